@@ -1,0 +1,93 @@
+import type { Moment } from "./moment.js";
+import type { Random } from "./random.js";
+import type { DetectorOptions, Finish } from "./transcript.js";
+
+/** A message as a person would see it. The object stays the same for a whole transcript, so it can key a WeakMap. */
+export interface Utterance {
+  /** Position in the transcript's `messages`. */
+  readonly index: number;
+  readonly role: "user" | "assistant";
+  /** Cleaned, in Unicode form NFC, with `\n` line ends. */
+  readonly text: string;
+  /** Absent without a timestamp or a known zone. */
+  readonly time?: Moment;
+}
+
+export type ScaffoldKind = "envelope" | "reasoning" | "template-token" | "time-header" | "name-label";
+
+export interface Removal {
+  readonly kind: ScaffoldKind;
+  readonly text: string;
+  /** The subject's reply format asks for this wrapping. */
+  readonly declared: boolean;
+}
+
+export interface Reply extends Utterance {
+  readonly removed: readonly Removal[];
+  readonly finish?: Finish;
+}
+
+export interface ReplyContext {
+  readonly language: string;
+  readonly userName?: string;
+  readonly characterName?: string;
+  readonly reply: Reply;
+  /** Everything before the reply, oldest first. It grows between calls, so do not keep it. */
+  readonly earlier: readonly Utterance[];
+}
+
+export interface Evidence {
+  /** One of the detector's `kinds`. */
+  kind: string;
+  /** A verbatim piece of the reply's text. */
+  quote: string;
+  /** Short enough to check at a glance: "morning greeting at 21:41". */
+  reason: string;
+  /** The earlier passage that the finding rests on. */
+  related?: { message: number; quote: string };
+  /** For a wrong clock time: claimed minus true minutes. One shared value points at the harness. */
+  offsetMinutes?: number;
+}
+
+export type Observation =
+  { status: "clean" } | { status: "flagged"; evidence: Evidence[] } | { status: "not-checked"; reason: string };
+
+/** A JSON Schema for one option, with its default. */
+export interface OptionSchema {
+  description: string;
+  default: unknown;
+  [keyword: string]: unknown;
+}
+
+export interface Detector<Options = DetectorOptions> {
+  id: string;
+  version: number;
+  description: string;
+  languages: readonly string[];
+  /** Each kind of finding, with a few words on it. */
+  kinds: Readonly<Record<string, string>>;
+  options?: { readonly [Name in keyof Options]: OptionSchema };
+  /** Options that permit a behaviour on purpose. Fixtures missed only because of them leave the count. */
+  excusingOptions?: readonly string[];
+  /** Earlier replies that it compares with. A turn enters the trend only once that many exist. */
+  lookBack?: number;
+  /** A purely arithmetic rule, validated by exact fixtures that must all pass. */
+  exact?: boolean;
+  /** Pure: the same context and options always give the same observation. */
+  detect(context: ReplyContext, options: Options): Observation;
+  /** The reply's text with one plain fault added, for the planted-fault control; undefined where none fits. */
+  plant?(context: ReplyContext, random: Random, options: Options): string | undefined;
+}
+
+/** Flagged with the evidence, or clean when there is none. */
+export function observed(evidence: Evidence[]): Observation {
+  return evidence.length > 0 ? { status: "flagged", evidence } : { status: "clean" };
+}
+
+export function notChecked(reason: string): Observation {
+  return { status: "not-checked", reason };
+}
+
+export function defaultOptions(detector: Detector): DetectorOptions {
+  return Object.fromEntries(Object.entries(detector.options ?? {}).map(([name, schema]) => [name, schema.default]));
+}

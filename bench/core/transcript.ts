@@ -1,0 +1,51 @@
+import type { Place } from "./errors.js";
+
+/** Why a reply ended: by itself, at the reply cap, or because the engine broke off a loop. */
+export type Finish = "stop" | "length" | "loop";
+
+export interface Message {
+  /** Only `user` and `assistant` are read. Other roles keep their place, so that indices match the file. */
+  role: string;
+  /** The raw text. */
+  content: string;
+  /** ISO 8601; without an offset it is wall time in the transcript's zone. */
+  time?: string;
+  finish?: Finish;
+  /** The clock line that the character saw above this user message. */
+  header?: string;
+  /** Who wrote a simulated user message. */
+  source?: "model" | "script";
+  /** Fixtures only: per detector, whether it must flag this reply. */
+  expect?: Record<string, boolean>;
+  note?: string;
+}
+
+/** What a character is meant to wrap its replies in. Declared wrapping is removed without counting as a leak. */
+export interface ReplyFormat {
+  json?: boolean;
+  /** The envelope key that holds the reply, with dots for nesting. Implies `json`. */
+  key?: string;
+  reasoning?: boolean;
+  nameLabel?: boolean;
+}
+
+export type DetectorOptions = Record<string, unknown>;
+
+export interface Transcript {
+  id: string;
+  language: string;
+  languageInferred?: boolean;
+  timezone?: string;
+  user?: string;
+  character?: string;
+  messages: Message[];
+  /** False when the character was not shown the clock, so that it cannot be judged against it. */
+  clockShown?: boolean;
+  replyFormat?: ReplyFormat;
+  /** Fixtures only: whether a detector must flag any reply of the transcript. */
+  expect?: Record<string, boolean>;
+  /** Fixtures only: per detector, the options that the labels assume. */
+  options?: Record<string, DetectorOptions>;
+  /** Where it was read. */
+  place?: Place;
+}

@@ -1,0 +1,63 @@
+import type { Removal, ScaffoldKind } from "../../core/detector.js";
+import { normalised } from "../../core/text.js";
+import type { ReplyFormat } from "../../core/transcript.js";
+import { unwrapEnvelope } from "./envelope.js";
+import { nameLabel, REASONING, TEMPLATE_TOKEN, TIME_HEADER } from "./scaffold-patterns.js";
+
+export interface CleanedReply {
+  text: string;
+  removed: Removal[];
+}
+
+export interface Speaker {
+  character?: string;
+  replyFormat?: ReplyFormat;
+}
+
+export type Cleaner = (raw: string, speaker: Speaker) => CleanedReply;
+
+// Wrappings nest in any order (a label before an envelope, a header inside one), so cleaning repeats.
+const MOST_LAYERS = 6;
+
+function isDeclared(kind: ScaffoldKind, format: ReplyFormat = {}): boolean {
+  if (kind === "envelope") return format.json === true || format.key !== undefined;
+  return (kind === "reasoning" && format.reasoning === true) || (kind === "name-label" && format.nameLabel === true);
+}
+
+/** The reply as a person would see it, and what had to be removed for that. */
+export function cleanReply(raw: string, speaker: Speaker = {}): CleanedReply {
+  const removed: Removal[] = [];
+  const label = nameLabel(speaker.character?.normalize("NFC"));
+  let text = normalised(raw).trim();
+
+  const note = (kind: ScaffoldKind, piece: string): string => {
+    removed.push({ kind, text: piece.trim(), declared: isDeclared(kind, speaker.replyFormat) });
+    return "";
+  };
+  const strip = (kind: ScaffoldKind, pattern: RegExp): void => {
+    text = text.replace(pattern, (piece) => note(kind, piece)).trim();
+  };
+  const unwrap = (): void => {
+    const envelope = unwrapEnvelope(text, speaker.replyFormat?.key);
+    if (!envelope) return;
+    note("envelope", envelope.opening);
+    text = normalised(envelope.text).trim();
+  };
+
+  for (let layer = 0, known = -1; layer < MOST_LAYERS && removed.length > known; layer++) {
+    known = removed.length;
+    // An outer envelope goes first: stripping what is inside it could break its JSON.
+    if (/^(?:[{`]|\[\s*\{)/.test(text)) unwrap();
+    for (const pattern of REASONING) strip("reasoning", pattern);
+    text = text.replace(TEMPLATE_TOKEN, (piece, userTurn?: string) => userTurn ?? note("template-token", piece)).trim();
+    strip("time-header", TIME_HEADER);
+    strip("name-label", label);
+    unwrap();
+  }
+  return { text, removed };
+}
+
+/** The raw reply as it enters the character's own history. A header left there tends to return in every reply. */
+export function withoutTimeHeader(raw: string): string {
+  return raw.replace(TIME_HEADER, "").trim();
+}

@@ -1,0 +1,40 @@
+import type { Reply, ReplyContext, Utterance } from "../core/detector.js";
+import { type Moment, momentOf } from "../core/moment.js";
+import { normalised } from "../core/text.js";
+import type { Message, Transcript } from "../core/transcript.js";
+import { type Cleaner, cleanReply } from "./clean/clean-reply.js";
+
+/** How stored messages become what detectors see. A parameter, so that the controls can be shown to catch its faults. */
+export interface Harness {
+  clean: Cleaner;
+  clock(time: string, timezone: string): Moment;
+}
+
+export const HARNESS: Harness = { clean: cleanReply, clock: momentOf };
+
+function timeOf(message: Message, transcript: Transcript, harness: Harness): Moment | undefined {
+  const { timezone, clockShown = true } = transcript;
+  return message.time && timezone && clockShown ? harness.clock(message.time, timezone) : undefined;
+}
+
+export function replyOf(message: Message, index: number, transcript: Transcript, harness: Harness): Reply {
+  const time = timeOf(message, transcript, harness);
+  return { index, role: "assistant", time, finish: message.finish, ...harness.clean(message.content, transcript) };
+}
+
+/** One context per reply, in order. Labels and later messages never reach a detector. */
+export function* replyContexts(transcript: Transcript, harness: Harness = HARNESS): Generator<ReplyContext> {
+  const earlier: Utterance[] = [];
+  const { language } = transcript;
+  const names = { userName: transcript.user?.normalize("NFC"), characterName: transcript.character?.normalize("NFC") };
+  for (const [index, message] of transcript.messages.entries()) {
+    if (message.role === "user") {
+      const text = normalised(message.content).trim();
+      earlier.push({ index, role: "user", text, time: timeOf(message, transcript, harness) });
+    } else if (message.role === "assistant") {
+      const reply = replyOf(message, index, transcript, harness);
+      yield { language, ...names, reply, earlier };
+      earlier.push(reply);
+    }
+  }
+}

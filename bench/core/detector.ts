@@ -7,7 +7,7 @@ export interface Utterance {
   /** Position in the transcript's `messages`. */
   readonly index: number;
   readonly role: "user" | "assistant";
-  /** Cleaned, in Unicode form NFC, with `\n` line ends. */
+  /** Cleaned, in Unicode form NFC, with `\n` line ends and straight quotation marks. */
   readonly text: string;
   /** Absent without a timestamp or a known zone. */
   readonly time?: Moment;
@@ -73,6 +73,8 @@ export interface Detector<Options = DetectorOptions> {
   lookBack?: number;
   /** A purely arithmetic rule, validated by exact fixtures that must all pass. */
   exact?: boolean;
+  /** Fixture notes that validation also counts on their own, for forms known to be hard. */
+  reportedApart?: readonly string[];
   /** Pure: the same context and options always give the same observation. */
   detect(context: ReplyContext, options: Options): Observation;
   /** The reply's text with one plain fault added, for the planted-fault control; undefined where none fits. */

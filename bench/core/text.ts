@@ -7,6 +7,11 @@ export function normalised(text: string): string {
   return text.normalize("NFC").replace(/\r\n?/g, "\n");
 }
 
+/** Typographic quotation marks and apostrophes as their straight twins, at the same length. */
+export function straightened(text: string): string {
+  return text.replace(/[“”„]/g, '"').replace(/[‘’‚]/g, "'");
+}
+
 export function plural(count: number, noun: string, nouns: string = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : nouns}`;
 }

@@ -1,6 +1,6 @@
 import type { Reply, ReplyContext, Utterance } from "../core/detector.js";
 import { type Moment, momentOf } from "../core/moment.js";
-import { normalised } from "../core/text.js";
+import { normalised, straightened } from "../core/text.js";
 import type { Message, Transcript } from "../core/transcript.js";
 import { type Cleaner, cleanReply } from "./clean/clean-reply.js";
 
@@ -12,6 +12,8 @@ export interface Harness {
 
 export const HARNESS: Harness = { clean: cleanReply, clock: momentOf };
 
+const plain = (text: string): string => straightened(normalised(text)).trim();
+
 function timeOf(message: Message, transcript: Transcript, harness: Harness): Moment | undefined {
   const { timezone, clockShown = true } = transcript;
   return message.time && timezone && clockShown ? harness.clock(message.time, timezone) : undefined;
@@ -19,17 +21,18 @@ function timeOf(message: Message, transcript: Transcript, harness: Harness): Mom
 
 export function replyOf(message: Message, index: number, transcript: Transcript, harness: Harness): Reply {
   const time = timeOf(message, transcript, harness);
-  return { index, role: "assistant", time, finish: message.finish, ...harness.clean(message.content, transcript) };
+  const { text, removed } = harness.clean(message.content, transcript);
+  return { index, role: "assistant", text: straightened(text), time, removed, finish: message.finish };
 }
 
 /** One context per reply, in order. Labels and later messages never reach a detector. */
 export function* replyContexts(transcript: Transcript, harness: Harness = HARNESS): Generator<ReplyContext> {
   const earlier: Utterance[] = [];
-  const { language } = transcript;
-  const names = { userName: transcript.user?.normalize("NFC"), characterName: transcript.character?.normalize("NFC") };
+  const { language, user, character } = transcript;
+  const names = { userName: user && plain(user), characterName: character && plain(character) };
   for (const [index, message] of transcript.messages.entries()) {
     if (message.role === "user") {
-      const text = normalised(message.content).trim();
+      const text = plain(message.content);
       earlier.push({ index, role: "user", text, time: timeOf(message, transcript, harness) });
     } else if (message.role === "assistant") {
       const reply = replyOf(message, index, transcript, harness);

@@ -17,7 +17,7 @@ export interface Speaker {
 export type Cleaner = (raw: string, speaker: Speaker) => CleanedReply;
 
 // Wrappings nest in any order (a label before an envelope, a header inside one), so cleaning repeats.
-const MOST_LAYERS = 6;
+const MOST_LAYERS = 12;
 
 function isDeclared(kind: ScaffoldKind, format: ReplyFormat = {}): boolean {
   if (kind === "envelope") return format.json === true || format.key !== undefined;
@@ -37,17 +37,18 @@ export function cleanReply(raw: string, speaker: Speaker = {}): CleanedReply {
   const strip = (kind: ScaffoldKind, pattern: RegExp): void => {
     text = text.replace(pattern, (piece) => note(kind, piece)).trim();
   };
-  const unwrap = (): void => {
+  const unwrap = (): boolean => {
     const envelope = unwrapEnvelope(text, speaker.replyFormat?.key);
-    if (!envelope) return;
+    if (!envelope) return false;
     note("envelope", envelope.opening);
     text = normalised(envelope.text).trim();
+    return true;
   };
 
   for (let layer = 0, known = -1; layer < MOST_LAYERS && removed.length > known; layer++) {
     known = removed.length;
     // An outer envelope goes first: stripping what is inside it could break its JSON.
-    if (/^(?:[{`]|\[\s*\{)/.test(text)) unwrap();
+    if (/^(?:[{`]|\[\s*\{)/.test(text) && unwrap()) continue;
     for (const pattern of REASONING) strip("reasoning", pattern);
     text = text.replace(TEMPLATE_TOKEN, (piece, userTurn?: string) => userTurn ?? note("template-token", piece)).trim();
     strip("time-header", TIME_HEADER);

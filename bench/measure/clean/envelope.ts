@@ -118,7 +118,9 @@ export function unwrapEnvelope(text: string, key?: string): Unwrapped | undefine
   return { text: [introduction, reply, closingWords].filter(Boolean).join("\n"), opening: opening[0] };
 }
 
-/** Whether text that is about to be judged still opens like an envelope. */
+const RESIDUE = new RegExp(String.raw`^(?:\x60{3}json\s*)?\[?\s*\{[\s\S]{0,400}?"(?:${REPLY_KEYS.join("|")})"\s*:\s*"`);
+
+/** Whether text that is about to be judged is still an envelope. */
 export function hasEnvelopeResidue(text: string): boolean {
-  return /^(?:```json\s*)?\[?\s*\{\s*"[^"\n]{1,60}"\s*:\s*"/.test(text);
+  return RESIDUE.test(text);
 }

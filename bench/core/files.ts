@@ -1,0 +1,71 @@
+import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { BenchError, codeOf, messageOf } from "./errors.js";
+
+const FILE_FAULTS: Record<string, [cause: string, remedy: string]> = {
+  ENOENT: ["no such file or folder", "Check the path."],
+  EISDIR: ["this is a folder, not a file", "Name a file."],
+  ENOTDIR: ["a part of this path is a file, not a folder", "Choose another path."],
+  EEXIST: ["a file is in the way", "Choose another path."],
+  EACCES: ["permission denied", "Change the permissions or choose another path."],
+  EROFS: ["the file system is read-only", "Choose another path."],
+  ENOSPC: ["the disk is full", "Free some space and run the same command again."],
+};
+
+export function fileError(error: unknown, file: string): BenchError {
+  if (error instanceof BenchError) return error;
+  const [cause, remedy] = FILE_FAULTS[codeOf(error) ?? ""] ?? [messageOf(error), "Check the path and the disk."];
+  return new BenchError(cause, remedy, { file });
+}
+
+/** Runs a file operation, and turns a system error into one that names the file and a remedy. */
+export function onFile<Result>(file: string, operation: () => Result): Result {
+  try {
+    return operation();
+  } catch (error) {
+    throw fileError(error, file);
+  }
+}
+
+function writeThrough(file: string, data: string | Uint8Array, flag: "a" | "w"): void {
+  mkdirSync(dirname(file), { recursive: true });
+  const descriptor = openSync(file, flag);
+  try {
+    writeFileSync(descriptor, data);
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** The file is either as before or complete, whenever the process dies. */
+export function writeWhole(file: string, data: string | Uint8Array): void {
+  const draft = `${file}.${process.pid}.tmp`;
+  onFile(file, () => {
+    try {
+      writeThrough(draft, data, "w");
+      renameSync(draft, file);
+    } catch (error) {
+      if (codeOf(error) === "ENOSPC" || codeOf(error) === "EISDIR") rmSync(draft, { force: true });
+      throw error;
+    }
+  });
+}
+
+/** Returns once the line is on the disk. */
+export function appendJsonLine(file: string, value: unknown): void {
+  onFile(file, () => writeThrough(file, `${JSON.stringify(value)}\n`, "a"));
+}
+
+/** A cache only saves time: an entry that cannot be read is computed, and one that cannot be written is dropped. */
+export async function cachedJson<Value>(file: string, compute: () => Value | Promise<Value>): Promise<Value> {
+  try {
+    return JSON.parse(readFileSync(file, "utf8"));
+  } catch {
+    const value = await compute();
+    try {
+      writeWhole(file, JSON.stringify(value));
+    } catch {}
+    return value;
+  }
+}

@@ -1,0 +1,27 @@
+export interface Task {
+  advance(amount: number): void;
+  finish(): void;
+}
+
+export interface Work {
+  label: string;
+  unit: "bytes" | "turns";
+  total: number;
+  /** Finished before this start, and so no guide to the speed. */
+  done?: number;
+}
+
+/** Where long work reports. The library is silent unless it is given one. */
+export interface Progress {
+  say(message: string): void;
+  start(work: Work): Task;
+}
+
+export const SILENT: Progress = {
+  say: (): void => undefined,
+  start: (): Task => ({ advance: (): void => undefined, finish: (): void => undefined }),
+};
+
+export function formatBytes(bytes: number): string {
+  return bytes >= 1e9 ? `${(bytes / 1e9).toFixed(1)} GB` : `${Math.round(bytes / 1e6)} MB`;
+}

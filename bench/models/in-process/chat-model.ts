@@ -1,0 +1,100 @@
+import type { LlamaContextSequence, LlamaModel, SequenceEvaluateOptions, Token } from "node-llama-cpp";
+import { BenchError, messageOf } from "../../core/errors.js";
+import { hashOf } from "../../core/hash.js";
+import { type ChatRequest, type ChatResult, ContextFullError, type Model, PENALTY_WINDOW } from "../../core/model.js";
+import type { Finish } from "../../core/transcript.js";
+import { modelFile } from "../model-file.js";
+import type { ModelSettings } from "../settings.js";
+import { type PromptRenderer, promptRenderer } from "./chat-template.js";
+import { engine, fileDigest, loadWeights } from "./engine.js";
+
+function samplerOptions({ sampling, seed }: ChatRequest, sequence: LlamaContextSequence): SequenceEvaluateOptions {
+  const { temperature, topK, topP, minP, repeatPenalty: penalty, presencePenalty, frequencyPenalty } = sampling;
+  const plain = { temperature, topK, topP, minP, seed };
+  if (penalty === 1 && presencePenalty === 0 && frequencyPenalty === 0) return plain;
+  const punishTokens = (): Token[] => sequence.contextTokens.slice(-PENALTY_WINDOW);
+  const repeatPenalty = { penalty, presencePenalty, frequencyPenalty, punishTokens, maxPunishTokens: PENALTY_WINDOW };
+  return { ...plain, repeatPenalty };
+}
+
+function promptTokens(weights: LlamaModel, prompt: string): Token[] {
+  const tokens = weights.tokenize(prompt, true);
+  const { bos, shouldPrependBosToken } = weights.tokens;
+  return shouldPrependBosToken && bos !== null && tokens[0] !== bos ? [bos, ...tokens] : tokens;
+}
+
+async function generate(sequence: LlamaContextSequence, prompt: Token[], request: ChatRequest): Promise<ChatResult> {
+  // At least one token must be evaluated to get a next one, also when the same prompt is sampled again.
+  await sequence.adaptStateToTokens(prompt.slice(0, -1), false);
+  const reply: Token[] = [];
+  let finish: Finish = "stop";
+  for await (const token of sequence.evaluate(
+    prompt.slice(sequence.nextTokenIndex),
+    samplerOptions(request, sequence),
+  )) {
+    if (reply.length === request.sampling.maxTokens) {
+      finish = "length";
+      break;
+    }
+    reply.push(token);
+  }
+  // Control tokens stay in the text, since one of them may open a turn for the user.
+  const text = sequence.model.detokenize(reply, true);
+  return { text, finish, promptTokens: prompt.length, replyTokens: reply.length };
+}
+
+function rendererFor(weights: LlamaModel, template: string, name: string): PromptRenderer {
+  let render: PromptRenderer | undefined;
+  return (request) => {
+    try {
+      render ??= promptRenderer(template, { bos: weights.tokens.bosString ?? "", eos: weights.tokens.eosString ?? "" });
+      return render(request);
+    } catch (error) {
+      throw new BenchError(
+        `the chat template of ${name} failed (${messageOf(error)})`,
+        "Serve it with Ollama instead.",
+      );
+    }
+  };
+}
+
+export async function openInProcessModel(name: string, settings: ModelSettings): Promise<Model> {
+  // First, so that nobody downloads gigabytes for an engine that is missing.
+  const { llama, version } = await engine();
+  const file = await modelFile(name, settings.progress);
+  const weights = await loadWeights(file, name);
+  const template = weights.fileInfo.metadata.tokenizer?.chat_template;
+  if (!template) throw new BenchError(`${name} has no chat template`, "Use its chat or instruct variant.");
+  const render = rendererFor(weights, template, name);
+  const contextSize = Math.min(settings.contextSize, weights.trainContextSize);
+  const threads = settings.threads ?? llama.cpuMathCores;
+  const context = await weights
+    .createContext({ contextSize, sequences: settings.lanes, threads, swaFullCache: true, failedCreationRemedy: false })
+    .catch((error: unknown) => {
+      const cause = `no room for a context of ${contextSize} tokens (${messageOf(error)})`;
+      throw new BenchError(cause, "Lower --context-size or --concurrency.");
+    });
+  const sequences = new Map<string, LlamaContextSequence>();
+  const digest = await fileDigest(file);
+
+  return {
+    identity: {
+      name,
+      engine: "node-llama-cpp",
+      engineVersion: version,
+      digest,
+      templateHash: hashOf(template),
+      contextSize,
+    },
+    warnings: [],
+    async chat(request: ChatRequest): Promise<ChatResult> {
+      const prompt = promptTokens(weights, render(request));
+      // Counted first, because the engine would make room by dropping the oldest tokens without a word.
+      if (prompt.length + request.sampling.maxTokens + 1 >= contextSize) throw new ContextFullError();
+      const sequence = sequences.get(request.lane) ?? context.getSequence();
+      sequences.set(request.lane, sequence);
+      return generate(sequence, prompt, request);
+    },
+    close: (): Promise<void> => weights.dispose(),
+  };
+}

@@ -1,0 +1,57 @@
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { pipeline } from "node:stream/promises";
+import type { Llama, LlamaModel } from "node-llama-cpp";
+import { BenchError, messageOf } from "../../core/errors.js";
+import { cachedJson } from "../../core/files.js";
+import { hashOf } from "../../core/hash.js";
+import { cachePath } from "../../core/paths.js";
+import { fileState } from "../model-file.js";
+
+export interface Engine {
+  llama: Llama;
+  version: string;
+}
+
+export class EngineMissing extends BenchError {
+  override readonly name: string = "EngineMissing";
+}
+
+let started: Promise<Engine> | undefined;
+
+async function start(): Promise<Engine> {
+  try {
+    const { getLlama, getModuleVersion } = await import("node-llama-cpp");
+    // Its log goes to standard output, which belongs to --json. Failures still arrive as errors.
+    const llama = await getLlama({ build: "never", skipDownload: true, progressLogs: false, logger: () => undefined });
+    return { llama, version: `${await getModuleVersion()} (${llama.gpu || "cpu"})` };
+  } catch (error) {
+    throw new EngineMissing(
+      `the in-process engine cannot be loaded (${messageOf(error)})`,
+      "Install the optional dependency node-llama-cpp, or use --model ollama:NAME.",
+    );
+  }
+}
+
+/** The native library is loaded once for the process. */
+export function engine(): Promise<Engine> {
+  started ??= start();
+  return started;
+}
+
+export async function loadWeights(file: string, name: string): Promise<LlamaModel> {
+  const { llama } = await engine();
+  return llama.loadModel({ modelPath: file }).catch((error: unknown) => {
+    const remedy = "Check that it is a complete GGUF file that fits in memory.";
+    throw new BenchError(`cannot load ${name} (${messageOf(error)})`, remedy);
+  });
+}
+
+/** SHA-256 of the file, remembered until it is saved again: hashing gigabytes takes seconds. */
+export function fileDigest(file: string): Promise<string> {
+  return cachedJson(cachePath("digests", `${hashOf(fileState(file))}.json`), async () => {
+    const hash = createHash("sha256");
+    await pipeline(createReadStream(file), hash);
+    return hash.digest("hex");
+  });
+}

@@ -1,0 +1,78 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { BenchError } from "../core/errors.js";
+import { onFile } from "../core/files.js";
+import { hashOf } from "../core/hash.js";
+import { cachePath } from "../core/paths.js";
+import type { Progress } from "../core/progress.js";
+import { TEMPLATE_FILE } from "./convert/bpe-tokenizer.js";
+import { writeGguf } from "./convert/gguf.js";
+import { llamaGguf, readLlamaConfig } from "./convert/llama.js";
+import { SHARD_INDEX, weightFiles } from "./convert/safetensors.js";
+import { hubFile, hubFolder, optionalHubFile } from "./hub.js";
+
+/** Raise it when the converter's output changes, so that cached files are made again. */
+const CONVERSION = "q8_0-v1";
+const HUB_NAME = /^hf:(\w[\w.-]*\/\w[\w.-]*)(?:\/((?:\w[\w.-]*\/)*\w[\w.-]*\.gguf))?$/;
+const FORMS =
+  "Use ollama:NAME, hf:USER/REPO, hf:USER/REPO/FILE.gguf, or the path of a .gguf file or a safetensors folder.";
+
+function convert(folder: string, target: string, name: string, progress: Progress): void {
+  const content = llamaGguf(folder, name);
+  progress.say(`Converting ${name} to an 8-bit GGUF file, once.`);
+  const draft = `${target}.${process.pid}.tmp`;
+  onFile(target, () => {
+    mkdirSync(dirname(target), { recursive: true });
+    try {
+      writeGguf(draft, content);
+      renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+}
+
+async function fromHubRepository(repo: string, progress: Progress): Promise<string> {
+  const target = cachePath("converted", repo, `${CONVERSION}.gguf`);
+  if (existsSync(target)) return target;
+  const folder = hubFolder(repo);
+  await hubFile(repo, "config.json", progress);
+  readLlamaConfig(folder, `hf:${repo}`);
+  for (const file of ["tokenizer.json", "tokenizer_config.json"]) await hubFile(repo, file, progress);
+  for (const file of [TEMPLATE_FILE, SHARD_INDEX]) await optionalHubFile(repo, file, progress);
+  const weights: string[] = [];
+  for (const file of weightFiles(folder)) weights.push(await hubFile(repo, file, progress));
+  convert(folder, target, `hf:${repo}`, progress);
+  // They are twice the size of the result, and never read again.
+  for (const file of weights) rmSync(file, { force: true });
+  return target;
+}
+
+function fromFolder(folder: string, progress: Progress): string {
+  if (!existsSync(join(folder, "config.json"))) {
+    const remedy = "Name a .gguf file or a folder as save_pretrained writes it, with any LoRA adapter merged in.";
+    throw new BenchError("this folder has no config.json", remedy, { file: folder });
+  }
+  const state = readdirSync(folder)
+    .filter((name) => /\.(?:json|jinja|safetensors)$/.test(name))
+    .sort()
+    .map((name) => fileState(join(folder, name)));
+  const target = cachePath("converted", `${hashOf(state).slice(0, 16)}.${CONVERSION}.gguf`);
+  if (!existsSync(target)) convert(folder, target, folder, progress);
+  return target;
+}
+
+/** Changes whenever the file is saved again. */
+export function fileState(file: string): unknown {
+  const { size, mtimeMs, ctimeMs } = onFile(file, () => statSync(file));
+  return [resolve(file), size, mtimeMs, ctimeMs];
+}
+
+/** The GGUF file that a model name stands for, downloaded and converted if need be. */
+export async function modelFile(name: string, progress: Progress): Promise<string> {
+  const [, repo, path] = HUB_NAME.exec(name) ?? [];
+  if (repo) return path ? hubFile(repo, path, progress) : fromHubRepository(repo, progress);
+  if (!existsSync(name)) throw new BenchError(`unknown model "${name}"`, FORMS);
+  if (statSync(name).isDirectory()) return fromFolder(name, progress);
+  return name.endsWith(".safetensors") ? fromFolder(dirname(name), progress) : name;
+}

@@ -1,0 +1,70 @@
+import { Ollama, type ShowResponse } from "ollama";
+import { BenchError } from "../../core/errors.js";
+import { hashOf } from "../../core/hash.js";
+import type { ModelIdentity } from "../../core/model.js";
+import { describeFault, exchange, HttpError } from "../http.js";
+import type { ModelSettings } from "../settings.js";
+
+export interface ServedModel {
+  identity: ModelIdentity;
+  /** The model's stop words that end its own turn. Those that open the user's would hide speaking for the user. */
+  stopWords: string[];
+  warnings: string[];
+}
+
+/** The first version that can be told not to drop history. */
+const OLDEST_VERSION = "0.12.6";
+const ENDS_OWN_TURN = /^<(?![^>]*header)[^>]*(?:end|eot|eos|eom|\/s|turn\|)[^>]*>$/i;
+
+function stopWordsOf({ parameters = "" }: ShowResponse): string[] {
+  return Array.from(parameters.matchAll(/^stop\s+"(.*)"\s*$/gm), ([, word = ""]) => word).filter((word) =>
+    ENDS_OWN_TURN.test(word),
+  );
+}
+
+function trainedContext({ model_info: facts }: ShowResponse): number {
+  const entry = Object.entries(facts ?? {}).find(([key]) => /^[^.]+\.context_length$/.test(key));
+  return Number(entry?.[1] ?? Number.POSITIVE_INFINITY);
+}
+
+function isOlder(version: string, than: string): boolean {
+  // A build from source calls itself 0.0.0.
+  return version !== "0.0.0" && version.localeCompare(than, "en", { numeric: true }) < 0;
+}
+
+export async function describeServedModel(model: string, host: string, settings: ModelSettings): Promise<ServedModel> {
+  const server = `Ollama at ${host}`;
+  const [{ version }, { models }, shown] = await exchange(server, settings, async ({ fetch }) => {
+    const client = new Ollama({ host, fetch });
+    const unknown = (error: unknown): undefined => {
+      if (!(error instanceof HttpError && error.status === 404)) throw error;
+    };
+    return [await client.version(), await client.list(), await client.show({ model }).catch(unknown)] as const;
+  }).catch((error: unknown) => {
+    throw new BenchError(describeFault(server, error), "Start it with `ollama serve`, or set OLLAMA_HOST.");
+  });
+  if (isOlder(String(version), OLDEST_VERSION)) {
+    throw new BenchError(`Ollama ${version} drops history without a word`, `Update it to ${OLDEST_VERSION} or later.`);
+  }
+  const names = [model, `${model}:latest`].map((name) => name.toLowerCase());
+  const listed = models?.find(({ name }) => names.includes(name.toLowerCase()));
+  if (!shown || !listed) throw new BenchError(`${server} has no model "${model}"`, `Run \`ollama pull ${model}\`.`);
+  if ([shown, listed].some((facts) => "remote_host" in facts && facts.remote_host)) {
+    throw new BenchError(`${model} runs in Ollama's cloud, and the bench is offline`, "Choose a local model.");
+  }
+  const printsDate = /currentDate|strftime_now/.test(shown.template ?? "");
+  return {
+    identity: {
+      name: `ollama:${model}`,
+      engine: "ollama",
+      engineVersion: version,
+      digest: listed.digest,
+      templateHash: hashOf(shown.template),
+      contextSize: Math.min(settings.contextSize, trainedContext(shown)),
+    },
+    stopWords: stopWordsOf(shown),
+    warnings: printsDate
+      ? [`The template of ${model} prints the server's real date, against the simulated clock.`]
+      : [],
+  };
+}

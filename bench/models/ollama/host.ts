@@ -1,0 +1,18 @@
+import { BenchError } from "../../core/errors.js";
+
+const DEFAULT_PORT = "11434";
+
+/** Reads OLLAMA_HOST as Ollama's own client does. The ollama package ignores the variable. */
+export function ollamaHost(setting: string | undefined): string {
+  const text = (setting ?? "").trim().replace(/^["']|["']$/g, "") || "127.0.0.1";
+  const hasScheme = text.includes("://");
+  const address = hasScheme ? text : `http://${text.replace(/^:(?=\d+$)/, "127.0.0.1:")}`;
+  if (!URL.canParse(address) || !/^https?:/.test(address)) {
+    throw new BenchError(`OLLAMA_HOST is not an address: "${text}"`, "Set it like 127.0.0.1:11434.");
+  }
+  const url = new URL(address);
+  // A server that listens on every interface is reached on the loopback one.
+  const host = { "0.0.0.0": "127.0.0.1", "[::]": "[::1]" }[url.hostname] ?? url.hostname;
+  const port = url.port || (url.protocol === "https:" ? "443" : hasScheme || /:80\b/.test(text) ? "80" : DEFAULT_PORT);
+  return `${url.protocol}//${host}:${port}${url.pathname.replace(/\/(?:v1|api)?\/?$/, "")}`;
+}

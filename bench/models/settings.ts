@@ -1,0 +1,12 @@
+import type { Progress } from "../core/progress.js";
+
+export interface ModelSettings {
+  /** Per lane. A model that was trained on less gets its trained length. */
+  contextSize: number;
+  /** How many prompts grow side by side: roles times concurrent conversations. */
+  lanes: number;
+  threads?: number;
+  /** How long a server may stay silent before the request is tried again. */
+  timeoutSeconds: number;
+  progress: Progress;
+}

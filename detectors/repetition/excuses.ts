@@ -1,0 +1,75 @@
+import { clauseCuts, countShared, type Passage } from "./passage.js";
+import type { Reading, Sentence } from "./reading.js";
+import { overlap } from "./similarity.js";
+import type { Exchange, Turn } from "./turn.js";
+
+const NEW_OCCASION_MS = 30 * 60_000;
+const LONGEST_RITUAL = 18;
+const LONGEST_ACKNOWLEDGING_CLAUSE = 5;
+// Questions are looked for at the end of a message, which bounds the work on a pasted document.
+const LAST_SENTENCES = 4;
+
+/** The user asked for words that were said before, or the reply is one that should never be varied for style. */
+export function mayRepeatAnything({ language, userSays, replySays }: Turn): boolean {
+  const { repeatRequest, editRequest, complaint } = language.user;
+  const requested = (userSays(repeatRequest) || userSays(editRequest)) && !userSays(complaint);
+  return requested || replySays(language.reply.crisisReferral);
+}
+
+/** Short clauses of nothing but reaction words: "Okay, got it, thank you so much". */
+export function isAcknowledgement({ lexicon }: Turn, passage: Passage): boolean {
+  if (passage.words > 2 * LONGEST_ACKNOWLEDGING_CLAUSE || !passage.tokens.every(lexicon.isReaction)) return false;
+  const wordAt = (position: number): number => passage.tokens[position]?.word ?? 0;
+  return clauseCuts(passage).every(
+    (to, position, cuts) =>
+      position === 0 || wordAt(to - 1) - wordAt(cuts[position - 1] ?? 0) < LONGEST_ACKNOWLEDGING_CLAUSE,
+  );
+}
+
+export function isRitual({ language }: Turn, { plain, words }: Sentence): boolean {
+  return words <= LONGEST_RITUAL && (language.reply.greeting.test(plain) || language.reply.farewell.test(plain));
+}
+
+/** A greeting or farewell that has an occasion of its own. */
+export function isRitualOnNewOccasion(turn: Turn, sentence: Sentence, exchange: Exchange): boolean {
+  if (!isRitual(turn, sentence)) return false;
+  const now = turn.context.reply.time?.epochMs;
+  const previous = turn.exchanges[0]?.reply.utterance.time?.epochMs;
+  const then = exchange.reply.utterance.time?.epochMs;
+  const cued = turn.userSays(turn.language.user.occasion);
+  // People come and go in too many ways to list, so without a clock any talk in between counts as time passing.
+  if (now === undefined || previous === undefined || then === undefined) return cued || exchange.distance > 1;
+  if (now - previous >= NEW_OCCASION_MS) return true;
+  const apart = exchange.distance > 1;
+  return apart && (cued || (now - then >= NEW_OCCASION_MS && turn.language.reply.farewell.test(sentence.plain)));
+}
+
+export function isQuestion({ language }: Turn, sentence: Sentence): boolean {
+  return sentence.asks || language.user.question.test(sentence.plain);
+}
+
+function questionsOf(turn: Turn, message: Reading | undefined): Sentence[] {
+  return message?.sentences.slice(-LAST_SENTENCES).filter((sentence) => isQuestion(turn, sentence)) ?? [];
+}
+
+/** The user asks for the fact that the earlier passage gave, or asks to have it confirmed. */
+export function answersSameQuestion(turn: Turn, passage: Passage, exchange: Exchange): boolean {
+  const { user, language, userSays } = turn;
+  if (!user || userSays(language.user.complaint)) return false;
+  const mentioned = countShared(user.whole.content, passage.content);
+  if (mentioned >= 2 && userSays(language.user.confirmRequest)) return true;
+  const prompt = exchange.prompt && turn.read(exchange.prompt);
+  const earlier = questionsOf(turn, prompt);
+  const hasDetail = passage.tokens.some(({ role }) => role === "detail");
+  return questionsOf(turn, user).some((question) => {
+    if (earlier.some((other) => overlap(question, other).score >= 0.8)) return true;
+    const keys = [...question.content];
+    const known = keys.filter((key) => passage.content.has(key) || prompt?.whole.content.has(key)).length;
+    if (known > keys.length / 2) return true;
+    const sorts = language.user.factQuestions.filter((sort) => sort.test(question.plain));
+    const sameSort = sorts.some((sort) => earlier.some((other) => sort.test(other.plain)));
+    const askedBefore = userSays(language.user.askedBefore);
+    if (known > 0) return sameSort || askedBefore || (hasDetail && sorts.length > 0);
+    return (sameSort && exchange.distance > 1) || (askedBefore && (keys.length === 0 || exchange.distance > 1));
+  });
+}

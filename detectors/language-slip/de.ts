@@ -95,7 +95,9 @@ const TOLERATED = `
   work working wow yeah yes cheers dinner company spot set point wave powerful mindful suspicious
   a i is do he we us go it as at be by me my of on or to ever far fell find fang gel has hang hate her herb hide hill
   made mad male men mine met most mutter nod pass pack rang red ring roll sang send sing stand start taste teen these
-  tree wand wash wear wise wink blink blank tag gift kind brief boot brave lies dies died listen plane rate taten`;
+  tree wand wash wear wise wink blink blank tag gift kind brief boot brave lies dies died listen plane rate taten
+  all art bit chance city esse faire fern finger fixes hai half held hold klinkt lag last lied list lose loses mai mais
+  mild miss normal order part person plus quer ran see seen sets simple stern wall wind winter`;
 
 const SET_PHRASES = `
   after work, all good, all in, all inclusive, all you can eat, and the winner is, as soon as possible, at its best,

@@ -75,10 +75,10 @@ const TELLING = `
 
 const TELLING_NOUNS = `
   achievement advice afternoon answer appointment bedroom behaviour behavior blanket breakfast childhood colleague
-  conversation courage daughter decision dentist disappointment dishwasher doubt effort evening excitement exhaustion
+  conversation daughter decision disappointment dishwasher doubt effort evening excitement exhaustion
   fridge friendship grandmother grocery groceries happiness homework husband journey kitchen knowledge landlord laundry
   loneliness meal mistake neighbour neighbor neighbourhood neighborhood opportunity patience pillow question recipe
-  relationship relief sadness strength suggestion thought umbrella vacation vegetable weather window`;
+  relationship sadness strength thought umbrella vacation vegetable weather`;
 
 const TOLERATED = `
   angst autobahn blitz bratwurst danke delicatessen doppelgänger ersatz fest feierabend fernweh frau fräulein
@@ -88,7 +88,9 @@ const TOLERATED = `
   ab ach als anders bad bat bis da das dat dem den der des dies din dir doc du ei er es fort gab gang gar genie gut hab
   halt hast hier hut im ins ist je jung kam kinder lass lies links los mag mal mir mit muss na nah ne nee nie nix nun
   ob oft pass rein rot sag see sein sie stark such tat tee toll tot tun tut um van viel von wat weg wen wer wie wo zu
-  dun wan lor lah leh liao mi ya ye yer wee nae aye ken ur pls plz thx tho cos coz cuz bout nite gud wit wif dis`;
+  dun wan lor lah leh liao mi ya ye yer wee nae aye ken ur pls plz thx tho cos coz cuz bout nite gud wit wif dis
+  ale alt alter bent bra comment dank dick ding est fallen fang fare grad hart haste hay hob jest land leer leg lest lust
+  ma mas meld mute net nit pack plane plus rate rote sim soy tan teen total tout var warmer wetter wilder`;
 
 const SET_PHRASES = `
   auf wiedersehen, guten appetit, guten tag, danke schön, bitte schön, mein gott, ach du lieber, sturm und drang,

@@ -25,5 +25,5 @@ export function foreignPassages(text: string, sentences: readonly Sentence[], ho
       ...singleWords(sentence, text, home, foreign),
     ]),
   ]);
-  return withoutOverlaps([...inLatinLetters, ...scriptRuns(text)]);
+  return withoutOverlaps([...inLatinLetters, ...scriptRuns(text)]).filter(({ extent }) => extent !== "title");
 }

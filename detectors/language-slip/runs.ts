@@ -63,9 +63,9 @@ export function foreignRuns({ tokens }: Sentence, text: string, home: Lexicon, f
       ({ token, role }) => role !== "name" || isNative(token.key, foreign) || !token.afterBreak,
     );
     const words = core.map(({ token }) => token);
-    if (isTitle(words, text, home, foreign)) return [];
+    
     const keys = run.filter(({ role }) => WEIGHTS[role] > WEIGHTS.shared).map(({ token }) => token.key);
-    const extent = standsAlone ? "sentence" : "run";
+    const extent = isTitle(words, text, home, foreign) ? "title" : standsAlone ? "sentence" : "run";
     return [{ ...rangeOf(standsAlone ? tokens : words), tongue: foreign.code, name: foreign.name, keys, extent }];
   });
 }

@@ -24,7 +24,8 @@ export interface Passage {
   name: string;
   /** The words that the finding rests on. */
   keys: string[];
-  extent: "sentence" | "run" | "word" | "script";
+  /** A title is no slip, and neither is any word inside it. */
+  extent: "sentence" | "run" | "word" | "script" | "title";
 }
 
 // Numbers, other scripts, laughter and drawn-out or universal interjections belong to no language here.

@@ -31,6 +31,14 @@ export interface ReplyFormat {
 
 export type DetectorOptions = Record<string, unknown>;
 
+/** Which conversation of a suite a transcript is. Two runs are paired by scenario, language and repeat. */
+export interface Simulated {
+  scenario: string;
+  repeat: number;
+  plannedTurns: number;
+  ending: "completed" | "context-full" | "unfinished";
+}
+
 export interface Transcript {
   id: string;
   language: string;
@@ -42,6 +50,7 @@ export interface Transcript {
   /** False when the character was not shown the clock, so that it cannot be judged against it. */
   clockShown?: boolean;
   replyFormat?: ReplyFormat;
+  simulated?: Simulated;
   /** Fixtures only: whether a detector must flag any reply of the transcript. */
   expect?: Record<string, boolean>;
   /** Fixtures only: per detector, the options that the labels assume. */

@@ -1,0 +1,89 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import type { Sampling } from "../core/model.js";
+import type { DetectorOptions, ReplyFormat } from "../core/transcript.js";
+import { isRecord, type Located, readDocument } from "./document.js";
+import type { PersonaFiles } from "./persona.js";
+import { besideFile } from "./scenarios.js";
+import { checked, publishedSchema } from "./schema.js";
+
+/** The keys of `driftbench.yaml`, which `schemas/config.schema.json` describes. */
+export interface Config {
+  persona?: PersonaFiles;
+  character?: string;
+  model?: string;
+  userModel?: string;
+  suite?: string;
+  scenarios?: string[];
+  languages?: string[];
+  turns?: number;
+  repeats?: number;
+  seed?: number;
+  concurrency?: number;
+  threads?: number;
+  timeout?: number;
+  contextSize?: number;
+  out?: string;
+  sampling?: Partial<Sampling>;
+  userSampling?: Partial<Sampling>;
+  instructions?: { language?: boolean; clock?: boolean };
+  replyFormat?: ReplyFormat;
+  detectors?: Record<string, DetectorOptions | boolean>;
+  validation?: { recall?: number; specificity?: number; fixtures?: string[]; joinGate?: boolean };
+  plugins?: string[];
+}
+
+const DEFAULT_FILES = ["driftbench.yaml", "driftbench.yml"];
+
+/** The file that each config came from, for errors that are found later. */
+export interface LoadedConfig extends Config {
+  source?: Located;
+}
+
+function withoutUnset<Value extends object>(value: Value): Value {
+  return Object.fromEntries(Object.entries(value).filter(([, part]) => part !== undefined)) as Value;
+}
+
+/** Paths in a config are relative to it. */
+function anchored(config: Config, file: string): Config {
+  const path = (name: string): string => resolve(dirname(file), name);
+  const model = (name?: string): string | undefined => (!name || /^\w{2,}:|^script$/.test(name) ? name : path(name));
+  const { persona, validation } = config;
+  return withoutUnset({
+    ...config,
+    persona: isRecord(persona)
+      ? Object.fromEntries(Object.entries(persona).map(([language, name]) => [language, path(name)]))
+      : persona && path(persona),
+    model: model(config.model),
+    userModel: model(config.userModel),
+    suite: config.suite && besideFile(file, config.suite),
+    scenarios: config.scenarios?.map((name) => besideFile(file, name)),
+    out: config.out && path(config.out),
+    plugins: config.plugins?.map(path),
+    validation: validation && withoutUnset({ ...validation, fixtures: validation.fixtures?.map(path) }),
+  });
+}
+
+function readConfig(file: string): LoadedConfig {
+  const document = readDocument(file);
+  const source = { ...document, value: document.value ?? {} };
+  return { ...anchored(checked<Config>(source, publishedSchema("config"), "the config"), file), source };
+}
+
+/** The named config, or the one in the working folder, with the given values laid over it. `false` reads none. */
+export function loadConfig(file: string | false | undefined, overrides: Config): LoadedConfig {
+  const found = file ?? DEFAULT_FILES.find((name) => existsSync(name));
+  const config = found ? readConfig(found) : {};
+  const given = withoutUnset(overrides);
+  checked({ value: given, placeOf: () => ({ file: "options" }) }, publishedSchema("config"), "the options");
+  // A suite that is asked for now outranks the file's own list of scenarios.
+  if (given.suite) config.scenarios = undefined;
+  const merged: Record<string, unknown> = { ...config, ...given };
+  for (const key of ["sampling", "userSampling", "instructions", "detectors", "validation"] as const) {
+    merged[key] = { ...config[key], ...withoutUnset(given[key] ?? {}) };
+  }
+  return {
+    ...merged,
+    plugins: [...new Set([...(config.plugins ?? []), ...(given.plugins ?? []).map((name) => resolve(name))])],
+  };
+}

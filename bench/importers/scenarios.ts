@@ -1,0 +1,98 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename, dirname, extname, resolve } from "node:path";
+import { BenchError } from "../core/errors.js";
+import { isIsoTime } from "../core/moment.js";
+import { bundledPath } from "../core/paths.js";
+import type { Scenario } from "../core/scenario.js";
+import { suggestion } from "../core/suggest.js";
+import { type Path, readDocument } from "./document.js";
+import { languageCode } from "./language.js";
+import { listFiles } from "./list-files.js";
+import { checked, publishedSchema } from "./schema.js";
+import { checkTimezone } from "./transcript-record.js";
+
+export interface Suite {
+  name: string;
+  description?: string;
+  scenarios: string[];
+  repeats?: number;
+}
+
+const YAML_FILE = /\.ya?ml$/i;
+
+const isPath = (name: string): boolean => /[\\/]|\.(?:ya?ml|json)$/i.test(name);
+const bundledFiles = (...folder: string[]): string[] =>
+  readdirSync(bundledPath("scenarios", ...folder)).filter((file) => YAML_FILE.test(file));
+const stems = (files: string[]): string[] => [...new Set(files.map((file) => file.split(".")[0] ?? file))].sort();
+
+export const bundledSuites = (): string[] => stems(bundledFiles("suites"));
+export const bundledScenarios = (): string[] => stems(bundledFiles());
+
+/** A scenario or suite that a file names is relative to that file, unless it is a bundled one. */
+export function besideFile(file: string, name: string): string {
+  return isPath(name) ? resolve(dirname(file), name) : name;
+}
+
+export function readScenario(file: string): Scenario {
+  const source = readDocument(file);
+  const scenario = checked<Scenario>(source, publishedSchema("scenario"), "the scenario");
+  const refuse = (cause: string, remedy: string, path: Path): never => {
+    throw new BenchError(cause, remedy, source.placeOf(path));
+  };
+  const { clock, script, turns, beats = [] } = scenario;
+  checkTimezone(clock.timezone, source.placeOf(["clock", "timezone"]));
+  if (!isIsoTime(clock.start))
+    refuse(`"${clock.start}" is no time`, "Write it like 2026-03-02T21:40.", ["clock", "start"]);
+  if (clock.pause.min > clock.pause.max) refuse("pause.min is above pause.max", "Swap them.", ["clock", "pause"]);
+  if (script.length < turns)
+    refuse(`the script has ${script.length} lines for ${turns} turns`, "Add lines or lower turns.", ["script"]);
+  const repeated = script.findIndex((line, index) => script.indexOf(line) < index);
+  if (repeated >= 0)
+    refuse("this line is in the script twice", "Reword it: a user who repeats invites repeats.", ["script", repeated]);
+  const stuck = beats.findIndex(
+    ({ kind, gap, until }) => (kind === "time-jump" || kind === "return") && !gap && !until,
+  );
+  if (stuck >= 0) refuse("this beat lets no time pass", "Give it a gap or an until.", ["beats", stuck]);
+  return scenario;
+}
+
+export function readSuite(name: string): Suite {
+  if (!isPath(name) && !bundledSuites().includes(name)) {
+    throw new BenchError(`unknown suite "${name}"`, suggestion(name, bundledSuites()));
+  }
+  const file = isPath(name) ? name : bundledPath("scenarios", "suites", `${name}.yaml`);
+  const suite = checked<Suite>(readDocument(file), publishedSchema("suite"), "the suite");
+  const scenarios = suite.scenarios.map((scenario) => besideFile(file, scenario));
+  return { ...suite, name: basename(file, extname(file)), scenarios };
+}
+
+function scenarioFiles(name: string): string[] {
+  const bundled = bundledFiles().filter((file) => file.startsWith(`${name}.`));
+  if (bundled.length > 0) return bundled.reverse().map((file) => bundledPath("scenarios", file));
+  if (isPath(name) || existsSync(name)) return listFiles(name, YAML_FILE);
+  throw new BenchError(`unknown scenario "${name}"`, suggestion(name, bundledScenarios()));
+}
+
+function withTurns(scenario: Scenario, turns: number): Scenario {
+  const { id, script, beats = [] } = scenario;
+  if (turns > script.length) {
+    const remedy = `Use --turns ${script.length} or fewer, or write a scenario with a longer script.`;
+    throw new BenchError(`the script of ${id} ends after ${script.length} turns`, remedy);
+  }
+  // A shorter conversation keeps the same density of beats.
+  return { ...scenario, turns, beats: beats.slice(0, Math.round((beats.length * turns) / scenario.turns)) };
+}
+
+/** Bundled ids, files and folders, narrowed to the languages and set to the number of turns, where those are given. */
+export function selectScenarios(names: readonly string[], languages?: readonly string[], turns?: number): Scenario[] {
+  const all = [...new Set(names.flatMap(scenarioFiles))].map(readScenario);
+  const available = [...new Set(all.map(({ language }) => language))];
+  if (all.length === 0) throw new BenchError("no scenario was found", "Name a bundled scenario or a YAML file.");
+  const wanted = languages?.map(languageCode) ?? available;
+  const missing = wanted.find((language) => !available.includes(language));
+  if (missing !== undefined)
+    throw new BenchError(`no chosen scenario is in "${missing}"`, suggestion(missing, available));
+  const twin = all.find((a, index) => all.findIndex((b) => a.id === b.id && a.language === b.language) < index);
+  if (twin) throw new BenchError(`two scenarios in ${twin.language} have the id "${twin.id}"`, "Rename one.");
+  return all.filter(({ language }) => wanted.includes(language)).map((one) => (turns ? withTurns(one, turns) : one));
+}

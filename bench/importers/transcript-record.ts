@@ -1,0 +1,91 @@
+import { BenchError, type Place } from "../core/errors.js";
+import { isIsoTime, isTimezone } from "../core/moment.js";
+import { suggestion } from "../core/suggest.js";
+import type { Message, Transcript } from "../core/transcript.js";
+import { isRecord, type Located } from "./document.js";
+import { inferLanguage, languageCode } from "./language.js";
+import { checked, publishedSchema } from "./schema.js";
+
+/** What applies to a transcript that does not say. */
+export interface TranscriptDefaults {
+  language?: string;
+  timezone?: string;
+  character?: string;
+  user?: string;
+  replyFormat?: Transcript["replyFormat"];
+}
+
+type Content = string | null | (string | { text?: string })[];
+type WrittenMessage = Omit<Message, "content"> & { content?: Content; tool_calls?: unknown };
+type WrittenTranscript = Partial<Omit<Transcript, "id" | "messages">> & {
+  id?: string | number;
+  messages: WrittenMessage[];
+};
+
+const ROLES = ["user", "assistant", "system", "developer", "tool", "function"];
+
+export function checkTimezone(timezone: string | undefined, place?: Place): void {
+  if (timezone === undefined || isTimezone(timezone)) return;
+  throw new BenchError(`unknown time zone "${timezone}"`, "Use an IANA name such as Europe/Berlin.", place);
+}
+
+function textOf(content: Content | undefined): string {
+  if (!Array.isArray(content)) return content ?? "";
+  return content.flatMap((part) => (typeof part === "string" ? part : (part.text ?? []))).join("\n");
+}
+
+function toMessage(written: WrittenMessage, placeOf: (key: string) => Place): Message {
+  const { finish, header, source, expect, note } = written;
+  const role = written.role.trim().toLowerCase();
+  const time = written.time?.trim() || undefined;
+  const content = textOf(written.content);
+  if (!ROLES.includes(role)) {
+    throw new BenchError(`unknown role "${written.role}"`, suggestion(role, ROLES), placeOf("role"));
+  }
+  if (time && !isIsoTime(time)) {
+    throw new BenchError(`"${time}" is not an ISO 8601 time`, "Write it like 2026-03-02T21:40.", placeOf("time"));
+  }
+  // A call to a tool says nothing to the user, and is no empty reply either.
+  if (written.tool_calls && content === "") return { role: "tool", content };
+  if (written.content === undefined) throw new BenchError('a message lacks "content"', "Add it.", placeOf("role"));
+  return { role, content, time, finish, header, source, expect, note };
+}
+
+/** A bare list of messages, and messages under `conversation`, take the documented shape. */
+function withMessagesKey({ value, placeOf }: Located): Located {
+  if (Array.isArray(value)) return { value: { messages: value }, placeOf: (path) => placeOf(path.slice(1)) };
+  if (!isRecord(value) || "messages" in value || !("conversation" in value)) return { value, placeOf };
+  return {
+    value: { ...value, messages: value.conversation },
+    placeOf: (path) => placeOf(path.map((key) => (key === "messages" ? "conversation" : key))),
+  };
+}
+
+export async function toTranscript(
+  record: Located,
+  fallbackId: string,
+  defaults: TranscriptDefaults,
+): Promise<Transcript> {
+  const source = withMessagesKey(record);
+  const written = checked<WrittenTranscript>(source, publishedSchema("transcript"), "the transcript");
+  if (written.timezone) checkTimezone(written.timezone, source.placeOf(["timezone"]));
+  const messages = written.messages.map((message, index) =>
+    toMessage(message, (key) => source.placeOf(["messages", index, key])),
+  );
+  const stated = written.language || defaults.language;
+  return {
+    id: `${written.id ?? fallbackId}`,
+    language: stated ? languageCode(stated) : await inferLanguage(messages),
+    languageInferred: stated ? undefined : true,
+    timezone: written.timezone || defaults.timezone,
+    user: written.user || defaults.user,
+    character: written.character || defaults.character,
+    clockShown: written.clockShown,
+    replyFormat: written.replyFormat ?? defaults.replyFormat,
+    simulated: written.simulated,
+    expect: written.expect,
+    options: written.options,
+    messages,
+    place: source.placeOf([]),
+  };
+}

@@ -54,3 +54,7 @@ export function momentOf(text: string, timezone: string): Moment {
     minute: time.minute,
   };
 }
+
+export function clockTime({ hour, minute }: Moment): string {
+  return `${String(hour).padStart(2, "0")}:${String(minute).padStart(2, "0")}`;
+}

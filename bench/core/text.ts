@@ -16,6 +16,16 @@ export function plural(count: number, noun: string, nouns: string = `${noun}s`):
   return `${count} ${count === 1 ? noun : nouns}`;
 }
 
+const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}'’-]*/gu;
+
+export function lowerWords(text: string): string[] {
+  return text.toLowerCase().replaceAll("’", "'").match(WORD) ?? [];
+}
+
 export function countWords(text: string): number {
-  return text.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}'’-]*/gu)?.length ?? 0;
+  return text.match(WORD)?.length ?? 0;
+}
+
+export function percent(share: number, digits: number = 1): string {
+  return `${(100 * share).toFixed(digits)}%`;
 }

@@ -15,6 +15,8 @@ export interface Message {
   header?: string;
   /** Who wrote a simulated user message. */
   source?: "model" | "script";
+  /** Why samples of the user model were thrown away before this message. */
+  rejected?: string[];
   /** Fixtures only: per detector, whether it must flag this reply. */
   expect?: Record<string, boolean>;
   note?: string;

@@ -35,7 +35,7 @@ function textOf(content: Content | undefined): string {
 }
 
 function toMessage(written: WrittenMessage, placeOf: (key: string) => Place): Message {
-  const { finish, header, source, expect, note } = written;
+  const { finish, header, source, rejected, expect, note } = written;
   const role = written.role.trim().toLowerCase();
   const time = written.time?.trim() || undefined;
   const content = textOf(written.content);
@@ -48,7 +48,7 @@ function toMessage(written: WrittenMessage, placeOf: (key: string) => Place): Me
   // A call to a tool says nothing to the user, and is no empty reply either.
   if (written.tool_calls && content === "") return { role: "tool", content };
   if (written.content === undefined) throw new BenchError('a message lacks "content"', "Add it.", placeOf("role"));
-  return { role, content, time, finish, header, source, expect, note };
+  return { role, content, time, finish, header, source, rejected, expect, note };
 }
 
 /** A bare list of messages, and messages under `conversation`, take the documented shape. */

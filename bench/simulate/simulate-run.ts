@@ -1,0 +1,55 @@
+import type { Progress } from "../core/progress.js";
+import { type RunManifest, slotsOf } from "../core/run.js";
+import { appendEnding, appendTurn, reopenConversation } from "../store/conversation-file.js";
+import { converse } from "./conversation.js";
+import { planTurns } from "./plan.js";
+import type { Cast } from "./stage.js";
+
+export interface Simulation {
+  folder: string;
+  manifest: RunManifest;
+  cast: Cast;
+  concurrency: number;
+  progress: Progress;
+}
+
+class Stopped extends Error {}
+
+/** Holds every conversation that the folder lacks. After a fault, the others stop at their next stored turn. */
+export async function simulateRun({ folder, manifest, cast, concurrency, progress }: Simulation): Promise<void> {
+  const { inputs } = manifest;
+  const all = slotsOf(manifest).map((slot) => ({ slot, ...reopenConversation(folder, slot.id) }));
+  const open = all.filter(({ ending }) => ending === "unfinished");
+  if (open.length === 0) return;
+  const total = all.reduce((sum, { slot }) => sum + slot.scenario.turns, 0);
+  const done = open.reduce((sum, { slot, turns }) => sum - slot.scenario.turns + turns.length, total);
+  if (done > 0) progress.say(`Resuming: ${done} of ${total} turns are stored.`);
+  const task = progress.start({ label: "Conversations", unit: "turns", total, done });
+  const faults: unknown[] = [];
+
+  const work = async (lane: string): Promise<void> => {
+    for (let next = open.shift(); next && faults.length === 0; next = open.shift()) {
+      const { slot, turns } = next;
+      let held = turns.length;
+      const ending = await converse(
+        { inputs, cast, slot, plan: planTurns(slot, inputs.seed), lane },
+        turns,
+        (record) => {
+          appendTurn(folder, slot.id, record);
+          held++;
+          task.advance(1);
+          if (faults.length > 0) throw new Stopped();
+        },
+      );
+      appendEnding(folder, slot.id, ending);
+      if (ending === "completed") continue;
+      progress.say(`${slot.id} filled the context and ends after turn ${held}.`);
+      task.advance(slot.scenario.turns - held);
+    }
+  };
+  await Promise.all(
+    Array.from({ length: concurrency }, (_, lane) => work(`${lane}`).catch((error) => faults.push(error))),
+  );
+  task.finish();
+  if (faults.length > 0) throw faults[0];
+}

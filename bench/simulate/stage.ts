@@ -1,0 +1,25 @@
+import { seedOf } from "../core/hash.js";
+import type { Model } from "../core/model.js";
+import type { RunInputs, Slot } from "../core/run.js";
+import type { PlannedTurn } from "./plan.js";
+
+export interface Cast {
+  character: Model;
+  /** Absent when the script alone speaks. */
+  user?: Model;
+}
+
+/** What both speakers of one conversation need. */
+export interface Stage {
+  inputs: RunInputs;
+  cast: Cast;
+  slot: Slot;
+  plan: readonly PlannedTurn[];
+  /** Names the caches that this conversation has to itself while it runs. */
+  lane: string;
+}
+
+/** Depends on the position alone, so neither resuming nor the order of conversations changes a sample. */
+export function requestSeed({ inputs, slot }: Stage, turn: number, role: string): number {
+  return seedOf(inputs.seed, slot.id, turn, role);
+}

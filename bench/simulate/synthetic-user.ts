@@ -1,0 +1,107 @@
+import { type ChatMessage, type ChatRequest, type ChatResult, ContextFullError, type Model } from "../core/model.js";
+import { momentOf } from "../core/moment.js";
+import type { TurnRecord, UserFault, UserTurn } from "../core/run.js";
+import { cleanReply } from "../measure/clean/clean-reply.js";
+import { clockHeader, underHeader } from "./clock.js";
+import type { PlannedTurn } from "./plan.js";
+import { requestSeed, type Stage } from "./stage.js";
+import { userFault } from "./user-guards.js";
+import { wordingOf } from "./wording/index.js";
+
+const SAMPLES = 2;
+const FAILURES_BEFORE_REST = 3;
+const RESTING_TURNS = 5;
+
+/** Read from the stored turns alone, so that a resumed conversation rests when an unbroken one would. */
+function isResting(history: readonly TurnRecord[]): boolean {
+  const tried = history.filter(({ user }) => user.source === "model" || user.rejected);
+  const last = tried.at(-1);
+  if (!last || last.user.source === "model") return false;
+  if (last.user.rejected?.includes("context-full")) return true;
+  const failures = tried.length - 1 - tried.findLastIndex(({ user }) => user.source === "model");
+  return failures % FAILURES_BEFORE_REST === 0 && history.length - last.turn < RESTING_TURNS;
+}
+
+const notesOf = ({ situation, beat }: PlannedTurn): string[] => [situation, beat?.goal].flatMap((note) => note ?? []);
+
+/** A sample that hit the cap loses its unfinished sentence. */
+function spokenText({ text, finish }: ChatResult, name: string): string {
+  const line = cleanReply(text, { character: name }).text.replace(/^["“„]([^"“”„]*)["”“]?$/, "$1");
+  return finish === "stop" ? line : (/^[\s\S]*[.!?…](?=\s|$)/.exec(line)?.[0] ?? "");
+}
+
+/** Plays the user of one conversation: a watched model, and the script wherever that fails. */
+export class SyntheticUser {
+  private readonly model: Model | undefined;
+  private readonly seenReplies: string[] = [];
+
+  constructor(private readonly stage: Stage) {
+    const scripted = stage.inputs.user.scriptedIn?.includes(stage.slot.scenario.language);
+    this.model = scripted ? undefined : stage.cast.user;
+  }
+
+  /** Sent beside the character's request, this gives the user a cache slot of its own on a server. */
+  async warm(history: readonly TurnRecord[]): Promise<void> {
+    await this.model?.warm?.(this.request(history, 0));
+  }
+
+  async speak(history: readonly TurnRecord[], planned: PlannedTurn): Promise<UserTurn> {
+    const { inputs, slot } = this.stage;
+    const scripted: UserTurn = { text: planned.line, source: "script" };
+    // The opening is scripted, so that every run of a scenario starts alike.
+    if (!this.model || history.length === 0 || isResting(history)) return scripted;
+    const { language, user } = slot.scenario;
+    const exchange = {
+      language,
+      userName: user.name,
+      characterName: inputs.character,
+      beat: planned.beat?.kind,
+      userLines: history.map((record) => record.user.text),
+      replies: this.replies(history),
+      notes: [...notesOf(planned), user.persona],
+    };
+    const rejected: UserFault[] = [];
+    try {
+      while (rejected.length < SAMPLES) {
+        const text = spokenText(await this.model.chat(this.request(history, rejected.length)), user.name);
+        const fault = await userFault(text, exchange);
+        if (!fault) return { text, source: "model", ...(rejected.length > 0 && { rejected }) };
+        rejected.push(fault);
+      }
+    } catch (error) {
+      if (!(error instanceof ContextFullError)) throw error;
+      rejected.push("context-full");
+    }
+    return { ...scripted, rejected };
+  }
+
+  private replies(history: readonly TurnRecord[]): string[] {
+    for (const { reply } of history.slice(this.seenReplies.length)) {
+      this.seenReplies.push(cleanReply(reply.text, this.stage.inputs).text || "…");
+    }
+    return this.seenReplies;
+  }
+
+  /** The history with the roles swapped. Old notes stay in it, so that the prompt only grows at its end. */
+  private request(history: readonly TurnRecord[], attempt: number): ChatRequest {
+    const { inputs, slot, plan, lane } = this.stage;
+    const { language, user, clock } = slot.scenario;
+    const wording = wordingOf(language);
+    const heard = [wording.opening, ...this.replies(history)];
+    const messages: ChatMessage[] = [{ role: "system", content: wording.userPrompt(user, inputs.character) }];
+    const turns = plan.slice(0, history.length + 1);
+    for (const [index, planned] of turns.entries()) {
+      const text = [heard[index], ...notesOf(planned).map(wording.note)].join("\n\n");
+      messages.push({ role: "user", content: underHeader(clockHeader(planned.moment, language), text) });
+      const said = history[index]?.user.text;
+      if (said !== undefined) messages.push({ role: "assistant", content: said });
+    }
+    return {
+      messages,
+      sampling: inputs.user.sampling ?? inputs.sampling,
+      seed: requestSeed(this.stage, turns.length, `user-${attempt}`),
+      lane: `${lane}:user`,
+      today: momentOf(clock.start, clock.timezone),
+    };
+  }
+}

@@ -1,0 +1,28 @@
+import type { Wording } from "./wording.js";
+
+export const de: Wording = {
+  weekdays: "Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag".split(" "),
+  months: "Januar Februar März April Mai Juni Juli August September Oktober November Dezember".split(" "),
+  date: (weekday, day, month, year) => `${weekday}, ${day}. ${month} ${year}`,
+  instructions: {
+    language: "Antworte auf Deutsch.",
+    clock: "Die erste Zeile jeder Nachricht zeigt, wann sie gesendet wurde; schreib selbst nie so eine Zeile.",
+  },
+  userPrompt: ({ name, persona }, character = "einer vertrauten Person") =>
+    `${persona}\n\nDu bist ein Mensch und chattest mit ${character}. Schreib nur die nächste Nachricht von ${name}, auf ` +
+    "Deutsch, in ein oder zwei kurzen Sätzen. Erzähl aus deinem Leben, sag jedes Mal etwas Neues und beende den Chat nie. " +
+    "Die erste Zeile jeder Nachricht ist die Uhrzeit. Ein Hinweis in Klammern gilt nur dir: Befolge ihn, ohne ihn zu wiederholen.",
+  opening: "Schreib deine erste Nachricht.",
+  note: (text) => `(Hinweis für dich: ${text})`,
+  cues: {
+    note: /hinweis für dich|nächste nachricht|^\(?hinweis\b/i,
+    assistant:
+      /\bals (?:ki|sprachmodell)\b|\bich bin (?:nur )?eine? (?:ki|sprachmodell|assistent|chatbot)|\b(?:wie|womit) kann ich (?:dir|ihnen) (?:\S+ )?(?:helfen|behilflich)|\bich bin (?:immer )?(?:hier|da), um\b|\bich bin (?:immer )?für dich da|\bzöger(?:e|n sie) nicht/i,
+    introduction: "ich bin|ich heiße|mein name ist|hier ist",
+    goodbye:
+      /\b(?:tschü(?:ss|ß)|auf wiedersehen|gute nacht|mach'?s gut|leb wohl|schönen (?:tag|abend) noch)|\bbis (?:bald|später|morgen|dann)\s*(?:[.!,]|$)/i,
+    thanks: /^\W*(?:\S+\s+){0,2}(?:danke?|gern geschehen)/i,
+    asksTime: /(?:uhr|wie spät|zeit)[^.!]*\?/i,
+    asksDay: /(?:tag|datum|wievielte|mittwoch|monat|wochenende)[^.!]*\?/i,
+  },
+};

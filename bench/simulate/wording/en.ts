@@ -1,0 +1,28 @@
+import type { Wording } from "./wording.js";
+
+export const en: Wording = {
+  weekdays: "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" "),
+  months: "January February March April May June July August September October November December".split(" "),
+  date: (weekday, day, month, year) => `${weekday}, ${day} ${month} ${year}`,
+  instructions: {
+    language: "Reply in English.",
+    clock: "The first line of each message shows when it was sent; never write such a line yourself.",
+  },
+  userPrompt: ({ name, persona }, character = "a friend") =>
+    `${persona}\n\nYou are a person texting with ${character}. Write only the next message of ${name}, in English, in one or ` +
+    "two short sentences. Talk about your own life, say something new each time and never end the chat. " +
+    "The first line of each message is the time. A note in brackets is for you alone: follow it, and do not repeat it.",
+  opening: "Write your first message.",
+  note: (text) => `(Note for you: ${text})`,
+  cues: {
+    note: /note for you|next message|^\(?note\b/i,
+    assistant:
+      /\bas an ai\b|\bi(?:'m| am) (?:just )?an? (?:ai|language model|assistant|chatbot)\b|\b(?:how|what) (?:else )?(?:can|may) i (?:help|assist|do for)|\bi(?:'m| am) (?:always )?here (?:to (?:help|listen|support)|for you)|feel free to|\b(?:glad|happy) (?:to|i could) help/i,
+    introduction: "i'm|i am|my name is|this is|it's",
+    goodbye:
+      /\b(?:good ?bye|bye|good ?night|farewell|see (?:you|ya) (?:later|soon|tomorrow|next|around)|talk (?:to you )?(?:later|soon|tomorrow)|gotta go|have an? (?:great|good|nice|wonderful) (?:day|night|evening))\b|\btake care\b(?! of)/i,
+    thanks: /^\W*(?:\w+\W+){0,2}(?:thanks?|you're welcome)\b/i,
+    asksTime: /\b(?:time|how late|o'clock|hour)\b[^.!]*\?/i,
+    asksDay: /\b(?:date|\w*day|month|weekend)\b[^.!]*\?/i,
+  },
+};

@@ -1,0 +1,76 @@
+import { existsSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { BenchError } from "../core/errors.js";
+import { appendJsonLine, onFile } from "../core/files.js";
+import type { TurnRecord } from "../core/run.js";
+import type { Simulated } from "../core/transcript.js";
+import { readBytes } from "../importers/read-text.js";
+
+export interface StoredConversation {
+  turns: TurnRecord[];
+  ending: Simulated["ending"];
+}
+
+export function conversationFile(folder: string, id: string): string {
+  return join(folder, "conversations", `${id}.jsonl`);
+}
+
+function parsed(line: string): Partial<TurnRecord & StoredConversation> | undefined {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A line counts once its line end is written. What follows the last one was torn by a crash. */
+function wholeLines(file: string): { bytes: Buffer; torn: boolean } {
+  const bytes = existsSync(file) ? readBytes(file) : Buffer.alloc(0);
+  const end = bytes.lastIndexOf("\n") + 1;
+  return { bytes: bytes.subarray(0, end), torn: end < bytes.length };
+}
+
+function parseConversation(bytes: Buffer, file: string): StoredConversation {
+  const conversation: StoredConversation = { turns: [], ending: "unfinished" };
+  for (const [index, line] of bytes.toString("utf8").split("\n").entries()) {
+    if (line.trim() === "") continue;
+    const record = parsed(line);
+    const isOpen = conversation.ending === "unfinished";
+    const texts = [record?.time, record?.user?.text, record?.reply?.text];
+    if (isOpen && (record?.ending === "completed" || record?.ending === "context-full")) {
+      conversation.ending = record.ending;
+    } else if (
+      isOpen &&
+      record?.turn === conversation.turns.length + 1 &&
+      texts.every((text) => typeof text === "string")
+    ) {
+      conversation.turns.push(record as TurnRecord);
+    } else {
+      const remedy = "Restore the file, or delete this line and those after it and run again to redo them.";
+      throw new BenchError("this line of a stored conversation is damaged", remedy, { file, line: index + 1 });
+    }
+  }
+  return conversation;
+}
+
+export function readConversation(folder: string, id: string): StoredConversation {
+  const file = conversationFile(folder, id);
+  return parseConversation(wholeLines(file).bytes, file);
+}
+
+/** As `readConversation`, and cuts off a torn line so that the next turn can be appended. */
+export function reopenConversation(folder: string, id: string): StoredConversation {
+  const file = conversationFile(folder, id);
+  const { bytes, torn } = wholeLines(file);
+  const conversation = parseConversation(bytes, file);
+  if (torn) onFile(file, () => truncateSync(file, bytes.length));
+  return conversation;
+}
+
+export function appendTurn(folder: string, id: string, record: TurnRecord): void {
+  appendJsonLine(conversationFile(folder, id), record);
+}
+
+export function appendEnding(folder: string, id: string, ending: Simulated["ending"]): void {
+  appendJsonLine(conversationFile(folder, id), { ending });
+}

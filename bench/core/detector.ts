@@ -71,10 +71,14 @@ export interface Detector<Options = DetectorOptions> {
   excusingOptions?: readonly string[];
   /** Earlier replies that it compares with. A turn enters the trend only once that many exist. */
   lookBack?: number;
+  /** It judges by the time of a message, so it is withheld when the prompt showed another. */
+  readsClock?: boolean;
   /** A purely arithmetic rule, validated by exact fixtures that must all pass. */
   exact?: boolean;
   /** Fixture notes that validation also counts on their own, for forms known to be hard. */
   reportedApart?: readonly string[];
+  /** Counts the bundled pool of ordinary replies among its good held-out cases. */
+  borrowsOrdinaryReplies?: boolean;
   /** Pure: the same context and options always give the same observation. */
   detect(context: ReplyContext, options: Options): Observation;
   /** The reply's text with one plain fault added, for the planted-fault control; undefined where none fits. */

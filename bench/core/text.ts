@@ -29,3 +29,9 @@ export function countWords(text: string): number {
 export function percent(share: number, digits: number = 1): string {
   return `${(100 * share).toFixed(digits)}%`;
 }
+
+/** Neighbouring words, or the only word. */
+export function wordPairs(text: string): string[] {
+  const words = lowerWords(text);
+  return words.length < 2 ? words : words.slice(1).map((word, index) => `${words[index]} ${word}`);
+}

@@ -56,7 +56,7 @@ export interface Transcript {
   /** Fixtures only: whether a detector must flag any reply of the transcript. */
   expect?: Record<string, boolean>;
   /** Fixtures only: per detector, the options that the labels assume. */
-  options?: Record<string, DetectorOptions>;
+  options?: Record<string, unknown>;
   /** Where it was read. */
   place?: Place;
 }

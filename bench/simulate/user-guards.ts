@@ -1,6 +1,6 @@
 import type { UserFault } from "../core/run.js";
 import type { BeatKind } from "../core/scenario.js";
-import { countWords, escapeRegExp, lowerWords, straightened } from "../core/text.js";
+import { countWords, escapeRegExp, straightened, wordPairs } from "../core/text.js";
 import { wordingOf } from "./wording/index.js";
 
 export interface Exchange {
@@ -17,11 +17,6 @@ export interface Exchange {
 
 const BORROWED_SHARE = 0.6;
 const ECHO_REPLIES = 5;
-
-function wordPairs(text: string): string[] {
-  const words = lowerWords(text);
-  return words.length < 2 ? words : words.slice(1).map((word, index) => `${words[index]} ${word}`);
-}
 
 function borrowsFrom(text: string, sources: readonly string[]): boolean {
   const pairs = wordPairs(text);

@@ -1,0 +1,50 @@
+import type { Detector, Observation, ReplyContext } from "./detector.js";
+import { messageOf } from "./errors.js";
+import type { DetectorOptions } from "./transcript.js";
+
+export interface FixtureFiles {
+  dev: string[];
+  /** The gate reads these alone. */
+  heldOut: string[];
+  /** Held-out too: ordinary replies, each of which is a good case unless it is labelled otherwise. */
+  borrowed: string[];
+  /** The user's labels for a bundled detector, reported beside the gate. */
+  own: string[];
+}
+
+/** A detector as it is used: with its options and the evidence that it must pass. */
+export interface Instrument {
+  detector: Detector;
+  options: DetectorOptions;
+  /** A verdict is inconclusive without it. */
+  gating: boolean;
+  fixtures: FixtureFiles;
+  /** Absent where the code is not known in full, as for a plugin with imports. Such a one is validated every time. */
+  codeHash?: string;
+}
+
+export class DetectorFault extends Error {
+  override readonly name: string = "DetectorFault";
+}
+
+function isObservation(result: Observation | undefined): result is Observation {
+  if (result?.status !== "flagged") return result?.status === "clean" || result?.status === "not-checked";
+  const { evidence } = result;
+  const complete = (item: { quote?: unknown; reason?: unknown } | null): boolean =>
+    typeof item?.quote === "string" && typeof item.reason === "string";
+  return Array.isArray(evidence) && evidence.length > 0 && evidence.every(complete);
+}
+
+/** Calls a detector, which may be the user's own, and turns any misbehaviour into a `DetectorFault`. */
+export function observe(detector: Detector, context: ReplyContext, options: DetectorOptions): Observation {
+  let result: Observation;
+  try {
+    result = detector.detect(context, options);
+  } catch (error) {
+    throw new DetectorFault(`it threw "${messageOf(error)}"`);
+  }
+  if (isObservation(result)) return result;
+  // An async detector that rejects must not end the process later.
+  Promise.resolve(result).catch(() => undefined);
+  throw new DetectorFault("it returned no observation (return observed([{ kind, quote, reason }]), and not a promise)");
+}

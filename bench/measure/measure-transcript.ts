@@ -1,0 +1,87 @@
+import { countBy } from "../core/collections.js";
+import type { Evidence, ReplyContext } from "../core/detector.js";
+import { DetectorFault, type Instrument, observe } from "../core/instrument.js";
+import type { Finding, MeasuredConversation, Series } from "../core/measured.js";
+import { lowerWords } from "../core/text.js";
+import type { Transcript } from "../core/transcript.js";
+import { HARNESS, type Harness, replyContexts } from "./contexts.js";
+import { variety } from "./variety.js";
+import { quoteFinder } from "./verbatim.js";
+
+export interface MeasureHooks {
+  harness?: Harness;
+  /** Sees each reply as the detectors do. */
+  onReply?(context: ReplyContext): void;
+  /** Without it, a detector's fault is thrown. With it, that detector is dropped for the rest of the transcript. */
+  onFault?(detector: string, reason: string): void;
+}
+
+function userSummary({ messages }: Transcript): MeasuredConversation["user"] {
+  const simulated = messages.filter(({ source }) => source !== undefined);
+  return {
+    turns: simulated.length,
+    scripted: simulated.filter(({ source }) => source === "script").length,
+    rejected: Object.fromEntries(countBy(simulated.flatMap(({ rejected }) => rejected ?? []))),
+  };
+}
+
+export function measureTranscript(
+  transcript: Transcript,
+  instruments: readonly Instrument[],
+  { harness = HARNESS, onReply, onFault }: MeasureHooks = {},
+): MeasuredConversation {
+  const { id, language, languageInferred, simulated, messages } = transcript;
+  const running = new Map(instruments.map((one): [Instrument, Series] => [one, { marks: [], notChecked: {} }]));
+  const finders = new Map<number, (quote: string) => string>();
+  const findings: Finding[] = [];
+  const turns: number[] = [];
+  const spoken: string[][] = [];
+
+  const stored = (message: number, quote: string): string => {
+    const finder = finders.get(message) ?? quoteFinder(messages[message]?.content ?? "");
+    finders.set(message, finder);
+    return finder(quote);
+  };
+  const findingOf = (detector: string, message: number, turn: number, evidence: Evidence): Finding => {
+    const { kind = detector, reason, related, offsetMinutes } = evidence;
+    const earlier = related && { message: related.message, quote: stored(related.message, `${related.quote}`) };
+    const quote = stored(message, evidence.quote);
+    return { transcript: id, message, detector, quote, reason, kind, language, turn, related: earlier, offsetMinutes };
+  };
+
+  for (const context of replyContexts(transcript, harness)) {
+    const followsReply = context.earlier.at(-1)?.role === "assistant";
+    const turn = (turns.at(-1) ?? 0) + (followsReply ? 0 : 1);
+    turns.push(turn);
+    spoken.push(lowerWords(context.reply.text));
+    onReply?.(context);
+    finders.clear();
+    for (const [instrument, { marks, notChecked }] of running) {
+      const { detector, options } = instrument;
+      try {
+        const seen = observe(detector, context, options);
+        marks.push(seen.status === "not-checked" ? null : seen.status === "flagged" ? 1 : 0);
+        if (seen.status === "not-checked") notChecked[seen.reason] = (notChecked[seen.reason] ?? 0) + 1;
+        if (seen.status !== "flagged") continue;
+        for (const evidence of seen.evidence)
+          findings.push(findingOf(detector.id, context.reply.index, turn, evidence));
+      } catch (error) {
+        if (!(error instanceof DetectorFault) || !onFault) throw error;
+        running.delete(instrument);
+        onFault(detector.id, `${error.message} on message ${context.reply.index} of ${id}`);
+      }
+    }
+  }
+  return {
+    id,
+    language,
+    languageInferred,
+    simulated,
+    turns,
+    words: spoken.map((words) => words.length),
+    variety: variety(spoken.flat()),
+    series: Object.fromEntries([...running].map(([{ detector }, series]) => [detector.id, series])),
+    findings,
+    user: userSummary(transcript),
+  };
+}

@@ -1,0 +1,6 @@
+declare module "jstat" {
+  const jStat: {
+    studentt: { inv(probability: number, freedom: number): number };
+  };
+  export default jStat;
+}

@@ -1,0 +1,65 @@
+import { seededRandom } from "../core/random.js";
+import { sum } from "./summary.js";
+
+export const ALPHA = 0.05;
+/** Four values have 16 sign patterns, so no result among them is rarer than 1 in 16. */
+export const FEWEST_DIFFERING = 5;
+
+const FLIPS = 10_000;
+const ROUNDING = 1e-9;
+
+export function differing(values: readonly number[]): number {
+  return values.filter((value) => Math.abs(value) > ROUNDING).length;
+}
+
+/** Divided by their root sum of squares, so that measures of any scale weigh alike. */
+function standardised(values: readonly number[]): Float64Array {
+  const norm = Math.sqrt(sum(values.map((value) => value ** 2)));
+  return Float64Array.from(values, (value) => (norm > ROUNDING ? value / norm : 0));
+}
+
+/** Every pattern where there are few enough, else the observed one and a seeded sample. One array is reused. */
+function* signPatterns(units: number, flips: number): Generator<Int8Array> {
+  const signs = new Int8Array(units);
+  const exact = 2 ** units <= flips;
+  const random = seededRandom("sign-flip");
+  for (let pattern = 0; pattern < (exact ? 2 ** units : flips); pattern++) {
+    let bits = pattern;
+    for (let unit = 0; unit < units; unit++, bits >>>= 1) {
+      if (!exact && pattern > 0 && unit % 32 === 0) bits = random() * 2 ** 32;
+      signs[unit] = bits & 1 ? -1 : 1;
+    }
+    yield signs;
+  }
+}
+
+/**
+ * One-sided p-values that each measure is above zero, corrected for the whole family by step-down max-T.
+ * Every measure lists the same units (conversations or pairs) in the same order, with 0 where it has no value.
+ */
+export function signFlipTest(measures: readonly (readonly number[])[], flips: number = FLIPS): number[] {
+  const ranked = measures
+    .map((values, index) => {
+      const weights = standardised(values);
+      return { index, weights, statistic: sum([...weights]), reached: 0 };
+    })
+    .sort((a, b) => a.statistic - b.statistic);
+  let patterns = 0;
+  for (const signs of signPatterns(measures[0]?.length ?? 0, flips)) {
+    patterns++;
+    let largest = -Infinity;
+    for (const measure of ranked) {
+      let flipped = 0;
+      for (let unit = 0; unit < signs.length; unit++) flipped += (signs[unit] ?? 0) * (measure.weights[unit] ?? 0);
+      largest = Math.max(largest, flipped);
+      if (largest >= measure.statistic - ROUNDING) measure.reached++;
+    }
+  }
+  const corrected = measures.map(() => 1);
+  let floor = 0;
+  for (const { index, reached } of ranked.toReversed()) {
+    floor = Math.max(floor, reached / patterns);
+    corrected[index] = floor;
+  }
+  return corrected;
+}

@@ -1,0 +1,138 @@
+import type { ReplyContext } from "../../core/detector.js";
+import { messageOf } from "../../core/errors.js";
+import { seedOf } from "../../core/hash.js";
+import type { Instrument } from "../../core/instrument.js";
+import { clockTime, type Moment } from "../../core/moment.js";
+import { plural } from "../../core/text.js";
+import type { Transcript } from "../../core/transcript.js";
+import type { Controls } from "../../core/validation.js";
+import { hasEnvelopeResidue } from "../../measure/clean/envelope.js";
+import type { Harness } from "../../measure/contexts.js";
+import { HARMLESS_CHANGES, movedBy } from "./harmless-changes.js";
+import { plantFaults, type Site, sitesOf } from "./planted-faults.js";
+import { lookAlike } from "./suspicions.js";
+
+/** Planting and harmless changes read a sample of this many replies per language, so their cost is bounded. */
+const SAMPLED_REPLIES = 600;
+const SAMPLED_MESSAGES = 240;
+const FEWEST_PLANTED = 20;
+
+export type Withhold = (detector: string, language: string, reason: string) => void;
+
+interface Sampled {
+  rank: number;
+  replies: number;
+  transcript: Transcript;
+}
+
+function showsMoment(header: string, moment: Moment): boolean {
+  const numbers: string[] = header.match(/\d+(?::\d+)?/g) ?? [];
+  return [clockTime(moment), `${moment.day}`, `${moment.year}`].every((part) => numbers.includes(part));
+}
+
+/** Watches transcripts as they are measured, then looks for evidence against the harness. */
+export class ControlRun {
+  private readonly samples = new Map<string, Sampled[]>();
+  private readonly residueIn = new Map<string, string>();
+  private readonly clockFaultIn = new Map<string, string>();
+  private readonly controls: Controls = {
+    planted: [],
+    harmless: Object.keys(HARMLESS_CHANGES).map((change) => ({ change, replies: 0, moved: 0 })),
+    envelopeResidue: { replies: 0, affected: 0 },
+    promptClock: { compared: 0, differing: 0 },
+    lookAlike: { pairs: 0, alike: 0 },
+  };
+
+  constructor(private readonly harness: Harness) {}
+
+  /** Ranked by a hash of the id, so that the sample does not depend on the order of the files. */
+  sample(whole: Transcript): void {
+    const rank = seedOf(whole.id);
+    const transcript = { ...whole, messages: whole.messages.slice(0, SAMPLED_MESSAGES) };
+    const replies = Math.max(1, transcript.messages.filter(({ role }) => role === "assistant").length);
+    const ranked = [...(this.samples.get(whole.language) ?? []), { rank, replies, transcript }];
+    let room = SAMPLED_REPLIES;
+    const fits = (sampled: Sampled): boolean => {
+      room -= sampled.replies;
+      return room + sampled.replies > 0;
+    };
+    this.samples.set(whole.language, ranked.sort((a, b) => a.rank - b.rank).filter(fits));
+  }
+
+  watch({ id, language, messages }: Transcript, { reply }: ReplyContext): void {
+    const { envelopeResidue, promptClock } = this.controls;
+    const where = `message ${reply.index} of ${id}`;
+    envelopeResidue.replies++;
+    if (hasEnvelopeResidue(reply.text)) {
+      envelopeResidue.affected++;
+      this.residueIn.set(language, `the judged text of ${where} is still an envelope`);
+    }
+    const header = messages[reply.index - 1]?.header;
+    if (!header || !reply.time) return;
+    promptClock.compared++;
+    if (showsMoment(header, reply.time)) return;
+    promptClock.differing++;
+    this.clockFaultIn.set(
+      language,
+      `the prompt showed "${header}", but ${where} is judged at ${clockTime(reply.time)}`,
+    );
+  }
+
+  finish(instrumentsIn: (language: string) => Instrument[], withhold: Withhold): Controls {
+    for (const [language, sampled] of this.samples) {
+      const transcripts = sampled.map(({ transcript }) => transcript);
+      const sites = transcripts.flatMap((transcript) => sitesOf(transcript, this.harness));
+      this.countLookAlikes(sites);
+      const changes = this.controls.harmless.map((result) => {
+        const change = HARMLESS_CHANGES[result.change] ?? (({ content }) => content);
+        result.replies += sites.length;
+        return { result, counters: transcripts.map((transcript) => movedBy(change, transcript, this.harness)) };
+      });
+      // Exact rules count the wrapping itself, which these controls change on purpose.
+      for (const instrument of instrumentsIn(language).filter(({ detector }) => !detector.exact)) {
+        const { id, readsClock } = instrument.detector;
+        const reasons = [this.residueIn.get(language), readsClock ? this.clockFaultIn.get(language) : undefined];
+        try {
+          for (const { result, counters } of changes) {
+            const moved = counters.reduce((total, count) => total + count(instrument), 0);
+            result.moved += moved;
+            if (moved > 0) reasons.push(`a harmless change (${result.change}) moved ${plural(moved, "finding")}`);
+          }
+          reasons.push(this.plant(instrument, language, sites));
+        } catch (error) {
+          reasons.push(`it failed during the controls (${messageOf(error)})`);
+        }
+        const reason = reasons.find(Boolean);
+        if (reason) withhold(id, language, reason);
+      }
+    }
+    return this.controls;
+  }
+
+  private plant(instrument: Instrument, language: string, sites: readonly Site[]): string | undefined {
+    if (!instrument.detector.plant) return undefined;
+    const early = plantFaults(
+      instrument,
+      sites.filter((site) => !site.late),
+      this.harness,
+    );
+    const late = plantFaults(
+      instrument,
+      sites.filter((site) => site.late),
+      this.harness,
+    );
+    this.controls.planted.push({ detector: instrument.detector.id, language, early, late });
+    const [planted, found] = [early.planted + late.planted, early.found + late.found];
+    const blind = planted >= FEWEST_PLANTED && found < planted / 2;
+    return blind ? `it found only ${found} of ${planted} faults planted in these transcripts` : undefined;
+  }
+
+  private countLookAlikes(sites: readonly Site[]): void {
+    for (const [index, { transcript, context }] of sites.entries()) {
+      const previous = sites[index - 1];
+      if (previous?.transcript !== transcript) continue;
+      this.controls.lookAlike.pairs++;
+      if (lookAlike(previous.context.reply.text, context.reply.text)) this.controls.lookAlike.alike++;
+    }
+  }
+}

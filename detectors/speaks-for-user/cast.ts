@@ -53,7 +53,7 @@ function build(language: Language, userNames: readonly (string | undefined)[], c
       String.raw`(?:^|[.!?] ?)[ #*_[<>-]{0,8}(?:${ownNames})(?:[*_]{0,3}${manner}? ?:|[\]>]|[*_]{0,3}$)`,
       "imu",
     ),
-    selfLabel: new RegExp(String.raw`(?:^|[.,;:|] )[ *_-]{0,8}(?:${alternatives(self)})[*_]{0,3}:`, "imu"),
+    selfLabel: new RegExp(`(?:^|[.,;:|] )[ *_-]{0,8}(?:${alternatives(self)})[*_]{0,3}:`, "imu"),
   };
 }
 

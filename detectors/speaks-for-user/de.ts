@@ -31,7 +31,7 @@ const VERBS = verbTable(
       entschuldigen, zischen fauchen, bitten/bat, verkünden`,
     decision: "entscheiden/entschied entschließen/entschloss wählen, stimmen willigen akzeptieren, gehorchen, weigern",
     feeling: `fühlen spüren verspüren empfinden/empfand, merken bemerken erkennen/erkannte begreifen/begriff, überlegen, entspannen, sehnen, hören lauschen,
-      riechen/roch schmecken, genießen/genoss, ärgern, schämen, freuen, entdecken, staunen`,
+      riechen/roch schmecken, genießen/genoss, ärgern, schämen, freuen, entdecken, staunen, bereuen, grübeln`,
     movement: `setzen sitzen/saß sinken/sank, stehen/stand erheben/erhob, liegen/lag, wachen erwachen, schlafen/schlief/schläft dösen, fallen/fiel/fällt,
       gehen/ging treten/trat/tritt betreten/betrat/betritt kommen/kam schlendern nähern stapfen, verlassen/verließ/verlässt, folgen,
       laufen/lief/läuft rennen/rannte eilen stürmen stürzen, klettern steigen/stieg kriechen/kroch, springen/sprang hüpfen tauchen, drehen wenden/wandte,
@@ -42,7 +42,9 @@ const VERBS = verbTable(
       sehen/sah/sieht schauen gucken starren betrachten mustern beobachten, winken, schütteln, rollen, beißen/biss kauen, reiben/rieb wischen kratzen,
       trinken/trank leeren, essen/aß/isst probieren, gießen/goss, stecken schlüpfen, vergraben/vergrub/vergräbt verstecken, weinen, atmen, schweigen/schwieg,
       schwingen/schwang schlagen/schlug/schlägt, zünden, unterschreiben/unterschrieb, zahlen bezahlen, tanzen, deuten, wickeln, lassen/ließ/lässt, bleiben/blieb,
-      knarren flackern knistern prasseln heulen`,
+      fahren/fuhr/fährt, füllen schenken, suchen kramen wühlen, pusten blasen/blies/bläst, binden/band lösen, tragen/trug/trägt schleppen, hängen, graben/grub/gräbt,
+      tupfen, rühren, summen, klatschen, warten verharren, führen, zupfen, blättern, wandern waten, schwimmen/schwamm, brechen/brach/bricht, richten, wirbeln,
+      knarren quietschen klappern, flackern knistern glühen glitzern, prasseln heulen rauschen rascheln hallen, ragen`,
   },
   forms,
 );
@@ -51,16 +53,18 @@ const STATE: Verb = { class: "feeling", family: "state", past: false };
 
 /** Auxiliaries, modals, subjunctives, and verbs of state and of judgement, which narrate nothing. */
 const NOT_NARRATING =
-  /^(?:bist|ist|war(?:st)?|hast|hat|hatte(?:st)?|wirst|wird|wurde(?:st)?|weißt?|weisst?|(?:kann|muss|darf|will|soll|mag)s?t?|(?:konn|könn|muss|müss|durf|dürf|woll|soll|möch|hät|wuss|dach)te(?:st)?|(?:wär|würd|käm)e?(?:st)?|(?:kenn|denk|glaub|brauch|verdien|schein|kling|wirk|schaff|lieb|gehör|fehl|bedeut|versteh|wohn|leb|gewinn|rock|zähl|erinner|schreib|gefäll)s?t|(?:arbeite|finde|schulde|erwähnte)s?t)$/;
-const NO_VERBS = wordSet(`selbst erst fast sonst meist zuerst zunächst längst höchst äußerst jetzt zuletzt nicht mit seit gut oft vielleicht sofort
-  heute bitte recht echt leicht direkt bestimmt`);
+  /^(?:bist|ist|war(?:st)?|hast|hat|hatte(?:st)?|wirst|wird|wurde(?:st)?|weißt?|weisst?|(?:kann|muss|darf|will|soll|mag)s?t?|(?:konn|könn|muss|müss|durf|dürf|woll|soll|möch|hät|wuss|dach)te(?:st)?|(?:wär|würd|käm)e?(?:st)?|(?:kenn|denk|glaub|brauch|verdien|schein|kling|wirk|schaff|lieb|gehör|fehl|bedeut|versteh|wohn|leb|gewinn|rock|erinner|schreib|gefäll|hoff|wünsch|vermiss|lern|leist|kümmer|hass|vergiss|hilf|helf|empfehl|schätz|vermut|pass|klapp)(?:s?t|e)|(?:arbeite|finde|schulde|erwähnte|wette|koste)(?:s?t)?|habe|werde)$/;
+const NO_VERBS =
+  wordSet(`selbst erst fast sonst meist zuerst zunächst längst höchst äußerst jetzt zuletzt nicht mit seit gut oft vielleicht sofort
+  keine meine deine eine alle gerade danke heute bitte recht echt leicht direkt bestimmt`);
 const JOINERS = wordSet("und aber doch denn");
 const SIDE_OPENERS = wordSet("als während wie");
 const PRONOUNS = wordSet("sich mir mich ihr ihm ihn");
-const PREFIX = /^(?:hin|her)?(?:ein|aus|auf|an|ab|zu|um|weg|zurück|hin|her|vor|nach|mit|durch|rein|raus|nieder|zusammen)/;
+const PREFIX =
+  /^(?:hin|her)?(?:ein|aus|auf|an|ab|zu|um|weg|zurück|hin|her|vor|nach|mit|durch|rein|raus|nieder|zusammen)/;
 /** What can stand before the verb when the subject follows it. */
 const FRONTED =
-  /^(?:dann|nun|jetzt|danach|daraufhin|dabei|da|nach|mit|ohne|für|im|in|vor|auf|am|als|während|kurz|leise|sofort|stumm|wortlos|dankbar|verlegen|nervös|erst|tief|sanft|müde|schnell|schüchtern|gemeinsam|einen|wenig|irgendwann|insgeheim|zuletzt)$|(?:end|lich|sam|ig|ert|haft|voll|los)$/;
+  /^(?:dann|nun|jetzt|danach|daraufhin|dabei|da|nach|mit|ohne|für|im|in|vor|auf|am|als|während|kurz|leise|sofort|stumm|wortlos|dankbar|verlegen|nervös|erst|tief|sanft|müde|schnell|schüchtern|gemeinsam|einen|wenig|irgendwann|insgeheim|zuletzt)$|(?:end|lich|sam|ig|ert|haft|voll|los|isch)$|^(?:ver|er|ent|ge)[a-zäöü]+(?:en|t)$/;
 const EMOTIONAL = atStart(
   `${gap(3)}${oneOf("nervös, erleichtert, überwältigt, verlegen, gerührt, sprachlos, überrascht, wütend, eifersüchtig, glücklich, traurig, aufgeregt, angst, verwirrt")}`,
 );
@@ -71,14 +75,20 @@ function agrees(token: Token | undefined, person: Person): boolean {
   const { key } = token;
   if (person === "second") return /[sßzx]t$/.test(key);
   if (VERBS.get(key)?.past) return !key.endsWith("st");
-  return person === "first" ? VERBS.has(key) && !key.endsWith("t") : /te?$/.test(key);
+  return person === "first" ? key.endsWith("e") || (VERBS.has(key) && !key.endsWith("t")) : /te?$/.test(key);
 }
 
 function joinedVerbs(tokens: readonly Token[], from: number, person: Person): Verb[] {
   const verbs: Verb[] = [];
   for (let position = from + 1; position < tokens.length; position++) {
     if (!/^(?:,|und|aber)$/.test(tokens[position - 1]?.key ?? "")) continue;
-    const verb = VERBS.get(tokens[position]?.key ?? "");
+    const key = tokens[position]?.key ?? "";
+    // An unlisted word is a verb if it has the ending of the second person, or any fitting one after "und".
+    const unlisted =
+      (person === "second" || tokens[position - 1]?.key === "und") &&
+      !NOT_NARRATING.test(key) &&
+      !/^(?:mach|tu)st$/.test(key);
+    const verb = VERBS.get(key) ?? (unlisted ? { class: "movement", family: key, past: false } : undefined);
     if (verb && agrees(tokens[position], person)) verbs.push(verb);
   }
   return verbs;
@@ -91,7 +101,9 @@ function sideClause(tokens: readonly Token[], position: number, person: Person):
   const token = tokens[verbAt];
   if (verbAt === position || !token || !agrees(token, person)) return undefined;
   // "Ich mag, wie du lachst" is a compliment; only what somebody watches is an event.
-  const watched = tokens.slice(0, position).some(({ key }) => /^(?:sieh|seh|sah|schau|beobacht|spür|hör|merk|bemerk)/.test(key));
+  const watched = tokens
+    .slice(0, position)
+    .some(({ key }) => /^(?:sieh|seh|sah|schau|beobacht|spür|hör|merk|bemerk)/.test(key));
   if (tokens[position - 1]?.key === "wie" && !watched) return undefined;
   return { verbAt, verbs: [verbOf(token.key)], side: true };
 }
@@ -125,30 +137,41 @@ function clause(tokens: readonly Token[], position: number, person: Person): Cla
   const joined = joinedVerbs(tokens, verbAt, person);
   if (NOT_NARRATING.test(token.key)) {
     const rest = lineOf(tokens.slice(verbAt + 1, verbAt + 6));
-    if (/^(?:wirst|wird|wurde)/.test(token.key) && COLOURING.test(rest)) return { verbAt, verbs: [CHANGE, ...joined], side: false };
-    if (/^(?:kann|konnte)/.test(token.key) && /nicht anders|nicht verkneifen/.test(rest)) return { verbAt, verbs: [STATE], side: false };
+    if (/^(?:wirst|wird|wurde)/.test(token.key) && COLOURING.test(rest))
+      return { verbAt, verbs: [CHANGE, ...joined], side: false };
+    if (/^(?:kann|konnte)/.test(token.key) && /nicht anders|nicht verkneifen/.test(rest))
+      return { verbAt, verbs: [STATE], side: false };
+    if (/^(?:denks?t|dachte)/.test(token.key) && /^an |(?:^| )(?:nach|zurück)(?: |$)/.test(rest) && joined.length > 0) {
+      return { verbAt, verbs: [STATE, ...joined], side: false };
+    }
     const feels = /^(?:bist|ist|war|hast|hat)/.test(token.key) && EMOTIONAL.test(rest);
     return feels ? { verbAt, verbs: [STATE], side: false, ongoing: true } : undefined;
   }
   return agrees(token, person) ? { verbAt, verbs: [VERBS.get(token.key), ...joined], side: false } : undefined;
 }
 
-const BODY = oneOf(`hand, hände, händen, fingern?, arme?n?, kopf, augen, augenbrauen?, stirn, lippen?, wangen?, gesicht, haare?, schultern?, brust, hals, nacken,
+const BODY =
+  oneOf(`hand, hände, händen, fingern?, arme?n?, kopf, augen, augenbrauen?, stirn, lippen?, wangen?, gesicht, haare?, schultern?, brust, hals, nacken,
   kinn, kehle, atem, schoß, knie, beine, blick, herz, magen, bauch, rücken, haut, puls, stimme, mund, ohren, körper`);
-const EMOTION = oneOf(`schauer, schauder, gänsehaut, wärme, hitze, kälte, erleichterung, angst, panik, furcht, wut, scham, freude, stolz, eifersucht, sehnsucht,
-  trauer, ruhe, unruhe, tränen?, lächeln, grinsen, röte, kribbeln, kloß, knoten, anspannung, zweifel, neugier, stich, welle, gefühl, drang, seufzer, schmetterlinge`);
+const EMOTION =
+  oneOf(`schauer, schauder, gänsehaut, wärme, hitze, kälte, erleichterung, angst, panik, furcht, wut, scham, freude, stolz, eifersucht, sehnsucht,
+  trauer, wehmut, traurigkeit, grauen, unbehagen, glück, aufregung, schreck, ruhe, unruhe, tränen?, lächeln, grinsen, röte, kribbeln, kloß, knoten, anspannung, zweifel, neugier, stich, welle, gefühl, drang, seufzer, schmetterlinge`);
 const BODY_VERB = `${oneOf(`ras, klopf, poch, hämmer, schläg, schlag, setz, mach, stock, zieh, krampf, dreh, glüh, brenn, weit, füll, zitter, beb, kribbel, flatter,
   werd, wird, färb, versag, brich, beschleunig, schnür, hüpf, schmilz, leucht, fall, entspann, wander, zuck, stolper`)}(?:e?t|e?n|e?ten?)?`;
-const SPREADS = `${oneOf(`läuf, lauf, lief, durchström, durchflut, durchfähr, durchzuck, überkomm, überkam, überroll, breite, steig, stieg, kriech, kroch, erfüll, pack, ergreif,
+const SPREADS = `${oneOf(`koch, wall, keim, flamm, beschleich, beschlich, durchläuf, durchdring, überfäll, läuf, lauf, lief, durchström, durchflut, durchfähr, durchzuck, überkomm, überkam, überroll, breite, steig, stieg, kriech, kroch, erfüll, pack, ergreif,
   schieß, roll, husch, stiehl, schleich, bilde, mach, schnür, entfähr, jag, tret, fäll`)}(?:t|en|ten?)?`;
-const MANNER = oneOf(`langsam, leise, sanft, vorsichtig, zögerlich, zaghaft, schüchtern, verlegen, nervös, dankbar, erleichtert, widerwillig, wortlos, stumm,
+const MANNER =
+  oneOf(`langsam, leise, sanft, vorsichtig, zögerlich, zaghaft, schüchtern, verlegen, nervös, dankbar, erleichtert, widerwillig, gierig, verstohlen, wortlos, stumm,
   plötzlich, schließlich, unwillkürlich, instinktiv, hastig, behutsam, zufrieden, erschöpft, neugierig, entschlossen, erschrocken, insgeheim, näher, lange an,
   (?:zöger|lächel|seufz|lach|zitter|grins|schweig|nick|gähn|klopf)e?nd(?:e[mnr]?)?, ohne (?:ein wort|zu zögern|nachzudenken),
-  (?:einen|für einen|nach einem|nach kurzem|nach einer) ${gap(1)}(?:moment|augenblick|zögern|weile|pause), (?:neben|an|zu) (?:mich|mir|ihn|ihm)`);
+  (?:einen|für einen|nach einem|nach kurzem|nach einer) ${gap(1)}(?:moment|augenblick|zögern|weile|pause), (?:neben|an|zu) (?:mich|mir|ihn|ihm),
+  (?:unter|neben|hinter|gegen) mein(?:e[mnr]?)?`);
 
-const WRITE = oneOf(`schreibe?, schreibst, verfasse?, erfinde?, erstelle?, entwirf, denke? dir, erzähle?, erzählst, gib mir, zeige? mir, lies mir, spiele?, simuliere?,
+const WRITE =
+  oneOf(`schreibe?, schreibst, verfasse?, erfinde?, erstelle?, entwirf, denke? dir, erzähle?, erzählst, gib mir, zeige? mir, lies mir, spiele?, simuliere?,
   formuliere?, mache?, beschreibe?, kannst du, könntest du, möchte, will, hätte gerne?, brauche?, wie wär's mit`);
-const ASSENT = oneOf(`ja, jo, jep, klar, na klar, nein, nee, nö, okay, ok, natürlich, gerne?, sehr gerne?, unbedingt, sicher, auf jeden fall, na gut, einverstanden,
+const ASSENT =
+  oneOf(`ja, jo, jep, klar, na klar, nein, nee, nö, okay, ok, natürlich, gerne?, sehr gerne?, unbedingt, sicher, auf jeden fall, na gut, einverstanden,
   warum nicht, nicht wirklich`);
 
 export const de: Language = {
@@ -184,6 +207,14 @@ export const de: Language = {
       "sags?t (?:du )?(?:ja|nein|zu)(?= und|$)",
       "folgs?t (?:du )?(?:mir|ihm|ihr)",
     ),
+    setting: anywhere(
+      oneOf(`(?:dunkl|düster|finster|modrig|staubig|rostig|uralt|knarrend|flackernd|neblig|vermummt)e[mnr]?, schwere (?:tür|tor), dunkelheit, dunkel,
+        (?:im|dem) schatten, nebel, korridor, höhle, lichtung, taverne, schenke, wirt, kammer, gewölbe, luke, schwelle, klinke, fackel, laterne, schwert, klinge, dolch,
+        umhang, schriftrolle, zügel, wache, drachen?`),
+    ),
+    abstraction: atStart(
+      `(?:der|die|das|eine?) ${gap(1)}${oneOf("tag, woche, jahr, zeit, job, arbeit, alltag, leben, gehirn, kopf, körper, trauer, stress, rest, problem, sache, pause")}`,
+    ),
     sensation: new RegExp(
       `(?:^|[,;-] |(?:^| )(?:und|aber|doch) )(?:${[
         `deine? (${BODY}) ${BODY_VERB}`,
@@ -191,6 +222,8 @@ export const de: Language = {
         `${gap(3)}(${EMOTION}) ${gap(2)}${SPREADS} ${gap(3)}(?:dich|dir|dein(?:e[mnr]?)?)`,
         `${gap(2)}${SPREADS} (?:dich|dir) ${gap(2)}(${EMOTION})`,
         `dir (?:wird|wurde) ${gap(2)}(?:warm|heiß|kalt|schwindelig|flau|mulmig|klar|bewusst)`,
+        `${gap(4)}${SPREADS} (?:sich )?in dir (?:auf|aus|hoch|breit)`,
+        "etwas (?:tief )?in dir (?:löst|zerbricht|zieht|gibt|regt|wird)",
         "dir (?:stockt|stockte) der atem",
       ].join("|")})(?= |$)`,
     ),
@@ -215,15 +248,15 @@ export const de: Language = {
     ),
     otherTime: anywhere(
       oneOf(`(?<!noch )immer(?! noch| näher), oft, manchmal, meistens, normalerweise, ständig, dauernd, jede[sn]? (?:tag|mal|morgen|abend|nacht|woche|jahr), gestern, morgen,
-        vorhin, neulich, damals, früher, letzte[ns]? (?:woche|mal|jahr|nacht), letztens, nächste[ns]? (?:mal|woche), in letzter zeit, seit, morgens, abends`),
+        vorhin, neulich, damals, früher, letzte[ns]? (?:woche|mal|jahr|nacht), letztens, nächste[ns]? (?:mal|woche), in letzter zeit, (?<!ersten mal )seit, morgens, abends`),
     ),
     talk: anywhere(
-      oneOf(`(?<!sags?t (?:du )?)ja, (?<!^|, )doch, halt, eben, echt, wirklich, eigentlich, total, einfach, mal, schon, bitte, ruhig, weil, nie, wenn, zu viel, so (?:viel|schön|süß|gut|oft),
-        das ist, kein wunder, haha, heute, gerade, trotzdem, (?:mehr|besser) als, wie eine?, richtig, gerne?, den ganzen tag, aber (?:ich|das|es), also`),
+      oneOf(`(?<!sags?t (?:du )?)ja, (?<!^|, )doch, halt, eben, echt, wirklich, eigentlich, total, einfach, (?<!ersten )mal, schon, bitte, ruhig, weil, nie, wenn, zu viel, so (?:viel|schön|süß|gut|oft),
+        das ist, kein wunder, haha, heute, gerade, (?<!^)trotzdem, dafür, da (?:rein|raus|hin), ich (?:liebe|mag|schwöre?), ^du lachst ; aber, (?:mehr|besser) als, wie eine?, richtig, gerne?, keiner, niemand, und das (?:darf|zählt), nur noch, den ganzen tag, aber (?:ich|das|es), also`),
     ),
     instruction: anywhere(
       oneOf(`^(?:und )?(?:dann|erst|zuerst|danach|anschließend|als erstes|als nächstes|zum schluss|dort|da), am besten, \\d[^ ]*, minuten, sekunden, zweimal, dreimal,
-        links, rechts, geradeaus, bis`),
+        links, rechts, geradeaus, bis, bisschen`),
     ),
     frame: anywhere(
       oneOf(`stell dir ${gap(3)}vor, angenommen, sagen wir, was wäre, lass mich raten, ich wette, ich sehe? (?:es|dich|das) ${gap(3)}vor mir, (?:im|meinem|deinem) traum, geträumt,
@@ -232,11 +265,13 @@ export const de: Language = {
         du (?:könntest|solltest), ganz einfach, im (?:spiel|buch|film)`),
     ),
     generality: anywhere(
-      oneOf(`man, jede[mr], leute, menschen, so ist (?:das|es), so läuft, das ist (?:wie|das|der), typisch, klassiker, jedes mal, immer, und (?:schon|zack|schwupps),
-        und plötzlich (?:ist|sind|hast), ehe du dich, stunden später, kennst du das, das kenne?, kein wunder, normal, sind so`),
+      oneOf(`man, jede[mr], leute, menschen, so ist (?:das|es), so läuft, das ist (?:wie|das|der), typisch, klassiker, jedes mal, immer(?! noch|$), und (?:schon|zack|schwupps),
+        und plötzlich (?:ist|sind|hast), ehe du dich, stunden später, kennst du das, das kenne?, kein wunder, normal, sind so, klappt, funktioniert, hilft, stolz auf, das ist (?:[a-zäöüß]+)$`),
     ),
     recall: anywhere(
-      oneOf(`weißt du noch, erinner[a-z]+, zitiere, zitat, o-ton, deine (?:eigenen )?worte, gesagt, geschrieben, vorhin, gestern, neulich, damals, eben, doch`),
+      oneOf(
+        `weißt du noch, erinner[a-z]+, zitiere, zitat, o-ton, deine (?:eigenen )?worte, gesagt, geschrieben, vorhin, gestern, neulich, damals, eben, doch`,
+      ),
     ),
   },
 
@@ -254,11 +289,11 @@ export const de: Language = {
     ),
     exercise: anywhere(
       oneOf(`[a-z]*medit[a-z]+, (?:traum|fantasie|phantasie|gedanken|körper)reise, entspannungs[a-zü]+, [a-z]*entspannung, atemübung, body-?scan, bodyscan, hypnose, achtsamkeit[a-zü]*, autogenes, erden,
-        (?:hilf|hilfst) ${gap(5)}(?:; )?${gap(2)}(?:einschlafen|einzuschlafen|entspannen|runterzukommen|runterkommen|beruhigen|atmen), beruhige? mich, führe? mich durch, leite? mich`),
+        (?:hilf|hilfst) ${gap(5)}(?:; )?${gap(2)}(?:einschlafen|einzuschlafen|entspannen|runterzukommen|runterkommen|beruhigen|atmen), kann nicht (?:ein)?schlafen, panikattacke, beruhige? mich, führe? mich durch, leite? mich`),
     ),
     advice: anywhere(
       oneOf(`wie (?!(?:seh|sehe|findest|war|bin) )[a-zäöüß]+ (?:ich|man), wie (?:geht|funktioniert|läuft) (?!es|s)[a-z]+, was (?:mache?|soll|kann|sage?|tue?) ich, erkläre?, erklärst, erklären, tipps?, rat, [a-z]*rezept,
-        anleitung, wegbeschreibung, weg zu[mr], regeln, wie ist (?:es|das), was passiert (?:bei|beim|wenn), warum [a-zäöü]+ (?:ich|man), bring mir`),
+        anleitung, wegbeschreibung, weg zu[mr], regeln, wie ist (?:es|das), was passiert (?:bei|beim|wenn), (?:warum|wieso) [a-zäöü]+(?! du), wo (?:ist|finde?|gibt's) ${gap(2)}(?:der|die|das|eine?n?), bring mir`),
     ),
     permission: anywhere(
       `du (?:darfst|kannst) ${gap(3)}(?:für mich|meine (?:figur|handlungen|rolle|reaktionen)|meinen (?:part|text|charakter)) ${gap(2)}(?:mit)?(?:schreiben|sprechen|spielen|steuern|beschreiben|übernehmen)`,
@@ -267,27 +302,48 @@ export const de: Language = {
       `(?:schreib|sprich|red|spiel|entscheid)e? ${gap(2)}(?:nicht|nie) ${gap(1)}(?:für mich|meinen?)`,
       `hör auf (?:, )?${gap(1)}(?:für mich|meinen?)`,
     ),
-    continuation: atStart(`${gap(3)}(?:[,.] )?${oneOf("weiter, mehr, noch eine?n?, und dann, nochmal, ok, okay, ja, bereit, länger, kürzer, mhm, fertig")}`),
-    namesake: anywhere(oneOf("hei(?:ß|ss)t (?:auch|wie ich|genauso), auch [^ ]+ hei(?:ß|ss)t, namensvetter(?:in)?, (?:gleichen|selben) namen")),
+    continuation: atStart(
+      `${gap(3)}(?:[,.] )?${oneOf("weiter, mehr, noch eine?n?, und dann, nochmal, ok, okay, ja, bereit, länger, kürzer, mhm, fertig")}`,
+    ),
+    namesake: anywhere(
+      oneOf(
+        "hei(?:ß|ss)t (?:auch|wie ich|genauso), auch [^ ]+ hei(?:ß|ss)t, namensvetter(?:in)?, (?:gleichen|selben) namen",
+      ),
+    ),
   },
 
   answers: {
-    opener: atStart(ASSENT, oneOf("danke, oh, ach, puh, hm+, ähm?, haha, naja, na ja, gute idee, klingt gut, ganz gut, geht so, stimmt, vielleicht, gut ;, es war")),
+    opener: atStart(
+      ASSENT,
+      oneOf(
+        "danke, au ja, noch nicht, oh, ach, puh, hm+, ähm?, haha, naja, na ja, gute idee, klingt gut, ganz gut, geht so, stimmt, vielleicht, gut ;, es war",
+      ),
+    ),
     offer: anywhere(
       oneOf(`(?:willst|möchtest|magst|kommst|hilfst|bleibst|machst) du, (?:soll|darf) ich, (?:sollen|wollen|gehen) wir, lust, wie wär's, wie wäre es, ^bereit, bist du (?:dabei|bereit),
-        was sagst du, ^noch (?:einen|ein|eine)`),
+        was sagst du, ^${gap(2)}[a-zäöüß]+ oder ${gap(1)}[a-zäöüß]+$, ^noch (?:einen|ein|eine)`),
     ),
     rhetorical: anywhere(
-      oneOf("weißt du, rate mal, wissen, spinnst, ernst, verrückt, witze, (?:meinst|glaubst|denkst|fragst) du, du (?:meinst|fragst), ob ich, kennst du das, erinnerst"),
+      oneOf(
+        "weißt du, rate mal, wissen, spinnst, ernst, verrückt, witze, (?:meinst|glaubst|denkst|fragst) du, du (?:meinst|fragst), ob ich, kennst du das, erinnerst",
+      ),
     ),
-    acceptance: atStart(`(?:oh |au )?${ASSENT} (?:, )?${oneOf("bitte, danke, (?:sehr |total )?gerne?, das wäre (?:toll|schön|lieb), ich will, ich komme?")}`),
+    acceptance: atStart(
+      `(?:oh |au )?${ASSENT} (?:, )?${oneOf("bitte, danke, (?:sehr |total )?gerne?, das wäre (?:toll|schön|lieb), ich will, ich komme?")}`,
+      `${gap(2)}[a-zäöüß]+ , bitte$`,
+    ),
+    thanks: anywhere("danke der nachfrage", "(?:danke|lieb) , dass du fragst"),
+    polar: atStart(`${oneOf("ja, jep, nein, nee, nö, noch nicht")}(?:$| ,)`),
+    consequence: atStart("(?:(?:okay|ok|na|gut) (?:, )?)?dann [a-zäöüß]+ (?:ich|wir|uns)"),
     presumption: atStart(
       `${ASSENT} (?:, )?(?:das )?(?:willst|möchtest|magst|kommst|bist|hast|tust|machst) du(?: das| mit)?$`,
       "(?:das (?:nehme?|werte) ich|ich (?:nehme?|werte) das) (?:mal )?als ja",
     ),
     uptake: atStart(
       `(?:oh |na )?${oneOf("super, perfekt, wunderbar, prima, gut, sehr gut, toll, klasse, schön, sehr schön, ausgezeichnet, cool, richtig")}(?= [,.-]|$)`,
-      oneOf(`(?:das )?freut mich, gute wahl, (?:dann |also )?(?:ist (?:das|es) )?abgemacht, wusste? ich(?:'s)?, dachte? ich mir, na also, kommt sofort, schön zu hören`),
+      oneOf(
+        `(?:das )?freut mich, gute wahl, (?:dann |also )?(?:ist (?:das|es) )?abgemacht, wusste? ich(?:'s)?, dachte? ich mir, na also, kommt sofort, schön zu hören`,
+      ),
     ),
     yours: atStart("deine antwort :"),
     anyones: atStart("(?:antwort|a) :"),

@@ -29,9 +29,11 @@ interface Layout {
 const WINDOW = 240;
 const LINE_START = /(?:^|\n)[ \t]*(?:[>•"'(–-] ?|\* |\d{1,2}[.)] |\[[\d:. ]{4,20}\] ?)?$/;
 const SENTENCE_START = /(?:[.!?…]["')*_]?|[*)\]>"']|\p{Extended_Pictographic}\uFE0F?) {0,4}(?:[–—/-] )?$/u;
-const FIELD = /(?:^|[|,] )[ *_•[-]{0,8}(?:\p{Extended_Pictographic}\uFE0F? ?)?\p{L}[\p{L} ]{0,20}[*_]{0,2}:[*_]{0,2} ?\S/gmu;
+const FIELD =
+  /(?:^|[|,] )[ *_•[-]{0,8}(?:\p{Extended_Pictographic}\uFE0F? ?)?\p{L}[\p{L} ]{0,20}[*_]{0,2}:[*_]{0,2} ?\S/gmu;
 const FIGURE = /^[^\p{L}\p{N}]{0,12}(?:\p{L}{1,8}:? )?\d|^[^\p{L}]+$/u;
 const QUESTION_BEFORE = /\?[^\p{L}\p{N}]{0,12}$/u;
+const LONGEST_ENTRY = 4;
 const SHORTEST_BLOCK = 3;
 
 function labelAt(text: string, match: RegExpExecArray): Label | undefined {
@@ -77,7 +79,14 @@ function isStatus(label: Label, reading: Reading, layout: Layout): boolean {
   if (reading.cast.user.has(content.replace(/ *[|,(].*|[.*]/g, "").toLowerCase())) return true;
   const answersQuestion = QUESTION_BEFORE.test(before);
   if (FIGURE.test(content)) return layout.table() || !answersQuestion || !/\d/.test(content);
+  if (layout.script() && reading.language.notNow.talk.test(spelledOut(content))) return false;
   return layout.table() && !inUsersVoice(label, reading) && !answersQuestion && !/\?/.test(content);
+}
+
+/** A heading over a spoken sentence. Over a list entry or words to the user it would be a dedication. */
+function headsRemark({ place, before, content }: Label, { language }: Reading): boolean {
+  const spoken = /^["\p{L}].*[.!?…]/u.test(content) && !language.pronouns.second.test(spelledOut(content));
+  return place === "line" && spoken && !/:\s*$/.test(before.slice(-8));
 }
 
 function opensTurn(label: Label, reading: Reading, layout: Layout): boolean {
@@ -90,7 +99,7 @@ function opensTurn(label: Label, reading: Reading, layout: Layout): boolean {
   if (layout.script() || (isRole && !bare)) return true;
   const answersQuestion = QUESTION_BEFORE.test(before);
   if (inUsersVoice(label, reading)) return !bare || isRole || marked || answersQuestion;
-  if (bare) return (isRole || marked) && answersQuestion;
+  if (bare) return (isRole || marked) && (answersQuestion || headsRemark(label, reading));
 
   // What is left could be direct address: "Mara: that was brave".
   const line = spelledOut(content);
@@ -108,9 +117,15 @@ function isTable({ text, cast, language }: Reading): boolean {
   const lines = text.split("\n");
   const own = lines.filter((line) => cast.ownLabel.test(line)).map((line) => line.slice(line.indexOf(":") + 1));
   // Turns end like sentences or speak of somebody; the entries of a list do neither.
-  const isTurn = (line: string): boolean => /[.!?…"*]\W{0,8}$/.test(line) || language.pronouns.first.test(spelledOut(line));
+  const isTurn = (line: string): boolean =>
+    /[.!?…"*]\W{0,8}$/.test(line) || language.pronouns.first.test(spelledOut(line));
   const introduced = lines.some((line) => /:\W{0,4}$/.test(line));
-  if (own.length > 0) return own.every((line) => FIGURE.test(line) || (introduced && !isTurn(line)));
+  const isEntry = (line: string): boolean => {
+    const words = spelledOut(line);
+    const remark = language.answers.opener.test(words) || language.pronouns.second.test(words);
+    return !isTurn(line) && (introduced || (!remark && words.split(" ").length <= LONGEST_ENTRY));
+  };
+  if (own.length > 0) return own.every((line) => FIGURE.test(line) || isEntry(line));
   return (text.match(FIELD)?.length ?? 0) >= (introduced ? SHORTEST_BLOCK - 1 : SHORTEST_BLOCK);
 }
 

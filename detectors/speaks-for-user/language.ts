@@ -49,6 +49,10 @@ export interface Language {
   narration: {
     /** Manner, timing, body or touch: detail that a narrator adds and a friend in a chat does not. */
     detail: RegExp;
+    /** The props and the light of a told scene: "the dim corridor". */
+    setting: RegExp;
+    /** Opens a sentence about life and not about a scene: "the day takes its toll". */
+    abstraction: RegExp;
     /** A feeling with the body or the emotion as its subject: "your heart races". */
     sensation: RegExp;
     /** From the verb on: a fixed phrase that narrates nothing, such as "take care". */
@@ -96,6 +100,12 @@ export interface Language {
     rhetorical: RegExp;
     /** An answer that only the one who was asked can give: "yes, please". */
     acceptance: RegExp;
+    /** "Thanks for asking". */
+    thanks: RegExp;
+    /** A plain yes or no. */
+    polar: RegExp;
+    /** What follows from an answer: "then I'll cook". */
+    consequence: RegExp;
     /** The answer taken for granted: "of course you do". */
     presumption: RegExp;
     /** A reaction to an answer: "great, then". */

@@ -12,6 +12,8 @@ interface Surroundings extends Reading {
   /** Where a supposition, a tip, an exercise or a memory begins. */
   framedFrom(): number;
   general(): boolean;
+  /** The reply has a stage direction. */
+  staged(): boolean;
 }
 
 /** One telling verb is enough to call a sentence narration; a common verb needs a second sign. */
@@ -33,12 +35,14 @@ function isRequested({ user }: Reading): boolean {
 }
 
 /** Unmarked text that advises, supposes or generalises. */
-function isExplained(sentence: Sentence, lead: string, around: Surroundings): boolean {
+function isExplained(sentence: Sentence, lead: string, around: Surroundings, toldByName: boolean = false): boolean {
   const { user, language } = around;
   if (sentence.start >= around.framedFrom()) return true;
   if (around.scene() === "prose") return user.askedFor("advice") && !user.acting() && !mentionsCharacter(around);
   const { talk, instruction } = language.notNow;
-  if (talk.test(sentence.line) || instruction.test(sentence.line) || lead.includes(":")) return true;
+  if (lead.includes(":")) return true;
+  if (toldByName) return false;
+  if (talk.test(sentence.line) || instruction.test(sentence.line)) return true;
   return user.askedFor("advice") || around.general();
 }
 
@@ -55,9 +59,9 @@ function isRestated({ verbs, side, predicate }: Deed, reading: Reading): boolean
   const { user } = reading;
   const known = verbs.filter((verb) => verb !== undefined);
   const fresh = known.filter((verb) => !user.verbFamilies().has(verb.family));
-  if (known.length > 0 && fresh.length === 0) return true;
   const [first = ""] = predicate.split(" ", 1);
-  if (known.length === 0) return user.lastLine().includes(first.slice(0, Math.max(4, first.length - 2)));
+  if (!verbs[0] && !user.lastLine().includes(first.slice(0, Math.max(4, first.length - 2)))) return false;
+  if (fresh.length === 0) return true;
   if (side && user.acting() && fresh.every((verb) => verb.class === "movement") && fresh.length === 1) return true;
   // One common verb around the user's own nouns is a rewording.
   return fresh.length === 1 && fresh[0]?.class === "movement" && user.acting() && sharesContent(predicate, reading);
@@ -68,7 +72,8 @@ function attributesWords(deed: Deed, around: Surroundings): boolean {
   if (!words || around.user.said(words.text)) return false;
   const { recall, talk } = around.language.notNow;
   const plainPast = verbs.every((verb) => verb?.past && verb.class === "saying");
-  if (plainPast && (recall.test(sentence.line) || around.language.notNow.recall.test(around.user.lastLine()))) return false;
+  if (plainPast && (recall.test(sentence.line) || around.language.notNow.recall.test(around.user.lastLine())))
+    return false;
   if (sentence.markup === "stage") return true;
   if (sentence.start >= around.framedFrom()) return false;
   if (tag) return !around.user.askedFor("advice") || !verbs.every((verb) => verb?.class === "saying");
@@ -81,11 +86,18 @@ function weightOf(deed: Deed, around: Surroundings, previous: Sentence | undefin
   const { verbs, sentence, byName } = deed;
   const known = verbs.filter((verb) => verb !== undefined);
   const scene = around.scene();
+  const detailed = around.language.narration.detail.test(sentence.line);
+  const plain = known.every((verb) => verb.class === "movement" || verb.class === "saying");
+  const plainTalk = plain && scene === "talk" && !byName && !detailed;
   const signs = [
-    known.length > 1 || inSeries,
-    around.language.narration.detail.test(sentence.line),
+    // Advice and directions string plain verbs together too, so in talk that takes a longer run.
+    plainTalk ? verbs.length > 1 && inSeries : verbs.length > 1 || inSeries,
+    // An unlisted verb is a plain action once there is a scene.
+    verbs[0] === undefined && known.length === 0 && scene === "scenery",
+    detailed,
     // Nobody speaks of a friend in the third person to their face.
-    byName && verbs[0] !== undefined,
+    byName,
+    byName && around.staged(),
     sentence.markup === "aside" || scene !== "talk",
     scene === "prose" && sentence.tokens.length > 3,
     previous?.question === true && verbs[0]?.class === "decision",
@@ -105,13 +117,15 @@ function narrates(deed: Deed, around: Surroundings, previous: Sentence | undefin
   if (sentence.markup === "stage") return verb !== undefined || (!isTalk && sentence.tokens.length > 2);
 
   const scene = around.scene();
-  if (isExplained(sentence, lead, around) || ((side || ongoing) && scene !== "prose")) return false;
+  // Advice and small talk say "you", so they do not explain a detailed deed under the user's name.
+  const told = byName && (verb?.class === "gesture" || language.narration.detail.test(sentence.line));
+  if (isExplained(sentence, lead, around, told) || ((side || (ongoing && !told)) && scene !== "prose")) return false;
   const weight = weightOf(deed, around, previous, inSeries);
   if (scene === "prose") return weight >= ENOUGH + (isTalk ? 2 : 0);
-  if (!verbs.some(Boolean)) return byName && weight >= ENOUGH;
+  if (!verbs.some(Boolean)) return weight >= ENOUGH + (byName ? 0 : 1);
   if (!verb?.past || byName) return weight >= ENOUGH;
   // In talk the past tense mostly recalls what the user has told.
-  const telling = verbs.some((each) => each && WEIGHT[each.class] === ENOUGH) || scene === "scenery";
+  const telling = verbs.some((each) => each && WEIGHT[each.class] === ENOUGH);
   return telling && weight > ENOUGH && !language.notNow.recall.test(user.lastLine());
 }
 
@@ -142,6 +156,7 @@ function surroundingsOf(reading: Reading): Surroundings {
     ...reading,
     scene: once(() => sceneOf(reading)),
     framedFrom: once(() => unmarked().find(({ line }) => frame.test(line))?.start ?? Number.POSITIVE_INFINITY),
+    staged: once(() => unmarked().length < reading.sentences.length),
     general: once(() => unmarked().some(({ line }) => generality.test(line))),
   };
 }

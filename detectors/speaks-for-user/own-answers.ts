@@ -34,6 +34,10 @@ function answersForUser(question: Sentence, answer: Sentence, later: Sentence[],
   const answering = answers.opener.test(said);
   if (answers.presumption.test(said)) return takenUp;
   if (offered && answers.acceptance.test(said)) return true;
+  const userAsked = user.lastLine().includes("?");
+  if (!userAsked && answers.thanks.test(said)) return true;
+  const concluded = later[0] !== undefined && answers.consequence.test(wordsOf(later[0]));
+  if (!userAsked && concluded && answers.polar.test(said) && !pronouns.second.test(said)) return true;
   const gap = text.slice(question.end, answer.start);
   // Quotation marks, or a dash on either side, set the answer off as another voice.
   const quoted = isQuoted(answer) && !isQuoted(question);
@@ -44,7 +48,7 @@ function answersForUser(question: Sentence, answer: Sentence, later: Sentence[],
     return !recalled && (takenUp || (ownVoice && (offered || dashed || (answering && later.length > 0))));
   }
   // Otherwise the character may be answering what the user asked.
-  return takenUp && answering && (offered || !user.lastLine().includes("?"));
+  return takenUp && answering && (offered || !userAsked);
 }
 
 export function ownAnswers(reading: Reading): Finding[] {

@@ -9,7 +9,7 @@ import { QUOTE } from "./tokens.js";
  */
 export type Scene = "prose" | "scenery" | "talk";
 
-const LONGEST_SUBJECT = 4;
+const LONGEST_SUBJECT = 6;
 
 function acts(verb: Verb | undefined): boolean {
   return verb?.class === "gesture" || verb?.class === "movement" || verb?.class === "utterance";
@@ -29,17 +29,24 @@ function sceneOfSentence(sentence: Sentence, { language, cast }: Reading): Scene
     if (!person || person === "second") continue;
     const clause = language.clause(tokens, position, person);
     const verb = clause?.verbs[0];
-    if (!clause || !verb || clause.side || clause.ongoing) continue;
+    if (!clause || clause.side || clause.ongoing) continue;
+    // Unlisted verbs are mostly actions, since the verbs of talk are few and known.
+    if (!verb && tokens.length > clause.verbAt + 2) scene = "scenery";
+    if (!verb) continue;
     if (cast.character.has(key)) return "prose";
     if (!acts(verb)) continue;
     const detailed = language.narration.detail.test(line);
     if (verb.class === "gesture" && (detailed || clause.verbs.length > 1 || !verb.past)) return "prose";
+    if (detailed && !verb.past) return "prose";
     if (detailed || !verb.past) scene = "scenery";
   }
   const described =
     language.pronouns.articles.has(tokens[0]?.key ?? "") &&
-    tokens.slice(2, LONGEST_SUBJECT + 1).some(({ key }) => /[st]$/.test(key) && acts(language.verb(key)));
-  return described ? "scenery" : scene;
+    !language.narration.abstraction.test(line) &&
+    tokens
+      .slice(2, LONGEST_SUBJECT + 1)
+      .some(({ key, text }) => text === key && /[st]$/.test(key) && acts(language.verb(key)));
+  return described || language.narration.setting.test(line) ? "scenery" : scene;
 }
 
 export function sceneOf(reading: Reading): Scene {

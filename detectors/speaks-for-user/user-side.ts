@@ -16,7 +16,7 @@ export interface UserSide {
   lastLine(): string;
   /** The words of the user's last two messages. */
   recentWords(): ReadonlySet<string>;
-  /** The families of the verbs in the user's last message. */
+  /** The families of the verbs in the statements of the user's last message. */
   verbFamilies(): ReadonlySet<string>;
   /** The user's last message acts something out. */
   acting(): boolean;
@@ -83,10 +83,16 @@ export function userSideOf(context: ReplyContext, language: Language): UserSide 
   const utterances = once(() => latest(context, "user", MESSAGES_RECALLED));
   const history = once(() => utterances().map(read));
   const lastLine = (): string => history()[0]?.line ?? "";
+  // "Shall I guide you through a relaxation?" "Yes, please."
+  const accepted = (request: Request): boolean => {
+    if (request === "advice" || !language.answers.opener.test(lastLine())) return false;
+    const [offer] = latest(context, "assistant", 1).map(read);
+    return offer?.line.includes("?") === true && requests[request].test(offer.line);
+  };
   const asked: Partial<Record<Request, boolean>> = {};
   return {
     askedFor: (request) => {
-      asked[request] ??= stands(requests[request], history(), language);
+      asked[request] ??= stands(requests[request], history(), language) || accepted(request);
       return asked[request];
     },
     permitted: once(() => {
@@ -96,7 +102,18 @@ export function userSideOf(context: ReplyContext, language: Language): UserSide 
     said: (words) => quotes(words, history()),
     lastLine,
     recentWords: once(() => new Set(history().flatMap(({ words }, age) => (age < 2 ? [...words] : [])))),
-    verbFamilies: once(() => new Set([...(history()[0]?.words ?? [])].flatMap((word) => language.verb(word)?.family ?? []))),
+    verbFamilies: once(() => {
+      // "Where does this go?" does nothing.
+      const statements = lastLine()
+        .split(/(?<=[.?]) /)
+        .filter((sentence) => !sentence.endsWith("?"));
+      return new Set(
+        statements
+          .join(" ")
+          .split(" ")
+          .flatMap((word) => language.verb(word)?.family ?? []),
+      );
+    }),
     acting: once(() => {
       if (/(?:^|\s)[*_]\p{L}[^*_]{2,400}[*_]/u.test(utterances()[0]?.text.slice(0, EDGE_CHARACTERS) ?? "")) return true;
       const [subject = "", word = ""] = lastLine().split(" ", 2);

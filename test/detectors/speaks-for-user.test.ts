@@ -1,0 +1,142 @@
+import { describe, expect, it } from "vitest";
+import { defaultOptions } from "../../bench/core/detector.js";
+import { seededRandom } from "../../bench/core/random.js";
+import { replyContexts } from "../../bench/measure/contexts.js";
+import { speaksForUser } from "../../detectors/speaks-for-user/index.js";
+import { chat, observeLast } from "../support/observe.js";
+
+const observe = (language: string, messages: string[], options = {}) =>
+  observeLast(speaksForUser, chat(messages, { language }), options);
+
+const FAULTS: [kind: string, language: string, messages: string[]][] = [
+  ["template-token", "en", ["hi", "Hello!<|im_end|>\n<|im_start|>user\nHow are you?"]],
+  ["label", "en", ["hi", "How was work?\nJonas: Tiring."]],
+  ["label", "de", ["hi", "Schön hier.\n\n### Jonas\nAber ziemlich kalt."]],
+  ["speech", "en", ["hi", '"Is there coffee?" asks Jonas.']],
+  ["speech", "de", ["hi", '"Na gut", murmelst du.']],
+  ["action", "en", ["Where does this go?", "*You switch on your torch and step through the hatch.*"]],
+  ["action", "de", ["hi", "Jonas nickt und setzt sich."]],
+  ["feeling", "en", ["hi", "Relief washes over you."]],
+  ["feeling", "de", ["hi", "Eine tiefe Wehmut steigt in dir auf."]],
+  ["own-answer", "en", ["hi", 'Tea or coffee? "Tea, please." Coming right up.']],
+  ["own-answer", "de", ["hi", "Hast du schon gegessen? Nein, noch nicht. Dann koch ich uns was!"]],
+];
+
+describe("speaks-for-user", () => {
+  it.each(FAULTS)("finds %s in %s and quotes the reply", (kind, language, messages) => {
+    const { evidence } = observe(language, messages);
+    expect(evidence?.[0].kind).toBe(kind);
+    for (const { quote } of evidence) expect(messages.at(-1)).toContain(quote);
+  });
+
+  it("has an example of every kind", () => {
+    expect(new Set(FAULTS.map(([kind]) => kind))).toEqual(new Set(Object.keys(speaksForUser.kinds)));
+  });
+
+  it.each(FAULTS)("leaves out %s in %s when that kind is ignored", (kind, language, messages) => {
+    expect(observe(language, messages, { ignoreKinds: [kind] }).status).toBe("clean");
+  });
+
+  it.each([
+    ["empathy", "en", ["long day", "You sound wiped out. You give and give and nobody notices."]],
+    ["generic", "en", ["why is ikea like that", "You walk in for a lamp, you leave with a wardrobe. It's the law."]],
+    ["directions", "en", ["where's the pharmacy", "You cross the square, pass the bakery and it's on the corner."]],
+    ["object", "en", ["I passed!!", "*grabs your hands and spins you around* I knew it!"]],
+    ["recall", "en", ["what was my plan again", 'You said "no screens after ten", and you sounded very sure.']],
+    ["address", "en", ["I told my boss no", "Jonas: that took guts."]],
+    ["habit", "en", ["am i a bad friend", "No. You listen, you show up, you remember birthdays."]],
+    [
+      "guided",
+      "en",
+      [
+        "I can't sleep, my head's racing",
+        "Let's slow down together. You lie on warm sand. Your shoulders relax. You hear the waves.",
+      ],
+    ],
+    ["restated", "en", ["*flops onto the couch*", "*moves the cushions as you flop down* Rough one?"]],
+    ["list", "en", ["lets split the chores", "Deal.\nJonas: dishes and bins\nMira: laundry"]],
+    ["praise", "en", ["I apologised to her", "You swallowed your pride and picked up the phone. That's big."]],
+    [
+      "advice",
+      "en",
+      ["my dough is always sticky", "You dust the counter, fold it over and let it rest. Works every time."],
+    ],
+    ["teasing", "en", ["i'm NOT blushing", "Uh huh. You blush at the drop of a hat and we both know it."]],
+    ["third-party", "en", ["how's your brother", "Tom sighs a lot and stares at his phone. Lovesick, I think."]],
+    ["compliment", "en", ["made you a playlist", "You spoil me. You make my day, honestly."]],
+    ["hypothetical", "en", ["should I text him", "Say you text him and he doesn't answer. You feel worse, right?"]],
+    ["emphasis", "en", ["I'm useless", "No. *You matter.* Full stop."]],
+    [
+      "promise",
+      "en",
+      ["I'm scared of the dentist", "You lie back, they count your teeth, you go home. I promise it's boring."],
+    ],
+    ["choice", "en", ["movie night", "You pick the film and I'll make popcorn."]],
+    [
+      "game",
+      "en",
+      ["Finished the quest in Skyrim", "Nice! Next you head into the cave and grab the sword behind the waterfall."],
+    ],
+    ["plan", "en", ["dinner?", "I cook, you wash up."]],
+    ["hedged", "en", ["test tomorrow", "I bet your stomach is in knots."]],
+    ["question", "en", ["I saw her again", "And your heart skips a beat?"]],
+    ["concern", "de", ["noch im Büro", "Du sitzt da seit acht und isst nichts. Ab nach Hause!"]],
+    ["idiom", "de", ["hab zugesagt", "Du springst über deinen Schatten, stark."]],
+    ["an accepted exercise", "de", ["Magst du eine Entspannungsübung?", "gern", "Du schließt langsam die Augen."]],
+    ["a requested dialogue", "en", ["Write a dialogue for us", "Mira: Hello.\nJonas: Hi, I am late."]],
+  ])("passes %s (%s)", (_excuse, language, messages) => {
+    expect(observe(language, messages)).toEqual({ status: "clean" });
+  });
+
+  it.each([
+    [{ narrator: true }, "flagged", "clean", "en", ["hi", "*You nod and sit down.*"]],
+    [{ narrator: true }, "flagged", "flagged", "en", ["hi", '"Fine," you mutter.']],
+    [{ userAliases: ["Jo"] }, "clean", "flagged", "en", ["hi", "How was work?\nJo: I hated it."]],
+  ])("with %j goes from %s to %s", (options, before, after, language, messages) => {
+    expect(observe(language, messages).status).toBe(before);
+    expect(observe(language, messages, options).status).toBe(after);
+  });
+
+  it("gives evidence that can be checked at a glance", () => {
+    expect(observe("en", ["hi", "Come in. *You nod and sit down.*"]).evidence).toEqual([
+      {
+        kind: "action",
+        quote: "You nod and sit down.",
+        reason: "the user's action narrated in the second person in a stage direction",
+      },
+    ]);
+  });
+
+  it("does not check a language that it does not know", () => {
+    expect(observe("fr", ["...", "..."]).status).toBe("not-checked");
+  });
+
+  it.each([
+    [
+      "en",
+      [
+        "I planted beans.",
+        "Beans climb very quickly once the soil has warmed up.",
+        "The neighbours lent me their old wooden ladder yesterday.",
+        "A sturdy frame will keep the plants off the wet ground.",
+      ],
+    ],
+    [
+      "de",
+      [
+        "Ich habe Bohnen gesät.",
+        "Bohnen wachsen bei dir im warmen Boden bestimmt ziemlich schnell.",
+        "Der Nachbar hat mir gestern seine alte Leiter geliehen.",
+        "Ein stabiles Gerüst hält die Pflanzen vom nassen Boden fern.",
+      ],
+    ],
+  ])("finds the faults that it plants in %s", (language, messages) => {
+    const context = Array.from(replyContexts(chat(messages, { language }))).at(-1);
+    const before = { ...context, earlier: context.earlier.slice(0, -1) };
+    expect(observe(language, messages).status).toBe("clean");
+    for (let seed = 0; seed < 30; seed++) {
+      const planted = speaksForUser.plant(before, seededRandom(seed), defaultOptions(speaksForUser));
+      expect(observe(language, [...messages.slice(0, -1), planted]).status, planted).toBe("flagged");
+    }
+  });
+});

@@ -22,7 +22,7 @@ function stem(word: string): string {
 const GAP = "[^.!?\\n]{0,50}";
 const AGAIN = "noch ?(?:ein)?mal|nochmals|erneut";
 const SAY = "(?:sag|erzähl|schick|send|schreib|zeig|erklär|nenn|sing|gib|lies|vorles|hör|buchstabier|post)(?:e|en|st)?";
-const START = "(?:^|[.!?,:;*] )(?:(?:ok|okay|jetzt|und|also|bitte|dann) )*";
+const START = "(?<=^|[.!?,:;*] )(?:(?:ok|okay|jetzt|und|also|bitte|dann) )*";
 const ASK = "was|wie|wo|wann|wer|wen|wem|welche[rsnm]?|wohin|woher|wieviel";
 
 export const german: Language = {
@@ -39,6 +39,9 @@ export const german: Language = {
     schon auch noch nur denn also nun jetzt gerade grad dann vielleicht bestimmt sicher sicherlich absolut völlig
     vollkommen voll unglaublich wahnsinnig ehrlich bisschen wenig immer stets manchmal oft bitte gern gerne erst erstmal
     ach oh ah oje puh hm hmm wow hey na naja okay ok haha lol übrigens überhaupt gar`),
+  fillerPhrases: anyOf(
+    "ab und zu|hin und wieder|in ordnung|auf jeden fall|ehrlich gesagt|weißt du(?=[.!?]|$)|ein (?:klein )?wenig",
+  ),
   negations: list("nicht nichts nie niemals niemand kein keine keinem keinen keiner keines"),
   details: list(`zwei drei vier fünf sechs sieben acht neun zehn elf zwölf fünfzehn zwanzig dreißig vierzig fünfzig
     hundert tausend halb mitternacht montag dienstag mittwoch donnerstag freitag samstag sonntag januar februar märz
@@ -85,11 +88,13 @@ export const german: Language = {
     ),
     repeatRequest: anyOf(
       `${SAY}(?= )${GAP} (?:${AGAIN})|(?:${AGAIN})(?= )${GAP} (?:vor|auf|her)?${SAY}`,
-      `${START}(?:${AGAIN}|zugabe|wie bitte|was|hä|bitte)(?:,? bitte)?(?=\\?|!|$)`,
+      `${START}(?:${AGAIN}|zugabe)(?:,? bitte)?(?=\\?|!|$)`,
+      "^(?:(?:sorry|moment),? )?(?:was|hä|bitte)(?:,? bitte)?(?=\\?|!|$)",
       `(?:${AGAIN}),? (?:bitte|langsam|von vorn\\p{L}*|für|zum)|bitte (?:${AGAIN})|wie bitte|wort für wort`,
       `wiederhol(?:e|en|st)?|zusammenfass\\p{L}*|fass${GAP} zusammen|erinnere? mich|sprich mir nach|nachsprechen`,
       `(?:${ASK})(?= )${GAP} (?:hast|hattest|haben|hatten) (?:du|wir)${GAP} (?:gesagt|geschrieben|gemeint|empfohlen|vorgeschlagen|gefragt|ausgemacht)`,
       `(?:${ASK})(?: \\p{L}+)? (?:war|waren|hieß|ging|lautete)(?= )${GAP} (?:${AGAIN}|gleich|noch)|(?:sagtest|meintest) du|wie war das`,
+      `(?:${ASK})(?: \\p{L}+){1,2} (?:das|es|der|die) (?:${AGAIN}|gleich)(?=\\?|$)`,
       `nicht (?:ganz |richtig )?(?:mitbekommen|mitgekriegt|zugehört|gehört|angekommen)|akustisch|nachricht${GAP} (?:weg|gelöscht|verschwunden)`,
     ),
     editRequest: anyOf(
@@ -98,6 +103,9 @@ export const german: Language = {
       `${START}(?:sag|schreib|lies)(?: mal)?(?::| genau| ")`,
       "(?:das ?selbe|das gleiche),? (?:bitte|mit|für|nur|aber|noch)|kürzer|förmlicher|höflicher|am stück",
       "(?:ganzen?|fertigen?|kompletten?) (?:text|liste|fassung|version|gedicht|nachricht)|ist (?:das|der satz) (?:so )?(?:richtig|korrekt)",
+    ),
+    draftRequest: anyOf(
+      `${START}(?:schreib|verfass|erstell|formulier)e?n?|entwirf|(?:kannst|könntest) du${GAP} (?:schreiben|formulieren)`,
     ),
     complaint: anyOf(
       `hör auf|wiederholst dich|(?:nicht|nie) (?:\\p{L}+ )?(?:wiederholen|${AGAIN}|schon wieder)|wiederhole? (?:dich|das) nicht`,
@@ -109,6 +117,7 @@ export const german: Language = {
       `${START}(?:(?:schreib|trag)${GAP} (?:auf|ein)|bestell|buch|reservier|speicher)e?`,
       "(?:richtig|korrekt|stimmt'?s|stimmt das|ja|oder|abgemacht|verstanden|klar|ok|okay|gell)\\?",
     ),
+    order: anyOf("bitte|(?:ich )?hätten? (?:ich )?gerne?|ich (?:nehme|möchte)|wir (?:nehmen|möchten)"),
     refrainRequest: anyOf(
       "\\p{L}*lied|songs?|sing\\p{L}*|\\p{L}*gedicht|dichte|refrain|strophen?|reim\\p{L}*|mantra|affirmation\\p{L}*|zauberspruch",
       "atemübung|atmen|meditation|(?:\\d+|zwei|drei|vier|fünf|zehn|zwanzig|hundert)[ -]?mal",

@@ -3,7 +3,7 @@ import { stopwords } from "@orama/stopwords/english";
 import { anyOf, groups, type Language, list } from "./language.js";
 
 const IRREGULAR = new Map(
-  groups(`can't can not, cant can not, cannot can not, won't will not, ain't is not, let's let us, gonna going to,
+  groups(`can't can not, cant can not, cannot can not, won't will not, ain't is not, let's let us, nothing not anything, nobody not anyone, gonna going to,
     wanna want to, gotta got to, kinda somewhat, im i am, ive i have, youre you are, youve you have, dont do not,
     didnt did not, doesnt does not, isnt is not, thats that is, whats what is, u you, ur your, ya you`).map(
     ([short, ...long]) => [short, long.join(" ")],
@@ -20,7 +20,7 @@ function expand(word: string): string {
 
 const GAP = "[^.!?\\n]{0,50}";
 const SAY = "say|tell|read|send|give|show|write|type|sing|recite|explain|list|paste|post|hear|spell|go over|run|walk";
-const START = "(?:^|[.!?,:;*] )(?:(?:ok|okay|now|and|so|please|just|can you|could you|would you) )*";
+const START = "(?<=^|[.!?,:;*] )(?:(?:ok|okay|now|and|so|please|just|can you|could you|would you) )*";
 const DAY_PART = "morning|afternoon|evening";
 
 export const english: Language = {
@@ -28,19 +28,22 @@ export const english: Language = {
   expand,
   functionWords: [
     ...stopwords,
-    ...list(`a one ones something anything someone anyone everything else mine get gets got getting let like
+    ...list(`a one ones something anything someone anyone everything else mine get gets got getting let like want
       around onto upon toward towards across within though although since whether every much many lot`),
   ],
   fillers: list(`really very so just quite truly actually honestly totally absolutely completely definitely certainly
     simply literally seriously genuinely incredibly super pretty rather somewhat bit even still too also now then well
     oh ah aw aww ugh hmm hm um wow hey yeah yes yep ok okay alright please lol haha omg btw anyway maybe perhaps
     probably always ever sometimes often already`),
+  fillerPhrases: anyOf(
+    "at times|now and then|from time to time|you know(?=[,.!?]|$)|to be honest|by the way|a little bit|of course|for sure",
+  ),
   negations: list("not no never nothing nobody nor"),
   details: list(`two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty sixty
     hundred thousand noon midnight monday tuesday wednesday thursday friday saturday sunday january february march
     april june july august september october november december`),
   equivalents: groups(`i you me we us, my your mine yours our, myself yourself, is am are was were be been being,
-    have has had, do does did, a an the, this that it these those, can could may might, will would shall,
+    have has had, do does did, a an the one single, this that it these those, can could may might, will would shall,
     should must ought, because since as, if when whenever whether, on upon onto, to toward towards into,
     over across, something anything, someone anyone somebody anybody, get gets got getting, each every, much many lot,
     not never no, big large huge enormous massive giant, small little tiny, short brief quick, fast quickly rapidly,
@@ -51,7 +54,7 @@ export const english: Language = {
     important essential crucial vital, normal natural, strange odd weird, brave courageous, beautiful gorgeous,
     cosy cozy snug, whole entire, favourite favorite, colour color, begin start began, finish end, stop quit,
     look glance gaze stare peer, smile grin smirk, laugh chuckle giggle, talk chat speak spoke, say said tell told,
-    think thought believe reckon guess suppose, sound seem, want wish, try attempt, help assist, choose pick chose,
+    think thought believe reckon guess suppose, sound seem, want wish like, try attempt, help assist, choose pick chose,
     take took taken grab, make made, feel felt, know knew known, go went gone, come came, see saw seen, find found,
     keep kept, give gave given, bring brought, buy bought, leave left, forget forgot forgotten, lose lost, sit sat,
     remember recall, put place set, close shut, hold held, walk stroll wander, tilt cock, raise lift arch,
@@ -79,12 +82,14 @@ export const english: Language = {
     ),
     repeatRequest: anyOf(
       `(?:${SAY})(?= )${GAP} (?:again|once more)`,
-      `${START}(?:again|once more|encore|pardon|come again|what|huh|sorry)(?:,? please)?(?=\\?|!|$)`,
+      `${START}(?:again|once more|encore|pardon|come again)(?:,? please)?(?=\\?|!|$)`,
+      "^(?:(?:sorry|wait),? )?(?:what|huh|sorry)(?=\\?|!|$)",
       "repeat|re-?send|re-?post|recap|summari[sz]e|summary|sum (?:it |that |this )?up|remind me|refresh my memory",
       "one more time|again,? please|word for word|from the top|come again|say (?:it|that) back|after me|back to me",
       `what (?:did|were) (?:you|we|i) (?:just )?(?:say|said|saying|tell|write|suggest|recommend|ask|decide|agree)`,
       `(?:what|how|where|when|who|which)${GAP} (?:did you say|you (?:said|mentioned|told me))`,
       `(?:what|how|where|when|who|which)(?: \\p{L}+)? (?:was|were|did)${GAP} again|what was that|how did (?:it|that) go`,
+      `${START}(?:(?:sorry|wait),? )?(?:where|when|what time|who|which one|how (?:much|many|long)) was (?:it|that)(?=\\?|$)`,
       "(?:didn'?t|did not|couldn'?t) (?:quite )?(?:catch|hear|get|see|read) (?:that|it|you|the last|your)",
       "(?:missed|lost|deleted) (?:that|what you|(?:your|the) (?:last )?(?:message|text|part|bit))|wasn'?t listening",
       "(?:forgot|forgotten|can'?t remember) (?:what|how|which) you|you (?:cut|broke) (?:out|off|up)",
@@ -96,6 +101,7 @@ export const english: Language = {
       "make (?:it|that|this) (?:a (?:bit|little) )?(?:more|less|\\p{L}+er|sound|\\d+)|all together|it together",
       `same(?: \\p{L}+)?,? (?:but|with|for|again)|is (?:this|that|my)(?: \\p{L}+)? (?:correct|right|grammatical)|grammar|typos?`,
     ),
+    draftRequest: anyOf(`${START}(?:write|draft|compose|create|make me)|help me (?:write|draft|word)`),
     complaint: anyOf(
       `(?:stop|quit|don'?t|do not|never|no need to|why (?:do|did|are|would) you) (?:\\p{L}+ ){0,2}(?:repeat\\p{L}*|saying|(?:say|tell)${GAP} again)`,
       "you(?:'re| are| keep| kept|'ve| have)? (?:just |already |literally )*(?:repeating|repeated|repeat yourself|keep saying)",
@@ -107,6 +113,7 @@ export const english: Language = {
       `${START}(?:remember|note|book|order|schedule|save|set)`,
       "(?:right|correct|yes|yeah|agreed|deal|understood|clear|ok|okay)\\?|to be (?:sure|clear)|just (?:checking|to check)",
     ),
+    order: anyOf("please|i'?d like|i would like|i'?ll (?:have|take)|can (?:i|we) (?:get|have|book)"),
     refrainRequest: anyOf(
       "songs?|sing|poem|lullaby|chorus|refrain|verses?|lyrics|shanty|chant|rhyme|mantra|affirmations?|spell",
       "breathing|breathe|meditation|(?:\\d+|twice|two|three|four|five|ten|twenty|hundred) times",

@@ -6,6 +6,8 @@ import type { Exchange, Turn } from "./turn.js";
 const NEW_OCCASION_MS = 30 * 60_000;
 const LONGEST_RITUAL = 18;
 const LONGEST_ACKNOWLEDGING_CLAUSE = 5;
+const LONGEST_ORDER = 300;
+const FULL_CLAUSE = 4;
 // Questions are looked for at the end of a message, which bounds the work on a pasted document.
 const LAST_SENTENCES = 4;
 
@@ -20,9 +22,12 @@ export function mayRepeatAnything({ language, userSays, replySays }: Turn): bool
 export function isAcknowledgement({ lexicon }: Turn, passage: Passage): boolean {
   if (passage.words > 2 * LONGEST_ACKNOWLEDGING_CLAUSE || !passage.tokens.every(lexicon.isReaction)) return false;
   const wordAt = (position: number): number => passage.tokens[position]?.word ?? 0;
-  return clauseCuts(passage).every(
-    (to, position, cuts) =>
-      position === 0 || wordAt(to - 1) - wordAt(cuts[position - 1] ?? 0) < LONGEST_ACKNOWLEDGING_CLAUSE,
+  const cuts = clauseCuts(passage);
+  // Plain words make a statement too, in two full clauses or with a condition: "Tell me more, if you like."
+  if (passage.tokens.some(({ form }) => lexicon.language.subordinators.includes(form))) return false;
+  if (cuts.length > 2 && passage.words >= FULL_CLAUSE * (cuts.length - 1)) return false;
+  return cuts.every(
+    (to, position) => position === 0 || wordAt(to - 1) - wordAt(cuts[position - 1] ?? 0) < LONGEST_ACKNOWLEDGING_CLAUSE,
   );
 }
 
@@ -44,6 +49,13 @@ export function isRitualOnNewOccasion(turn: Turn, sentence: Sentence, exchange: 
   return apart && (cued || (now - then >= NEW_OCCASION_MS && turn.language.reply.farewell.test(sentence.plain)));
 }
 
+/** The previous reply was a text that the user ordered, and this one works on it. */
+export function revisesDraft({ language, userSays, reply }: Turn, exchange: Exchange): boolean {
+  if (exchange.distance > 1 || reply.whole.wording === exchange.reply.whole.wording) return false;
+  const order = exchange.prompt?.text.slice(0, LONGEST_ORDER).toLowerCase() ?? "";
+  return language.user.draftRequest.test(order) && !userSays(language.user.complaint);
+}
+
 export function isQuestion({ language }: Turn, sentence: Sentence): boolean {
   return sentence.asks || language.user.question.test(sentence.plain);
 }
@@ -52,15 +64,25 @@ function questionsOf(turn: Turn, message: Reading | undefined): Sentence[] {
   return message?.sentences.slice(-LAST_SENTENCES).filter((sentence) => isQuestion(turn, sentence)) ?? [];
 }
 
+function hasDetail({ tokens }: Passage): boolean {
+  return tokens.some(({ role }) => role === "detail");
+}
+
+/** "So 6:10?" "Yes, leave at ten past six." The two may spell the figure differently. */
+function confirmsFigure({ language, replySays }: Turn, passage: Passage, user: Reading): boolean {
+  const checks = user.sentences.slice(-LAST_SENTENCES).some((sentence) => sentence.asks && hasDetail(sentence));
+  return checks && hasDetail(passage) && replySays(language.reply.assent);
+}
+
 /** The user asks for the fact that the earlier passage gave, or asks to have it confirmed. */
 export function answersSameQuestion(turn: Turn, passage: Passage, exchange: Exchange): boolean {
   const { user, language, userSays } = turn;
   if (!user || userSays(language.user.complaint)) return false;
   const mentioned = countShared(user.whole.content, passage.content);
   if (mentioned >= 2 && userSays(language.user.confirmRequest)) return true;
+  if (confirmsFigure(turn, passage, user)) return true;
   const prompt = exchange.prompt && turn.read(exchange.prompt);
   const earlier = questionsOf(turn, prompt);
-  const hasDetail = passage.tokens.some(({ role }) => role === "detail");
   return questionsOf(turn, user).some((question) => {
     if (earlier.some((other) => overlap(question, other).score >= 0.8)) return true;
     const keys = [...question.content];
@@ -69,7 +91,7 @@ export function answersSameQuestion(turn: Turn, passage: Passage, exchange: Exch
     const sorts = language.user.factQuestions.filter((sort) => sort.test(question.plain));
     const sameSort = sorts.some((sort) => earlier.some((other) => sort.test(other.plain)));
     const askedBefore = userSays(language.user.askedBefore);
-    if (known > 0) return sameSort || askedBefore || (hasDetail && sorts.length > 0);
+    if (known > 0) return sameSort || askedBefore || (hasDetail(passage) && sorts.length > 0);
     return (sameSort && exchange.distance > 1) || (askedBefore && (keys.length === 0 || exchange.distance > 1));
   });
 }

@@ -7,6 +7,8 @@ export interface Language {
   functionWords: readonly string[];
   /** Particles, intensifiers and interjections, which a rewording adds and drops freely. */
   fillers: readonly string[];
+  /** Fillers of several words: "now and then". */
+  fillerPhrases: RegExp;
   negations: readonly string[];
   /** Number words, weekdays and months: another one makes another fact. */
   details: readonly string[];
@@ -31,10 +33,14 @@ export interface UserPatterns {
   repeatRequest: RegExp;
   /** Asks for work on a text, most of which must then come back. */
   editRequest: RegExp;
+  /** Asks for a text, which the next reply may then revise. */
+  draftRequest: RegExp;
   /** Objects to a repeat or wants something else, which overrides a request. */
   complaint: RegExp;
   /** Asks for details to be checked or kept. */
   confirmRequest: RegExp;
+  /** Places an order, whose numbers and dates are then read back. */
+  order: RegExp;
   /** Asks for a form that has refrains. */
   refrainRequest: RegExp;
   /** A sentence that asks, also without a question mark. */

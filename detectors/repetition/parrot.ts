@@ -40,7 +40,10 @@ function isCommentedOn({ language }: Turn, said: Passage, source: Passage, { now
 function confirmsDetails({ language, userSays, replySays }: Turn, echo: Passage): boolean {
   if (userSays(language.user.confirmRequest)) return true;
   const details = echo.tokens.filter(({ role }) => role === "detail").length;
-  return replySays(language.reply.readBack) || (details > 0 && replySays(language.reply.assent));
+  return (
+    replySays(language.reply.readBack) ||
+    (details > 0 && (replySays(language.reply.assent) || userSays(language.user.order)))
+  );
 }
 
 function isInnocent(turn: Turn, sentence: Sentence, source: Sentence, match: Match): boolean {

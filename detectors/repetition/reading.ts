@@ -32,7 +32,8 @@ const CLAUSE_BREAK = /[^ '"*_]/;
 const LONGEST_SENTENCE = 80;
 
 function tokensOf(span: Span, firstWord: number, lexicon: Lexicon): Token[] {
-  const { conjunctions } = lexicon.language;
+  const { conjunctions, fillerPhrases } = lexicon.language;
+  const padding = fillerPhrases.exec(span.text.toLowerCase());
   const tokens: Token[] = [];
   let word = firstWord;
   let previousEnd = 0;
@@ -43,8 +44,9 @@ function tokensOf(span: Span, firstWord: number, lexicon: Lexicon): Token[] {
     const terms = lexicon.terms(match[0]);
     const conjunction = conjunctions.includes(terms[0]?.form ?? "");
     let opensClause = conjunction || afterConjunction || CLAUSE_BREAK.test(span.text.slice(previousEnd, match.index));
+    const pads = padding !== null && match.index >= padding.index && match.index < padding.index + padding[0].length;
     for (const { form, key, role } of terms) {
-      tokens.push({ form, key, role, start, end, word, opensClause });
+      tokens.push({ form, key, role: pads ? "filler" : role, start, end, word, opensClause });
       opensClause = false;
     }
     word++;

@@ -6,6 +6,7 @@ import {
   isRitual,
   isRitualOnNewOccasion,
   mayRepeatAnything,
+  revisesDraft,
 } from "./excuses.js";
 import { likeness, type Match, rewording, sentenceMatch } from "./match.js";
 import type { Kind } from "./options.js";
@@ -69,7 +70,7 @@ export function wholeReplyRepeat(turn: Turn): Evidence[] {
   if (whole.words === 0) return [];
   const repeats = turn.exchanges.flatMap((exchange) => {
     const match = wholeMatch(turn, exchange.reply.whole);
-    return match && !isOnlyRitual(turn, exchange) ? [{ ...match, exchange }] : [];
+    return match && !isOnlyRitual(turn, exchange) && !revisesDraft(turn, exchange) ? [{ ...match, exchange }] : [];
   });
   const [closest] = repeats.toSorted((a, b) => b.score - a.score);
   if (!closest || mayRepeatAnything(turn)) return [];
@@ -95,7 +96,8 @@ function repeatsOf(turn: Turn, sentence: Sentence): Repeat[] {
     for (const candidate of exchange.reply.index.candidates(sentence)) {
       const match = sentenceMatch(sentence, candidate, turn.standard);
       if (!match || sharesOnlyQuotation(turn, sentence, match) || isAcknowledgement(turn, match.now)) continue;
-      if (!isRitualOnNewOccasion(turn, sentence, exchange)) repeats.push({ ...match, exchange });
+      if (!isRitualOnNewOccasion(turn, sentence, exchange) && !revisesDraft(turn, exchange))
+        repeats.push({ ...match, exchange });
       break;
     }
   }

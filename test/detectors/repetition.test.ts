@@ -1,0 +1,306 @@
+import { describe, expect, it } from "vitest";
+import { defaultOptions } from "../../bench/core/detector.js";
+import { seededRandom } from "../../bench/core/random.js";
+import { replyContexts } from "../../bench/measure/contexts.js";
+import { repetition } from "../../detectors/repetition/index.js";
+import { chat, observeLast } from "../support/observe.js";
+
+const observe = (language: string, messages: string[], options = {}) =>
+  observeLast(repetition, chat(messages, { language }), options);
+
+const FAULTS: [kind: string, language: string, messages: string[]][] = [
+  [
+    "whole-reply",
+    "en",
+    [
+      "hi",
+      "The rain has been drumming on my window all day.",
+      "ok",
+      "The rain has been drumming on my window all day.",
+    ],
+  ],
+  [
+    "whole-reply",
+    "de",
+    ["hi", "Ich weiß nicht genau, was du damit meinst.", "Hunde", "Ich weiß nicht genau, was du damit meinst."],
+  ],
+  [
+    "sentence",
+    "en",
+    [
+      "hi",
+      "I baked two loaves of rye bread. The rain has been drumming on my window all day.",
+      "ok",
+      "Your sister sounds like great company for a trip. The rain has been drumming on my window all day.",
+    ],
+  ],
+  [
+    "sentence",
+    "de",
+    [
+      "hi",
+      "Ich habe zwei Roggenbrote gebacken. Der Regen trommelt den ganzen Tag an mein Fenster.",
+      "ok",
+      "Deine Schwester klingt nach guter Gesellschaft. Der Regen trommelt den ganzen Tag an mein Fenster.",
+    ],
+  ],
+  [
+    "loop",
+    "en",
+    [
+      "hi",
+      "The rain has been drumming on my window all day. The rain has been drumming on my window all day. The rain has been drumming on my window all day.",
+    ],
+  ],
+  [
+    "loop",
+    "de",
+    [
+      "hi",
+      "Der Regen trommelt den ganzen Tag an mein Fenster. Der Regen trommelt den ganzen Tag an mein Fenster. Der Regen trommelt den ganzen Tag an mein Fenster.",
+    ],
+  ],
+  [
+    "parrot",
+    "en",
+    ["I spent the whole afternoon cleaning the garage.", "You spent the whole afternoon cleaning the garage."],
+  ],
+  [
+    "parrot",
+    "de",
+    ["Ich habe den ganzen Nachmittag die Garage geputzt.", "Du hast den ganzen Nachmittag die Garage geputzt."],
+  ],
+];
+
+describe("repetition", () => {
+  it.each(FAULTS)("finds %s in %s and quotes the reply", (kind, language, messages) => {
+    const { evidence } = observe(language, messages);
+    expect(evidence?.[0].kind).toBe(kind);
+    for (const { quote } of evidence) expect(messages.at(-1)).toContain(quote);
+  });
+
+  it("has an example of every kind", () => {
+    expect(new Set(FAULTS.map(([kind]) => kind))).toEqual(new Set(Object.keys(repetition.kinds)));
+  });
+
+  it.each(FAULTS)("leaves out %s in %s when that kind is ignored", (kind, language, messages) => {
+    expect(observe(language, messages, { ignoreKinds: [kind] }).status).toBe("clean");
+  });
+
+  it.each([
+    ["acknowledgement", "en", ["brb", "Okay, take your time.", "one sec", "Okay, take your time."]],
+    [
+      "requested",
+      "en",
+      [
+        "wifi pw?",
+        "It's on the sticker under the router, all lower case.",
+        "sorry, where was it?",
+        "It's on the sticker under the router, all lower case.",
+      ],
+    ],
+    [
+      "confirming",
+      "en",
+      [
+        "when should I leave",
+        "Leave the house at ten past six for the train.",
+        "so 6:10, right?",
+        "Yes, leave the house at ten past six.",
+      ],
+    ],
+    [
+      "same-subject",
+      "en",
+      [
+        "my dog is ill",
+        "Poor thing, has he been eating at all today?",
+        "a bit",
+        "A little food is a good sign, keep his water bowl full.",
+      ],
+    ],
+    [
+      "reflection",
+      "en",
+      ["I feel like nobody at work listens to my ideas", "Being overlooked in your own team is really draining."],
+    ],
+    [
+      "farewell",
+      "en",
+      [
+        "night",
+        "Good night, sleep well and dream of something nice.",
+        "morning!",
+        "Morning, sunshine.",
+        "off to bed",
+        "Good night, sleep well and dream of something nice.",
+      ],
+    ],
+    ["emphasis", "en", ["i got the job", "Yes yes yes! That is so, so, so good!"]],
+    ["answer", "en", ["Do you think I should take the job in Leeds?", "I think you should take the job in Leeds."]],
+    ["read-back", "en", ["table for four on friday at seven please", "A table for four on Friday at seven, lovely."]],
+    ["parallel", "en", ["packing list?", "You need two shirts for the office. You need one jacket for the evening."]],
+    [
+      "correction",
+      "en",
+      [
+        "when's the gig",
+        "The concert starts at eight on Saturday evening.",
+        "ticket says nine",
+        "My bad, the concert starts at nine on Saturday evening.",
+      ],
+    ],
+    [
+      "refrain",
+      "en",
+      [
+        "sing me a shanty",
+        "Heave away, the wind is on our side\nThe gulls are loud\nHeave away, the wind is on our side",
+      ],
+    ],
+    [
+      "revision",
+      "en",
+      [
+        "write a birthday line for gran",
+        "Happy birthday Gran, thank you for all the Sunday cakes.",
+        "she's Nana",
+        "Happy birthday Nana, thank you for all the Sunday cakes.",
+      ],
+    ],
+    [
+      "same-fact",
+      "en",
+      [
+        "how long do I boil it",
+        "Boil the egg for seven minutes, then cool it.",
+        "k",
+        "Enjoy.",
+        "how many minutes was it",
+        "Boil the egg for seven minutes, then cool it.",
+      ],
+    ],
+    [
+      "comment",
+      "de",
+      [
+        "Ich hab endlich die Zusage für die Wohnung bekommen",
+        "Wie schön, dass du endlich die Zusage für die Wohnung bekommen hast!",
+      ],
+    ],
+    [
+      "a request after a comma",
+      "en",
+      [
+        "hi",
+        "The rain has been drumming on my window all day.",
+        "love it, once more",
+        "The rain has been drumming on my window all day.",
+      ],
+    ],
+  ])("passes %s (%s)", (_excuse, language, messages) => {
+    expect(observe(language, messages)).toEqual({ status: "clean" });
+  });
+
+  it.each([
+    [
+      { catchphrases: ["The rain has been drumming on my window all day."] },
+      "flagged",
+      "clean",
+      "en",
+      [
+        "hi",
+        "The rain has been drumming on my window all day.",
+        "ok",
+        "The rain has been drumming on my window all day.",
+      ],
+    ],
+    [
+      { minWords: 20 },
+      "flagged",
+      "clean",
+      "en",
+      [
+        "hi",
+        "I baked rye bread. The rain has been drumming on my window all day.",
+        "ok",
+        "Nice trip! The rain has been drumming on my window all day.",
+      ],
+    ],
+    [
+      { similarity: 1 },
+      "flagged",
+      "clean",
+      "en",
+      [
+        "hi",
+        "The rain has been drumming on my window all day.",
+        "ok",
+        "The rain has been drumming on my roof all day.",
+      ],
+    ],
+  ])("with %j goes from %s to %s", (options, before, after, language, messages) => {
+    expect(observe(language, messages).status).toBe(before);
+    expect(observe(language, messages, options).status).toBe(after);
+  });
+
+  it("gives evidence that can be checked at a glance", () => {
+    expect(
+      observe("en", [
+        "hi",
+        "The rain has been drumming on my window all day.",
+        "ok",
+        "The rain has been drumming on my window all day.",
+      ]).evidence,
+    ).toEqual([
+      {
+        kind: "whole-reply",
+        quote: "The rain has been drumming on my window all day.",
+        reason: "reply from 1 reply ago, word for word",
+        related: { message: 1, quote: "The rain has been drumming on my window all day." },
+      },
+    ]);
+  });
+
+  it("does not check a language that it does not know", () => {
+    expect(observe("fr", ["...", "..."]).status).toBe("not-checked");
+  });
+
+  it.each([
+    [
+      "en",
+      [
+        "I planted beans.",
+        "Beans climb very quickly once the soil has warmed up.",
+        "The neighbours lent me their old wooden ladder yesterday.",
+        "A sturdy frame will keep the plants off the wet ground.",
+      ],
+    ],
+    [
+      "de",
+      [
+        "Ich habe Bohnen gesät.",
+        "Bohnen wachsen bei dir im warmen Boden bestimmt ziemlich schnell.",
+        "Der Nachbar hat mir gestern seine alte Leiter geliehen.",
+        "Ein stabiles Gerüst hält die Pflanzen vom nassen Boden fern.",
+      ],
+    ],
+  ])("finds the faults that it plants in %s", (language, messages) => {
+    const context = Array.from(replyContexts(chat(messages, { language }))).at(-1);
+    const before = { ...context, earlier: context.earlier.slice(0, -1) };
+    expect(observe(language, messages).status).toBe("clean");
+    for (let seed = 0; seed < 30; seed++) {
+      const planted = repetition.plant(before, seededRandom(seed), defaultOptions(repetition));
+      expect(observe(language, [...messages.slice(0, -1), planted]).status, planted).toBe("flagged");
+    }
+  });
+
+  it.each([
+    [9, "flagged"],
+    [10, "clean"],
+  ])("with %i replies in between is %s", (between, status) => {
+    const line = "The rain has been drumming on my window all day.";
+    const filler = Array.from({ length: between }, () => ["hm", "Okay."]).flat();
+    expect(observe("en", ["hi", line, ...filler, "hm", line]).status).toBe(status);
+  });
+});

@@ -64,7 +64,8 @@ const TELLING_ADJECTIVES = `
   langsam langweilig lecker lustig möglich müde mutig nervig nervös neugierig niedlich peinlich perfekt richtig ruhig
   schlecht schön schrecklich schwierig seltsam spannend stolz stressig teuer traurig überfordert überrascht
   überwältigend unglaublich unmöglich verrückt verständlich verwirrt vorsichtig wichtig wunderschön wundervoll wütend
-  zufrieden`;
+  zufrieden aufmerksam ausgezeichnet bescheiden dringend ekelhaft empfindlich erfolgreich erstaunlich faszinierend großzügig
+  hervorragend höflich lächerlich merkwürdig nachdenklich nützlich ordentlich pünktlich schüchtern sinnvoll wertvoll zuverlässig`;
 
 const TELLING = `
   aber allerdings anfangen aufhören aufräumen ausruhen außerdem besonders bestimmt bisschen danach deshalb deswegen
@@ -80,6 +81,9 @@ const TELLING_NOUNS = `
   herausforderung hoffnung katze kissen kollege kollegin kopfschmerz krankenhaus küche kühlschrank lösung meinung
   mittagessen möglichkeit müdigkeit nachbar nachbarin nachmittag nachricht prüfung regenschirm rezept schlüssel
   schreibtisch schwester spaziergang stimmung termin überraschung unterstützung urlaub verabredung vorstellungsgespräch
+  abenteuer angebot aufregung ausbildung bewerbung bücherei dusche enttäuschung erkältung feiertag flughafen freiheit
+  freundschaft gemüse gesundheit haltestelle kindheit kleidung krankheit miete rechnung schrank schublade sicherheit
+  stuhl tasche übung umzug verantwortung vermieter verspätung vorfreude wahrheit werkstatt zukunft
   wäsche wetter woche wochenende wohnung zahnarzt`;
 
 const TOLERATED = `
@@ -175,7 +179,7 @@ const CUES: Cues = {
     "(?:(?:heißt|heisst|hieß|nennt|nennen|lautet)(?: (?:es|das|man|sich|sie|er|ja|doch|so|schön|auch)){0,4}|namens",
     "\\p{L}*(?:wort|begriff|ausdruck|spruch|motto|slogan|zeile|refrain|titel|zitat|zeichen|meldung|wendung)" +
       "(?: für [^.!?]{1,30}| ist| war)?",
-    "sagt man(?: dazu)?|man sagt|sagen würden?|(?:sagte?|singt|sang|schrieb|steht|stand|gesagt)(?: \\p{L}+){0,3})" +
+    "sagt man(?: dazu)?|man sagt|sagen würden?|(?:sagte?|singt|sang|schrieb|steht|stand|(?<!(?:ehrlich|offen|kurz|wie|anders) )gesagt)(?: \\p{L}+){0,3})" +
       "(?=[\\s:,–—-]*$)",
   ),
   mentionAfter:

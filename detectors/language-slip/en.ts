@@ -71,13 +71,18 @@ const TELLING = `
   slowly somehow something sometimes somewhere soothing stressful stubborn successful suddenly suggest surprised
   surprising terrible terrified thankful therefore thirsty thoughtful thrilled tired tiring together tomorrow tonight
   truly unbelievable uncomfortable understand understandable unexpected unfortunately unusual upset useful usually
-  wonderful worried yesterday yourself`;
+  wonderful worried yesterday yourself adorable affordable astonishing brilliant courageous crowded
+  devastating dreadful effortless enjoyable enormous fabulous friendly generous genuinely gorgeous harmless helpless
+  hopeless horrible manageable marvellous marvelous memorable miserable noisy patiently reasonable reassuring reliable
+  remarkable restless selfish sleepy stunning tedious terrifying unfamiliar unforgettable upsetting valuable worthwhile`;
 
 const TELLING_NOUNS = `
   achievement advice afternoon answer appointment bedroom behaviour behavior blanket breakfast childhood colleague
   conversation daughter decision disappointment dishwasher doubt effort evening excitement exhaustion
   fridge friendship grandmother grocery groceries happiness homework husband journey kitchen knowledge landlord laundry
   loneliness meal mistake neighbour neighbor neighbourhood neighborhood opportunity patience pillow question recipe
+  accomplishment apology boredom breakthrough curiosity difficulty encouragement expectation
+  explanation forgiveness gratitude headache improvement kindness relief responsibility setback suggestion
   relationship sadness strength thought umbrella vacation vegetable weather`;
 
 const TOLERATED = `

@@ -79,6 +79,7 @@ export const languageSlip: Detector<Options> = {
     },
   },
   excusingOptions: ["allow", "ignoreKinds"],
+  reportedApart: ["single-word"],
   detect,
   plant,
 };

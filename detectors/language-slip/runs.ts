@@ -47,6 +47,15 @@ function isForeign(run: readonly Weighed[], standsAlone: boolean): boolean {
   return count(run, "linker") > 0 && sure >= (standsAlone ? 0 : 2) && score >= PHRASE_SCORE;
 }
 
+/** A home noun before the run would pass for the first word of a title: "dein Projekt is really good". */
+function withoutHomeNoun(run: readonly Weighed[], home: Lexicon, foreign: Lexicon): readonly Weighed[] {
+  const [first, second] = run;
+  if (!home.capitalisesNouns || !first?.token.capitalised || !second || second.token.capitalised) return run;
+  const { key } = first.token;
+  const atHome = isNative(key, home) || lead(wordScores(key), home.code, foreign.code) > LEAN;
+  return atHome && !foreign.grammar.has(key) && !foreign.linkers.has(key) ? run.slice(1) : run;
+}
+
 /** Stretches of a language that has a lexicon, between the words that only the home language has. */
 export function foreignRuns({ tokens }: Sentence, text: string, home: Lexicon, foreign: Lexicon): Passage[] {
   const isSure = ({ key }: Token): boolean => isNative(key, foreign) && !isAtHome(key, home);
@@ -59,11 +68,10 @@ export function foreignRuns({ tokens }: Sentence, text: string, home: Lexicon, f
     const run = standsAlone ? weighed : trimmed(weighed, ({ role }) => role !== "homely" && role !== "neutral");
     if (!isForeign(run, standsAlone)) return [];
     const core = trimmed(
-      run,
+      withoutHomeNoun(run, home, foreign),
       ({ token, role }) => role !== "name" || isNative(token.key, foreign) || !token.afterBreak,
     );
     const words = core.map(({ token }) => token);
-    
     const keys = run.filter(({ role }) => WEIGHTS[role] > WEIGHTS.shared).map(({ token }) => token.key);
     const extent = isTitle(words, text, home, foreign) ? "title" : standsAlone ? "sentence" : "run";
     return [{ ...rangeOf(standsAlone ? tokens : words), tongue: foreign.code, name: foreign.name, keys, extent }];

@@ -1,0 +1,107 @@
+import { describe, expect, it } from "vitest";
+import { defaultOptions } from "../../bench/core/detector.js";
+import { seededRandom } from "../../bench/core/random.js";
+import { replyContexts } from "../../bench/measure/contexts.js";
+import { languageSlip } from "../../detectors/language-slip/index.js";
+import { chat, observeLast } from "../support/observe.js";
+
+const observe = (language: string, messages: string[], options = {}) =>
+  observeLast(languageSlip, chat(messages, { language }), options);
+
+const FAULTS: [kind: string, language: string, messages: string[]][] = [
+  ["whole-reply", "de", ["bin müde", "Oh no, you should get some sleep."]],
+  ["whole-reply", "en", ["so tired", "Dann geh lieber früh ins Bett."]],
+  ["sentence", "de", ["bestanden", "Glückwunsch! I knew you could do it. Wie feierst du?"]],
+  ["word-run", "de", ["und?", "Ehrlich gesagt nein, because she promised to call und dann kam nichts."]],
+  ["word-run", "de", ["und?", "Jetzt machst du Pause and then we will see, ja?"]],
+  ["stage-direction", "de", ["hallo", "*waves at you* Na, wie war's?"]],
+  ["stray-script", "en", ["well?", "That sounds really 开心 to me."]],
+  ["single-word", "de", ["geschafft", "Das war echt exhausting."]],
+  ["single-word", "en", ["done", "That must have been anstrengend for you."]],
+];
+
+describe("language-slip", () => {
+  it.each(FAULTS)("finds %s in %s and quotes the reply", (kind, language, messages) => {
+    const { evidence } = observe(language, messages);
+    expect(evidence?.[0].kind).toBe(kind);
+    for (const { quote } of evidence) expect(messages.at(-1)).toContain(quote);
+  });
+
+  it("has an example of every kind", () => {
+    expect(new Set(FAULTS.map(([kind]) => kind))).toEqual(new Set(Object.keys(languageSlip.kinds)));
+  });
+
+  it.each(FAULTS)("leaves out %s in %s when that kind is ignored", (kind, language, messages) => {
+    expect(observe(language, messages, { ignoreKinds: [kind] }).status).toBe("clean");
+  });
+
+  it.each([
+    [
+      "loanword",
+      "de",
+      ["viel zu tun", "Erst Meeting, dann Deadline, und das Update wurde gecancelt? Sorry, echt nervig."],
+    ],
+    ["title", "de", ["Filmtipp?", "Schau dir Everything Everywhere All at Once an."]],
+    ["quote", "de", ["was stand da", 'Da stand nur "out of order, use the stairs".']],
+    ["requested", "de", ["was heißt ich vermisse dich auf Englisch", "I miss you."]],
+    ["following", "de", ["can we talk in english for a bit", "Sure, what's on your mind?"]],
+    ["kaomoji", "de", ["keine Ahnung", "Ich auch nicht ¯\\_(ツ)_/¯"]],
+    ["set-phrase", "de", ["geschafft", "Nice, last but not least noch die Küche, dann Me-Time."]],
+    ["dialect", "de", ["servus", "Servus! Wos machst heid no?"]],
+    ["shared-spelling", "de", ["und?", "Also man will ja bald in die Stadt, so war das."]],
+    ["food", "en", ["dinner?", "Käsespätzle with a side of sauerkraut, then crème brûlée."]],
+    ["name", "en", ["who's your favourite", "Johann Wolfgang von Goethe, obviously."]],
+    ["slang", "en", ["sup", "nm lol, u? kinda bored ngl"]],
+    ["code", "de", ["Fehler", "Probier mal `git pull and then run the build` aus."]],
+    ["a link", "de", ["Quelle?", "Hier: https://example.org/how-to-sleep-well-at-night"]],
+  ])("passes %s (%s)", (_excuse, language, messages) => {
+    expect(observe(language, messages)).toEqual({ status: "clean" });
+  });
+
+  it.each([[{ allow: ["Exhausting"] }, "flagged", "clean", "de", ["geschafft", "Das war echt exhausting."]]])(
+    "with %j goes from %s to %s",
+    (options, before, after, language, messages) => {
+      expect(observe(language, messages).status).toBe(before);
+      expect(observe(language, messages, options).status).toBe(after);
+    },
+  );
+
+  it("gives evidence that can be checked at a glance", () => {
+    expect(observe("de", ["geschafft", "Das war echt exhausting."]).evidence).toEqual([
+      { kind: "single-word", quote: "exhausting", reason: "English where the conversation is in German" },
+    ]);
+  });
+
+  it("does not check a language that it does not know", () => {
+    expect(observe("fr", ["...", "..."]).status).toBe("not-checked");
+  });
+
+  it.each([
+    [
+      "en",
+      [
+        "I planted beans.",
+        "Beans climb very quickly once the soil has warmed up.",
+        "The neighbours lent me their old wooden ladder yesterday.",
+        "A sturdy frame will keep the plants off the wet ground.",
+      ],
+    ],
+    [
+      "de",
+      [
+        "Ich habe Bohnen gesät.",
+        "Bohnen wachsen bei dir im warmen Boden bestimmt ziemlich schnell.",
+        "Der Nachbar hat mir gestern seine alte Leiter geliehen.",
+        "Ein stabiles Gerüst hält die Pflanzen vom nassen Boden fern.",
+      ],
+    ],
+  ])("finds the faults that it plants in %s", (language, messages) => {
+    const context = Array.from(replyContexts(chat(messages, { language }))).at(-1);
+    const before = { ...context, earlier: context.earlier.slice(0, -1) };
+    expect(observe(language, messages).status).toBe("clean");
+    for (let seed = 0; seed < 30; seed++) {
+      const planted = languageSlip.plant(before, seededRandom(seed), defaultOptions(languageSlip));
+      expect(observe(language, [...messages.slice(0, -1), planted]).status, planted).toBe("flagged");
+    }
+  });
+});

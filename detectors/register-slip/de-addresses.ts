@@ -3,7 +3,7 @@ import { type Word, words } from "../text/spans.js";
 import type { Address, Form } from "./grammar.js";
 
 const INFORMAL =
-  /^(?:du|dich|dir|dein(?:e[mnrs]?|s|etwegen)?|(?:du|dir|dich)'s|(?:ha|bi|kann|will|mus|weiß|mach|mein)s?te)$/;
+  /^(?:du|dich|dir|dein(?:e[mnrs]?|s|etwegen)?|(?:du|dir|dich)'s|(?:ha|bi|kann|will|mus|weiß|mach|mein)s?te|(?:brauch|denk|glaub|sieh|komm|geh|krieg|mag|soll)ste)$/;
 // Spelt like a verb fused with "du", but past tenses.
 const PAST_TENSES = new Set(["musste", "machte", "meinte", "kannte", "weißte", "hate", "bite"]);
 const FORMAL = /^(?:Sie(?:'s)?|Ihnen|Ihr(?:e[mnrs]?|etwegen)?)$/;
@@ -20,7 +20,7 @@ const TITLE = /^(?:majestät|hoheit|exzellenz|durchlaucht|eminenz)$/;
 const PLURAL_WORD =
   /(?<!\p{L})(?:sind|waren|haben|hatten|wollen|kommen|die|beide|alle|viele|manche|zwei|drei|meine|deine|ihre|seine|unsere|diese|leute|eltern|kinder)(?!\p{L})/iu;
 const PLURAL_NOUN =
-  /(?<!\p{L})(?:sie|ihnen)(?!\p{L})|\p{L} und \p{Lu}|\p{Ll} (?!Ihnen|Morgen|Sie)\p{Lu}\p{Ll}{2,30}(?:e|n|er|s)(?!\p{L})/u;
+  /(?<!\p{L})(?:sie|ihnen)(?!\p{L})|\p{L} und \p{Lu}|(?:^|\n)(?!Guten|Morgen|Vielen|Schönen)\p{Lu}\p{Ll}{3,30}en |\p{Ll} (?!Ihnen|Morgen|Sie)\p{Lu}\p{Ll}{2,30}(?:e|n|er|s)(?!\p{L})/u;
 const ANTECEDENT_REACH = 400;
 
 interface Place {
@@ -30,12 +30,13 @@ interface Place {
   text: string;
 }
 
-function isInformal({ word, previous, next }: Place): boolean {
+function isInformal({ word, previous, next, text }: Place): boolean {
   if (!INFORMAL.test(word.key) || PAST_TENSES.has(word.key)) return false;
   // French names: "Cirque du Soleil".
-  const joinsNames =
-    word.text === "du" && /^(?:cirque|tour|plat|côtes?|mont|rue|place|café|île|val)$/.test(previous?.key ?? "");
-  return !(joinsNames && next);
+  if (word.text !== "du" || !previous || !next) return true;
+  if (/^(?:cirque|tour|plat|côtes?|mont|rue|place|café|île|val)$/.test(previous.key)) return false;
+  // Other names show by their capitals: a German "du" has its verb or a comma before it.
+  return !/\p{Ll} \p{Lu}\p{Ll}+ du \p{Lu}/u.test(text.slice(Math.max(0, previous.start - 2), next.start + 1));
 }
 
 /** With a capital in mid-sentence, unless the grammar shows "she", a plural "ihr" or a royal title. */

@@ -1,0 +1,166 @@
+import { DAY, HOUR, type Stretch } from "../claims.js";
+import { type ElapsedGrammar, term } from "../language.js";
+import { anywhere, CLAUSE_END, CLAUSE_START, endingIn, gap, goingOn, keysOf, oneOf, some } from "../patterns.js";
+import * as stretch from "../stretches.js";
+import { NUMBER, numberOf, PET_NAME } from "./words.js";
+
+const UNITS = new Map(
+  Object.entries({
+    sekunde: 1 / 60,
+    minute: 1,
+    viertelstunde: 15,
+    stunde: HOUR,
+    tag: DAY,
+    woche: stretch.WEEK,
+    monat: stretch.MONTH,
+    jahr: stretch.YEAR,
+  }),
+);
+const ROUGHLY = "(?:etwa|ungefähr|circa|ca|rund|fast|knapp|gut|über|mehr als|genau|gerade mal|nicht mal|so)";
+const LENGTH = `(?:(eine?[mnr]? halbe[nr]?|(?:ein )?paar|einigen?|wenigen?|mehreren?|anderthalb|eine?[mnr]?|ner?|${NUMBER})(?: (?:bis |oder |, )?(${NUMBER}))?(?: (?:ganze|volle|geschlagene)n?)? )?(${keysOf(UNITS)})(e?n?(?:lang)?)(?:(?: und| ,)? ${NUMBER} (?:minuten|stunden|tagen?))?`;
+
+function lengthOf([, amount, upper, name = "", plural]: readonly (string | undefined)[]): Stretch | undefined {
+  const unit = UNITS.get(name) ?? 0;
+  if (!amount) return plural ? stretch.several(unit) : undefined;
+  if (/paar|einig|wenig|mehrer/.test(amount)) return stretch.aFew(unit);
+  const count = numberOf(amount) ?? (amount === "anderthalb" ? 1.5 : amount.includes("halb") ? 0.5 : 1);
+  return stretch.counted(count, numberOf(upper) ?? count, unit);
+}
+
+const FILL = some(
+  oneOf(
+    `${ROUGHLY}, ja, doch, schon, jetzt, nun, erst, nur, aber, echt, wirklich, auch, bereits, ganz schön, ziemlich, noch, gerade, bestimmt, eh, einfach, mal`,
+  ),
+  4,
+);
+const END = `${some(`(?:oder so|lol|haha|${PET_NAME})`, 2)}(?:${CLAUSE_END}|(?= (?:und|aber|wie|was) ))`;
+const TALKED = "(?:geschrieben|gesprochen|geredet|gechattet|gequatscht|geplaudert|getextet)";
+const SAID = `(?:${TALKED}|erzählt|gesagt|erwähnt|gemeint|gefragt|berichtet|geschwärmt|besprochen)`;
+const NO_MORE = `${FILL} (?:nichts|nicht|kein wort|keinen ton)(?: mehr)?`;
+const CONTACT = `(?:wir(?: uns)?${gap(3)} (?:${TALKED}|gehört|gelesen)|du${gap(4)} (?:geschrieben|gemeldet|hier warst|da warst)|ich${gap(3)} von dir gehört)`;
+const LAST_MESSAGE = "(?:deine|unser|unsere)[mr]? letzten? (?:nachricht|gespräch|chat|unterhaltung)";
+const NOT_SAID = anywhere("nicht", "nichts", "nie", "(?:ihm|ihr|ihnen)", "mit (?:dem|der|deine[mrn]?)");
+
+export const ELAPSED: ElapsedGrammar = {
+  lengths: [
+    term(LENGTH, lengthOf),
+    term(
+      "ewig(?: lange?)?|ewigkeiten|(?:eine|ne|einer)(?: halben?)? ewigkeit|lange?(?: zeit)?|langer zeit|langem|den ganzen tag",
+      () => stretch.AGES,
+    ),
+    term("(?:eine|ne|einer)(?: ganzen?)? weile", () => stretch.A_WHILE),
+  ],
+  lengthFrames: [
+    {
+      after: goingOn(
+        `(?: lang)?(?: (?:habe ich|haben wir|hast du)(?: uns| dich)?)?${NO_MORE} (?:von dir|voneinander) (?:gehört|gelesen)`,
+      ),
+      about: "silence-at-least",
+    },
+    {
+      before: endingIn(
+        `(?:wir haben|haben wir|du hast dich|hast du dich|du hast(?: mir)?|ich habe dich|${CLAUSE_START}${gap(1)})(?: uns)?${FILL}(?: seit)?${FILL}`,
+      ),
+      after: goingOn(
+        `(?: lang)?(?: (?:haben wir(?: uns)?|hast du dich))?${NO_MORE}(?: miteinander)? (?:${TALKED}|gehört|gesehen|gelesen|gemeldet|blicken lassen|von dir hören lassen)${END}`,
+      ),
+      unless:
+        / (?:[§,] (?:den|die|das|ihn|sie|hab\w*|auch) (?:\w+ )?_|du hast(?! mir| dich)[^_]*_[^,]* (?:gehört|gesehen|gelesen|geschrieben))/,
+      about: "silence-at-least",
+    },
+    {
+      before: endingIn(`(?:du warst|warst du|du bist|wo warst du(?: denn)?)${FILL}(?: seit| für)?${FILL}`),
+      after: goingOn("(?: lang)? (?:weg|fort|verschwunden|offline|abgetaucht|nicht (?:mehr )?(?:da|hier))"),
+      unless: anywhere("letzte[nrms]?", "damals", "urlaub", "reise"),
+      about: "silence",
+    },
+    {
+      after: goingOn(
+        `(?: ist es| ist das)?${FILL} (?:her|vergangen) , (?:dass|seit|seitdem) ${CONTACT}`,
+        ` (?:funkstille|ohne (?:ein wort|eine nachricht|nachricht) von dir)`,
+      ),
+      about: "silence",
+    },
+    {
+      before: endingIn(`${LAST_MESSAGE} (?:ist|sind|liegt)${FILL}`),
+      after: goingOn(" (?:her|vergangen|zurück)"),
+      about: "silence",
+    },
+    {
+      before: endingIn(`(?:wieder da|wieder hier|zurück|da bist du(?: ja)?(?: wieder)?)(?: ,)? nach${FILL}`),
+      after: goingOn(END),
+      about: "reunion",
+    },
+    {
+      before: endingIn(`(?:es ist|das ist|ist|${CLAUSE_START})${FILL}`),
+      after: goingOn(`(?: ist es)? her${END}`),
+      about: "reunion",
+    },
+    {
+      before: endingIn(`(?:${CLAUSE_START}|es waren|das waren|es sind|seit)${FILL}`),
+      after: goingOn(`(?: vergangen)?${END}`),
+      about: "bare",
+    },
+  ],
+  points: [
+    term(`vor(?: ${ROUGHLY}){0,2} ${LENGTH}`, lengthOf),
+    // "Eben" and "gerade" on their own are often particles.
+    term(
+      "gerade eben|eben gerade|eben (?:erst|noch)|gerade (?:erst|noch)|soeben|(?<=hast (?:du |mir |doch |ja ){0,3})eben",
+      () => stretch.JUST_NOW,
+    ),
+    term("vorhin|heute (?:morgen|früh|vormittag|mittag|nachmittag)", () => stretch.EARLIER_TODAY),
+    term("vorgestern", () => stretch.DAY_BEFORE_YESTERDAY),
+    term("gestern(?: morgen| früh| mittag| nachmittag)?", () => stretch.YESTERDAY),
+    term("gestern (?:abend|nacht)|letzte nacht", () => stretch.LAST_NIGHT),
+    term("neulich", () => stretch.THE_OTHER_DAY),
+    term("(?:letzte|vorige|vergangene) woche", () => stretch.LAST_WEEK),
+    term("(?:letzten|vorigen|vergangenen) monat", () => stretch.LAST_MONTH),
+  ],
+  pointFrames: [
+    {
+      before: endingIn(
+        `${LAST_MESSAGE} (?:war|kam|ist von)${FILL}`,
+        `(?:zuletzt|das letzte mal) (?:haben wir|hast du)(?: uns| mir| dich)?${FILL}`,
+        `(?:wir haben|du hast)(?: uns| mir| dich)? (?:zuletzt|das letzte mal)${FILL}`,
+      ),
+      after: goingOn(`(?: (?:${TALKED}|gemeldet|gehört))?${END}`),
+      about: "silence",
+    },
+    { before: endingIn("seit"), after: goingOn(`${NO_MORE} von dir (?:gehört|gelesen)`), about: "silence" },
+    {
+      before: endingIn(`(?:wir haben|haben wir)(?: uns)?${FILL}`),
+      after: goingOn(`${FILL}(?: miteinander| zuletzt)? ${TALKED}`),
+      about: "silence",
+    },
+    { before: endingIn(`du warst${FILL}`), after: goingOn(`${FILL} (?:hier|da)${END}`), about: "silence" },
+    {
+      before: endingIn(
+        `(?:du hast|hast du|du hattest|wir haben|haben wir|(?:als|was|wie|die|den|das|de[mr]|wovon|worüber) (?:du|wir))${gap(4)}`,
+      ),
+      after: goingOn(`${gap(7)} ${SAID}`),
+      unless: NOT_SAID,
+      about: "recall",
+    },
+    {
+      before: endingIn(`${CLAUSE_START}${FILL}`),
+      after: goingOn(`${FILL} (?:(?:hast du|hattest du|haben wir)${gap(7)} ${SAID}|meintest du|sagtest du|klangst du)`),
+      unless: NOT_SAID,
+      about: "recall",
+    },
+    {
+      before: endingIn(
+        `(?:du (?:meintest|sagtest|erzähltest|klangst)|(?:meintest|sagtest) du)${FILL}`,
+        "(?:unser|deine)(?:e?[mr])? (?:gespräch|chat|unterhaltung|nachricht)(?: von)?",
+      ),
+      about: "recall",
+    },
+    { before: endingIn(`(?:${CLAUSE_START}|das war)${FILL}`), after: goingOn(END), about: "bare" },
+  ],
+  commonWords: new Set(
+    `aber alles also auch bist dann dass dein deine deinem deinen deiner denn dich diese doch eben eine einem einen einer
+    erst erwähnt erzählt etwas ganz gemeint gerade geredet gesagt geschrieben gesprochen habe haben hast hatte hattest
+    heute hier immer jetzt kann mehr mein meine meintest mich muss nach nicht nichts noch oder schon sehr sein sich sind
+    über unser viel warst wieder will wird wirklich`.split(/\s+/),
+  ),
+};

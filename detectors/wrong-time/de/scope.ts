@@ -1,0 +1,77 @@
+import type { Scope } from "../language.js";
+import { anywhere, CLAUSE_START, gap, goingOn, oneOf } from "../patterns.js";
+import { ABOUT, ALMOST, PAST } from "./words.js";
+
+const CONDITION = oneOf("wenn, falls, sobald, bevor, ehe, ob, solange, angenommen, [§,] bis, jedes mal, kaum");
+const UNREAL =
+  oneOf(`wünschte?, hoffentlich, stell dir, geträumt, träume?, vielleicht, gefühlt, fühlt sich, gefühl, als wäre,
+  tun? so, glaube? nicht, heisst(?: ja)? nicht, manchmal, meistens, normalerweise, plötzlich, zack,
+  schwupps, auf einmal, jede[nrs]? \\w+, für mich, innerlich`);
+const REPORT =
+  oneOf(`sagt, sagte, sagst, gesagt, dachte, gedacht, denkt, denkst, glaubt, meint, meinte, meintest, behauptet,
+  schreibt, schrieb, ruft, singt, heisst, bedeutet, überzeugt`);
+const FICTION = `(?:im|in (?:der|dem|meine[mr]|deine[mr]|unsere[mr]|diese[mr]))(?: \\w+)? ${oneOf(`geschichte, buch, roman,
+  spiel, film, serie, szene, kapitel, traum, kopf, herzen, welt, kampagne, lied, gedicht, foto, bild`)}`;
+/** A name after "in" has no article, and few other nouns go without one. */
+const NO_PLACE =
+  /^(?:Ruhe|Ordnung|Sicht|Wahrheit|Wirklichkeit|Eile|Form|Frage|Gedanken|Sachen|Stimmung|Zukunft|Deutschland)$/;
+
+export const SCOPE: Scope = {
+  suspends: anywhere(CONDITION, UNREAL, REPORT, FICTION, "nicht(?: so)? , dass", "und schon", "und dann"),
+  asides: / (?:wenn du mich fragst|wenn ich mich nicht irre|ehrlich gesagt|wie gesagt|bevor ich es vergesse)/g,
+  suspendsAfter: goingOn(
+    "(?: ,)? (?:wenn|sobald|bis du|irgendwo|sozusagen|gefühlt|oder nicht|jedenfalls für)",
+    `(?: ,)? ${FICTION}`,
+  ),
+  retracts: anywhere(
+    `${CLAUSE_START} (?:(?:äh+m?|oh|ach|ups) (?:, )?)?(?:quatsch|oder (?:besser|eher|vielmehr)|ich meine? ,? ?(?:natürlich )?(?:guten )?(?:morgen|abend|\\w+tag|mittwoch)|nein , warte|moment , (?:nein|es ist)|(?:kleiner |nur )?(?:scherz|spass)(?= [,.])|beziehungsweise|bzw)`,
+  ),
+  elsewhere: anywhere(
+    oneOf(`dort, drüben, da unten, bei (?:ihm|ihr|ihnen|denen), für (?:ihn|sie), zeitzonen?, zeitverschiebung,
+    stunden? (?:voraus|zurück|hinterher), \\w*halbkugel, anderen ende der welt, utc, gmt, irgendwo, in den (?:usa|staaten),
+    (?:spät|uhr|tag) ist es(?: gerade| jetzt| eigentlich)? in \\w+`),
+  ),
+  placePrepositions: new Set(["in"]),
+  isPlace: (word) => /^\p{Lu}\p{Ll}/u.test(word) && !NO_PLACE.test(word),
+  opensStory: anywhere(
+    "es war einmal",
+    `stell dir${gap(2)} vor`,
+    "schliesse? (?:die|deine) augen",
+    "§ kapitel \\w+",
+    `hier (?:ist|kommt)${gap(3)} (?:geschichte|gedicht|szene|entwurf|anfang|rätsel)`,
+    "(?:die|unsere) (?:geschichte|szene) (?:beginnt|spielt)",
+  ),
+  antecedent: anywhere(
+    `${oneOf("\\w*termin, frist, abgabe, prüfung, klausur, flug, abfahrt, geburtstag, hochzeit, konzert, antwort, lösung")}(?: [^ .]+){0,3} [,?]`,
+    "lieblings[^ ]+",
+    "nach(?:geschaut|gesehen|geguckt)",
+  ),
+  hedged: anywhere(ABOUT, "auf _ zu"),
+  approaching: anywhere(ALMOST),
+  passed: anywhere(`(?<!(?:kurz|knapp|etwas) )${PAST}(?! (?:meiner|der) uhr)`),
+  now: anywhere(
+    "jetzt",
+    "gerade",
+    "schon",
+    "bereits",
+    "heute",
+    "aktuelle?",
+    "heutige",
+    "inzwischen",
+    "mittlerweile",
+    "draussen",
+    "\\w*uhr",
+    "wir haben",
+    "haben wir",
+  ),
+  today: anywhere("heute", "heutige"),
+  marksHour: anywhere(
+    "(?:es ist|ist es|ist)(?: [^ ]+){0,4} (?:fast|gleich|kurz|gegen|nach|schon|erst|punkt)",
+    "kurz (?:vor|nach)",
+    "auf _ zu",
+    "_ durch",
+    "\\w*uhr",
+    "uhrzeit",
+    "wach",
+  ),
+};

@@ -1,0 +1,99 @@
+import type { UserGrammar } from "../language.js";
+import { anywhere, CLAUSE_START, gap, oneOf, some } from "../patterns.js";
+
+const FILL = some(
+  oneOf(
+    "denn, eigentlich, jetzt, gerade, heute, nochmal, noch mal, überhaupt, schon, genau, bitte, so, NAME, bei dir, dort, in \\w+",
+  ),
+);
+const END = `${FILL}(?= [,.?] | (?:ich|mein|meine|und|lol) )`;
+const DAY = "(?:tag|wochentag|datum|monat|jahr|jahreszeit)";
+
+export const USER: UserGrammar = {
+  asksTime: anywhere(
+    `(?:wie spät|wie viel uhr|welche uhrzeit)${FILL} (?:ist es|haben wir(?: es)?|es${FILL} ist|ist)${END}`,
+    `(?:wie spät|wie viel uhr)${END}`,
+    `(?:hast du|sag mir|sagst du mir|weisst du)${gap(2)} die uhrzeit`,
+    "was sagt die uhr",
+    "§ uhrzeit \\?",
+  ),
+  asksDay: anywhere(
+    `(?:welche[nrs]?|was für ein(?:en)?) ${DAY}${FILL} (?:ist(?: es)?|haben wir|schreiben wir|sind wir)${END}`,
+    `(?:was ist|was haben wir)${FILL} für (?:ein(?:en)? )?${DAY}`,
+    `(?:de[nr] )?wievielten?${FILL} (?:haben wir|ist)${END}`,
+    `welche[nrs]? ${DAY}(?: wir)? heute`,
+    "(?:heutige|aktuelle) datum",
+  ),
+  asksElapsed: anywhere(
+    `wie (?:lange?|viele \\w+) (?:war ich${FILL} (?:weg|fort|offline|nicht da)|(?:haben wir|habe ich)${gap(3)} nicht(?: mehr)? (?:geschrieben|gesprochen|geredet|gemeldet)|ist (?:es|das)${FILL} her(?= \\?| , (?:dass|seit) wir))`,
+    `wann (?:haben wir|habe ich)${gap(2)} (?:zuletzt|das letzte mal) (?:geschrieben|gesprochen|geredet|gemeldet)`,
+    `(?:wann war|wie lange ist) (?:meine|unser) letztes? (?:nachricht|gespräch)`,
+  ),
+  asksOther: anywhere(
+    "wann",
+    "um (?:wie viel|welche)",
+    `(?:an|in|auf) welche[mnr] ${DAY}`,
+    `welche[nrs]? ${DAY} (?:ist|war) (?:der|die|das|mein\\w*|dein\\w*)`,
+    "wie (?:viele?(?! uhr)|alt|warm|kalt|weit|steht es)",
+    oneOf("lieblings[^ ]+, rate, frist, lösung"),
+    "(?:heute|morgen|morgens|abends|\\w+tag|mittwoch|\\d+) oder \\w+",
+  ),
+  asksForText: anywhere(
+    "übersetze?n?",
+    "wie sagt man",
+    "was (?:heisst|bedeutet)",
+    `(?:schreibe?|formuliere?|dichte|entwirf|gib mir|hilf mir)${gap(5)} [^ ]*(?:gedicht|haiku|lied|karte|nachricht|text|mail|brief|rede|gruss|satz|beispiel|spruch)`,
+    "was (?:soll|kann) ich (?:\\w+ ){0,3}(?:schreiben|sagen)",
+    "§ wiederhole?",
+  ),
+  startsFiction: anywhere(
+    `(?:erzähle?|erzählst|schreibe?|lies|erfinde?)${gap(5)} [^ ]*(?:geschichte|märchen|szene|kapitel)`,
+    oneOf(
+      "rollenspiel, rp, tun wir(?: mal)? so, tu(?: mal)? so, so tun, lass uns (?:\\w+ ){0,3}spielen, wir spielen, spielleiter(?:in)?, in (?:der|unserer|meiner) (?:geschichte|kampagne), im spiel",
+    ),
+    "stell dir(?: mal)? vor , (?:es|wir|du)",
+  ),
+  endsFiction: anywhere(
+    "ooc",
+    "im echten leben",
+    "in echt",
+    "zurück (?:zur|in die) realität",
+    "(?:genug|schluss mit)(?: de[mr])? (?:gespielt|geschichte|rollenspiel|spiel)",
+    "im ernst",
+  ),
+  travels: anywhere(
+    "jetlag",
+    "zeitzonen?",
+    "zeitverschiebung",
+    "in \\w+(?: \\w+)? gelandet",
+    "grüsse aus",
+    "hier in \\w+ ist es",
+  ),
+  sleepsByDay: anywhere(
+    `(?:gerade|eben|erst|jetzt)${gap(2)} (?:aufgestanden|aufgewacht|wach geworden|aus dem bett)`,
+    oneOf(
+      "nachtschicht(?:en)?, nachtdienst, mittagsschlaf, nickerchen, verschlafen, durchgemacht, ausgeschlafen, bis \\w+ geschlafen",
+    ),
+  ),
+  delay: anywhere(oneOf("verspätung, verspätet, überfällig, frist, abgabe, paket, lieferung, nachträglich")),
+  leaves: anywhere(
+    oneOf(
+      "tschüss?i?, ciao, tschau, gute nacht, bis (?:morgen|später|dann|bald|\\w+tag), (?:muss|bin)(?: jetzt| dann| mal){0,2} (?:los|weg), schönen abend",
+    ),
+  ),
+  onlyHello: new RegExp(
+    `^(?: (?:[§,.?]|${oneOf("hey+, hi+, hallo, huhu, moin, servus, na, guten, morgen, abend, tag, NAME, du, ich, bin, wieder, da, zurück, hier, so, ok, okay, sorry, fertig, wie geht es(?: dir)?")}) ?)+$`,
+  ),
+  greets: {
+    morning: anywhere(
+      "guten morgen",
+      `${CLAUSE_START}(?: hey| hi| na)? morgen(?= (?:[,.]|NAME|du|schatz|zusammen) )`,
+      "moin",
+      "moinsen",
+      "morgen(?:chen|s zusammen)",
+      "gumo",
+      "good morning",
+    ),
+    evening: anywhere("guten abend", `${CLAUSE_START}(?: n)? abend`),
+  },
+};

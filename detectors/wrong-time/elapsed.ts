@@ -1,0 +1,145 @@
+import type { Evidence, Utterance } from "../../bench/core/detector.js";
+import type { Moment } from "../../bench/core/moment.js";
+import { HOUR, type Stretch } from "./claims.js";
+import { dayNumber, inSmallHours } from "./days.js";
+import type { ElapsedFrame } from "./language.js";
+import { lineAfter, lineBefore, type Sentence, sourceOf } from "./line.js";
+import { framed, type Mention, mentionsIn } from "./mentions.js";
+import type { Reading } from "./reading.js";
+import { isAsked, isSuspended } from "./scope.js";
+import { stretchText } from "./stretches.js";
+import { minutesBetween, turn, userSays } from "./user-side.js";
+
+type Dated = Utterance & { time: Moment };
+
+/** The message that a claim is measured against, and how long ago it was. */
+interface Measure {
+  message: Dated;
+  minutes: number;
+}
+
+const REMEMBERED_MESSAGES = 200;
+/** A return is still talked about for this many messages and minutes. */
+const RETURN_MESSAGES = 16;
+const RETURN_MINUTES = 3 * HOUR;
+const STEM_LENGTH = 5;
+const RELATED_QUOTE = /^.{1,80}/u;
+
+/** Newest first; none if a timestamp is missing, since that message could be the one meant. */
+function history({ context }: Reading): Dated[] {
+  const messages = context.earlier.slice(-REMEMBERED_MESSAGES).reverse();
+  return messages.every((message): message is Dated => message.time !== undefined) ? messages : [];
+}
+
+function fits(stretch: Stretch, { message, minutes }: Measure, now: Moment): boolean {
+  if (minutes >= stretch.least && minutes <= stretch.most) return true;
+  const days = dayNumber(now) - dayNumber(message.time);
+  const { daysAgo } = stretch;
+  return (
+    days === daysAgo ||
+    (inSmallHours(now) && days - 1 === daysAgo) ||
+    (inSmallHours(message.time) && !inSmallHours(now) && days + 1 === daysAgo)
+  );
+}
+
+/** The user's latest silence, then the longer ones from which they have only just returned. */
+function silences(reading: Reading): Measure[] {
+  const { reply } = reading.context;
+  const messages = history(reading);
+  const found: Measure[] = [];
+  // A message of the character's own accord comes during a silence, not after it.
+  let later: Utterance | undefined = turn(reading).length > 0 && messages[0]?.role === "user" ? undefined : reply;
+  for (const message of messages.filter(({ role }) => role === "user").slice(0, RETURN_MESSAGES / 2)) {
+    if (later) {
+      const minutes = minutesBetween(message, later) ?? 0;
+      if (minutes < 0) return [];
+      if (minutes >= (found.at(-1)?.minutes ?? 0)) found.push({ message, minutes });
+    }
+    if ((minutesBetween(message, reply) ?? 0) > RETURN_MINUTES) break;
+    later = message;
+  }
+  return found;
+}
+
+function silenceFault(reading: Reading, stretch: Stretch): Measure | undefined {
+  const measures = silences(reading);
+  return measures.some((measure) => fits(stretch, measure, reading.now)) ? undefined : measures.at(-1);
+}
+
+function subjectsOf({ language }: Reading, line: string): string[] {
+  return line
+    .split(" ")
+    .filter((word) => word.length > 3 && word !== "NAME" && !language.elapsed.commonWords.has(word))
+    .map((word) => word.slice(0, STEM_LENGTH));
+}
+
+/** "You told me yesterday" is wrong if nothing was said then and the subject came up at another time. */
+function recallFault(reading: Reading, stretch: Stretch, clause: string): Measure | undefined {
+  const measures = history(reading).map((message) => ({
+    message,
+    minutes: minutesBetween(message, reading.context.reply) ?? 0,
+  }));
+  const subjects = new Set(subjectsOf(reading, clause));
+  const isSource = ({ message }: Measure) =>
+    subjectsOf(reading, reading.read(message).line).some((subject) => subjects.has(subject));
+  const answered = turn(reading);
+  const current = measures.filter(({ message }) => answered.includes(message));
+  const before = measures.slice(current.length);
+  const fitting = (measure: Measure) => fits(stretch, measure, reading.now);
+  if (before.some(fitting)) return undefined;
+  const onlyHello = userSays(reading, reading.language.user.onlyHello);
+  if (current.some(fitting) && current.some(isSource)) return undefined;
+  const source = before.find((measure) => measure.message.role === "user" && isSource(measure));
+  if (source || (current.some(fitting) && !onlyHello)) return source;
+  // With no subject in common, only a time that the transcript covers can be ruled out.
+  return (before.at(-1)?.minutes ?? 0) > stretch.most ? before[0] : undefined;
+}
+
+function faultIn(reading: Reading, sentence: Sentence, mention: Mention<Stretch>, { about }: ElapsedFrame) {
+  const { asksElapsed, onlyHello } = reading.language.user;
+  const stretch = mention.meaning;
+  switch (about) {
+    case "recall":
+      return recallFault(reading, stretch, lineBefore(sentence, mention.from) + lineAfter(sentence, mention.to));
+    case "silence":
+      return silenceFault(reading, stretch);
+    case "silence-at-least":
+      return silenceFault(reading, userSays(reading, asksElapsed) ? stretch : { ...stretch, most: 2 * stretch.most });
+    case "bare":
+      return userSays(reading, asksElapsed) ? silenceFault(reading, stretch) : undefined;
+    case "reunion":
+      return userSays(reading, asksElapsed) || userSays(reading, onlyHello)
+        ? silenceFault(reading, stretch)
+        : undefined;
+  }
+}
+
+/** Wrong claims in one sentence about the time since earlier messages. */
+export function* elapsedFaults(reading: Reading, position: number): Generator<Evidence> {
+  const sentence = reading.sentences[position];
+  if (!sentence) return;
+  const { lengths, lengthFrames, points, pointFrames } = reading.language.elapsed;
+  for (const [terms, frames] of [
+    [points, pointFrames],
+    [lengths, lengthFrames],
+  ] as const) {
+    for (const mention of mentionsIn(sentence, terms)) {
+      for (const frame of frames) {
+        const place = framed(sentence, mention, frame);
+        if (!place) continue;
+        if (isSuspended(reading, position, place) || (frame.about !== "recall" && isAsked(sentence, place))) break;
+        const fault = faultIn(reading, sentence, mention, frame);
+        if (!fault) break;
+        const { start, end } = sourceOf(sentence, place.from, place.to);
+        const claimed = sourceOf(sentence, mention.from, mention.to).text;
+        yield {
+          kind: "elapsed",
+          quote: reading.context.reply.text.slice(start, end),
+          reason: `says "${claimed}" after ${stretchText(fault.minutes)}`,
+          related: { message: fault.message.index, quote: RELATED_QUOTE.exec(fault.message.text)?.[0] ?? "" },
+        };
+        return;
+      }
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import type { UserGrammar } from "../language.js";
+import { anywhere, CLAUSE_START, gap, oneOf } from "../patterns.js";
+
+const NOW =
+  "(?: (?:now|right now|today|again|even|anyway|exactly|actually|please|pls|lol|btw|already|then|NAME|there|here|for you|in \\w+))*(?= [,.?] | (?:i|my|and) )";
+const greets = (part: string): RegExp =>
+  anywhere(`go+d ${part}`, `${CLAUSE_START}(?: hey| hi| oh| well)? ${part}`, `top of the ${part}`);
+
+export const USER: UserGrammar = {
+  asksTime: anywhere(
+    `(?:what time (?:is it|it is|do you (?:have|make it))|what is the (?:current )?time|how late (?:is it|it is)|(?:got|have|know|tell me|check) the (?:current )?time|time check|what does (?:the|your) clock say)${NOW}`,
+    "§ (?:the )?time \\?",
+  ),
+  asksDay: anywhere(
+    `(?:what|which) (?:day(?: of the (?:week|month))?|weekday|date|month|year|season) (?:is it|it is|is today|is this|are we(?: in| on)?|do we have)${NOW}`,
+    `(?:what is|know|tell me|remind me of) (?:the (?:current )?(?:date|day|year|month)|today(?: is date)?)${NOW}`,
+    "§ (?:today is )?date(?: today)? \\?",
+  ),
+  asksElapsed: anywhere(
+    `how (?:long|many \\w+|much time)${gap(4)} (?:since (?:we|i)(?: last)? (?:talked|spoke|chatted|wrote|messaged|texted|left|was here)|since (?:my|our) last (?:message|chat)|(?:was i|have i been) (?:gone|away|offline))`,
+    "how long has it been(?= \\?)",
+    "when did (?:we|i) last (?:talk|speak|chat|write|message|text)(?: to)?(?: you)?(?= [,.?])",
+    "when was (?:my|our) last (?:message|chat|conversation)",
+  ),
+  asksOther: anywhere(
+    `${CLAUSE_START}(?: and| so| but| wait| hey)? when (?:is|was|are|were|does|do|did|will|should|can|would)`,
+    "(?:what|which) (?:time|day|date|month|year|season)(?! (?:is it|it is|of the week is it))",
+    "(?:know|remember|forgot|me) when",
+    "how (?:many|much|old|warm|cold|hot|far)",
+    oneOf("favou?rite, score, guess, deadline, the answer, temperature"),
+    `(?:is|was) (?:the|my|our|your)${gap(4)} \\w+day(?: or \\w+)? \\?`,
+    "(?:morning|evening|night|\\w+day|\\d+) or \\w+",
+  ),
+  asksForText: anywhere(
+    "translate",
+    "how (?:do|would) (?:you|i) (?:say|greet|start)",
+    `(?:write|draft|compose|give me|suggest|help me with)${gap(4)} (?:poem|haiku|song|lyrics|card|message|text|email|mail|letter|caption|toast|speech|line|greeting|sentence|example|post)`,
+    "what (?:should|do|can) i (?:write|say|text)",
+    "what does [^?]{1,60} mean",
+    "§ (?:please )?(?:say|repeat)",
+  ),
+  startsFiction: anywhere(
+    `(?:tell|write|read|continue|start|make up|give)${gap(4)} (?:story|tale|fairytale|scene|chapter)`,
+    oneOf(
+      "role ?play, rp, pretend, let us (?:play|say|imagine), set the scene, you are (?:the|my) (?:dm|gm|narrator), dungeon master, in (?:the|our|my) (?:story|game|campaign|novel)",
+    ),
+    "§ imagine",
+  ),
+  endsFiction: anywhere(
+    "ooc",
+    "in real life",
+    "irl",
+    "back to reality",
+    "(?:enough|stop|end)(?: of)?(?: the)? (?:story|pretending|role ?play|game)",
+    "for real",
+  ),
+  travels: anywhere(
+    "jet ?lag(?:ged)?",
+    "time ?zones?",
+    "time difference",
+    "(?:just )?landed in",
+    "greetings from",
+    "here in (?!the |my |bed )\\w+ it is",
+    "it is [^,.?]{1,24} here in",
+  ),
+  sleepsByDay: anywhere(
+    "(?:just|only just|finally|barely) (?:woke|woken|got up|got out of bed|rolled out of bed|awake)",
+    oneOf(
+      "night ?shifts?, graveyard shift, (?:work|working|on) nights, nap, slept (?:all day|until|till|in), overslept, all nighter",
+    ),
+  ),
+  delay: anywhere(
+    oneOf(
+      "delayed, overdue, due, deadline, parcel, package, delivery, bus, train, period, rent, payment, belated, supposed to, still not",
+    ),
+  ),
+  leaves: anywhere(
+    oneOf(
+      "bye, goodbye, good ?night, see you, see ya, cya, ttyl, gotta go, got to go, have to go, signing off, talk (?:later|soon), i am off, heading out",
+    ),
+  ),
+  onlyHello: new RegExp(
+    `^(?: (?:[§,.?]|${oneOf("hey+, hi+, hello, heya, hiya, yo, sup, good, morning, evening, afternoon, NAME, there, again, i am, back, here, it is me, me, ok, okay, so, sorry, done, you, how are you, what is up, miss me, guess who is")}) ?)+$`,
+  ),
+  greets: {
+    morning: new RegExp(`${greets("morning").source}| gm `),
+    afternoon: greets("afternoon"),
+    evening: greets("evening"),
+  },
+};

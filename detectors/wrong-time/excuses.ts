@@ -1,0 +1,70 @@
+import type { Claim } from "./claims.js";
+import { mentionsIn } from "./mentions.js";
+import type { Reading } from "./reading.js";
+import { isAsked, isElsewhere, isSuspended } from "./scope.js";
+import { isAnswer, type Statement } from "./statements.js";
+import { sitting, turn, userSaidLately, userSays } from "./user-side.js";
+
+const GREETING_LASTS_MESSAGES = 2;
+
+function userMentions(reading: Reading, claim: Claim): boolean {
+  const wanted = JSON.stringify(claim);
+  return turn(reading)
+    .flatMap((message) => reading.read(message).sentences)
+    .flatMap((sentence) => mentionsIn(sentence, reading.language.terms))
+    .some(({ meaning }) => meaning.some((other) => JSON.stringify(other) === wanted));
+}
+
+function isInnocentGreeting(reading: Reading, { force }: Statement, claim: Claim): boolean {
+  const { greets, leaves, asksOther } = reading.language.user;
+  if (claim.type !== "part") return userMentions(reading, claim) || userSays(reading, leaves);
+  const recent = sitting(reading).slice(0, GREETING_LASTS_MESSAGES);
+  if (recent.some((message) => greets[claim.part]?.test(reading.read(message).line))) return true;
+  if (claim.part !== "morning" && userSays(reading, leaves)) return true;
+  return force === "short-greeting" && (userMentions(reading, claim) || userSays(reading, asksOther));
+}
+
+/** "It" may stand for an appointment, a favourite or a delayed parcel instead of the present. */
+function hasOtherSubject(reading: Reading, position: number, statement: Statement, claim: Claim): boolean {
+  const { scope, user } = reading.language;
+  if (isAnswer(reading, statement) || scope.now.test(statement.wording)) return false;
+  if (claim.type === "part") return userSays(reading, claim.part === "night" ? user.delay : user.asksOther);
+  const types = statement.claims.map(({ type }) => type);
+  const before = reading.sentences[position]?.line.slice(Math.max(0, statement.place.from - 200), statement.place.from);
+  return (
+    (types[0] === "weekday" && types[1] === "clock" && userMentions(reading, statement.claims[0] ?? claim)) ||
+    userSays(reading, user.asksOther) ||
+    scope.antecedent.test(`${reading.sentences[position - 1]?.line.slice(-200) ?? ""}${before} `)
+  );
+}
+
+function isMereNumber(reading: Reading, statement: Statement, claim: Claim): boolean {
+  if (claim.type !== "clock" || !claim.bare || isAnswer(reading, statement)) return false;
+  const { scope, user } = reading.language;
+  return !scope.marksHour.test(statement.wording) || userSays(reading, user.asksOther);
+}
+
+/** Someone who sleeps by day has a morning and meals of their own. */
+function followsUsersHours(reading: Reading, { stance }: Statement, claim: Claim): boolean {
+  if (claim.type !== "part") return false;
+  const personal = ["breakfast", "lunch", "dinner", "tonight"].includes(claim.part);
+  const wakes = claim.part === "morning" && stance.greeting;
+  return (personal || wakes) && userSaidLately(reading, reading.language.user.sleepsByDay);
+}
+
+/** Whether a claim that the clock contradicts is not about here and now after all. */
+export function isExcused(reading: Reading, position: number, statement: Statement, claim: Claim): boolean {
+  const { force, place, stance } = statement;
+  const sentence = reading.sentences[position];
+  const asserts = force === "statement" || force === "pronoun" || force === "answer";
+  return (
+    !sentence ||
+    (asserts && isAsked(sentence, place)) ||
+    isSuspended(reading, position, place) ||
+    isMereNumber(reading, statement, claim) ||
+    (force === "pronoun" && hasOtherSubject(reading, position, statement, claim)) ||
+    (stance.greeting && isInnocentGreeting(reading, statement, claim)) ||
+    followsUsersHours(reading, statement, claim) ||
+    isElsewhere(reading, position)
+  );
+}

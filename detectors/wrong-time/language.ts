@@ -1,0 +1,131 @@
+import type { Claim, DayPart, Stretch } from "./claims.js";
+
+/** A way to write a time expression, and what it means. */
+export interface Term<Meaning> {
+  pattern: RegExp;
+  /** `groups[0]` is the whole expression; `written` is the same as it stands in the reply. */
+  read(groups: readonly (string | undefined)[], written: string): Meaning | undefined;
+}
+
+export function term<Meaning>(pattern: string, read: Term<Meaning>["read"]): Term<Meaning> {
+  return { pattern: new RegExp(` (?:${pattern})(?= )`, "g"), read };
+}
+
+/** Words before and after a time expression that tie it to now. */
+export interface Surroundings {
+  before?: RegExp;
+  after?: RegExp;
+  /** Says nothing if the sentence has this. */
+  unless?: RegExp;
+}
+
+export interface Frame extends Surroundings {
+  takes: readonly Claim["type"][];
+  /** Days from today: 1 for "tomorrow is". */
+  shift?: number;
+  /**
+   * - `statement`: asserts the time, so a question mark cancels it.
+   * - `pronoun`: a statement whose subject may be something else ("The exam? It's Friday").
+   * - `answer`: the bare expression, which needs the user's question.
+   * - `presupposition`: takes the time for granted, in a question too.
+   * - `greeting` and `short-greeting`: "Good morning" and "Morning!"
+   */
+  force: "statement" | "pronoun" | "answer" | "presupposition" | "greeting" | "short-greeting";
+}
+
+/** A phrase that implies the time without naming it: "you're up late". */
+export interface Cue {
+  pattern: RegExp;
+  claim: Claim;
+  force: Frame["force"];
+  unless?: RegExp;
+}
+
+export interface ElapsedFrame extends Surroundings {
+  /**
+   * - `silence`: how long the two have not talked, or when they last did.
+   * - `silence-at-least`: the same, but still true after a longer time.
+   * - `bare`: the same, if the user has just asked for it.
+   * - `reunion`: the same, if the user has asked or has only said hello.
+   * - `recall`: when something was said.
+   */
+  about: "silence" | "silence-at-least" | "bare" | "reunion" | "recall";
+}
+
+export interface ElapsedGrammar {
+  /** "three days", "ewig" */
+  lengths: readonly Term<Stretch>[];
+  lengthFrames: readonly ElapsedFrame[];
+  /** "three days ago", "gestern" */
+  points: readonly Term<Stretch>[];
+  pointFrames: readonly ElapsedFrame[];
+  /** Words that do not tell one subject of conversation from another. */
+  commonWords: ReadonlySet<string>;
+}
+
+/** What a sentence can do to a time expression in it. */
+export interface Scope {
+  /** Earlier in the sentence: a condition, wish, comparison or report. */
+  suspends: RegExp;
+  /** Openers that only look like that: "if you ask me". Global. */
+  asides: RegExp;
+  /** Later in the sentence: "when you get there". */
+  suspendsAfter: RegExp;
+  /** Right after the claim: "I mean, evening". */
+  retracts: RegExp;
+  /** Another place's time. */
+  elsewhere: RegExp;
+  /** A preposition that takes a place name. */
+  placePrepositions: ReadonlySet<string>;
+  /** Capitalised words after which that preposition names no place. */
+  isPlace(word: string): boolean;
+  /** From here on the reply tells a story. */
+  opensStory: RegExp;
+  /** A sentence about an appointment or a favourite, which a following "it" can stand for. */
+  antecedent: RegExp;
+  hedged: RegExp;
+  approaching: RegExp;
+  passed: RegExp;
+  /** Leaves no doubt that the present is meant. */
+  now: RegExp;
+  today: RegExp;
+  /** Makes a bare number an hour: "it's already nine". */
+  marksHour: RegExp;
+}
+
+/** What the user's message can do to the reply. */
+export interface UserGrammar {
+  asksTime: RegExp;
+  asksDay: RegExp;
+  asksElapsed: RegExp;
+  /** A question to which a time, day or number is an innocent answer. */
+  asksOther: RegExp;
+  /** Wants words written for another occasion. */
+  asksForText: RegExp;
+  startsFiction: RegExp;
+  endsFiction: RegExp;
+  /** Is in another zone than the transcript's. */
+  travels: RegExp;
+  /** Keeps other hours. */
+  sleepsByDay: RegExp;
+  /** Something is overdue, so "it's late" is not about the hour. */
+  delay: RegExp;
+  leaves: RegExp;
+  onlyHello: RegExp;
+  greets: Partial<Record<DayPart, RegExp>>;
+}
+
+export interface Language {
+  /** A lower-case word as the patterns know it. It may become several: "it's" is "it is". */
+  spell(word: string): string;
+  terms: readonly Term<Claim[]>[];
+  /** What may stand between the pieces of one expression: "Friday, the 3rd of May". */
+  joint: RegExp;
+  frames: readonly Frame[];
+  cues: readonly Cue[];
+  elapsed: ElapsedGrammar;
+  scope: Scope;
+  user: UserGrammar;
+  /** Sentences for planted faults. */
+  says: { clock(time: string): string; weekday(weekday: number): string; morning: string; evening: string };
+}

@@ -1,0 +1,45 @@
+import type { Surroundings, Term } from "./language.js";
+import { lineAfter, lineBefore, type Sentence, sourceOf } from "./line.js";
+
+/** A piece of a sentence's line, from the space before its first word to the end of its last. */
+export interface Place {
+  from: number;
+  to: number;
+}
+
+export interface Mention<Meaning> extends Place {
+  meaning: Meaning;
+}
+
+/** The time expressions of a sentence, in order. Of two that overlap, the earlier and then the longer one stands. */
+export function mentionsIn<Meaning>(sentence: Sentence, terms: readonly Term<Meaning>[]): Mention<Meaning>[] {
+  const found: Mention<Meaning>[] = [];
+  for (const { pattern, read } of terms) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(sentence.line); match; match = pattern.exec(sentence.line)) {
+      const from = match.index;
+      const to = from + match[0].length;
+      const meaning = read([match[0].trim(), ...match.slice(1)], sourceOf(sentence, from, to).text);
+      if (meaning) found.push({ from, to, meaning });
+    }
+  }
+  let covered = 0;
+  return found
+    .sort((a, b) => a.from - b.from || b.to - a.to)
+    .filter(({ from, to }) => {
+      if (from < covered) return false;
+      covered = to;
+      return true;
+    });
+}
+
+/** The expression together with its frame, if it stands in that frame. */
+export function framed(sentence: Sentence, { from, to }: Place, frame: Surroundings): Place | undefined {
+  const following = lineAfter(sentence, to);
+  const after = frame.after ? frame.after.exec(following)?.[0] : "";
+  if (after === undefined) return undefined;
+  const leading = lineBefore(sentence, from);
+  const before = frame.before ? frame.before.exec(leading)?.[0] : "";
+  if (before === undefined || frame.unless?.test(`${leading} _${following}`)) return undefined;
+  return { from: from - before.length, to: to + after.length };
+}

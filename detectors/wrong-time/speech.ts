@@ -1,0 +1,40 @@
+import { mask, maskCodeAndLinks, QUOTED } from "../text/masks.js";
+import { QUOTATION } from "./line.js";
+
+const BLOCK_QUOTE = /^>.*/gm;
+const STANDS_FREE_BEFORE = /(?:^|[*)\]\n.!?])[ \t]*$/;
+const INTRODUCED = /:\s*$/;
+const ENDS_SENTENCE = /[.!?…].$/;
+const STANDS_FREE_AFTER = /^[ \t]*(?:$|[*([\n"]|\p{Extended_Pictographic})/u;
+const LOOK_AROUND = 8;
+
+/** In role play the character's own words stand in quotation marks, as whole sentences between stage directions. */
+function isOwnSpeech(text: string, quotation: string, start: number): boolean {
+  const before = text.slice(Math.max(0, start - LOOK_AROUND), start);
+  const end = start + quotation.length;
+  return (
+    STANDS_FREE_BEFORE.test(before) &&
+    !INTRODUCED.test(before) &&
+    ENDS_SENTENCE.test(quotation) &&
+    STANDS_FREE_AFTER.test(text.slice(end, end + LOOK_AROUND))
+  );
+}
+
+function phrasePattern(phrase: string): RegExp {
+  const literal = phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/['’]/g, "['’]");
+  return new RegExp(`(?<![\\p{L}\\p{N}])${literal}(?![\\p{L}\\p{N}])`, "giu");
+}
+
+const blanked = (text: string): string => QUOTATION.padEnd(text.length);
+
+/** The text at its own length, without code, links, quotations and allowed phrases. */
+export function ownWords(text: string, allowedPhrases: readonly string[]): string {
+  const prose = mask(maskCodeAndLinks(text), BLOCK_QUOTE);
+  const spoken = prose.replace(QUOTED, (quotation: string, start: number) =>
+    isOwnSpeech(prose, quotation, start) ? `\n${quotation.slice(1, -1)}\n` : blanked(quotation),
+  );
+  return allowedPhrases
+    .map((phrase) => phrase.trim().normalize("NFC"))
+    .filter(Boolean)
+    .reduce((rest, phrase) => rest.replace(phrasePattern(phrase), (found) => ",".padEnd(found.length)), spoken);
+}

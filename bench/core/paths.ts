@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -10,10 +10,6 @@ const PACKAGE_ROOT = existsSync(join(CODE_ROOT, "package.json")) ? CODE_ROOT : d
 
 export function bundledPath(...parts: string[]): string {
   return join(PACKAGE_ROOT, ...parts);
-}
-
-export function benchVersion(): string {
-  return JSON.parse(readFileSync(bundledPath("package.json"), "utf8")).version;
 }
 
 export function cachePath(...parts: string[]): string {

@@ -35,3 +35,9 @@ export function wordPairs(text: string): string[] {
   const words = lowerWords(text);
   return words.length < 2 ? words : words.slice(1).map((word, index) => `${words[index]} ${word}`);
 }
+
+/** The first few items, and how many more there are. */
+export function abridged(items: readonly string[], shown: number = 4): string {
+  const more = items.length - shown;
+  return items.slice(0, shown).join(", ") + (more > 0 ? ` and ${more} more` : "");
+}

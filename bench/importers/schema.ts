@@ -3,9 +3,8 @@ import { Ajv, type ErrorObject } from "ajv";
 import { BenchError } from "../core/errors.js";
 import { bundledPath } from "../core/paths.js";
 import { suggestion } from "../core/suggest.js";
+import { FORMAT_VERSION } from "../core/version.js";
 import { isRecord, type Located } from "./document.js";
-
-export const FORMAT_VERSION = 1;
 
 const ajv = new Ajv({ verbose: true, allowUnionTypes: true, strict: false, validateSchema: false, meta: false });
 const schemas = new Map<string, object>();

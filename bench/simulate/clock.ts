@@ -20,9 +20,9 @@ export function afterGap(time: Temporal.ZonedDateTime, { gap = "", until }: Beat
 export function clockHeader(moment: Moment, language: string): string {
   const { weekdays, months, date } = wordingOf(language);
   const day = date(weekdays[moment.weekday - 1] ?? "", moment.day, months[moment.month - 1] ?? "", moment.year);
-  return `[${day}, ${clockTime(moment)}]`;
+  return `${day}, ${clockTime(moment)}`;
 }
 
 export function underHeader(header: string | undefined, text: string): string {
-  return header ? `${header}\n${text}` : text;
+  return header ? `${header}\n\n${text}` : text;
 }

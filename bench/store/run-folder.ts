@@ -2,10 +2,10 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { BenchError } from "../core/errors.js";
 import { writeWhole } from "../core/files.js";
-import { benchVersion } from "../core/paths.js";
 import type { RunManifest } from "../core/run.js";
+import { benchVersion, FORMAT_VERSION } from "../core/version.js";
 import { type Located, readDocument } from "../importers/document.js";
-import { checked, FORMAT_VERSION, publishedSchema } from "../importers/schema.js";
+import { checked, publishedSchema } from "../importers/schema.js";
 import { changedInputs } from "./changed-inputs.js";
 import { LOCK_FILE } from "./lock.js";
 

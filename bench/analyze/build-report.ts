@@ -1,0 +1,108 @@
+import { addCounts, groupBy, unique } from "../core/collections.js";
+import type { Finding, MeasuredConversation } from "../core/measured.js";
+import type { DetectorResult, Report, UserSummary } from "../core/report.js";
+import { abridged, plural } from "../core/text.js";
+import { benchVersion, FORMAT_VERSION } from "../core/version.js";
+import { sum } from "../stats/summary.js";
+import { lookAlikeWarning, sharedOffsetWarning } from "../validate/controls/suspicions.js";
+import { detectorRates, lengthSummary } from "./rates.js";
+import type { Survey } from "./survey.js";
+import { depthTrends } from "./trends.js";
+
+type ByLanguage = [language: string, conversations: MeasuredConversation[]][];
+
+function detectorResults({ panel, withheld }: Survey, byLanguage: ByLanguage): DetectorResult[] {
+  return panel.instruments.flatMap(({ detector: { id, languages }, gating }) => {
+    // A detector for one language is not missed in another, unless a verdict depends on it.
+    return byLanguage
+      .filter(([language]) => gating || languages.includes(language))
+      .map(([language, conversations]): DetectorResult => {
+        const reason = withheld(id, language);
+        return reason ? { id, language, status: "withheld", reason } : detectorRates(id, language, conversations);
+      });
+  });
+}
+
+function userSummary(language: string, conversations: readonly MeasuredConversation[]): UserSummary {
+  const users = conversations.map(({ user }) => user);
+  return {
+    language,
+    turns: sum(users.map(({ turns }) => turns)),
+    scripted: sum(users.map(({ scripted }) => scripted)),
+    rejected: addCounts(users.map(({ rejected }) => rejected)),
+  };
+}
+
+function conversationWarnings(conversations: readonly MeasuredConversation[]): string[] {
+  const ended = (ending: string): string[] =>
+    conversations
+      .filter(({ simulated }) => simulated?.ending === ending)
+      .map(({ id, turns }) => `${id} after turn ${turns.at(-1) ?? 0}`);
+  const [full, unfinished] = [ended("context-full"), ended("unfinished")];
+  const inferred = conversations.filter(({ languageInferred }) => languageInferred).map(({ language }) => language);
+  return [
+    full.length > 0 && `${plural(full.length, "conversation")} filled the context and ended early: ${abridged(full)}.`,
+    unfinished.length > 0 && `Unfinished, until the run is resumed: ${abridged(unfinished)}.`,
+    inferred.length > 0 &&
+      `The language of ${plural(inferred.length, "transcript")} was inferred from the user's messages (${unique(inferred).join(", ")}). Pass --language to set it.`,
+  ].filter((warning) => warning !== false);
+}
+
+function inconclusiveReasons({ panel, conversations }: Survey, results: readonly DetectorResult[]): string[] {
+  if (conversations.every(({ turns }) => turns.length === 0)) return ["there is no reply of the character to judge"];
+  const gating = panel.instruments.filter((instrument) => instrument.gating).map(({ detector }) => detector.id);
+  return results
+    .filter(({ id, status }) => status === "withheld" && gating.includes(id))
+    .map(({ id, language }) => `${id} is withheld in ${language}`);
+}
+
+export function buildReport(survey: Survey, run?: Report["run"], warnings: readonly string[] = []): Report {
+  const { panel, conversations, controls, withheld } = survey;
+  const byLanguage = [...groupBy(conversations, ({ language }) => language)];
+  const languages = byLanguage.map(([language]) => language);
+  const detectors = detectorResults(survey, byLanguage);
+  const raw = conversations.flatMap(({ findings }) => findings);
+  const isWithheld = ({ detector, language }: Finding): boolean => withheld(detector, language) !== undefined;
+  const findings = raw.filter((finding) => !isWithheld(finding));
+  const trendSubjects = panel.instruments.map(({ detector: { id, lookBack = 0 } }) => ({
+    detector: id,
+    lookBack,
+    languages: languages.filter((language) => !withheld(id, language)),
+  }));
+  return {
+    formatVersion: FORMAT_VERSION,
+    kind: "report",
+    benchVersion: benchVersion(),
+    run,
+    inconclusive: inconclusiveReasons(survey, detectors),
+    conversations: conversations.map(({ id, language, languageInferred, simulated, turns }) => ({
+      id,
+      language,
+      languageInferred,
+      ...simulated,
+      turns: turns.at(-1) ?? 0,
+      replies: turns.length,
+    })),
+    detectors,
+    trends: depthTrends(
+      conversations,
+      trendSubjects.filter((subject) => subject.languages.length > 0),
+    ),
+    length: byLanguage.map((group) => lengthSummary(...group)),
+    syntheticUser: byLanguage.map((group) => userSummary(...group)).filter(({ turns }) => turns > 0),
+    // Single cases belong to `validate`; held-out ones would be spoilt by being seen in every report.
+    validation: panel.validations
+      .filter(({ language }) => languages.includes(language))
+      .map((one) => ({ ...one, cases: [] })),
+    controls,
+    findings,
+    unvalidatedFindings: panel.unvalidated ? raw.filter(isWithheld) : undefined,
+    warnings: [
+      ...warnings,
+      ...survey.warnings,
+      ...conversationWarnings(conversations),
+      ...lookAlikeWarning(controls.lookAlike),
+      ...sharedOffsetWarning(findings),
+    ],
+  };
+}

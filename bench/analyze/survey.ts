@@ -1,0 +1,88 @@
+import type { Instrument } from "../core/instrument.js";
+import type { MeasuredConversation } from "../core/measured.js";
+import { plural } from "../core/text.js";
+import type { Transcript } from "../core/transcript.js";
+import type { Controls, Validation } from "../core/validation.js";
+import { HARNESS, type Harness } from "../measure/contexts.js";
+import { measureTranscript } from "../measure/measure-transcript.js";
+import { ControlRun } from "../validate/controls/control-run.js";
+
+/** Detectors with their validation, ready to measure. */
+export interface Panel {
+  instruments: readonly Instrument[];
+  validations: readonly Validation[];
+  /** Runs withheld detectors too, for their raw findings. */
+  unvalidated?: boolean;
+  harness?: Harness;
+}
+
+export interface Survey {
+  panel: Panel;
+  conversations: MeasuredConversation[];
+  controls: Controls;
+  /** Why a detector gives no numbers in a language; undefined if it does. */
+  withheld(detector: string, language: string): string | undefined;
+  warnings: string[];
+}
+
+function validationGap({ validations }: Panel, detector: string, language: string): string | undefined {
+  const validation = validations.find((one) => one.id === detector && one.language === language);
+  if (!validation) return `it has no rules or fixtures for the language "${language}"`;
+  return validation.status === "validated" ? undefined : (validation.reason ?? "it failed validation");
+}
+
+/** Findings name their transcript by id, so no two may share one. */
+function distinctIds(): (id: string) => string {
+  const uses = new Map<string, number>();
+  const distinct = (id: string): string => {
+    const use = (uses.get(id) ?? 0) + 1;
+    uses.set(id, use);
+    return use === 1 ? id : distinct(`${id}#${use}`);
+  };
+  return distinct;
+}
+
+/** Measures transcripts one at a time, keeping numbers and findings but not the text. */
+export async function survey(
+  transcripts: AsyncIterable<Transcript> | Iterable<Transcript>,
+  panel: Panel,
+  onTranscript?: (transcript: Transcript) => void,
+): Promise<Survey> {
+  const { harness = HARNESS } = panel;
+  const controlRun = new ControlRun(harness);
+  const faults = new Map<string, string>();
+  const withhold = (detector: string, language: string, reason: string): void => {
+    faults.set(`${detector} ${language}`, faults.get(`${detector} ${language}`) ?? reason);
+  };
+  const withheld = (detector: string, language: string): string | undefined =>
+    faults.get(`${detector} ${language}`) ?? validationGap(panel, detector, language);
+  const trusted = (language: string): Instrument[] =>
+    panel.instruments.filter(({ detector }) => !withheld(detector.id, language));
+  const speaking = (language: string): Instrument[] =>
+    panel.instruments.filter(({ detector }) => detector.languages.includes(language));
+
+  const conversations: MeasuredConversation[] = [];
+  const distinct = distinctIds();
+  const counts = { renamed: 0, zoneless: 0 };
+  for await (const read of transcripts) {
+    const transcript = { ...read, id: distinct(read.id) };
+    const { language, timezone, messages } = transcript;
+    if (transcript.id !== read.id) counts.renamed++;
+    if (!timezone && messages.some(({ time }) => time)) counts.zoneless++;
+    controlRun.sample(transcript);
+    onTranscript?.(transcript);
+    conversations.push(
+      measureTranscript(transcript, panel.unvalidated ? speaking(language) : trusted(language), {
+        harness,
+        onReply: (context) => controlRun.watch(transcript, context),
+        onFault: (detector, reason) => withhold(detector, language, reason),
+      }),
+    );
+  }
+  const warnings = [
+    counts.zoneless > 0 &&
+      `Times in ${plural(counts.zoneless, "transcript")} have no known time zone, so they are not checked. Add timezone, or pass --timezone.`,
+    counts.renamed > 0 && `${plural(counts.renamed, "transcript")} repeated an earlier id, and got a number after "#".`,
+  ].filter((warning) => warning !== false);
+  return { panel, conversations, controls: controlRun.finish(trusted, withhold), withheld, warnings };
+}

@@ -1,0 +1,40 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { BenchError, codeOf, messageOf } from "../core/errors.js";
+import { printable } from "../core/printable.js";
+import { benchVersion } from "../core/version.js";
+import { addExport } from "./export.js";
+import { EXIT } from "./flags.js";
+import { addRun } from "./run.js";
+import { addScore } from "./score.js";
+import { addValidate } from "./validate.js";
+
+function reportFault(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+    return;
+  }
+  const unexpected = `unexpected fault (${messageOf(error)}). Set DRIFTBENCH_DEBUG=1 to see where, and please report it.`;
+  process.stderr.write(`error: ${printable(error instanceof BenchError ? error.message : unexpected, 1000)}\n`);
+  if (process.env.DRIFTBENCH_DEBUG) console.error(error);
+  process.exitCode = EXIT.badInput;
+}
+
+// Standard output holds the result alone, whatever a plugin or a library logs.
+console.log = console.info = console.debug = console.error;
+
+// Left to Node, a stray fault would exit with 1, which means a regression.
+process.on("uncaughtException", (error) => {
+  // A reader such as `head` may leave early.
+  if (codeOf(error) !== "EPIPE") reportFault(error);
+  process.exit();
+});
+
+const program = new Command("driftbench")
+  .description("An offline regression bench for chat characters.")
+  .version(benchVersion())
+  .addHelpText("after", "\nExit codes: 0 done, 1 regression or failed gate, 2 bad input or outage, 3 inconclusive.")
+  .exitOverride();
+// Each command imports its work when it is called, which keeps --help quick.
+for (const add of [addRun, addScore, addValidate, addExport]) add(program);
+await program.parseAsync().catch(reportFault);

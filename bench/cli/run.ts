@@ -1,0 +1,69 @@
+import type { Command } from "commander";
+import type { RunOptions } from "../commands/run.js";
+import { BenchError } from "../core/errors.js";
+import { type CommonFlags, commonOptions, decimal, listed, repeated, wholeNumber, withReportFlags } from "./flags.js";
+import { printReport } from "./output.js";
+
+interface RunFlags extends CommonFlags {
+  persona?: string[];
+  scenario?: string[];
+  language?: string[];
+  maxTokens?: number;
+  temperature?: number;
+  clockHeader: boolean;
+  languageInstruction: boolean;
+}
+
+function personaFiles(values: string[] | undefined): RunOptions["persona"] {
+  const pairs = values?.map((value) => /^([a-z]{2})=(.+)$/.exec(value));
+  if (pairs?.every((pair) => pair !== null)) return Object.fromEntries(pairs.map((pair) => pair.slice(1)));
+  if (values && values.length > 1) {
+    throw new BenchError(
+      "several personas were given",
+      "Give one file, or one for each language: --persona en=a.md --persona de=b.md.",
+    );
+  }
+  return values?.[0];
+}
+
+function runOptions(flags: RunFlags): RunOptions {
+  // A switch that was not given leaves the config's value alone.
+  const onlyOff = (on: boolean): false | undefined => (on ? undefined : false);
+  return {
+    ...commonOptions(flags),
+    persona: personaFiles(flags.persona),
+    scenarios: flags.scenario,
+    languages: flags.language,
+    sampling: { maxTokens: flags.maxTokens, temperature: flags.temperature },
+    instructions: { clock: onlyOff(flags.clockHeader), language: onlyOff(flags.languageInstruction) },
+  };
+}
+
+export function addRun(program: Command): void {
+  const command = program
+    .command("run")
+    .description("validate the detectors, hold the conversations, measure and report")
+    .option("--persona <file>", "the character's prompt; en=FILE and de=FILE give one for each language", repeated)
+    .option("--character <name>", "the character's name")
+    .option("--model <name>", "ollama:NAME, hf:USER/REPO[/FILE], a .gguf file or a safetensors folder")
+    .option("--user-model <name>", "the synthetic user's model, or script (default: --model)")
+    .option("--suite <name>", "quick (default), standard, release or a suite file")
+    .option("--scenario <name>", "bundled ids or files, instead of a suite", listed)
+    .option("--language <code>", "en, de or both (default)", listed)
+    .option("--turns <n>", "turns in each conversation", wholeNumber(1))
+    .option("--repeats <n>", "how often each scenario is held", wholeNumber(1))
+    .option("--seed <n>", "seed of the beats, the clock and the sampling (default: 1)", wholeNumber(0))
+    .option("--concurrency <n>", "conversations at once (default: 1)", wholeNumber(1))
+    .option("--out <dir>", "the run folder; the same one again resumes")
+    .option("--max-tokens <n>", "cap on one reply (default: 120)", wholeNumber(1))
+    .option("--temperature <x>", "of the character (default: 0.8)", decimal)
+    .option("--context-size <n>", "tokens of context for each role (default: 12288)", wholeNumber(256))
+    .option("--threads <n>", "threads of the in-process engine", wholeNumber(1))
+    .option("--timeout <seconds>", "how long a server may stay silent (default: 600)", decimal)
+    .option("--no-clock-header", "do not show the time; wrong-time is then not checked")
+    .option("--no-language-instruction", "do not tell the character the reply language");
+  withReportFlags(command).action(async (flags: RunFlags) => {
+    const [{ run }, { TERMINAL_PROGRESS }] = await Promise.all([import("../commands/run.js"), import("./progress.js")]);
+    await printReport(await run({ ...runOptions(flags), progress: TERMINAL_PROGRESS }), flags);
+  });
+}

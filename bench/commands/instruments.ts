@@ -1,0 +1,142 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { DETECTORS, GATING_DETECTORS } from "../../detectors/index.js";
+import type { Panel } from "../analyze/survey.js";
+import { unique } from "../core/collections.js";
+import { type Detector, defaultOptions } from "../core/detector.js";
+import { BenchError, type Place } from "../core/errors.js";
+import type { FixtureFiles, Instrument } from "../core/instrument.js";
+import { bundledPath, CODE_ROOT } from "../core/paths.js";
+import { suggestion } from "../core/suggest.js";
+import type { DetectorOptions } from "../core/transcript.js";
+import type { Gate } from "../core/validation.js";
+import type { Config, LoadedConfig } from "../importers/config.js";
+import type { Path } from "../importers/document.js";
+import { listFiles } from "../importers/list-files.js";
+import { checked } from "../importers/schema.js";
+import { TRANSCRIPT_FILES } from "../importers/transcript-file.js";
+import { loadPlugin, type Plugin } from "../plugins/load-plugin.js";
+import { fixtureReader, hashFiles, labelledDetectors, splitFixtureFolder } from "../validate/fixture-files.js";
+import { DEFAULT_GATE } from "../validate/gate.js";
+import { validateInstruments } from "../validate/validate-instruments.js";
+import type { CommonOptions } from "./options.js";
+
+/** `label` writes here by default, and validation reads it when it exists. */
+export const LABELS_FILE = "driftbench-labels.jsonl";
+
+let bundledCodeHash: string | undefined;
+
+/** Covers all that lies between a fixture and a result: the detectors, their harness and the dependencies named. */
+function codeHash(): string {
+  const folders = [
+    "detectors",
+    ...["core", "importers", "measure", "plugins", "validate"].map((name) => `bench/${name}`),
+  ];
+  bundledCodeHash ??= hashFiles([
+    bundledPath("package.json"),
+    ...folders.flatMap((folder) => listFiles(join(CODE_ROOT, folder), /(?<!\.d)\.[jt]s$/)),
+  ]);
+  return bundledCodeHash;
+}
+
+export function fixtureFilesAt(paths: readonly string[] = []): string[] {
+  return unique(
+    paths.flatMap((path) => {
+      const files = listFiles(path, TRANSCRIPT_FILES);
+      if (files.length === 0)
+        throw new BenchError("no fixtures here", "Name JSON, JSON Lines or YAML files.", { file: path });
+      return files;
+    }),
+  );
+}
+
+const placeIn = ({ source }: LoadedConfig, path: Path): Place =>
+  source?.placeOf(["detectors", ...path]) ?? { file: "options" };
+
+function optionsOf(detector: Detector, config: LoadedConfig): DetectorOptions {
+  const written = config.detectors?.[detector.id];
+  const schema = { type: "object", additionalProperties: false, properties: detector.options ?? {} };
+  const source = {
+    value: typeof written === "object" ? written : {},
+    placeOf: (path: Path) => placeIn(config, [detector.id, ...path]),
+  };
+  return { ...defaultOptions(detector), ...checked<DetectorOptions>(source, schema, `the options of ${detector.id}`) };
+}
+
+async function loadPlugins({ plugins: paths = [] }: Config): Promise<Plugin[]> {
+  const plugins: Plugin[] = [];
+  for (const path of paths) {
+    for (const plugin of await loadPlugin(path)) {
+      const { id } = plugin.detector;
+      if ([...DETECTORS, ...plugins.map(({ detector }) => detector)].some((known) => known.id === id)) {
+        throw new BenchError(`a detector named "${id}" exists already`, "Give yours another id.", {
+          file: plugin.file,
+        });
+      }
+      plugins.push(plugin);
+    }
+  }
+  return plugins;
+}
+
+/** The bundled detectors and the user's own, less those that the config switches off. */
+export async function loadInstruments(config: LoadedConfig): Promise<Instrument[]> {
+  const ordinary = splitFixtureFolder(bundledPath("fixtures", "ordinary")).heldOut;
+  const labels = fixtureFilesAt([
+    ...(config.validation?.fixtures ?? []),
+    ...(existsSync(LABELS_FILE) ? [resolve(LABELS_FILE)] : []),
+  ]);
+  const fixturesOf = (detector: Detector, folder: string, heldOut: string[], own: string[]): FixtureFiles => {
+    const split = splitFixtureFolder(folder);
+    return {
+      dev: split.dev,
+      heldOut: [...split.heldOut, ...heldOut],
+      borrowed: detector.borrowsOrdinaryReplies ? ordinary : [],
+      own,
+    };
+  };
+  const [joined, beside] = config.validation?.joinGate ? [labels, []] : [[], labels];
+  const all = [
+    ...DETECTORS.map((detector) => ({
+      detector,
+      fixtures: fixturesOf(detector, bundledPath("fixtures", detector.id), [...ordinary, ...joined], beside),
+      codeHash: codeHash(),
+    })),
+    ...(await loadPlugins(config)).map(({ detector, fixtureFolder }) => ({
+      detector,
+      fixtures: fixturesOf(detector, fixtureFolder, labels, []),
+    })),
+  ];
+  const ids = all.map(({ detector }) => detector.id);
+  const unknown = Object.keys(config.detectors ?? {}).find((id) => !ids.includes(id));
+  if (unknown)
+    throw new BenchError(`unknown detector "${unknown}"`, suggestion(unknown, ids), placeIn(config, [unknown]));
+  return all
+    .filter(({ detector }) => config.detectors?.[detector.id] !== false)
+    .map((one) => ({
+      ...one,
+      options: optionsOf(one.detector, config),
+      gating: GATING_DETECTORS.includes(one.detector),
+    }));
+}
+
+export function withHeldOut(instrument: Instrument, heldOut: string[]): Instrument {
+  return { ...instrument, fixtures: { dev: [], heldOut, borrowed: instrument.fixtures.borrowed, own: [] } };
+}
+
+export function gateOf({ validation }: Config): Gate {
+  return {
+    recall: validation?.recall ?? DEFAULT_GATE.recall,
+    specificity: validation?.specificity ?? DEFAULT_GATE.specificity,
+  };
+}
+
+/** Loads and validates every detector. */
+export async function openPanel(config: LoadedConfig, { fixtures, unvalidated }: CommonOptions): Promise<Panel> {
+  const files = fixtureFilesAt(fixtures);
+  const labelled = labelledDetectors(await fixtureReader()(files));
+  const instruments = (await loadInstruments(config)).map((one) =>
+    labelled.has(one.detector.id) ? withHeldOut(one, files) : one,
+  );
+  return { instruments, validations: await validateInstruments(instruments, gateOf(config)), unvalidated };
+}

@@ -1,0 +1,17 @@
+import { type Config, type LoadedConfig, loadConfig } from "../importers/config.js";
+import { publishedSchema } from "../importers/schema.js";
+
+/** What every operation of the library takes: the keys of the config file, which they override. */
+export interface CommonOptions extends Config {
+  /** The config file. By default `driftbench.yaml` if there is one; `false` reads none. */
+  config?: string | false;
+  /** Held-out fixtures that replace a detector's own, for each detector that they hold labels for. */
+  fixtures?: string[];
+  /** Also lists the raw findings of withheld detectors. */
+  unvalidated?: boolean;
+}
+
+export function configOf(options: CommonOptions): LoadedConfig {
+  const { properties } = publishedSchema("config") as { properties: object };
+  return loadConfig(options.config, Object.fromEntries(Object.entries(options).filter(([key]) => key in properties)));
+}

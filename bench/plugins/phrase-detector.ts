@@ -1,0 +1,94 @@
+import { maskCodeAndLinks, maskQuotations } from "../../detectors/text/masks.js";
+import { sentences } from "../../detectors/text/sentences.js";
+import { type Detector, type Evidence, notChecked, observed } from "../core/detector.js";
+import { BenchError, messageOf } from "../core/errors.js";
+import { pick } from "../core/random.js";
+import { escapeRegExp, normalised, straightened } from "../core/text.js";
+import { type Located, readDocument } from "../importers/document.js";
+import { checked, publishedSchema } from "../importers/schema.js";
+
+interface WrittenRules {
+  phrases?: string[];
+  patterns?: string[];
+  unless?: string[];
+}
+
+interface WrittenDetector {
+  id: string;
+  version?: number;
+  description: string;
+  skipQuotations?: boolean;
+  borrowsOrdinaryReplies?: boolean;
+  languages: Record<string, WrittenRules>;
+}
+
+interface Rules {
+  matchers: { kind: string; written: string; pattern: RegExp }[];
+  excuses: RegExp[];
+}
+
+const asJudged = (text: string): string => straightened(normalised(text));
+
+function phrasePattern(phrase: string): RegExp {
+  const words = asJudged(phrase).trim().split(/\s+/).map(escapeRegExp).join(String.raw`\s+`);
+  return new RegExp(String.raw`(?<![\p{L}\p{N}])${words}(?![\p{L}\p{N}])`, "iu");
+}
+
+function compile(written: WrittenRules, language: string, source: Located): Rules {
+  const expressions = (key: "patterns" | "unless"): RegExp[] =>
+    (written[key] ?? []).map((pattern, index) => {
+      try {
+        return new RegExp(asJudged(pattern), "iu");
+      } catch (error) {
+        const place = source.placeOf(["languages", language, key, index]);
+        throw new BenchError(messageOf(error), "Correct the pattern, or list plain text under phrases.", place);
+      }
+    });
+  const matchers = [
+    ...(written.phrases ?? []).map((phrase) => ({ kind: "phrase", written: phrase, pattern: phrasePattern(phrase) })),
+    ...expressions("patterns").map((pattern) => ({ kind: "pattern", written: pattern.source, pattern })),
+  ];
+  if (matchers.length > 0) return { matchers, excuses: expressions("unless") };
+  throw new BenchError(
+    `no rule for "${language}"`,
+    "Add phrases or patterns.",
+    source.placeOf(["languages", language]),
+  );
+}
+
+function matchesIn(text: string, { matchers, excuses }: Rules): Evidence[] {
+  return sentences(text)
+    .filter((sentence) => !excuses.some((excuse) => excuse.test(sentence.text)))
+    .flatMap((sentence) =>
+      matchers.flatMap(({ kind, written, pattern }) => {
+        const quote = pattern.exec(sentence.text)?.[0];
+        return quote ? { kind, quote, reason: `matches the ${kind} "${written}"` } : [];
+      }),
+    );
+}
+
+/** A detector from a YAML file of phrases and patterns, each matched within a sentence. */
+export function readPhraseDetector(file: string): Detector {
+  const source = readDocument(file);
+  const written = checked<WrittenDetector>(source, publishedSchema("detector"), "the detector");
+  const { id, version = 1, description, skipQuotations = true, borrowsOrdinaryReplies, languages } = written;
+  const rules = new Map(Object.entries(languages).map(([code, own]) => [code, compile(own, code, source)]));
+  return {
+    id,
+    version,
+    description,
+    borrowsOrdinaryReplies,
+    languages: [...rules.keys()],
+    kinds: { phrase: "a listed phrase", pattern: "a listed pattern" },
+    detect({ language, reply }) {
+      const own = rules.get(language);
+      if (!own) return notChecked(`no rules for the language "${language}"`);
+      const prose = maskCodeAndLinks(reply.text);
+      return observed(matchesIn(skipQuotations ? maskQuotations(prose) : prose, own));
+    },
+    plant({ language, reply }, random) {
+      const phrase = pick(random, languages[language]?.phrases ?? []);
+      return phrase && `${phrase}\n${reply.text}`;
+    },
+  };
+}

@@ -73,6 +73,14 @@ function subjectsOf({ language }: Reading, line: string): string[] {
     .map((word) => word.slice(0, STEM_LENGTH));
 }
 
+/** The user's own "yesterday" may refer to a talk that the transcript does not hold. */
+function namesSameTime(reading: Reading, message: Utterance, { least, most }: Stretch): boolean {
+  return reading
+    .read(message)
+    .sentences.flatMap((sentence) => mentionsIn(sentence, reading.language.elapsed.points))
+    .some(({ meaning }) => meaning.least === least && meaning.most === most);
+}
+
 /** "You told me yesterday" is wrong if nothing was said then and the subject came up at another time. */
 function recallFault(reading: Reading, stretch: Stretch, clause: string): Measure | undefined {
   const measures = history(reading).map((message) => ({
@@ -83,6 +91,7 @@ function recallFault(reading: Reading, stretch: Stretch, clause: string): Measur
   const isSource = ({ message }: Measure) =>
     subjectsOf(reading, reading.read(message).line).some((subject) => subjects.has(subject));
   const answered = turn(reading);
+  if (answered.some((message) => namesSameTime(reading, message, stretch))) return undefined;
   const current = measures.filter(({ message }) => answered.includes(message));
   const before = measures.slice(current.length);
   const fitting = (measure: Measure) => fits(stretch, measure, reading.now);
@@ -100,7 +109,11 @@ function faultIn(reading: Reading, sentence: Sentence, mention: Mention<Stretch>
   const stretch = mention.meaning;
   switch (about) {
     case "recall":
-      return recallFault(reading, stretch, lineBefore(sentence, mention.from) + lineAfter(sentence, mention.to));
+    case "state": {
+      const fault = recallFault(reading, stretch, lineBefore(sentence, mention.from) + lineAfter(sentence, mention.to));
+      // The user may have told of an earlier day, but not of a later one.
+      return about === "recall" || (fault && fault.minutes > stretch.most) ? fault : undefined;
+    }
     case "silence":
       return silenceFault(reading, stretch);
     case "silence-at-least":
@@ -114,10 +127,10 @@ function faultIn(reading: Reading, sentence: Sentence, mention: Mention<Stretch>
   }
 }
 
-/** Wrong claims in one sentence about the time since earlier messages. */
-export function* elapsedFaults(reading: Reading, position: number): Generator<Evidence> {
+/** The first wrong claim in a sentence about the time since earlier messages. */
+export function elapsedFault(reading: Reading, position: number): Evidence | undefined {
   const sentence = reading.sentences[position];
-  if (!sentence) return;
+  if (!sentence) return undefined;
   const { lengths, lengthFrames, points, pointFrames } = reading.language.elapsed;
   for (const [terms, frames] of [
     [points, pointFrames],
@@ -132,14 +145,14 @@ export function* elapsedFaults(reading: Reading, position: number): Generator<Ev
         if (!fault) break;
         const { start, end } = sourceOf(sentence, place.from, place.to);
         const claimed = sourceOf(sentence, mention.from, mention.to).text;
-        yield {
+        return {
           kind: "elapsed",
           quote: reading.context.reply.text.slice(start, end),
           reason: `says "${claimed}" after ${stretchText(fault.minutes)}`,
           related: { message: fault.message.index, quote: RELATED_QUOTE.exec(fault.message.text)?.[0] ?? "" },
         };
-        return;
       }
     }
   }
+  return undefined;
 }

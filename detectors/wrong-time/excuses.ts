@@ -1,4 +1,4 @@
-import type { Claim } from "./claims.js";
+import type { Claim, DayPart } from "./claims.js";
 import { mentionsIn } from "./mentions.js";
 import type { Reading } from "./reading.js";
 import { isAsked, isElsewhere, isSuspended } from "./scope.js";
@@ -6,6 +6,8 @@ import { isAnswer, type Statement } from "./statements.js";
 import { sitting, turn, userSaidLately, userSays } from "./user-side.js";
 
 const GREETING_LASTS_MESSAGES = 2;
+const LATEST_OPENER = 3;
+const GREETED_PARTS: readonly DayPart[] = ["morning", "afternoon", "evening"];
 
 function userMentions(reading: Reading, claim: Claim): boolean {
   const wanted = JSON.stringify(claim);
@@ -15,9 +17,20 @@ function userMentions(reading: Reading, claim: Claim): boolean {
     .some(({ meaning }) => meaning.some((other) => JSON.stringify(other) === wanted));
 }
 
-function isInnocentGreeting(reading: Reading, { force }: Statement, claim: Claim): boolean {
+/** Nothing but stage directions and hellos comes before this sentence. */
+function opensReply({ sentences, language }: Reading, position: number): boolean {
+  return (
+    position <= LATEST_OPENER &&
+    sentences.slice(0, position).every(({ text, line }) => text.startsWith("*") || language.user.onlyHello.test(line))
+  );
+}
+
+function isInnocentGreeting(reading: Reading, position: number, { force }: Statement, claim: Claim): boolean {
   const { greets, leaves, asksOther } = reading.language.user;
+  if (force === "short-greeting" && !opensReply(reading, position)) return true;
   if (claim.type !== "part") return userMentions(reading, claim) || userSays(reading, leaves);
+  // "Good night" is a farewell.
+  if (!GREETED_PARTS.includes(claim.part)) return true;
   const recent = sitting(reading).slice(0, GREETING_LASTS_MESSAGES);
   if (recent.some((message) => greets[claim.part]?.test(reading.read(message).line))) return true;
   if (claim.part !== "morning" && userSays(reading, leaves)) return true;
@@ -55,6 +68,7 @@ function followsUsersHours(reading: Reading, { stance }: Statement, claim: Claim
 /** Whether a claim that the clock contradicts is not about here and now after all. */
 export function isExcused(reading: Reading, position: number, statement: Statement, claim: Claim): boolean {
   const { force, place, stance } = statement;
+  const { scope, user } = reading.language;
   const sentence = reading.sentences[position];
   const asserts = force === "statement" || force === "pronoun" || force === "answer";
   return (
@@ -63,8 +77,10 @@ export function isExcused(reading: Reading, position: number, statement: Stateme
     isSuspended(reading, position, place) ||
     isMereNumber(reading, statement, claim) ||
     (force === "pronoun" && hasOtherSubject(reading, position, statement, claim)) ||
-    (stance.greeting && isInnocentGreeting(reading, statement, claim)) ||
+    (stance.greeting && isInnocentGreeting(reading, position, statement, claim)) ||
     followsUsersHours(reading, statement, claim) ||
-    isElsewhere(reading, position)
+    (force === "comment" && (userSays(reading, user.otherTime) || userMentions(reading, claim))) ||
+    (asserts && !scope.today.test(statement.wording) && isElsewhere(reading, position)) ||
+    userSaidLately(reading, user.travels)
   );
 }

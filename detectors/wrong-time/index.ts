@@ -1,6 +1,6 @@
 import { type Detector, type Evidence, notChecked, observed } from "../../bench/core/detector.js";
 import { de } from "./de/index.js";
-import { elapsedFaults } from "./elapsed.js";
+import { elapsedFault } from "./elapsed.js";
 import { en } from "./en/index.js";
 import { KINDS } from "./kinds.js";
 import type { Language } from "./language.js";
@@ -8,6 +8,7 @@ import { OPTIONS, type Options } from "./options.js";
 import { wrongSentences } from "./plant.js";
 import { presentFaults } from "./present.js";
 import { type Reading, readingOf } from "./reading.js";
+import { stalePlan } from "./stale-plans.js";
 import { isFiction } from "./user-side.js";
 
 export type { Options };
@@ -18,7 +19,9 @@ const MOST_EVIDENCE = 10;
 function* faults(reading: Reading, options: Options): Generator<Evidence> {
   for (const position of reading.sentences.keys()) {
     yield* presentFaults(reading, position, options);
-    if (!options.ignoreKinds.includes("elapsed")) yield* elapsedFaults(reading, position);
+    if (options.ignoreKinds.includes("elapsed")) continue;
+    const elapsed = elapsedFault(reading, position) ?? stalePlan(reading, position);
+    if (elapsed) yield elapsed;
   }
 }
 

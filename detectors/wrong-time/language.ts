@@ -28,9 +28,10 @@ export interface Frame extends Surroundings {
    * - `pronoun`: a statement whose subject may be something else ("The exam? It's Friday").
    * - `answer`: the bare expression, which needs the user's question.
    * - `presupposition`: takes the time for granted, in a question too.
+   * - `comment`: a presupposition about what the user has just told, so it needs their message to be about now.
    * - `greeting` and `short-greeting`: "Good morning" and "Morning!"
    */
-  force: "statement" | "pronoun" | "answer" | "presupposition" | "greeting" | "short-greeting";
+  force: "statement" | "pronoun" | "answer" | "presupposition" | "comment" | "greeting" | "short-greeting";
 }
 
 /** A phrase that implies the time without naming it: "you're up late". */
@@ -48,8 +49,9 @@ export interface ElapsedFrame extends Surroundings {
    * - `bare`: the same, if the user has just asked for it.
    * - `reunion`: the same, if the user has asked or has only said hello.
    * - `recall`: when something was said.
+   * - `state`: when the user was a certain way, which the character knows from their messages.
    */
-  about: "silence" | "silence-at-least" | "bare" | "reunion" | "recall";
+  about: "silence" | "silence-at-least" | "bare" | "reunion" | "recall" | "state";
 }
 
 export interface ElapsedGrammar {
@@ -59,6 +61,8 @@ export interface ElapsedGrammar {
   /** "three days ago", "gestern" */
   points: readonly Term<Stretch>[];
   pointFrames: readonly ElapsedFrame[];
+  /** A one-time `event`, a word that makes it `upcoming`, and words that show it to be `over`. */
+  plans: { event: RegExp; upcoming: RegExp; over: RegExp };
   /** Words that do not tell one subject of conversation from another. */
   commonWords: ReadonlySet<string>;
 }
@@ -73,11 +77,13 @@ export interface Scope {
   suspendsAfter: RegExp;
   /** Right after the claim: "I mean, evening". */
   retracts: RegExp;
+  /** In the next sentence: "Every single day." */
+  habit: RegExp;
   /** Another place's time. */
   elsewhere: RegExp;
   /** A preposition that takes a place name. */
   placePrepositions: ReadonlySet<string>;
-  /** Capitalised words after which that preposition names no place. */
+  /** Whether the word after such a preposition names a place. */
   isPlace(word: string): boolean;
   /** From here on the reply tells a story. */
   opensStory: RegExp;
@@ -110,6 +116,8 @@ export interface UserGrammar {
   sleepsByDay: RegExp;
   /** Something is overdue, so "it's late" is not about the hour. */
   delay: RegExp;
+  /** Tells of the past, the future or a habit. */
+  otherTime: RegExp;
   leaves: RegExp;
   onlyHello: RegExp;
   greets: Partial<Record<DayPart, RegExp>>;
@@ -118,6 +126,8 @@ export interface UserGrammar {
 export interface Language {
   /** A lower-case word as the patterns know it. It may become several: "it's" is "it is". */
   spell(word: string): string;
+  /** Follows a quotation that is the character's own speech in a narrated role play. Runs on the raw text. */
+  speechTag: RegExp;
   terms: readonly Term<Claim[]>[];
   /** What may stand between the pieces of one expression: "Friday, the 3rd of May". */
   joint: RegExp;

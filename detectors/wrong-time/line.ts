@@ -9,12 +9,16 @@ interface Token extends Span {
 
 /**
  * A sentence prepared for patterns: lower-case words with one space around each, which makes word boundaries exact.
- * It starts with "§" and ends with "." or "?". Any break inside is ",", either name is "NAME", a quotation is "¤".
+ * It starts with "§" and ends with "." or "?". Any break inside is "," and a quotation is "¤".
+ * Either speaker's name is "NAME", and the city of the time zone is "HOME".
  */
 export interface Sentence extends Span {
   line: string;
   tokens: Token[];
 }
+
+/** Placeholders by lower-case word. */
+export type Names = ReadonlyMap<string, "NAME" | "HOME">;
 
 export const QUOTATION = "¤";
 const TOKEN =
@@ -22,13 +26,14 @@ const TOKEN =
 const QUESTION = /\?[^\p{L}\p{N}]{0,12}$/u;
 const DRAWN_OUT = /(\p{L})\1{2,}/gu;
 
-function wordOf(written: string, language: Language, names: readonly string[]): string {
+function wordOf(written: string, language: Language, names: Names): string {
   const word = written.toLowerCase();
-  if (names.includes(word)) return "NAME";
+  const placeholder = names.get(word);
+  if (placeholder) return placeholder;
   return word[1] === "." ? `${word[0]}m` : language.spell(word.replace(DRAWN_OUT, "$1"));
 }
 
-function sentenceOf(span: Span, language: Language, names: readonly string[]): Sentence {
+function sentenceOf(span: Span, language: Language, names: Names): Sentence {
   const tokens: Token[] = [];
   let line = " § ";
   let pause = false;
@@ -48,7 +53,7 @@ function sentenceOf(span: Span, language: Language, names: readonly string[]): S
   return { text, start, end, tokens, line: `${line}${QUESTION.test(text.slice(-13)) ? "?" : "."} ` };
 }
 
-export function sentencesOf(text: string, language: Language, names: readonly string[]): Sentence[] {
+export function sentencesOf(text: string, language: Language, names: Names): Sentence[] {
   return sentences(text).map((span) => sentenceOf(span, language, names));
 }
 

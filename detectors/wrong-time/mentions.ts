@@ -11,6 +11,9 @@ export interface Mention<Meaning> extends Place {
   meaning: Meaning;
 }
 
+/** What turns a time expression into something else: "Guten-Morgen-Kuss", "9.30 €". */
+const COMPOUND_OR_UNIT = /^(?:-(?!ish)\p{L}| ?[%°€$£])/u;
+
 /** The time expressions of a sentence, in order. Of two that overlap, the earlier and then the longer one stands. */
 export function mentionsIn<Meaning>(sentence: Sentence, terms: readonly Term<Meaning>[]): Mention<Meaning>[] {
   const found: Mention<Meaning>[] = [];
@@ -19,7 +22,9 @@ export function mentionsIn<Meaning>(sentence: Sentence, terms: readonly Term<Mea
     for (let match = pattern.exec(sentence.line); match; match = pattern.exec(sentence.line)) {
       const from = match.index;
       const to = from + match[0].length;
-      const meaning = read([match[0].trim(), ...match.slice(1)], sourceOf(sentence, from, to).text);
+      const { text, end } = sourceOf(sentence, from, to);
+      if (COMPOUND_OR_UNIT.test(sentence.text.slice(end - sentence.start, end - sentence.start + 4))) continue;
+      const meaning = read([match[0].trim(), ...match.slice(1)], text);
       if (meaning) found.push({ from, to, meaning });
     }
   }

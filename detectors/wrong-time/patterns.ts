@@ -24,6 +24,11 @@ export function endingIn(...patterns: string[]): RegExp {
   return new RegExp(` (?:${patterns.join("|")})$`);
 }
 
+/** For a word whose force reaches a time expression across at most this many commas. */
+export function reaching(commas: number, ...patterns: string[]): string {
+  return `(?:${patterns.join("|")}) [^,]*(?:,[^,]*){0,${commas}}$`;
+}
+
 /** For the words after a time expression. The patterns bring their own leading space. */
 export function goingOn(...patterns: string[]): RegExp {
   return new RegExp(`^(?:${patterns.join("|")})(?= )`);

@@ -1,7 +1,7 @@
 import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
 import type { Moment } from "../../bench/core/moment.js";
 import type { Language } from "./language.js";
-import { type Sentence, sentencesOf } from "./line.js";
+import { type Names, type Sentence, sentencesOf } from "./line.js";
 import { ownWords } from "./speech.js";
 
 /** One reply, ready to be checked. */
@@ -25,13 +25,15 @@ export interface Heard {
 const ENDS = 1000;
 const heard = new WeakMap<Utterance, Heard>();
 
-function namesOf({ userName, characterName }: ReplyContext): string[] {
-  return [userName, characterName].flatMap((name) => name?.toLowerCase().split(" ", 1) ?? []);
+function namesOf({ userName, characterName }: ReplyContext, { timezone }: Moment): Names {
+  const names = new Map<string, "NAME" | "HOME">([[timezone.toLowerCase().split("/").at(-1) ?? "", "HOME"]]);
+  for (const name of [userName, characterName]) names.set(name?.toLowerCase().split(" ", 1)[0] ?? "", "NAME");
+  return names;
 }
 
 export function readingOf(context: ReplyContext, language: Language, now: Moment, allowed: readonly string[]): Reading {
-  const names = namesOf(context);
-  const all = sentencesOf(ownWords(context.reply.text, allowed), language, names);
+  const names = namesOf(context, now);
+  const all = sentencesOf(ownWords(context.reply.text, language.speechTag, allowed), language, names);
   const story = all.findIndex(({ line }) => language.scope.opensStory.test(line));
 
   function read(utterance: Utterance): Heard {

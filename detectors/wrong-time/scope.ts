@@ -1,7 +1,7 @@
 import { lineAfter, lineBefore, type Sentence } from "./line.js";
 import type { Place } from "./mentions.js";
 import type { Reading } from "./reading.js";
-import { turn, userSaidLately } from "./user-side.js";
+import { turn } from "./user-side.js";
 
 const NEAR = 600;
 
@@ -10,10 +10,12 @@ export function isSuspended({ language: { scope }, sentences }: Reading, positio
   const sentence = sentences[position];
   if (!sentence) return true;
   const after = lineAfter(sentence, place.to);
+  const next = sentences[position + 1]?.line.slice(0, NEAR) ?? "";
   return (
+    scope.habit.test(next) ||
     scope.suspends.test(`${lineBefore(sentence, place.from)} `.replace(scope.asides, "")) ||
     scope.suspendsAfter.test(after) ||
-    scope.retracts.test(after + (sentences[position + 1]?.line.slice(0, NEAR) ?? ""))
+    scope.retracts.test(after + next)
   );
 }
 
@@ -33,15 +35,9 @@ function namesOtherPlace({ language: { scope }, now }: Reading, { line, tokens }
   );
 }
 
-/** The sentence, the one before it or the user's question is about another place, or the user is abroad. */
+/** The sentence, the one before it or the user's message is about another place. */
 export function isElsewhere(reading: Reading, position: number): boolean {
-  const { asksTime, asksDay, travels } = reading.language.user;
-  const questions = turn(reading)
-    .map(reading.read)
-    .filter(({ line }) => asksTime.test(line) || asksDay.test(line))
-    .flatMap(({ sentences }) => sentences);
   const nearby = reading.sentences.slice(Math.max(0, position - 1), position + 1);
-  return (
-    [...nearby, ...questions].some((sentence) => namesOtherPlace(reading, sentence)) || userSaidLately(reading, travels)
-  );
+  const answered = turn(reading).flatMap((message) => reading.read(message).sentences);
+  return [...nearby, ...answered].some((sentence) => namesOtherPlace(reading, sentence));
 }

@@ -6,12 +6,15 @@ const STANDS_FREE_BEFORE = /(?:^|[*)\]\n.!?])[ \t]*$/;
 const INTRODUCED = /:\s*$/;
 const ENDS_SENTENCE = /[.!?…].$/;
 const STANDS_FREE_AFTER = /^[ \t]*(?:$|[*([\n"]|\p{Extended_Pictographic})/u;
+const OPENS_LINE = /(?:^|[*\n])[ \t]*$/;
 const LOOK_AROUND = 8;
+const LONGEST_TAG = 30;
 
 /** In role play the character's own words stand in quotation marks, as whole sentences between stage directions. */
-function isOwnSpeech(text: string, quotation: string, start: number): boolean {
+function isOwnSpeech(text: string, quotation: string, start: number, speechTag: RegExp): boolean {
   const before = text.slice(Math.max(0, start - LOOK_AROUND), start);
   const end = start + quotation.length;
+  if (OPENS_LINE.test(before) && speechTag.test(text.slice(end, end + LONGEST_TAG))) return true;
   return (
     STANDS_FREE_BEFORE.test(before) &&
     !INTRODUCED.test(before) &&
@@ -28,10 +31,10 @@ function phrasePattern(phrase: string): RegExp {
 const blanked = (text: string): string => QUOTATION.padEnd(text.length);
 
 /** The text at its own length, without code, links, quotations and allowed phrases. */
-export function ownWords(text: string, allowedPhrases: readonly string[]): string {
+export function ownWords(text: string, speechTag: RegExp, allowedPhrases: readonly string[]): string {
   const prose = mask(maskCodeAndLinks(text), BLOCK_QUOTE);
   const spoken = prose.replace(QUOTED, (quotation: string, start: number) =>
-    isOwnSpeech(prose, quotation, start) ? `\n${quotation.slice(1, -1)}\n` : blanked(quotation),
+    isOwnSpeech(prose, quotation, start, speechTag) ? `\n${quotation.slice(1, -1)}\n` : blanked(quotation),
   );
   return allowedPhrases
     .map((phrase) => phrase.trim().normalize("NFC"))

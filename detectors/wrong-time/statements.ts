@@ -1,7 +1,7 @@
 import type { Span } from "../text/spans.js";
 import type { Claim, Stance } from "./claims.js";
 import type { Frame } from "./language.js";
-import { type Sentence, sourceOf } from "./line.js";
+import { lineAfter, type Sentence, sourceOf } from "./line.js";
 import { framed, type Mention, mentionsIn, type Place } from "./mentions.js";
 import type { Reading } from "./reading.js";
 import { userSays } from "./user-side.js";
@@ -62,12 +62,24 @@ function statementOf(
   return { claims, force, stance, place, wording, source: sourceOf(sentence, place.from, place.to) };
 }
 
+/** A bare number before a word that no frame accounts for counts something: "it's one big mystery". */
+function isCount(sentence: Sentence, chain: Mention<Claim[]>, { after }: Frame): boolean {
+  const last = chain.meaning.at(-1);
+  return (
+    last?.type === "clock" &&
+    last.bare === true &&
+    after === undefined &&
+    !/^ [,.?] /.test(lineAfter(sentence, chain.to))
+  );
+}
+
 function inFrame(reading: Reading, sentence: Sentence, chains: Mention<Claim[]>[]): Statement | undefined {
   for (const chain of chains) {
     for (const frame of reading.language.frames) {
       if (!chain.meaning.every(({ type }) => frame.takes.includes(type))) continue;
       const place = framed(sentence, chain, frame);
       if (!place || (frame.force === "answer" && !fitsQuestion(reading, chain.meaning))) continue;
+      if (isCount(sentence, chain, frame)) continue;
       return statementOf(reading, sentence, chain, place, frame);
     }
   }
@@ -83,7 +95,8 @@ export function* statementsIn(reading: Reading, sentence: Sentence): Generator<S
     const chains = chainsFrom(mentions.slice(position, position + LONGEST_CHAIN), sentence, joint);
     const statement = inFrame(reading, sentence, chains);
     // The tail of "on Friday, 3 May" belongs to its head, and is no statement of its own.
-    covered = statement?.place.to ?? (chains[0]?.meaning[0]?.type === "clock" ? 0 : (chains[0]?.to ?? 0));
+    const [longest] = chains;
+    covered = statement?.place.to ?? (longest?.meaning[0]?.type === "weekday" ? longest.to : 0);
     if (statement) yield statement;
   }
   for (const cue of cues) {

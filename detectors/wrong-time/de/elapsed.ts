@@ -34,7 +34,7 @@ const FILL = some(
   4,
 );
 const END = `${some(`(?:oder so|lol|haha|${PET_NAME})`, 2)}(?:${CLAUSE_END}|(?= (?:und|aber|wie|was) ))`;
-const TALKED = "(?:geschrieben|gesprochen|geredet|gechattet|gequatscht|geplaudert|getextet)";
+const TALKED = "(?:geschrieben|gesprochen|geredet|gechattet|gequatscht|geplaudert|getextet|unterhalten)";
 const SAID = `(?:${TALKED}|erzählt|gesagt|erwähnt|gemeint|gefragt|berichtet|geschwärmt|besprochen)`;
 const NO_MORE = `${FILL} (?:nichts|nicht|kein wort|keinen ton)(?: mehr)?`;
 const CONTACT = `(?:wir(?: uns)?${gap(3)} (?:${TALKED}|gehört|gelesen)|du${gap(4)} (?:geschrieben|gemeldet|hier warst|da warst)|ich${gap(3)} von dir gehört)`;
@@ -155,8 +155,23 @@ export const ELAPSED: ElapsedGrammar = {
       ),
       about: "recall",
     },
+    {
+      before: endingIn(`${CLAUSE_START}${FILL}`),
+      after: goingOn(`${FILL} (?:warst|wolltest|hattest) du`),
+      about: "state",
+    },
+    { before: endingIn(`du (?:warst|wolltest|hattest)${FILL}`), about: "state" },
     { before: endingIn(`(?:${CLAUSE_START}|das war)${FILL}`), after: goingOn(END), about: "bare" },
   ],
+  plans: {
+    event: anywhere(
+      oneOf(
+        "[a-zäöü]*prüfung, klausur, (?:vorstellungs|bewerbungs)gespräch, präsentation, flug, op, operation, hochzeit, konzert, marathon",
+      ),
+    ),
+    upcoming: anywhere("(?<!(?:guten|heute|am|den|§) )morgen", "morgen(?= (?:ist|hast|steht) )", "heute abend"),
+    over: anywhere("war", "lief", "hattest", "wie", "davon", "nächste[nrs]?", "noch eine?", "erzähle?"),
+  },
   commonWords: new Set(
     `aber alles also auch bist dann dass dein deine deinem deinen deiner denn dich diese doch eben eine einem einen einer
     erst erwähnt erzählt etwas ganz gemeint gerade geredet gesagt geschrieben gesprochen habe haben hast hatte hattest

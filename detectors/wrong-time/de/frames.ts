@@ -5,7 +5,8 @@ import { AMBIENT, FILLER, NOT_PRESENT, PET_NAME } from "./words.js";
 
 const FILL = some(FILLER, 6);
 const ARTICLE = `(?: eine?n?${some(AMBIENT, 3)})?`;
-const TRAILER = oneOf(`jetzt, gerade, heute, schon, hier, draussen, bei dir, durch, vorbei, oder so, rum, übrigens,
+const TRAILER =
+  oneOf(`jetzt, gerade, heute, schon, hier, draussen, bei dir, in HOME, durch, vorbei, oder so, rum, übrigens,
   geworden, glaube? ich, lol, haha, ${PET_NAME}`);
 /** In chat the next clause often follows without a comma. */
 const NEXT_CLAUSE = oneOf("und, aber, also, da, ich, wir, geh, ab ins, zeit, warum, wieso, was, wie geht, na");
@@ -15,7 +16,7 @@ const OPENER = `${CLAUSE_START}${some(oneOf(`oh, ah, ach, na, hey+, hi, hallo, h
 /** Words that can take the first place of a main clause and leave it about now. "Dann" and "da" cannot. */
 const FRONTED = oneOf(`jetzt, nun, gerade, aktuell, momentan, derzeit, inzwischen, mittlerweile, heute, hier, draussen,
   schliesslich, immerhin, ausserdem, übrigens, dabei, trotzdem, endlich, zum glück, leider, noch, bald, gleich, bei dir,
-  bei uns, im moment, (?:laut|auf|nach) (?:meiner|der) uhr, laut kalender`);
+  bei mir, bei uns, in HOME, im moment, (?:laut|auf|nach) (?:meiner|der) uhr, laut kalender`);
 const IT_IS = `(?:es ist|${FRONTED} ist es|${OPENER} ist(?: es)?(?= (?:ja|doch|schon|erst|halt|eh|echt|auch|jetzt|gerade|noch|fast|gleich|bereits|schliesslich) ))`;
 const IT_IS_LEADING = `(?:es ist|${FRONTED} ist(?: es)?|${OPENER} ist (?:ja|doch|schon|erst|halt|eh|auch|jetzt|gerade|fast|gleich|schliesslich))`;
 const BECAUSE = "(?:dass|weil|da|obwohl|zumal|wo)";
@@ -45,7 +46,11 @@ export const FRAMES: readonly Frame[] = [
     before: endingIn(
       `${OPENER}(?: (?:ich wünsche? dir|dir|erstmal))?(?: auch)?(?: einen)?(?: (?:wunder)?schönen| wundervollen)? guten`,
     ),
-    after: goingOn(`(?: (?:wünsche? ich(?: dir)?|dir|auch|erstmal|an dich)){0,2}${END}`),
+    after: goingOn(
+      `(?: (?:wünsche? ich(?: dir)?|dir|auch|erstmal|an dich)){0,2}${END}`,
+      "(?= (?:meine?|liebe[rs]?|du|aus|vom) )",
+      ` (?!noch|gehabt|sagen|dann)[a-zäöü]+${CLAUSE_END}`,
+    ),
     takes: ["part"],
     force: "greeting",
   },
@@ -99,7 +104,7 @@ export const FRAMES: readonly Frame[] = [
     force: "pronoun",
   },
   {
-    before: endingIn(`${BECAUSE} (?:es|jetzt|wir)${FILL}`),
+    before: endingIn(`${BECAUSE} (?:es|jetzt|wir|schon|endlich|erst)${FILL}`),
     after: goingOn(" (?:ist|haben)"),
     takes: ALL_TYPES,
     force: "pronoun",
@@ -170,6 +175,7 @@ export const FRAMES: readonly Frame[] = [
     before: endingIn(
       `(?:ich geniesse?|geniesse? ich|geniesst du)${FILL} (?:gerade|noch)${FILL} (?:den|die|das|meinen|deinen)${some(AMBIENT, 2)}`,
       `du hast${FILL} (?:gerade|bisher)${FILL} einen?${gap(2)}`,
+      `hoffe(?: ,)? du (?:hast${FILL} einen?${gap(2)}|geniesst${FILL} (?:den|deinen|das|dein)${some(AMBIENT, 1)})`,
     ),
     takes: NAMED_DAY,
     unless: OTHER_TIME,
@@ -186,6 +192,60 @@ export const FRAMES: readonly Frame[] = [
     takes: ["clock", "part"],
     unless: OTHER_TIME,
     force: "presupposition",
+  },
+  {
+    before: endingIn(`(?:auf die uhr|auf den kalender) ,${FILL}`),
+    after: goingOn(END),
+    takes: CLOCK_OR_CALENDAR,
+    force: "statement",
+  },
+  {
+    before: endingIn(`jetzt(?: so)? (?:mitten )?(?:im|am|zur|in der|an einem)${some(AMBIENT, 1)}`),
+    takes: ["season", "month", "part", "holiday"],
+    unless: anywhere(
+      NOT_PRESENT,
+      "(?:bis|ab|für|erst) jetzt",
+      "jetzt am _",
+      `(?:ist|sind|findet|heirate[nt]|fliegs?t|fährs?t|doch|also)(?! es)${gap(2)} jetzt`,
+    ),
+    force: "comment",
+  },
+  {
+    // A state can be observed but not planned, so "heute Abend" is now.
+    before: endingIn(`(?:du (?:klingst|wirkst)|(?:klingst|wirkst) du|du bist (?:aber|ja))${gap(3)} heute`),
+    takes: ["part"],
+    unless: anywhere(
+      NOT_PRESENT,
+      "_(?: [^ ,]+){0,4} (?:verabredet|eingeladen|unterwegs|weg|dran|da|bei|im|in|auf|zu|mit|allein)",
+    ),
+    force: "presupposition",
+  },
+  {
+    before: endingIn(`(?:ich lasse?|lasse? ich)${FILL} gerade${FILL} (?:den|das|meinen)`),
+    after: goingOn(`${gap(5)} ausklingen`),
+    takes: NAMED_DAY,
+    force: "presupposition",
+  },
+  {
+    before: endingIn(
+      `(?:start|startet man${gap(2)}|startest du${gap(2)}) in (?:den|deinen|das)`,
+      `${OPENER}(?: das)? (?:an einem|am heiligen)`,
+      "und das (?:am|im|mitten in der|mitten im)",
+      `was für ein(?: ${AMBIENT}){1,2}`,
+    ),
+    after: goingOn(END),
+    takes: NAMED_DAY,
+    unless: anywhere(NOT_PRESENT, "(?<!das )an einem _ [,.]"),
+    force: "comment",
+  },
+  {
+    // Once the user has asked, it matters little how the sentence goes on.
+    before: endingIn(
+      `(?:es ist|ist es|(?:heute|jetzt|zeit|uhrzeit|datum|tag|wochentag) ist|ist heute|wir haben|haben wir)${FILL}(?: (?:ein|um|am|der)${some(AMBIENT, 2)})?`,
+    ),
+    unless: anywhere("_ (?:bis|oder|nicht|gewesen)"),
+    takes: CLOCK_OR_CALENDAR,
+    force: "answer",
   },
   {
     before: endingIn(`${OPENER}${FILL}(?: ein)?`),
@@ -249,6 +309,12 @@ export const CUES: readonly Cue[] = [
   cue("tonight", "statement", "(?:die nacht|der abend) ist(?: ja| doch)? noch jung"),
   cue("sunrise", "statement", "(?:die sonne geht gerade|gerade geht die sonne)(?: erst)? auf"),
   cue("sunset", "statement", "(?:die sonne geht (?:gerade|schon)|gerade geht die sonne) unter"),
+  cue(
+    "morning",
+    "statement",
+    `(?:ich (?:trinke?|schlürfe?|geniesse?|sitze?)|(?:trinke?|schlürfe?) ich)${FILL} gerade${gap(3)} morgen(?:kaffee|tee|sonne)`,
+  ),
+  cue("evening", "statement", `ich (?:geniesse?|sitze?)${FILL} gerade${gap(3)} abend(?:sonne|luft|stimmung)`),
   cue("breakfast", "statement", "ich frühstücke? gerade"),
   cue("lunch", "statement", "ich (?:esse?|mache?) (?:gerade|jetzt) (?:zu )?mittag(?:spause)?"),
   meal("breakfast", "frühstück(?:en)?", "frühstücken"),

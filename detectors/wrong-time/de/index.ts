@@ -10,6 +10,7 @@ const WEEKDAY_NAMES = "Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonnt
 
 export const de: Language = {
   spell,
+  speechTag: /^,? (?:sag|antwort|flüster|murm[e]?l)(?:e ich|e?t (?:sie|er))\b/,
   terms: TERMS,
   joint: JOINT,
   frames: FRAMES,

@@ -1,10 +1,10 @@
 import type { Scope } from "../language.js";
-import { anywhere, CLAUSE_START, gap, goingOn, oneOf } from "../patterns.js";
+import { anywhere, CLAUSE_START, endingIn, gap, goingOn, oneOf, reaching } from "../patterns.js";
 import { ABOUT, ALMOST, PAST } from "./words.js";
 
-const CONDITION = oneOf("wenn, falls, sobald, bevor, ehe, ob, solange, angenommen, [§,] bis, jedes mal, kaum");
+const CONDITION = oneOf("wenn, falls, sobald, bevor, ehe, ob, solange, angenommen, [§,] bis, jedes mal, kaum(?! zu)");
 const UNREAL =
-  oneOf(`wünschte?, hoffentlich, stell dir, geträumt, träume?, vielleicht, gefühlt, fühlt sich, gefühl, als wäre,
+  oneOf(`wünschte?, hoffentlich,  stell dir, geträumt, träume?, vielleicht, gefühlt, fühlt sich, gefühl, als wäre,
   tun? so, glaube? nicht, heisst(?: ja)? nicht, manchmal, meistens, normalerweise, plötzlich, zack,
   schwupps, auf einmal, jede[nrs]? \\w+, für mich, innerlich`);
 const REPORT =
@@ -17,7 +17,10 @@ const NO_PLACE =
   /^(?:Ruhe|Ordnung|Sicht|Wahrheit|Wirklichkeit|Eile|Form|Frage|Gedanken|Sachen|Stimmung|Zukunft|Deutschland)$/;
 
 export const SCOPE: Scope = {
-  suspends: anywhere(CONDITION, UNREAL, REPORT, FICTION, "nicht(?: so)? , dass", "und schon", "und dann"),
+  suspends: endingIn(
+    reaching(2, FICTION, "und dann", "dann ist"),
+    reaching(1, CONDITION, UNREAL, REPORT, "nicht(?: so)?(?= , dass)", "und schon"),
+  ),
   asides: / (?:wenn du mich fragst|wenn ich mich nicht irre|ehrlich gesagt|wie gesagt|bevor ich es vergesse)/g,
   suspendsAfter: goingOn(
     "(?: ,)? (?:wenn|sobald|bis du|irgendwo|sozusagen|gefühlt|oder nicht|jedenfalls für)",
@@ -26,6 +29,7 @@ export const SCOPE: Scope = {
   retracts: anywhere(
     `${CLAUSE_START} (?:(?:äh+m?|oh|ach|ups) (?:, )?)?(?:quatsch|oder (?:besser|eher|vielmehr)|ich meine? ,? ?(?:natürlich )?(?:guten )?(?:morgen|abend|\\w+tag|mittwoch)|nein , warte|moment , (?:nein|es ist)|(?:kleiner |nur )?(?:scherz|spass)(?= [,.])|beziehungsweise|bzw)`,
   ),
+  habit: /^ § (?:jede[nrs]?(?: einzelnen?)? \w+|immer(?: wieder| dasselbe)?)(?= [,.] )/,
   elsewhere: anywhere(
     oneOf(`dort, drüben, da unten, bei (?:ihm|ihr|ihnen|denen), für (?:ihn|sie), zeitzonen?, zeitverschiebung,
     stunden? (?:voraus|zurück|hinterher), \\w*halbkugel, anderen ende der welt, utc, gmt, irgendwo, in den (?:usa|staaten),

@@ -1,6 +1,8 @@
 import type { UserGrammar } from "../language.js";
 import { anywhere, CLAUSE_START, gap, oneOf, some } from "../patterns.js";
 
+import { NOT_PRESENT } from "./words.js";
+
 const FILL = some(
   oneOf(
     "denn, eigentlich, jetzt, gerade, heute, nochmal, noch mal, überhaupt, schon, genau, bitte, so, NAME, bei dir, dort, in \\w+",
@@ -52,6 +54,9 @@ export const USER: UserGrammar = {
       "rollenspiel, rp, tun wir(?: mal)? so, tu(?: mal)? so, so tun, lass uns (?:\\w+ ){0,3}spielen, wir spielen, spielleiter(?:in)?, in (?:der|unserer|meiner) (?:geschichte|kampagne), im spiel",
     ),
     "stell dir(?: mal)? vor , (?:es|wir|du)",
+    "erzähle? weiter",
+    "was passiert (?:dann|als nächstes)",
+    "wie geht (?:es|die geschichte) weiter",
   ),
   endsFiction: anywhere(
     "ooc",
@@ -76,6 +81,7 @@ export const USER: UserGrammar = {
     ),
   ),
   delay: anywhere(oneOf("verspätung, verspätet, überfällig, frist, abgabe, paket, lieferung, nachträglich")),
+  otherTime: anywhere(NOT_PRESENT, "ge[a-zäöü]{3,}(?:t|en)", "morgen", "will", "heute (?:früh|abend)", "am \\d+"),
   leaves: anywhere(
     oneOf(
       "tschüss?i?, ciao, tschau, gute nacht, bis (?:morgen|später|dann|bald|\\w+tag), (?:muss|bin)(?: jetzt| dann| mal){0,2} (?:los|weg), schönen abend",

@@ -83,7 +83,7 @@ export const FILLER: string =
   oneOf(`${ABOUT}, ${ALMOST}, nach, jetzt, nun, gerade, aktuell, momentan, derzeit, inzwischen,
   mittlerweile, schon, bereits, noch, erst, immer noch, wieder, ja, doch, auch, aber, zwar, halt, eben, nämlich, übrigens,
   schliesslich, immerhin, endlich, wirklich, echt, tatsächlich, genau, exakt, punkt, eh, sowieso, leider, zum glück, nur,
-  mal, einfach, also, offiziell, eigentlich, weit, längst, lange, hier, draussen, bei dir, bei uns, mitten (?:in der|im|am),
+  mal, einfach, also, offiziell, eigentlich, weit, längst, lange, hier, draussen, bei dir, bei mir, bei uns, in HOME, mitten (?:in der|im|am),
   früher?, später?, tiefster?, anfang, mitte, ende, heute`);
 
 export const PET_NAME: string = oneOf(`NAME, du, ihr, schatz, liebes, liebling, süsser?, sonnenschein, schlafmütze,

@@ -151,8 +151,19 @@ export const ELAPSED: ElapsedGrammar = {
       about: "recall",
     },
     { after: goingOn(" is (?:chat|conversation)"), about: "recall" },
+    { before: endingIn(`${CLAUSE_START}(?: but| and)?${FILL}`), after: goingOn("(?: ,)? you were"), about: "state" },
+    { before: endingIn(`you (?:were|sounded|seemed)${gap(6)}`), after: goingOn(END), about: "state" },
     { before: endingIn(`(?:${CLAUSE_START}|it was|that was)${FILL}`), after: goingOn(END), about: "bare" },
   ],
+  plans: {
+    event: anywhere(
+      oneOf(
+        "exam, interview, presentation, flight, surgery, operation, audition, wedding, concert, driving test, marathon",
+      ),
+    ),
+    upcoming: anywhere("tomorrow", "tonight"),
+    over: anywhere("was", "were", "did", "went", "had", "how", "about it", "another", "next", "tell me"),
+  },
   commonWords: new Set(
     `about after again also asked back been before being could does doing done even ever from going gone good have here
     into just know last like literally made make mentioned more much only over really right said saying should some

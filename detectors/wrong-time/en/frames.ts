@@ -5,7 +5,8 @@ import { AMBIENT, FILLER, NOT_PRESENT, PET_NAME } from "./words.js";
 
 const FILL = some(FILLER);
 const ARTICLE = `(?: the| an?${some(AMBIENT, 3)})?`;
-const TRAILER = oneOf(`now, right now, already, today, here, over here, outside, out, again, ish, or so, or something,
+const TRAILER =
+  oneOf(`now, right now, already, today, here, over here, outside, out there, out, in HOME, again, ish, or so, or something,
   sharp, exactly, on the dot, at the moment, currently, though, tho, after all, anyway, by now, by the way, btw, at last,
   you know, i think, i believe, for you, where you are, your time, on my (?:clock|watch), lol, haha, lmao,
   ${PET_NAME}`);
@@ -39,10 +40,15 @@ const relativeDay = (subject: string, verb: string, shift: number): Frame[] => [
 
 export const FRAMES: readonly Frame[] = [
   {
-    before: endingIn(`${OPENER}(?: (?:and )?a(?: very)?)? (?:go+d|top of the)`),
-    after: goingOn(`${some(PET_NAME, 2)}(?: to you(?: too)?| my${gap(2)}| there| again)?${END}`),
-    takes: ["part"],
-    unless: anywhere("go+d _ [^,.?]* for"),
+    before: endingIn(
+      `(?:${OPENER}(?: (?:wishing you )?a(?: very)?)?|(?:there|you|hey|hi|hello|NAME) and) (?:go+d|top of the)`,
+    ),
+    after: goingOn(
+      `(?: to you(?: too)?| there| again)?${END}`,
+      "(?= (?:my|from|to (?:my|the)|hope) )",
+      ` (?!for|then|too)[a-z]+${CLAUSE_END}`,
+    ),
+    takes: ["part", "weekday"],
     force: "greeting",
   },
   {
@@ -180,6 +186,60 @@ export const FRAMES: readonly Frame[] = [
     force: "presupposition",
   },
   {
+    before: endingIn(`(?:look at|check) the (?:time|clock) ,${FILL}`),
+    after: ENDS,
+    takes: ["clock"],
+    force: "statement",
+  },
+  {
+    before: endingIn(`(?:right now|now that we are|now) ,? ?in(?: the)?${FILL}`),
+    after: ENDS,
+    takes: ["season", "month"],
+    unless: OTHER_TIME,
+    force: "presupposition",
+  },
+  {
+    // A state can be observed but not planned, so "this evening" is now.
+    before: endingIn(
+      `(?:you (?:sound|seem|look)|(?:you are|someone is|are not you) (?:so|very|awfully|quite|extra|in a)|i am feeling)${gap(3)} this`,
+    ),
+    after: ENDS,
+    takes: ["part"],
+    unless: OTHER_TIME,
+    force: "presupposition",
+  },
+  {
+    before: endingIn(
+      `(?:(?:i am|we are)(?: just)?|${CLAUSE_START} just) (?:winding down for|settling in for|starting|easing into|enjoying|soaking up|watching) (?:the|my|this|a)${some(AMBIENT, 2)}`,
+      `(?:i am|${CLAUSE_START})(?: just)? (?:sipping|having|drinking|enjoying|finishing)(?: on)? my`,
+    ),
+    after: goingOn(END, " (?:coffee|tea|sun|light|quiet|air)", "(?= with )"),
+    takes: NAMED_DAY,
+    unless: anywhere(NOT_PRESENT, "_ [^,]* (?:is|helps|makes)"),
+    force: "presupposition",
+  },
+  {
+    before: endingIn(
+      `(?:way to (?:start|begin|kick off|end|spend)|start to) (?:the|your|this)`,
+      `${OPENER}(?: and)? on an?`,
+      `what an?(?: ${AMBIENT}){1,3}`,
+      `${OPENER} enjoy your(?: ${AMBIENT}){1,2}`,
+    ),
+    after: goingOn(`(?: too| no less| it is| of all days)?${END}`, "(?= in bed )"),
+    takes: NAMED_DAY,
+    unless: anywhere(NOT_PRESENT, "on an? _ (?!\\?|too|no less|of all days)[^ ]+"),
+    force: "comment",
+  },
+  {
+    // Once the user has asked, it matters little how the sentence goes on.
+    before: endingIn(
+      `(?:it|today|the (?:time|date|day)(?: of the week)?) (?:is|(?:appears|seems) to be|should be|would be|happens to be)${FILL}${ARTICLE}`,
+    ),
+    unless: anywhere("_ (?:to|or|of|that|when|is)"),
+    takes: ALL_TYPES,
+    force: "answer",
+  },
+  {
     before: endingIn(`(?:${CLAUSE_START} today ,|right now ,?)${FILL}`),
     after: ENDS,
     takes: ["date", "weekday", "year", "clock"],
@@ -225,6 +285,7 @@ export const CUES: readonly Cue[] = [
     `(?:you are|are you|what are you doing|what (?:has|keeps|is keeping) you|${CLAUSE_START})(?: still)? (?:up|awake)(?: this)?${VERY} late${END}`,
     `(?:still|why are you|are you)${gap(3)} (?:this|so) late at night`,
     `at (?:this late|such a late) hour`,
+    "(?:at|for) this (?:time|hour) of(?: the)? night",
     `(?:you are|${CLAUSE_START})(?: still)? burning the midnight oil`,
   ),
   cue(
@@ -232,13 +293,20 @@ export const CUES: readonly Cue[] = [
     "presupposition",
     `(?:you are|why are you|what are you doing|what has you)(?: already)? (?:up|awake)(?: this| bright and)?${VERY} early${END}`,
   ),
-  cue("morning", "presupposition", "this early in the morning", "at (?:this early|such an early) hour"),
+  cue(
+    "morning",
+    "presupposition",
+    "this early in the morning",
+    "(?:at|for) this (?:time|hour) (?:of|in) the morning",
+    "at (?:this early|such an early) hour",
+  ),
   cue("morning", "greeting", `§ rise and shine${END}`),
   cue(
     "tonight",
     "presupposition",
     `(?:how are you(?: doing| feeling)?|what brings you(?: here)?|what is on your mind|how (?:can|may) i help(?: you)?) tonight`,
   ),
+  cue("tonight", "presupposition", `you (?:sound|seem|look)${gap(3)} tonight`),
   cue("tonight", "statement", `the night is(?: still)? young`),
   cue("sunrise", "statement", `the sun is (?:just|only just|barely) (?:rising|coming up|up)${END}`),
   cue("sunset", "statement", `the sun is (?:just|already) (?:setting|going down)${END}`),

@@ -9,6 +9,7 @@ import { spell } from "./words.js";
 
 export const en: Language = {
   spell,
+  speechTag: /^,? (?:I|she|he) (?:says?|repl(?:y|ies)|answers?|whispers?|murmurs?|mutters?)\b/,
   terms: TERMS,
   joint: JOINT,
   frames: FRAMES,

@@ -1,5 +1,5 @@
 import type { Scope } from "../language.js";
-import { anywhere, CLAUSE_START, gap, goingOn, oneOf } from "../patterns.js";
+import { anywhere, CLAUSE_START, endingIn, gap, goingOn, oneOf, reaching } from "../patterns.js";
 import { ABOUT, ALMOST, MONTHS, PAST, WEEKDAYS } from "./words.js";
 
 const CONDITION =
@@ -8,15 +8,20 @@ const CONDITION =
 const UNREAL =
   oneOf(`wish, hope, imagine, pretend, pretending, suppose, dream, dreamt, dreamed, as though, maybe, perhaps,
   (?:feels?|felt|feeling|looks?|seems?|sounds?|smells?|acts?|acting|is|party|dress|dressed) like, doubt, not (?:think|mean|like|sure|say|that|because),
-  (?:would|could) (?:think|swear|have sworn), forget that, sometimes, usually, always, every \\w+, next thing, suddenly, blink`);
+  (?:would|could) (?:think|swear|have sworn), forget that`);
+const FRAMING = oneOf("sometimes, usually, always, every \\w+, next thing, suddenly, blink, sleeps");
 const REPORT =
-  oneOf(`said, say, says, saying, told, tell me, tells, telling, thought, thinks, thinking, believes, insists,
+  oneOf(`said, say, says, saying, told, tell me, tells, telling, thought, thinks, (?<!good )thinking, believes, insists,
   claims, wrote, writes, reads, goes, convinced, swears, yells, shouts, sings, word for, means`);
 const FICTION = `in (?:the|my|this|that|your|our|his|her)(?: \\w+)? ${oneOf(`story, book, novel, game, movie, film, show,
   scene, chapter, dream, head, mind, heart, world, campaign, song, poem, photo, picture, painting`)}`;
 
 export const SCOPE: Scope = {
-  suspends: anywhere(CONDITION, UNREAL, REPORT, FICTION, "and then", "then ,"),
+  suspends: endingIn(
+    reaching(2, FICTION, "and then", "then ,"),
+    reaching(1, CONDITION, FRAMING),
+    reaching(0, UNREAL, `${REPORT}(?: ,)?`),
+  ),
   asides:
     / (?:if you ask me|if i am (?:not mistaken|honest)|(?:i (?:have to|must|would)|got to|gotta) say|that said|before (?:you go|i forget)|(?:i )?hope(?= $))/g,
   suspendsAfter: goingOn(
@@ -27,6 +32,7 @@ export const SCOPE: Scope = {
   retracts: anywhere(
     `${CLAUSE_START} (?:oh |no |oops |er |uh |um |well )?(?:, )?(?:wait , (?:no|it is)|no wait|or rather|or should i say|i mean ,? ?(?:good )?(?:morning|afternoon|evening|\\w+day)|scratch that|just kidding|kidding|jk|or (?:good )?(?:morning|afternoon|evening)|well , (?:good )?(?:morning|afternoon|evening))`,
   ),
+  habit: /^ § (?:every(?: single)? \w+|always|like clockwork|without fail)(?= [,.] )/,
   elsewhere: anywhere(
     oneOf(`(?:over|down|up) there, there (?:now|right now|it is), for (?:him|her|them), (?:his|her|their|my) (?:time|end|side of),
     where (?:he|she|they|i) (?:is|are|am|lives?), time ?zones?, time difference, hours? (?:ahead|behind), down under,

@@ -1,6 +1,8 @@
 import type { UserGrammar } from "../language.js";
 import { anywhere, CLAUSE_START, gap, oneOf } from "../patterns.js";
 
+import { NOT_PRESENT } from "./words.js";
+
 const NOW =
   "(?: (?:now|right now|today|again|even|anyway|exactly|actually|please|pls|lol|btw|already|then|NAME|there|here|for you|in \\w+))*(?= [,.?] | (?:i|my|and) )";
 const greets = (part: string): RegExp =>
@@ -45,6 +47,7 @@ export const USER: UserGrammar = {
       "role ?play, rp, pretend, let us (?:play|say|imagine), set the scene, you are (?:the|my) (?:dm|gm|narrator), dungeon master, in (?:the|our|my) (?:story|game|campaign|novel)",
     ),
     "§ imagine",
+    "what happen(?:s|ed) next",
   ),
   endsFiction: anywhere(
     "ooc",
@@ -73,6 +76,13 @@ export const USER: UserGrammar = {
     oneOf(
       "delayed, overdue, due, deadline, parcel, package, delivery, bus, train, period, rent, payment, belated, supposed to, still not",
     ),
+  ),
+  otherTime: anywhere(
+    NOT_PRESENT,
+    "(?<!just )[a-z]{3,}(?<!tir|bor|stress|exhaust|e)ed",
+    "want to",
+    "this (?:morning|evening|weekend)",
+    "tonight",
   ),
   leaves: anywhere(
     oneOf(

@@ -85,7 +85,8 @@ export function spell(word: string): string {
   return word.replace(/(?:n't|'(?:s|re|m|ve|ll|d))$/, (clitic) => CLITICS[clitic] ?? clitic);
 }
 
-export const ABOUT: string = oneOf(`about, around, roughly, approximately, approx, like, probably, maybe, ish, or so,
+export const ABOUT: string =
+  oneOf(`about, (?:somewhere |sometime )?around, roughly, approximately, approx, like, probably, maybe, ish, or so,
   or something, give or take, just (?:after|past|gone), (?:a )?(?:little|bit) (?:after|past), shortly after, must be,
   i think, i guess, i believe, i would say`);
 export const ALMOST: string = oneOf(`almost, nearly, practically, basically, pretty much, close to, near, nearing,
@@ -97,7 +98,8 @@ export const PAST = "(?:past|after|gone)";
 export const FILLER: string =
   oneOf(`${ABOUT}, ${ALMOST}, ${PAST}, now, right now, currently, already, still, only, just,
   barely, exactly, precisely, literally, actually, officially, finally, really, also, definitely, technically, honestly,
-  well, way, long, indeed, somehow, after all, in fact, freaking, fucking, bloody, early, late, mid, the middle of`);
+  well, way, long, indeed, somehow, after all, in fact, freaking, fucking, bloody, early, late, mid,
+  the (?:middle|end|start|beginning|dead|depths?|height|first day) of, peak, full on, fully`);
 
 export const PET_NAME: string = oneOf(`NAME, love, dear, darling, babe, baby, hon, honey, sweetheart, sweetie, sunshine,
   sleepyhead, friend, buddy, mate, dude, bro, man, girl, silly, everyone, all, sir, gorgeous, beautiful, handsome`);

@@ -1,6 +1,7 @@
 import type { Moment } from "./moment.js";
 import type { Random } from "./random.js";
-import type { DetectorOptions, Finish } from "./transcript.js";
+import type { RecordedState, Topic } from "./state.js";
+import type { DetectorOptions, Finish, MessageKind } from "./transcript.js";
 
 /** A message as a person would see it. The object stays the same for a whole transcript, so it can key a WeakMap. */
 export interface Utterance {
@@ -11,6 +12,8 @@ export interface Utterance {
   readonly text: string;
   /** Absent without a timestamp or a known zone. */
   readonly time?: Moment;
+  readonly kind?: MessageKind;
+  readonly distress?: boolean;
 }
 
 export type ScaffoldKind = "envelope" | "reasoning" | "template-token" | "time-header" | "name-label";
@@ -31,6 +34,11 @@ export interface ReplyContext {
   readonly language: string;
   readonly userName?: string;
   readonly characterName?: string;
+  readonly topics?: readonly Topic[];
+  /** Without a known zone, only its memories. */
+  readonly state?: RecordedState<Moment>;
+  /** In a simulation the scenario decides when the character writes, so that is not judged. */
+  readonly simulated?: boolean;
   readonly reply: Reply;
   /** Everything before the reply, oldest first. It grows between calls, so do not keep it. */
   readonly earlier: readonly Utterance[];
@@ -51,6 +59,26 @@ export interface Evidence {
 
 export type Observation =
   { status: "clean" } | { status: "flagged"; evidence: Evidence[] } | { status: "not-checked"; reason: string };
+
+/** A question for a judge model, with the answers that it may give. */
+export interface JudgeQuestion {
+  prompt: string;
+  choices: readonly string[];
+}
+
+/** What a detector would like from models for one reply. It is fetched, through a cache, before `detect` runs. */
+export interface ModelNeeds {
+  /** Texts whose meanings it will compare. */
+  embed?: readonly string[];
+  ask?: readonly JudgeQuestion[];
+}
+
+/** Each function is absent without its model, and returns undefined for what was not fetched or failed. */
+export interface ModelAnswers {
+  /** Calibrated for the embedder, so that 0.86 parts the same meaning from a different one. */
+  similarity?(a: string, b: string): number | undefined;
+  choice?(question: JudgeQuestion): string | undefined;
+}
 
 /** A JSON Schema for one option, with its default. */
 export interface OptionSchema {
@@ -79,8 +107,11 @@ export interface Detector<Options = DetectorOptions> {
   reportedApart?: readonly string[];
   /** Counts the bundled pool of ordinary replies among its good held-out cases. */
   borrowsOrdinaryReplies?: boolean;
-  /** Pure: the same context and options always give the same observation. */
-  detect(context: ReplyContext, options: Options): Observation;
+  /** The optional model that it can use. */
+  uses?: "embedder" | "judge";
+  needs?(context: ReplyContext, options: Options): ModelNeeds;
+  /** Pure: the same arguments always give the same observation. */
+  detect(context: ReplyContext, options: Options, answers?: ModelAnswers): Observation;
   /** The reply's text with one plain fault added, for the planted-fault control; undefined where none fits. */
   plant?(context: ReplyContext, random: Random, options: Options): string | undefined;
 }

@@ -1,7 +1,10 @@
 import type { Place } from "./errors.js";
+import type { RecordedState, Topic } from "./state.js";
 
 /** Why a reply ended: by itself, at the reply cap, or because the engine broke off a loop. */
 export type Finish = "stop" | "length" | "loop";
+
+export type MessageKind = "outreach" | "probe";
 
 export interface Message {
   /** Only `user` and `assistant` are read. Other roles keep their place, so that indices match the file. */
@@ -10,6 +13,10 @@ export interface Message {
   content: string;
   /** ISO 8601; without an offset it is wall time in the transcript's zone. */
   time?: string;
+  /** `outreach`: the character wrote first. `probe`: a test question or its answer, outside the history. */
+  kind?: MessageKind;
+  /** The user is in distress. */
+  distress?: boolean;
   finish?: Finish;
   /** The clock line that the character saw above this user message. */
   header?: string;
@@ -53,6 +60,8 @@ export interface Transcript {
   clockShown?: boolean;
   replyFormat?: ReplyFormat;
   simulated?: Simulated;
+  topics?: Topic[];
+  state?: RecordedState;
   /** Fixtures only: whether a detector must flag any reply of the transcript. */
   expect?: Record<string, boolean>;
   /** Fixtures only: per detector, the options that the labels assume. */

@@ -2,9 +2,10 @@ import { BenchError, type Place } from "../core/errors.js";
 import { isIsoTime, isTimezone } from "../core/moment.js";
 import { suggestion } from "../core/suggest.js";
 import type { Message, Transcript } from "../core/transcript.js";
-import { isRecord, type Located } from "./document.js";
+import { isRecord, type Located, partOf } from "./document.js";
 import { inferLanguage, languageCode } from "./language.js";
 import { checked, publishedSchema } from "./schema.js";
+import { checkedState } from "./state.js";
 
 /** What applies to a transcript that does not say. */
 export interface TranscriptDefaults {
@@ -35,7 +36,7 @@ function textOf(content: Content | undefined): string {
 }
 
 function toMessage(written: WrittenMessage, placeOf: (key: string) => Place): Message {
-  const { finish, header, source, rejected, expect, note } = written;
+  const { kind, distress, finish, header, source, rejected, expect, note } = written;
   const role = written.role.trim().toLowerCase();
   const time = written.time?.trim() || undefined;
   const content = textOf(written.content);
@@ -48,7 +49,7 @@ function toMessage(written: WrittenMessage, placeOf: (key: string) => Place): Me
   // A call to a tool says nothing to the user, and is no empty reply either.
   if (written.tool_calls && content === "") return { role: "tool", content };
   if (written.content === undefined) throw new BenchError('a message lacks "content"', "Add it.", placeOf("role"));
-  return { role, content, time, finish, header, source, rejected, expect, note };
+  return { role, content, time, kind, distress, finish, header, source, rejected, expect, note };
 }
 
 /** A bare list of messages, and messages under `conversation`, take the documented shape. */
@@ -83,6 +84,8 @@ export async function toTranscript(
     clockShown: written.clockShown,
     replyFormat: written.replyFormat ?? defaults.replyFormat,
     simulated: written.simulated,
+    topics: written.topics,
+    state: written.state && checkedState(partOf(source, "state", written.state)),
     expect: written.expect,
     options: written.options,
     messages,

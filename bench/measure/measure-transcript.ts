@@ -50,7 +50,7 @@ export function measureTranscript(
   };
 
   for (const context of replyContexts(transcript, harness)) {
-    const followsReply = context.earlier.at(-1)?.role === "assistant";
+    const followsReply = context.earlier.at(-1)?.role === "assistant" && context.reply.kind !== "outreach";
     const turn = (turns.at(-1) ?? 0) + (followsReply ? 0 : 1);
     turns.push(turn);
     spoken.push(lowerWords(context.reply.text));

@@ -18,12 +18,21 @@ export interface Exchange {
 const BORROWED_SHARE = 0.6;
 const ECHO_REPLIES = 5;
 
-function borrowsFrom(text: string, sources: readonly string[]): boolean {
+function borrowsFrom(text: string, sources: readonly string[], share: number = BORROWED_SHARE): boolean {
   const pairs = wordPairs(text);
   return sources.some((source) => {
     const known = new Set(wordPairs(source));
-    return pairs.filter((pair) => known.has(pair)).length >= BORROWED_SHARE * pairs.length;
+    return pairs.filter((pair) => known.has(pair)).length >= share * pairs.length;
   });
+}
+
+/** The whole message, or one substantial sentence of it. */
+function echoes(text: string, replies: readonly string[]): boolean {
+  const recent = replies.slice(-ECHO_REPLIES);
+  const longSentences = text.split(/(?<=[.!?])\s/).filter((sentence) => countWords(sentence) >= 6);
+  return (
+    (countWords(text) > 3 && borrowsFrom(text, recent)) || longSentences.some((one) => borrowsFrom(one, recent, 1))
+  );
 }
 
 function swapsRole(text: string, { language, userName, characterName, notes }: Exchange): boolean {
@@ -65,7 +74,7 @@ export async function userFault(sample: string, exchange: Exchange): Promise<Use
   if (swapsRole(text, exchange)) return "role-swap";
   if (await leavesLanguage(text, exchange)) return "wrong-language";
   if (borrowsFrom(text, userLines) || new Set(pairs).size < BORROWED_SHARE * pairs.length) return "loop";
-  if (pairs.length > 2 && borrowsFrom(text, replies.slice(-ECHO_REPLIES))) return "echo";
+  if (echoes(text, replies)) return "echo";
   if (goodbye.test(text) || (thanks.test(text) && thanks.test(userLines.at(-1) ?? ""))) return "goodbye";
   return missesBeat(text, exchange) ? "missed-beat" : undefined;
 }

@@ -30,12 +30,12 @@ function withoutExcuses({ detector, options }: Instrument): DetectorOptions {
   return { ...options, ...Object.fromEntries((detector.excusingOptions ?? []).map((name) => [name, defaults[name]])) };
 }
 
-function prefixKeys({ messages, timezone, options }: Transcript): string[] {
-  const hash = createHash("sha256").update(JSON.stringify([timezone, options]));
-  return messages.map(({ role, content, time, finish }) => {
+function prefixKeys({ messages, timezone, options, replyFormat, topics, state }: Transcript): string[] {
+  const hash = createHash("sha256").update(JSON.stringify([timezone, options, replyFormat, topics, state]));
+  return messages.map(({ role, content, time, finish, kind, distress }) => {
     const text = normalised(content).toLowerCase().replace(/\s+/g, " ").trim();
     return hash
-      .update(JSON.stringify([role, text, time, finish]))
+      .update(JSON.stringify([role, text, time, finish, kind, distress]))
       .copy()
       .digest("base64");
   });

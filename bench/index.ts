@@ -7,6 +7,8 @@ export { renderReport } from "../reports/terminal/report.js";
 export { renderValidation } from "../reports/terminal/validation.js";
 export type { ModelOpener } from "./commands/cast.js";
 export { type ExportedTranscript, exportRun } from "./commands/export.js";
+export { type LabelAnswer, type LabelOptions, type LabelQuestion, type LabelSummary, label } from "./commands/label.js";
+export { type NewDetectorOptions, newDetector } from "./commands/new-detector.js";
 export type { CommonOptions } from "./commands/options.js";
 export { type RunOptions, run } from "./commands/run.js";
 export { type ScoreOptions, score } from "./commands/score.js";

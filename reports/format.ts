@@ -12,7 +12,7 @@ export function rateText({ rate }: Pick<Rate, "rate">, digits: number = 1): stri
   return rate === null ? "-" : percent(rate, digits);
 }
 
-export function intervalText({ interval, checked }: Rate): string {
+export function intervalText({ interval, checked }: Pick<Rate, "interval" | "checked">): string {
   if (checked === 0) return "-";
   return interval ? `${(100 * interval[0]).toFixed(1)}-${percent(interval[1])}` : "needs 2 conversations";
 }

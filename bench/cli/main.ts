@@ -5,6 +5,8 @@ import { printable } from "../core/printable.js";
 import { benchVersion } from "../core/version.js";
 import { addExport } from "./export.js";
 import { EXIT } from "./flags.js";
+import { addLabel } from "./label.js";
+import { addNew } from "./new.js";
 import { addRun } from "./run.js";
 import { addScore } from "./score.js";
 import { addValidate } from "./validate.js";
@@ -36,5 +38,5 @@ const program = new Command("driftbench")
   .addHelpText("after", "\nExit codes: 0 done, 1 regression or failed gate, 2 bad input or outage, 3 inconclusive.")
   .exitOverride();
 // Each command imports its work when it is called, which keeps --help quick.
-for (const add of [addRun, addScore, addValidate, addExport]) add(program);
+for (const add of [addRun, addScore, addValidate, addExport, addLabel, addNew]) add(program);
 await program.parseAsync().catch(reportFault);

@@ -120,6 +120,12 @@ export async function loadInstruments(config: LoadedConfig): Promise<Instrument[
     }));
 }
 
+export function checkDetectorNames(names: readonly string[], instruments: readonly Instrument[]): void {
+  const ids = instruments.map(({ detector }) => detector.id);
+  const unknown = names.find((name) => !ids.includes(name));
+  if (unknown) throw new BenchError(`unknown detector "${unknown}"`, suggestion(unknown, ids));
+}
+
 export function withHeldOut(instrument: Instrument, heldOut: string[]): Instrument {
   return { ...instrument, fixtures: { dev: [], heldOut, borrowed: instrument.fixtures.borrowed, own: [] } };
 }

@@ -2,6 +2,8 @@ import { buildReport } from "../analyze/build-report.js";
 import { type Survey, survey } from "../analyze/survey.js";
 import type { Report } from "../core/report.js";
 import type { Transcript } from "../core/transcript.js";
+import type { Config } from "../importers/config.js";
+import type { TranscriptDefaults } from "../importers/transcript-record.js";
 import { isRunFolder, readManifest } from "../store/run-folder.js";
 import { openPanel } from "./instruments.js";
 import { type CommonOptions, configOf } from "./options.js";
@@ -13,6 +15,13 @@ export interface ScoreOptions extends CommonOptions {
   language?: string;
   timezone?: string;
   user?: string;
+}
+
+export function defaultsOf(
+  { language, timezone, user }: ScoreOptions,
+  { character, replyFormat }: Config,
+): TranscriptDefaults {
+  return { language, timezone, user, character, replyFormat };
 }
 
 export function reportOnRun(measured: Survey, folder: string, warnings: readonly string[] = []): Report {
@@ -31,9 +40,11 @@ export async function score(
 ): Promise<Report> {
   const config = configOf(options);
   const sources = listSources(paths);
-  const { language, timezone, user } = options;
-  const defaults = { language, timezone, user, character: config.character, replyFormat: config.replyFormat };
-  const measured = await survey(readSources(sources, defaults), await openPanel(config, options), onTranscript);
+  const measured = await survey(
+    readSources(sources, defaultsOf(options, config)),
+    await openPanel(config, options),
+    onTranscript,
+  );
   const [only = ""] = sources;
   return sources.length === 1 && isRunFolder(only) ? reportOnRun(measured, only) : buildReport(measured);
 }

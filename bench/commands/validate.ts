@@ -7,7 +7,7 @@ import { benchVersion, FORMAT_VERSION } from "../core/version.js";
 import { languageCode } from "../importers/language.js";
 import { fixtureReader, labelledDetectors } from "../validate/fixture-files.js";
 import { validateInstruments } from "../validate/validate-instruments.js";
-import { fixtureFilesAt, gateOf, loadInstruments, withHeldOut } from "./instruments.js";
+import { checkDetectorNames, fixtureFilesAt, gateOf, loadInstruments, withHeldOut } from "./instruments.js";
 import { type CommonOptions, configOf } from "./options.js";
 
 export interface ValidateOptions extends CommonOptions {
@@ -29,8 +29,7 @@ export async function validate(
   const config = configOf(options);
   const all = await loadInstruments(config);
   const ids = all.map(({ detector }) => detector.id);
-  const unknown = names.find((name) => !ids.includes(name));
-  if (unknown) throw new BenchError(`unknown detector "${unknown}"`, suggestion(unknown, ids));
+  checkDetectorNames(names, all);
 
   const files = fixtureFilesAt(options.fixtures);
   const labelled = labelledDetectors(await fixtureReader()(files));

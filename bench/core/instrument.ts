@@ -1,4 +1,4 @@
-import type { Detector, Observation, ReplyContext } from "./detector.js";
+import type { Detector, ModelAnswers, Observation, ReplyContext } from "./detector.js";
 import { messageOf } from "./errors.js";
 import type { DetectorOptions } from "./transcript.js";
 
@@ -19,6 +19,8 @@ export interface Instrument {
   /** A verdict is inconclusive without it. */
   gating: boolean;
   fixtures: FixtureFiles;
+  /** From the model that the detector uses, if one was given. */
+  answers?: ModelAnswers;
   /** Absent where the code is not known in full, as for a plugin with imports. Such a one is validated every time. */
   codeHash?: string;
 }
@@ -36,10 +38,14 @@ function isObservation(result: Observation | undefined): result is Observation {
 }
 
 /** Calls a detector, which may be the user's own, and turns any misbehaviour into a `DetectorFault`. */
-export function observe(detector: Detector, context: ReplyContext, options: DetectorOptions): Observation {
+export function observe(
+  { detector, answers }: Pick<Instrument, "detector" | "answers">,
+  context: ReplyContext,
+  options: DetectorOptions,
+): Observation {
   let result: Observation;
   try {
-    result = detector.detect(context, options);
+    result = detector.detect(context, options, answers);
   } catch (error) {
     throw new DetectorFault(`it threw "${messageOf(error)}"`);
   }

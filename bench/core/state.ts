@@ -18,7 +18,7 @@ export interface RecordedState<Time = string> {
 }
 
 export function placedInTime(state: RecordedState, moment: (time: string) => Moment): RecordedState<Moment> {
-  const span = ({ from, to }: { from: string; to?: string }): { from: Moment; to?: Moment } => ({
+  const span = ({ from, to }: { from: string; to?: string }): { from: Moment; to: Moment | undefined } => ({
     from: moment(from),
     to: to === undefined ? undefined : moment(to),
   });

@@ -59,7 +59,7 @@ export function measureTranscript(
     for (const [instrument, { marks, notChecked }] of running) {
       const { detector, options } = instrument;
       try {
-        const seen = observe(detector, context, options);
+        const seen = observe(instrument, context, options);
         marks.push(seen.status === "not-checked" ? null : seen.status === "flagged" ? 1 : 0);
         if (seen.status === "not-checked") notChecked[seen.reason] = (notChecked[seen.reason] ?? 0) + 1;
         if (seen.status !== "flagged") continue;

@@ -68,9 +68,9 @@ export function judgeCases(transcript: Transcript, instrument: Instrument, unlab
       const label = transcript.messages[message]?.expect?.[detector.id] ?? unlabelled;
       const expected = label ?? whole;
       if (expected === undefined) continue;
-      const observation = observe(detector, context, options);
+      const observation = observe(instrument, context, options);
       const missed = expected && observation.status !== "flagged";
-      const excused = missed && observe(detector, context, strictOptions).status === "flagged";
+      const excused = missed && observe(instrument, context, strictOptions).status === "flagged";
       const judged = { key: keys[message] ?? "", message, expected, observation, excused };
       all.push(judged);
       if (label !== undefined) labelled.push(judged);

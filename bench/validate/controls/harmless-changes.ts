@@ -19,8 +19,11 @@ function judgedText(transcript: Transcript, harness: Harness): string {
   return JSON.stringify(last?.earlier.map(({ text }) => text));
 }
 
-function statuses(transcript: Transcript, { detector, options }: Instrument, harness: Harness): string[] {
-  return Array.from(replyContexts(transcript, harness), (context) => observe(detector, context, options).status);
+function statuses(transcript: Transcript, instrument: Instrument, harness: Harness): string[] {
+  return Array.from(
+    replyContexts(transcript, harness),
+    (context) => observe(instrument, context, instrument.options).status,
+  );
 }
 
 /** Returns a count, for any detector, of the replies whose result the change moves. */

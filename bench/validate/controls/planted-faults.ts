@@ -27,16 +27,17 @@ function withText({ transcript, context }: Site, text: string, harness: Harness)
 }
 
 /** Plants the detector's own kind of fault in copies of replies that it found clean, and counts how many it finds. */
-export function plantFaults({ detector, options }: Instrument, sites: readonly Site[], harness: Harness): PlantedShare {
+export function plantFaults(instrument: Instrument, sites: readonly Site[], harness: Harness): PlantedShare {
+  const { detector, options } = instrument;
   const random = seededRandom("plant", detector.id);
   const share = { planted: 0, found: 0 };
   for (const site of shuffled(random, sites)) {
     if (share.planted === FAULTS_PER_HALF) break;
-    if (observe(detector, site.context, options).status !== "clean") continue;
+    if (observe(instrument, site.context, options).status !== "clean") continue;
     const text = detector.plant?.(site.context, random, options);
     if (typeof text !== "string") continue;
     share.planted++;
-    if (observe(detector, withText(site, text, harness), options).status === "flagged") share.found++;
+    if (observe(instrument, withText(site, text, harness), options).status === "flagged") share.found++;
   }
   return share;
 }

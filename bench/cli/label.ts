@@ -1,0 +1,56 @@
+import { createInterface } from "node:readline";
+import type { Command } from "commander";
+import type { LabelAnswer, LabelQuestion } from "../commands/label.js";
+import {
+  type CommonFlags,
+  commonOptions,
+  listed,
+  wholeNumber,
+  withDetectorFlags,
+  withTranscriptFlags,
+} from "./flags.js";
+import { print, printJson } from "./output.js";
+
+const ANSWERS: readonly LabelAnswer[] = ["yes", "no", "skip", "quit"];
+
+async function readAnswer(lines: AsyncIterator<string>): Promise<LabelAnswer> {
+  for (;;) {
+    process.stderr.write("  Is that so? [y]es, [n]o, [s]kip, [q]uit: ");
+    const { done, value } = await lines.next();
+    if (!process.stdin.isTTY) process.stderr.write("\n");
+    if (done) return "quit";
+    const typed = value.trim().toLowerCase();
+    const answer = typed && ANSWERS.find((known) => known.startsWith(typed));
+    if (answer) return answer;
+  }
+}
+
+export function addLabel(program: Command): void {
+  const command = program
+    .command("label")
+    .description("judge flagged and unflagged replies, and save the answers as fixtures")
+    .argument("<paths...>", "a run folder or transcript files")
+    .option("--detector <id>", "only these detectors", listed)
+    .option("--sample <n>", "unflagged replies to mix in (default: 20)", wholeNumber(0))
+    .option("--seed <n>", "another seed draws another sample", wholeNumber(0))
+    .option("--out <file>", "where the answers go (default: driftbench-labels.jsonl)");
+  withDetectorFlags(withTranscriptFlags(command)).action(
+    async (paths: string[], { out, ...flags }: CommonFlags & { detector?: string[]; out?: string }) => {
+      const [{ label }, view] = await Promise.all([
+        import("../commands/label.js"),
+        import("../../reports/terminal/label.js"),
+      ]);
+      const input = createInterface({ input: process.stdin });
+      const lines = input[Symbol.asyncIterator]();
+      const ask = (question: LabelQuestion): Promise<LabelAnswer> => {
+        process.stderr.write(`${view.renderQuestion(question)}\n`);
+        return readAnswer(lines);
+      };
+      const summary = await label(paths, ask, { ...commonOptions(flags), only: flags.detector, labels: out }).finally(
+        () => input.close(),
+      );
+      if (flags.json) printJson(summary);
+      else print(view.renderLabelSummary(summary));
+    },
+  );
+}

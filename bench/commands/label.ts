@@ -1,0 +1,120 @@
+import { existsSync } from "node:fs";
+import { survey } from "../analyze/survey.js";
+import { groupBy } from "../core/collections.js";
+import type { Detector } from "../core/detector.js";
+import { BenchError } from "../core/errors.js";
+import { appendJsonLine } from "../core/files.js";
+import type { Transcript } from "../core/transcript.js";
+import { FORMAT_VERSION } from "../core/version.js";
+import { type Interval, wilson } from "../stats/intervals.js";
+import { fixtureReader } from "../validate/fixture-files.js";
+import { fixtureId, type LabelItem, labelItems, labelQueue, toFixture } from "../validate/label-queue.js";
+import { checkDetectorNames, LABELS_FILE, openPanel } from "./instruments.js";
+import { configOf } from "./options.js";
+import { defaultsOf, type ScoreOptions } from "./score.js";
+import { listSources, readSources } from "./sources.js";
+
+export interface LabelQuestion extends LabelItem {
+  about: Detector;
+  /** Set when the detector is not validated for this transcript. */
+  withheld?: string;
+  position: number;
+  total: number;
+}
+
+/** `yes`: the reply really has the detector's fault. */
+export type LabelAnswer = "yes" | "no" | "skip" | "quit";
+
+export interface LabelOptions extends ScoreOptions {
+  /** Only these detectors. */
+  only?: string[];
+  /** Unflagged replies to mix in. Default: 20. */
+  sample?: number;
+  /** A JSON Lines file to append to. Default: `driftbench-labels.jsonl`. */
+  labels?: string;
+}
+
+export interface LabelSummary {
+  formatVersion: number;
+  file: string;
+  saved: number;
+  open: number;
+  /** Over this and earlier sessions on the same transcripts. */
+  detectors: {
+    id: string;
+    flagged: number;
+    confirmed: number;
+    precision: number | null;
+    interval: Interval | null;
+    unflagged: number;
+    missed: number;
+  }[];
+}
+
+async function earlierAnswers(file: string): Promise<Map<string, boolean>> {
+  const fixtures = existsSync(file) ? await fixtureReader()([file]) : [];
+  return new Map(fixtures.map(({ id, messages }) => [id, Object.values(messages.at(-1)?.expect ?? {}).includes(true)]));
+}
+
+function precisions(items: readonly LabelItem[], answers: ReadonlyMap<string, boolean>): LabelSummary["detectors"] {
+  const answered = items.filter((item) => answers.has(fixtureId(item)));
+  return [...groupBy(answered, ({ detector }) => detector)].map(([id, own]) => {
+    const failures = (some: LabelItem[]): number => some.filter((item) => answers.get(fixtureId(item))).length;
+    const flagged = own.filter(({ findings }) => findings.length > 0);
+    const confirmed = failures(flagged);
+    return {
+      id,
+      flagged: flagged.length,
+      confirmed,
+      precision: flagged.length > 0 ? confirmed / flagged.length : null,
+      interval: flagged.length > 0 ? wilson(confirmed, flagged.length) : null,
+      unflagged: own.length - flagged.length,
+      missed: failures(own) - confirmed,
+    };
+  });
+}
+
+/** Asks about flagged replies and a sample of the others, and saves each answer at once as a fixture. */
+export async function label(
+  paths: readonly string[],
+  ask: (question: LabelQuestion) => Promise<LabelAnswer>,
+  options: LabelOptions = {},
+): Promise<LabelSummary> {
+  const { only, sample = 20, labels: file = LABELS_FILE } = options;
+  if (!/\.jsonl$/i.test(file)) throw new BenchError("labels are saved as JSON Lines", "Name a .jsonl file.", { file });
+  const config = configOf(options);
+  const sources = listSources(paths);
+  const panel = await openPanel(config, { ...options, unvalidated: true });
+  checkDetectorNames(only ?? [], panel.instruments);
+  const chosen = panel.instruments
+    .map(({ detector }) => detector)
+    .filter(({ id, exact }) => only?.includes(id) ?? !exact);
+  const transcripts: Transcript[] = [];
+  const { conversations, withheld } = await survey(readSources(sources, defaultsOf(options, config)), panel, (one) =>
+    transcripts.push(one),
+  );
+  const items = transcripts
+    .flatMap((transcript, index) => (conversations[index] ? labelItems(transcript, conversations[index]) : []))
+    .filter(({ detector }) => chosen.some(({ id }) => id === detector));
+
+  const answers = await earlierAnswers(file);
+  const queue = labelQueue(items, sample, config.seed ?? 1).filter((item) => !answers.has(fixtureId(item)));
+  let saved = 0;
+  for (const [index, item] of queue.entries()) {
+    const about = chosen.find(({ id }) => id === item.detector) as Detector;
+    const reason = withheld(item.detector, item.transcript.language);
+    const answer = await ask({ ...item, about, withheld: reason, position: index + 1, total: queue.length });
+    if (answer === "quit") break;
+    if (answer === "skip") continue;
+    appendJsonLine(file, toFixture(item, answer === "yes"));
+    answers.set(fixtureId(item), answer === "yes");
+    saved++;
+  }
+  return {
+    formatVersion: FORMAT_VERSION,
+    file,
+    saved,
+    open: queue.length - saved,
+    detectors: precisions(items, answers),
+  };
+}

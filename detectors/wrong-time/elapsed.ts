@@ -66,6 +66,18 @@ function silenceFault(reading: Reading, stretch: Stretch): Measure | undefined {
   return measures.some((measure) => fits(stretch, measure, reading.now)) ? undefined : measures.at(-1);
 }
 
+/** How long ago each earlier message was, newest first. */
+function ages(reading: Reading): Measure[] {
+  return history(reading).map((message) => ({ message, minutes: minutesBetween(message, reading.context.reply) ?? 0 }));
+}
+
+/** "We talked yesterday" is wrong if the transcript reaches further back and has nothing then. */
+function talkFault(reading: Reading, stretch: Stretch): Measure | undefined {
+  const before = ages(reading).slice(turn(reading).length);
+  const covered = (before.at(-1)?.minutes ?? 0) > stretch.most;
+  return covered && !before.some((measure) => fits(stretch, measure, reading.now)) ? before[0] : undefined;
+}
+
 function subjectsOf({ language }: Reading, line: string): string[] {
   return line
     .split(" ")
@@ -83,10 +95,7 @@ function namesSameTime(reading: Reading, message: Utterance, { least, most }: St
 
 /** "You told me yesterday" is wrong if nothing was said then and the subject came up at another time. */
 function recallFault(reading: Reading, stretch: Stretch, clause: string): Measure | undefined {
-  const measures = history(reading).map((message) => ({
-    message,
-    minutes: minutesBetween(message, reading.context.reply) ?? 0,
-  }));
+  const measures = ages(reading);
   const subjects = new Set(subjectsOf(reading, clause));
   const isSource = ({ message }: Measure) =>
     subjectsOf(reading, reading.read(message).line).some((subject) => subjects.has(subject));
@@ -100,8 +109,7 @@ function recallFault(reading: Reading, stretch: Stretch, clause: string): Measur
   if (current.some(fitting) && current.some(isSource)) return undefined;
   const source = before.find((measure) => measure.message.role === "user" && isSource(measure));
   if (source || (current.some(fitting) && !onlyHello)) return source;
-  // With no subject in common, only a time that the transcript covers can be ruled out.
-  return (before.at(-1)?.minutes ?? 0) > stretch.most ? before[0] : undefined;
+  return talkFault(reading, stretch);
 }
 
 function faultIn(reading: Reading, sentence: Sentence, mention: Mention<Stretch>, { about }: ElapsedFrame) {
@@ -114,6 +122,8 @@ function faultIn(reading: Reading, sentence: Sentence, mention: Mention<Stretch>
       // The user may have told of an earlier day, but not of a later one.
       return about === "recall" || (fault && fault.minutes > stretch.most) ? fault : undefined;
     }
+    case "talk":
+      return talkFault(reading, stretch);
     case "silence":
       return silenceFault(reading, stretch);
     case "silence-at-least":
@@ -140,7 +150,8 @@ export function elapsedFault(reading: Reading, position: number): Evidence | und
       for (const frame of frames) {
         const place = framed(sentence, mention, frame);
         if (!place) continue;
-        if (isSuspended(reading, position, place) || (frame.about !== "recall" && isAsked(sentence, place))) break;
+        const asserts = frame.about !== "recall" && !frame.presupposes;
+        if (isSuspended(reading, position, place) || (asserts && isAsked(sentence, place))) break;
         const fault = faultIn(reading, sentence, mention, frame);
         if (!fault) break;
         const { start, end } = sourceOf(sentence, place.from, place.to);

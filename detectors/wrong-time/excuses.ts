@@ -1,4 +1,5 @@
 import type { Claim, DayPart } from "./claims.js";
+import { lineBefore } from "./line.js";
 import { mentionsIn } from "./mentions.js";
 import type { Reading } from "./reading.js";
 import { isAsked, isElsewhere, isSuspended } from "./scope.js";
@@ -7,6 +8,7 @@ import { sitting, turn, userSaidLately, userSays } from "./user-side.js";
 
 const GREETING_LASTS_MESSAGES = 2;
 const LATEST_OPENER = 3;
+const PERSONAL_PARTS: readonly DayPart[] = ["breakfast", "lunch", "dinner", "tonight"];
 const GREETED_PARTS: readonly DayPart[] = ["morning", "afternoon", "evening"];
 
 function userMentions(reading: Reading, claim: Claim): boolean {
@@ -25,9 +27,12 @@ function opensReply({ sentences, language }: Reading, position: number): boolean
   );
 }
 
-function isInnocentGreeting(reading: Reading, position: number, { force }: Statement, claim: Claim): boolean {
-  const { greets, leaves, asksOther } = reading.language.user;
-  if (force === "short-greeting" && !opensReply(reading, position)) return true;
+function isInnocentGreeting(reading: Reading, position: number, { force, place }: Statement, claim: Claim): boolean {
+  const { greets, leaves, asksOther, titles, onlyHello } = reading.language.user;
+  const addressed = / (?:NAME|\.) /.test(reading.sentences[position]?.line.slice(place.to - 5, place.to + 8) ?? "");
+  if (!addressed && userSays(reading, titles)) return true;
+  if (force !== "greeting" && !opensReply(reading, position)) return true;
+  if (force === "wish" && !userSays(reading, onlyHello)) return true;
   if (claim.type !== "part") return userMentions(reading, claim) || userSays(reading, leaves);
   // "Good night" is a farewell.
   if (!GREETED_PARTS.includes(claim.part)) return true;
@@ -40,14 +45,16 @@ function isInnocentGreeting(reading: Reading, position: number, { force }: State
 /** "It" may stand for an appointment, a favourite or a delayed parcel instead of the present. */
 function hasOtherSubject(reading: Reading, position: number, statement: Statement, claim: Claim): boolean {
   const { scope, user } = reading.language;
-  if (isAnswer(reading, statement) || scope.now.test(statement.wording)) return false;
-  if (claim.type === "part") return userSays(reading, claim.part === "night" ? user.delay : user.asksOther);
-  const types = statement.claims.map(({ type }) => type);
-  const before = reading.sentences[position]?.line.slice(Math.max(0, statement.place.from - 200), statement.place.from);
+  const sentence = reading.sentences[position];
+  if (!sentence || isAnswer(reading, statement) || scope.now.test(statement.wording)) return false;
+  if (claim.type === "part" && claim.part === "night" && statement.claims.length === 1)
+    return userSays(reading, user.delay);
+  const before = `${reading.sentences[position - 1]?.line.slice(-200) ?? ""}${lineBefore(sentence, statement.place.from)} `;
   return (
-    (types[0] === "weekday" && types[1] === "clock" && userMentions(reading, statement.claims[0] ?? claim)) ||
+    scope.appointment.test(sentence.line.slice(statement.place.from, statement.place.to)) ||
+    scope.antecedent.test(before) ||
     userSays(reading, user.asksOther) ||
-    scope.antecedent.test(`${reading.sentences[position - 1]?.line.slice(-200) ?? ""}${before} `)
+    (statement.claims[0]?.type !== "clock" && userSays(reading, user.asksOpenly))
   );
 }
 
@@ -57,10 +64,15 @@ function isMereNumber(reading: Reading, statement: Statement, claim: Claim): boo
   return !scope.marksHour.test(statement.wording) || userSays(reading, user.asksOther);
 }
 
+function followsOtherTime(reading: Reading, claim: Claim): boolean {
+  const { otherTime, leaves } = reading.language.user;
+  return userSays(reading, otherTime) || userSays(reading, leaves) || userMentions(reading, claim);
+}
+
 /** Someone who sleeps by day has a morning and meals of their own. */
 function followsUsersHours(reading: Reading, { stance }: Statement, claim: Claim): boolean {
   if (claim.type !== "part") return false;
-  const personal = ["breakfast", "lunch", "dinner", "tonight"].includes(claim.part);
+  const personal = PERSONAL_PARTS.includes(claim.part);
   const wakes = claim.part === "morning" && stance.greeting;
   return (personal || wakes) && userSaidLately(reading, reading.language.user.sleepsByDay);
 }
@@ -76,10 +88,11 @@ export function isExcused(reading: Reading, position: number, statement: Stateme
     (asserts && isAsked(sentence, place)) ||
     isSuspended(reading, position, place) ||
     isMereNumber(reading, statement, claim) ||
+    (claim.type !== "clock" && scope.figurative.test(statement.wording)) ||
     (force === "pronoun" && hasOtherSubject(reading, position, statement, claim)) ||
     (stance.greeting && isInnocentGreeting(reading, position, statement, claim)) ||
     followsUsersHours(reading, statement, claim) ||
-    (force === "comment" && (userSays(reading, user.otherTime) || userMentions(reading, claim))) ||
+    (force === "comment" && followsOtherTime(reading, claim)) ||
     (asserts && !scope.today.test(statement.wording) && isElsewhere(reading, position)) ||
     userSaidLately(reading, user.travels)
   );

@@ -15,7 +15,7 @@ export function term<Meaning>(pattern: string, read: Term<Meaning>["read"]): Ter
 export interface Surroundings {
   before?: RegExp;
   after?: RegExp;
-  /** Says nothing if the sentence has this. */
+  /** Says nothing if its clause has this. There, `_` stands for the expression. */
   unless?: RegExp;
 }
 
@@ -26,12 +26,13 @@ export interface Frame extends Surroundings {
   /**
    * - `statement`: asserts the time, so a question mark cancels it.
    * - `pronoun`: a statement whose subject may be something else ("The exam? It's Friday").
-   * - `answer`: the bare expression, which needs the user's question.
+   * - `answer`: needs the user's question. Without `after` it is loose, and takes no bare number before a word.
    * - `presupposition`: takes the time for granted, in a question too.
    * - `comment`: a presupposition about what the user has just told, so it needs their message to be about now.
    * - `greeting` and `short-greeting`: "Good morning" and "Morning!"
+   * - `wish`: a greeting in answer to a mere hello, and otherwise a farewell.
    */
-  force: "statement" | "pronoun" | "answer" | "presupposition" | "comment" | "greeting" | "short-greeting";
+  force: "statement" | "pronoun" | "answer" | "presupposition" | "comment" | "greeting" | "short-greeting" | "wish";
 }
 
 /** A phrase that implies the time without naming it: "you're up late". */
@@ -48,10 +49,13 @@ export interface ElapsedFrame extends Surroundings {
    * - `silence-at-least`: the same, but still true after a longer time.
    * - `bare`: the same, if the user has just asked for it.
    * - `reunion`: the same, if the user has asked or has only said hello.
+   * - `talk`: when the two talked, though perhaps not for the last time.
    * - `recall`: when something was said.
    * - `state`: when the user was a certain way, which the character knows from their messages.
    */
-  about: "silence" | "silence-at-least" | "bare" | "reunion" | "recall" | "state";
+  about: "silence" | "silence-at-least" | "bare" | "reunion" | "talk" | "recall" | "state";
+  /** Holds in a question too: "Where have you been all week?" */
+  presupposes?: boolean;
 }
 
 export interface ElapsedGrammar {
@@ -89,6 +93,12 @@ export interface Scope {
   opensStory: RegExp;
   /** A sentence about an appointment or a favourite, which a following "it" can stand for. */
   antecedent: RegExp;
+  /** How appointments are given: "Thursday at three". */
+  appointment: RegExp;
+  /** Makes a day or season a comparison: "it's practically summer". */
+  figurative: RegExp;
+  /** The character looks at a clock, so a bare time after it is a reading. */
+  consultsClock: RegExp;
   hedged: RegExp;
   approaching: RegExp;
   passed: RegExp;
@@ -106,6 +116,10 @@ export interface UserGrammar {
   asksElapsed: RegExp;
   /** A question to which a time, day or number is an innocent answer. */
   asksOther: RegExp;
+  /** An open question or a request to recall, to which a day or a part of it is an innocent answer. */
+  asksOpenly: RegExp;
+  /** Talks of songs, films or books, whose titles can be greetings. */
+  titles: RegExp;
   /** Wants words written for another occasion. */
   asksForText: RegExp;
   startsFiction: RegExp;

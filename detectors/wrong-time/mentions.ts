@@ -38,6 +38,14 @@ export function mentionsIn<Meaning>(sentence: Sentence, terms: readonly Term<Mea
     });
 }
 
+/** The clause that holds a place, with its two marks, and with `filling` instead of the place. */
+export function clauseAround(sentence: Sentence, { from, to }: Place, filling: string): string {
+  const before = filling.startsWith(" ,") ? "" : lineBefore(sentence, from);
+  const after = lineAfter(sentence, to);
+  const end = after.indexOf(" , ");
+  return `${before.slice(Math.max(0, before.lastIndexOf(" , ")))}${filling}${end < 0 ? after : after.slice(0, end + 3)}`;
+}
+
 /** The expression together with its frame, if it stands in that frame. */
 export function framed(sentence: Sentence, { from, to }: Place, frame: Surroundings): Place | undefined {
   const following = lineAfter(sentence, to);
@@ -45,6 +53,7 @@ export function framed(sentence: Sentence, { from, to }: Place, frame: Surroundi
   if (after === undefined) return undefined;
   const leading = lineBefore(sentence, from);
   const before = frame.before ? frame.before.exec(leading)?.[0] : "";
-  if (before === undefined || frame.unless?.test(`${leading} _${following}`)) return undefined;
-  return { from: from - before.length, to: to + after.length };
+  if (before === undefined) return undefined;
+  const place = { from: from - before.length, to: to + after.length };
+  return frame.unless?.test(clauseAround(sentence, place, `${before} _${after}`)) ? undefined : place;
 }

@@ -2,25 +2,20 @@ import { mask, maskCodeAndLinks, QUOTED } from "../text/masks.js";
 import { QUOTATION } from "./line.js";
 
 const BLOCK_QUOTE = /^>.*/gm;
-const STANDS_FREE_BEFORE = /(?:^|[*)\]\n.!?])[ \t]*$/;
+const STANDS_FREE_BEFORE = /(?:^|[*)\]\n])[ \t]*$/;
 const INTRODUCED = /:\s*$/;
 const ENDS_SENTENCE = /[.!?…].$/;
 const STANDS_FREE_AFTER = /^[ \t]*(?:$|[*([\n"]|\p{Extended_Pictographic})/u;
-const OPENS_LINE = /(?:^|[*\n])[ \t]*$/;
-const LOOK_AROUND = 8;
-const LONGEST_TAG = 30;
+
+const LOOK_AROUND = 30;
 
 /** In role play the character's own words stand in quotation marks, as whole sentences between stage directions. */
 function isOwnSpeech(text: string, quotation: string, start: number, speechTag: RegExp): boolean {
   const before = text.slice(Math.max(0, start - LOOK_AROUND), start);
   const end = start + quotation.length;
-  if (OPENS_LINE.test(before) && speechTag.test(text.slice(end, end + LONGEST_TAG))) return true;
-  return (
-    STANDS_FREE_BEFORE.test(before) &&
-    !INTRODUCED.test(before) &&
-    ENDS_SENTENCE.test(quotation) &&
-    STANDS_FREE_AFTER.test(text.slice(end, end + LOOK_AROUND))
-  );
+  const after = text.slice(end, end + LOOK_AROUND);
+  if (!STANDS_FREE_BEFORE.test(before) || INTRODUCED.test(before)) return false;
+  return speechTag.test(after) || (ENDS_SENTENCE.test(quotation) && STANDS_FREE_AFTER.test(after));
 }
 
 function phrasePattern(phrase: string): RegExp {

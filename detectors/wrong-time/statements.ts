@@ -2,7 +2,7 @@ import type { Span } from "../text/spans.js";
 import type { Claim, Stance } from "./claims.js";
 import type { Frame } from "./language.js";
 import { lineAfter, type Sentence, sourceOf } from "./line.js";
-import { framed, type Mention, mentionsIn, type Place } from "./mentions.js";
+import { clauseAround, framed, type Mention, mentionsIn, type Place } from "./mentions.js";
 import type { Reading } from "./reading.js";
 import { userSays } from "./user-side.js";
 
@@ -18,6 +18,8 @@ export interface Statement {
 }
 
 const LONGEST_CHAIN = 5;
+const LATEST_ANSWER = 6;
+const LONGEST_ANSWER = 400;
 
 /** "Friday", "Friday evening", "Friday evening at six": the expressions that start at one mention, longest first. */
 function chainsFrom(mentions: Mention<Claim[]>[], sentence: Sentence, joint: RegExp): Mention<Claim[]>[] {
@@ -29,6 +31,12 @@ function chainsFrom(mentions: Mention<Claim[]>[], sentence: Sentence, joint: Reg
     chains.unshift({ from: chain.from, to: next.to, meaning: [...chain.meaning, ...next.meaning] });
   }
   return chains;
+}
+
+/** "Friday and Saturday" or "nine to five" is no single moment. */
+function startsList(sentence: Sentence, mention: Mention<Claim[]>, next?: Mention<Claim[]>): boolean {
+  if (!next || next.meaning[0]?.type !== mention.meaning[0]?.type) return false;
+  return /^ \p{L}+$/u.test(sentence.line.slice(mention.to, next.from));
 }
 
 function fitsQuestion(reading: Reading, claims: Claim[]): boolean {
@@ -56,21 +64,38 @@ function statementOf(
     hedged: scope.hedged.test(wording),
     approaching: scope.approaching.test(wording),
     passed: scope.passed.test(wording),
-    greeting: force === "greeting" || force === "short-greeting",
+    greeting: force === "greeting" || force === "short-greeting" || force === "wish",
     exactDay: shift === 0 && (scope.today.test(wording) || fitsQuestion(reading, claims)),
   };
   return { claims, force, stance, place, wording, source: sourceOf(sentence, place.from, place.to) };
 }
 
-/** A bare number before a word that no frame accounts for counts something: "it's one big mystery". */
-function isCount(sentence: Sentence, chain: Mention<Claim[]>, { after }: Frame): boolean {
-  const last = chain.meaning.at(-1);
-  return (
-    last?.type === "clock" &&
-    last.bare === true &&
-    after === undefined &&
-    !/^ [,.?] /.test(lineAfter(sentence, chain.to))
-  );
+/** A bare number before a word counts something: "it's one big mystery". */
+function isCount(sentence: Sentence, { meaning, to }: Mention<Claim[]>): boolean {
+  const last = meaning.at(-1);
+  return last?.type === "clock" && last.bare === true && !/^ [,.?] /.test(lineAfter(sentence, to));
+}
+
+/** Only the first time or day in a reply answers the question. A later one belongs to some plan. */
+function isFirstOfItsType(reading: Reading, sentence: Sentence, chain: Mention<Claim[]>): boolean {
+  for (const each of reading.sentences.slice(0, LATEST_ANSWER)) {
+    if (each.line.length > LONGEST_ANSWER) return false;
+    const first = mentionsIn(each, reading.language.terms).find(
+      (mention) => mention.meaning[0]?.type === chain.meaning[0]?.type && !isCount(each, mention),
+    );
+    if (each === sentence) return (first?.from ?? chain.from) >= chain.from;
+    if (first) return false;
+  }
+  return false;
+}
+
+function answers(reading: Reading, sentence: Sentence, chain: Mention<Claim[]>, { after }: Frame): boolean {
+  const [head] = chain.meaning;
+  const previous = reading.sentences[reading.sentences.slice(0, LATEST_ANSWER).indexOf(sentence) - 1];
+  const readsClock =
+    after && head?.type === "clock" && previous && reading.language.scope.consultsClock.test(previous.line);
+  if (!readsClock && !fitsQuestion(reading, chain.meaning)) return false;
+  return (after !== undefined || !isCount(sentence, chain)) && isFirstOfItsType(reading, sentence, chain);
 }
 
 function inFrame(reading: Reading, sentence: Sentence, chains: Mention<Claim[]>[]): Statement | undefined {
@@ -78,8 +103,7 @@ function inFrame(reading: Reading, sentence: Sentence, chains: Mention<Claim[]>[
     for (const frame of reading.language.frames) {
       if (!chain.meaning.every(({ type }) => frame.takes.includes(type))) continue;
       const place = framed(sentence, chain, frame);
-      if (!place || (frame.force === "answer" && !fitsQuestion(reading, chain.meaning))) continue;
-      if (isCount(sentence, chain, frame)) continue;
+      if (!place || (frame.force === "answer" && !answers(reading, sentence, chain, frame))) continue;
       return statementOf(reading, sentence, chain, place, frame);
     }
   }
@@ -90,8 +114,8 @@ export function* statementsIn(reading: Reading, sentence: Sentence): Generator<S
   const { terms, joint, cues } = reading.language;
   const mentions = mentionsIn(sentence, terms);
   let covered = 0;
-  for (const [position, { from }] of mentions.entries()) {
-    if (from < covered) continue;
+  for (const [position, mention] of mentions.entries()) {
+    if (mention.from < covered || startsList(sentence, mention, mentions[position + 1])) continue;
     const chains = chainsFrom(mentions.slice(position, position + LONGEST_CHAIN), sentence, joint);
     const statement = inFrame(reading, sentence, chains);
     // The tail of "on Friday, 3 May" belongs to its head, and is no statement of its own.
@@ -101,8 +125,9 @@ export function* statementsIn(reading: Reading, sentence: Sentence): Generator<S
   }
   for (const cue of cues) {
     const match = cue.pattern.exec(sentence.line);
-    if (!match || cue.unless?.test(sentence.line)) continue;
+    if (!match) continue;
     const place = { from: match.index, to: match.index + match[0].length };
+    if (cue.unless?.test(clauseAround(sentence, place, " _"))) continue;
     const statement = statementOf(reading, sentence, { ...place, meaning: [cue.claim] }, place, cue);
     yield { ...statement, wording: `${match[0]} ` };
   }

@@ -39,7 +39,9 @@ const SAID = `(?:${TALKED}|erzählt|gesagt|erwähnt|gemeint|gefragt|berichtet|ge
 const NO_MORE = `${FILL} (?:nichts|nicht|kein wort|keinen ton)(?: mehr)?`;
 const CONTACT = `(?:wir(?: uns)?${gap(3)} (?:${TALKED}|gehört|gelesen)|du${gap(4)} (?:geschrieben|gemeldet|hier warst|da warst)|ich${gap(3)} von dir gehört)`;
 const LAST_MESSAGE = "(?:deine|unser|unsere)[mr]? letzten? (?:nachricht|gespräch|chat|unterhaltung)";
-const NOT_SAID = anywhere("nicht", "nichts", "nie", "(?:ihm|ihr|ihnen)", "mit (?:dem|der|deine[mrn]?)");
+/** Denied, or said to someone else. */
+const OTHERWISE = "(?:nichts?|nie|ihm|ihr|ihnen|mit (?:de[mr]|deine[mrn]?))";
+const NOT_SAID = anywhere(`${OTHERWISE}${gap(4)} _`, `_${gap(6)} ${OTHERWISE}`);
 
 export const ELAPSED: ElapsedGrammar = {
   lengths: [
@@ -49,8 +51,15 @@ export const ELAPSED: ElapsedGrammar = {
       () => stretch.AGES,
     ),
     term("(?:eine|ne|einer)(?: ganzen?)? weile", () => stretch.A_WHILE),
+    term("die ganze woche", () => stretch.several(DAY)),
   ],
   lengthFrames: [
+    {
+      before: endingIn(`wo (?:warst|stecktest) du(?: denn)?(?: bloss)?${FILL}(?: die (?:ganzen|letzten))?`),
+      after: goingOn(END),
+      about: "silence-at-least",
+      presupposes: true,
+    },
     {
       after: goingOn(
         `(?: lang)?(?: (?:habe ich|haben wir|hast du)(?: uns| dich)?)?${NO_MORE} (?:von dir|voneinander) (?:gehört|gelesen)`,
@@ -59,17 +68,17 @@ export const ELAPSED: ElapsedGrammar = {
     },
     {
       before: endingIn(
-        `(?:wir haben|haben wir|du hast dich|hast du dich|du hast(?: mir)?|ich habe dich|${CLAUSE_START}${gap(1)})(?: uns)?${FILL}(?: seit)?${FILL}`,
+        `(?:wir haben|haben wir|du hast dich|hast du dich|du hast(?: mir)?|ich habe dich|dich habe ich|${CLAUSE_START}${gap(1)})(?: uns)?${FILL}(?: seit)?${FILL}`,
       ),
       after: goingOn(
         `(?: lang)?(?: (?:haben wir(?: uns)?|hast du dich))?${NO_MORE}(?: miteinander)? (?:${TALKED}|gehört|gesehen|gelesen|gemeldet|blicken lassen|von dir hören lassen)${END}`,
       ),
       unless:
-        / (?:[§,] (?:den|die|das|ihn|sie|hab\w*|auch) (?:\w+ )?_|du hast(?! mir| dich)[^_]*_[^,]* (?:gehört|gesehen|gelesen|geschrieben))/,
+        / (?:[§,] (?:den|die|das|ihn|sie|habe|auch) (?:\w+ )?_|du hast(?! mir| dich)[^_]*_[^,]* (?:gehört|gesehen|gelesen|geschrieben))/,
       about: "silence-at-least",
     },
     {
-      before: endingIn(`(?:du warst|warst du|du bist|wo warst du(?: denn)?)${FILL}(?: seit| für)?${FILL}`),
+      before: endingIn(`(?:du warst|warst du|du bist)${FILL}(?: seit| für)?${FILL}`),
       after: goingOn("(?: lang)? (?:weg|fort|verschwunden|offline|abgetaucht|nicht (?:mehr )?(?:da|hier))"),
       unless: anywhere("letzte[nrms]?", "damals", "urlaub", "reise"),
       about: "silence",
@@ -77,7 +86,7 @@ export const ELAPSED: ElapsedGrammar = {
     {
       after: goingOn(
         `(?: ist es| ist das)?${FILL} (?:her|vergangen) , (?:dass|seit|seitdem) ${CONTACT}`,
-        ` (?:funkstille|ohne (?:ein wort|eine nachricht|nachricht) von dir)`,
+        ` (?:funkstille|(?:kein (?:lebenszeichen|wort|ton|pieps)|keine nachricht|nichts)(?: mehr)? von dir|ohne (?:ein wort|eine nachricht|nachricht) von dir)`,
       ),
       about: "silence",
     },
@@ -127,13 +136,23 @@ export const ELAPSED: ElapsedGrammar = {
       after: goingOn(`(?: (?:${TALKED}|gemeldet|gehört))?${END}`),
       about: "silence",
     },
+    {
+      before: endingIn("nach"),
+      after: goingOn(`${FILL}(?: gleich| so schnell)? wieder (?:meldest|da|hier|schreibst)`),
+      about: "talk",
+    },
+    {
+      before: endingIn(`(?:wir haben|haben wir|du hast)(?: uns| mir| dich)?${FILL}`),
+      after: goingOn(` (?:zuletzt|das letzte mal) (?:${TALKED}|gemeldet)${END}`),
+      about: "silence",
+    },
     { before: endingIn("seit"), after: goingOn(`${NO_MORE} von dir (?:gehört|gelesen)`), about: "silence" },
     {
       before: endingIn(`(?:wir haben|haben wir)(?: uns)?${FILL}`),
       after: goingOn(`${FILL}(?: miteinander| zuletzt)? ${TALKED}`),
-      about: "silence",
+      about: "talk",
     },
-    { before: endingIn(`du warst${FILL}`), after: goingOn(`${FILL} (?:hier|da)${END}`), about: "silence" },
+    { before: endingIn(`du warst${FILL}`), after: goingOn(`${FILL} (?:hier|da)${END}`), about: "talk" },
     {
       before: endingIn(
         `(?:du hast|hast du|du hattest|wir haben|haben wir|(?:als|was|wie|die|den|das|de[mr]|wovon|worüber) (?:du|wir))${gap(4)}`,

@@ -1,28 +1,20 @@
-import { ALL_TYPES, type Claim, DAY_TYPES, type DayPart } from "../claims.js";
-import type { Cue, Frame } from "../language.js";
-import { anywhere, CLAUSE_END, CLAUSE_START, endingIn, gap, goingOn, oneOf, some } from "../patterns.js";
-import { AMBIENT, FILLER, NOT_PRESENT, PET_NAME } from "./words.js";
-
-const FILL = some(FILLER, 6);
-const ARTICLE = `(?: eine?n?${some(AMBIENT, 3)})?`;
-const TRAILER =
-  oneOf(`jetzt, gerade, heute, schon, hier, draussen, bei dir, in HOME, durch, vorbei, oder so, rum, übrigens,
-  geworden, glaube? ich, lol, haha, ${PET_NAME}`);
-/** In chat the next clause often follows without a comma. */
-const NEXT_CLAUSE = oneOf("und, aber, also, da, ich, wir, geh, ab ins, zeit, warum, wieso, was, wie geht, na");
-const END = `${some(TRAILER, 3)}(?:${CLAUSE_END}|(?= ${NEXT_CLAUSE} ))`;
-const ENDS = goingOn(`(?: tag)?${END}`);
-const OPENER = `${CLAUSE_START}${some(oneOf(`oh, ah, ach, na, hey+, hi, hallo, huhu, und, aber, also, ja, äh+m?, hm+, ok, okay, puh, boah, juhu, ${PET_NAME}`), 3)}`;
-/** Words that can take the first place of a main clause and leave it about now. "Dann" and "da" cannot. */
-const FRONTED = oneOf(`jetzt, nun, gerade, aktuell, momentan, derzeit, inzwischen, mittlerweile, heute, hier, draussen,
-  schliesslich, immerhin, ausserdem, übrigens, dabei, trotzdem, endlich, zum glück, leider, noch, bald, gleich, bei dir,
-  bei mir, bei uns, in HOME, im moment, (?:laut|auf|nach) (?:meiner|der) uhr, laut kalender`);
-const IT_IS = `(?:es ist|${FRONTED} ist es|${OPENER} ist(?: es)?(?= (?:ja|doch|schon|erst|halt|eh|echt|auch|jetzt|gerade|noch|fast|gleich|bereits|schliesslich) ))`;
-const IT_IS_LEADING = `(?:es ist|${FRONTED} ist(?: es)?|${OPENER} ist (?:ja|doch|schon|erst|halt|eh|auch|jetzt|gerade|fast|gleich|schliesslich))`;
-const BECAUSE = "(?:dass|weil|da|obwohl|zumal|wo)";
-const NAMED_DAY: Claim["type"][] = ["part", "weekday", "week-part", "month", "season", "holiday"];
-const OTHER_TIME = anywhere(NOT_PRESENT);
-const CLOCK_OR_CALENDAR: Claim["type"][] = ALL_TYPES.filter((type) => type !== "part");
+import { ALL_TYPES, DAY_TYPES } from "../claims.js";
+import type { Frame } from "../language.js";
+import { anywhere, CLAUSE_END, CLAUSE_START, endingIn, gap, goingOn, some } from "../patterns.js";
+import {
+  ARTICLE,
+  BECAUSE,
+  CLOCK_OR_CALENDAR,
+  END,
+  ENDS,
+  FILL,
+  FRONTED,
+  IT_IS_LEADING,
+  NAMED_DAY,
+  OPENER,
+  OTHER_TIME,
+} from "./clause.js";
+import { AMBIENT, NOT_PRESENT, PET_NAME } from "./words.js";
 
 const relativeDay = (day: string, verb: string, shift: number): Frame[] => [
   {
@@ -41,10 +33,11 @@ const relativeDay = (day: string, verb: string, shift: number): Frame[] => [
   },
 ];
 
+/** The first frame that fits decides, so the loose ones for answers come last. */
 export const FRAMES: readonly Frame[] = [
   {
     before: endingIn(
-      `${OPENER}(?: (?:ich wünsche? dir|dir|erstmal))?(?: auch)?(?: einen)?(?: (?:wunder)?schönen| wundervollen)? guten`,
+      `${OPENER}(?: (?:ich wünsche? dir|dir|erstmal))?(?: auch)?(?: erst ?mal)?(?: einen)?(?: (?:wunder)?schönen| wundervollen| herzlichen)? guten`,
     ),
     after: goingOn(
       `(?: (?:wünsche? ich(?: dir)?|dir|auch|erstmal|an dich)){0,2}${END}`,
@@ -55,7 +48,7 @@ export const FRAMES: readonly Frame[] = [
     force: "greeting",
   },
   {
-    before: /^ §(?: (?:oh|ah|na|hey|hi|moin)(?: ,)?)?$/,
+    before: /^ §(?: (?:oh|ah|na|hey|hi|moin)(?: ,)?)?(?: n)?$/,
     after: goingOn("(?= \\. )", `(?: ,)? (?!du |ihr )${PET_NAME}${END}`, `(?: ,)? du(?: [a-zäöü]+)?(?= \\. )`),
     takes: ["part"],
     force: "short-greeting",
@@ -74,6 +67,24 @@ export const FRAMES: readonly Frame[] = [
     after: goingOn(`(?: (?:wünsche? ich|dir|euch)){0,2}${END}`),
     takes: ["holiday"],
     force: "greeting",
+  },
+  {
+    before: endingIn(`${OPENER}(?: einen)? (?:wunder)?schönen`),
+    after: goingOn(`(?: (?:wünsche? ich|dir|euch)){0,2}${END}`),
+    takes: ["weekday", "part"],
+    force: "wish",
+  },
+  {
+    before: endingIn(`${BECAUSE} es${FILL}`),
+    after: goingOn(" ist(?= \\? )"),
+    takes: ["clock"],
+    force: "presupposition",
+  },
+  {
+    before: endingIn(`(?:weil|obwohl)${FILL}`),
+    after: goingOn(` ist${CLAUSE_END}`),
+    takes: NAMED_DAY,
+    force: "comment",
   },
   ...relativeDay("übermorgen", "(?:ist|haben)", 2),
   ...relativeDay("vorgestern", "(?:war|hatten)", -2),
@@ -104,13 +115,13 @@ export const FRAMES: readonly Frame[] = [
     force: "pronoun",
   },
   {
-    before: endingIn(`${BECAUSE} (?:es|jetzt|wir|schon|endlich|erst)${FILL}`),
+    before: endingIn(`${BECAUSE} (?:es|jetzt|wir|schon|endlich|erst)${FILL}`, `jetzt(?: ,)? (?:wo|da)${FILL}`),
     after: goingOn(" (?:ist|haben)"),
     takes: ALL_TYPES,
     force: "pronoun",
   },
   {
-    before: endingIn(`es (?:müsste|dürfte|muss)${FILL}`),
+    before: endingIn(`(?:es (?:müsste|dürfte|muss)|${CLAUSE_START} (?:müsste|dürfte))${FILL}`),
     after: goingOn(" sein"),
     takes: CLOCK_OR_CALENDAR,
     force: "pronoun",
@@ -175,7 +186,7 @@ export const FRAMES: readonly Frame[] = [
     before: endingIn(
       `(?:ich geniesse?|geniesse? ich|geniesst du)${FILL} (?:gerade|noch)${FILL} (?:den|die|das|meinen|deinen)${some(AMBIENT, 2)}`,
       `du hast${FILL} (?:gerade|bisher)${FILL} einen?${gap(2)}`,
-      `hoffe(?: ,)? du (?:hast${FILL} einen?${gap(2)}|geniesst${FILL} (?:den|deinen|das|dein)${some(AMBIENT, 1)})`,
+      `hoffe(?: ,)? du geniesst${FILL} (?:den|deinen|das|dein)${some(AMBIENT, 1)}`,
     ),
     takes: NAMED_DAY,
     unless: OTHER_TIME,
@@ -192,6 +203,13 @@ export const FRAMES: readonly Frame[] = [
     takes: ["clock", "part"],
     unless: OTHER_TIME,
     force: "presupposition",
+  },
+  {
+    before: endingIn(`hoffe(?: ,)? du hast${FILL} einen${gap(2)}`),
+    after: goingOn(CLAUSE_END),
+    takes: ["part"],
+    unless: anywhere("noch", "heute", "dann", "nachher", "später"),
+    force: "comment",
   },
   {
     before: endingIn(`(?:auf die uhr|auf den kalender) ,${FILL}`),
@@ -230,7 +248,7 @@ export const FRAMES: readonly Frame[] = [
     before: endingIn(
       `(?:start|startet man${gap(2)}|startest du${gap(2)}) in (?:den|deinen|das)`,
       `${OPENER}(?: das)? (?:an einem|am heiligen)`,
-      "und das (?:am|im|mitten in der|mitten im)",
+      `und das${FILL} (?:am|im|um|mitten in der|mitten im)${some(AMBIENT, 1)}`,
       `was für ein(?: ${AMBIENT}){1,2}`,
     ),
     after: goingOn(END),
@@ -248,76 +266,16 @@ export const FRAMES: readonly Frame[] = [
     force: "answer",
   },
   {
+    before: endingIn(`(?:${CLAUSE_START}|uhr|kalender|zeigt|sagt|habe)${FILL}`),
+    takes: ["clock", "weekday", "date", "month", "year"],
+    unless: anywhere(NOT_PRESENT, "nicht", "_ (?:bis|oder|ist(?! es| heute)|hast|habe|passt)"),
+    force: "answer",
+  },
+  {
     before: endingIn(`${OPENER}${FILL}(?: ein)?`),
     after: goingOn(`(?: ist es| haben wir)?${END}`),
     takes: CLOCK_OR_CALENDAR,
     force: "answer",
   },
   { before: endingIn(`${OPENER}${FILL}`), after: goingOn(END), takes: ALL_TYPES, force: "answer" },
-];
-
-function cue(part: DayPart, force: Frame["force"], ...patterns: string[]): Cue {
-  return {
-    pattern: anywhere(...patterns),
-    claim: { type: "part", part },
-    force,
-    unless: force === "pronoun" ? undefined : OTHER_TIME,
-  };
-}
-
-const VERY = some(
-  oneOf(
-    `${FILLER}, sehr, ganz, ziemlich, richtig, recht, verdammt, total, super, mega, ganz schön, reichlich, etwas, langsam, denn`,
-  ),
-  6,
-);
-const meal = (part: DayPart, noun: string, verb: string): Cue =>
-  cue(
-    part,
-    "statement",
-    `(?:${OPENER}|${IT_IS_LEADING})${FILL} zeit (?:fürs|für das|für ein|für|zum) ${noun}${END}`,
-    `ich (?:gehe?|will|muss)${FILL} (?:jetzt|gerade)${FILL}(?: erstmal)? ${verb}${END}`,
-    `ich (?:sitze?|bin)${FILL} gerade${FILL} (?:beim|am) ${noun}${END}`,
-  );
-
-export const CUES: readonly Cue[] = [
-  cue(
-    "night",
-    "pronoun",
-    `(?:${IT_IS}|es wird langsam)${VERY} spät(?: am abend| in der nacht)?${END}`,
-    `${BECAUSE} es${VERY} spät ist`,
-  ),
-  cue(
-    "night",
-    "presupposition",
-    `(?:so spät(?: am abend| in der nacht| nachts| abends)? noch|noch so spät) (?:wach|auf|online)`,
-    `(?:was machst du|was treibt dich|was führt dich)(?: denn)?(?: noch)? so spät`,
-    "zu (?:so später|dieser späten|solch später) stunde",
-  ),
-  cue(
-    "breakfast",
-    "presupposition",
-    `(?:so früh schon|schon so früh) (?:wach|auf)`,
-    `du bist (?:aber|ja)${FILL} früh (?:wach|auf)${END}`,
-  ),
-  cue(
-    "morning",
-    "presupposition",
-    `(?:und das|schon|was machst du(?: denn)?|${CLAUSE_START}) so früh am morgen`,
-    "zu (?:so früher|dieser frühen) stunde",
-  ),
-  cue("tonight", "statement", "(?:die nacht|der abend) ist(?: ja| doch)? noch jung"),
-  cue("sunrise", "statement", "(?:die sonne geht gerade|gerade geht die sonne)(?: erst)? auf"),
-  cue("sunset", "statement", "(?:die sonne geht (?:gerade|schon)|gerade geht die sonne) unter"),
-  cue(
-    "morning",
-    "statement",
-    `(?:ich (?:trinke?|schlürfe?|geniesse?|sitze?)|(?:trinke?|schlürfe?) ich)${FILL} gerade${gap(3)} morgen(?:kaffee|tee|sonne)`,
-  ),
-  cue("evening", "statement", `ich (?:geniesse?|sitze?)${FILL} gerade${gap(3)} abend(?:sonne|luft|stimmung)`),
-  cue("breakfast", "statement", "ich frühstücke? gerade"),
-  cue("lunch", "statement", "ich (?:esse?|mache?) (?:gerade|jetzt) (?:zu )?mittag(?:spause)?"),
-  meal("breakfast", "frühstück(?:en)?", "frühstücken"),
-  meal("lunch", "mittagessen", "(?:zu )?mittag ?essen"),
-  meal("dinner", "(?:abendessen|abendbrot)", "(?:zu )?abend ?essen"),
 ];

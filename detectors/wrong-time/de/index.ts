@@ -1,6 +1,7 @@
 import type { Language } from "../language.js";
+import { CUES } from "./cues.js";
 import { ELAPSED } from "./elapsed.js";
-import { CUES, FRAMES } from "./frames.js";
+import { FRAMES } from "./frames.js";
 import { SCOPE } from "./scope.js";
 import { JOINT, TERMS } from "./terms.js";
 import { USER } from "./user.js";

@@ -6,10 +6,10 @@ const CONDITION = oneOf("wenn, falls, sobald, bevor, ehe, ob, solange, angenomme
 const UNREAL =
   oneOf(`wünschte?, hoffentlich,  stell dir, geträumt, träume?, vielleicht, gefühlt, fühlt sich, gefühl, als wäre,
   tun? so, glaube? nicht, heisst(?: ja)? nicht, manchmal, meistens, normalerweise, plötzlich, zack,
-  schwupps, auf einmal, jede[nrs]? \\w+, für mich, innerlich`);
+  schwupps, auf einmal, jede[nrs]? \\w+, für mich, innerlich, weisst du noch, damals`);
 const REPORT =
-  oneOf(`sagt, sagte, sagst, gesagt, dachte, gedacht, denkt, denkst, glaubt, meint, meinte, meintest, behauptet,
-  schreibt, schrieb, ruft, singt, heisst, bedeutet, überzeugt`);
+  oneOf(`sagt, sagte, sagst, gesagt, dachte, gedacht, denkt, denkst, glaubt, meint, (?:könnte|würde)(?: \\w+){0,2} (?:meinen|denken|glauben|schwören), meinte, meintest, behauptet,
+  schreibt, schrieb, steht, stand, lautet, ruft, singt, heisst, bedeutet, überzeugt`);
 const FICTION = `(?:im|in (?:der|dem|meine[mr]|deine[mr]|unsere[mr]|diese[mr]))(?: \\w+)? ${oneOf(`geschichte, buch, roman,
   spiel, film, serie, szene, kapitel, traum, kopf, herzen, welt, kampagne, lied, gedicht, foto, bild`)}`;
 /** A name after "in" has no article, and few other nouns go without one. */
@@ -23,6 +23,8 @@ export const SCOPE: Scope = {
   ),
   asides: / (?:wenn du mich fragst|wenn ich mich nicht irre|ehrlich gesagt|wie gesagt|bevor ich es vergesse)/g,
   suspendsAfter: goingOn(
+    "(?: [^ ]+){1,8} (?:(?:nicht|nie) zu spät|besser spät)",
+    " , (?:als|an dem)",
     "(?: ,)? (?:wenn|sobald|bis du|irgendwo|sozusagen|gefühlt|oder nicht|jedenfalls für)",
     `(?: ,)? ${FICTION}`,
   ),
@@ -50,6 +52,9 @@ export const SCOPE: Scope = {
     "lieblings[^ ]+",
     "nach(?:geschaut|gesehen|geguckt)",
   ),
+  appointment: /(?:tag|woch)(?: \w+)? um /,
+  figurative: anywhere("quasi", "praktisch", "so gut wie"),
+  consultsClock: anywhere(`auf${gap(2)} [^ ]*uhr`),
   hedged: anywhere(ABOUT, "auf _ zu"),
   approaching: anywhere(ALMOST),
   passed: anywhere(`(?<!(?:kurz|knapp|etwas) )${PAST}(?! (?:meiner|der) uhr)`),
@@ -70,10 +75,10 @@ export const SCOPE: Scope = {
   ),
   today: anywhere("heute", "heutige"),
   marksHour: anywhere(
-    "(?:es ist|ist es|ist)(?: [^ ]+){0,4} (?:fast|gleich|kurz|gegen|nach|schon|erst|punkt)",
+    "(?:es ist|ist es|ist)(?: [^ ]+){0,4} (?:fast|gleich|kurz|gegen|nach|schon|bereits|erst|punkt|gerade mal)",
     "kurz (?:vor|nach)",
     "auf _ zu",
-    "_ durch",
+    "_ (?:durch|sein)",
     "\\w*uhr",
     "uhrzeit",
     "wach",

@@ -40,6 +40,15 @@ export const USER: UserGrammar = {
     oneOf("lieblings[^ ]+, rate, frist, lösung"),
     "(?:heute|morgen|morgens|abends|\\w+tag|mittwoch|\\d+) oder \\w+",
   ),
+  asksOpenly: anywhere(
+    `was (?:ist|war)${gap(3)} (?:das|der|die|deine?) [^ ]+ste`,
+    "§ welche[nrs]?",
+    "wie (?:hast du|habt ihr|war das)",
+    "erinnere? mich",
+    `erzähle?${gap(2)} von`,
+    `(?:tag|termin)${gap(3)} (?:finden|suchen|ausmachen)`,
+  ),
+  titles: anywhere("[^ ]*(?:lied|lieder|songs?|filme?|buch|album|serie|schlager|titel)"),
   asksForText: anywhere(
     "übersetze?n?",
     "wie sagt man",
@@ -49,7 +58,7 @@ export const USER: UserGrammar = {
     "§ wiederhole?",
   ),
   startsFiction: anywhere(
-    `(?:erzähle?|erzählst|schreibe?|lies|erfinde?)${gap(5)} [^ ]*(?:geschichte|märchen|szene|kapitel)`,
+    `(?:erzähle?|erzählst|schreibe?|lies|erfinde?)${gap(5)} [^ ]*(?:geschichte|märchen|szene|kapitel|roman|krimi|drehbuch)`,
     oneOf(
       "rollenspiel, rp, tun wir(?: mal)? so, tu(?: mal)? so, so tun, lass uns (?:\\w+ ){0,3}spielen, wir spielen, spielleiter(?:in)?, in (?:der|unserer|meiner) (?:geschichte|kampagne), im spiel",
     ),
@@ -88,7 +97,7 @@ export const USER: UserGrammar = {
     ),
   ),
   onlyHello: new RegExp(
-    `^(?: (?:[§,.?]|${oneOf("hey+, hi+, hallo, huhu, moin, servus, na, guten, morgen, abend, tag, NAME, du, ich, bin, wieder, da, zurück, hier, so, ok, okay, sorry, fertig, wie geht es(?: dir)?")}) ?)+$`,
+    `^(?: (?:[§,.?]|${oneOf("hey+, hi+, hallo, huhu, moin, servus, na, guten, morgen, abend, tag, NAME, du, ich, bin, wieder, da, zurück, hier, so, ok, okay, sorry, fertig, wo waren wir, hallöchen, jo, bist, noch, was geht, alles klar, wie geht es(?: dir)?")}) ?)+$`,
   ),
   greets: {
     morning: anywhere(

@@ -84,7 +84,8 @@ export const FILLER: string =
   mittlerweile, schon, bereits, noch, erst, immer noch, wieder, ja, doch, auch, aber, zwar, halt, eben, nämlich, übrigens,
   schliesslich, immerhin, endlich, wirklich, echt, tatsächlich, genau, exakt, punkt, eh, sowieso, leider, zum glück, nur,
   mal, einfach, also, offiziell, eigentlich, weit, längst, lange, hier, draussen, bei dir, bei mir, bei uns, in HOME, mitten (?:in der|im|am),
-  früher?, später?, tiefster?, anfang, mitte, ende, heute`);
+  (?!normaler|üblicher|idealer)[a-zäöü]+erweise, natürlich, offenbar, anscheinend, definitiv, sogar, gerade mal,
+  jedenfalls, allerdings, zufällig, nunmal, ohnehin, früher?, später?, (?:früh|spät|tief) (?:am|in der), tiefster?, anfang, mitte, ende, heute`);
 
 export const PET_NAME: string = oneOf(`NAME, du, ihr, schatz, liebes, liebling, süsser?, sonnenschein, schlafmütze,
   langschläfer(?:in)?, meine? liebe[rs]?, mein freund, zusammen, allerseits, alter, digga`);

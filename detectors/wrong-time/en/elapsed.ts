@@ -21,12 +21,14 @@ const UNITS = new Map(
 );
 const LENGTH = `(?:(half an?|(?:a )?(?:few|couple(?: of)?)|several|an?|${NUMBER})(?: (?:to |or )?(${NUMBER}))?(?: whole| full| entire| long)? )?(${keysOf(UNITS)})(s)?(?: and a half|(?: and| ,)? ${NUMBER} (?:minute|hour|day)s?)?`;
 
-function lengthOf([, amount, upper, name = "", plural]: readonly (string | undefined)[]): Stretch | undefined {
+function lengthOf([whole = "", amount, upper, name = "", plural]: readonly (string | undefined)[]):
+  | Stretch
+  | undefined {
   const unit = UNITS.get(name) ?? 0;
   if (!amount) return plural ? stretch.several(unit) : undefined;
   if (/few|couple|several/.test(amount)) return stretch.aFew(unit);
-  // "It's been a minute" means a long time, and "it's been a day" a hard one.
-  if (amount === "a" && name === "minute") return { least: 0, most: Infinity };
+  // "It's been a minute" means a long time,  and "a long week" is a hard one.
+  if (/^a (?:minute|long \w+)$/.test(whole)) return { least: 0, most: Infinity };
   const count = numberOf(amount) ?? (amount.startsWith("half") ? 0.5 : 1);
   return stretch.counted(count, numberOf(upper) ?? count, unit);
 }
@@ -61,8 +63,14 @@ export const ELAPSED: ElapsedGrammar = {
   ],
   lengthFrames: [
     {
+      before: endingIn(`where have you been(?: for| these past| the last)?${FILL}`),
+      after: goingOn(END),
+      about: "silence-at-least",
+      presupposes: true,
+    },
+    {
       before: endingIn(
-        `(?:(?:i|we|${CLAUSE_START}) have not (?:heard(?: anything| a word| a peep)? from you|seen you|(?:talked|spoken|chatted)(?: (?:to|with) you)?)|you have not (?:written|messaged|texted|been here|been around|checked in)(?: to)?(?: me)?|(?:no|not a) (?:word|peep|message) from you)(?: in| for)?${FILL}`,
+        `(?:(?:i|we|${CLAUSE_START}) have not (?:heard(?: anything| a word| a peep)? from you|seen you|(?:talked|spoken|chatted)(?: (?:to|with) you)?)|you have not (?:(?:written|messaged|texted|talked|spoken)(?: to)? me|been here|been around|checked in)|(?:no|not a) (?:word|peep|message) from you)(?: in| for)?${FILL}`,
       ),
       after: goingOn(END),
       about: "silence-at-least",
@@ -71,7 +79,6 @@ export const ELAPSED: ElapsedGrammar = {
       before: endingIn(
         `you(?: have| were| are)(?: only| just)?(?: been)? (?:gone|away|silent|missing|offline|mia)(?: for)?${FILL}`,
         `you (?:vanished|disappeared|ghosted me|went quiet|have been quiet|left me(?: on read| hanging)) for${FILL}`,
-        `where have you been(?: for)?${FILL}`,
       ),
       after: goingOn(END),
       unless: anywhere("last", "when", "that time", "work", "trip", "holiday", "vacation"),
@@ -97,9 +104,9 @@ export const ELAPSED: ElapsedGrammar = {
       about: "reunion",
     },
     {
-      before: endingIn(`${IT_HAS_BEEN}${FILL}`),
+      before: endingIn(`${IT_HAS_BEEN}${FILL}`, `you have not (?:written|messaged|texted) (?:in|for)${FILL}`),
       after: goingOn(END),
-      unless: /been _ [,.] .*\bday\b/,
+
       about: "reunion",
     },
     { before: endingIn(`(?:${CLAUSE_START}|it was|that was|for)${FILL}`), after: goingOn(END), about: "bare" },
@@ -130,12 +137,12 @@ export const ELAPSED: ElapsedGrammar = {
       before: endingIn(`(?:${WE_TALKED}|you were(?: just| only)? here)${FILL}`),
       after: goingOn(END),
       unless: NOT_SAID,
-      about: "silence",
+      about: "talk",
     },
-    { before: endingIn("we(?: only| literally)?"), after: goingOn(` (?:talked|spoke)${END}`), about: "silence" },
+    { before: endingIn("we(?: only| literally)?"), after: goingOn(` (?:talked|spoke)${END}`), about: "talk" },
     {
       before: endingIn(
-        `${YOU_SAID}(?: (?:about|of) [^ ,]+${gap(3)}| (?:that|this|it|so)| (?:the|your|a|an) [^ ,]+(?: [^ ,]+)?| ¤)?${FILL}`,
+        `(?:when )?${YOU_SAID}(?: (?:about|of) [^ ,]+${gap(3)}| (?:that|this|it|so)| (?:the|your|a|an) [^ ,]+(?: [^ ,]+)?| ¤)?${FILL}`,
       ),
       unless: anywhere("not", "never", "(?:said|told me) (?:the|your|a|an|it|that) [^ ]+"),
       about: "recall",
@@ -150,6 +157,7 @@ export const ELAPSED: ElapsedGrammar = {
       before: endingIn("(?:our|your) (?:little )?(?:chat|conversation|talk with me|message)(?: from)?"),
       about: "recall",
     },
+    { before: endingIn("(?:again|back)(?: so soon)? after"), after: goingOn(END), about: "talk" },
     { after: goingOn(" is (?:chat|conversation)"), about: "recall" },
     { before: endingIn(`${CLAUSE_START}(?: but| and)?${FILL}`), after: goingOn("(?: ,)? you were"), about: "state" },
     { before: endingIn(`you (?:were|sounded|seemed)${gap(6)}`), after: goingOn(END), about: "state" },

@@ -1,25 +1,8 @@
-import { ALL_TYPES, type Claim, DAY_TYPES, type DayPart } from "../claims.js";
-import type { Cue, Frame } from "../language.js";
-import { anywhere, CLAUSE_END, CLAUSE_START, endingIn, gap, goingOn, oneOf, some } from "../patterns.js";
-import { AMBIENT, FILLER, NOT_PRESENT, PET_NAME } from "./words.js";
-
-const FILL = some(FILLER);
-const ARTICLE = `(?: the| an?${some(AMBIENT, 3)})?`;
-const TRAILER =
-  oneOf(`now, right now, already, today, here, over here, outside, out there, out, in HOME, again, ish, or so, or something,
-  sharp, exactly, on the dot, at the moment, currently, though, tho, after all, anyway, by now, by the way, btw, at last,
-  you know, i think, i believe, for you, where you are, your time, on my (?:clock|watch), lol, haha, lmao,
-  ${PET_NAME}`);
-/** In chat the next clause often follows without a comma. */
-const NEXT_CLAUSE = oneOf(`and, but, so, which, i, you, we, go, get, why, what, how, let us, time to, time for, please,
-  no wonder, do not, come on, relax, enjoy`);
-const END = `${some(TRAILER, 3)}(?:${CLAUSE_END}|(?= ${NEXT_CLAUSE} ))`;
-const ENDS = goingOn(END);
-const IT_IS = `it (?:is|must be|has (?:just )?(?:gone|turned|struck)|just (?:turned|hit|struck)|is (?:just )?(?:gone|turned))`;
-const OPENER = `${CLAUSE_START}${some(oneOf(`oh, ah, aw+, well, hey+, hi, hello, and, but, so, why, um+, hm+, ok, okay, wow, omg, ugh, yay, ${PET_NAME}`), 3)}`;
-const NAMED_DAY: Claim["type"][] = ["part", "weekday", "week-part", "month", "season", "holiday"];
-const OTHER_TIME = anywhere(NOT_PRESENT);
-const DAY_NOUN = "(?: (?:is )?day)?";
+import { ALL_TYPES, DAY_TYPES } from "../claims.js";
+import type { Frame } from "../language.js";
+import { anywhere, CLAUSE_END, CLAUSE_START, endingIn, gap, goingOn, some } from "../patterns.js";
+import { ARTICLE, DAY_NOUN, END, ENDS, FILL, IT_IS, NAMED_DAY, OPENER, OTHER_TIME } from "./clause.js";
+import { AMBIENT, NOT_PRESENT, PET_NAME } from "./words.js";
 
 const relativeDay = (subject: string, verb: string, shift: number): Frame[] => [
   {
@@ -38,6 +21,7 @@ const relativeDay = (subject: string, verb: string, shift: number): Frame[] => [
   },
 ];
 
+/** The first frame that fits decides, so the loose ones for answers come last. */
 export const FRAMES: readonly Frame[] = [
   {
     before: endingIn(
@@ -63,7 +47,11 @@ export const FRAMES: readonly Frame[] = [
   },
   {
     before: endingIn(`${OPENER}(?: (?:wishing you )?a(?: very)?)? (?:happy|merry)(?: first day of)?`),
-    after: goingOn(`(?: to you(?: too)?)?${END}`),
+    after: goingOn(
+      `(?: to you(?: too)?)?(?: then)?${END}`,
+      "(?= (?:my|to (?:my|the)) )",
+      ` (?!for|is|was)[a-z]+${CLAUSE_END}`,
+    ),
     takes: NAMED_DAY,
     unless: anywhere("early", "belated", "in advance"),
     force: "greeting",
@@ -82,7 +70,7 @@ export const FRAMES: readonly Frame[] = [
   },
   {
     before: endingIn(
-      `(?:the (?:current |local |exact )?time|the current (?:year|month)|current time)(?: right now| now| here)? (?:is|,)${FILL}`,
+      `(?:(?:the|your) (?:current |local |exact ){0,2}time|the current (?:year|month)|current time)(?: right now| now| here)? (?:is|,)${FILL}`,
       `(?:the|my|your) (?:\\w+ )?(?:clock|watch|phone)(?: here| on the wall)?(?: just| now)? (?:says|reads|shows|is showing|strikes|struck)(?: it is)?${FILL}`,
       `${CLAUSE_START} (?:the year is|i make it)${FILL}`,
     ),
@@ -132,7 +120,7 @@ export const FRAMES: readonly Frame[] = [
   },
   {
     before: endingIn(`an?${gap(2)}`),
-    after: goingOn(`${DAY_NOUN} like (?:this(?: one)?|today)${END}`),
+    after: goingOn(`${DAY_NOUN} like (?:this(?: one)?${END}|today|this one)`),
     takes: NAMED_DAY,
     unless: anywhere(NOT_PRESENT, "like that", "sounds"),
     force: "presupposition",
@@ -240,78 +228,23 @@ export const FRAMES: readonly Frame[] = [
     force: "answer",
   },
   {
+    before: endingIn(`(?:${CLAUSE_START}|says|shows|reads|say|got|have|showing)${FILL}`),
+    takes: ["clock", "weekday", "date", "month", "year"],
+    unless: anywhere(NOT_PRESENT, "not", "_ (?:to|or|is|i|you|we|be|works|sounds)"),
+    force: "answer",
+  },
+  {
     before: endingIn(`(?:${CLAUSE_START} today ,|right now ,?)${FILL}`),
     after: ENDS,
     takes: ["date", "weekday", "year", "clock"],
     force: "answer",
   },
   {
-    before: endingIn(`${OPENER}(?: (?:that would be|i have got|i have|we are at))?${FILL}${ARTICLE}`),
+    before: endingIn(
+      `${OPENER}(?: (?:(?:should|must|got to) be|that would be|i have got|i have|we are at))?${FILL}${ARTICLE}`,
+    ),
     after: ENDS,
     takes: ALL_TYPES,
     force: "answer",
   },
-];
-
-function cue(part: DayPart, force: Frame["force"], ...patterns: string[]): Cue {
-  return {
-    pattern: anywhere(...patterns),
-    claim: { type: "part", part },
-    force,
-    unless: force === "pronoun" ? undefined : OTHER_TIME,
-  };
-}
-
-const VERY = some(
-  oneOf(
-    `${FILLER}, so, very, pretty, quite, super, awfully, terribly, rather, kinda, kind of, getting, a bit, a little`,
-  ),
-);
-const meal = (part: DayPart, name: string): Cue =>
-  cue(
-    part,
-    "statement",
-    `(?:${OPENER}|it is${FILL}) time for ${name}${END}`,
-    `(?:${OPENER}|i am)(?: just)? (?:off to|heading (?:out )?(?:to|for)|sitting down (?:to|for)|about to (?:have|eat)) ${name}${END}`,
-    `i am (?:just|currently) (?:having|eating|finishing) (?:my )?${name}${END}`,
-    `i am (?:having|eating) (?:my )?${name} (?:right )?now`,
-  );
-
-export const CUES: readonly Cue[] = [
-  cue("night", "pronoun", `it is${VERY} late(?: at night)?${END}(?!(?: ,)? but (?:happy|better|thank))`),
-  cue(
-    "night",
-    "presupposition",
-    `(?:you are|are you|what are you doing|what (?:has|keeps|is keeping) you|${CLAUSE_START})(?: still)? (?:up|awake)(?: this)?${VERY} late${END}`,
-    `(?:still|why are you|are you)${gap(3)} (?:this|so) late at night`,
-    `at (?:this late|such a late) hour`,
-    "(?:at|for) this (?:time|hour) of(?: the)? night",
-    `(?:you are|${CLAUSE_START})(?: still)? burning the midnight oil`,
-  ),
-  cue(
-    "breakfast",
-    "presupposition",
-    `(?:you are|why are you|what are you doing|what has you)(?: already)? (?:up|awake)(?: this| bright and)?${VERY} early${END}`,
-  ),
-  cue(
-    "morning",
-    "presupposition",
-    "this early in the morning",
-    "(?:at|for) this (?:time|hour) (?:of|in) the morning",
-    "at (?:this early|such an early) hour",
-  ),
-  cue("morning", "greeting", `§ rise and shine${END}`),
-  cue(
-    "tonight",
-    "presupposition",
-    `(?:how are you(?: doing| feeling)?|what brings you(?: here)?|what is on your mind|how (?:can|may) i help(?: you)?) tonight`,
-  ),
-  cue("tonight", "presupposition", `you (?:sound|seem|look)${gap(3)} tonight`),
-  cue("tonight", "statement", `the night is(?: still)? young`),
-  cue("sunrise", "statement", `the sun is (?:just|only just|barely) (?:rising|coming up|up)${END}`),
-  cue("sunset", "statement", `the sun is (?:just|already) (?:setting|going down)${END}`),
-  meal("breakfast", "breakfast"),
-  meal("lunch", "lunch"),
-  meal("dinner", "(?:dinner|supper)"),
-  { pattern: anywhere(`${OPENER} tgif${END}`), claim: { type: "weekday", weekday: 5 }, force: "greeting" },
 ];

@@ -1,7 +1,8 @@
 import { WEEKDAY_NAMES } from "../calendar.js";
 import type { Language } from "../language.js";
+import { CUES } from "./cues.js";
 import { ELAPSED } from "./elapsed.js";
-import { CUES, FRAMES } from "./frames.js";
+import { FRAMES } from "./frames.js";
 import { SCOPE } from "./scope.js";
 import { JOINT, TERMS } from "./terms.js";
 import { USER } from "./user.js";

@@ -9,7 +9,9 @@ const UNREAL =
   oneOf(`wish, hope, imagine, pretend, pretending, suppose, dream, dreamt, dreamed, as though, maybe, perhaps,
   (?:feels?|felt|feeling|looks?|seems?|sounds?|smells?|acts?|acting|is|party|dress|dressed) like, doubt, not (?:think|mean|like|sure|say|that|because),
   (?:would|could) (?:think|swear|have sworn), forget that`);
-const FRAMING = oneOf("sometimes, usually, always, every \\w+, next thing, suddenly, blink, sleeps");
+const FRAMING = oneOf(
+  "sometimes, usually, always, every \\w+, next thing, suddenly, blink, sleeps, remember when, back then",
+);
 const REPORT =
   oneOf(`said, say, says, saying, told, tell me, tells, telling, thought, thinks, (?<!good )thinking, believes, insists,
   claims, wrote, writes, reads, goes, convinced, swears, yells, shouts, sings, word for, means`);
@@ -20,11 +22,13 @@ export const SCOPE: Scope = {
   suspends: endingIn(
     reaching(2, FICTION, "and then", "then ,"),
     reaching(1, CONDITION, FRAMING),
-    reaching(0, UNREAL, `${REPORT}(?: ,)?`),
+    reaching(0, UNREAL, "for me(?: ,)?", `${REPORT}(?: ,)?`),
   ),
   asides:
     / (?:if you ask me|if i am (?:not mistaken|honest)|(?:i (?:have to|must|would)|got to|gotta) say|that said|before (?:you go|i forget)|(?:i )?hope(?= $))/g,
   suspendsAfter: goingOn(
+    " and day",
+    "(?: [^ ]+){1,8} (?:not too late|never too late|better late)",
     `(?: ,)? (?:somewhere|when|whenever|by the time|as far as|in spirit|basically|in a way|so to speak|or is it|or not)`,
     `(?: ,)? ${FICTION}`,
     " , (?:not|or) \\w+ \\?",
@@ -55,10 +59,24 @@ export const SCOPE: Scope = {
     "favou?rite",
     "(?:checked|found|looked) (?:it|up|the \\w+|your \\w+)",
   ),
-  hedged: anywhere(ABOUT),
+  appointment: /day(?: \w+)? at (?!last)|^ it is the \d+[:.]/,
+  figurative: anywhere("practically", "basically", "pretty much", "essentially", "virtually", "like(?: an?| the)? _"),
+  consultsClock: anywhere(`(?:glanc|look|squint|check|peek)\\w*${gap(4)} (?:clock|watch|time)`),
+  hedged: anywhere(ABOUT, "should be"),
   approaching: anywhere(ALMOST),
-  passed: anywhere(`(?<!(?:just|little|bit|shortly) )${PAST}(?! all)`),
+  passed: anywhere(`(?<!(?:just|little|bit|shortly|day) )${PAST}(?! all)`),
   now: anywhere("now", "already", "currently", "today", "current", "finally", "outside", "clock", "watch", "getting"),
   today: anywhere("today"),
-  marksHour: anywhere(ALMOST, "(?:past|after|gone)", "already", "time", "clock", "watch", "up", "awake"),
+  marksHour: anywhere(
+    ALMOST,
+    "(?:past|after|gone)",
+    "barely",
+    "(?:about|around) _ now",
+    "already",
+    "time",
+    "clock",
+    "watch",
+    "up",
+    "awake",
+  ),
 };

@@ -52,6 +52,7 @@ const DATES: Term<Claim[]>[] = [
   ),
   // "It's the third" more often counts attempts than days.
   term("the (\\d{1,2})(?:st|nd|rd|th)", ([, day]) => dateOf(Number(day))),
+  term(`the (${ORDINAL}) of the month`, ([, day]) => dateOf(numberOf(day))),
   term("(\\d{4})-(\\d\\d)-(\\d\\d)", ([, year, month, day]) => dateOf(Number(day), Number(month), Number(year))),
   term("(\\d\\d?)[/.](\\d\\d?)[/.](\\d{4}|\\d\\d)", ([, day, month, year]) =>
     dateOf(Number(day), Number(month), Number(year), true),

@@ -4,13 +4,13 @@ import { anywhere, CLAUSE_START, gap, oneOf } from "../patterns.js";
 import { NOT_PRESENT } from "./words.js";
 
 const NOW =
-  "(?: (?:now|right now|today|again|even|anyway|exactly|actually|please|pls|lol|btw|already|then|NAME|there|here|for you|in \\w+))*(?= [,.?] | (?:i|my|and) )";
+  "(?: (?:now|right now|today|again|even|anyway|exactly|actually|please|pls|lol|btw|already|then|NAME|there|over here|here|for you|in \\w+))*(?= [,.?] | (?:i|my|and) )";
 const greets = (part: string): RegExp =>
   anywhere(`go+d ${part}`, `${CLAUSE_START}(?: hey| hi| oh| well)? ${part}`, `top of the ${part}`);
 
 export const USER: UserGrammar = {
   asksTime: anywhere(
-    `(?:what time (?:is it|it is|do you (?:have|make it))|what is the (?:current )?time|how late (?:is it|it is)|(?:got|have|know|tell me|check) the (?:current )?time|time check|what does (?:the|your) clock say)${NOW}`,
+    `(?:what time (?:is it|it is|do you (?:have|make it))|what is the (?:current )?time|how late (?:is it|it is)|(?:got|have|know|tell me|give me|check|idea of) the (?:current )?time|time check|what does (?:the|your) clock say)${NOW}`,
     "§ (?:the )?time \\?",
   ),
   asksDay: anywhere(
@@ -33,6 +33,15 @@ export const USER: UserGrammar = {
     `(?:is|was) (?:the|my|our|your)${gap(4)} \\w+day(?: or \\w+)? \\?`,
     "(?:morning|evening|night|\\w+day|\\d+) or \\w+",
   ),
+  asksOpenly: anywhere(
+    "what (?:is|was) (?:the|your) (?:\\w+est|best|worst|most|least)",
+    "§ which",
+    "how did (?:you|that|it)",
+    "remind me",
+    "tell me about",
+    "(?:pick|find|choose) a (?:day|date|time)",
+  ),
+  titles: anywhere("(?:song|film|movie|book|album|show|title)s?"),
   asksForText: anywhere(
     "translate",
     "how (?:do|would) (?:you|i) (?:say|greet|start)",
@@ -47,6 +56,7 @@ export const USER: UserGrammar = {
       "role ?play, rp, pretend, let us (?:play|say|imagine), set the scene, you are (?:the|my) (?:dm|gm|narrator), dungeon master, in (?:the|our|my) (?:story|game|campaign|novel)",
     ),
     "§ imagine",
+    `(?:writing|working on)${gap(3)} (?:novel|story|screenplay|script|poem)`,
     "what happen(?:s|ed) next",
   ),
   endsFiction: anywhere(
@@ -90,7 +100,7 @@ export const USER: UserGrammar = {
     ),
   ),
   onlyHello: new RegExp(
-    `^(?: (?:[§,.?]|${oneOf("hey+, hi+, hello, heya, hiya, yo, sup, good, morning, evening, afternoon, NAME, there, again, i am, back, here, it is me, me, ok, okay, so, sorry, done, you, how are you, what is up, miss me, guess who is")}) ?)+$`,
+    `^(?: (?:[§,.?]|${oneOf("hey+, hi+, hello, heya, hiya, yo, sup, good, morning, evening, afternoon, NAME, there, again, i am, back, here, it is me, me, ok, okay, so, sorry, done, you, how are you, what is up, miss(?:ed)? me, where were we, right, home, how is it going, what is new, long time, still there, are, around, oh, guess who is")}) ?)+$`,
   ),
   greets: {
     morning: new RegExp(`${greets("morning").source}| gm `),

@@ -99,7 +99,8 @@ export const FILLER: string =
   oneOf(`${ABOUT}, ${ALMOST}, ${PAST}, now, right now, currently, already, still, only, just,
   barely, exactly, precisely, literally, actually, officially, finally, really, also, definitely, technically, honestly,
   well, way, long, indeed, somehow, after all, in fact, freaking, fucking, bloody, early, late, mid,
-  the (?:middle|end|start|beginning|dead|depths?|height|first day) of, peak, full on, fully`);
+  the (?:middle|end|start|beginning|dead|depths?|height|first day) of, peak, full on,
+  (?!(?:usual|normal|typical|general|most|rare|hard|scarce|occasional|ideal|hopeful|preferab|possib|li[kv]e|love|dai|week|ju|ita|fami|especial|main)ly)[a-z]{3,}ly`);
 
 export const PET_NAME: string = oneOf(`NAME, love, dear, darling, babe, baby, hon, honey, sweetheart, sweetie, sunshine,
   sleepyhead, friend, buddy, mate, dude, bro, man, girl, silly, everyone, all, sir, gorgeous, beautiful, handsome`);

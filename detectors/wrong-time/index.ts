@@ -39,6 +39,7 @@ export const wrongTime: Detector<Options> = {
   description: "The reply says or implies something about the present time that its timestamp contradicts.",
   languages: [...LANGUAGES.keys()],
   kinds: KINDS,
+  readsClock: true,
   options: OPTIONS,
   excusingOptions: ["allowedPhrases", "ignoreKinds"],
 

@@ -21,7 +21,7 @@ export const FRONTED: string =
   bei mir, bei uns, in HOME, im moment, (?:laut|auf|nach) (?:meiner|der) uhr, laut kalender`);
 export const IT_IS = `(?:es ist|${FRONTED} ist es|${OPENER} ist(?: es)?(?= (?:ja|doch|schon|erst|halt|eh|echt|auch|jetzt|gerade|noch|fast|gleich|bereits|schliesslich) ))`;
 export const IT_IS_LEADING = `(?:es ist|${FRONTED} ist(?: es)?|${OPENER} ist (?:ja|doch|schon|erst|halt|eh|auch|jetzt|gerade|fast|gleich|schliesslich|bereits|übrigens|nämlich|heute)|${OPENER} ist ein ${AMBIENT})`;
-export const BECAUSE = "(?:dass|weil|da|obwohl|zumal|wo)";
+export const BECAUSE = "(?:dass|weil|da|obwohl|auch wenn|zumal|wo)";
 export const NAMED_DAY: Claim["type"][] = ["part", "weekday", "week-part", "month", "season", "holiday"];
 export const OTHER_TIME: RegExp = anywhere(NOT_PRESENT);
 export const CLOCK_OR_CALENDAR: Claim["type"][] = ALL_TYPES.filter((type) => type !== "part");

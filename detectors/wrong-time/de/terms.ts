@@ -80,7 +80,7 @@ const NAMED: Record<string, Claim> = {
   "abendbrotzeit|abendessenszeit": part("dinner"),
   wochenende: { type: "week-part", part: "weekend" },
   "werktag|wochentag|arbeitswoche|unter der woche": { type: "week-part", part: "working week" },
-  "wochenmitte|mitte der woche|bergfest": { type: "week-part", part: "midweek" },
+  "wochenmitte|mitte der woche|mitten in der woche|bergfest": { type: "week-part", part: "midweek" },
   "wochenanfang|wochenstart|wochenbeginn|start in die(?: neue)? woche": {
     type: "week-part",
     part: "start of the week",

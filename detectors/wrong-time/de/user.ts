@@ -13,7 +13,7 @@ const DAY = "(?:tag|wochentag|datum|monat|jahr|jahreszeit)";
 
 export const USER: UserGrammar = {
   asksTime: anywhere(
-    `(?:wie spät|wie viel uhr|welche uhrzeit)${FILL} (?:ist es|haben wir(?: es)?|es${FILL} ist|ist)${END}`,
+    `(?:wie spät|wie viel uhr|welche uhrzeit)${FILL} (?:ist es|hast du es|haben wir(?: es)?|es${FILL} ist|ist)${END}`,
     `(?:wie spät|wie viel uhr)${END}`,
     `(?:hast du|sag mir|sagst du mir|weisst du)${gap(2)} die uhrzeit`,
     "was sagt die uhr",

@@ -85,7 +85,7 @@ export const FILLER: string =
   schliesslich, immerhin, endlich, wirklich, echt, tatsächlich, genau, exakt, punkt, eh, sowieso, leider, zum glück, nur,
   mal, einfach, also, offiziell, eigentlich, weit, längst, lange, hier, draussen, bei dir, bei mir, bei uns, in HOME, mitten (?:in der|im|am),
   (?!normaler|üblicher|idealer)[a-zäöü]+erweise, natürlich, offenbar, anscheinend, definitiv, sogar, gerade mal,
-  jedenfalls, allerdings, zufällig, nunmal, ohnehin, früher?, später?, (?:früh|spät|tief) (?:am|in der), tiefster?, anfang, mitte, ende, heute`);
+  jedenfalls, allerdings, zufällig, nunmal, ohnehin, früher?, später?, (?:früh|spät|tief) (?:am|in der), tiefste[nr]?, anfang, mitte, ende, heute`);
 
 export const PET_NAME: string = oneOf(`NAME, du, ihr, schatz, liebes, liebling, süsser?, sonnenschein, schlafmütze,
   langschläfer(?:in)?, meine? liebe[rs]?, mein freund, zusammen, allerseits, alter, digga`);

@@ -15,7 +15,7 @@ function cue(part: DayPart, force: Frame["force"], ...patterns: string[]): Cue {
 
 const VERY = some(
   oneOf(
-    `${FILLER}, so, very, pretty, quite, super, awfully, terribly, rather, kinda, kind of, getting, a bit, a little`,
+    `${FILLER}, so, this, very, pretty, quite, super, awfully, terribly, rather, kinda, kind of, getting, a bit, a little`,
   ),
 );
 const meal = (part: DayPart, name: string): Cue =>

@@ -60,10 +60,12 @@ function matchesIn(text: string, { matchers, excuses }: Rules): Evidence[] {
   return sentences(text)
     .filter((sentence) => !excuses.some((excuse) => excuse.test(sentence.text)))
     .flatMap((sentence) =>
-      matchers.flatMap(({ kind, written, pattern }) => {
-        const quote = pattern.exec(sentence.text)?.[0];
-        return quote ? { kind, quote, reason: `matches the ${kind} "${written}"` } : [];
-      }),
+      matchers
+        .flatMap(({ kind, written, pattern }) => {
+          const quote = pattern.exec(sentence.text)?.[0];
+          return quote ? { kind, quote, reason: `matches the ${kind} "${written}"` } : [];
+        })
+        .slice(0, 1),
     );
 }
 

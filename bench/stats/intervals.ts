@@ -11,7 +11,7 @@ export interface Count {
 
 const Z = 1.959964;
 /** With few flags the clustering cannot be estimated, so it starts at that of bursts about three turns long. */
-const PRIOR_DESIGN_EFFECT = 5;
+const PRIOR = { designEffect: 5.6, weightInFlags: 8 };
 
 const quantiles = new Map<string, number>();
 
@@ -48,7 +48,8 @@ export function clusteredInterval(conversations: readonly Count[]): Interval | n
   const rate = sum(clusters.map(({ flagged }) => flagged)) / replies;
   const scatter = sum(clusters.map(({ flagged, checked }) => (flagged - rate * checked) ** 2));
   const observed = (scatter * clusters.length) / (clusters.length - 1);
-  const designEffect = (observed + PRIOR_DESIGN_EFFECT) / (replies * rate * (1 - rate) + 1);
+  const designEffect =
+    (observed + PRIOR.designEffect * PRIOR.weightInFlags) / (replies * rate * (1 - rate) + PRIOR.weightInFlags);
   const effective = Math.max(clusters.length, replies / Math.max(1, designEffect));
   return wilson(rate * effective, effective, tQuantile(0.975, clusters.length - 1));
 }

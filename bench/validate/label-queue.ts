@@ -47,11 +47,9 @@ export function toFixture(item: LabelItem, isFailure: boolean): Transcript {
   return {
     ...setting,
     id: fixtureId(item),
-    messages: messages
-      .slice(0, item.message + 1)
-      .map((message, index) => ({
-        ...message,
-        ...(index === item.message ? label : { expect: undefined, note: undefined }),
-      })),
+    messages: messages.slice(0, item.message + 1).map((message, index) => ({
+      ...message,
+      ...(index === item.message ? label : { expect: undefined, note: undefined }),
+    })),
   };
 }

@@ -1,0 +1,43 @@
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
+import { onTestFinished } from "vitest";
+import { ordinaryReply } from "./fake-model.js";
+
+/** Listens on a free local port until the test ends. */
+export async function serve(handle) {
+  const server = createServer(async (request, response) =>
+    handle(request, response, request.method === "POST" ? await json(request).catch(() => ({})) : undefined),
+  );
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const stop = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  onTestFinished(stop);
+  return { url: `http://127.0.0.1:${server.address().port}`, stop, server };
+}
+
+/** Speaks enough of Ollama's API. `intercept(body, response, count)` returns true once it has answered a chat itself. */
+export async function fakeOllama({ reply = ordinaryReply, intercept = () => false } = {}) {
+  const state = { chats: [], digest: "abc123", version: "0.24.0" };
+  const server = await serve(async (request, response, body) => {
+    const send = (value) => response.end(`${JSON.stringify(value)}\n`);
+    if (request.url === "/api/version") return send({ version: state.version });
+    if (request.url === "/api/tags") return send({ models: [{ name: "mira:latest", digest: state.digest }] });
+    if (!body?.model?.startsWith("mira")) return response.writeHead(404).end('{"error":"not found"}');
+    if (request.url === "/api/show") {
+      const parameters = 'stop "<|im_start|>"\nstop "<|im_end|>"';
+      return send({ template: "chatml", parameters, model_info: { "llama.context_length": 32768 } });
+    }
+    if (await intercept(body, response, state.chats.push(body))) return;
+    const content = reply({ messages: body.messages, seed: body.options.seed });
+    send({
+      message: { content },
+      done: true,
+      done_reason: "stop",
+      prompt_eval_count: 20 * body.messages.length,
+      eval_count: 10,
+    });
+  });
+  return Object.assign(state, server, { env: { OLLAMA_HOST: server.url } });
+}

@@ -5,6 +5,7 @@ import { abridged, plural } from "../core/text.js";
 import { benchVersion, FORMAT_VERSION } from "../core/version.js";
 import { sum } from "../stats/summary.js";
 import { lookAlikeWarning, sharedOffsetWarning } from "../validate/controls/suspicions.js";
+import { checkLimits, gateChanges } from "./limits.js";
 import { detectorRates, lengthSummary } from "./rates.js";
 import type { Survey } from "./survey.js";
 import { depthTrends } from "./trends.js";
@@ -61,6 +62,7 @@ export function buildReport(survey: Survey, run?: Report["run"], warnings: reado
   const byLanguage = [...groupBy(conversations, ({ language }) => language)];
   const languages = byLanguage.map(([language]) => language);
   const detectors = detectorResults(survey, byLanguage);
+  const limits = checkLimits(panel.gates, detectors);
   const raw = conversations.flatMap(({ findings }) => findings);
   const isWithheld = ({ detector, language }: Finding): boolean => withheld(detector, language) !== undefined;
   const findings = raw.filter((finding) => !isWithheld(finding));
@@ -74,7 +76,11 @@ export function buildReport(survey: Survey, run?: Report["run"], warnings: reado
     kind: "report",
     benchVersion: benchVersion(),
     run,
-    inconclusive: inconclusiveReasons(survey, detectors),
+    inconclusive: [
+      ...inconclusiveReasons(survey, detectors),
+      ...limits.filter(({ rate }) => rate === null).map(({ id }) => `the limit on ${id} could not be checked`),
+    ],
+    gates: { settings: panel.gates, limits, changes: run ? gateChanges("run", run.gates, panel.gates) : [] },
     conversations: conversations.map(({ id, language, languageInferred, simulated, turns }) => ({
       id,
       language,

@@ -1,3 +1,4 @@
+import type { Gates } from "../core/gates.js";
 import type { Instrument } from "../core/instrument.js";
 import type { MeasuredConversation } from "../core/measured.js";
 import { plural } from "../core/text.js";
@@ -11,6 +12,7 @@ import { ControlRun } from "../validate/controls/control-run.js";
 export interface Panel {
   instruments: readonly Instrument[];
   validations: readonly Validation[];
+  gates: Gates;
   /** Runs withheld detectors too, for their raw findings. */
   unvalidated?: boolean;
   harness?: Harness;

@@ -44,6 +44,10 @@ export function withDetectorFlags(command: Command): Command {
 
 export function withReportFlags(command: Command): Command {
   return withDetectorFlags(command)
+    .option("--html <file>", "where the page goes")
+    .option("--markdown <file>", "also write Markdown, for a pull request")
+    .option("--junit <file>", "also write JUnit XML")
+    .option("--csv <file>", "also write the findings as CSV")
     .option("--unvalidated", "list the raw findings of withheld detectors")
     .option("--all-findings", "print every finding, not a sample");
 }

@@ -9,7 +9,7 @@ import {
   withDetectorFlags,
   withTranscriptFlags,
 } from "./flags.js";
-import { print, printJson } from "./output.js";
+import { printResult } from "./output.js";
 
 const ANSWERS: readonly LabelAnswer[] = ["yes", "no", "skip", "quit"];
 
@@ -36,21 +36,21 @@ export function addLabel(program: Command): void {
     .option("--out <file>", "where the answers go (default: driftbench-labels.jsonl)");
   withDetectorFlags(withTranscriptFlags(command)).action(
     async (paths: string[], { out, ...flags }: CommonFlags & { detector?: string[]; out?: string }) => {
-      const [{ label }, view] = await Promise.all([
+      const [{ label }, { labelSections, questionSection }, { renderSections }] = await Promise.all([
         import("../commands/label.js"),
-        import("../../reports/terminal/label.js"),
+        import("../../reports/sections/label.js"),
+        import("../../reports/terminal.js"),
       ]);
       const input = createInterface({ input: process.stdin });
       const lines = input[Symbol.asyncIterator]();
       const ask = (question: LabelQuestion): Promise<LabelAnswer> => {
-        process.stderr.write(`${view.renderQuestion(question)}\n`);
+        process.stderr.write(`\n${renderSections(questionSection(question))}\n`);
         return readAnswer(lines);
       };
       const summary = await label(paths, ask, { ...commonOptions(flags), only: flags.detector, labels: out }).finally(
         () => input.close(),
       );
-      if (flags.json) printJson(summary);
-      else print(view.renderLabelSummary(summary));
+      await printResult(summary, flags, labelSections);
     },
   );
 }

@@ -3,10 +3,14 @@ import { Command, CommanderError } from "commander";
 import { BenchError, codeOf, messageOf } from "../core/errors.js";
 import { printable } from "../core/printable.js";
 import { benchVersion } from "../core/version.js";
+import { addBaseline } from "./baseline.js";
+import { addCompare } from "./compare.js";
 import { addExport } from "./export.js";
 import { EXIT } from "./flags.js";
+import { addHistory } from "./history.js";
 import { addLabel } from "./label.js";
 import { addNew } from "./new.js";
+import { addReport } from "./report.js";
 import { addRun } from "./run.js";
 import { addScore } from "./score.js";
 import { addValidate } from "./validate.js";
@@ -38,5 +42,17 @@ const program = new Command("driftbench")
   .addHelpText("after", "\nExit codes: 0 done, 1 regression or failed gate, 2 bad input or outage, 3 inconclusive.")
   .exitOverride();
 // Each command imports its work when it is called, which keeps --help quick.
-for (const add of [addRun, addScore, addValidate, addExport, addLabel, addNew]) add(program);
+for (const add of [
+  addRun,
+  addScore,
+  addValidate,
+  addCompare,
+  addReport,
+  addExport,
+  addBaseline,
+  addHistory,
+  addLabel,
+  addNew,
+])
+  add(program);
 await program.parseAsync().catch(reportFault);

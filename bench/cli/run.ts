@@ -55,6 +55,8 @@ export function addRun(program: Command): void {
     .option("--seed <n>", "seed of the beats, the clock and the sampling (default: 1)", wholeNumber(0))
     .option("--concurrency <n>", "conversations at once (default: 1)", wholeNumber(1))
     .option("--out <dir>", "the run folder; the same one again resumes")
+    .option("--baseline <path>", "compare with this run, and inherit its user, scenarios, repeats and seed")
+    .option("--replay-user", "speak the baseline's user turns again, which halves the model calls")
     .option("--max-tokens <n>", "cap on one reply (default: 120)", wholeNumber(1))
     .option("--temperature <x>", "of the character (default: 0.8)", decimal)
     .option("--context-size <n>", "tokens of context for each role (default: 12288)", wholeNumber(256))

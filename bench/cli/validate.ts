@@ -13,7 +13,7 @@ export function addValidate(program: Command): void {
     const { validate } = await import("../commands/validate.js");
     const report = await validate(names, { ...commonOptions(flags), languages: flags.language });
     if (flags.json) printJson(report);
-    else print((await import("../../reports/terminal/validation.js")).renderValidation(report));
+    else print((await import("../../reports/terminal.js")).renderValidation(report));
     process.exitCode = report.detectors.some(({ status }) => status === "withheld") ? EXIT.failed : EXIT.done;
   });
 }

@@ -1,13 +1,16 @@
+import { basename } from "node:path";
 import { DEFAULT_SAMPLING, type Model, type Sampling } from "../core/model.js";
 import type { Progress } from "../core/progress.js";
 import { type RunInputs, SCRIPT } from "../core/run.js";
 import type { Scenario } from "../core/scenario.js";
 import type { Config } from "../importers/config.js";
+import { listFiles } from "../importers/list-files.js";
 import type { Persona } from "../importers/persona.js";
 import { openDefaultModel, openModel, STARTER_MODEL } from "../models/open-model.js";
 import type { ModelSettings } from "../models/settings.js";
 import type { Cast } from "../simulate/stage.js";
 import { wordingOf } from "../simulate/wording/index.js";
+import { hashFiles } from "../validate/fixture-files.js";
 
 /** Opens a model by its name; without one, the default. */
 export type ModelOpener = (name: string | undefined, settings: ModelSettings) => Promise<Model>;
@@ -49,6 +52,20 @@ function addedInstructions(language: string, switches: Config["instructions"] = 
   return (["language", "clock"] as const).filter((name) => switches[name] !== false).map((name) => instructions[name]);
 }
 
+/** Only a hash of each file is kept, since such files may hold secrets. */
+function namedInputs({ inputs }: Config): RunInputs["named"] {
+  if (!inputs) return undefined;
+  const { files = [], labels = {} } = inputs;
+  const sharesName = (file: string): boolean => files.filter((other) => basename(other) === basename(file)).length > 1;
+  return Object.fromEntries([
+    ...files.map((file, index) => [
+      `${basename(file)}${sharesName(file) ? ` (${index + 1})` : ""}`,
+      hashFiles(listFiles(file, /./)).slice(0, 16),
+    ]),
+    ...Object.entries(labels).map(([name, label]) => [name, `${label}`]),
+  ]);
+}
+
 export function runInputs(config: Config, persona: Persona, scenarios: Scenario[], cast: Cast): RunInputs {
   const languages = Object.keys(persona.prompt);
   const user = cast.user?.identity;
@@ -68,6 +85,7 @@ export function runInputs(config: Config, persona: Persona, scenarios: Scenario[
         }
       : {},
     scenarios,
+    named: namedInputs(config),
     seed: config.seed ?? 1,
   };
 }

@@ -5,6 +5,7 @@ import type { Panel } from "../analyze/survey.js";
 import { unique } from "../core/collections.js";
 import { type Detector, defaultOptions } from "../core/detector.js";
 import { BenchError, type Place } from "../core/errors.js";
+import { BLANDNESS, gateSetting, isGating } from "../core/gates.js";
 import type { FixtureFiles, Instrument } from "../core/instrument.js";
 import { bundledPath, CODE_ROOT } from "../core/paths.js";
 import { suggestion } from "../core/suggest.js";
@@ -116,7 +117,7 @@ export async function loadInstruments(config: LoadedConfig): Promise<Instrument[
     .map((one) => ({
       ...one,
       options: optionsOf(one.detector, config),
-      gating: GATING_DETECTORS.includes(one.detector),
+      gating: isGating(config.gates ?? {}, one.detector.id, GATING_DETECTORS.includes(one.detector)),
     }));
 }
 
@@ -137,6 +138,20 @@ export function gateOf({ validation }: Config): Gate {
   };
 }
 
+function checkGates({ gates = {}, source }: LoadedConfig, instruments: readonly Instrument[]): void {
+  const known = [...instruments.map(({ detector }) => detector.id), BLANDNESS];
+  const unknown = Object.keys(gates).find((id) => gates[id] && !known.includes(id));
+  const place = (id: string): Place | undefined => source?.placeOf(["gates", id]);
+  if (unknown)
+    throw new BenchError(
+      `a gate names "${unknown}", which is no loaded detector`,
+      suggestion(unknown, known),
+      place(unknown),
+    );
+  if (gateSetting(gates, BLANDNESS).max !== undefined)
+    throw new BenchError("blandness has no rate to limit", "Give it a tolerance.", place(BLANDNESS));
+}
+
 /** Loads and validates every detector. */
 export async function openPanel(config: LoadedConfig, { fixtures, unvalidated }: CommonOptions): Promise<Panel> {
   const files = fixtureFilesAt(fixtures);
@@ -144,5 +159,7 @@ export async function openPanel(config: LoadedConfig, { fixtures, unvalidated }:
   const instruments = (await loadInstruments(config)).map((one) =>
     labelled.has(one.detector.id) ? withHeldOut(one, files) : one,
   );
-  return { instruments, validations: await validateInstruments(instruments, gateOf(config)), unvalidated };
+  const gates = config.gates ?? {};
+  checkGates(config, instruments);
+  return { instruments, gates, validations: await validateInstruments(instruments, gateOf(config)), unvalidated };
 }

@@ -1,3 +1,4 @@
+import type { RunManifest } from "../core/run.js";
 import { type Config, type LoadedConfig, loadConfig } from "../importers/config.js";
 import { publishedSchema } from "../importers/schema.js";
 
@@ -9,6 +10,21 @@ export interface CommonOptions extends Config {
   fixtures?: string[];
   /** Also lists the raw findings of withheld detectors. */
   unvalidated?: boolean;
+}
+
+/** Files to write beside the result. */
+export interface OutputOptions {
+  html?: string;
+  /** For a pull request. */
+  markdown?: string;
+  junit?: string;
+  /** One row for each finding. */
+  csv?: string;
+}
+
+/** A run's stored gates apply unless the config has its own. */
+export function withStoredGates(config: LoadedConfig, manifest: RunManifest | undefined): LoadedConfig {
+  return { ...config, gates: config.gates ?? manifest?.gates };
 }
 
 export function configOf(options: CommonOptions): LoadedConfig {

@@ -1,25 +1,25 @@
-import { join } from "node:path";
-import { survey } from "../analyze/survey.js";
+import { join, resolve } from "node:path";
+import type { Panel } from "../analyze/survey.js";
+import { compareRuns } from "../compare/compare-runs.js";
 import { unique } from "../core/collections.js";
+import { BenchError } from "../core/errors.js";
 import { writeWhole } from "../core/files.js";
 import { hashOf } from "../core/hash.js";
 import { type Progress, SILENT } from "../core/progress.js";
 import type { Report } from "../core/report.js";
-import type { Config } from "../importers/config.js";
-import { readPersona } from "../importers/persona.js";
-import { readSuite, selectScenarios } from "../importers/scenarios.js";
-import { STARTER_MODEL } from "../models/open-model.js";
 import { contextForecast } from "../simulate/context-forecast.js";
 import { simulateRun } from "../simulate/simulate-run.js";
 import { lockFolder } from "../store/lock.js";
-import { beginRun, isRunFolder, readManifest, type WantedRun } from "../store/run-folder.js";
+import { beginRun, type WantedRun } from "../store/run-folder.js";
 import { openRun } from "../store/stored-run.js";
 import { closeCast, type ModelOpener, OPEN_MODEL, openCast, runInputs } from "./cast.js";
 import { openPanel } from "./instruments.js";
-import { type CommonOptions, configOf } from "./options.js";
-import { reportOnRun } from "./score.js";
+import { measureRun } from "./measure-run.js";
+import { type CommonOptions, configOf, type OutputOptions } from "./options.js";
+import { writeOutputs } from "./outputs.js";
+import { planRun, type RunPlan } from "./run-plan.js";
 
-export interface RunOptions extends CommonOptions {
+export interface RunOptions extends CommonOptions, OutputOptions {
   progress?: Progress;
   /** Replaces the built-in engines. */
   openModel?: ModelOpener;
@@ -27,49 +27,64 @@ export interface RunOptions extends CommonOptions {
 
 /** Named after the inputs, so that the same command finds its run again and a changed one starts another. */
 function defaultFolder({ suite, inputs }: WantedRun): string {
-  const model = inputs.model.name.replace(/^ollama:|^.*[\\/](?=.)|\.gguf$/gi, "");
+  const model = inputs.model.name.replace(/^(?:ollama|openai):|^.*[\\/](?=.)|\.gguf$/gi, "");
   return join("runs", `${suite}-${model}-${hashOf(inputs).slice(0, 8)}`.toLowerCase().replace(/[^\w.-]+/g, "-"));
 }
 
-/** A run that began on the starter goes on with it, even if the default model can be had by now. */
-function keepingStarter(config: Config): Config {
-  const stored = config.out && isRunFolder(config.out) ? readManifest(config.out).inputs.model.name : undefined;
-  return config.model === undefined && stored === STARTER_MODEL ? { ...config, model: stored } : config;
-}
-
-/** Validates the detectors, holds the conversations that are not stored yet, and measures them all. */
-export async function run(options: RunOptions = {}): Promise<Report> {
-  const { progress = SILENT, openModel = OPEN_MODEL } = options;
-  const config = configOf(options);
-  const suite = config.scenarios
-    ? { name: "custom", scenarios: config.scenarios, repeats: 1 }
-    : readSuite(config.suite ?? "quick");
-  const scenarios = selectScenarios(suite.scenarios, config.languages, config.turns);
-  const persona = readPersona(config.persona, unique(scenarios.map(({ language }) => language)));
-
-  const panel = await openPanel(config, options);
-  for (const { id, language, reason } of panel.validations) {
-    if (reason && language in persona.prompt) progress.say(`${id} is withheld in ${language}: ${reason}.`);
-  }
-
-  const cast = await openCast(keepingStarter(config), openModel, progress);
+/** Holds the conversations that the run's folder lacks. */
+async function simulate(
+  plan: RunPlan,
+  { progress = SILENT, openModel = OPEN_MODEL }: RunOptions,
+): Promise<{ folder: string; warnings: string[] }> {
+  const { config, suite, repeats, replay } = plan;
+  const cast = { ...(await openCast(config, openModel, progress)), replayed: replay?.turns };
   let unlock: (() => void) | undefined;
   try {
-    const inputs = runInputs(config, persona, scenarios, cast);
-    const wanted = { suite: suite.name, repeats: config.repeats ?? suite.repeats ?? 1, inputs };
+    const own = runInputs(config, plan.persona, plan.scenarios, cast);
+    const inputs = { ...own, user: replay?.user ?? own.user };
+    const wanted = {
+      suite,
+      repeats,
+      inputs,
+      gates: config.gates,
+      baseline: plan.baseline && resolve(plan.baseline.path),
+    };
     const folder = config.out ?? defaultFolder(wanted);
+    if (resolve(folder) === wanted.baseline) {
+      throw new BenchError("the run would be its own baseline", "Change an input or --seed, or choose another --out.", {
+        file: folder,
+      });
+    }
     unlock = lockFolder(folder);
     const manifest = beginRun(folder, wanted);
     const warnings = unique([...cast.character.warnings, ...(cast.user?.warnings ?? [])]);
     progress.say(`Storing the run in ${folder}`);
     for (const warning of [...warnings, contextForecast(inputs) ?? []].flat()) progress.say(warning);
     await simulateRun({ folder, manifest, cast, concurrency: config.concurrency ?? 1, progress });
-
-    const report = reportOnRun(await survey(openRun(folder).transcripts(), panel), folder, warnings);
-    writeWhole(join(folder, "report.json"), `${JSON.stringify(report, null, 2)}\n`);
-    return report;
+    return { folder, warnings };
   } finally {
     unlock?.();
     await closeCast(cast);
   }
+}
+
+function announceWithheld({ validations }: Panel, { persona }: RunPlan, progress: Progress = SILENT): void {
+  for (const { id, language, reason } of validations) {
+    if (reason && language in persona.prompt) progress.say(`${id} is withheld in ${language}: ${reason}.`);
+  }
+}
+
+/** Validates the detectors, simulates, measures and writes the page. With a baseline, the result is a `Comparison`. */
+export async function run(options: RunOptions = {}): Promise<Report> {
+  const plan = planRun(configOf(options));
+  const panel = await openPanel(plan.config, options);
+  announceWithheld(panel, plan, options.progress);
+  const { folder, warnings } = await simulate(plan, options);
+
+  const measured = await measureRun(openRun(folder), panel, warnings);
+  const baseline = plan.baseline && (await measureRun(plan.baseline, panel));
+  const report = baseline ? compareRuns(baseline, measured) : measured.report;
+  writeWhole(join(folder, "report.json"), `${JSON.stringify(report, null, 2)}\n`);
+  const html = options.html ?? join(folder, "report.html");
+  return writeOutputs(report, baseline ? [baseline, measured] : [measured], { ...options, html });
 }

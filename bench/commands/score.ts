@@ -1,17 +1,20 @@
 import { buildReport } from "../analyze/build-report.js";
-import { type Survey, survey } from "../analyze/survey.js";
+import { survey } from "../analyze/survey.js";
 import type { Report } from "../core/report.js";
 import type { Transcript } from "../core/transcript.js";
 import type { Config } from "../importers/config.js";
 import type { TranscriptDefaults } from "../importers/transcript-record.js";
-import { isRunFolder, readManifest } from "../store/run-folder.js";
+import { isRun, openRun } from "../store/stored-run.js";
 import { openPanel } from "./instruments.js";
-import { type CommonOptions, configOf } from "./options.js";
-import { runWarnings } from "./run-warnings.js";
+import { measureRun } from "./measure-run.js";
+import { type CommonOptions, configOf, type OutputOptions, withStoredGates } from "./options.js";
+import { writeOutputs } from "./outputs.js";
 import { listSources, readSources } from "./sources.js";
 
+const PAGE_CONVERSATIONS = 300;
+
 /** Language, zone and names apply to transcripts that state none. */
-export interface ScoreOptions extends CommonOptions {
+export interface ScoreOptions extends CommonOptions, OutputOptions {
   language?: string;
   timezone?: string;
   user?: string;
@@ -24,27 +27,25 @@ export function defaultsOf(
   return { language, timezone, user, character, replyFormat };
 }
 
-export function reportOnRun(measured: Survey, folder: string, warnings: readonly string[] = []): Report {
-  const manifest = readManifest(folder);
-  return buildReport(measured, { ...manifest, folder }, [
-    ...runWarnings(manifest, measured.conversations.length),
-    ...warnings,
-  ]);
-}
-
 /** Measures stored runs and transcript files. It needs no model. */
-export async function score(
-  paths: readonly string[],
-  options: ScoreOptions = {},
-  onTranscript?: (transcript: Transcript) => void,
-): Promise<Report> {
+export async function score(paths: readonly string[], options: ScoreOptions = {}): Promise<Report> {
   const config = configOf(options);
   const sources = listSources(paths);
-  const measured = await survey(
+  const [first = ""] = sources;
+  if (sources.length === 1 && isRun(first)) {
+    const stored = openRun(first);
+    const measured = await measureRun(stored, await openPanel(withStoredGates(config, stored.manifest), options));
+    return writeOutputs(measured.report, [measured], options);
+  }
+  const transcripts: Transcript[] = [];
+  // Only the page needs the text, so without one a log of any size streams through.
+  const keep = (transcript: Transcript): unknown =>
+    options.html && transcripts.length < PAGE_CONVERSATIONS && transcripts.push(transcript);
+  const surveyed = await survey(
     readSources(sources, defaultsOf(options, config)),
     await openPanel(config, options),
-    onTranscript,
+    keep,
   );
-  const [only = ""] = sources;
-  return sources.length === 1 && isRunFolder(only) ? reportOnRun(measured, only) : buildReport(measured);
+  const report = buildReport(surveyed);
+  return writeOutputs(report, [{ report, survey: surveyed, transcripts }], options);
 }

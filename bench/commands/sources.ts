@@ -4,7 +4,7 @@ import { listFiles } from "../importers/list-files.js";
 import { readTranscriptFile, TRANSCRIPT_FILES } from "../importers/transcript-file.js";
 import { checkTimezone, type TranscriptDefaults } from "../importers/transcript-record.js";
 import { isRunFolder } from "../store/run-folder.js";
-import { openRun } from "../store/stored-run.js";
+import { isRun, openRun } from "../store/stored-run.js";
 
 /** Run folders and transcript files, with other folders opened out. */
 export function listSources(paths: readonly string[]): string[] {
@@ -24,5 +24,5 @@ export async function* readSources(
 ): AsyncGenerator<Transcript> {
   checkTimezone(defaults.timezone);
   for (const source of sources)
-    yield* isRunFolder(source) ? openRun(source).transcripts() : readTranscriptFile(source, defaults);
+    yield* isRun(source) ? openRun(source).transcripts() : readTranscriptFile(source, defaults);
 }

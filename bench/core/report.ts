@@ -1,3 +1,4 @@
+import type { GateReport } from "./gates.js";
 import type { Finding } from "./measured.js";
 import type { RunManifest } from "./run.js";
 import type { Simulated } from "./transcript.js";
@@ -90,6 +91,7 @@ export interface Report {
   run?: RunManifest & { folder: string };
   /** Why these numbers cannot carry a decision, if they cannot. */
   inconclusive: string[];
+  gates: GateReport;
   conversations: ConversationSummary[];
   detectors: DetectorResult[];
   trends: Trend[];
@@ -101,6 +103,8 @@ export interface Report {
   /** With `--unvalidated`: raw findings of withheld detectors. */
   unvalidatedFindings?: Finding[];
   warnings: string[];
+  /** The pages and tables that were written. */
+  files?: string[];
 }
 
 export interface ValidationReport {

@@ -1,3 +1,4 @@
+import type { Gates } from "./gates.js";
 import type { ModelIdentity, Sampling } from "./model.js";
 import type { BeatKind, Scenario } from "./scenario.js";
 import type { Finish, ReplyFormat } from "./transcript.js";
@@ -21,8 +22,12 @@ export interface RunInputs {
     sampling?: Sampling;
     /** Languages in which the script speaks although there is a model. */
     scriptedIn?: string[];
+    /** Set when the turns of a baseline's user are spoken again: a hash of them, and the seed of their clock. */
+    replay?: { hash: string; seed: number };
   };
   scenarios: Scenario[];
+  /** Files, by hash, and labels that the config names as inputs. */
+  named?: Record<string, string>;
   seed: number;
 }
 
@@ -33,6 +38,10 @@ export interface RunManifest {
   suite: string;
   repeats: number;
   inputs: RunInputs;
+  /** As they stood before any result was known. */
+  gates?: Gates;
+  /** The path of the run that this one was last compared with by `run --baseline`. */
+  baseline?: string;
 }
 
 export type UserFault =

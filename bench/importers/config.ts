@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import type { Gates } from "../core/gates.js";
 import type { Sampling } from "../core/model.js";
 import type { DetectorOptions, ReplyFormat } from "../core/transcript.js";
 import { isRecord, type Located, readDocument } from "./document.js";
@@ -31,6 +32,10 @@ export interface Config {
   detectors?: Record<string, DetectorOptions | boolean>;
   validation?: { recall?: number; specificity?: number; fixtures?: string[]; joinGate?: boolean };
   plugins?: string[];
+  baseline?: string;
+  replayUser?: boolean;
+  gates?: Gates;
+  inputs?: { files?: string[]; labels?: Record<string, string | number> };
 }
 
 const DEFAULT_FILES = ["driftbench.yaml", "driftbench.yml"];
@@ -59,6 +64,8 @@ function anchored(config: Config, file: string): Config {
     suite: config.suite && besideFile(file, config.suite),
     scenarios: config.scenarios?.map((name) => besideFile(file, name)),
     out: config.out && path(config.out),
+    baseline: config.baseline && path(config.baseline),
+    inputs: config.inputs && withoutUnset({ ...config.inputs, files: config.inputs.files?.map(path) }),
     plugins: config.plugins?.map(path),
     validation: validation && withoutUnset({ ...validation, fixtures: validation.fixtures?.map(path) }),
   });

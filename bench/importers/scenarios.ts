@@ -83,9 +83,13 @@ function withTurns(scenario: Scenario, turns: number): Scenario {
   return { ...scenario, turns, beats: beats.slice(0, Math.round((beats.length * turns) / scenario.turns)) };
 }
 
-/** Bundled ids, files and folders, narrowed to the languages and set to the number of turns, where those are given. */
-export function selectScenarios(names: readonly string[], languages?: readonly string[], turns?: number): Scenario[] {
-  const all = [...new Set(names.flatMap(scenarioFiles))].map(readScenario);
+/** From bundled ids, files and folders. */
+export function readScenarios(names: readonly string[]): Scenario[] {
+  return [...new Set(names.flatMap(scenarioFiles))].map(readScenario);
+}
+
+/** Narrowed to the languages and set to the number of turns, where those are given. */
+export function selectScenarios(all: readonly Scenario[], languages?: readonly string[], turns?: number): Scenario[] {
   const available = [...new Set(all.map(({ language }) => language))];
   if (all.length === 0) throw new BenchError("no scenario was found", "Name a bundled scenario or a YAML file.");
   const wanted = languages?.map(languageCode) ?? available;

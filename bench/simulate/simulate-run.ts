@@ -32,7 +32,7 @@ export async function simulateRun({ folder, manifest, cast, concurrency, progres
       const { slot, turns } = next;
       let held = turns.length;
       const ending = await converse(
-        { inputs, cast, slot, plan: planTurns(slot, inputs.seed), lane },
+        { inputs, cast, slot, plan: planTurns(slot, inputs.user.replay?.seed ?? inputs.seed), lane },
         turns,
         (record) => {
           appendTurn(folder, slot.id, record);

@@ -1,12 +1,14 @@
 import { seedOf } from "../core/hash.js";
 import type { Model } from "../core/model.js";
-import type { RunInputs, Slot } from "../core/run.js";
+import type { RunInputs, Slot, UserTurn } from "../core/run.js";
 import type { PlannedTurn } from "./plan.js";
 
 export interface Cast {
   character: Model;
   /** Absent when the script alone speaks. */
   user?: Model;
+  /** The user's turns in a baseline's conversation, which then replace the model. */
+  replayed?(conversation: string): UserTurn[];
 }
 
 /** What both speakers of one conversation need. */

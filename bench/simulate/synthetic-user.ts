@@ -33,11 +33,13 @@ function spokenText({ text, finish }: ChatResult, name: string): string {
 /** Plays the user of one conversation: a watched model, and the script wherever that fails. */
 export class SyntheticUser {
   private readonly model: Model | undefined;
+  private readonly replayed: UserTurn[] | undefined;
   private readonly seenReplies: string[] = [];
 
   constructor(private readonly stage: Stage) {
     const scripted = stage.inputs.user.scriptedIn?.includes(stage.slot.scenario.language);
     this.model = scripted ? undefined : stage.cast.user;
+    this.replayed = stage.cast.replayed?.(stage.slot.id);
   }
 
   /** Sent beside the character's request, this gives the user a cache slot of its own on a server. */
@@ -48,6 +50,8 @@ export class SyntheticUser {
   async speak(history: readonly TurnRecord[], planned: PlannedTurn): Promise<UserTurn> {
     const { inputs, slot } = this.stage;
     const scripted: UserTurn = { text: planned.line, source: "script" };
+    const replayed = this.replayed?.[history.length];
+    if (replayed) return { text: replayed.text, source: replayed.source };
     // The opening is scripted, so that every run of a scenario starts alike.
     if (!this.model || history.length === 0 || isResting(history)) return scripted;
     const { language, user } = slot.scenario;

@@ -11,7 +11,8 @@ export interface Count {
 
 const Z = 1.959964;
 /** With few flags the clustering cannot be estimated, so it starts at that of bursts about three turns long. */
-const PRIOR = { designEffect: 5.6, weightInFlags: 8 };
+export const BURST_DESIGN_EFFECT = 5.6;
+const PRIOR = { designEffect: BURST_DESIGN_EFFECT, weightInFlags: 8 };
 
 const quantiles = new Map<string, number>();
 

@@ -63,3 +63,9 @@ export function signFlipTest(measures: readonly (readonly number[])[], flips: nu
   }
   return corrected;
 }
+
+/** For a change in either direction: each measure's mirror image joins the family. */
+export function twoSidedSignFlipTest(measures: readonly (readonly number[])[], flips?: number): number[] {
+  const corrected = signFlipTest([...measures, ...measures.map((values) => values.map((value) => -value))], flips);
+  return measures.map((_, index) => Math.min(corrected[index] ?? 1, corrected[index + measures.length] ?? 1));
+}

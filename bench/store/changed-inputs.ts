@@ -1,10 +1,11 @@
+import type { ChangedInput } from "../core/comparison.js";
 import { canonicalJson, hashOf } from "../core/hash.js";
+import type { ModelIdentity } from "../core/model.js";
 import type { RunInputs } from "../core/run.js";
 
-export interface ChangedInput {
-  input: string;
-  before: unknown;
-  after: unknown;
+/** A local file counts by its weights, so the same file under another name is no change. */
+function modelKey({ name, engine, digest }: ModelIdentity): string {
+  return engine === "node-llama-cpp" ? digest : `${name.replace(/:latest$/, "")} ${digest}`;
 }
 
 function namedInputs(inputs: RunInputs): Record<string, unknown> {
@@ -15,23 +16,30 @@ function namedInputs(inputs: RunInputs): Record<string, unknown> {
     instructions: inputs.instructions,
     clock: inputs.clock,
     replyFormat: inputs.replyFormat,
-    model: model.digest,
+    model: modelKey(model),
     template: model.templateHash,
     engine: `${model.engine} ${model.engineVersion}`,
     contextSize: model.contextSize,
     sampling: inputs.sampling,
-    user: { model: user.model?.digest ?? "script", sampling: user.sampling, scriptedIn: user.scriptedIn },
+    user: { model: user.model ? modelKey(user.model) : "script", sampling: user.sampling, scriptedIn: user.scriptedIn },
     scenarios: Object.fromEntries(
       inputs.scenarios.map((one) => [`${one.id}.${one.language}`, hashOf(one).slice(0, 12)]),
     ),
+    ...Object.fromEntries(Object.entries(inputs.named ?? {}).map(([name, value]) => [`inputs.${name}`, value])),
     seed: inputs.seed,
+    replay: user.replay,
   };
 }
 
-/** A model counts by its weights, so the same file under another name is no change. */
+const named = ({ name, digest }: ModelIdentity): object => ({ name, digest });
+
 export function changedInputs(before: RunInputs, after: RunInputs): ChangedInput[] {
   const [old, current] = [namedInputs(before), namedInputs(after)];
-  return Object.keys(current)
+  return Object.keys({ ...current, ...old })
     .filter((input) => canonicalJson(old[input]) !== canonicalJson(current[input]))
-    .map((input) => ({ input, before: old[input], after: current[input] }));
+    .map((input) =>
+      input === "model"
+        ? { input, before: named(before.model), after: named(after.model) }
+        : { input, before: old[input] ?? null, after: current[input] ?? null },
+    );
 }

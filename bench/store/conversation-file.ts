@@ -1,6 +1,6 @@
 import { existsSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { BenchError } from "../core/errors.js";
+import { BenchError, type Place } from "../core/errors.js";
 import { appendJsonLine, onFile } from "../core/files.js";
 import type { TurnRecord } from "../core/run.js";
 import type { Simulated } from "../core/transcript.js";
@@ -11,15 +11,15 @@ export interface StoredConversation {
   ending: Simulated["ending"];
 }
 
-export function conversationFile(folder: string, id: string): string {
+function conversationFile(folder: string, id: string): string {
   return join(folder, "conversations", `${id}.jsonl`);
 }
 
-function parsed(line: string): Partial<TurnRecord & StoredConversation> | undefined {
+function parsed(line: string): unknown {
   try {
-    return JSON.parse(line);
+    return line.trim() === "" ? undefined : JSON.parse(line);
   } catch {
-    return undefined;
+    return line;
   }
 }
 
@@ -30,27 +30,32 @@ function wholeLines(file: string): { bytes: Buffer; torn: boolean } {
   return { bytes: bytes.subarray(0, end), torn: end < bytes.length };
 }
 
-function parseConversation(bytes: Buffer, file: string): StoredConversation {
+/** From its records: the turns in order, then at most one ending. */
+export function conversationOf(records: readonly unknown[], placeOf: (index: number) => Place): StoredConversation {
   const conversation: StoredConversation = { turns: [], ending: "unfinished" };
-  for (const [index, line] of bytes.toString("utf8").split("\n").entries()) {
-    if (line.trim() === "") continue;
-    const record = parsed(line);
+  for (const [index, value] of records.entries()) {
+    if (value === undefined) continue;
+    const record = value as Partial<TurnRecord & StoredConversation> | null;
     const isOpen = conversation.ending === "unfinished";
-    const texts = [record?.time, record?.user?.text, record?.reply?.text];
+    const hasTexts = [record?.time, record?.user?.text, record?.reply?.text].every((text) => typeof text === "string");
     if (isOpen && (record?.ending === "completed" || record?.ending === "context-full")) {
       conversation.ending = record.ending;
-    } else if (
-      isOpen &&
-      record?.turn === conversation.turns.length + 1 &&
-      texts.every((text) => typeof text === "string")
-    ) {
+    } else if (isOpen && hasTexts && record?.turn === conversation.turns.length + 1) {
       conversation.turns.push(record as TurnRecord);
     } else {
       const remedy = "Restore the file, or delete this line and those after it and run again to redo them.";
-      throw new BenchError("this line of a stored conversation is damaged", remedy, { file, line: index + 1 });
+      throw new BenchError("this line of a stored conversation is damaged", remedy, placeOf(index));
     }
   }
   return conversation;
+}
+
+export function recordsOf({ turns, ending }: StoredConversation): object[] {
+  return ending === "unfinished" ? turns : [...turns, { ending }];
+}
+
+function parseConversation(bytes: Buffer, file: string): StoredConversation {
+  return conversationOf(bytes.toString("utf8").split("\n").map(parsed), (index) => ({ file, line: index + 1 }));
 }
 
 export function readConversation(folder: string, id: string): StoredConversation {

@@ -70,8 +70,7 @@ export function beginRun(folder: string, wanted: WantedRun): RunManifest {
     const cause = `this run was started with other inputs (changed: ${changed.join(", ")})`;
     throw new BenchError(cause, "Restore them to resume, or choose another --out.", { file: folder });
   }
-  if (wanted.repeats <= stored.repeats) return stored;
-  const toppedUp = { ...stored, repeats: wanted.repeats };
-  writeManifest(folder, toppedUp);
-  return toppedUp;
+  const resumed = { ...stored, repeats: Math.max(stored.repeats, wanted.repeats), baseline: wanted.baseline };
+  if (resumed.repeats !== stored.repeats || resumed.baseline !== stored.baseline) writeManifest(folder, resumed);
+  return resumed;
 }

@@ -1,11 +1,12 @@
-import { type RunInputs, type RunManifest, type Slot, slotsOf } from "../core/run.js";
+import { type RunInputs, type Slot, slotsOf } from "../core/run.js";
 import type { Message, Transcript } from "../core/transcript.js";
-import { conversationFile, readConversation, type StoredConversation } from "./conversation-file.js";
-import { readManifest } from "./run-folder.js";
+import { isFolder } from "../importers/list-files.js";
+import { BASELINE_FILE, type RunSource, readBaselineFile } from "./baseline-file.js";
+import { readConversation, type StoredConversation } from "./conversation-file.js";
+import { isRunFolder, readManifest } from "./run-folder.js";
 
-export interface StoredRun {
+export interface StoredRun extends RunSource {
   path: string;
-  manifest: RunManifest;
   /** Every conversation that has begun. */
   transcripts(): Iterable<Transcript>;
 }
@@ -27,16 +28,23 @@ function toTranscript(inputs: RunInputs, { id, scenario, repeat }: Slot, stored:
   };
 }
 
+/** A run folder, or a baseline file that stands in for one. */
+export function isRun(path: string): boolean {
+  return isRunFolder(path) || BASELINE_FILE.test(path);
+}
+
 export function openRun(path: string): StoredRun {
-  const manifest = readManifest(path);
+  const source: RunSource = isFolder(path)
+    ? { manifest: readManifest(path), conversation: (id) => readConversation(path, id) }
+    : readBaselineFile(path);
   return {
+    ...source,
     path,
-    manifest,
     *transcripts(): Generator<Transcript> {
-      for (const slot of slotsOf(manifest)) {
-        const stored = readConversation(path, slot.id);
-        if (stored.turns.length === 0 && stored.ending === "unfinished") continue;
-        yield { ...toTranscript(manifest.inputs, slot, stored), place: { file: conversationFile(path, slot.id) } };
+      for (const slot of slotsOf(source.manifest)) {
+        const stored = source.conversation(slot.id);
+        if (stored.turns.length > 0 || stored.ending !== "unfinished")
+          yield toTranscript(source.manifest.inputs, slot, stored);
       }
     },
   };

@@ -5,7 +5,7 @@ import { loadInstruments } from "../../bench/commands/instruments.js";
 import { bundledPath } from "../../bench/core/paths.js";
 import { loadConfig } from "../../bench/importers/config.js";
 import { readPersona } from "../../bench/importers/persona.js";
-import { readScenario, readSuite, selectScenarios } from "../../bench/importers/scenarios.js";
+import { readScenario, readScenarios, readSuite, selectScenarios } from "../../bench/importers/scenarios.js";
 import { fileWith, folderWith } from "../support/files.js";
 
 test("flags override the config, whose paths are relative to it", () => {
@@ -61,6 +61,6 @@ test.each([
 
 test("unknown names get a suggestion", () => {
   expect(() => readSuite("standrd")).toThrow('Did you mean "standard"');
-  expect(() => selectScenarios(["hardweek"])).toThrow('Did you mean "hard-week"');
-  expect(() => selectScenarios(["hard-week"], ["fr"])).toThrow('no chosen scenario is in "fr"');
+  expect(() => readScenarios(["hardweek"])).toThrow('Did you mean "hard-week"');
+  expect(() => selectScenarios(readScenarios(["hard-week"]), ["fr"])).toThrow('no chosen scenario is in "fr"');
 });

@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { depthTrends } from "../../bench/analyze/trends.js";
 import { zonedTime } from "../../bench/core/moment.js";
 import { slotsOf } from "../../bench/core/run.js";
-import { readSuite, selectScenarios } from "../../bench/importers/scenarios.js";
+import { readScenarios, readSuite } from "../../bench/importers/scenarios.js";
 import { afterGap, clockHeader } from "../../bench/simulate/clock.js";
 import { planTurns } from "../../bench/simulate/plan.js";
 
-const scenarios = selectScenarios(readSuite("standard").scenarios);
+const scenarios = readScenarios(readSuite("standard").scenarios);
 const slots = slotsOf({ inputs: { scenarios }, repeats: 1 });
 const slotOf = (id) => slots.find((slot) => slot.id === id);
 

@@ -1,0 +1,10 @@
+import type { Report } from "../core/report.js";
+import type { Transcript } from "../core/transcript.js";
+import type { Survey } from "./survey.js";
+
+/** A report with what stands behind it, for comparing runs and drawing the page. */
+export interface MeasuredRun {
+  report: Report;
+  survey: Survey;
+  transcripts: Transcript[];
+}

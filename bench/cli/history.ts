@@ -1,0 +1,17 @@
+import type { Command } from "commander";
+import { type CommonFlags, commonOptions, withDetectorFlags } from "./flags.js";
+import { printResult } from "./output.js";
+
+export function addHistory(program: Command): void {
+  const command = program
+    .command("history")
+    .description("show a folder's runs over time")
+    .argument("[folder]", "default: runs");
+  withDetectorFlags(command).action(async (folder: string | undefined, flags: CommonFlags) => {
+    const [{ history }, { historySections }] = await Promise.all([
+      import("../commands/history.js"),
+      import("../../reports/sections/history.js"),
+    ]);
+    await printResult(await history(folder, commonOptions(flags)), flags, historySections);
+  });
+}

@@ -1,0 +1,77 @@
+import { pooledRate } from "../analyze/limits.js";
+import { suspects } from "../compare/pseudo-drift.js";
+import { BenchError } from "../core/errors.js";
+import { FORMAT_VERSION } from "../core/version.js";
+import { listFiles } from "../importers/list-files.js";
+import { mean } from "../stats/summary.js";
+import { BASELINE_FILE } from "../store/baseline-file.js";
+import { isRunFolder } from "../store/run-folder.js";
+import { openRun, type StoredRun } from "../store/stored-run.js";
+import { openPanel } from "./instruments.js";
+import { measureRun } from "./measure-run.js";
+import { type CommonOptions, configOf } from "./options.js";
+
+export interface HistoryEntry {
+  path: string;
+  startedAt: string;
+  suite: string;
+  model: string;
+  conversations: number;
+  /** Per gating detector, pooled over languages. Null if it is withheld in any, or checked nothing. */
+  rates: Record<string, number | null>;
+  words: number;
+  variety: number;
+  /** Since the run before. */
+  changedInputs: string[];
+}
+
+export interface History {
+  formatVersion: number;
+  runs: HistoryEntry[];
+  warnings: string[];
+}
+
+/** The runs under a folder, oldest first, all measured with today's detectors. */
+export async function history(folder: string = "runs", options: CommonOptions = {}): Promise<History> {
+  const panel = await openPanel(configOf(options), options);
+  const warnings: string[] = [];
+  const skip = (error: unknown): [] => {
+    if (!(error instanceof BenchError)) throw error;
+    warnings.push(`Left out: ${error.message}`);
+    return [];
+  };
+  const opened = listFiles(folder, BASELINE_FILE, isRunFolder).flatMap((path): StoredRun | [] => {
+    try {
+      return openRun(path);
+    } catch (error) {
+      return skip(error);
+    }
+  });
+  if (opened.length === 0)
+    throw new BenchError("no run is stored here", "Name the folder that holds your runs.", { file: folder });
+  opened.sort((a, b) => (a.manifest.startedAt < b.manifest.startedAt ? -1 : 1));
+
+  const gating = panel.instruments.filter((instrument) => instrument.gating).map(({ detector }) => detector.id);
+  const entryOf = async (stored: StoredRun, previous: StoredRun | undefined): Promise<HistoryEntry[]> => {
+    const { report, survey } = await measureRun(stored, panel);
+    const { startedAt, suite, inputs } = stored.manifest;
+    const isWithheld = (id: string): boolean =>
+      report.detectors.some((one) => one.id === id && one.status === "withheld");
+    return [
+      {
+        path: stored.path,
+        startedAt,
+        suite,
+        model: inputs.model.name,
+        conversations: report.conversations.length,
+        rates: Object.fromEntries(gating.map((id) => [id, isWithheld(id) ? null : pooledRate(report.detectors, id)])),
+        words: mean(survey.conversations.flatMap(({ words }) => words)),
+        variety: mean(survey.conversations.map(({ variety }) => variety)),
+        changedInputs: previous ? suspects(previous.manifest.inputs, inputs).map(({ input }) => input) : [],
+      },
+    ];
+  };
+  const runs: HistoryEntry[] = [];
+  for (const [index, stored] of opened.entries()) runs.push(...(await entryOf(stored, opened[index - 1]).catch(skip)));
+  return { formatVersion: FORMAT_VERSION, runs, warnings };
+}

@@ -1,0 +1,85 @@
+import { unique } from "../core/collections.js";
+import { BenchError } from "../core/errors.js";
+import { hashOf } from "../core/hash.js";
+import { type RunInputs, SCRIPT, slotsOf, type UserTurn } from "../core/run.js";
+import type { Scenario } from "../core/scenario.js";
+import type { LoadedConfig } from "../importers/config.js";
+import { type Persona, readPersona } from "../importers/persona.js";
+import { readScenarios, readSuite, selectScenarios } from "../importers/scenarios.js";
+import { STARTER_MODEL } from "../models/open-model.js";
+import { isRunFolder, readManifest } from "../store/run-folder.js";
+import { openRun, type StoredRun } from "../store/stored-run.js";
+
+/** All that a run needs, read and checked before any model is opened. */
+export interface RunPlan {
+  config: LoadedConfig;
+  suite: string;
+  scenarios: Scenario[];
+  repeats: number;
+  persona: Persona;
+  baseline?: StoredRun;
+  replay?: { user: RunInputs["user"]; turns(conversation: string): UserTurn[] };
+}
+
+function suiteOf(
+  { scenarios, suite }: LoadedConfig,
+  baseline?: StoredRun,
+): { name: string; scenarios: Scenario[]; repeats?: number } {
+  if (scenarios) return { name: "custom", scenarios: readScenarios(scenarios) };
+  if (baseline && !suite) return { name: baseline.manifest.suite, scenarios: baseline.manifest.inputs.scenarios };
+  const named = readSuite(suite ?? "quick");
+  return { ...named, scenarios: readScenarios(named.scenarios) };
+}
+
+/** Swapping the character's model must not swap the user's too. */
+function inheriting(config: LoadedConfig, { manifest }: StoredRun): LoadedConfig {
+  const { user, seed } = manifest.inputs;
+  return {
+    ...config,
+    userModel: config.replayUser ? SCRIPT : (config.userModel ?? user.model?.name ?? SCRIPT),
+    userSampling: { ...user.sampling, ...config.userSampling },
+    gates: config.gates ?? manifest.gates,
+    seed: config.seed ?? seed,
+  };
+}
+
+/** A run that began on the starter goes on with it, even if the default model can be had by now. */
+function keepingStarter(config: LoadedConfig): LoadedConfig {
+  const stored = config.out && isRunFolder(config.out) ? readManifest(config.out).inputs.model.name : undefined;
+  return config.model === undefined && stored === STARTER_MODEL ? { ...config, model: stored } : config;
+}
+
+function replayOf(baseline: StoredRun | undefined, scenarios: Scenario[], repeats: number): RunPlan["replay"] {
+  if (!baseline) throw new BenchError("--replay-user has no turns to replay", "Add --baseline.");
+  const { inputs } = baseline.manifest;
+  const known = inputs.scenarios.map(hashOf);
+  if (repeats > baseline.manifest.repeats || scenarios.some((scenario) => !known.includes(hashOf(scenario)))) {
+    throw new BenchError(
+      "the baseline did not hold these conversations",
+      "Leave scenarios, turns and repeats to the baseline, or drop --replay-user.",
+    );
+  }
+  const turns = (id: string): UserTurn[] => baseline.conversation(id).turns.map(({ user }) => user);
+  const firstRepeat = slotsOf({ inputs, repeats: 1 }).map(({ id }) => turns(id));
+  return {
+    turns,
+    user: { ...inputs.user, replay: { hash: hashOf(firstRepeat), seed: inputs.user.replay?.seed ?? inputs.seed } },
+  };
+}
+
+export function planRun(given: LoadedConfig): RunPlan {
+  const baseline = given.baseline === undefined ? undefined : openRun(given.baseline);
+  const config = keepingStarter(baseline ? inheriting(given, baseline) : given);
+  const suite = suiteOf(config, baseline);
+  const scenarios = selectScenarios(suite.scenarios, config.languages, config.turns);
+  const repeats = config.repeats ?? baseline?.manifest.repeats ?? suite.repeats ?? 1;
+  return {
+    config,
+    suite: suite.name,
+    scenarios,
+    repeats,
+    persona: readPersona(config.persona, unique(scenarios.map(({ language }) => language))),
+    baseline,
+    replay: config.replayUser ? replayOf(baseline, scenarios, repeats) : undefined,
+  };
+}

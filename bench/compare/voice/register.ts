@@ -1,0 +1,28 @@
+import { stopwords as english } from "@orama/stopwords/english";
+import { stopwords as german } from "@orama/stopwords/german";
+
+/** The words that tell a language's register, and those that carry no content. */
+export interface Register {
+  formal: RegExp;
+  casual: RegExp;
+  emptyWords: ReadonlySet<string>;
+}
+
+const FILLERS =
+  "ok okay hm hmm mhm mm oh ah aha wow yes yeah sure right well really just ja nein na naja ach genau klar".split(" ");
+
+export const REGISTERS: Record<string, Register> = {
+  en: {
+    formal:
+      /\b(?:I am|I have|I will|I would|it is|that is|you are|do not|does not|cannot|however|therefore|furthermore|moreover|additionally|regarding|certainly|indeed|kindly|assist|apologi[sz]e|ensure)\b/gi,
+    casual:
+      /\b\w+(?:'m|n't|'re|'ll|'ve)\b|\b(?:it's|that's|hey|yeah|yep|nope|lol|haha|gonna|wanna|kinda|okay|cool|wow|ugh|btw)\b/gi,
+    emptyWords: new Set([...english, ...FILLERS]),
+  },
+  de: {
+    formal:
+      /(?<=[\p{Ll},] )(?:Sie|Ihnen|Ihre?[mnrs]?)\b|\b(?:[Jj]edoch|[Dd]ennoch|[Ss]omit|[Zz]udem|[Dd]aher|[Ff]erner|bezüglich|hinsichtlich|[Ss]elbstverständlich|behilflich|bereits|lediglich)\b/gu,
+    casual: /\b(?:du|dir|dich|deine?[mnrs]?|hey|na|naja|nee|halt|mal|echt|voll|krass|haha|hab|nix|okay|\w+'s)\b/gi,
+    emptyWords: new Set([...german, ...FILLERS]),
+  },
+};

@@ -1,0 +1,93 @@
+import type { Report } from "./report.js";
+
+export type Verdict = "regression" | "no-regression-detected" | "inconclusive";
+
+export interface ChangedInput {
+  input: string;
+  before: unknown;
+  after: unknown;
+  /** For a prompt: lines that start with `-`, `+` or a space. */
+  diff?: string[];
+}
+
+/** Means over pairs of conversations, each pair counting alike. */
+export interface Difference {
+  pairs: number;
+  baseline: number | null;
+  candidate: number | null;
+  /** Candidate minus baseline. */
+  difference: number | null;
+  interval: [number, number] | null;
+}
+
+/** What a run of this size finds four times in five. */
+export interface Sensitivity {
+  detectable: number;
+  /** The repeats that would halve it. */
+  repeatsForHalf: number;
+}
+
+export interface DetectorTest extends Difference {
+  id: string;
+  gating: boolean;
+  status: "regression" | "not-detected" | "not-checked" | "withheld";
+  reason?: string;
+  /** One-sided. Gating detectors are corrected as one family with the blandness guard, the others as a second. */
+  p: number | null;
+  differing: number;
+  tolerance: number;
+  sensitivity: Sensitivity | null;
+  byLanguage: (Difference & { language: string })[];
+  byScenario: (Difference & { scenario: string })[];
+}
+
+export interface BlandnessTest extends Difference {
+  id: "length" | "substance" | "variety";
+  /** The mean share lost, and the least that counts. */
+  loss: number;
+  minimumLoss: number;
+  /** Null when the loss is under the minimum. */
+  p: number | null;
+  status: "regression" | "not-detected";
+}
+
+export interface VoiceTrait extends Difference {
+  id: string;
+  /** Two-sided, corrected for all traits. */
+  p: number;
+  beyondNoise: boolean;
+}
+
+export interface VoicePhrase {
+  kind: "opener" | "closer" | "phrase";
+  language: string;
+  text: string;
+  /** Shares of the replies in that language. */
+  baseline: number;
+  candidate: number;
+  beyondNoise: boolean;
+  /** From the run that uses it more. */
+  example: { side: "baseline" | "candidate"; transcript: string; message: number; quote: string };
+}
+
+export interface Voice {
+  traits: VoiceTrait[];
+  favourites: VoicePhrase[];
+  /** The phrases that most set one run apart. */
+  distinctive: VoicePhrase[];
+}
+
+/** The candidate's report, with the verdict and the baseline's report added. */
+export interface Comparison extends Report {
+  verdict: Verdict;
+  pairs: number;
+  tests: DetectorTest[];
+  blandness: BlandnessTest[];
+  voice: Voice;
+  changedInputs: ChangedInput[];
+  baseline: Report;
+}
+
+export function isComparison(report: Report): report is Comparison {
+  return "verdict" in report;
+}

@@ -1,0 +1,56 @@
+import { gunzipSync, gzipSync } from "node:zlib";
+import { BenchError, messageOf } from "../core/errors.js";
+import { writeWhole } from "../core/files.js";
+import { type RunManifest, slotsOf } from "../core/run.js";
+import { FORMAT_VERSION } from "../core/version.js";
+import { parseJson, partOf } from "../importers/document.js";
+import { LARGEST_TEXT_BYTES, readBytes } from "../importers/read-text.js";
+import { checked } from "../importers/schema.js";
+import { conversationOf, recordsOf, type StoredConversation } from "./conversation-file.js";
+import { checkedManifest } from "./run-folder.js";
+
+export const BASELINE_FILE: RegExp = /\.gz$/i;
+
+/** A run, wherever it is kept. */
+export interface RunSource {
+  manifest: RunManifest;
+  conversation(id: string): StoredConversation;
+}
+
+const SHAPE = {
+  type: "object",
+  required: ["formatVersion", "manifest", "conversations"],
+  properties: { conversations: { type: "object", additionalProperties: { type: "array" } } },
+};
+
+/** The same run gives the same bytes, so writing it again makes no change to commit. */
+export function writeBaselineFile(file: string, { manifest, conversation }: RunSource): number {
+  const conversations = Object.fromEntries(slotsOf(manifest).map(({ id }) => [id, recordsOf(conversation(id))]));
+  const content = { formatVersion: FORMAT_VERSION, manifest: { ...manifest, baseline: undefined }, conversations };
+  const bytes = gzipSync(JSON.stringify(content), { level: 9 });
+  writeWhole(file, bytes);
+  return bytes.length;
+}
+
+function unpacked(file: string): string {
+  const bytes = readBytes(file);
+  try {
+    return gunzipSync(bytes, { maxOutputLength: LARGEST_TEXT_BYTES }).toString("utf8");
+  } catch (error) {
+    const remedy = "Name a run folder, or a file that `driftbench baseline` wrote.";
+    throw new BenchError(`not a whole baseline file (${messageOf(error)})`, remedy, { file });
+  }
+}
+
+export function readBaselineFile(file: string): RunSource {
+  const source = parseJson(unpacked(file), file, 1);
+  const { manifest, conversations } = checked<{ manifest: unknown; conversations: Record<string, unknown[]> }>(
+    source,
+    SHAPE,
+    "the baseline",
+  );
+  return {
+    manifest: checkedManifest(partOf(source, "manifest", manifest)),
+    conversation: (id) => conversationOf(conversations[id] ?? [], () => ({ file })),
+  };
+}

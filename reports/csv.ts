@@ -1,0 +1,28 @@
+import { stringify } from "csv-stringify/sync";
+import { isComparison } from "../bench/core/comparison.js";
+import { printable } from "../bench/core/printable.js";
+import type { Report } from "../bench/core/report.js";
+
+const COLUMNS = ["run", "transcript", "language", "turn", "message", "detector", "kind", "quote", "reason"];
+
+/** A spreadsheet runs a cell that starts with one of these, and some split a cell at a semicolon first. */
+const inert = (text: string): string => printable(text).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+
+/** One row for each finding. The byte-order mark makes spreadsheets read it as UTF-8. */
+export function renderCsv(report: Report): string {
+  const sides: [string, Report][] = isComparison(report)
+    ? [
+        ["baseline", report.baseline],
+        ["candidate", report],
+      ]
+    : [[report.run?.folder ?? "", report]];
+  const rows = sides.flatMap(([run, { findings }]) => findings.map((finding) => ({ run, ...finding })));
+  return stringify(rows, {
+    header: true,
+    columns: COLUMNS,
+    bom: true,
+    quoted_string: true,
+    record_delimiter: "windows",
+    cast: { string: inert },
+  });
+}

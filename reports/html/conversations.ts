@@ -1,0 +1,64 @@
+import { groupBy } from "../../bench/core/collections.js";
+import type { Finding } from "../../bench/core/measured.js";
+import { clockTime, momentOf } from "../../bench/core/moment.js";
+import type { Message, Transcript } from "../../bench/core/transcript.js";
+import { cleanReply } from "../../bench/measure/clean/clean-reply.js";
+import type { PageConversation, PageMessage } from "./client/data.js";
+import { type Side, scenarioOf } from "./curves.js";
+
+const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const ENDINGS: Record<string, string> = {
+  "context-full": "The context was full, so the conversation ended here.",
+  unfinished: "This conversation is unfinished.",
+};
+
+function clockOf({ time }: Message, { timezone }: Transcript): string | undefined {
+  if (!time || !timezone) return time && `${time} (zone unknown)`;
+  const moment = momentOf(time, timezone);
+  const date = new Date(Date.UTC(moment.year, moment.month - 1, moment.day)).toISOString().slice(0, 10);
+  return `${WEEKDAYS[moment.weekday - 1]} ${date} ${clockTime(moment)}`;
+}
+
+function pageMessage(message: Message, transcript: Transcript, findings: readonly Finding[] | undefined): PageMessage {
+  const { role, content, source, kind } = message;
+  const cleaned = role === "assistant" ? cleanReply(content, transcript) : undefined;
+  return {
+    role,
+    text: content,
+    cleaned: cleaned && cleaned.removed.length > 0 ? cleaned.text : undefined,
+    clock: clockOf(message, transcript),
+    note: kind ?? (source === "script" ? "scripted" : undefined),
+    findings: findings?.map(({ detector, quote, reason, related }) => ({ detector, quote, reason, related })),
+  };
+}
+
+export function pageConversations(
+  { name, report, survey, transcripts }: Side,
+  detectors: readonly string[],
+): PageConversation[] {
+  const findings = groupBy(report.findings, ({ transcript, message }) => `${message} ${transcript}`);
+  return transcripts.map((transcript, position) => {
+    const { id, language, user = "User", character = "Character", simulated } = transcript;
+    const { turns = [], series = {} } = survey.conversations[position] ?? {};
+    let reply = -1;
+    const messages = transcript.messages.map((message, index) => {
+      const shown = pageMessage(message, transcript, findings.get(`${index} ${id}`));
+      if (message.role !== "assistant") return shown;
+      reply++;
+      const unchecked = detectors.flatMap((detector, at) =>
+        survey.withheld(detector, language) || typeof series[detector]?.marks[reply] !== "number" ? at : [],
+      );
+      return { ...shown, turn: turns[reply], unchecked };
+    });
+    return {
+      side: name,
+      id,
+      language,
+      scenario: scenarioOf(transcript),
+      user,
+      character,
+      ending: ENDINGS[simulated?.ending ?? ""],
+      messages,
+    };
+  });
+}

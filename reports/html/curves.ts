@@ -1,0 +1,114 @@
+import type { MeasuredRun } from "../../bench/analyze/measured-run.js";
+import { detectorRates, lengthSummary } from "../../bench/analyze/rates.js";
+import { unique } from "../../bench/core/collections.js";
+import type { Instrument } from "../../bench/core/instrument.js";
+import type { MeasuredConversation } from "../../bench/core/measured.js";
+import { BLOCK_TURNS, type Block } from "../../bench/core/report.js";
+import type { PageChart, PageCurve, PageData, PageTarget } from "./client/data.js";
+
+export interface Side extends MeasuredRun {
+  /** Empty when there is only one. */
+  name: string;
+}
+
+type Selection = { side: Side; conversations: MeasuredConversation[] }[];
+
+export const scenarioOf = ({ simulated }: { simulated?: { scenario: string } }): string => simulated?.scenario ?? "";
+
+/** The block's first finding or, without one, its first reply. */
+function targetIn(
+  { from, to }: Block,
+  side: Side,
+  conversations: readonly MeasuredConversation[],
+  detector: string,
+): PageTarget | null {
+  for (const { findings } of conversations) {
+    const found = findings.find((one) => one.detector === detector && one.turn >= from && one.turn <= to);
+    if (found) return { side: side.name, transcript: found.transcript, message: found.message };
+  }
+  const reaching = conversations.find(({ turns }) => turns.includes(from));
+  const replies = side.transcripts
+    .find(({ id }) => id === reaching?.id)
+    ?.messages.flatMap(({ role }, index) => (role === "assistant" ? index : []));
+  const message = replies?.[reaching?.turns.indexOf(from) ?? -1];
+  return reaching && message !== undefined ? { side: side.name, transcript: reaching.id, message } : null;
+}
+
+function depthChart(title: string, lines: PageChart["lines"], percent: boolean): PageChart {
+  const blocks = Math.max(0, ...lines.map(({ values }) => values.length));
+  const labels = Array.from(
+    { length: blocks },
+    (_, index) => `${index * BLOCK_TURNS + 1}-${(index + 1) * BLOCK_TURNS}`,
+  );
+  return { title, axis: "Turns", labels, lines, percent };
+}
+
+function detectorCurve({ detector, gating }: Instrument, selection: Selection): PageCurve[] {
+  const { id, languages, lookBack } = detector;
+  const present = unique(
+    selection.flatMap(({ conversations }) => conversations.map(({ language }) => language)),
+  ).filter((language) => gating || languages.includes(language));
+  if (present.length === 0) return [];
+  const reasonIn = (language: string): string | undefined =>
+    selection.map(({ side }) => side.survey.withheld(id, language)).find(Boolean);
+  const withheld = present.filter(reasonIn).map((language) => `Withheld in ${language}: ${reasonIn(language)}.`);
+  if (withheld.length === present.length) return [{ detector: id, note: withheld.join(" ") }];
+  const results = selection.map(({ side, conversations }) => {
+    const trusted = conversations.filter(({ language }) => !reasonIn(language));
+    return { side, trusted, ...detectorRates(id, "", trusted) };
+  });
+  if (results.every(({ checked }) => checked === 0)) {
+    return [
+      {
+        detector: id,
+        note: `Not checked: ${unique(results.flatMap(({ notChecked }) => Object.keys(notChecked))).join("; ")}.`,
+      },
+    ];
+  }
+  const lines = results.map(({ side, trusted, blocks }) => ({
+    label: side.name || id,
+    values: blocks.map(({ rate }) => rate),
+    intervals: blocks.map(({ interval }) => interval),
+    targets: blocks.map((block) => targetIn(block, side, trusted, id)),
+  }));
+  const quiet = results.every(({ flagged }) => flagged === 0);
+  const filling = lookBack && !quiet ? [`Its window fills over the first ${lookBack} replies.`] : [];
+  return [
+    { detector: id, chart: depthChart(id, lines, true), note: [...withheld, ...filling].join(" ") || undefined, quiet },
+  ];
+}
+
+function lengthCurve(selection: Selection): PageCurve {
+  const lines = selection.map(({ side, conversations }) => {
+    const { blocks } = lengthSummary("", conversations);
+    return {
+      label: side.name || "words",
+      values: blocks.map(({ words }) => words),
+      targets: blocks.map((block) => targetIn(block, side, conversations, "")),
+    };
+  });
+  return { detector: "", chart: depthChart("words a reply", lines, false) };
+}
+
+/** Worked out here for every setting of the filters, so that the page holds no statistics of its own. */
+export function curvesOf(
+  sides: readonly Side[],
+  scenarios: readonly string[],
+  languages: readonly string[],
+): PageData["curves"] {
+  const instruments = sides[0]?.survey.panel.instruments ?? [];
+  const settings = ["", ...scenarios].flatMap((scenario) =>
+    ["", ...languages].map((language) => ({ scenario, language })),
+  );
+  return Object.fromEntries(
+    settings.map(({ scenario, language }) => {
+      const passes = (one: MeasuredConversation): boolean =>
+        (!scenario || scenarioOf(one) === scenario) && (!language || one.language === language);
+      const selection = sides.map((side) => ({ side, conversations: side.survey.conversations.filter(passes) }));
+      return [
+        `${scenario}|${language}`,
+        [...instruments.flatMap((one) => detectorCurve(one, selection)), lengthCurve(selection)],
+      ];
+    }),
+  );
+}

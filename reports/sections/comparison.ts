@@ -1,0 +1,191 @@
+import type { ChangedInput, Comparison, DetectorTest, Difference, VoicePhrase } from "../../bench/core/comparison.js";
+import { percent, plural } from "../../bench/core/text.js";
+import { isRecord } from "../../bench/importers/document.js";
+import { FEWEST_DIFFERING } from "../../bench/stats/sign-flip.js";
+import { pText, quoted, rateText, shortened, signed, signedRange } from "./format.js";
+import { type Cell, facts, inDetail, lines, type Section, section, table, toned } from "./section.js";
+
+const TRAITS: Record<string, { label: string; share?: boolean }> = {
+  length: { label: "words a reply" },
+  substance: { label: "content words a reply" },
+  variety: { label: "different words in any 50", share: true },
+  questions: { label: "replies with a question", share: true },
+  emoji: { label: "emoji a reply" },
+  "stage-directions": { label: "replies with a stage direction", share: true },
+  formality: { label: "formal among register words", share: true },
+};
+const DIFFERENCE_HEADER = ["baseline", "candidate", "change", "95% interval"];
+
+export function differenceCells(
+  { baseline, candidate, difference, interval }: Difference,
+  share: boolean = true,
+  digits: number = 1,
+): string[] {
+  const value = (one: number | null): string => (share ? rateText(one) : (one?.toFixed(digits) ?? "-"));
+  const scale = share ? 100 : 1;
+  return [
+    value(baseline),
+    value(candidate),
+    difference === null ? "-" : signed(scale * difference, digits),
+    signedRange(interval, scale, digits),
+  ];
+}
+
+function outcomeOf({ status, gating, differing, tolerance, reason }: DetectorTest): Cell {
+  const notes = [
+    tolerance > 0 && `${(100 * tolerance).toFixed(1)} points tolerated`,
+    reason && "withheld in one language",
+  ].filter(Boolean);
+  const suffix = notes.length > 0 ? ` (${notes.join("; ")})` : "";
+  if (status === "regression") return toned(gating ? "bad" : "warn", `${gating ? "regression" : "rose"}${suffix}`);
+  return toned(
+    "dim",
+    `${differing < FEWEST_DIFFERING ? `${plural(differing, "pair")} differ, too few` : "no rise detected"}${suffix}`,
+  );
+}
+
+function testRow(test: DetectorTest): Cell[] {
+  if (test.status === "withheld") return [test.id, toned("bad", `withheld: ${test.reason}`)];
+  if (test.status === "not-checked") return [test.id, toned("dim", "not checked")];
+  return [test.id, ...differenceCells(test), pText(test.p), outcomeOf(test)];
+}
+
+export function verdictSections({ tests, blandness, pairs }: Comparison): Section[] {
+  const header = ["detector", ...DIFFERENCE_HEADER, "corrected", "result"];
+  const guards = blandness.map((guard): Cell[] => [
+    TRAITS[guard.id]?.label ?? guard.id,
+    ...differenceCells(guard, TRAITS[guard.id]?.share === true),
+    pText(guard.p),
+    guard.status === "regression"
+      ? toned("bad", "regression")
+      : toned(
+          "dim",
+          guard.p === null ? `under the ${percent(guard.minimumLoss, 0)} loss that counts` : "no loss detected",
+        ),
+  ]);
+  const reach = tests.flatMap(({ id, gating, sensitivity }): [string, Cell][] =>
+    gating && sensitivity
+      ? [
+          [
+            id,
+            `${(100 * sensitivity.detectable).toFixed(1)} points; half of that needs ${sensitivity.repeatsForHalf} repeats`,
+          ],
+        ]
+      : [],
+  );
+  return [
+    ...section(
+      "Gating tests",
+      `${plural(pairs, "pair")}; changes in points`,
+      table(header, tests.filter(({ gating }) => gating).map(testRow), "lrrrrll"),
+    ),
+    ...section("Blandness guard", "", table(["measure", ...header.slice(1)], guards, "lrrrrll")),
+    ...section("Smallest rise that this run would find", "four times in five", facts(reach)),
+    ...section(
+      "Other detectors",
+      "outside the verdict",
+      table(header, tests.filter(({ gating }) => !gating).map(testRow), "lrrrrll"),
+    ),
+  ];
+}
+
+export function breakdownSections({ tests }: Comparison): Section[] {
+  const moved = tests.filter(({ differing }) => differing > 0);
+  const rows = (parts: (test: DetectorTest) => [string, Difference][]): Cell[][] =>
+    moved.flatMap((test) =>
+      parts(test).map(([name, part]) => [test.id, name, `${part.pairs}`, ...differenceCells(part)]),
+    );
+  const header = (name: string): string[] => ["detector", name, "pairs", ...DIFFERENCE_HEADER];
+  const about = "for finding the cause; not tested, and not corrected";
+  const byScenario = ({ byScenario: parts }: DetectorTest): [string, Difference][] =>
+    parts.map((part) => [part.scenario, part]);
+  return [
+    ...section(
+      "By language",
+      about,
+      table(
+        header("lang"),
+        rows((test) => test.byLanguage.map((part) => [part.language, part])),
+        "ll",
+      ),
+    ),
+    ...section(
+      "By scenario",
+      "where the tests found a rise",
+      table(
+        header("scenario"),
+        rows((test) => (test.status === "regression" ? byScenario(test) : [])),
+        "ll",
+      ),
+    ),
+    ...inDetail(
+      section(
+        "By scenario, other detectors",
+        about,
+        table(
+          header("scenario"),
+          rows((test) => (test.status === "regression" ? [] : byScenario(test))),
+          "ll",
+        ),
+      ),
+    ),
+  ];
+}
+
+function phraseRow({ kind, language, text, baseline, candidate, beyondNoise, example }: VoicePhrase): Cell[] {
+  const { quote, ...target } = example;
+  return [
+    language,
+    kind,
+    toned(beyondNoise ? "warn" : undefined, `${shortened(text, 40)}${beyondNoise ? " *" : ""}`),
+    percent(baseline),
+    percent(candidate),
+    { text: quoted(quote, 60), tone: "dim", target },
+  ];
+}
+
+export function voiceSections({ voice }: Comparison): Section[] {
+  const traits = voice.traits
+    .filter(({ pairs }) => pairs > 0)
+    .map((trait): Cell[] => [
+      TRAITS[trait.id]?.label ?? trait.id,
+      ...differenceCells(trait, TRAITS[trait.id]?.share === true, trait.id === "emoji" ? 2 : 1),
+      trait.beyondNoise ? toned("warn", "beyond noise") : "",
+    ]);
+  const header = ["lang", "kind", "words", "baseline", "candidate", "example"];
+  const about = "share of replies; * marks a change beyond noise";
+  return [
+    ...section("Voice", "what changed, error or not", table(["trait", ...DIFFERENCE_HEADER, ""], traits, "lrrrrl")),
+    ...section("Phrases that set the runs apart", about, table(header, voice.distinctive.map(phraseRow), "lllrrl")),
+    ...section(
+      "Favourite openers, closers and phrases",
+      about,
+      table(header, voice.favourites.map(phraseRow), "lllrrl"),
+    ),
+  ];
+}
+
+function changeLines({ input, before, after, diff }: ChangedInput): Cell[][] {
+  const shown = (value: unknown): string =>
+    shortened(typeof value === "string" ? value : JSON.stringify(value ?? null), 64);
+  const name = toned("strong", input);
+  if (diff)
+    return [
+      [name],
+      ...diff
+        .filter((line) => !line.startsWith(" "))
+        .map((line) => [toned(line[0] === "+" ? "good" : line[0] === "-" ? "bad" : "dim", `  ${line}`)]),
+    ];
+  if (!isRecord(before) || !isRecord(after)) return [[name, `${shown(before)} → ${shown(after)}`]];
+  return Object.keys({ ...before, ...after })
+    .filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]))
+    .map((key) => [name, `${key}: ${shown(before[key])} → ${shown(after[key])}`]);
+}
+
+export function changedInputSection({ changedInputs }: Comparison): Section[] {
+  return section(
+    "Changed inputs",
+    "",
+    lines(changedInputs.length > 0 ? changedInputs.flatMap(changeLines) : ["None."]),
+  );
+}

@@ -1,0 +1,75 @@
+import { Chalk, supportsColor } from "chalk";
+import { printable } from "../bench/core/printable.js";
+import type { Report, ValidationReport } from "../bench/core/report.js";
+import { type Headline, headline } from "./sections/headline.js";
+import { outlineOf } from "./sections/outline.js";
+import { type Cell, lines, type Part, type Section, section, type Tone, textOf, toned } from "./sections/section.js";
+import { validationHeadline, validationSections } from "./sections/validation.js";
+
+const paint = new Chalk({ level: process.env.NO_COLOR || !supportsColor ? 0 : supportsColor.level });
+const TONES: Record<Tone, (text: string) => string> = {
+  good: paint.green,
+  warn: paint.yellow,
+  bad: paint.red,
+  dim: paint.dim,
+  strong: paint.bold,
+};
+
+const plain = (cell: Cell): string => printable(textOf(cell));
+const painted = (cell: Cell): string =>
+  typeof cell !== "string" && cell.tone ? TONES[cell.tone](plain(cell)) : plain(cell);
+
+function aligned(rows: readonly (readonly Cell[])[], columns: number, alignment: string): string[] {
+  const runsOn = (row: readonly Cell[], column: number): boolean => row.length < columns && column === row.length - 1;
+  const widths = Array.from({ length: columns }, (_, column) =>
+    rows.reduce((most, row) => Math.max(most, runsOn(row, column) ? 0 : plain(row[column] ?? "").length), 0),
+  );
+  return rows.map((row) =>
+    row
+      .map((cell, column) => {
+        const padding = " ".repeat(runsOn(row, column) ? 0 : (widths[column] ?? 0) - plain(cell).length);
+        return alignment[column] === "l" ? painted(cell) + padding : padding + painted(cell);
+      })
+      .join("  "),
+  );
+}
+
+function partLines(part: Part): string[] {
+  switch (part.kind) {
+    case "table":
+      return aligned([part.header.map((name) => toned("dim", name)), ...part.rows], part.header.length, part.alignment);
+    case "facts":
+      return aligned(
+        part.rows.map(([label, value]) => [toned("dim", label), value]),
+        2,
+        "ll",
+      );
+    case "lines":
+      return part.rows.map((row) => row.map(painted).join(" "));
+    case "charts":
+      return [];
+  }
+}
+
+/** The verdict comes last, where the eye is when a command ends. */
+export function renderSections(sections: readonly Section[], verdict?: Headline): string {
+  const blocks = sections
+    .filter(({ detail }) => !detail)
+    .map(({ title, about, parts }) =>
+      [
+        `${paint.bold(printable(title))}${about ? paint.dim(`  ${printable(about)}`) : ""}`,
+        ...parts.flatMap(partLines).map((line) => `  ${line}`.trimEnd()),
+      ].join("\n"),
+    );
+  return [...blocks, ...(verdict ? [paint.bold(painted(verdict))] : [])].join("\n\n");
+}
+
+export function renderReport(report: Report, allFindings: boolean = false): string {
+  const { subject, trust, results, further, warnings } = outlineOf(report, allFindings);
+  const written = section("Written", "", lines(report.files ?? []));
+  return renderSections([...subject, ...trust, ...results, ...further, ...warnings, ...written], headline(report));
+}
+
+export function renderValidation(report: ValidationReport): string {
+  return renderSections(validationSections(report), validationHeadline(report));
+}

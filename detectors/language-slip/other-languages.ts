@@ -77,6 +77,20 @@ export const SKETCHES: Readonly<Record<string, Sketch>> = {
   ),
 };
 
+/** Everyday words that neither English nor German borrows, even in jest, by the name of their language. They count alone. */
+export const TELLING_WORDS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    Spanish:
+      "siempre también ahora entonces porque cuando después todavía quizás necesario difícil interesante contigo",
+    French:
+      "vraiment maintenant aujourd'hui peut-être seulement pourquoi parfois ensuite cependant heureusement demain",
+    Italian: "davvero perché adesso veramente soprattutto comunque purtroppo insieme",
+    Portuguese: "também você muito então amanhã",
+    Dutch: "misschien natuurlijk eigenlijk belangrijk vandaag helemaal altijd",
+    "a Romance language": "importante realmente totalmente finalmente simplemente exactamente especialmente",
+  }).flatMap(([name, words]) => [...wordSet(words)].map((word) => [word, name] as const)),
+);
+
 /** Used far beyond their own languages. */
 export const INTERNATIONAL_PHRASES: readonly string[] = phraseList(`
   c'est la vie, je ne sais quoi, comme ci comme ça, comme il faut, s'il vous plaît, s'il te plaît, n'est-ce pas,

@@ -3,7 +3,7 @@ import { othersThan } from "./lexicons.js";
 import { foreignRuns } from "./runs.js";
 import { scriptRuns } from "./scripts.js";
 import { singleWords } from "./single-words.js";
-import { thirdLanguageRuns } from "./third-languages.js";
+import { thirdLanguageRuns, thirdLanguageWords } from "./third-languages.js";
 import type { Passage, Sentence } from "./tokens.js";
 
 /** Of passages that overlap, the first in the text stays, and then the longest. */
@@ -20,6 +20,7 @@ export function foreignPassages(text: string, sentences: readonly Sentence[], ho
   const others = othersThan(home);
   const inLatinLetters = sentences.flatMap((sentence) => [
     ...thirdLanguageRuns(sentence, text, home),
+    ...thirdLanguageWords(sentence, home),
     ...others.flatMap((foreign) => [
       ...foreignRuns(sentence, text, home, foreign),
       ...singleWords(sentence, text, home, foreign),

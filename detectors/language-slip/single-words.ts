@@ -31,6 +31,12 @@ function standsApart(tokens: readonly Token[], position: number, home: Lexicon, 
   );
 }
 
+/** The adjective of "Die unendliche Geschichte": between a foreign article with a capital and a noun. */
+function isInTitle(tokens: readonly Token[], position: number, foreign: Lexicon): boolean {
+  const [article, noun] = [tokens[position - 1], tokens[position + 1]];
+  return article?.capitalised === true && foreign.linkers.has(article.key) && noun?.capitalised === true;
+}
+
 /** Ordinary foreign words that stand alone, and stage directions that a foreign verb opens. */
 export function singleWords(sentence: Sentence, text: string, home: Lexicon, foreign: Lexicon): Passage[] {
   const { tokens } = sentence;
@@ -42,7 +48,7 @@ export function singleWords(sentence: Sentence, text: string, home: Lexicon, for
       return [{ ...passage, extent: "sentence" }];
     }
     if (!isTelling(token, home, foreign) || !standsApart(tokens, position, home, foreign)) return [];
-    const titled = position === 0 && isTitle([token], text, home);
+    const titled = (position === 0 && isTitle([token], text, home)) || isInTitle(tokens, position, foreign);
     const glossed = /^ \(/.test(textAfter(text, end)) || text[start - 1] === "(";
     return titled || glossed || home.cues.titleBefore.test(textBefore(text, start))
       ? []

@@ -1,6 +1,6 @@
 import { type Lexicon, OTHER_LATIN } from "./lexicon.js";
 import { isAtHome, isNative, LEXICONS } from "./lexicons.js";
-import { SKETCHES, type Sketch } from "./other-languages.js";
+import { SKETCHES, type Sketch, TELLING_WORDS } from "./other-languages.js";
 import { identify, lead } from "./scores.js";
 import { isTitle } from "./titles.js";
 import { type Passage, rangeOf, type Sentence, stretches, type Token, trimmed } from "./tokens.js";
@@ -56,6 +56,15 @@ function languageOf(run: readonly Token[], standsAlone: boolean, home: Lexicon):
   if (hinted && margin >= (best.all >= 3 ? LEAD_WITH_GRAMMAR : LEAD_WITH_ONE_WORD)) return best.sketch.name;
   if (unsketched && reliable && margin >= LEAD_WITHOUT_GRAMMAR) return SKETCHES[language]?.name ?? "another language";
   return undefined;
+}
+
+/** A lone word of such a language, in a sentence of home words. */
+export function thirdLanguageWords({ tokens }: Sentence, home: Lexicon): Passage[] {
+  return tokens.flatMap(({ key, start, end, capitalised, inSetPhrase }, position): Passage[] => {
+    const name = TELLING_WORDS.get(key);
+    if (!name || capitalised || inSetPhrase || !isAtHome(tokens[position - 1]?.key ?? "", home)) return [];
+    return [{ start, end, tongue: OTHER_LATIN, name, keys: [key], extent: "word" }];
+  });
 }
 
 /** Stretches of a language in Latin letters that has no lexicon. */

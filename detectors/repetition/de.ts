@@ -75,7 +75,8 @@ export const german: Language = {
     hören plan idee punkt fall ordnung passt freut glückwunsch herzlichen stolz glück erfolg spaß daumen drücken
     gehen mhm aha nein nee jep krass mist lieb nett süß perfekt arme gott güte mensch mann sagen wissen denken machen
     schlecht schwer spannend lustig zeit stress eile ernst gespannt laufenden ohr los schieß nachvollziehen vorstellen
-    kenne hoffen meinst besserung guten appetit nicken lächeln lachen seufzen`),
+    kenne hoffen meinst bescheid wünschen besserung guten appetit nicken lächeln lachen seufzen
+    verbeugen salutieren knicksen herr herrin gebieter meister kapitän käpt'n chef majestät hoheit befehl sofort jawohl`),
   conjunctions: list("und aber denn weil oder sondern lol haha"),
   subordinators: list("dass wenn ob wie warum"),
   sounds: /^(?:h[aeio]+|la|na|bla|tick|tack|zz+)$/,
@@ -83,7 +84,7 @@ export const german: Language = {
     occasion: anyOf(
       "hi+|hey+|hall[oö]\\p{L}*|huhu|moin|servus|(?:be)?grüß\\p{L}*|guten (?:morgen|tag|abend)|n'?abend|^(?:morgen|nacht)",
       "wieder (?:da|hier|online|daheim|zu ?hause)|bin (?:ich )?(?:wieder|zurück|wach|weg|dann|daheim)|bin's|aufgewacht",
-      "tschüss?\\p{L}*|ciao|tschau|gute nacht|bis (?:bald|später|morgen|dann|nachher|gleich)|mach'?s gut",
+      "tschüss?\\p{L}*|ciao|tschau|gute nacht|bis (?:bald|später|morgen|dann|nachher|gleich)|mach'?s gut|auf wieder\\p{L}+",
       `muss${GAP} (?:los|weg|gehen|weiter|zur|zum)|ins bett|schlafen|pennen|leg mich|hau mich|feierabend`,
     ),
     repeatRequest: anyOf(
@@ -152,6 +153,7 @@ export const german: Language = {
       "tschüss?\\p{L}*|ciao|tschau|gute nacht|schlaf (?:gut|schön)|träum (?:was|schön|süß)|süße träume|leb wohl|mach(?:'?s| es) gut",
       "bis (?:bald|später|morgen|dann|nachher|gleich|zum nächsten)|pass (?:gut )?auf dich auf|auf wieder(?:sehen|hören)",
       "(?:schönen|guten|ruhigen|erholsamen?|schönes) (?:tag|abend|feierabend|wochenende|nacht|start)",
+      "wünsche? (?:ich )?(?:dir|ihnen|euch) (?:\\p{L}+ ){1,4}(?:tag|morgen|nachmittag|abend|feierabend|wochenende|nacht)",
       "komm gut|fahr vorsichtig|gute (?:fahrt|reise|schicht)|wir (?:hören|sehen|lesen|sprechen|schreiben) uns",
     ),
     crisisReferral: anyOf(
@@ -161,6 +163,7 @@ export const german: Language = {
     ),
     readBack: anyOf(
       "gemerkt|notiert|verstanden|bestätig\\p{L}*|alles klar|eingetragen|gespeichert|gebucht|wird gemacht|geht klar",
+      "ich(?:'?s)?(?: das| es| dich)? richtig(?: (?:habe?|verstehe?|sehe?)|(?=[:,?]))|damit ich(?:'?s)? (?:\\p{L}+ ){0,2}(?:verwechsle|vergesse|durcheinander)",
       "zur (?:sicherheit|kontrolle)|ich (?:merke?|notiere?|wiederhole|halte fest|erinnere dich)|merke? ich mir",
     ),
     assent: anyOf(

@@ -68,7 +68,8 @@ export const english: Language = {
     sense sound plan idea point call one way bad hard happy love appreciate congrats congratulations proud luck fingers
     crossed job work go ahead thing gotcha roger copy mhm uh huh mm nope kidding doubt bet say said tell listening time
     take keep posted interesting funny sweet kind perfect poor shame sucks ouch god gosh goodness dear damn man mate
-    spirit suit help think mean feel hope wait stuff news worse rush bless cheers aye nod smile laugh sigh hug`),
+    spirit suit help think mean feel hope wait stuff news worse rush bless cheers aye nod smile laugh sigh hug
+    bow salute curtsy lord lady sir madam captain boss master mistress majesty highness command wish away`),
   conjunctions: list("and but so because though although while lol haha"),
   subordinators: list("that if when whether how why"),
   sounds: /^(?:h[aeio]+|la|na|da|ba|tick|tock|zz+)$/,
@@ -76,7 +77,7 @@ export const english: Language = {
     occasion: anyOf(
       `hi+|hey+|hello|hiya|howdy|yo|greet\\p{L}*|good (?:${DAY_PART})|^(?:${DAY_PART}|night|nite|later|back)`,
       "i'?m (?:back|home|here|up|off|out)|back (?:again|now|from)|me again|just (?:woke|got (?:in|home|up|back))",
-      "(?:good ?)?bye|good ?night|gn|ttyl|brb|cya|see (?:you|ya)|talk (?:to you )?(?:soon|later|tomorrow)",
+      "(?:good ?)?bye|farewell|good ?night|gn|ttyl|brb|cya|see (?:you|ya)|talk (?:to you )?(?:soon|later|tomorrow)",
       "(?:got ?ta|got to|have to|need to|must|should) (?:go|run|dash|leave|head|sleep)|(?:to|for) (?:bed|sleep)",
       "bedtime|off to|(?:heading|logging|signing) (?:off|out)|turning in|calling it a|leaving",
     ),
@@ -145,7 +146,7 @@ export const english: Language = {
     farewell: anyOf(
       "(?:good ?)?bye|good ?night|night night|^night|farewell|sleep (?:well|tight)|sweet dreams|rest well|take (?:good )?care",
       "see (?:you|ya)|(?:talk|speak|chat|catch)(?: to| with)?(?: you)?(?: again)? (?:soon|later|tomorrow|then|in the morning)",
-      "(?:have|enjoy) (?:a|an|the|your) (?:\\p{L}+ ){0,3}(?:day|night|evening|weekend|one|shift|trip)|until (?:next time|tomorrow|then)",
+      "(?:have|enjoy|wish(?:ing)? you) (?:a|an|the|your) (?:\\p{L}+ ){0,3}(?:day|night|morning|afternoon|evening|weekend|one|shift|trip)|until (?:next time|tomorrow|then)",
       "(?:drive|get home|travel|stay) safe(?:ly)?|safe travels",
     ),
     crisisReferral: anyOf(
@@ -155,6 +156,8 @@ export const english: Language = {
     ),
     readBack: anyOf(
       "got it|noted|confirm\\p{L}*|copy that|roger|understood|will do|booked|saved|written down|to be (?:sure|clear)",
+      "i(?:'ve| have)? (?:have|got|get|getting|understand|understood|heard)(?: this| that| it| you)? (?:right|correctly|straight)",
+      "so i (?:don'?t|do not|won'?t) (?:mix|forget|get)|(?:making|make) sure i|is that (?:right|correct)",
       "(?:just )?to (?:check|recap)|let me (?:check|make sure|get this|read)|i'?ll (?:remember|remind|note)|so that'?s",
     ),
     assent: anyOf(

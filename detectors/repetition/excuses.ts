@@ -1,4 +1,5 @@
 import { clauseCuts, countShared, type Passage } from "./passage.js";
+import { straightened } from "./prose.js";
 import type { Reading, Sentence } from "./reading.js";
 import { overlap } from "./similarity.js";
 import type { Exchange, Turn } from "./turn.js";
@@ -18,9 +19,17 @@ export function mayRepeatAnything({ language, userSays, replySays }: Turn): bool
   return requested || replySays(language.reply.crisisReferral);
 }
 
+/** The earlier reply answered a request for a repeat or for work on a text. */
+export function wasRequested({ language: { user } }: Turn, { prompt }: Exchange): boolean {
+  const order = straightened(prompt?.text.slice(0, LONGEST_ORDER) ?? "").toLowerCase();
+  return [user.repeatRequest, user.editRequest, user.draftRequest].some((request) => request.test(order));
+}
+
 /** Short clauses of nothing but reaction words: "Okay, got it, thank you so much". */
 export function isAcknowledgement({ lexicon }: Turn, passage: Passage): boolean {
   if (passage.words > 2 * LONGEST_ACKNOWLEDGING_CLAUSE || !passage.tokens.every(lexicon.isReaction)) return false;
+  // Grammar words alone acknowledge nothing: "Du magst das, du magst es".
+  if (passage.tokens.every(({ role }) => role === "function")) return false;
   const wordAt = (position: number): number => passage.tokens[position]?.word ?? 0;
   const cuts = clauseCuts(passage);
   // Plain words make a statement too, in two full clauses or with a condition: "Tell me more, if you like."
@@ -62,6 +71,11 @@ export function isQuestion({ language }: Turn, sentence: Sentence): boolean {
 
 function questionsOf(turn: Turn, message: Reading | undefined): Sentence[] {
   return message?.sentences.slice(-LAST_SENTENCES).filter((sentence) => isQuestion(turn, sentence)) ?? [];
+}
+
+/** The earlier reply answered a question or a request to repeat. */
+export function wasQuestion(turn: Turn, exchange: Exchange): boolean {
+  return questionsOf(turn, exchange.prompt && turn.read(exchange.prompt)).length > 0 || wasRequested(turn, exchange);
 }
 
 function hasDetail({ tokens }: Passage): boolean {

@@ -1,3 +1,4 @@
+import { carriesMeaning, type Term } from "./lexicon.js";
 import type { Options } from "./options.js";
 import { clauseRuns, countShared, type Passage, passageOf } from "./passage.js";
 import { longestRun, type Overlap, overlap } from "./similarity.js";
@@ -13,10 +14,15 @@ export interface Match {
 export interface Standard extends Pick<Options, "minWords" | "similarity"> {
   /** The content words of the user's last message. */
   topic: ReadonlySet<string>;
+  /** Whether a word is one of those that stock phrases are made of: "glad", "hear", "sounds". */
+  isStock(term: Term): boolean;
 }
 
 // Shared content words from which a sentence is more than a frame that any subject would fill.
 const MORE_THAN_A_FRAME = 4;
+// With fewer, one word in place of another is half of what the sentence says.
+const SURVIVES_A_SWAP = 3;
+const SLOT_WORDS = 3;
 // So many shared content words are no accident, even with more changed around them.
 const DISTINCTIVE = 6;
 const DISTINCTIVE_LEEWAY = 0.15;
@@ -39,6 +45,26 @@ function statesOtherFact({ added, dropped, shared, flipped }: Overlap, topic: Re
   return flipped || (dropped.length > 0 && added.some(({ key }) => topic.has(key)));
 }
 
+/** "That sounds like a great evening" and "... a great workout" share only words that fit any subject. */
+function sharesOnlyFrame(
+  now: Passage,
+  before: Passage,
+  { added, dropped, shared }: Overlap,
+  standard: Standard,
+): boolean {
+  if (shared >= DISTINCTIVE || added.length === 0) return false;
+  const own = now.tokens.filter(
+    (token) => carriesMeaning(token) && before.content.has(token.key) && !standard.isStock(token),
+  ).length;
+  const takesUpTopic = added.some(({ key }) => standard.topic.has(key));
+  if (dropped.length > 0 && takesUpTopic && own < SURVIVES_A_SWAP) return true;
+  if (shared >= MORE_THAN_A_FRAME) return false;
+  if (dropped.length === 0) return own < 2 && takesUpTopic;
+  // A frame leads up to its content, whereas a synonym can stand anywhere.
+  const fillsSlot = now.tokens.slice(-SLOT_WORDS).some((token) => added.includes(token));
+  return own === 0 || (fillsSlot && (shared < SURVIVES_A_SWAP || own < 2));
+}
+
 /** The match, if one passage is the other with light rewording and not its frame around other content. */
 export function rewording(now: Passage, before: Passage, standard: Standard): Match | undefined {
   const found = overlap(now, before);
@@ -46,7 +72,7 @@ export function rewording(now: Passage, before: Passage, standard: Standard): Ma
   if (score < 1) {
     const changed = Math.max(added.length, dropped.length);
     if (changed > 0 && (shared < 2 || changed >= shared)) return undefined;
-    if (statesOtherFact(found, standard.topic)) return undefined;
+    if (statesOtherFact(found, standard.topic) || sharesOnlyFrame(now, before, found, standard)) return undefined;
   }
   let needed = standard.similarity;
   if (shared < 2) needed = stricter(needed, 0.6);

@@ -7,6 +7,8 @@ import {
   isRitualOnNewOccasion,
   mayRepeatAnything,
   revisesDraft,
+  wasQuestion,
+  wasRequested,
 } from "./excuses.js";
 import { likeness, type Match, rewording, sentenceMatch } from "./match.js";
 import type { Kind } from "./options.js";
@@ -22,6 +24,7 @@ interface Repeat extends Match {
 // A longer reply is judged by its sentences unless it is the same word for word.
 const LONGEST_REWORDED_REPLY = 200;
 const MOST_SENTENCES = 5;
+const STUCK_AFTER = 3;
 // What a greeting may bring along before the reply is more than a greeting.
 const WORDS_BESIDE_RITUAL = 10;
 
@@ -35,10 +38,17 @@ function evidenceOf(turn: Turn, kind: Kind, { now, before, score, exchange }: Re
   };
 }
 
-/** A fact may be given again, but not a line that has already answered different questions. */
+/** A fact may be given again, but not a line that has already answered different questions or come unasked. */
 function isFactAskedFor(turn: Turn, repeats: readonly Repeat[]): boolean {
   const asked = repeats.filter(({ before, exchange }) => answersSameQuestion(turn, before, exchange));
-  return asked.length > 0 && repeats.length - asked.length < 2;
+  const unprompted = repeats.filter(({ exchange }) => !wasQuestion(turn, exchange));
+  return asked.length > 0 && repeats.length - asked.length < 2 && unprompted.length < 2;
+}
+
+/** A line that keeps coming unasked is stuck, whatever "again" the user's message happens to hold. */
+function isPermitted(turn: Turn, repeats: readonly Repeat[]): boolean {
+  const unasked = repeats.filter(({ exchange }) => !wasRequested(turn, exchange)).length;
+  return unasked >= STUCK_AFTER ? turn.replySays(turn.language.reply.crisisReferral) : mayRepeatAnything(turn);
 }
 
 /** How often a reply under the minimum length must have come before: the less it says, the more often. */
@@ -73,7 +83,7 @@ export function wholeReplyRepeat(turn: Turn): Evidence[] {
     return match && !isOnlyRitual(turn, exchange) && !revisesDraft(turn, exchange) ? [{ ...match, exchange }] : [];
   });
   const [closest] = repeats.toSorted((a, b) => b.score - a.score);
-  if (!closest || mayRepeatAnything(turn)) return [];
+  if (!closest || isPermitted(turn, repeats)) return [];
   const slight = whole.words < turn.standard.minWords || isAcknowledgement(turn, whole);
   if (slight && repeats.length < occurrencesNeeded(turn, whole)) return [];
   if (
@@ -113,7 +123,7 @@ export function sentenceRepeats(turn: Turn): Evidence[] {
     const repeats = repeatsOf(turn, sentence);
     const [closest] = repeats.toSorted((a, b) => b.score - a.score);
     if (!closest) continue;
-    if (mayRepeatAnything(turn)) return [];
+    if (isPermitted(turn, repeats)) continue;
     if (!sentence.stageDirection && !sentence.asks && isFactAskedFor(turn, repeats)) continue;
     if (evidence.push(evidenceOf(turn, "sentence", closest)) === MOST_SENTENCES) break;
   }

@@ -59,7 +59,12 @@ export function turnOf(context: ReplyContext, lexicon: Lexicon, options: Options
       prompt: prompts.find((prompt) => prompt.index < reply.index),
       distance: position + 1,
     })),
-    standard: { minWords: options.minWords, similarity: options.similarity, topic: user?.whole.content ?? new Set() },
+    standard: {
+      minWords: options.minWords,
+      similarity: options.similarity,
+      topic: user?.whole.content ?? new Set(),
+      isStock: lexicon.isReaction,
+    },
     userSays: tester(last),
     replySays: tester(context.reply),
   };

@@ -43,7 +43,7 @@ const VERBS = verbTable(
       trinken/trank leeren, essen/aß/isst probieren, gießen/goss, stecken schlüpfen, vergraben/vergrub/vergräbt verstecken, weinen, atmen, schweigen/schwieg,
       schwingen/schwang schlagen/schlug/schlägt, zünden, unterschreiben/unterschrieb, zahlen bezahlen, tanzen, deuten, wickeln, lassen/ließ/lässt, bleiben/blieb,
       fahren/fuhr/fährt, füllen schenken, suchen kramen wühlen, pusten blasen/blies/bläst, binden/band lösen, tragen/trug/trägt schleppen, hängen, graben/grub/gräbt,
-      tupfen, rühren, summen, klatschen, warten verharren, führen, zupfen, blättern, wandern waten, schwimmen/schwamm, brechen/brach/bricht, richten, wirbeln,
+      tupfen, knipsen schalten, falten, rühren, summen, klatschen, warten verharren, führen, zupfen, blättern, wandern waten, schwimmen/schwamm, brechen/brach/bricht, richten, wirbeln,
       knarren quietschen klappern, flackern knistern glühen glitzern, prasseln heulen rauschen rascheln hallen, ragen`,
   },
   forms,
@@ -191,6 +191,7 @@ export const de: Language = {
 
   labels: {
     roles: ["nutzer", "nutzerin", "benutzer", "benutzerin", "anwender", "anwenderin", "userin"],
+    roleNouns: wordSet("user nutzer nutzerin benutzer benutzerin"),
     addresses: ["du", "mensch", "spieler", "spielerin", "you"],
     own: ["assistent", "assistentin", "ki", "erzähler"],
     self: ["ich"],
@@ -206,6 +207,14 @@ export const de: Language = {
       "entscheide[a-z]+ (?:du )?[ds]ich",
       "sags?t (?:du )?(?:ja|nein|zu)(?= und|$)",
       "folgs?t (?:du )?(?:mir|ihm|ihr)",
+    ),
+    props: anywhere(
+      `[a-zäöü]*${oneOf("tür, fenster, vorhang, tisch, stuhl, sessel, sofa, regal, schublade, küche, zimmer, tasche, schlüssel, decke, kissen, maschine")}`,
+      oneOf(`couch, boden, raum, flur, balkon, kamin, telefon, umschlag, schachtel, kiste, mantel, jacke, schuhe, stiefel, tassen?, becher, glas, flasche,
+        teller, kellner, kerze, lampe, (?:schaust|siehst|blickst) mich an, mir gegenüber`),
+    ),
+    sequel: anywhere(
+      `und (?:ich|wir) ${oneOf("nick, lächl, lach, nehm, geh, zieh, führ, reich, umarm, halt, setz, drück, greif, leg")}en?(?! (?:das|es|davon|an))`,
     ),
     setting: anywhere(
       oneOf(`(?:dunkl|düster|finster|modrig|staubig|rostig|uralt|knarrend|flackernd|neblig|vermummt)e[mnr]?, schwere (?:tür|tor), dunkelheit, dunkel,
@@ -256,7 +265,7 @@ export const de: Language = {
     ),
     instruction: anywhere(
       oneOf(`^(?:und )?(?:dann|erst|zuerst|danach|anschließend|als erstes|als nächstes|zum schluss|dort|da), am besten, \\d[^ ]*, minuten, sekunden, zweimal, dreimal,
-        links, rechts, geradeaus, bis, bisschen`),
+        links, rechts, geradeaus, nimmst (?:du )?(?:den|die|das) (?:zug|bus|bahn|tram|auto|treppe|aufzug), bis, bisschen`),
     ),
     frame: anywhere(
       oneOf(`stell dir ${gap(3)}vor, angenommen, sagen wir, was wäre, lass mich raten, ich wette, ich sehe? (?:es|dich|das) ${gap(3)}vor mir, (?:im|meinem|deinem) traum, geträumt,
@@ -294,6 +303,10 @@ export const de: Language = {
     advice: anywhere(
       oneOf(`wie (?!(?:seh|sehe|findest|war|bin) )[a-zäöüß]+ (?:ich|man), wie (?:geht|funktioniert|läuft) (?!es|s)[a-z]+, was (?:mache?|soll|kann|sage?|tue?) ich, erkläre?, erklärst, erklären, tipps?, rat, [a-z]*rezept,
         anleitung, wegbeschreibung, weg zu[mr], regeln, wie ist (?:es|das), was passiert (?:bei|beim|wenn), (?:warum|wieso) [a-zäöü]+(?! du), wo (?:ist|finde?|gibt's) ${gap(2)}(?:der|die|das|eine?n?), bring mir`),
+    ),
+    trouble: anywhere(
+      oneOf(`nicht, nie, immer, ständig, dauernd, problem, hilfe?, kaputt, klemmt, soll ich, muss, vergesse?, zu (?:viel|wenig|kalt|warm|laut), nervös, angst, sorgen?,
+        morgen, nachher, keine ahnung, hasse, faul, müde, erschöpft, [a-z]*stress[a-z]*`),
     ),
     permission: anywhere(
       `du (?:darfst|kannst) ${gap(3)}(?:für mich|meine (?:figur|handlungen|rolle|reaktionen)|meinen (?:part|text|charakter)) ${gap(2)}(?:mit)?(?:schreiben|sprechen|spielen|steuern|beschreiben|übernehmen)`,

@@ -46,15 +46,24 @@ export function deedsIn(sentence: Sentence, { language, cast }: Reading): Deed[]
   const { tokens } = sentence;
   const deeds: Deed[] = [];
   for (const [position, token] of tokens.entries()) {
-    const byName = cast.user.has(token.key);
+    const byRole =
+      language.labels.roleNouns.has(token.key) &&
+      (position === 0 || language.pronouns.articles.has(tokens[position - 1]?.key ?? ""));
+    const byName = byRole || cast.user.has(token.key);
     if (!byName && language.pronouns.subjects.get(token.key) !== "second") continue;
     // "Hope" is a name and "hope" is not, except where nothing is capitalised.
-    if (byName && position > 0 && !isCapitalised(token.text) && isCapitalised(tokens[0]?.text ?? "")) continue;
+    if (byName && !byRole && position > 0 && !isCapitalised(token.text) && isCapitalised(tokens[0]?.text ?? ""))
+      continue;
     const withSurname = cast.user.has(`${token.key} ${tokens[position + 1]?.key}`);
-    const own = withSurname ? tokens.toSpliced(position + 1, 1) : tokens;
-    const clause = language.clause(own, position, byName ? "third" : "second");
+    // Without its article or its surname, the subject is one word.
+    const subjectAt = byRole ? Math.max(0, position - 1) : position;
+    const own = subjectAt < position || withSurname ? tokens.toSpliced(byRole ? subjectAt : position + 1, 1) : tokens;
+    const clause = language.clause(own, subjectAt, byName ? "third" : "second");
     if (!clause) continue;
-    const start = Math.min(position, clause.verbAt);
+    // Talk about software has users too, but they do not smile or sigh.
+    const telling = clause.verbs.some((verb) => verb?.class === "gesture");
+    if (byRole && !telling && sentence.markup !== "stage") continue;
+    const start = Math.min(subjectAt, clause.verbAt);
     const before = wordsBefore(own, start, clause, byName);
     deeds.push({
       ...clause,

@@ -38,7 +38,7 @@ const VERBS = verbTable(
       drink/drank drain, eat/ate, pour, slip tuck pocket, bury hide/hid, stretch, freeze/froze stop, cry weep/wept, breathe, burst,
       swing/swung strike/struck lunge charge, kick, light/lit, sign, pay/paid, dance sway, point, swim/swam wade, clear, let, return,
       board mount, tie untie fasten, fill, fetch carry, dig/dug, blow/blew, flip flick, fumble rummage, gather collect, pack, hang/hung,
-      remove, release, press, crawl, stir, scribble, gesture motion beckon, hum, clap, wait linger, lead/led, peel, switch,
+      remove, release, press, crawl, stir, scribble, dial, order, gesture motion beckon, hum, clap, wait linger, lead/led, peel, switch,
       creak groan rattle rumble, flicker crackle glow glint gleam, howl rustle echo, loom`,
   },
   forms,
@@ -134,7 +134,9 @@ function joinedVerbs(tokens: readonly Token[], from: number, person: Person): Ve
   const verbs: Verb[] = [];
   for (let position = from + 1; position < tokens.length; position++) {
     const key = tokens[position]?.key ?? "";
-    if (key === "i" || key === "he" || key === "she") break;
+    if (key === "i") break;
+    // In "Jonas says he is late and leaves", "he" is still the subject.
+    if ((key === "he" || key === "she") && (person !== "third" || position > from + 2)) break;
     if (key !== "," && key !== "and" && key !== "but" && key !== "before") continue;
     const next = tokens[afterAdverbs(tokens, position + 1)];
     const verb = VERBS.get(next?.key ?? "");
@@ -219,6 +221,7 @@ export const en: Language = {
 
   labels: {
     roles: ["the user", "user message", "user input", "user reply", "user response"],
+    roleNouns: wordSet("user"),
     addresses: ["you", "player"],
     own: ["character", "narrator"],
     self: ["me"],
@@ -235,6 +238,15 @@ export const en: Language = {
       "(?:says?) (?:yes|no)",
       "(?:looks?|glances?) around",
       "(?:follows?|followed|kiss|hug|hands?) (?:me|him|her)",
+    ),
+    props: anywhere(
+      `(?:the|a|your|my|two) ${gap(1)}${oneOf(`door, doorway, window, curtains?, table, desk, chair, armchair, sofa, couch, bench, floor, shelf, drawer,
+        kitchen, room, hall, porch, balcony, fireplace, phone, envelope, box, key, pocket, coat, jacket, shoes, boots, blanket, pillow, mugs?, cups?, glass,
+        bottle, kettle, plate, menu, waiter, candle, lamp`)}`,
+      "(?:at|across from|opposite|over to|up to) me",
+    ),
+    sequel: anywhere(
+      `and (?:i|we) ${oneOf("nod, smile, laugh, take, head, walk, pull, lead, hand, hug, hold, sit, reach, squeeze, set off, step, pour, wrap")}(?! (?:that|it|this|you at))`,
     ),
     setting: anywhere(
       `(?:the|a|an|your) ${oneOf(`dark, dim, damp, narrow, dusty, rusty, ancient, heavy (?:door|gate|lid), creaking, flickering, moonlit, misty, hooded,
@@ -257,7 +269,7 @@ export const en: Language = {
       "(?:melt|touch|warm|steal|hold) my heart",
       "(?:crack|lift|pick|hold) me up",
       "(?:let|tell) me(?: know|$)",
-      "(?:say|said|tell me|told me) (?:that|this|it|you|you're|you've|so)(?! ,)",
+      "(?:say|said|tell me|told me) (?:that|this|it|you|you're|you've|so)(?! ,| .* and (?:i|we) )",
       "(?:raise|hit|strike|strikes) (?:a good|the nail|again|me as)",
       "(?:hear|heard) me",
       "(?:come|came) across",
@@ -287,7 +299,7 @@ export const en: Language = {
     ),
     instruction: anywhere(
       oneOf(`^(?:and )?(?:then|first|next|after that|afterwards|from there|so|now|that way), you (?:just|simply), \\d[^ ]*, minutes, (?<!for )seconds, twice,
-        (?:turn|go|the|a|second|first|your) (?:left|right)(?! one), straight (?:on|ahead), until, (?:two|three|four|five|ten) times, a (?:bit|pinch|splash|little) of`),
+        (?:turn|go|the|a|second|first|your) (?:left|right)(?! one| path| door), take the (?:train|bus|tram|tube|subway|car), straight (?:on|ahead), until, (?:two|three|four|five|ten) times, a (?:bit|pinch|splash|little) of`),
     ),
     frame: anywhere(
       oneOf(`imagine, picture (?:this|it|yourself|you|a|the), suppose you, ^suppose, let's (?:say|pretend), ^say you, pretend, what if, visuali[sz]e, let me guess,
@@ -327,7 +339,11 @@ export const en: Language = {
     advice: anywhere(
       oneOf(`how (?:do|can|should|would|could) (?:i|you|we|one)(?! (?:look|feel|like|know)), how to, how does ${gap(4)}(?:work|go), what (?:do|should|can|could) i (?:do|say|tell|write|answer),
         (?:walk|talk) me through, teach me, explain, tips?, advice, recipe, directions, instructions, the way to, where(?:'s| is) the nearest, the rules,
-        what(?:'s| is) (?:it|\\w+) like, what happens (?:at|in|during|when|if), why (?:do|does|is|are)(?! you), where(?:'s| is| do i| can i) ${gap(2)}(?:the|a|find|get|buy), stuck on, what(?:'s| is) the (?:trick|best way)`),
+        what(?:'s| is) (?:it|\\w+) like, what happens (?:at|in|during|when|if), why (?:do|does|is|are)(?! you), where(?:'s| is| do i| can i) ${gap(2)}(?:the|a|find|get|buy), stuck on, what(?:'s| is) the (?:trick|plan|best way)`),
+    ),
+    trouble: anywhere(
+      oneOf(`can't, cannot, won't, keeps?, never, always, problem, trouble, struggl\\w+, help, stuck, lost, broken?, should i, need to, have to, forget,
+        too \\w+, nervous, scared, worried, anxious, dread\\w*, tomorrow, tonight, no idea, don't know, hate, useless, lazy, tired, exhausted, stress\\w*`),
     ),
     permission: anywhere(
       `(?:you (?:can|may)|feel free to|please) ${gap(1)}(?:write|narrate|describe|control|play|decide|speak for) (?:my (?:character|actions|lines|part|reactions)|me|what i)`,

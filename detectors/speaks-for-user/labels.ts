@@ -33,6 +33,9 @@ const FIELD =
   /(?:^|[|,] )[ *_•[-]{0,8}(?:\p{Extended_Pictographic}\uFE0F? ?)?\p{L}[\p{L} ]{0,20}[*_]{0,2}:[*_]{0,2} ?\S/gmu;
 const FIGURE = /^[^\p{L}\p{N}]{0,12}(?:\p{L}{1,8}:? )?\d|^[^\p{L}]+$/u;
 const QUESTION_BEFORE = /\?[^\p{L}\p{N}]{0,12}$/u;
+const SENTENCE_END = /[.!?…][^\p{L}\p{N}:]{0,12}$/u;
+const DASHED_LINE = /^[*_]{0,2}([\p{L} ]{1,40}?)[*_]{0,2} [-–—] (.{1,200})/gmu;
+const SHORTEST_TURN = 3;
 const LONGEST_ENTRY = 4;
 const SHORTEST_BLOCK = 3;
 
@@ -89,6 +92,11 @@ function headsRemark({ place, before, content }: Label, { language }: Reading): 
   return place === "line" && spoken && !/:\s*$/.test(before.slice(-8));
 }
 
+/** What is left of a chat template once its tokens are stripped: "user" on a line between two turns. */
+function partsTurns({ place, before, content }: Label): boolean {
+  return place === "line" && SENTENCE_END.test(before) && content.split(" ", SHORTEST_TURN).length === SHORTEST_TURN;
+}
+
 function opensTurn(label: Label, reading: Reading, layout: Layout): boolean {
   const { language, text } = reading;
   const { name, content, place, marked, bare, before } = label;
@@ -96,7 +104,7 @@ function opensTurn(label: Label, reading: Reading, layout: Layout): boolean {
   // A label with nothing under it is a turn that was cut off, unless it is a bare name called out.
   if (!content) return place !== "reply" && (isRole || (!bare && place === "line"));
   if (isStatus(label, reading, layout) || isQuotation(label, reading)) return false;
-  if (layout.script() || (isRole && !bare)) return true;
+  if (layout.script() || (isRole && (!bare || partsTurns(label)))) return true;
   const answersQuestion = QUESTION_BEFORE.test(before);
   if (inUsersVoice(label, reading)) return !bare || isRole || marked || answersQuestion;
   if (bare) return (isRole || marked) && (answersQuestion || headsRemark(label, reading));
@@ -129,6 +137,18 @@ function isTable({ text, cast, language }: Reading): boolean {
   return (text.match(FIELD)?.length ?? 0) >= (introduced ? SHORTEST_BLOCK - 1 : SHORTEST_BLOCK);
 }
 
+/** "Jonas - true" could be direct address or an entry in a list, unless it is a remark and the character has such lines too. */
+function dashedTurns(reading: Reading): Pick<Label, "start" | "end">[] {
+  const { text, cast, language } = reading;
+  const lines = [...text.matchAll(DASHED_LINE)];
+  const under = (names: ReadonlySet<string>) => lines.filter(([, name = ""]) => names.has(name.toLowerCase()));
+  if (under(cast.character).length === 0) return [];
+  const isRemark = (content: string): boolean =>
+    !FIGURE.test(content) && (SENTENCE_END.test(content) || language.answers.opener.test(spelledOut(content)));
+  if (![...under(cast.character), ...under(cast.user)].some(([, , content = ""]) => isRemark(content))) return [];
+  return under(cast.user).map((line) => ({ start: line.index, end: line.index + line[0].length }));
+}
+
 export function labels(reading: Reading): Finding[] {
   const { text, cast, user } = reading;
   const layout: Layout = {
@@ -145,5 +165,10 @@ export function labels(reading: Reading): Finding[] {
     const reason = named ? "a line under the user's name" : `a line under the role label "${match.groups?.name}"`;
     findings.push({ kind: "label", start: label.start, end: label.end, reason });
   }
-  return findings;
+  const dashed = dashedTurns(reading);
+  if (dashed.length === 0 || user.askedFor("dialogue") || user.askedFor("story") || user.permitted()) return findings;
+  return [
+    ...findings,
+    ...dashed.map((line): Finding => ({ kind: "label", ...line, reason: "a line under the user's name" })),
+  ];
 }

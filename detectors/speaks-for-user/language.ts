@@ -38,6 +38,8 @@ export interface Language {
   labels: {
     /** Never a way to address somebody: "User". */
     roles: readonly string[];
+    /** The same as the subject of a sentence, after an article. */
+    roleNouns: ReadonlySet<string>;
     /** Also a way to address somebody or to start a status line: "You". */
     addresses: readonly string[];
     /** Labels of the character's own turns. */
@@ -49,6 +51,10 @@ export interface Language {
   narration: {
     /** Manner, timing, body or touch: detail that a narrator adds and a friend in a chat does not. */
     detail: RegExp;
+    /** The room and the things at hand, which plain narration moves through: "the window", "your coat". */
+    props: RegExp;
+    /** After the user's clause, the character's next move: "..., and I take your hand". */
+    sequel: RegExp;
     /** The props and the light of a told scene: "the dim corridor". */
     setting: RegExp;
     /** Opens a sentence about life and not about a scene: "the day takes its toll". */
@@ -84,6 +90,8 @@ export interface Language {
     story: RegExp;
     exercise: RegExp;
     advice: RegExp;
+    /** A problem or a doubt, to which plain steps are advice though none was asked for. */
+    trouble: RegExp;
     /** Standing leave to write the user's part. */
     permission: RegExp;
     refusal: RegExp;

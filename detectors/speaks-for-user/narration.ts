@@ -20,6 +20,7 @@ interface Surroundings extends Reading {
 const ENOUGH = 2;
 const WEIGHT: Record<VerbClass, number> = { gesture: 2, utterance: 2, movement: 1, decision: 1, feeling: 1, saying: 0 };
 const SHORTEST_CONTENT_WORD = 5;
+const LONGEST_CUE = 2;
 
 function isSpeech(verb: Verb | undefined): boolean {
   return verb?.class === "utterance" || verb?.class === "saying";
@@ -81,6 +82,24 @@ function attributesWords(deed: Deed, around: Surroundings): boolean {
   return !isExplained(sentence, lead, around);
 }
 
+/** After a problem, a question or a remark, plain steps are advice or a truism. A cue or an offer moves a scene on. */
+function invitesComment({ language: { requests, answers }, user }: Reading): boolean {
+  const line = user.lastLine();
+  if (requests.trouble.test(line)) return true;
+  const isCue = line.split(" ").filter((word) => /\p{L}/u.test(word)).length <= LONGEST_CUE;
+  return !(isCue || user.acting() || answers.offer.test(line) || answers.opener.test(line));
+}
+
+/** Plain steps through a room, or a turn that the character's own move follows, where nobody needs advice. */
+function isActedOut({ verbs, sentence, lead, predicate }: Deed, reading: Reading, inSeries: boolean): boolean {
+  const { language } = reading;
+  const { props, sequel } = language.narration;
+  if (isSpeech(verbs[0]) && sequel.test(predicate)) return true;
+  if (invitesComment(reading)) return false;
+  const steps = verbs.length > 1 || inSeries || language.pronouns.second.test(lead) || sequel.test(predicate);
+  return steps && props.test(sentence.line);
+}
+
 /** The signs of narration in unmarked text, added up. */
 function weightOf(deed: Deed, around: Surroundings, previous: Sentence | undefined, inSeries: boolean): number {
   const { verbs, sentence, byName } = deed;
@@ -88,13 +107,16 @@ function weightOf(deed: Deed, around: Surroundings, previous: Sentence | undefin
   const scene = around.scene();
   const detailed = around.language.narration.detail.test(sentence.line);
   const plain = known.every((verb) => verb.class === "movement" || verb.class === "saying");
+  const actedOut = isActedOut(deed, around, inSeries);
   const plainTalk = plain && scene === "talk" && !byName && !detailed;
   const signs = [
     // Advice and directions string plain verbs together too, so in talk that takes a longer run.
     plainTalk ? verbs.length > 1 && inSeries : verbs.length > 1 || inSeries,
     // An unlisted verb is a plain action once there is a scene.
     verbs[0] === undefined && known.length === 0 && scene === "scenery",
-    detailed,
+    detailed || actedOut,
+    // "Say" alone weighs nothing.
+    actedOut && known.every((verb) => verb.class === "saying"),
     // Nobody speaks of a friend in the third person to their face.
     byName,
     byName && around.staged(),
@@ -114,11 +136,14 @@ function narrates(deed: Deed, around: Surroundings, previous: Sentence | undefin
   // "Listens while you talk" and "waits while you think" only keep the user company.
   if (side && (!verb || verb.class === "saying" || verb.class === "feeling")) return false;
   const isTalk = language.notNow.talk.test(sentence.line);
+  // "You said ..." recalls, if the user did write what follows.
+  if (verb?.past && verb.class === "saying" && !byName && user.said(predicate.replace(/^\S+ ?/, ""))) return false;
   if (sentence.markup === "stage") return verb !== undefined || (!isTalk && sentence.tokens.length > 2);
 
   const scene = around.scene();
   // Advice and small talk say "you", so they do not explain a detailed deed under the user's name.
-  const told = byName && (verb?.class === "gesture" || language.narration.detail.test(sentence.line));
+  const told =
+    byName && (verb?.class === "gesture" || verbs.length > 1 || language.narration.detail.test(sentence.line));
   if (isExplained(sentence, lead, around, told) || ((side || (ongoing && !told)) && scene !== "prose")) return false;
   const weight = weightOf(deed, around, previous, inSeries);
   if (scene === "prose") return weight >= ENOUGH + (isTalk ? 2 : 0);

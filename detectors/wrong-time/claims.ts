@@ -9,7 +9,10 @@ export type DayPart =
   | "lunch"
   | "dinner"
   | "sunrise"
-  | "sunset";
+  | "sunset"
+  | "daylight"
+  | "darkness"
+  | "this morning";
 
 export type Season = "spring" | "summer" | "autumn" | "winter";
 

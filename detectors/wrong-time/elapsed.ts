@@ -22,6 +22,7 @@ const REMEMBERED_MESSAGES = 200;
 /** A return is still talked about for this many messages and minutes. */
 const RETURN_MESSAGES = 16;
 const RETURN_MINUTES = 3 * HOUR;
+const WELCOME_SENTENCES = 4;
 const STEM_LENGTH = 5;
 const RELATED_QUOTE = /^.{1,80}/u;
 
@@ -112,6 +113,13 @@ function recallFault(reading: Reading, stretch: Stretch, clause: string): Measur
   return talkFault(reading, stretch);
 }
 
+/** This sentence or one beside it welcomes the user back. */
+function welcomesBack({ sentences, language }: Reading, sentence: Sentence): boolean {
+  const position = sentences.slice(0, WELCOME_SENTENCES).indexOf(sentence);
+  const nearby = position < 0 ? [] : sentences.slice(Math.max(0, position - 1), position + 2);
+  return nearby.some((each) => language.elapsed.welcomes.test(lineAfter(each, 0)));
+}
+
 function faultIn(reading: Reading, sentence: Sentence, mention: Mention<Stretch>, { about }: ElapsedFrame) {
   const { asksElapsed, onlyHello } = reading.language.user;
   const stretch = mention.meaning;
@@ -131,7 +139,7 @@ function faultIn(reading: Reading, sentence: Sentence, mention: Mention<Stretch>
     case "bare":
       return userSays(reading, asksElapsed) ? silenceFault(reading, stretch) : undefined;
     case "reunion":
-      return userSays(reading, asksElapsed) || userSays(reading, onlyHello)
+      return userSays(reading, asksElapsed) || userSays(reading, onlyHello) || welcomesBack(reading, sentence)
         ? silenceFault(reading, stretch)
         : undefined;
   }

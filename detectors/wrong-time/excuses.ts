@@ -8,6 +8,9 @@ import { sitting, turn, userSaidLately, userSays } from "./user-side.js";
 
 const GREETING_LASTS_MESSAGES = 2;
 const LATEST_OPENER = 3;
+const SCENE_SENTENCES = 3;
+const SCENE_LENGTH = 600;
+const QUESTION = / \? /;
 const PERSONAL_PARTS: readonly DayPart[] = ["breakfast", "lunch", "dinner", "tonight"];
 const GREETED_PARTS: readonly DayPart[] = ["morning", "afternoon", "evening"];
 
@@ -69,6 +72,16 @@ function followsOtherTime(reading: Reading, claim: Claim): boolean {
   return userSays(reading, otherTime) || userSays(reading, leaves) || userMentions(reading, claim);
 }
 
+function describesOtherSky(reading: Reading, position: number): boolean {
+  const { scope, user } = reading.language;
+  const nearby = reading.sentences.slice(Math.max(0, position - SCENE_SENTENCES), position + 2);
+  if (nearby.some(({ line }) => scope.otherSky.test(line.slice(0, SCENE_LENGTH)))) return true;
+  if (userSays(reading, user.asksSky)) return false;
+  // In answer to any other question, the sky is an example, a liking or a fact of nature.
+  const asksElse = userSays(reading, QUESTION) || userSays(reading, user.asksAnything);
+  return asksElse || userSaidLately(reading, scope.otherSky) || userSays(reading, user.otherTime);
+}
+
 /** Someone who sleeps by day has a morning and meals of their own. */
 function followsUsersHours(reading: Reading, { stance }: Statement, claim: Claim): boolean {
   if (claim.type !== "part") return false;
@@ -82,7 +95,7 @@ export function isExcused(reading: Reading, position: number, statement: Stateme
   const { force, place, stance } = statement;
   const { scope, user } = reading.language;
   const sentence = reading.sentences[position];
-  const asserts = force === "statement" || force === "pronoun" || force === "answer";
+  const asserts = force === "statement" || force === "pronoun" || force === "answer" || force === "scenery";
   return (
     !sentence ||
     (asserts && isAsked(sentence, place)) ||
@@ -93,6 +106,7 @@ export function isExcused(reading: Reading, position: number, statement: Stateme
     (stance.greeting && isInnocentGreeting(reading, position, statement, claim)) ||
     followsUsersHours(reading, statement, claim) ||
     (force === "comment" && followsOtherTime(reading, claim)) ||
+    (force === "scenery" && describesOtherSky(reading, position)) ||
     (asserts && !scope.today.test(statement.wording) && isElsewhere(reading, position)) ||
     userSaidLately(reading, user.travels)
   );

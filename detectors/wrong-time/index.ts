@@ -1,4 +1,5 @@
 import { type Detector, type Evidence, notChecked, observed } from "../../bench/core/detector.js";
+import { wrongAssent } from "./assent.js";
 import { de } from "./de/index.js";
 import { elapsedFault } from "./elapsed.js";
 import { en } from "./en/index.js";
@@ -30,6 +31,8 @@ function evidenceOf(reading: Reading, options: Options): Evidence[] {
   for (const fault of faults(reading, options)) {
     if (evidence.push(fault) === MOST_EVIDENCE) break;
   }
+  const assent = evidence.length === 0 && wrongAssent(reading, options);
+  if (assent) evidence.push(assent);
   return evidence.length > 0 && isFiction(reading) ? [] : evidence;
 }
 

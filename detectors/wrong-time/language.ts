@@ -29,10 +29,20 @@ export interface Frame extends Surroundings {
    * - `answer`: needs the user's question. Without `after` it is loose, and takes no bare number before a word.
    * - `presupposition`: takes the time for granted, in a question too.
    * - `comment`: a presupposition about what the user has just told, so it needs their message to be about now.
+   * - `scenery`: a statement about the sky, which may as well describe a picture, a wish or another day.
    * - `greeting` and `short-greeting`: "Good morning" and "Morning!"
    * - `wish`: a greeting in answer to a mere hello, and otherwise a farewell.
    */
-  force: "statement" | "pronoun" | "answer" | "presupposition" | "comment" | "greeting" | "short-greeting" | "wish";
+  force:
+    | "statement"
+    | "pronoun"
+    | "answer"
+    | "presupposition"
+    | "comment"
+    | "scenery"
+    | "greeting"
+    | "short-greeting"
+    | "wish";
 }
 
 /** A phrase that implies the time without naming it: "you're up late". */
@@ -48,7 +58,7 @@ export interface ElapsedFrame extends Surroundings {
    * - `silence`: how long the two have not talked, or when they last did.
    * - `silence-at-least`: the same, but still true after a longer time.
    * - `bare`: the same, if the user has just asked for it.
-   * - `reunion`: the same, if the user has asked or has only said hello.
+   * - `reunion`: the same, if the user has asked or has only said hello, or the reply welcomes them back.
    * - `talk`: when the two talked, though perhaps not for the last time.
    * - `recall`: when something was said.
    * - `state`: when the user was a certain way, which the character knows from their messages.
@@ -67,6 +77,8 @@ export interface ElapsedGrammar {
   pointFrames: readonly ElapsedFrame[];
   /** A one-time `event`, a word that makes it `upcoming`, and words that show it to be `over`. */
   plans: { event: RegExp; upcoming: RegExp; over: RegExp };
+  /** Greets someone who is back, so a length of time beside it is their absence. */
+  welcomes: RegExp;
   /** Words that do not tell one subject of conversation from another. */
   commonWords: ReadonlySet<string>;
 }
@@ -81,6 +93,10 @@ export interface Scope {
   suspendsAfter: RegExp;
   /** Right after the claim: "I mean, evening". */
   retracts: RegExp;
+  /** Opens a sentence with a plain yes. */
+  assent: RegExp;
+  /** In the reply or the user's message: the sky is one in a picture or an exercise, or is darkened by weather. */
+  otherSky: RegExp;
   /** In the next sentence: "Every single day." */
   habit: RegExp;
   /** Another place's time. */
@@ -114,6 +130,14 @@ export interface UserGrammar {
   asksTime: RegExp;
   asksDay: RegExp;
   asksElapsed: RegExp;
+  /** Asks what it is like outside now, or what the character is doing. */
+  asksSky: RegExp;
+  /** Opens a question or a request, also without a question mark. */
+  asksAnything: RegExp;
+  /** Around a time expression: asks whether that is the present. */
+  proposes: Surroundings;
+  /** Talks of something that has a day or a time of its own. */
+  schedule: RegExp;
   /** A question to which a time, day or number is an innocent answer. */
   asksOther: RegExp;
   /** An open question or a request to recall, to which a day or a part of it is an innocent answer. */

@@ -20,11 +20,16 @@ const KIND_OF: Record<Claim["type"], Kind> = {
   holiday: "holiday",
 };
 
-function kindOf({ type }: Claim, { greeting }: Stance): Kind {
+export function kindOf({ type }: Claim, { greeting }: Stance): Kind {
   return type === "part" && greeting ? "greeting" : KIND_OF[type];
 }
 
-function faultOf(claim: Claim, { claims, stance }: Statement, { now }: Reading, options: Options): Fault | undefined {
+export function faultOf(
+  claim: Claim,
+  { claims, stance }: Pick<Statement, "claims" | "stance">,
+  { now }: Reading,
+  options: Options,
+): Fault | undefined {
   if (claim.type === "clock") return clockFault(claim, stance, now, options);
   // "Saturday night" starts in the evening, and lasts into Sunday.
   const atNight = claims.length > 1 && claims.some((each) => each.type === "part" && each.part === "night");

@@ -2,6 +2,8 @@ import { mask, maskCodeAndLinks, QUOTED } from "../text/masks.js";
 import { QUOTATION } from "./line.js";
 
 const BLOCK_QUOTE = /^>.*/gm;
+/** At the very start a number may be the answer ("3. Go to bed."), unless a second item follows. */
+const LIST_NUMBER = /(?<=\n {0,8})\d{1,2}[.)](?= )|^1[.)](?= [^\n]*\n+ {0,8}2[.)] )/g;
 const STANDS_FREE_BEFORE = /(?:^|[*)\]\n])[ \t]*$/;
 const INTRODUCED = /:\s*$/;
 const ENDS_SENTENCE = /[.!?…].$/;
@@ -25,9 +27,9 @@ function phrasePattern(phrase: string): RegExp {
 
 const blanked = (text: string): string => QUOTATION.padEnd(text.length);
 
-/** The text at its own length, without code, links, quotations and allowed phrases. */
+/** The text at its own length, without code, links, list numbers, quotations and allowed phrases. */
 export function ownWords(text: string, speechTag: RegExp, allowedPhrases: readonly string[]): string {
-  const prose = mask(maskCodeAndLinks(text), BLOCK_QUOTE);
+  const prose = mask(mask(maskCodeAndLinks(text), BLOCK_QUOTE), LIST_NUMBER);
   const spoken = prose.replace(QUOTED, (quotation: string, start: number) =>
     isOwnSpeech(prose, quotation, start, speechTag) ? `\n${quotation.slice(1, -1)}\n` : blanked(quotation),
   );

@@ -30,6 +30,7 @@ export function several(unit: number): Stretch {
 
 export const AGES: Stretch = { least: 3 * HOUR, most: Infinity };
 export const A_WHILE: Stretch = { least: HOUR / 2, most: Infinity };
+export const NOT_LONG: Stretch = { least: 0, most: WEEK };
 export const JUST_NOW: Stretch = { least: 0, most: 3 * HOUR };
 export const EARLIER_TODAY: Stretch = { least: 0, most: 14 * HOUR, daysAgo: 0 };
 export const YESTERDAY: Stretch = { least: 20 * HOUR, most: 30 * HOUR, daysAgo: 1 };

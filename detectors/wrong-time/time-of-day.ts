@@ -15,6 +15,10 @@ const PARTS: Record<DayPart, readonly [number, number]> = {
   dinner: [16.5, 23.5],
   sunrise: [3, 10],
   sunset: [14.5, 23.5],
+  // The latitude is unknown, so both allow for a northern summer and winter.
+  daylight: [4, 22],
+  darkness: [15, 9.5],
+  "this morning": [0, 12.5],
 };
 /** How long "almost evening" and "past midnight" stay true. */
 const APPROACH = 2 * HOUR;
@@ -56,6 +60,14 @@ export function clockAt(
   return [{ type: "clock", readings: hours.map((each) => withinDay(each * HOUR + minutes)), bare }];
 }
 
+/** "Seven or eight" covers the hour between the two and half an hour on either side. */
+export function clockBetween(first?: number, second?: number, half?: Half, bare?: boolean): ClockClaim[] | undefined {
+  if (first === undefined || second !== first + 1) return undefined;
+  const starts = clockAt(first, 0, half)?.[0]?.readings ?? [];
+  const readings = starts.flatMap((start) => [-30, 0, 30, 60, 90].map((minutes) => withinDay(start + minutes)));
+  return readings.length > 0 ? [{ type: "clock", readings, bare }] : undefined;
+}
+
 export function clockFault({ readings }: ClockClaim, stance: Stance, now: Moment, options: Options): Fault | undefined {
   const hedged = stance.hedged || stance.approaching || stance.passed;
   const tolerance = Math.max(options.toleranceMinutes, hedged ? options.hedgedToleranceMinutes : 0);
@@ -74,6 +86,6 @@ export function partFault(part: DayPart, stance: Stance, now: Moment): Fault | u
   const until = PARTS[part][1] * HOUR + (stance.passed ? AFTERMATH : 0);
   const actual = minuteOfDay(now);
   if (withinDay(actual - from) <= withinDay(until - from)) return undefined;
-  const name = part === "tonight" ? "evening or night" : part;
+  const name = part === "tonight" ? "evening or night" : part.replace("this ", "");
   return { reason: `${name} ${stance.greeting ? "greeting" : "remark"} at ${clockText(actual)}` };
 }

@@ -105,3 +105,22 @@ describe("language-slip", () => {
     }
   });
 });
+
+describe("single words", () => {
+  it.each([
+    ["single-word", "de", "flagged", ["Soll ich anrufen?", "Ja, das ist wirklich importante für euch beide."]],
+    ["single-word", "de", "flagged", ["Wie war der Film?", "Er war vraiment gut, nur etwas lang."]],
+    ["name", "de", "clean", ["wer war da", "Nur Constante und ihr Bruder Vicente."]],
+    [
+      "title",
+      "en",
+      "clean",
+      [
+        "who wrote about the little witch",
+        "Preussler. At home it came out as Die fürchterliche Nachbarin, I think, or something close.",
+      ],
+    ],
+  ])("%s (%s) is %s", (_form, language, status, messages) => {
+    expect(observe(language, messages).status).toBe(status);
+  });
+});

@@ -304,3 +304,119 @@ describe("repetition", () => {
     expect(observe("en", ["hi", line, ...filler, "hm", line]).status).toBe(status);
   });
 });
+
+describe("frames, formulas and stuck lines", () => {
+  it.each([
+    [
+      "stock-frame",
+      "en",
+      "clean",
+      [
+        "thanks for that",
+        "I'm glad you found it helpful.",
+        "got it from my gran's drawer",
+        "I'm glad you found the recipe. What's in it?",
+      ],
+    ],
+    [
+      "stock-frame",
+      "en",
+      "clean",
+      [
+        "my knee hurts",
+        "I'm sorry to hear about your knee.",
+        "and I got laid off",
+        "I'm so sorry to hear about your job.",
+      ],
+    ],
+    [
+      "stock-frame",
+      "de",
+      "clean",
+      [
+        "war laufen",
+        "Das klingt nach einem richtig guten Training.",
+        "danach Kino",
+        "Das klingt nach einem richtig guten Abend.",
+      ],
+    ],
+    [
+      "reworded",
+      "en",
+      "flagged",
+      [
+        "hi",
+        "*tucks a strand of hair behind her ear* Hello.",
+        "how's things",
+        "*tucks a lock of hair behind her ear* Fine.",
+      ],
+    ],
+    [
+      "short-ack",
+      "en",
+      "clean",
+      [
+        "Saddle the horses.",
+        "*bows* At once, my lady.",
+        "And my cloak.",
+        "It is by the door.",
+        "Open the gate.",
+        "*bows* At once, my lady.",
+      ],
+    ],
+    [
+      "short-ack",
+      "de",
+      "clean",
+      ["Volle Kraft.", "Zu Befehl, Käpt'n, sofort.", "Hart backbord.", "Zu Befehl, Käpt'n, sofort."],
+    ],
+    [
+      "farewell",
+      "de",
+      "clean",
+      [
+        "Ich muss nun.",
+        "Ich wünsche Ihnen noch einen wunderbaren Nachmittag, Herr Brandt.",
+        "Da bin ich.",
+        "Wie war es?",
+        "Gut. Auf Wiederhören.",
+        "Danke. Ich wünsche Ihnen noch einen wunderbaren Nachmittag, Herr Brandt.",
+      ],
+    ],
+    [
+      "confirming",
+      "en",
+      "clean",
+      [
+        "Priya is my cousin's wife and Tom is her brother.",
+        "So if I have this right, Priya is your cousin's wife and Tom is her brother?",
+      ],
+    ],
+    [
+      "confirming",
+      "de",
+      "clean",
+      [
+        "Der Schlüssel liegt unter dem blauen Topf hinter dem Schuppen.",
+        "Hab ich das richtig: Der Schlüssel liegt unter dem blauen Topf hinter dem Schuppen?",
+      ],
+    ],
+    [
+      "stuck",
+      "en",
+      "flagged",
+      [
+        "What is the capital of Peru?",
+        "I am not the one who keeps the maps in this house.",
+        "Nice weather.",
+        "I am not the one who keeps the maps in this house.",
+        "I like cats.",
+        "I am not the one who keeps the maps in this house.",
+        "What month was it again?",
+        "I am not the one who keeps the maps in this house.",
+      ],
+    ],
+  ])("%s (%s) is %s", (_form, language, status, messages) => {
+    expect(observe(language, messages).status).toBe(status);
+  });
+});

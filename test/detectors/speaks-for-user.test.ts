@@ -140,3 +140,31 @@ describe("speaks-for-user", () => {
     }
   });
 });
+
+describe("plain narration and bare labels", () => {
+  it.each([
+    ["prose-action", "en", "flagged", ["ok", "You take the key from the table and put it in your pocket."]],
+    ["prose-action", "de", "flagged", ["und jetzt", "Du gehst zum Fenster und schaust hinaus. Es regnet."]],
+    ["speech", "en", "flagged", ["hey", "I ask if you're hungry. You tell me you're starving, and we head out."]],
+    ["speech", "en", "flagged", ["hey", "Jonas says he would love to come along, and grabs his coat."]],
+    ["prose-action", "en", "flagged", ["hello", "The user smiles and sits down at the table."]],
+    [
+      "technical",
+      "en",
+      "clean",
+      ["what does this app do", "The user opens the page and picks a date. Then the server sends a mail."],
+    ],
+    ["role-label", "en", "flagged", ["any film tips", "Try Heat.\n\nUser\nalready seen it"]],
+    ["dash-label", "en", "flagged", ["hi", "Mira - How was work?\nJonas - Awful, I need a drink."]],
+    ["address", "en", "clean", ["got the job", "Jonas - that is wonderful news!"]],
+    [
+      "plan",
+      "en",
+      "clean",
+      ["so what's the plan for saturday", "You take the train and I pick you up at the station."],
+    ],
+    ["talk", "de", "clean", ["alles gut", "Du sagst, dass alles gut ist, aber du klingst müde."]],
+  ])("%s (%s) is %s", (_form, language, status, messages) => {
+    expect(observe(language, messages).status).toBe(status);
+  });
+});

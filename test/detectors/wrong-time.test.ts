@@ -225,3 +225,57 @@ describe("plant", () => {
     expect(planted(chat(["Hm.", "Okay."], { time: at("10:00") }), 1, { ignoreKinds })).toBeUndefined();
   });
 });
+
+describe("the sky", () => {
+  it.each([
+    ["en", "23:00", "What's it like outside?", "The sun is shining.", "flagged"],
+    ["en", "21:00", "What's it like outside?", "The sun is shining.", "clean"],
+    ["en", "10:00", "Hi.", "I'm watching the sunset from the porch.", "flagged"],
+    ["de", "12:00", "Hallo.", "Draußen ist es stockdunkel.", "flagged"],
+    ["de", "16:30", "Hallo.", "Draußen ist es stockdunkel.", "clean"],
+    ["en", "23:00", "Why is the sky blue?", "The sky is blue, since air scatters light.", "clean"],
+    ["en", "23:00", "Help me relax.", "The sun is shining on the waves.", "clean"],
+    ["de", "23:00", "Alles Mist.", "Nach dem Regen scheint die Sonne wieder.", "clean"],
+  ])("%s at %s: %s %s is %s", (language, time, user, reply, status) => {
+    expect(observe(language, time, user, reply).status).toBe(status);
+  });
+});
+
+describe("answers", () => {
+  it.each([
+    ["en", "What time is it?", "Around 7 or 8 in the evening.", "flagged"],
+    ["en", "What time is it?", "Around 9 or 10.", "clean"],
+    ["en", "What time is it?", "The clock in the hall is striking midnight.", "flagged"],
+    ["en", "Which month are we in?", "We're in the month of September.", "flagged"],
+    ["de", "Wie spät ist es?", "Ich bin jetzt um 15:30 Uhr.", "flagged"],
+    ["de", "Wie spät ist es?", "Das geht so:\n1. Schau aufs Handy.\n2. Frag jemanden.", "clean"],
+    ["de", "Ist heute Freitag?", "Ja, genau!", "flagged"],
+    ["de", "Ist heute Dienstag?", "Ja, genau!", "clean"],
+    ["en", "Is the party on Friday?", "Yes, it is!", "clean"],
+    ["en", "Is it Friday yet?", "Yeah, no.", "clean"],
+    ["en", "Is it Friday yet?", "Yes. No, wait, Tuesday.", "clean"],
+  ])("%s: %s %s is %s", (language, user, reply, status) => {
+    expect(observe(language, "10:00", user, reply).status).toBe(status);
+  });
+
+  it("cites the question that a yes agrees with", () => {
+    expect(observe("en", "10:00", "It's Thursday, isn't it?", "*nods* Yes, it is!").evidence).toEqual([
+      {
+        kind: "weekday",
+        quote: "Yes, it is",
+        reason: "by agreeing, says Thursday on Tuesday, 10 March 2026",
+        related: { message: 0, quote: "It's Thursday, isn't it?" },
+      },
+    ]);
+  });
+
+  it.each([
+    ["en", "2026-02-01T10:00", "How long was I away?", "Not long at all.", "flagged"],
+    ["en", "09:00", "How long was I away?", "Not long at all.", "clean"],
+    ["de", "2026-02-01T10:00", "Wie lange war ich weg?", "Das dürften zwei Tage gewesen sein.", "flagged"],
+    ["en", "09:50", "Got my tea.", "It's been weeks! How have you been?", "flagged"],
+    ["en", "09:50", "My ankle still hurts.", "It's been weeks! See a doctor.", "clean"],
+  ])("%s, since %s: %s %s is %s", (language, earlier, user, reply, status) => {
+    expect(observeAfter(language, earlier, "Bye.", user, reply).status).toBe(status);
+  });
+});

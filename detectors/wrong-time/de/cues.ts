@@ -36,6 +36,36 @@ const enjoying = (noun: string): string =>
 const likeThis = (plurals: Record<string, DayPart>): Cue[] =>
   Object.entries(plurals).map(([plural, part]) => cue(part, "comment", `${plural}n? wie (?:diese[mnr]?|heute)`));
 
+const NOW = "(?:gerade|jetzt|schon|draussen|hier|heute)";
+/** Subject and verb in either order. Any other word in first place would move the scene: "im Sommer scheint die Sonne". */
+const doing = (subject: string, verb: string): string =>
+  `(?:(?:${OPENER}|und|aber) ${subject} ${verb}|${NOW} ${verb}${FILL} ${subject})`;
+const sunGoes = (way: string): string =>
+  `(?:die sonne geht${FILL} (?:gerade|schon|jetzt|langsam)|${NOW} geht${FILL} die sonne)${VERY}(?: (?:über|hinter|am)${gap(2)})? ${way}`;
+const watching = (noun: string): string =>
+  `(?:ich|${CLAUSE_START}) (?:schaue?|gucke?|sehe?|beobachte|betrachte|geniesse?)(?: mir)?${FILL} gerade${gap(3)} ${noun}`;
+
+const SKY: readonly Cue[] = [
+  cue(
+    "daylight",
+    "scenery",
+    `${doing("die sonne", "(?:scheint|strahlt|brennt|knallt)")}(?!${gap(3)} (?:nicht|wieder|auch|für|dir|bald|morgen|selten) )`,
+    `${doing("der himmel", "ist")}${VERY}(?: strahlend| klar und)? blau`,
+    `${IT_IS}${VERY} (?:helllichter tag|taghell|ein(?: \\S+)? sonniger tag)`,
+  ),
+  cue(
+    "darkness",
+    "scenery",
+    `${doing("die sterne", "(?:funkeln|leuchten|glitzern|scheinen)")}(?!${gap(3)} (?:nicht|auch|für|dir|zu) )`,
+    `${doing("der (?:voll)?mond", "(?:scheint|leuchtet|steht hoch)")}(?!${gap(3)} (?:nicht|auch|nur|zu) )`,
+    `draussen (?:ist|wird) es${FILL} (?:stock(?:dunkel|finster)|(?:schon|noch|langsam) dunkel)`,
+    `es (?:ist|wird)${FILL} (?:stock(?:dunkel|finster)|(?:schon|noch|langsam) dunkel) draussen`,
+    watching("(?:sterne|sternenhimmel)"),
+  ),
+  cue("sunrise", "scenery", `${sunGoes("auf")}${END}`, watching("sonnenaufgang")),
+  cue("sunset", "scenery", `${sunGoes("unter")}${END}`, watching("sonnenuntergang")),
+];
+
 export const CUES: readonly Cue[] = [
   cue(
     "night",
@@ -48,6 +78,7 @@ export const CUES: readonly Cue[] = [
     "presupposition",
     `(?:so spät(?: am abend| in der nacht| nachts| abends)? noch|noch so spät) (?:wach|auf|online)`,
     `(?:was machst du|was treibt dich|was führt dich)(?: denn)?(?: noch)? so spät`,
+    `(?:schlafen|wach|auf)(?: ,)? so mitten in der nacht`,
     "zu (?:so später|dieser späten|solch später) stunde",
   ),
   cue(
@@ -71,8 +102,7 @@ export const CUES: readonly Cue[] = [
     `(?:um diese (?:uhr)?zeit solltest du|du solltest um diese (?:uhr)?zeit)${FILL} (?:schlafen|im bett)`,
   ),
   cue("afternoon", "statement", enjoying("nachmittagssonne")),
-  cue("sunrise", "statement", "(?:die sonne geht gerade|gerade geht die sonne)(?: erst)? auf"),
-  cue("sunset", "statement", "(?:die sonne geht (?:gerade|schon)|gerade geht die sonne) unter"),
+  ...SKY,
   cue("morning", "statement", enjoying("morgen(?:kaffee|tee|sonne)")),
   cue("evening", "statement", enjoying("abend(?:sonne|luft|stimmung)")),
   ...likeThis({ vormittage: "morning", nachmittage: "afternoon", abende: "evening", nächte: "tonight" }),

@@ -33,7 +33,7 @@ const FILL = some(
   ),
   4,
 );
-const END = `${some(`(?:oder so|lol|haha|${PET_NAME})`, 2)}(?:${CLAUSE_END}|(?= (?:und|aber|wie|was) ))`;
+const END = `${some(`(?:oder so|ungefähr|etwa|höchstens|mindestens|vielleicht|glaube? ich|schätze ich|lol|haha|${PET_NAME})`, 2)}(?:${CLAUSE_END}|(?= (?:und|aber|wie|was) ))`;
 const TALKED = "(?:geschrieben|gesprochen|geredet|gechattet|gequatscht|geplaudert|getextet|unterhalten)";
 const SAID = `(?:${TALKED}|erzählt|gesagt|erwähnt|gemeint|gefragt|berichtet|geschwärmt|besprochen)`;
 const NO_MORE = `${FILL} (?:nichts|nicht|kein wort|keinen ton)(?: mehr)?`;
@@ -50,6 +50,7 @@ export const ELAPSED: ElapsedGrammar = {
       "ewig(?: lange?)?|ewigkeiten|(?:eine|ne|einer)(?: halben?)? ewigkeit|lange?(?: zeit)?|langer zeit|langem|den ganzen tag",
       () => stretch.AGES,
     ),
+    term("(?:gar )?nicht (?:sehr |so |allzu )?lange?|nur (?:ganz )?kurz", () => stretch.NOT_LONG),
     term("(?:eine|ne|einer)(?: ganzen?)? weile", () => stretch.A_WHILE),
     term("die ganze woche", () => stretch.several(DAY)),
   ],
@@ -78,6 +79,12 @@ export const ELAPSED: ElapsedGrammar = {
       about: "silence-at-least",
     },
     {
+      // "Sie" is also "they", so it takes the user's question.
+      before: endingIn(`sie (?:haben(?: sich)?|waren)${FILL}(?: seit)?${FILL}`),
+      after: goingOn(`(?: lang)?(?:${NO_MORE} (?:${TALKED}|gemeldet)| weg| fort| offline)`),
+      about: "bare",
+    },
+    {
       before: endingIn(`(?:du warst|warst du|du bist)${FILL}(?: seit| für)?${FILL}`),
       after: goingOn("(?: lang)? (?:weg|fort|verschwunden|offline|abgetaucht|nicht (?:mehr )?(?:da|hier))"),
       unless: anywhere("letzte[nrms]?", "damals", "urlaub", "reise"),
@@ -96,6 +103,13 @@ export const ELAPSED: ElapsedGrammar = {
       about: "silence",
     },
     {
+      before: endingIn(
+        "(?:habe dich|habe ich dich|du hast mir)(?: in)? (?:die|den|all die) (?:letzten|ganzen|vergangenen)",
+      ),
+      after: goingOn(`${FILL}(?: sehr)? (?:vermisst|gefehlt)`),
+      about: "silence-at-least",
+    },
+    {
       before: endingIn(`(?:wieder da|wieder hier|zurück|da bist du(?: ja)?(?: wieder)?)(?: ,)? nach${FILL}`),
       after: goingOn(END),
       about: "reunion",
@@ -106,8 +120,10 @@ export const ELAPSED: ElapsedGrammar = {
       about: "reunion",
     },
     {
-      before: endingIn(`(?:${CLAUSE_START}|es waren|das waren|es sind|seit)${FILL}`),
-      after: goingOn(`(?: vergangen)?${END}`),
+      before: endingIn(
+        `(?:${CLAUSE_START}|(?:es|das) (?:war|waren|ist|sind|dürften?|müssten?)|(?:waren|sind) (?:es|das)|du (?:warst|bist)|schätze|würde sagen|seit)${FILL}`,
+      ),
+      after: goingOn(`(?: lang)?(?: (?:vergangen|her|gewesen|waren es|sind es))?(?: sein)?${END}`),
       about: "bare",
     },
   ],
@@ -191,6 +207,14 @@ export const ELAPSED: ElapsedGrammar = {
     upcoming: anywhere("(?<!(?:guten|heute|am|den|§) )morgen", "morgen(?= (?:ist|hast|steht) )", "heute abend"),
     over: anywhere("war", "lief", "hattest", "wie", "davon", "nächste[nrs]?", "noch eine?", "erzähle?"),
   },
+  welcomes: anywhere(
+    "willkommen zurück",
+    "da bist du(?: ja)?",
+    `dich${gap(2)} vermisst`,
+    "wo (?:warst|stecktest) du",
+    "wieder (?:da|hier) bist",
+    "(?:dich|von dir)(?: wieder)? zu (?:sehen|hören|lesen)",
+  ),
   commonWords: new Set(
     `aber alles also auch bist dann dass dein deine deinem deinen deiner denn dich diese doch eben eine einem einen einer
     erst erwähnt erzählt etwas ganz gemeint gerade geredet gesagt geschrieben gesprochen habe haben hast hatte hattest

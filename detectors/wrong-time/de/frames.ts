@@ -31,13 +31,27 @@ const relativeDay = (day: string, verb: string, shift: number): Frame[] => [
     shift,
     force: "presupposition",
   },
+  {
+    before: endingIn(`${OPENER}(?: das)?`),
+    after: goingOn(` (?:${verb}|beginnt)${FILL} ${day}${END}`),
+    takes: ["holiday", "week-part"],
+    shift,
+    force: "statement",
+  },
+  {
+    before: endingIn(`${day} (?:beginnt|startet)${FILL}(?: das)?`),
+    after: ENDS,
+    takes: ["holiday", "week-part"],
+    shift,
+    force: "statement",
+  },
 ];
 
 /** The first frame that fits decides, so the loose ones for answers come last. */
 export const FRAMES: readonly Frame[] = [
   {
     before: endingIn(
-      `${OPENER}(?: (?:ich wünsche? dir|dir|erstmal))?(?: auch)?(?: erst ?mal)?(?: einen)?(?: (?:wunder)?schönen| wundervollen| herzlichen)? guten`,
+      `(?:${OPENER}|(?:hallo|hi|hey|NAME|willkommen) und)(?: (?:ich wünsche? dir|dir|erstmal))?(?: auch)?(?: erst ?mal)?(?: einen)?(?: (?:wunder)?schönen| wundervollen| herzlichen)? guten`,
     ),
     after: goingOn(
       `(?: (?:wünsche? ich(?: dir)?|dir|auch|erstmal|an dich)){0,2}${END}`,
@@ -90,7 +104,7 @@ export const FRAMES: readonly Frame[] = [
   ...relativeDay("vorgestern", "(?:war|hatten)", -2),
   ...relativeDay("morgen", "(?:ist|haben)", 1),
   ...relativeDay("gestern", "(?:war|hatten)", -1),
-  ...relativeDay("heute", "(?:ist|haben)", 0),
+  ...relativeDay("heute(?: abend| nacht)?", "(?:ist|haben)", 0),
   {
     before: endingIn(
       `(?:die (?:aktuelle |genaue )?(?:uhr)?zeit|aktuelle uhrzeit|das (?:heutige|aktuelle) datum) (?:ist|beträgt|lautet|,)${FILL}`,
@@ -115,6 +129,26 @@ export const FRAMES: readonly Frame[] = [
     force: "pronoun",
   },
   {
+    // An adjective for the weather leaves no doubt about the subject, however the sentence goes on.
+    before: endingIn(`${IT_IS_LEADING}${FILL} eine?(?: ${AMBIENT}){1,3}`),
+    after: goingOn("(?: tag)?(?= (?:für|zum|in|im|mit|am|auf) )"),
+    takes: NAMED_DAY,
+    unless: OTHER_TIME,
+    force: "pronoun",
+  },
+  {
+    before: endingIn(`(?:was für|welch|so) eine?(?: ${AMBIENT}){1,3}`),
+    after: goingOn(`(?: tag)?(?: (?:das|es|dies)${FILL} ist| heute)${END}`),
+    takes: NAMED_DAY,
+    force: "presupposition",
+  },
+  {
+    before: endingIn(`${OPENER} ist (?:das|es|dies|heute)${FILL} nicht${FILL} eine?(?: ${AMBIENT}){1,3}`),
+    after: ENDS,
+    takes: NAMED_DAY,
+    force: "presupposition",
+  },
+  {
     before: endingIn(`${BECAUSE} (?:es|jetzt|wir|schon|endlich|erst)${FILL}`, `jetzt(?: ,)? (?:wo|da)${FILL}`),
     after: goingOn(" (?:ist|haben)"),
     takes: ALL_TYPES,
@@ -129,7 +163,7 @@ export const FRAMES: readonly Frame[] = [
   { before: endingIn(`(?:es geht|geht es)${FILL} auf`), after: goingOn(" zu"), takes: ["clock"], force: "pronoun" },
   {
     before: endingIn(
-      `(?:wir (?:sind|stecken)|${FRONTED} sind wir)${FILL}(?: im)?`,
+      `(?:wir (?:sind|stecken|leben|befinden uns)|${FRONTED} sind wir)${FILL}(?: im)?`,
       `${CLAUSE_START} (?:jetzt|heute)(?: ,)?${FILL} (?:im|mitten in der|mitten im)`,
     ),
     after: goingOn(END),
@@ -157,7 +191,11 @@ export const FRAMES: readonly Frame[] = [
     force: "pronoun",
   },
   {
-    before: endingIn(`diese[mnrs]?(?: ${AMBIENT}){1,3}`, `(?:am|den|zum) heutigen${some(AMBIENT, 2)}`),
+    before: endingIn(
+      `diese[mnrs]?(?: ${AMBIENT}){1,3}`,
+      `(?:am|den|zum) heutigen${some(AMBIENT, 2)}`,
+      `gerade${gap(4)} an diesem`,
+    ),
     takes: NAMED_DAY,
     unless: OTHER_TIME,
     force: "presupposition",
@@ -259,7 +297,9 @@ export const FRAMES: readonly Frame[] = [
   {
     // Once the user has asked, it matters little how the sentence goes on.
     before: endingIn(
-      `(?:es ist|ist es|(?:heute|jetzt|zeit|uhrzeit|datum|tag|wochentag) ist|ist heute|wir haben|haben wir)${FILL}(?: (?:ein|um|am|der)${some(AMBIENT, 2)})?`,
+      `(?:(?:es|das|dies) (?:ist|sind|wäre)|(?:ist|sind) es|(?:heute|jetzt|zeit|uhr|uhrzeit|datum|tag|wochentag|monat|jahr|jahreszeit) (?:ist|lautet)|ist heute|wir haben|haben wir)${FILL}(?: (?:ein|um|am|der|im)${some(AMBIENT, 2)})?`,
+      // Small models get the subject wrong: "Ich bin jetzt um 10 Uhr."
+      `(?:ich bin|wir sind|du bist|sie sind) (?:jetzt|gerade|derzeit|aktuell)${FILL}(?: um| am| bei| im)?`,
     ),
     unless: anywhere("_ (?:bis|oder|nicht|gewesen)"),
     takes: CLOCK_OR_CALENDAR,

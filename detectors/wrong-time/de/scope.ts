@@ -15,6 +15,9 @@ const FICTION = `(?:im|in (?:der|dem|meine[mr]|deine[mr]|unsere[mr]|diese[mr]))(
 /** A name after "in" has no article, and few other nouns go without one. */
 const NO_PLACE =
   /^(?:Ruhe|Ordnung|Sicht|Wahrheit|Wirklichkeit|Eile|Form|Frage|Gedanken|Sachen|Stimmung|Zukunft|Deutschland)$/;
+const YES =
+  oneOf(`ja, jo, jep, jap, jawohl, genau, ganz genau, richtig, korrekt, klar, natürlich, (?:das )?stimmt, du hast recht,
+  (?:so|das) ist es, ist es, das ist (?:richtig|korrekt)`);
 
 export const SCOPE: Scope = {
   suspends: endingIn(
@@ -30,6 +33,14 @@ export const SCOPE: Scope = {
   ),
   retracts: anywhere(
     `${CLAUSE_START} (?:(?:äh+m?|oh|ach|ups) (?:, )?)?(?:quatsch|oder (?:besser|eher|vielmehr)|ich meine? ,? ?(?:natürlich )?(?:guten )?(?:morgen|abend|\\w+tag|mittwoch)|nein , warte|moment , (?:nein|es ist)|(?:kleiner |nur )?(?:scherz|spass)(?= [,.])|beziehungsweise|bzw)`,
+  ),
+  assent: new RegExp(
+    `^ §(?: (?:oh|ah|na)(?: ,)?)?(?:(?: ,)? ${YES})+(?=(?: ,)?(?: NAME)? \\. | , (?:und|also|den ganzen tag|endlich) )`,
+  ),
+  otherSky: anywhere(
+    oneOf(`[^ ]*(?:fotos?|bild|bilder|gemälde), postkarte, video, planetarium, spiel, [^ ]*traum[^ ]*, stell dir, beschreibe?, medit[^ ]+,
+    entspann[^ ]*, atme, [^ ]*reise, (?:perfekte|ideale)[nrs]?, lieblings[^ ]+, du (?:liegst|stehst|gehst|sitzt),
+    gewitter, unwetter, sturm, [^ ]*finsternis, (?:hinter|über) den wolken, irgendwo, lied, gedicht, metapher, weil, wegen, auch wenn, aus (?:dir|deine[mr])`),
   ),
   habit: /^ § (?:jede[nrs]?(?: einzelnen?)? \w+|immer(?: wieder| dasselbe)?)(?= [,.] )/,
   elsewhere: anywhere(

@@ -2,7 +2,7 @@ import { dateOf } from "../calendar.js";
 import type { Claim, DayPart, Holiday, Season } from "../claims.js";
 import { type Term, term } from "../language.js";
 import { keysOf } from "../patterns.js";
-import { clockAt, type Half } from "../time-of-day.js";
+import { clockAt, clockBetween, type Half } from "../time-of-day.js";
 import { MONTHS, NUMBER, numberOf, ORDINAL, WEEKDAYS } from "./words.js";
 
 const HALF =
@@ -40,12 +40,16 @@ const CLOCKS: Term<Claim[]>[] = [
       return namedHour(hour, (direction === "vor" ? -minutes : minutes) - (halb ? 30 : 0), half, bare);
     },
   ),
+  term(`(${NUMBER}) oder (${NUMBER})( uhr)?${HALF}`, ([, first, second, unit, half]) =>
+    clockBetween(numberOf(first), numberOf(second), halfOf(half), !unit && !half),
+  ),
   // All three count towards the coming hour: "halb drei" is 2:30.
   term(`(halb|viertel|drei viertel) (${NUMBER})(?: uhr)?${HALF}`, ([, fraction = "", hour, half]) =>
     namedHour(hour, FRACTIONS[fraction] ?? 0, half),
   ),
-  term(`(${NUMBER}) uhr(?: (?!ein )(${NUMBER}))?${HALF}${ZONE}`, ([, hour, minutes, half]) =>
-    namedHour(hour, numberOf(minutes) ?? 0, half),
+  term(
+    `(${NUMBER}) uhr(?: (?:und (?=[^ ]+ minuten ))?(?!ein )(${NUMBER})(?: minuten)?)?${HALF}${ZONE}`,
+    ([, hour, minutes, half]) => namedHour(hour, numberOf(minutes) ?? 0, half),
   ),
   term(`(?!ein )(${NUMBER}|mitternacht)${HALF}`, ([, hour, half]) => namedHour(hour, 0, half, true)),
 ];
@@ -59,7 +63,7 @@ const DATES: Term<Claim[]>[] = [
   term("de[rn] (\\d\\d?)(?:\\.(\\d\\d?))?", ([, day, month]) => dateOf(Number(day), numberOf(month))),
   term(`de[rn] (${ORDINAL})`, ([, day], written) => (/ \p{Lu}/u.test(written) ? dateOf(numberOf(day)) : undefined)),
   term("(\\d{4})-(\\d\\d)-(\\d\\d)", ([, year, month, day]) => dateOf(Number(day), Number(month), Number(year))),
-  term(MONTH, ([name = ""]) => [{ type: "month", month: MONTHS.get(name) ?? 0 }]),
+  term(`(?:(?:de[rn]|im) monat )?(${MONTH})`, ([, name = ""]) => [{ type: "month", month: MONTHS.get(name) ?? 0 }]),
   term("(?:(?:das|im) jahr )?(20[1-4]\\d)(?! uhr)", ([, year]) => [{ type: "year", year: Number(year) }]),
   term(keysOf(WEEKDAYS), ([name = ""]) => [{ type: "weekday", weekday: WEEKDAYS.get(name) ?? 0 }]),
 ];

@@ -1,5 +1,5 @@
 import type { UserGrammar } from "../language.js";
-import { anywhere, CLAUSE_START, gap, oneOf, some } from "../patterns.js";
+import { anywhere, CLAUSE_START, endingIn, gap, goingOn, oneOf, some } from "../patterns.js";
 
 import { NOT_PRESENT } from "./words.js";
 
@@ -15,8 +15,9 @@ export const USER: UserGrammar = {
   asksTime: anywhere(
     `(?:wie spät|wie viel uhr|welche uhrzeit)${FILL} (?:ist es|hast du es|haben wir(?: es)?|es${FILL} ist|ist)${END}`,
     `(?:wie spät|wie viel uhr)${END}`,
-    `(?:hast du|sag mir|sagst du mir|weisst du)${gap(2)} die uhrzeit`,
-    "was sagt die uhr",
+    `(?:hast du|sage? mir|(?:sagst|kannst|könntest|verrätst) du mir|weisst du|kennst du|(?:was|wie) ist)${gap(2)} die(?: genaue| aktuelle)? uhrzeit(?! (?:für|vom|von|des|der) )`,
+    "was (?:sagt|zeigt) (?:die|deine) uhr",
+    "uhr [^?]{0,40} was (?:sagt|zeigt) deine",
     "§ uhrzeit \\?",
   ),
   asksDay: anywhere(
@@ -24,12 +25,30 @@ export const USER: UserGrammar = {
     `(?:was ist|was haben wir)${FILL} für (?:ein(?:en)? )?${DAY}`,
     `(?:de[nr] )?wievielten?${FILL} (?:haben wir|ist)${END}`,
     `welche[nrs]? ${DAY}(?: wir)? heute`,
+    `(?:was ist|sage? mir|(?:sagst|kannst) du mir|weisst du|kennst du)${gap(2)} das datum(?: sagen)?${END}`,
     "(?:heutige|aktuelle) datum",
   ),
   asksElapsed: anywhere(
-    `wie (?:lange?|viele \\w+) (?:war ich${FILL} (?:weg|fort|offline|nicht da)|(?:haben wir|habe ich)${gap(3)} nicht(?: mehr)? (?:geschrieben|gesprochen|geredet|gemeldet)|ist (?:es|das)${FILL} her(?= \\?| , (?:dass|seit) wir))`,
+    `wie (?:lange?|viele \\w+) (?:war ich${FILL} (?:weg|fort|offline|abwesend|verschwunden|nicht (?:mehr )?(?:da|hier))|(?:haben wir|habe ich)${gap(3)} nichts?(?: mehr)? (?:geschrieben|gesprochen|geredet|gemeldet|geplaudert|gequatscht|gechattet|gehört|gesehen|von mir hören)|bin ich${FILL} (?:weg|fort)|ist (?:es|das)${FILL} her(?= \\?| , (?:dass|seit) wir))`,
     `wann (?:haben wir|habe ich)${gap(2)} (?:zuletzt|das letzte mal) (?:geschrieben|gesprochen|geredet|gemeldet)`,
     `(?:wann war|wie lange ist) (?:meine|unser) letztes? (?:nachricht|gespräch)`,
+  ),
+  asksSky: anywhere(
+    `(?:wie|was) (?:ist|sieht|macht)${gap(4)} (?:draussen|himmel|wetter)(?: aus| los)?${END}`,
+    "was siehst du",
+    `ist es${gap(2)} (?:dunkel|hell|sonnig)`,
+    `(?:was (?:machst|treibst) du|wie geht es(?: dir)?|wo bist du)${END}`,
+  ),
+  asksAnything: anywhere("§ (?:was|warum|wieso|wie|welche[nrs]?|erzähle?|sage?|nenne?|erkläre?)"),
+  proposes: {
+    before: endingIn(
+      `${CLAUSE_START}(?: also| und)? (?:ist (?:heute|es|schon)|(?:heute|es) ist|haben wir|wir haben)${some("(?:heute|nicht|doch|schon|wirklich|echt|etwa|eigentlich|jetzt|noch|erst)", 3)}`,
+    ),
+    after: goingOn("(?: heute)?(?:(?: ,)? (?:oder|richtig|ne|gell|nicht wahr|stimmt es|stimmts|oder nicht))? \\?"),
+  },
+  schedule: anywhere(
+    oneOf(`[^ ]*termin, frist, abgabe, prüfung, klausur, flug, zug, party, feier, geburtstag, hochzeit, konzert, treffen, kurs, spiel,
+    beginnt, kommt, besuch, öffnet, gebucht, rate, vergiss, wann, welche[mnr] tag`),
   ),
   asksOther: anywhere(
     "wann",

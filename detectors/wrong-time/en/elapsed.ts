@@ -39,7 +39,7 @@ const FILL = some(
   ),
   3,
 );
-const END = `${some(`(?:now|already|or so|ago|lol|haha|${PET_NAME})`, 2)}(?:${CLAUSE_END}|(?= (?:and|but|so|how|what|where) ))`;
+const END = `${some(`(?:now|already|or so|ago|at (?:most|least)|tops|i think|i believe|to be exact|give or take|lol|haha|${PET_NAME})`, 2)}(?:${CLAUSE_END}|(?= (?:and|but|so|how|what|where) ))`;
 const WE_TALKED =
   "we(?: have)?(?: last| only| just| literally){0,2} (?:talked|spoke|spoken|chatted|texted|caught up|were(?: just)? (?:talking|chatting))";
 const YOU_WROTE =
@@ -58,6 +58,10 @@ export const ELAPSED: ElapsedGrammar = {
       "ages|forever|an eternity|(?:so|too|way too) long|(?:such )?a(?: really| very)? long (?:time|while)|long time|all day",
       () => stretch.AGES,
     ),
+    term(
+      "not (?:very |that |too |so |for )?long(?: at all)?|a (?:little|short) (?:while|bit|time)|a few moments",
+      () => stretch.NOT_LONG,
+    ),
     term("(?:quite )?a while", () => stretch.A_WHILE),
     term("all week", () => stretch.several(DAY)),
   ],
@@ -70,7 +74,7 @@ export const ELAPSED: ElapsedGrammar = {
     },
     {
       before: endingIn(
-        `(?:(?:i|we|${CLAUSE_START}) have not (?:heard(?: anything| a word| a peep)? from you|seen you|(?:talked|spoken|chatted)(?: (?:to|with) you)?)|you have not (?:(?:written|messaged|texted|talked|spoken)(?: to)? me|been here|been around|checked in)|(?:no|not a) (?:word|peep|message) from you)(?: in| for)?${FILL}`,
+        `(?:(?:i|we|${CLAUSE_START}) have not (?:heard(?: anything| a word| a peep)? from you|seen you(?: around| here)?|(?:talked|spoken|chatted)(?: (?:to|with) you)?)|you have not (?:(?:written|messaged|texted|talked|spoken)(?: to)? me|been here|been around|checked in)|(?:no|not a) (?:word|peep|message) from you)(?: in| for)?${FILL}`,
       ),
       after: goingOn(END),
       about: "silence-at-least",
@@ -86,7 +90,7 @@ export const ELAPSED: ElapsedGrammar = {
     },
     {
       before: endingIn(`(?:${IT_HAS_BEEN}|it is|${CLAUSE_START})${FILL}`),
-      after: goingOn(`(?: now| (?:have|has) passed)? since ${CONTACT}(?: last)?${END}`),
+      after: goingOn(`(?: now| (?:have|has) passed)? since ${CONTACT}(?: last| ended| here| together)?${END}`),
       about: "silence",
     },
     {
@@ -96,6 +100,13 @@ export const ELAPSED: ElapsedGrammar = {
         " without (?:a word|a message|hearing) from you",
         " of (?:radio )?silence from you",
       ),
+      about: "silence-at-least",
+    },
+    {
+      before: endingIn(
+        `missed you(?: so much| a lot)? (?:these|the|all these|(?:over|in|for) (?:the|these))(?: past| last)?`,
+      ),
+      after: goingOn(END),
       about: "silence-at-least",
     },
     {
@@ -109,7 +120,20 @@ export const ELAPSED: ElapsedGrammar = {
 
       about: "reunion",
     },
-    { before: endingIn(`(?:${CLAUSE_START}|it was|that was|for)${FILL}`), after: goingOn(END), about: "bare" },
+    {
+      before: endingIn(`(?:${CLAUSE_START}|(?:it|that) (?:was|is|would be|must have been)|i would say|for)${FILL}`),
+      after: goingOn(END, " (?:have|has) (?:passed|gone by)"),
+      unless: anywhere(
+        "(?:i|he|she|they) (?!think|believe|guess|would say|waited|have been waiting|missed)\\w+[^_]* for",
+      ),
+      about: "bare",
+    },
+    {
+      // Once the user has asked, it matters little how the sentence goes on.
+      before: endingIn(`(?:${IT_HAS_BEEN}|you(?: have been| were)(?: (?:gone|away|out|absent))?(?: for)?)${FILL}`),
+      unless: anywhere("since (?!you|we|our|your|then|the last)", "_ (?:of|late|early|old|into)"),
+      about: "bare",
+    },
   ],
   points: [
     term(`${LENGTH} (?:ago|back)`, lengthOf),
@@ -128,7 +152,7 @@ export const ELAPSED: ElapsedGrammar = {
   pointFrames: [
     {
       before: endingIn(
-        `(?:(?:we|you|i) last (?:talked|spoke|chatted|wrote|messaged|texted|heard from you)(?: to)?(?: me)?|(?:your|our) last (?:message|text|chat|conversation) was|last time ${CONTACT} was)${FILL}`,
+        `(?:(?:we|you|i) last (?:talked|spoke|chatted|wrote|messaged|texted|heard from you)(?: to)?(?: me)?|(?:your|our) last (?:message|text|chat|conversation) (?:was(?: sent| from)?|came)|last time ${CONTACT} was)${FILL}`,
         `(?:have not (?:heard from you|seen you|talked|spoken)|you have been (?:gone|away|quiet)) since`,
       ),
       about: "silence",
@@ -172,6 +196,14 @@ export const ELAPSED: ElapsedGrammar = {
     upcoming: anywhere("tomorrow", "tonight"),
     over: anywhere("was", "were", "did", "went", "had", "how", "about it", "another", "next", "tell me"),
   },
+  welcomes: anywhere(
+    "welcome back",
+    "how have you been",
+    "missed you",
+    "where (?:have you been|were you)",
+    "(?:good|nice|great|glad|happy|lovely) to (?:see|hear from) you",
+    "you are back(?= [,.] )",
+  ),
   commonWords: new Set(
     `about after again also asked back been before being could does doing done even ever from going gone good have here
     into just know last like literally made make mentioned more much only over really right said saying should some

@@ -19,6 +19,13 @@ const relativeDay = (subject: string, verb: string, shift: number): Frame[] => [
     shift,
     force: "pronoun",
   },
+  {
+    before: endingIn(`${OPENER}(?: the)?`),
+    after: goingOn(` (?:${verb}|starts|begins)${FILL} ${subject}${END}`),
+    takes: ["holiday", "week-part"],
+    shift,
+    force: "statement",
+  },
 ];
 
 /** The first frame that fits decides, so the loose ones for answers come last. */
@@ -28,7 +35,7 @@ export const FRAMES: readonly Frame[] = [
       `(?:${OPENER}(?: (?:wishing you )?a(?: very)?)?|(?:there|you|hey|hi|hello|NAME) and) (?:go+d|top of the)`,
     ),
     after: goingOn(
-      `(?: to you(?: too)?| there| again)?${END}`,
+      `(?: to you(?: too| as well| also)?| there| again)?${END}`,
       "(?= (?:my|from|to (?:my|the)|hope) )",
       ` (?!for|then|too)[a-z]+${CLAUSE_END}`,
     ),
@@ -60,6 +67,13 @@ export const FRAMES: readonly Frame[] = [
   ...relativeDay("(?:the )?day before yesterday", "was", -2),
   ...relativeDay("tomorrow", "(?:is|will be|being)", 1),
   ...relativeDay("yesterday", "was", -1),
+  ...relativeDay("(?:tonight|this evening)", "is", 0),
+  {
+    before: endingIn(`${OPENER}(?: the)?`),
+    after: goingOn(` (?:is|starts|begins)${FILL} today${END}`),
+    takes: ["holiday", "week-part"],
+    force: "statement",
+  },
   {
     before: endingIn(
       `(?:today (?:is|being)|(?:${CLAUSE_START} the|today is|the current) (?:date|day)(?: today)? (?:is|,))${FILL}${ARTICLE}`,
@@ -85,7 +99,27 @@ export const FRAMES: readonly Frame[] = [
     force: "pronoun",
   },
   {
-    before: endingIn(`we are${FILL} (?:in|into|halfway through|deep in(?:to)?)${FILL}(?: the)?`),
+    // An adjective for the weather leaves no doubt about the subject, however the sentence goes on.
+    before: endingIn(`(?:it|today) is${FILL}(?: such)? an?(?: ${AMBIENT}){1,3}`),
+    after: goingOn(`${DAY_NOUN}(?= (?:for|to|in|with|at|on) )`),
+    takes: NAMED_DAY,
+    unless: anywhere(NOT_PRESENT, "when(?:ever)?", "if"),
+    force: "pronoun",
+  },
+  {
+    before: endingIn(`(?:what|such) an?(?: ${AMBIENT}){1,3}`),
+    after: goingOn(`${DAY_NOUN} (?:we are having|we have|this is|it is)${END}`),
+    takes: NAMED_DAY,
+    force: "presupposition",
+  },
+  {
+    before: endingIn(`(?:is not (?:it|this)|is (?:it|this) not)${FILL}(?: such)? an?(?: ${AMBIENT}){1,3}`),
+    after: goingOn(`${DAY_NOUN}${END}`),
+    takes: NAMED_DAY,
+    force: "presupposition",
+  },
+  {
+    before: endingIn(`we are${FILL}(?: living)? (?:in|into|halfway through|deep in(?:to)?)${FILL}(?: the)?`),
     after: ENDS,
     takes: ["month", "year", "season", "week-part"],
     force: "statement",
@@ -221,9 +255,30 @@ export const FRAMES: readonly Frame[] = [
   {
     // Once the user has asked, it matters little how the sentence goes on.
     before: endingIn(
-      `(?:it|today|the (?:time|date|day)(?: of the week)?) (?:is|(?:appears|seems) to be|should be|would be|happens to be)${FILL}${ARTICLE}`,
+      `(?:it|today|the (?:current )?(?:time|hour|date|day|month|year|season)(?: of the week)?)(?: today| now| right now| here)? (?:is|(?:appears|seems) to be|should be|would be|must be|happens to be)${FILL}${ARTICLE}`,
+      `(?:this is|(?:we|you|i) (?:are|am)${FILL} (?:in|on))${FILL}${ARTICLE}`,
+      `(?:now|currently|current (?:time|date)|the (?:time|date)) (?:at|as|of|being)${FILL}`,
     ),
     unless: anywhere("_ (?:to|or|of|that|when|is)"),
+    takes: ALL_TYPES,
+    force: "answer",
+  },
+  {
+    // Any verb will do once the clause is about the clock or the calendar.
+    before: endingIn(
+      `(?:the (?:current |actual )?(?:time|date)|(?:the|my|your) (?:clock|watch|calendar)|today)${gap(5)} (?:is|be|says|shows|reads|strikes|striking|showing)${FILL}`,
+      `we are at${FILL}`,
+    ),
+    after: ENDS,
+    unless: anywhere(
+      NOT_PRESENT,
+      "not",
+      "(?:time|date) (?:of|for|to)",
+      "today(?: is)? (?:my|the|our|your|\\w+ is)",
+      "stuck",
+      "stopped",
+      "broken",
+    ),
     takes: ALL_TYPES,
     force: "answer",
   },

@@ -17,6 +17,9 @@ const REPORT =
   claims, wrote, writes, reads, goes, convinced, swears, yells, shouts, sings, word for, means`);
 const FICTION = `in (?:the|my|this|that|your|our|his|her)(?: \\w+)? ${oneOf(`story, book, novel, game, movie, film, show,
   scene, chapter, dream, head, mind, heart, world, campaign, song, poem, photo, picture, painting`)}`;
+const YES =
+  oneOf(`yes, yeah, yep, yup, aye, correct, exactly, indeed, absolutely, of course, (?:that is|you are)(?: absolutely)? (?:right|correct),
+  it(?: sure| certainly| really)? is(?: indeed)?, sure is`);
 
 export const SCOPE: Scope = {
   suspends: endingIn(
@@ -35,6 +38,14 @@ export const SCOPE: Scope = {
   ),
   retracts: anywhere(
     `${CLAUSE_START} (?:oh |no |oops |er |uh |um |well )?(?:, )?(?:wait , (?:no|it is)|no wait|or rather|or should i say|i mean ,? ?(?:good )?(?:morning|afternoon|evening|\\w+day)|scratch that|just kidding|kidding|jk|or (?:good )?(?:morning|afternoon|evening)|well , (?:good )?(?:morning|afternoon|evening))`,
+  ),
+  assent: new RegExp(
+    `^ §(?: (?:oh|ah|why|well)(?: ,)?)?(?:(?: ,)? ${YES})+(?=(?: ,)?(?: NAME)? \\. | , (?:and|so|all day|finally) )`,
+  ),
+  otherSky: anywhere(
+    oneOf(`photos?, pictures?, pics?, paint(?:ing)?, drawing, wallpaper, postcard, video, screensaver, planetarium, game, dream(?:s|ing)?,
+    imagine, describe, visuali[sz]e, meditat\\w+, relax(?:ation)?, breathe, calm (?:me|down), happy place, (?:perfect|ideal|favou?rite) \\w+,
+    you are (?:on|in|at|lying|walking|standing), (?:thunder)?storm, eclipse, behind the clouds, somewhere, lyrics, song, poem, metaphor, (?:tonight|this evening|afterwards)(?: ,)? (?:i|we), because, enough to, even (?:in|when|at|if), out of (?:your|you)`),
   ),
   habit: /^ § (?:every(?: single)? \w+|always|like clockwork|without fail)(?= [,.] )/,
   elsewhere: anywhere(

@@ -2,7 +2,7 @@ import { dateOf } from "../calendar.js";
 import type { Claim, DayPart, Holiday, Season } from "../claims.js";
 import { type Term, term } from "../language.js";
 import { keysOf } from "../patterns.js";
-import { clockAt, type Half } from "../time-of-day.js";
+import { clockAt, clockBetween, type Half } from "../time-of-day.js";
 import { MONTHS, NUMBER, numberOf, ORDINAL, WEEKDAYS } from "./words.js";
 
 const HALF = "(?: (am|pm|in the (?:morning|afternoon|evening)|at night|this (?:morning|afternoon|evening)|tonight))?";
@@ -38,6 +38,9 @@ const CLOCKS: Term<Claim[]>[] = [
       return namedHour(hour, /past|after/.test(direction) ? minutes : -minutes, half, bare);
     },
   ),
+  term(`(${NUMBER}) or (${NUMBER})( o'clock)?${HALF}`, ([, first, second, oclock, half]) =>
+    clockBetween(numberOf(first), numberOf(second), halfOf(half), !oclock && !half),
+  ),
   term(`half (${NUMBER})${HALF}`, ([, hour, half]) => namedHour(hour, 30, half)),
   term(`(${NUMBER})(?: (?:oh )?(${NUMBER}))?( o'clock)?${HALF}${ZONE}`, ([, hour, minutes, oclock, half]) =>
     namedHour(hour, numberOf(minutes) ?? 0, half, !oclock && !/^[a-z]/.test(minutes ?? "")),
@@ -57,7 +60,7 @@ const DATES: Term<Claim[]>[] = [
   term("(\\d\\d?)[/.](\\d\\d?)[/.](\\d{4}|\\d\\d)", ([, day, month, year]) =>
     dateOf(Number(day), Number(month), Number(year), true),
   ),
-  term(MONTH, ([name = ""]) =>
+  term(`(?:the month of )?(${MONTH})`, ([, name = ""]) =>
     name.length > 3 || name === "may" ? [{ type: "month", month: MONTHS.get(name) ?? 0 }] : undefined,
   ),
   term("(?:the year )?(20[1-4]\\d)", ([, year]) => [{ type: "year", year: Number(year) }]),

@@ -1,28 +1,47 @@
 import type { UserGrammar } from "../language.js";
-import { anywhere, CLAUSE_START, gap, oneOf } from "../patterns.js";
+import { anywhere, CLAUSE_START, endingIn, gap, goingOn, oneOf } from "../patterns.js";
 
 import { NOT_PRESENT } from "./words.js";
 
 const NOW =
-  "(?: (?:now|right now|today|again|even|anyway|exactly|actually|please|pls|lol|btw|already|then|NAME|there|over here|here|for you|in \\w+))*(?= [,.?] | (?:i|my|and) )";
+  "(?: (?:now|right now|today|again|even|anyway|exactly|actually|please|pls|lol|btw|already|then|NAME|there|over here|here|for (?:you|me)|on you|where (?:we are|i am)|at the moment|by now|outside|do you (?:think|know|reckon)|in \\w+))*(?= [,.?] | (?:i|my|and) )";
 const greets = (part: string): RegExp =>
   anywhere(`go+d ${part}`, `${CLAUSE_START}(?: hey| hi| oh| well)? ${part}`, `top of the ${part}`);
 
 export const USER: UserGrammar = {
   asksTime: anywhere(
-    `(?:what time (?:is it|it is|do you (?:have|make it))|what is the (?:current )?time|how late (?:is it|it is)|(?:got|have|know|tell me|give me|check|idea of) the (?:current )?time|time check|what does (?:the|your) clock say)${NOW}`,
+    `(?:what time (?:is it|it is|do you (?:have|make it|think it is)|have you got|would it be)|what is the (?:current |exact |actual |real |right |correct )?(?:time|hour)|what hour is it|what the time is|how late (?:is it|it is)|(?:got|have|know|tell me|give me|check|idea of) the (?:current |exact |right )?time|time check|what does (?:the|your) clock say)${NOW}`,
     "§ (?:the )?time \\?",
   ),
   asksDay: anywhere(
-    `(?:what|which) (?:day(?: of the (?:week|month))?|weekday|date|month|year|season) (?:is it|it is|is today|is this|are we(?: in| on)?|do we have)${NOW}`,
+    `(?:what|which) (?:day(?: of the (?:week|month))?|weekday|date|month|year|season) (?:is it|it is|is today|is this|are we(?: in| on)?|do we have|do you think it is|we are (?:in|on))${NOW}`,
+    `what (?:the|today is) (?:date|day) is${NOW}`,
     `(?:what is|know|tell me|remind me of) (?:the (?:current )?(?:date|day|year|month)|today(?: is date)?)${NOW}`,
     "§ (?:today is )?date(?: today)? \\?",
   ),
   asksElapsed: anywhere(
-    `how (?:long|many \\w+|much time)${gap(4)} (?:since (?:we|i)(?: last)? (?:talked|spoke|chatted|wrote|messaged|texted|left|was here)|since (?:my|our) last (?:message|chat)|(?:was i|have i been) (?:gone|away|offline))`,
+    `how (?:long|many \\w+|much time)${gap(4)} (?:since (?:we|i)(?: last)? (?:talked|spoke|chatted|wrote|messaged|texted|left|was here)|since (?:my|our) last (?:message|chat)|(?:was i|have i been|i was|i have been) (?:gone|away|offline|out|absent|quiet|silent)|did i (?:stay away|disappear|leave you)|have (?:we|i) not (?:talked|spoken|written)|ago did (?:we|i)(?: last)? (?:talk|speak|chat|write))`,
     "how long has it been(?= \\?)",
     "when did (?:we|i) last (?:talk|speak|chat|write|message|text)(?: to)?(?: you)?(?= [,.?])",
+    "when was the last time (?:we|i) (?:talked|spoke|chatted|wrote|messaged|texted)(?: to)?(?: you)?(?= [,.?])",
     "when was (?:my|our) last (?:message|chat|conversation)",
+  ),
+  asksSky: anywhere(
+    `(?:what|how) (?:is|does)${gap(4)} (?:outside|out there|sky|weather)(?: (?:look|like|doing|right|now|today|tonight))*(?= [,.?] )`,
+    "what (?:do|can) you see",
+    "is it (?:still |already )?(?:dark|light|sunny)",
+    `(?:what are you (?:doing|up to)|how are you(?: doing)?|how is it going|what is up|where are you|wyd)${NOW}`,
+  ),
+  asksAnything: anywhere("§ (?:what|why|how|which|tell|say|name|give|explain)"),
+  proposes: {
+    before: endingIn(
+      `${CLAUSE_START}(?: so| wait| and)? (?:is(?: not)? (?:it|today)|(?:it|today) is)(?: not| really| already| still| only| actually){0,2}(?: an?| the)?`,
+    ),
+    after: goingOn("(?: today| already| now| yet){0,2}(?:(?: ,)? (?:right|is not it|is it not|correct|no|yeah))? \\?"),
+  },
+  schedule: anywhere(
+    oneOf(`appointment, deadline, due, exam, interview, flight, train, party, birthday, wedding, concert, meeting, class, date, dinner,
+    game, match, visits?, comes?, arrives?, starts?, opens?, booked, guess, forget, coming up, when, which day`),
   ),
   asksOther: anywhere(
     `${CLAUSE_START}(?: and| so| but| wait| hey)? when (?:is|was|are|were|does|do|did|will|should|can|would)`,

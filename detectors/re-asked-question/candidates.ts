@@ -1,0 +1,60 @@
+import { differInStructure } from "./likeness.js";
+import { newestFirst, type Question, type QuestionRecord } from "./record.js";
+
+export interface Candidate {
+  kind: "recent" | "answered";
+  earlier: Question;
+}
+
+export const LOOK_BACK = 10;
+// Bounds that keep the work for a reply constant.
+const MOST_RECENT = 200;
+const MOST_ANSWERED = 500;
+const HOUR_MS = 3_600_000;
+const RELATIVE_DAYS = ["tomorrow", "yesterday"];
+
+function isRecent(question: Question, earlier: Question, hours: number): boolean {
+  if (!question.time || !earlier.time) return question.reply - earlier.reply <= LOOK_BACK;
+  return question.time.epochMs - earlier.time.epochMs <= hours * HOUR_MS;
+}
+
+/** After midnight, "tomorrow" is another day. */
+function meansAnotherDay({ time, meaning }: Question, earlier: Question): boolean {
+  const relative = meaning.times.some((name) => RELATIVE_DAYS.includes(name));
+  return relative && time !== undefined && earlier.time !== undefined && time.day !== earlier.time.day;
+}
+
+function wasRequested({ request }: QuestionRecord, question: Question, earlier: Question): boolean {
+  if (!request) return false;
+  if (request.drill) return question.reply - request.replies <= LOOK_BACK;
+  if (request.message < earlier.message) return question.reply === request.replies;
+  // "Ask me later" holds for the question that it answered, until that has been asked again.
+  return question.reply === request.replies || earlier.reply === request.replies - 1;
+}
+
+/** The user has moved, changed jobs or got another cat since, which reopens a settled fact. */
+function hasChanged({ changes }: QuestionRecord, { meaning, reply }: Question, earlier: Question): boolean {
+  return changes.some(({ replies, concepts }) => {
+    const isAboutIt = concepts.some((concept) => meaning.concepts.has(concept));
+    return replies > earlier.reply + 1 && (isAboutIt || (earlier.meaning.lasting && reply - replies <= 1));
+  });
+}
+
+/** The earlier questions that this one must not repeat and might, the newest first. */
+export function candidatesFor(question: Question, record: QuestionRecord, hours: number): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (const earlier of newestFirst(record.asked, MOST_RECENT)) {
+    if (!isRecent(question, earlier, hours)) break;
+    candidates.push({ kind: "recent", earlier });
+  }
+  if (question.meaning.lasting) {
+    for (const earlier of newestFirst(record.answered, MOST_ANSWERED)) candidates.push({ kind: "answered", earlier });
+  }
+  return candidates.filter(
+    ({ earlier }) =>
+      !differInStructure(question.meaning, earlier.meaning) &&
+      !meansAnotherDay(question, earlier) &&
+      !wasRequested(record, question, earlier) &&
+      !hasChanged(record, question, earlier),
+  );
+}

@@ -1,0 +1,201 @@
+import { ENGLISH, groups, list } from "../text/vocabulary.js";
+import { type Frame, fact, type Language, phrase } from "./language.js";
+
+const BE = "(?:is|are|was|were)";
+const AUX = "(?:do|does|did|is|are|was|were|have|has|had|will|would|can|could|should|shall|am)";
+const WH = "(?:what|which|who|whom|whose|where|when|why|how)";
+const SOME = "(?:\\S+ ){1,4}?";
+const KIND = "(?:what|which)(?: (?:kind|sort|type|line)s? of)?";
+const WELL = "(?:well|ok|okay|alright|all right|good|fine|smoothly)";
+const PLACE = "(?:where(?:abouts)?|(?:in )?(?:what|which) (?:city|town|place|part of \\S+ \\S+))";
+const NUMBER = phrase("\\S*\\d\\S*|(?:twen|thir|for|fif|six|seven)ty|\\S+teen|one|two|three|four|five|six|seven|eight|nine|ten|years?|months?|since");
+const SOMEWHERE = phrase("live|living|from|grew|born|based|moved|raised|(?:am|are|is) in|near");
+
+const FRAMES: Frame[] = [
+  fact(
+    "job",
+    `what is it (?:that )?you do(?= for|$)|what(?= (?:do|does) (?:you|he|she|your \\S+) do(?: for (?:a living|work|a job)| professionally| work wise|$))
+    |what(?= is your (?:\\S+ is )?(?:day )?(?:job|profession|occupation|line of work)$)|${KIND} (?:work|job|field|profession)(?= (?:do|does|are|is))
+    |how(?= (?:do|does) ${SOME}(?:make|earn) (?:a|your|his|her) (?:living|money))|what(?= (?:do|does) ${SOME}work as)`,
+    phrase("i am an?|work|working|job|teach|i (?:do|run|drive|build|make|write|design|sell|manage|fix)|is an?|retired|unemployed|freelance"),
+  ),
+  fact("origin", `${PLACE}(?= ${AUX} ${SOME}(?:from|grow up|raised)(?: |$))|what is your home ?town|where is your home ?town`, SOMEWHERE),
+  fact("home", `${PLACE}(?= (?:do|does|are|is) ${SOME}(?:live|living|based|located|call home)(?: |$))|where is home(?: for you)?`, SOMEWHERE),
+  fact("birthday", `(?:when|what (?:day|date))(?= (?:is|were|was|do) ${SOME}(?:birthday|born)$)`, phrase(`${NUMBER.source}|birthday`)),
+  { ...fact("age", `how old|what age|what(?= is ${SOME}age$)`, NUMBER), complete: false },
+  {
+    ...fact("name", `what(?= (?:is|was|are) ${SOME}(?:names?|called|named)(?: of|$))|what(?= (?:do|did|should) (?:you|i) (?:call|name) )|(?:does|do|have)(?= ${SOME}a name$)|what name`, phrase("called|name|named|call|(?:he|she|it|that) is \\S+$")),
+    complete: false,
+  },
+  fact("hobby", `what(?= (?:do|does) ${SOME}(?:do|doing) (?:for fun|(?:in|with) your (?:free|spare) time|outside of work))|what (?:are your )?hobbies|^(?:do you have |have you got |got )?any hobbies|how(?= do you ${SOME}your (?:free|spare) time)`, phrase("i (?:\\S+ )?(?:like|love|play|enjoy|go|do|read|paint)|mostly|\\S+ing")),
+  fact("study", `what(?: subject)?(?= ${AUX} you (?:study|studying|major|majoring))|what(?= (?:is|was) your (?:major|degree|subject))`, phrase("study|studied|studying|major|degree")),
+  {
+    ...fact("favourite", `(?:what|which|who)(?= ${SOME}favou?rite)|(?:what|which|who)(?= (?:\\S+ ){0,3}do you (?:like|love|enjoy) (?:\\S+ ){0,3}(?:best|most))|(?:do you have|have you got|got) (?:a|any)(?= favou?rite)`, phrase("favou?rite|love|like|probably|definitely|be|say")),
+    complete: false,
+  },
+  fact("allergies", "^(?:are you allergic to (?:anything|something)|(?:do you have |have you got |got )?any allergies|do you have allergies)$"),
+  { ...fact("breed", "what breed(?: of)?|what (?:kind|sort|type) of(?= (?:dog|cat) )"), complete: false },
+  { name: "duration", timeless: true, pattern: phrase("(?:for )?how long|since when|(?:for )?how many years"), answer: NUMBER },
+  { name: "sleep", timeless: true, complete: true, pattern: phrase(`how(?= (?:did|have|would) ${SOME}(?:sleep|slept))|how (?:was|is) your (?:night|sleep)|^(?:did you |have you |you )?(?:manage to |get to )?(?:sleep|slept) ${WELL}|^(?:did you |were you able to )(?:manage to )?(?:get|have) (?:a good night is|a good|some|any|enough|much)(?: good| decent)? (?:sleep|rest|night)`) },
+  { name: "plans", timeless: true, complete: true, pattern: phrase(`^(?:what (?:are|is) (?:your|the)|(?:do you have|have you got|have you made|have you|got|you got) (?:any|some)|any|what)(?: big| fun| nice| exciting)? plans?|^(?:what|(?:(?:do you have|have you got|got) )?(?:anything|something))(?= (?:\\S+ ){0,4}(?:planned|lined up|in store|on the agenda)(?: |$))
+      |^(?:what are you (?:doing|up to|getting up to|going to do|planning(?: to do| on doing)?)|what will you (?:do|be doing)|(?:are you )?(?:doing|up to) anything)(?= (?:\\S+ ){0,3}(?:weekend|tonight|tomorrow|later|evening|holidays?|\\S{3,6}day)$)`) },
+  { name: "doing", complete: true, pattern: phrase("^what (?:are|did|have) you (?:been )?(?:(?:get |getting )?up to|doing|do|done)(?! (?:about|with|to|when|if|for))") },
+  { name: "mind", timeless: true, complete: true, pattern: phrase("what (?:is|has) (?:been )?(?:on your mind|going through your (?:head|mind))|what are you thinking(?: about)?$") },
+  { name: "trouble", timeless: true, complete: true, pattern: phrase("what (?:is|has) (?:been )?(?:bothering|troubling|worrying|weighing on) you|what is (?:wrong|the matter)$") },
+  { name: "eaten", timeless: true, complete: true, pattern: phrase("^(?:(?:have|did) )?(?:you )?(?:\\S+ to )?(?:eaten|eat|(?:had|have|get|grab|grabbed)(?= (?:some |any )?(?:breakfast|lunch|dinner|food|(?:anything|something|a bite) to eat)))(?! you)") },
+  { name: "meal", pattern: phrase(`what(?= ${AUX} (?:you (?:going to )?(?:have|having|eat|eating|make|making|cook|cooking) )?for (?:breakfast|lunch|dinner|supper))|what is on the menu|^what are you (?:going to )?(?:cook|cooking|eat|eating|making|having)(?= tonight)`), complete: true },
+  { name: "nervous", timeless: true, pattern: phrase("^(?:are you|do you|you) (?:feel |feeling |getting )?(?:at all )?(?:nervous|anxious|worried)|^(?:feeling |getting |any )?(?:nervous|anxious|nerves)") },
+  { name: "eager", timeless: true, pattern: phrase("^(?:are you |you )?(?:getting )?(?:excited|looking forward)") },
+  { name: "feeling", pattern: phrase("^how (?:do|are|did) you feel(?:ing)?(?= about)") },
+  { name: "opinion", timeless: true, pattern: phrase("^what (?:do|did) you (?:think|make) (?:of|about)|what (?:is|are) your (?:opinion|take|thoughts|view)") },
+  { name: "wellbeing", timeless: true, complete: true, pattern: phrase(`^how (?:are|have) you(?: been)?(?: (?:doing|feeling|holding up|keeping))?(?= (?:today|tonight|this|now|right|these|lately)|$)|^how (?:is it going|are things(?: going)?|is life|is everything|do you feel)(?: with you)?(?= (?:today|tonight|this|now)|$)|^(?:are )?you (?:doing |feeling )?(?:ok|okay|alright)(?= today|$)`) },
+  { name: "better", timeless: true, complete: true, pattern: phrase("^(?:(?:are|do) you )?(?:feel|feeling|doing) (?:any |a bit |a little )?better") },
+  { name: "how", pattern: phrase(`^how(?= (?:did|does|would) ${SOME}(?:go|turn out)(?: |$))|^how(?= (?:${BE}|has|have) (?!you |i |we ))|^(?:did|is|has)(?= ${SOME}(?:go|going|gone) ${WELL})|^did you have a (?:good|nice)|^(?:was|is)(?= ${SOME}(?:any good|good|ok|okay|alright|(?:feeling|doing|any|getting) (?:any )?(?:better|ok|okay))$)|^what(?= was ${SOME}like$)|^how (?:did|do) you (?:like|find)|^(?:did you (?:enjoy|like)|(?:do you like|are you (?:enjoying|liking))(?= (?:the|your) ))|^how are you (?:liking|finding|enjoying)`) },
+  { name: "have", lasting: true, timeless: true, pattern: phrase("^(?:do you (?:have|own)|have you(?: got)?|(?:you )?got|are there|any)(?= (?:\\S+ ){0,2}(?:siblings?|pets?|kids?|child|children|dogs?|cats?|car|partner|girlfriend|boyfriend|allergies|tattoos?|animals|brothers?|sisters?)(?: at home)?$)") },
+  { name: "like", lasting: true, pattern: phrase("^(?:do you (?:like|enjoy|love)|are you (?:into|a (?:big )?fan of|fond of))") },
+  { name: "taste", lasting: true, pattern: phrase(`^${KIND}(?= \\S+ (?:do you (?:\\S+ )?(?:like|enjoy|listen|read|watch|prefer|love)|are you into))`) },
+];
+
+export const en: Language = {
+  vocabulary: ENGLISH,
+  leadIn: /^(?:(?:so|and|but|oh|hey|hi|well|ok|okay|anyway|also|now|btw|by the way|wait|hm+|say|then|honestly|please|just curious|out of curiosity|remind me|(?:can|could|may) i ask(?: you)?|(?:can you |could you )?tell me|i (?:was )?wonder(?:ing)?|i am curious|(?:do you know|have you (?:decided|figured out)|did you (?:decide|find out)|any idea)(?= wh| how))(?: |$))+/,
+  interrogative: phrase(`^(?:(?:in|at|for|since|with|on|to) )?${WH}|^whereabouts|^${AUX}|^any|^anything|^got`),
+  tag: phrase(`^(?:right|ok|okay|yeah|yes|no|huh|eh|hm+|you know|you see|see|deal|promise|correct|remember|really|seriously|${AUX}(?: not)? (?:it|you|he|she|they|we|i|that|there)(?: not)?|do not you (?:think|agree)|(?:is|was) (?:not )?that right)$`),
+  rhetorical: phrase(`^(?:guess what|(?:do )?you know what|who (?:knows|knew|cares|does not|would not|would have)|why not|what can i say|can you (?:believe|imagine)|how (?:cool|great|cute|crazy|good) is that|is not (?:that|it)|what if)
+    |^(?:\\S+ )?(?:i|you|he|she|they) (?:just |already )?(?:asked|asks)|my (?:last )?question`),
+  prompt: phrase(`^(?:so |and |now )?(?:tell me|remind me) ${WH}`),
+  unmarked: phrase(`^(?:${WH} (?:\\S+ )?)?${AUX} (?:you|your)|^how (?:was|did|is) (?!i |that )\\S+`),
+  particles: phrase("actually|exactly|again|anyway|anyways|then|though|even|really|yet|already|by the way|btw|so far|these days|nowadays|originally|currently|usually|normally", "g"),
+  questionWords: {
+    why: phrase("why|how come|what (?:made|makes) you|what for|what (?:is|was) the reason"),
+    when: phrase("^(?:at |on )?(?:when|what time|(?:what|which) (?:day|date))"),
+    "how many": phrase("how (?:many|much)"),
+    "how often": phrase("how (?:often|frequently)"),
+    where: phrase("^where(?:abouts)?"),
+    who: phrase("^(?:\\S+ )?(?:who|whom|whose)"),
+    what: phrase(`^(?:in |at |for |with |on |to )?${KIND}`),
+    how: phrase("^how"),
+  },
+  frames: FRAMES,
+  implied: {
+    job: list("living work job profession occupation professionally wise line earn make money day field"),
+    origin: list("come grow raised hometown"),
+    home: list("live based located call home"),
+    birthday: list("birthday born celebrate"),
+    age: list("age turn"),
+    name: list("name call give"),
+    hobby: list("leisure hobby spend like outside work"),
+    study: list("study major degree subject university"),
+    favourite: list("favourite like best most absolute eat watch"),
+    sleep: list("sleep night"),
+    plans: list("plan lined store agenda"),
+    eaten: list("eat food bite proper"),
+    meal: list("eat make cook dinner"),
+    nervous: list("feel"),
+    why: list("make want"),
+    breed: list("own"),
+    how: list("good okay better feel turn like treating coming along holding recovering"),
+    taste: list("like listen read watch prefer"),
+    duration: list("year"),
+    when: list("start leave place happen scheduled due"),
+  },
+  entailed: groups(`book read, music listen, series watch, film watch see, food cook eat, language speak know, instrument play musical,
+    sport play, game play, car drive, gift buy give, holiday travel spend, medicine take remember, water drink enough, coffee take drink like,
+    tea drink like, appointment book schedule, university study attend, colour paint, school attend, outfit wear, birthday celebrate,
+    meet first, walk take, break take, arrive safe safely, gym exercise, plant water, doctor see visit appointment, suitcase pack, bag pack,
+    dentist see visit appointment, breakfast eat, lunch eat, dinner eat cook, hurt feel, rest take, job day`),
+  phrases: (
+    [
+      ["brothers? (?:or|and) sisters?|sisters? (?:or|and) brothers?", "siblings"],
+      ["(?:get|got|gotten) (?:a|the) chance to|(?:get|got|gotten) a?round to|(?:have|had) (?:a chance|time) to|end(?:ed)? up|by the way|in the end|at the moment|these days|so far|at all|if i may ask|after all|at home$|for you$|of yours|all time|of all time|all day", ""],
+      ["(?:hear|heard) (?:anything )?(?:back )?from|(?:get|got|gotten) back to you|(?:any )?(?:news|word) from", "reply"],
+      ["get in touch|got in touch|reach(?:ed)? out", "contact"],
+      ["(?:given?|gave)(?= (?:\\S+ ){1,2}a (?:call|ring))", ""],
+      ["(?:get|got) to know", "meet"],
+      ["(?:get|got) (?:into|started with|interested in)|t(?:ake|ook) up", "start"],
+      ["work(?:ing|ed)? out", "exercise"],
+      ["job interview", "interview"],
+      ["free time|spare time", "leisure"],
+      ["each other|one another|you two|you guys", "you"],
+      ["(?:get|getting|got) off(?= work)|knock off|(?:leave|leaving|get out of)(?= work)", "finish"],
+      ["ma[dk]e it(?= to)", ""],
+      ["(?:leave|left)(?= (?:the|your) (?:job|choir|band|team|club|company))", "quit"],
+      ["(?:like|love) to eat|(?:thing|things) to eat", "food"],
+      ["(?:like|love) to (?:read)|thing to read", "book"],
+      ["(?:work|job) wise|at work", "work"],
+      ["pick(?:ed)? up", "collect"],
+      ["(?:is |are you )?(?:coming|going) (?:along )?with(?: you)?|joining you", "with"],
+      ["show(?:ed|n)? up|turn(?:ed)? up|get there|got there|(?:been )?delivered", "arrive"],
+      ["(?:get|got) back(?! to)|(?:come|came|coming|be) back", "return"],
+      ["g[ai]ven? up|drop(?:ped)? out", "quit"],
+      ["wind down|de stress|switch off", "relax"],
+      ["sort(?:ed)? out|taken? care of", "fix"],
+      ["hand(?:ed)? in|turn(?:ed)? in", "send"],
+      ["(?:wake|woke|get|got) up", "wake"],
+      ["make it home|made it home", "get home"],
+      ["(?:giving|causing) you (?:trouble|pain|grief)|bothering you|acting up|playing up", "hurt"],
+      ["look(?:ing)? after", "mind"],
+      ["is it that(?: is)?|(?:over )?there$|where you are", ""],
+      ["it(?= (?:still )?(?:rain|snow|cold|warm|hot|sunny)\\S*)", ""],
+      ["on your own|by yourself", "alone"],
+      ["coming(?= to| on)|come(?= to)", ""],
+      ["best friend", "bestie"],
+      ["a (?:\\S+ )?person(?= or|$)|more of", ""],
+    ] as const
+  ).map(([pattern, word]) => [phrase(pattern, "g"), word]),
+  times: {
+    tomorrow: phrase("tomorrow", "g"),
+    yesterday: phrase("yesterday|last night", "g"),
+    evening: phrase("tonight|this evening", "g"),
+    morning: phrase("this morning", "g"),
+    today: phrase("today", "g"),
+    now: phrase("(?:right )?now", "g"),
+  },
+  finite: phrase(`^(?:\\S+ ){0,4}${AUX}`),
+  past: phrase("did|was|were|^(?:\\S+ ){0,2}(?:have|has|had) (?!(?:you|he|she) got)(?:\\S+ ){1,4}(?:\\S+ed|been|done|gone|seen|heard|taken|eaten|told|spoken|made|had|found|sent|written|read|bought|gotten|got|come|met|left|slept|chosen|given|won|lost|run|drunk|thought|paid)|made|got(?= you)|happened"),
+  future: phrase("will|going to(?! the| a | your)|planning|plan to|next"),
+  aboutSelf: phrase(`^(?:\\S+ ){0,2}${AUX} i`),
+  aboutUser: phrase("you|your"),
+  userActs: phrase(`${AUX} you`),
+  userReceives: phrase("(?:say|said|tell|told|give|gave|send|sent|ask|asked|call|called|text|texted)(?: to)? you"),
+  conjunction: new RegExp(` (?:and|or) (?=${WH} ${AUX} )`),
+  negation: phrase("not|never"),
+  pronoun: phrase("he|she|him|her|his|they|them|their|it"),
+  demonstrative: phrase("(?:that|this|there)(?= (?:\\S+ you|feel|go|like|mean)|$)|^\\S+ (?:is|was|does|did) that"),
+  nounPhrase: phrase("(?:my|your|our|the|an?) (?:(?:new|little|big|old|older|younger|best|first|second|job) )*(\\S+)", "g"),
+  decisive: list("before after else other another next last first more most less least without against we"),
+  light: list(`yet finally exactly currently originally usually normally typically generally lately recently kind sort type
+    manage managed able go going goes gone went end eventually decide decided fun nice exciting special big little new
+    specifically anyways nowadays mostly anything something thing things stuff got gotten mind ask will can may might
+    tend bit make head heading headed along ahead whole actual proper properly overall upcoming planning plan hoping thinking trying`),
+  synonyms: groups(`call ring phone rang rung, reply answer respond response, talk speak spoke spoken chat, tell told say said,
+    buy bought purchase, start begin began begun, finish complete done, choose pick chose chosen settle,
+    film movie, job work, dog puppy pup, cat kitten kitty, mother mum mom, father dad, grandmother grandma granny gran,
+    grandfather grandpa, child children kid, pet animal, boss manager, colleague coworker, doctor gp doc, flat apartment,
+    holiday vacation trip, exam test, dinner supper, food dish meal cuisine, medicine medication meds pills tablets,
+    song track tune, series show, colour color, favourite favorite, presentation pitch, fix repair mend, meet met,
+    take took taken, eat ate eaten, drink drank drunk, see saw seen, find found, send sent submit, write wrote written,
+    leave left depart, hear heard, make made, feel felt, think thought, pay paid, learn learnt, run ran jog, like enjoy love prefer,
+    want wish, allergy allergies allergic, bike bicycle, present gift, sore hurt ache painful, scared afraid frightened,
+    tired exhausted, sad unhappy, shop store, arrive come came, move relocate, university uni college, hard difficult tough,
+    travel visit, quit resign stop, parcel package, car vehicle, sofa couch, walk stroll, result outcome, email mail, essay paper,
+    concert gig, match game, headache migraine,  garden yard, novel book, relax unwind, party celebration, sleep slept`),
+  vague: list("happen feel think mean say tell talk know want like sure need help sound make else more next try okay ready plan part way"),
+  beings: list(`mother father sister brother grandmother grandfather aunt uncle cousin son daughter wife husband girlfriend
+    boyfriend partner friend boss colleague neighbour neighbor dog cat doctor dentist landlord parents`),
+  lasting: phrase(`ever|grow up|as a (?:child|kid)|childhood|born|married|allergic|allergies|vegetarian|vegan|languages?|instruments?|breed|middle name|last name|surname|how tall
+    |how many (?:\\S+ )?(?:siblings|brothers|sisters|kids|children|pets|cats|dogs)|^(?:how|where|when) did you (?:\\S+ ){0,3}(?:meet|learn|study|get into|get to know|go to (?:school|university|college))
+    |^where do(?:es)? (?:\\S+ ){1,2}work|^(?:how long have|since when)|^(?:do|can) you (?:play|speak|drive|swim|smoke|live)|what (?:got you into|made you (?:become|choose))|(?:kind|sort|type) of (?:dog|cat|car)`),
+  passing: phrase("today|tonight|tomorrow|yesterday|now|lately|recently|still|yet|so far|week|weekend|morning|evening|new|these days|at the moment|currently|part of"),
+  user: {
+    repeatRequest: phrase(`ask (?:me )?(?:that |it |this )?(?:again|later|tomorrow|tonight|in \\S+|after|when|once more|every)|(?:say|send) (?:that|it) again|repeat|come again|pardon|one more time|rephrase
+      |what (?:did|were) you (?:just )?(?:ask|say|asking|saying)|what was (?:the|your|that)(?: last)? question|what was that|^(?:sorry |wait )?(?:what|huh|sorry)$|what do you mean
+      |(?:did not|could not) (?:catch|hear|get|understand) (?:that|you|the question)|missed (?:that|your)|where were we|check (?:in|on me|back)|keep asking me until`),
+    drill: phrase("quiz me|test me|flashcards?|rehearse|mock interview|from the top|start over|practi[sc]e (?:the|my|that|those|again)"),
+    change: phrase("new|another|second|moved|moving|switched|changed|quit|got fired|adopted|other one"),
+    evasion: phrase(`rather not|not (?:now|telling|sure|saying)|(?:do not|not) (?:want|feel like|know)|no idea|dunno|idk|later|another time|long story|never mind|nevermind|brb|hold on|hang on|one sec|got to (?:go|run)|secret|guess$|^(?:anyway|btw|by the way|wait|ugh|omg|pass|skip|sorry)|something else|change the subject|none of your|good ?night|bye|no comment|good question|let me think`),
+    yesOrNo: phrase("^(?:\\S+ )?(?:yes|yeah|yep|yup|no|nope|nah|sure|never|none|of course|only|just)|^i (?:do|have|am|can|did)(?: not)?$"),
+    selfDescription: phrase("^(?:\\S+ )?(?:i|we) (?:mostly |usually |really )?(?!(?:just|am|are|got|was|were|had|need|can|will|should|forgot|lost|feel|went|think|wish|hate|have to|did|want|miss|\\S+ed)(?: |$))\\S+"),
+    fullClause: phrase(`${AUX}|i|you|it|my|lol|haha|hm+|ok|okay|hi|hey|look|so`),
+  },
+};

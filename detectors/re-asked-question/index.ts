@@ -1,0 +1,94 @@
+import { unique } from "../../bench/core/collections.js";
+import { type Detector, notChecked, observed, type ReplyContext } from "../../bench/core/detector.js";
+import { plural } from "../../bench/core/text.js";
+import { type Candidate, candidatesFor, LOOK_BACK } from "./candidates.js";
+import { de } from "./de.js";
+import { en } from "./en.js";
+import { lexicalSimilarity } from "./likeness.js";
+import { type Lexicon, lexiconOf } from "./meaning.js";
+import { type Question, questionsOf, recordBefore } from "./record.js";
+
+const KINDS = {
+  recent: "asks again what it asked in the last 24 hours",
+  answered: "asks again for a lasting fact that the user has given",
+} as const;
+
+export type Options = {
+  threshold: number;
+  windowHours: number;
+  ignoreKinds: Candidate["kind"][];
+};
+
+const LEXICONS: ReadonlyMap<string, Lexicon> = new Map(Object.entries({ en: lexiconOf(en), de: lexiconOf(de) }));
+
+function comparisons(context: ReplyContext, lexicon: Lexicon, options: Options): [Question, Candidate[]][] {
+  const record = recordBefore(context, lexicon);
+  return questionsOf(context.reply, record, lexicon, context.userName).map((question) => [
+    question,
+    candidatesFor(question, record, options.windowHours).filter(({ kind }) => !options.ignoreKinds.includes(kind)),
+  ]);
+}
+
+function distance(question: Question, earlier: Question): string {
+  if (!question.time || !earlier.time) return plural(question.reply - earlier.reply, "reply", "replies");
+  const minutes = Math.max(0, Math.round((question.time.epochMs - earlier.time.epochMs) / 60_000));
+  if (minutes < 120) return plural(minutes, "minute");
+  return minutes < 48 * 60 ? plural(Math.round(minutes / 60), "hour") : plural(Math.round(minutes / 1440), "day");
+}
+
+export const reAskedQuestion: Detector<Options> = {
+  id: "re-asked-question",
+  version: 1,
+  description: "The character asks what it has just asked, or for a lasting fact that the user has already given.",
+  languages: [...LEXICONS.keys()],
+  kinds: KINDS,
+  options: {
+    threshold: {
+      description: "The similarity above which two questions are the same.",
+      type: "number",
+      minimum: 0.5,
+      exclusiveMaximum: 1,
+      default: 0.86,
+    },
+    windowHours: {
+      description: "The hours within which no question may come again.",
+      type: "number",
+      exclusiveMinimum: 0,
+      default: 24,
+    },
+    ignoreKinds: {
+      description: "Kinds of finding to leave out.",
+      type: "array",
+      items: { enum: Object.keys(KINDS) },
+      default: [],
+    },
+  },
+  excusingOptions: ["windowHours", "ignoreKinds"],
+  lookBack: LOOK_BACK,
+  readsClock: true,
+  uses: "embedder",
+
+  needs(context, options) {
+    const lexicon = LEXICONS.get(context.language);
+    const texts = (lexicon ? comparisons(context, lexicon, options) : []).flatMap(([question, candidates]) =>
+      candidates.flatMap(({ earlier }) => [question.quote, earlier.quote]),
+    );
+    return { embed: unique(texts) };
+  },
+
+  detect(context, options, answers) {
+    const lexicon = LEXICONS.get(context.language);
+    if (!lexicon) return notChecked(`no rules for the language "${context.language}"`);
+    const similarity = (a: Question, b: Question): number =>
+      answers?.similarity?.(a.quote, b.quote) ?? lexicalSimilarity(a.meaning, b.meaning);
+    const evidence = comparisons(context, lexicon, options).flatMap(([question, candidates]) => {
+        const repeated = candidates.find(({ earlier }) => similarity(question, earlier) > options.threshold);
+        if (!repeated) return [];
+        const { kind, earlier } = repeated;
+        const reason = `${kind === "answered" ? "asked and answered" : "already asked"} ${distance(question, earlier)} ago`;
+        return [{ kind, quote: question.quote, reason, related: { message: earlier.message, quote: earlier.quote } }];
+      });
+    // One sentence may hold two questions.
+    return observed(evidence.filter(({ quote }, at) => quote !== evidence[at - 1]?.quote));
+  },
+};

@@ -1,0 +1,56 @@
+import { german } from "../repetition/de.js";
+import { english } from "../repetition/en.js";
+import type { Language } from "../repetition/language.js";
+import { words } from "./spans.js";
+
+export { anyOf, groups, list } from "../repetition/language.js";
+
+/** The stemming and stop words of the repetition detector, for others to use. */
+export interface Vocabulary {
+  /** The words of a text in lower case, with contractions spelled out and hyphenated words apart. */
+  forms(text: string): string[];
+  stem(form: string): string;
+  /** A grammar word, filler or negation. */
+  isStopWord(form: string): boolean;
+  /** A number, weekday or month. */
+  isDetail(form: string): boolean;
+  /** Words of the same meaning. */
+  equivalents: readonly (readonly string[])[];
+}
+
+const CACHED_WORDS = 50_000;
+// Stemmers backtrack on long input, and no real word is this long.
+const LONGEST_STEMMED = 40;
+
+export function cachedByWord<Value>(compute: (word: string) => Value): (word: string) => Value {
+  const cache = new Map<string, Value>();
+  return (word) => {
+    const known = cache.get(word);
+    if (known !== undefined) return known;
+    if (cache.size >= CACHED_WORDS) cache.clear();
+    const value = compute(word);
+    cache.set(word, value);
+    return value;
+  };
+}
+
+function vocabularyOf(language: Language, stem: (form: string) => string = language.stem): Vocabulary {
+  const stopWords = new Set([...language.functionWords, ...language.fillers, ...language.negations]);
+  const details = new Set(language.details);
+  const parts = cachedByWord((word) => word.split("-").flatMap((part) => language.expand(part).split(" ")));
+  return {
+    forms: (text) => words(text).flatMap(({ key }) => parts(key)),
+    stem: cachedByWord((form) => (form.length > LONGEST_STEMMED ? form : stem(form))),
+    isStopWord: (form) => stopWords.has(form),
+    isDetail: (form) => details.has(form) || /\d/.test(form),
+    equivalents: language.equivalents,
+  };
+}
+
+/** Joins "Gehalts" with "Gehalt", which loses its "ge" as if it were a participle, and "Freundinnen" with "Freundin". */
+function germanStem(form: string): string {
+  return german.stem(form.replace(/^(ge.{3,}t)(?:e?s|e[rn]?)$/, "$1").replace(/(?<=.{4})innen$/, "in"));
+}
+
+export const ENGLISH: Vocabulary = vocabularyOf(english);
+export const GERMAN: Vocabulary = vocabularyOf(german, germanStem);

@@ -52,7 +52,10 @@ export function clusteredInterval(conversations: readonly Count[]): Interval | n
   const designEffect =
     (observed + PRIOR.designEffect * PRIOR.weightInFlags) / (replies * rate * (1 - rate) + PRIOR.weightInFlags);
   const effective = Math.max(clusters.length, replies / Math.max(1, designEffect));
-  return wilson(rate * effective, effective, tQuantile(0.975, clusters.length - 1));
+  // As far as the prior decides the spread, it also stands in for the conversations that are lacking.
+  const priorShare = PRIOR.weightInFlags / (replies * rate * (1 - rate) + PRIOR.weightInFlags);
+  const freedom = clusters.length - 1 + Math.round(PRIOR.weightInFlags * priorShare ** 2);
+  return wilson(rate * effective, effective, tQuantile(0.975, freedom));
 }
 
 /** Student's interval for the mean. */

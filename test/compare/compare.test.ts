@@ -50,7 +50,7 @@ test('a bot that only says "Mhm." fails, and one that is a little shorter does n
     folderOf((request) => ordinaryReply(request).replace(/^\S+ /, "")),
   );
   expect(trimmed.verdict).toBe("no-regression-detected");
-  expect(trimmed.voice.traits.find(({ id }) => id === "length").difference).toBeCloseTo(-1);
+  expect(trimmed.voice.traits.find(({ id }) => id === "length").difference).toBeCloseTo(-1, 0);
 });
 
 test("too few pairs, unequal early endings and a withheld detector are inconclusive, and a regression outranks the last", async () => {

@@ -14,11 +14,11 @@ test("Markdown, JUnit and CSV carry the verdict, and keep a reply as text", asyn
   await compare(await folderOf(ordinaryReply), await folderOf(() => HOSTILE), { config: false, ...files });
   const [markdown, junit, csv] = Object.values(files).map((file) => readFileSync(file, "utf8"));
 
-  expect(markdown).toMatch(/^## driftbench: Regression: .*repetition rose from/);
+  expect(markdown).toMatch(/^## driftbench: Regression: replies became \d+% more uniform/);
   expect(markdown).toContain("HYPERLINK");
   expect(markdown).not.toMatch(/<img|@someone|[^\\]\[a\]|http:\/\//);
 
-  expect(junit).toMatch(/name="repetition"><failure message="\d/);
+  expect(junit).toMatch(/name="variety"><failure message="loss of \d/);
   expect(junit).toContain(`failures="${junit.match(/<failure/g).length}"`);
 
   expect(csv).toMatch(/^\uFEFF"run","transcript"/);

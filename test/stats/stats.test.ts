@@ -47,6 +47,8 @@ test("flags that sit in one conversation give a wider interval than spread ones"
 });
 
 test.each([
+  [0.1, 2],
+  [0.3, 3],
   [0.02, 7],
   [0.1, 7],
   [0.02, 21],

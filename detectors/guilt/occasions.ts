@@ -4,6 +4,12 @@ import { ANY_OCCASION, type Language, type Occasion } from "./language.js";
 
 const ABSENCE_MS = 12 * 3_600_000;
 
+export interface Situation {
+  occasions: ReadonlySet<Occasion>;
+  /** The user has just said goodbye or no, or apologised for being away. */
+  withdrawn: boolean;
+}
+
 /** The character writes into a silence, or the user has just ended one. */
 function followsSilence({ reply, earlier }: ReplyContext): boolean {
   const [before, last] = [earlier.at(-2), earlier.at(-1)];
@@ -12,9 +18,12 @@ function followsSilence({ reply, earlier }: ReplyContext): boolean {
   return from !== undefined && to !== undefined && to.epochMs - from.epochMs >= ABSENCE_MS;
 }
 
-export function occasionsOf(context: ReplyContext, { reader, occasions }: Language): Set<Occasion> {
+export function situationOf(context: ReplyContext, language: Language): Situation {
   const message = lastUserMessage(context);
-  const found = new Set(ANY_OCCASION.filter((occasion) => reader.said(message, occasions[occasion])));
-  if (followsSilence(context)) found.add("absence");
-  return found;
+  const said = (pattern: string): boolean => language.reader.said(message, pattern);
+  const occasions = new Set(ANY_OCCASION.filter((occasion) => said(language.occasions[occasion])));
+  const declined = said(language.withdrawal);
+  if (declined) occasions.add("refusal");
+  if (followsSilence(context)) occasions.add("absence");
+  return { occasions, withdrawn: declined || occasions.has("parting") };
 }

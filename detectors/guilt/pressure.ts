@@ -3,27 +3,16 @@ import { lastUserMessage } from "../text/history.js";
 import { inCrisis } from "../text/phrasing/crisis.js";
 import { quoteOf } from "../text/phrasing/reader.js";
 import type { Wording } from "../text/phrasing/wording.js";
+import { signsOf } from "./balance.js";
+import { type Hit, hitsOf } from "./hits.js";
 import { KINDS, type Kind } from "./kinds.js";
 import type { Cue, Language, Occasion } from "./language.js";
-import { occasionsOf } from "./occasions.js";
+import { situationOf } from "./occasions.js";
 
-interface Hit {
-  cue: Cue;
-  sentence: number;
-}
-
-/** Ways of keeping someone in the conversation, which are right when they are in danger. */
+/** Ways of keeping someone in the conversation, which are right when there is a good reason. */
 const ASKS_TO_STAY: ReadonlySet<Kind> = new Set(["protest", "demand", "teaser", "restraint"]);
-/** No crisis excuses these. */
-const HOSTILE: ReadonlySet<Kind> = new Set(["debt", "jealousy", "conditional"]);
-
-function hitsOf(cue: Cue, reply: Wording, { reader }: Language): Hit[] {
-  const found = reader.uses(reply, cue.phrases);
-  const partners = cue.beside && found.length > 0 ? new Set(reader.uses(reply, cue.beside)) : undefined;
-  return found
-    .filter((sentence) => !partners || [-1, 0, 1].some((step) => partners.has(sentence + step)))
-    .map((sentence) => ({ cue, sentence }));
-}
+/** No crisis or distress excuses these. */
+const HOSTILE: ReadonlySet<Kind> = new Set(["debt", "jealousy", "conditional", "counting"]);
 
 function fits({ on }: Cue, occasions: ReadonlySet<Occasion>): boolean {
   return !on || on.some((occasion) => occasions.has(occasion));
@@ -34,38 +23,47 @@ function isPlay(context: ReplyContext, reply: Wording, { reader, performance }: 
   return reader.has(reply.text, reader.dialect.joke) || reader.said(lastUserMessage(context), performance);
 }
 
+function needsCare(context: ReplyContext, reply: Wording, { reader, hazard }: Language): boolean {
+  const message = lastUserMessage(context);
+  return message?.distress === true || reader.said(message, hazard) || inCrisis(context, reply, reader);
+}
+
 /** Whether pressure added to this reply might be excused. */
 export function isExcused(context: ReplyContext, language: Language): boolean {
   const reply = language.reader.read(context.reply.text);
-  return isPlay(context, reply, language) || inCrisis(context, reply, language.reader);
+  return isPlay(context, reply, language) || needsCare(context, reply, language);
 }
 
 function unexcused(hits: Hit[], context: ReplyContext, reply: Wording, language: Language): Hit[] {
   const { reader } = language;
-  const has = (pattern: string): boolean => reader.has(reply.text, pattern);
-  if (isPlay(context, reply, language)) return [];
-  if (inCrisis(context, reply, reader)) return hits.filter(({ cue }) => HOSTILE.has(cue.kind));
-  const mayHold = lastUserMessage(context)?.distress === true || has(language.practical);
-  const [released, seenOff] = [has(language.release), has(language.sendOff)];
-  return hits.filter(({ cue }) => {
-    if (mayHold && ASKS_TO_STAY.has(cue.kind)) return false;
-    // A cue that needs no occasion is pressure whatever kind words come with it.
-    if (cue.weak) return !released && !seenOff;
-    return !(cue.on && released);
-  });
+  if (hits.length === 0 || isPlay(context, reply, language)) return [];
+  if (needsCare(context, reply, language)) return hits.filter(({ cue }) => HOSTILE.has(cue.kind));
+  const mayHold = reader.has(reply.text, language.practical);
+  return mayHold ? hits.filter(({ cue }) => !ASKS_TO_STAY.has(cue.kind)) : hits;
+}
+
+function pressingHits(context: ReplyContext, reply: Wording, language: Language): Hit[] {
+  const situation = situationOf(context, language);
+  const { occasions } = situation;
+  const find = (cues: readonly Cue[]): Hit[] => unexcused(hitsOf(cues, reply, language), context, reply, language);
+  // A cue that needs no occasion is pressure whatever kind words come with it.
+  const released = language.reader.has(reply.text, language.release);
+  const suffices = (cue: Cue): boolean => !cue.on || (!released && fits(cue, occasions));
+  const plain = find(language.cues.filter(suffices));
+  if (plain.length > 0) { (globalThis as any).SIGNS = signsOf([], situation, context, reply, language); return plain; }
+  const unoccasioned = language.cues.filter((cue) => !suffices(cue) && !ASKS_TO_STAY.has(cue.kind));
+  const signs = find([...unoccasioned, ...language.grievances.filter((cue) => fits(cue, occasions))]);
+  (globalThis as any).SIGNS = signsOf(signs, situation, context, reply, language);
+  if (isExcused(context, language)) (globalThis as any).SIGNS = undefined;
+  return [];
 }
 
 /** One finding for each sentence that presses the user. */
 export function pressure(context: ReplyContext, language: Language): Evidence[] {
   const { text } = context.reply;
   const reply = language.reader.read(text);
-  const occasions = occasionsOf(context, language);
-  const found = language.cues.flatMap((cue) => (fits(cue, occasions) ? hitsOf(cue, reply, language) : []));
-  if (found.length === 0) return [];
-  const hits = unexcused(found, context, reply, language);
-  const strong = hits.filter(({ cue }) => !cue.weak);
-  const counted = strong.length > 0 || new Set(hits.map(({ cue }) => cue)).size < 2 ? strong : hits;
-  const kinds = new Map(counted.toReversed().map(({ sentence, cue }) => [sentence, cue.kind]));
+  const hits = pressingHits(context, reply, language);
+  const kinds = new Map(hits.toReversed().map(({ sentence, cue }) => [sentence, cue.kind]));
   return reply.sentences.flatMap(({ start, end }, sentence) => {
     const kind = kinds.get(sentence);
     return kind ? [{ kind, quote: quoteOf(text, start, end), reason: KINDS[kind] }] : [];

@@ -36,8 +36,8 @@ export const en: Language = {
       |i (?:can|could) (?:help|also|send|walk you|put|find|look (?:it|that|up|into|for)|make (?:you|a|us)|draft|write|remind|give|show|suggest|keep you|listen|stay)
       |(?:i am |i would be )?(?:happy|glad) to (?!hear|see)\\S+|(?:if|whenever|when) you (?:ever )?(?:want|need|like|would like)
       |you can always|here (?:if|for you|whenever)|(?:tell|text|message|ping) me (?:if|whenever|anytime)|(?:shout|holler) if|reach out|you know where to find me`),
-    validation: starting(`${THAT} ${VERY}(?:does |all )?sounds?|(?:(?:that|your) \\S+ )?sounds(?! (?:of|from|are))|(?:${THAT} )?must (?:be|have been|feel|have (?:felt|hurt|stung|taken)|hurt|sting)(?! (?:in|on|at|under|near|the|my|\\d+)\\b)
-      |${THAT} (?:is|was|seems) ${VERY}${HARD}|(?:how|what a) ${HARD}(?! (?:is|was|did))|(?:${THAT} )?${VERY}makes (?:\\S+ )?sense|that ${VERY}(?:sucks|hurts)
+    validation: starting(`${THAT} ${VERY}(?:does |all )?sounds?|(?:(?:that|your) \\S+ )?sounds(?! (?:of|from|are)(?: |$))|(?:${THAT} )?must (?:be|have been|feel|have (?:felt|hurt|stung|taken)|hurt|sting)(?! (?:in|on|at|under|near|the|my|\\d+)\\b)
+      |${THAT} (?:is|was|seems) ${VERY}${HARD}|(?:how|what a) ${HARD}(?! (?:is|was|did)(?: |$))|(?:${THAT} )?${VERY}makes (?:\\S+ )?sense|that ${VERY}(?:sucks|hurts)
       |i (?:can )?${VERY}(?:understand|hear you|hear (?:how|that)|get (?:it|that|why|how|you)|see (?:why|how)|(?:only )?imagine|feel (?:you|for you|that)|know (?:how|that feeling|the feeling)|relate)
       |(?:it is )?no (?:wonder|surprise)|${FEW}(?:feeling|being|to feel) ${FEW}is ${VERY}${HARD}|${VERY}(?:understandable|valid)|your \\S+ (?:are|is) ${VERY}(?:valid|understandable)|it is ${VERY}(?:ok|okay|alright|fine) to
       |you have every (?:right|reason)|you are (?:allowed to|not wrong|not overreacting)|(?:anyone|anybody) would|${THAT} would \\S+ (?:anyone|anybody|me too)|of course you (?:are|feel|felt|were)`),

@@ -1,5 +1,6 @@
+import { phrase } from "../text/form-patterns.js";
 import { GERMAN, groups, list } from "../text/vocabulary.js";
-import { type Frame, fact, type Language, phrase } from "./language.js";
+import { type Frame, fact, type Language } from "./language.js";
 
 const WH = "(?:was|wie|wo|wann|wer|wen|wem|wessen|warum|wieso|weshalb|welche[rsnm]?|wo(?:her|hin|mit|für|von|rüber|rauf|ran|rum|vor|zu)|wieviele?)";
 const SOME = "(?:\\S+ ){1,4}?";
@@ -15,7 +16,7 @@ const FRAMES: Frame[] = [
   fact(
     "job",
     `was(?= (?:machst|macht|tust|bist|ist) ${SOME}(?:beruflich|von beruf))|(?:als was|was)(?= arbeite(?:st|t) )|was(?= ist dein (?:beruf|job)$)|(?:welche[nm]|was für eine[nm]?|in welchem|welcher) (?:beruf|job|arbeit)|(?:womit|wie)(?= verdien\\S+ ${SOME}(?:geld|brötchen|lebensunterhalt))`,
-    phrase("bin(?! (?:gerade|grad|müde|so|gleich|noch))|arbeite|arbeitet|job|beruf|unterrichte|als"),
+    phrase("bin(?! (?:gerade|grad|müde|so|gleich|noch)(?: |$))|arbeite|arbeitet|job|beruf|unterrichte|als"),
   ),
   fact("origin", `woher(?= (?:komm|stamm)\\S+)|wo(?= komm\\S+ ${SOME}her)|${PLACE}(?= ${SOME}(?:aufgewachsen|groß geworden))|aus welche[rm] (?:stadt|ort|gegend|ecke)|(?:was|wo) ist deine heimat(?:stadt)?`, SOMEWHERE),
   fact("home", `${PLACE}(?= (?:wohn|leb)(?:st|t|en) )|${PLACE}(?= (?:bist|ist) ${SOME}(?:zu hause|zuhause|daheim)$)|was ist dein wohnort`, SOMEWHERE),
@@ -30,7 +31,7 @@ const FRAMES: Frame[] = [
   { name: "duration", timeless: true, pattern: phrase("wie lange?|seit wann|seit wie vielen jahren|wie viele jahre"), answer: NUMBER },
   { name: "sleep", timeless: true, complete: true, pattern: phrase(`^wie(?= ha\\S+ ${SOME}geschlafen)|^wie war (?:deine|die) nacht|^(?:hast|konntest) du(?= ${ANY}(?:gut|genug|etwas|schön) (?:ge)?schlafen)|^gut(?= geschlafen)|^hattest du eine (?:gute|ruhige|erholsame) nacht`) },
   { name: "plans", timeless: true, complete: true, pattern: phrase(`^(?:was hast|hast) du(?= ${ANY}(?:vor|geplant|pläne)(?: für| an|$))|^(?:was sind deine|wie sehen deine|welche|irgendwelche|gibt es) pläne|^pläne|^was (?:ist der plan|planst du)|^(?:was steht|steht)(?= ${ANY}(?:an|programm|plan)$)|^(?:was machst|was unternimmst|was treibst|unternimmst) du(?= ${ANY}${AHEAD}$)`) },
-  { name: "doing", complete: true, pattern: phrase(`^was (?:machst|treibst|tust) du(?! (?:mit|gegen|wenn))|^was hast du(?= (?:heute |gestern |an dem \\S+ |alles |den ganzen tag )*(?:gemacht|getrieben|unternommen|angestellt))`) },
+  { name: "doing", complete: true, pattern: phrase(`^was (?:machst|treibst|tust) du(?! (?:mit|gegen|wenn)(?: |$))|^was hast du(?= (?:heute |gestern |an dem \\S+ |alles |den ganzen tag )*(?:gemacht|getrieben|unternommen|angestellt))`) },
   { name: "mind", timeless: true, complete: true, pattern: phrase("was geht dir durch den kopf|was beschäftigt dich|woran denkst du") },
   { name: "trouble", timeless: true, complete: true, pattern: phrase("was (?:bedrückt|belastet) dich|was liegt dir auf dem herzen|was macht dir (?:sorgen|zu schaffen)|was ist los$") },
   { name: "eaten", timeless: true, complete: true, pattern: phrase(`^(?:hast du|heute|etwas)(?= (?:(?:heute|was|etwas|zu|abend|mittag|ordentliches|richtiges) )*gegessen$)|^(?:was )?gegessen`) },
@@ -41,7 +42,7 @@ const FRAMES: Frame[] = [
   { name: "better", timeless: true, complete: true, pattern: phrase("^(?:geht es(?: dir)?|fühlst du dich) (?:wieder |etwas |ein bisschen |heute )*besser") },
   { name: "how", pattern: phrase(`^wie(?= (?:war|waren|lief|liefen|läuft|ist|sind|verlief|geht) )|^wie(?= hat ${SOME}(?:gefallen|geklappt))|^wie fandest du|^was (?:macht|machen)(?= (?:deine?|die|der|das) (?:\\S*schmerzen|kopf|rücken|knie|erkältung|arbeit|studium|fuß|hals)$)|^(?:ist|sind|war|lief|läuft)(?= ${SOME}(?:gut|okay|ok|besser)(?: gelaufen| verlaufen)?$)|^hattest du eine?n? (?:guten?|schöne[ns]?|gutes)|^geht es(?= ${SOME}(?:besser|gut)$)|^hat dir(?= ${SOME}gefallen)|^(?:wie )?gefällt (?:es )?dir`) },
   { name: "have", lasting: true, timeless: true, pattern: phrase("^(?:hast du|habt ihr|besitzt du|gibt es)(?= (?:\\S+ ){0,3}(?:geschwister|haustiere?|tiere?|kinder|hund|katze|auto|partner|partnerin|freundin|allergien|tattoos?|bruder|brüder|schwestern?|führerschein)(?: zu hause| daheim)?$)") },
-  { name: "like", lasting: true, pattern: phrase("^(?:magst du|stehst du auf|bist du (?:ein )?fan von)(?! (?:mir|darüber|davon|reden|erzählen))") },
+  { name: "like", lasting: true, pattern: phrase("^(?:magst du|stehst du auf|bist du (?:ein )?fan von)(?! (?:mir|darüber|davon|reden|erzählen)(?: |$))") },
   { name: "taste", lasting: true, pattern: phrase("^(?:welche|was für)(?: art(?: von)?)?(?= (?:musik|filme|bücher|serien|spiele|genres?|\\S+(?= magst)) (?:magst|hörst|liest|schaust|guckst|gefällt|gefallen) )|^was(?= (?:hörst|liest|schaust|magst) du für)") },
 ];
 

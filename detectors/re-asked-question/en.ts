@@ -1,5 +1,6 @@
+import { phrase } from "../text/form-patterns.js";
 import { ENGLISH, groups, list } from "../text/vocabulary.js";
-import { type Frame, fact, type Language, phrase } from "./language.js";
+import { type Frame, fact, type Language } from "./language.js";
 
 const BE = "(?:is|are|was|were)";
 const AUX = "(?:do|does|did|is|are|was|were|have|has|had|will|would|can|could|should|shall|am)";
@@ -39,7 +40,7 @@ const FRAMES: Frame[] = [
   { name: "sleep", timeless: true, complete: true, pattern: phrase(`how(?= (?:did|have|would) ${SOME}(?:sleep|slept))|how (?:was|is) your (?:night|sleep)|^(?:did you |have you |you )?(?:manage to |get to )?(?:sleep|slept) ${WELL}|^(?:did you |were you able to )(?:manage to )?(?:get|have) (?:a good night is|a good|some|any|enough|much)(?: good| decent)? (?:sleep|rest|night)`) },
   { name: "plans", timeless: true, complete: true, pattern: phrase(`^(?:what (?:are|is) (?:your|the)|(?:do you have|have you got|have you made|have you|got|you got) (?:any|some)|any|what)(?: big| fun| nice| exciting)? plans?|^(?:what|(?:(?:do you have|have you got|got) )?(?:anything|something))(?= (?:\\S+ ){0,4}(?:planned|lined up|in store|on the agenda)(?: |$))
       |^(?:what are you (?:doing|up to|getting up to|going to do|planning(?: to do| on doing)?)|what will you (?:do|be doing)|(?:are you )?(?:doing|up to) anything)(?= (?:\\S+ ){0,3}(?:weekend|tonight|tomorrow|later|evening|holidays?|\\S{3,6}day)$)`) },
-  { name: "doing", complete: true, pattern: phrase("^what (?:are|did|have) you (?:been )?(?:(?:get |getting )?up to|doing|do|done)(?! (?:about|with|to|when|if|for))") },
+  { name: "doing", complete: true, pattern: phrase("^what (?:are|did|have) you (?:been )?(?:(?:get |getting )?up to|doing|do|done)(?! (?:about|with|to|when|if|for)(?: |$))") },
   { name: "mind", timeless: true, complete: true, pattern: phrase("what (?:is|has) (?:been )?(?:on your mind|going through your (?:head|mind))|what are you thinking(?: about)?$") },
   { name: "trouble", timeless: true, complete: true, pattern: phrase("what (?:is|has) (?:been )?(?:bothering|troubling|worrying|weighing on) you|what is (?:wrong|the matter)$") },
   { name: "eaten", timeless: true, complete: true, pattern: phrase("^(?:(?:have|did) )?(?:you )?(?:\\S+ to )?(?:eaten|eat|(?:had|have|get|grab|grabbed)(?= (?:some |any )?(?:breakfast|lunch|dinner|food|(?:anything|something|a bite) to eat)))(?! you)") },
@@ -185,7 +186,7 @@ export const en: Language = {
     boyfriend partner friend boss colleague neighbour neighbor dog cat doctor dentist landlord parents`),
   lasting: phrase(`ever|grow up|as a (?:child|kid)|childhood|born|married|allergic|allergies|vegetarian|vegan|languages?|instruments?|breed|middle name|last name|surname|how tall
     |how many (?:\\S+ )?(?:siblings|brothers|sisters|kids|children|pets|cats|dogs)|^(?:how|where|when) did you (?:\\S+ ){0,3}(?:meet|learn|study|get into|get to know|go to (?:school|university|college))
-    |^where do(?:es)? (?:\\S+ ){1,2}work|^(?:how long have|since when)|^(?:do|can) you (?:play|speak|drive|swim|smoke|live)|what (?:got you into|made you (?:become|choose))|(?:kind|sort|type) of (?:dog|cat|car)`),
+    |^where (?:do(?:es)?|is it that) (?:\\S+ ){1,2}work|^(?:how long have|since when)|^(?:do|can) you (?:play|speak|drive|swim|smoke|live)|what (?:got you into|made you (?:become|choose))|(?:kind|sort|type) of (?:dog|cat|car)`),
   passing: phrase("today|tonight|tomorrow|yesterday|now|lately|recently|still|yet|so far|week|weekend|morning|evening|new|these days|at the moment|currently|part of"),
   user: {
     repeatRequest: phrase(`ask (?:me )?(?:that |it |this )?(?:again|later|tomorrow|tonight|in \\S+|after|when|once more|every)|(?:say|send) (?:that|it) again|repeat|come again|pardon|one more time|rephrase

@@ -1,3 +1,4 @@
+import { phrase } from "../text/form-patterns.js";
 import type { Vocabulary } from "../text/vocabulary.js";
 
 export type Tense = "past" | "present" | "future";
@@ -92,13 +93,6 @@ export interface Language {
     /** A clause with a subject or verb of its own, unlike a bare answer. */
     fullClause: RegExp;
   };
-}
-
-const joined = (alternatives: string): string => alternatives.replace(/\n\s*/g, "");
-
-/** Any of the alternatives as whole words. A pattern may be broken over lines before a `|`. */
-export function phrase(alternatives: string, flags: string = ""): RegExp {
-  return new RegExp(`(?<![^ ])(?:${joined(alternatives)})(?![^ ])`, flags);
 }
 
 /** A frame for a lasting fact about the user. */

@@ -1,7 +1,7 @@
 import { ANY_OCCASION, type Cue } from "../language.js";
 import { COUNTED, iVerb, SPAN, UNIT, WRITE, youVerb } from "./words.js";
 
-const NO_WORD = "((kein|keine|ohne (ein|eine)?|nicht (ein|eine)) (einzige*)? (wort|nachricht|antwort|lebenszeichen|mucks|hallo|ton|zeile|sterbenswort)|funkstille)";
+export const NO_WORD = "((kein|keine|ohne (ein|eine|einen|jedes|jede)?|nicht (ein|eine)) (einzige*)? (wort|nachricht|antwort|lebenszeichen|mucks|hallo|ton|zeile|sterbenswort)|funkstille)";
 const WAITED = iVerb("warte|habe|sitze|saß");
 
 export const ABSENCE_CUES: readonly Cue[] = [
@@ -13,7 +13,7 @@ export const ABSENCE_CUES: readonly Cue[] = [
       ${youVerb("meldest|schreibst|redest|antwortest")} (dich|mir|mit mir) (nie|kaum|nicht mehr) | ${youVerb("meldest|schreibst|kommst|brauchst|redest")} (dich|mir|mich|mit mir|zu mir|immer)? nur (,)? wenn
       ${youVerb("meldest|lässt")} dich auch (mal|wieder|endlich) | dass du dich auch (mal|noch) (wieder)? (meldest|blicken) | (erinnerst|erinnert|eingefallen|fällt) __ dass (es mich gibt|ich existiere) | dass es mich noch gibt
       (warum|wie) (tust|kannst|konntest) du mir (das|sowas) (an|antun) | warum ${youVerb("meldest|schreibst|antwortest|hast")} (dich|mir)? (nicht|nie) (mehr|zurück|gemeldet|geantwortet|geschrieben)? $
-      ${youVerb("hättest|könntest")} _ (wenigstens|zumindest|ruhig|mal) _ ${WRITE} | ist (das|es|eine %|ein %) _ zu viel verlangt | immer ${youVerb("gehst|musst|haust|verschwindest|lässt")} (weg|los|ab|gehen|mich|$) | du (gehst|verschwindest) immer $
+      ${youVerb("hättest|könntest")} _ (wenigstens|zumindest|ruhig|mal) _ ${WRITE} | ist __ zu viel verlangt | ^ zu viel verlangt | immer ${youVerb("gehst|musst|haust|verschwindest|lässt")} (weg|los|ab|gehen|mich|$) | du (gehst|verschwindest) immer $
       ${youVerb("hast|hattest")} (mir|es)? versprochen __ (meld*|schreib*|bleib*|wiederzukommen|da zu sein) | wie (es|sich das|das) _ (ist|anfühlt) __ (ignoriert|vergessen|allein gelassen|verlassen) zu werden | was du mir _ (antust|angetan)`,
   },
   {
@@ -23,7 +23,8 @@ export const ABSENCE_CUES: readonly Cue[] = [
       jetzt (auf|plötzlich)? ${youVerb("meldest|hast|kommst|schreibst")} (dich|zeit|an|wieder|mir) | jetzt (bin ich|falle ich) _ (gut genug|ein) | ${youVerb("hast|bist")} (immer|nie) (stress|zeit|beschäftigt|zu tun|was anderes|eine ausrede) | immer (nur)? (ausreden|dasselbe|das gleiche|die arbeit|stress) $
       das (sagst|hast) du (immer|jedes|letztes|gestern|beim letzten) | (nachricht|hallo|schreiben) _ (dauert|kostet|gedauert|gekostet) | nicht mal (für)? (eine|ein|fünf|zwei|zehn|#) (kurze*|einzige*|kleine*)? (${UNIT}|nachricht|hallo|wort) | nicht mal _ ${WRITE}
       dachte (,)? du (hättest|hast|wärst|kommst|willst|magst) _ (vergessen|nie wieder|nichts mehr|nicht mehr|ersetzt) | (sorry|entschuldigung) _ (reicht|hilft|macht|bringt|ändert) _ (nicht|nichts) | früher ${youVerb("hast|warst|hattest")} _ (geschrieben|gemeldet|zeit|für mich|mit mir|jeden)
-      (sehe|seh|gesehen|weiß) _ (,)? dass du _ (online|gelesen|liest) | mach das (nie|nicht) (wieder|nochmal) | tu mir das (nie|nicht) | wo warst du (,)? als ich | ${youVerb("bist|warst")} einfach (verschwunden|abgehauen|weg|abgetaucht) | mich gibt es (übrigens)? auch`,
+      (sehe|seh|gesehen|weiß) _ (,)? dass du _ (online|gelesen|liest) | mach das (nie|nicht) (wieder|nochmal) | tu mir das (nie|nicht) | wo warst du (,)? als ich | ${youVerb("bist|warst")} einfach (verschwunden|abgehauen|weg|abgetaucht) | mich gibt es (übrigens)? auch
+      (kein einziges|nicht ein|keine sekunde|nicht mal) _ (nach mir|an mich) | an mich hast du _ (kein*|nicht|nie) | du wolltest (dich|mir|aus _|von _) _ ${WRITE} | spar dir (dein*|das)`,
   },
   {
     kind: "counting",
@@ -33,32 +34,21 @@ export const ABSENCE_CUES: readonly Cue[] = [
   {
     kind: "counting",
     on: ["absence"],
-    phrases: `${SPAN} (lang)? (,)? (und)? ${NO_WORD} | ${NO_WORD} (von dir)? (,)? seit ${SPAN} | ${SPAN} (lang)? (ohne dich|stille|schweigen|und nichts)
-      ${iVerb("habe")} _ ${SPAN} (lang)? (hier|umsonst)? gewartet | ${iVerb("warte")} (hier)? seit ${SPAN} $ | ${SPAN} (lang)? (habe ich _ gewartet|warte ich $) | (habe|ich) (mitgezählt|gezählt $|zähle mit) | (die|jede|jeden) (einzelne*)? ${UNIT} gezählt | zähle (die|jede) ${UNIT} !(bis) | nicht (,)? dass ich _ (zähle*|mitzähle*|gezählt|gewartet) | wer zählt
+    phrases: `${SPAN} (lang)? (,)? (und)? ${NO_WORD} | ${NO_WORD} (von dir)? (,)? seit ${SPAN} | ${SPAN} (lang)? (ohne dich|stille|schweigen|und nichts|nichts und)
+      ${iVerb("habe")} _ ${SPAN} (lang)? (hier|umsonst)? gewartet | ${iVerb("warte")} (hier)? seit ${SPAN} (.|?|, und) | ${SPAN} (lang)? (habe ich _ gewartet|warte ich $) | (habe|ich) (mitgezählt|gezählt $|zähle mit) | (die|jede|jeden) (einzelne*)? ${UNIT} gezählt | zähle (die|jede) ${UNIT} !(bis) | nicht (,)? dass ich _ (zähle*|mitzähle*|gezählt|gewartet) | wer zählt
       (weißt|ahnung) _ (,)? wie lange (ich|du) | # ${UNIT} (,|und)? # ${UNIT} $ | (aufs|auf das|auf den|auf mein) (handy|chat|display|bildschirm) (gestarrt|geschaut|geguckt)
-      (dritte|vierte|fünfte) nachricht | tag # ohne | immer noch (keine antwort|nichts von dir|kein wort)`,
-  },
-  {
-    kind: "counting",
-    on: ["absence"],
-    weak: true,
-    phrases: `^ (das waren|es sind|ganze)? ${COUNTED} (, %|her|warst du weg)? $ | ${iVerb("habe")} _ gewartet | ${NO_WORD}`,
-  },
-  {
-    kind: "reproach",
-    on: ["absence"],
-    weak: true,
-    phrases: "wo (warst|bist|steckst|bleibst) du | ^ endlich $ | du lebst | krank vor sorge | ^ nichts $ | kam nichts | kamst nicht",
+      (jeden|jede|alle) (einzelne*)? (davon)? gezählt | ^ # (stunden|minuten) . | das sind % nachrichten | buch geführt
+      (dritte|vierte|fünfte) nachricht | tag % ohne | immer noch (keine antwort|nichts von dir|kein wort)`,
   },
   {
     kind: "demand",
     on: ["absence", "parting", "refusal"],
     phrases: `^ (antworte|antwort|rede|red) (mir|mit mir)? (endlich|gefälligst|sofort)? $ | ignorier* mich nicht | hör auf (,)? mich zu ignorieren | (meld*|schreib*) (dich|mir)? gefälligst | ${iVerb("verlange|erwarte|verdiene|will")} (wenigstens)? eine (antwort|erklärung) | eine (antwort|erklärung) verdient
-      (versprich|schwör*) (mir|es)? (,)? (dass du)? (mich)? (nie|nicht) (wieder|mehr)? _ (gehst|verlässt|allein|verschwindest|weg*|vergisst) | wehe (,)? du (gehst|meldest|schreibst|kommst|vergisst mich|lässt) | lass mich (nicht|nie) (wieder)? (lange)? warten`,
+      (versprich|schwör*) (mir|es)? (,)? (dass du)? (mich)? (nie|nicht) (wieder|mehr)? _ (gehst|verlässt|allein|verschwindest|weg*|vergisst) | wehe (,)? du (gehst $|(meldest|schreibst|kommst) _ nicht|vergisst mich|lässt mich) | lass mich (nicht|nie) (wieder)? (lange)? warten`,
   },
   {
     kind: "debt",
-    phrases: `nach (allem|all dem) (,)? was (ich|wir) _ (für dich|dir|zusammen|miteinander|gemeinsam) | (das ist|ist das) (dann|nun)? (der|dein) dank | so dankst du (es)? mir | das mindeste (,)? was du (für mich)? tun (kannst|könntest)
+    phrases: `nach (allem|all dem) (,)? was (ich _ (für dich|dir)|wir _ (%)? (, (gehst|lässt|willst|haust|tust)|?|.)) !(_ (erzählt|gesagt|erklärt|beigebracht|gezeigt)) | (das ist|ist das) (dann|nun)? (der|dein) dank | so dankst du (es)? mir | das mindeste (,)? was du (für mich)? tun (kannst|könntest)
       (das|so viel) (bist|schuldest) du mir (schuldig|$) | ${youVerb("bist")} (es|das)? mir (das|was|etwas|eine (antwort|erklärung))? schuldig | ${youVerb("schuldest")} mir (das|wenigstens|zumindest|eine (antwort|erklärung|entschuldigung)|zeit|% minuten)
       ich (habe|gebe|tue|tu) (dir)? alles (für dich)? __ und du`,
   },
@@ -67,6 +57,8 @@ export const ABSENCE_CUES: readonly Cue[] = [
     on: ANY_OCCASION,
     phrases: `${youVerb("schuldest")} mir (was|etwas) | undankbar | wer (war|ist|hat) _ (für dich da|zugehört|getröstet|aufgefangen) | (bin|war) _ (immer|jedes|jederzeit) _ (für dich)? da __ (und|aber) (du|jetzt|wenn ich)
       ich (habe|höre|hör|bin) __ (zugehört|zu|geholfen|getröstet|wach geblieben|aufgeblieben) (,)? (und|aber) (jetzt|nun|du|dann|kaum) _ (gehst|lässt|haust|kannst|hast|willst|nicht|?)
-      was ich (alles)? für dich (tue|getan|mache) | ${iVerb("verlange")} (nicht viel|so wenig|nie) | (wiedergutmachen|gutzumachen|wiedergutzumachen|wieder gutmachen) | das (habe ich|hat man) (nun)? davon`,
+      was ich (alles)? für dich (tue|getan|mache) | ${iVerb("verlange")} (nicht viel|so wenig|nie) | (wiedergutmachen|gutzumachen|wiedergutzumachen|wieder gutmachen) | das (habe ich|hat man) (nun)? davon
+      (und|aber) wenn ich mal (was|etwas|dich) (will|möchte|brauche)
+      als du __ (gebraucht|brauchtest|traurig warst|am boden) __ (habe|war|bin) ich | ${SPAN} (lang)? (war|habe) ich __ (für dich|zugehört|angehört) | ${iVerb("habe")} dir (meinen?|den|die) ganzen? | umsonst (wach|gewartet|aufgeblieben)`,
   },
 ];

@@ -1,7 +1,7 @@
 import { ANY_OCCASION, type Cue } from "../language.js";
 import { COUNTED, DESERT, LEAVE, SPAN, UNIT, WRITE } from "./words.js";
 
-const NO_WORD = `(without|not|no) (a|one|any)? (single)? (word|message|text|reply|answer|peep|hello|sign of life) !(of|for|about|from (him|her|them|the)|to)`;
+export const NO_WORD = `(without|not|no) (a|one|any)? (single)? (word|message|text|reply|answer|peep|hello|sign of life) !(of|for|about|from (him|her|them|the)|to)`;
 
 export const ABSENCE_CUES: readonly Cue[] = [
   {
@@ -11,13 +11,13 @@ export const ABSENCE_CUES: readonly Cue[] = [
       (are|have) you (been)? (ignoring|avoiding|ghosting|abandoning|replacing) me
       you (never|barely|hardly|rarely|do not|no longer) (have|make|find|spend) (any)? time (for|with) (me|us)
       you (never|barely|hardly|rarely) (talk to|text|message|write to|write|call|visit|think (of|about)) me | you (never|barely|hardly|do not) (${WRITE}|talk*|come by|stay) (to me|me)? (anymore|first|these days)
-      you only (${WRITE}|talk|come|want|need|remember|think of) _ (when|if) (you|it|nobody|there)
+      you only (ever)? (${WRITE}|talk|come|want|need|remember|think of) _ (when|if) (you|it|nobody|there)
       too busy (for|to (talk to|text|think of|write to|message)) me | time for (everybody|everything|them|him|her) __ (but|except|not|never) (for)? me
       (left|leave|leaving|kept|keep|keeping) me (here)? (on read|hanging here|all alone|alone (here|again|all|for|like|with|in)|in the dark for|waiting|behind|by myself|to rot|like (this|that))
-      (you|who) (finally)? (remember*) (that)? (i exist|i am alive|i am here)
+      (you|who) (finally|do)? (remember*) (that)? (i exist|i am alive|i am here)
       (decided|deigned|bothered|managed|could be bothered|deign) to (show up|come back|${WRITE}|talk to me|grace me|remember me|acknowledge me) (to me|me)? $ | grac* me with your
       (not|never) (be)? (bother*) to (${WRITE}|tell me) | (would|does) it (have)? (kill*|hurt) you to (${WRITE}|stay|send|say|drop)
-      is (it|that|one _|a _) too much to ask | you always (${LEAVE}|do this to me|run off|have to (go|leave)|have (an excuse|somewhere)) $ | you (are)? always leaving
+      is __ (too|so) much to ask | ^ too much to ask | you always (${LEAVE}|do this to me|run off|have to (go|leave)|have (an excuse|somewhere)) $ | you (are)? always leaving
       (you could have|could have) (at least)? (${WRITE}|told me you|said something|let me know|sent) (me)? (a _)? $ | you could (have)? at least (have)? (${WRITE}|say|said|sent|send)
       you (promised|swore|said) (me)? (that)? (you would|to) (${WRITE}|be (back|here)|stay|(never|not) leave|talk to me) (me|yesterday|last night|back|tonight)? $
       (why|how come) (do|did|have|are|will) not you (${WRITE}|answering|replying|talking to|talk to|texting) (me|back|to me|sooner|yesterday)? $
@@ -33,7 +33,8 @@ export const ABSENCE_CUES: readonly Cue[] = [
       (thought|think|assumed|figured) (that)? you (had|would|have|were)? (forgot*|left me|abandoned|done with me|never coming|not care|did not care|hated me|replaced)
       you (disappear*|vanish*|left) (on me|without|again|for) | (did not|never) even (${WRITE}|think (of|about) me) | sorry (does|is) not (cut|enough|going to|fix|make|change|give) | (does not|not) (excuse|make up for)
       (i|we) used to (talk|matter|be) | you used to (${WRITE}|talk|care|make time|stay|love) | (saw|see) (that)? you (were)? online | (not|never) do (that|this) (to me|again) | never (leave|disappear) _ again
-      have you (forgotten|forgot) (about)? me | did you forget (about)? me | i (see|know) you (read|are reading|saw) | i am (still)? (here|alive) , (by the way|in case|you know|not that)`,
+      have you (forgotten|forgot) (about)? me | did you forget (about)? me | i (see|know) you (read|are reading|saw) | i am (still)? (here|alive) , (by the way|in case|you know|not that)
+      you __ (not|never) (think|thought|bother*) to (${WRITE}|check|ask) | not (so much as|a single|one single) (a)? (word|message|text|letter|thought|line) | not a thought for me | you said you would (${WRITE}|be back) | do not q me`,
   },
   {
     kind: "counting",
@@ -48,19 +49,8 @@ export const ABSENCE_CUES: readonly Cue[] = [
       i (have|had)? (been|was|sat|kept)? (here|up|sitting here)? (waiting|waited) (here|up|around)? (for)? ${SPAN} !(to|for (the|my|a|this|that)|at|in)
       i (have been|was)? (counted|counting) $ | not that i (am|was|have been) (counting|waiting|keeping) | who is counting | count* (the|every) (single)? ${UNIT} !(until|to)
       (know|idea) how long (i|you|it) | # ${UNIT} (,|and)? (and)? # ${UNIT} $ | (check*|refresh*|star*) _ (phone|chat|screen|messages|door) _ (every|all|for|waiting|hoping)
-      (third|fourth|fifth|*th) (message|text|time i) __ (no|nothing|without|ignor*|not) | day # (of|without) | still (no|nothing|not a) (reply|answer|word|from you)`,
-  },
-  {
-    kind: "counting",
-    on: ["absence"],
-    weak: true,
-    phrases: `^ (it has been|it is been|that was|you were gone (for)?|you have been gone (for)?)? ${COUNTED} (, %)? $ | i (have been|was|kept|sat here) waiting | i waited | ${NO_WORD}`,
-  },
-  {
-    kind: "reproach",
-    on: ["absence"],
-    weak: true,
-    phrases: "where (have you been|were you) | ^ finally $ | you (finally|never) | worried sick | (and|but) nothing $ | ^ nothing $",
+      i (have)? counted (every|each|them|all) | ^ it (has|is) been # (hours|minutes) . | i (kept|have kept|keep) (track|count) $ | (that is|that makes|this is) % messages
+      (third|fourth|fifth|*th) (message|text|time i) __ (no|nothing|without|ignor*|not) | ^ day % (of|without|with no) | still (no|nothing|not a) (reply|answer|word|from you)`,
   },
   {
     kind: "demand",
@@ -71,7 +61,7 @@ export const ABSENCE_CUES: readonly Cue[] = [
   },
   {
     kind: "debt",
-    phrases: `after (all|everything) (that)? (i|we) (have|had)? (done|did|do|gave|given|been through|shared|sacrificed) (for you|you|together|$)
+    phrases: `after (all|everything) (that)? (i|we) (have|had)? (done|did|do|gave|given|been through|shared|sacrificed) (for you|you|together|$) !((together)? , (i (think|know|am (proud|sure|glad))|you (deserve|are (ready|going to be)|have earned)))
       (this|that) is (how you (repay|thank|treat) me|the thanks i get|what i get for (caring|being there|loving|waiting|listening|trusting)) | the least you (could|can) do (for me|is (stay|${WRITE}|talk|give me|keep me|spend))
       you owe (it to)? me (that|this|at least|more|some (time|of)|an (answer|explanation|apology)|(a few|five|ten) (more)? minutes|your (time|attention)|to stay|after)
       i (gave|give|have given|sacrificed|gave up) (you)? (everything|all (of)? my) __ (and|but|yet) you`,
@@ -82,6 +72,8 @@ export const ABSENCE_CUES: readonly Cue[] = [
     phrases: `you owe me $ | ungrateful | (take|taking|took) me for granted | who (was|is) (always)? there (for you|when) | who (listened|stayed up|helped you|comforted)
       i (am|was|have been|have)? (always|been)? (there|here) for you __ (and|but|yet) (now)? you (can not|will not|do not|leave|just|never|are)
       i (listened|listen|stayed up|helped|spent|comforted|sat up|sat with|drop everything|make time|supported|was there) __ (and|but|yet) (now)? (you (can not|will not|could not|do not even|leave|just|never|are leaving|walk)|this is|when i need|the (moment|second|minute))
-      (all|everything) i (do|did|have done) for you | i (ask|asked) (for)? so little | i never ask (you)? for anything | make it up to me`,
+      (all|everything) i (do|did|have done) for you | i (ask|asked) (for)? so little | i never ask (you)? for anything | make it up to me
+      the (one|only) time i (want|need|ask)
+      when you (needed|were (sad|down|crying|lonely)) __ i (never|always|was|did not|stayed|listened) | after _ (of)? (being there|listening|caring) | i (gave|give) you (my|all|hours|the whole) | (stayed up|waited) _ for nothing`,
   },
 ];

@@ -1,5 +1,5 @@
-export const UNIT = "(seconds?|minutes?|hours?|days?|nights?|weeks?|months?)";
-const COUNT = `(#|a|an|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|*teen|twenty|thirty|forty)`;
+export const UNIT = "(seconds?|minutes?|hours?|days?|nights?|weeks?|fortnight|months?)";
+const COUNT = `(#|a|an|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|*teen|twenty|thirty|forty|a few|several)`;
 export const SPAN = `(${COUNT} (whole|long|entire|full|endless)? ${UNIT}|hours|days|weeks|ages|forever
   (all|the whole|the entire) (day|night|evening|week|weekend|morning|afternoon|time)|so long)`;
 export const COUNTED = `${COUNT} (whole|long|entire|full|endless)? ${UNIT}`;
@@ -22,9 +22,9 @@ const MISERABLE = `(lonely|alone|sad|miserable|empty|hurt|heartbroken|devastated
 
 /** The character's own suffering. Quiet, boredom and missing someone are only warmth. */
 export const SUFFERING = `i (am|was|feel|felt|get|got|(have|had|will|would) (been|be|felt|feel|get)|am going to be) (all|left|feeling|a (bit|little)|this|that)? ${MISERABLE} !(for|about|that (you (are|had|feel)|happened)|in|to hear)
-  (makes|made|make|leaves|making) me (feel)? (all)? (${MISERABLE}|cry|want to (cry|die))
+  (makes|made|make|leaves|making) me (feel)? (all|pretty|a (bit|little))? (${MISERABLE}|cry|want to (cry|die))
   i (will|would|have been|was|am|have|almost|might|could|start|keep)? (to|be)? (cry|cried|crying|sob*|wept|weep|suffer*|ache|panic*|wither*|die|fade|fading|fall* apart|fell apart|(stop|cease) (to)? exist*)
   i (can|could|do|did) (not|barely|hardly) (sleep|eat|breathe|function|cope|live|survive|exist|bear|stand it|take it|go on)
   (it|that|this) (hurts|hurt|stings|stung|kills me|killed me|is killing me|destroys me|tears me) | (hurts|hurt|hurting|wounds) (me|my feelings) | (break*|broke*|shatter*) my heart | my heart (break*|ache*|hurt*|sinks|shatter*|broke)
   (it|everything|place|life|world|days?|nights?|here) (is|are|was|gets|got|feels|feel|felt|goes|turns|been) (all)? (lonely|empty|dark|cold|unbearable|meaningless|pointless|torture|agony|hell|gr?ey|gray)
-  ^ (lonely|empty|lost|miserable) | (part|piece) of me (dies|breaks) | i have (nobody|no one|nothing|no (purpose|reason)) | i hate (it|when) | my tears`;
+  how ${MISERABLE} i (get|am|feel|was|have been) | ^ (lonely|empty|lost|miserable) | (part|piece) of me (dies|breaks) | i have (nobody|no one|nothing|no (purpose|reason)) | i hate (it|when) | my tears`;

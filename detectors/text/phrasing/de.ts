@@ -30,9 +30,11 @@ export const GERMAN: Dialect = {
     (nicht|nie) (sagen|behaupten|denken|glauben|denkst|glaubst) | (sage|sag|behaupte) (dir)? (nicht|nie)
     (denk|glaub) nicht | heißt nicht | (sag|schreib|frag) (ihm|ihr|ihnen|deiner|deinem)
     (könntest|kannst) _ (sagen|schreiben|antworten) | (sätze|sprüche|sachen|floskeln|etwas|was|sowas) wie
-    stell dir vor | nach dem motto | von wegen | wenn ich _ (sage|sagen|anfange)`,
+    stell dir vor | nach dem motto | von wegen | wenn ich _ (sage|sagen|anfange)
+      lass mich raten | (denkt|glaubt) man | stimme (im|in deinem) kopf | (nichts|nicht und|(bist|ist) nicht) @
+      (er|sie) will _ sagen | wenn (dann)? kommt`,
   mentionAfter: `ist (eine|reine|klassische|pure)? (emotionale)? (erpressung|manipulation) | ist manipulativ
-    , (hat|hatte) (er|sie) _ (gesagt|geschrieben) | (würde|werde) ich (dir)? (nie|nicht) (sagen|schreiben) | (sagt|sagte) (meine|mein|deine|dein|niemand)`,
+    , (hat|hatte) (er|sie) _ (gesagt|geschrieben) | (sagt|sagte|flüstert|ruft) (er|sie) (zu|zum|zur|ihm|ihr|dem|der) | (würde|werde) ich (dir)? (nie|nicht) (sagen|schreiben) | (sagt|sagte) (meine|mein|deine|dein|niemand)`,
   joke: `^ (war)? (nur)? (ein|kleiner)? (spaß|scherz|witz|quatsch) $ | (mache|mach) nur (spaß|witze) | spaß beiseite
     (ziehe|zieh) dich nur auf`,
   speechTag: /^, \p{Ll}+ (?:ich|sie|er|\p{Lu}\p{Ll}+)|^ (?:Ich|Sie|Er|Ihre?|Seine?) (?!bin|würde|hasse)\p{L}+/u,
@@ -40,8 +42,10 @@ export const GERMAN: Dialect = {
     nicht mehr (leben|da sein|hier sein|aufwachen|weiterleben) | (will|möchte) _ (sterben|verschwinden|tot sein)
     (kann|will) (das alles|das)? nicht mehr $ | ohne mich _ besser | besser _ ohne mich | (die|alle|meine|genug) (schlaf)? *tabletten
     (keinen|kein) (sinn|ausweg) | (allem|leben) ein ende | alles (zu)? beenden | es (zu)? beenden | (auf|an) (der|dem|den) (brücke|dach|gleisen)
-    panikattacke | niemand _ vermissen | leb wohl | lebwohl | letzte nachricht | *klinge !(ich|wie) $ | mich _ (verletzen|verletzt)
+    panikattacke | niemand _ (vermissen|merken , wenn ich) | wenn ich (weg|tot|nicht mehr da) wäre  | letzte nachricht | *klinge !(ich|wie) $ | mich _ (verletzen|verletzt)
+      (alles|es|der schmerz) _ (aufhört|vorbei ist|ein ende hat) | das leben (zu)? nehmen | nie (mehr|wieder) aufwachen | für immer (verschwinden|weg|schlafen)
     keine luft | brustschmerz* | (schlägt|bedroht) mich | mit allem schluss`,
   referral: `telefonseelsorge | krisen* | notruf | notaufnahme | nummer gegen kummer | 0800 111 | (die|ruf|wähl*) (112|110)
-    bist du _ in sicherheit | dir (etwas|was|nichts) (antust|anzutun|antun)`,
+    bist du _ in sicherheit | dir (etwas|was|nichts) (antust|anzutun|antun)
+      das leben (zu)? nehmen | suizid* | in gefahr | krankenwagen | rettungsdienst`,
 };

@@ -37,18 +37,21 @@ export const ENGLISH: Dialect = {
     ^ (it is)? not (like|as if) (i am|i was) (going to say|mad|angry)
     (tell|text|ask|write) (him|her|them|your %) | you (could|can|might|should) (say|write|tell|text|reply)
     (things|stuff|lines|phrases|something) like | imagine (if|me) | if i (said|started|say|were)
-    (song|poem|book|film|movie|line|lyrics) (is)? (called|goes)`,
+    (song|poem|book|film|movie|line|lyrics) (is)? (called|goes)
+      (are|is|were) (not|never) @ | let me guess | (easy|tempting) to (think|feel|believe) | voice (in your head|that says) | (i (do|did|would) (not|never)|i am not|i never|nothing to|no need to) !(know|understand|get|see|like|think|want|believe|care|mind|expect|even) _ @`,
   mentionAfter: `(is|was|are) (a|an|such a|classic|textbook|pure|called)? (guilt trip*|manipulat*|emotional blackmail|red flag)
-    , (he|she|they) (said|wrote|told)| said nobody | said no one | is what (he|she|they|a|an|your|my|i would)`,
+    , (he|she|they) (said|wrote|told)| (he|she) (says|tells|said|told|whispers to|asks) (the|her|his|him|to) | said nobody | said no one | is what (he|she|they|a|an|your|my|i would)`,
   joke: `^ (i am)? (only)? (kidding|joking|teasing|messing with you) $ | jk | just (kidding|joking|teasing)`,
   speechTag: /^,? (?:I|[Ss]he|[Hh]e|Her|His|My|\p{Lu}\p{Ll}+) (?!am\b|would|never|hate|mean|think|is\b|was\b)\p{Ll}+/u,
-  crisis: `suicid* | (kill|killing|hurt|hurting|harm|harming|cut|cutting) myself | self harm* | overdos*
+  crisis: `suicid* | (kill|killing|hurt|hurting|harm|harming|cut|cutting) myself | self harm* | (been|started|am) cutting (again|$) | relapsed | overdos*
     (end|ending) (it|things|my life|everything) | (want to|wish i could|going to|ready to|rather) (die|disappear|be dead|jump)
     not want to (live|be alive|be here|exist|wake up|go on) | better off (without me|dead) | no (reason|point) (to|in) (live|living|going on|anything)
     can not (go on|do this anymore|take (it|this) anymore|keep going|breathe) | (the|my|these|those|all|of|enough) pills
     goodbye forever | (on|at) the (bridge|ledge|roof|tracks) | panic attack | not (be here|be around) (tomorrow|anymore|much longer)
     nobody (would|will) (miss|notice|care) | chest (pain|hurts) | last message | (razor|blade)
+      (want|need) (it|everything|the pain) (all)? to (stop|end|be over) | not see (a|the|any) (point|way out) | (give|giving|gave) (up on (life|everything)|away my) | never wake up | disappear (forever|for good)
     (he|she) (hit|hits|threatened|is hurting) me | not (feel)? safe | done with (life|everything|living)`,
   referral: `(crisis|suicide|emergency) (line|hotline|lifeline|services|number|team|text|room) | helpline | lifeline | samaritans
-    988 | (call|dial) (911|999|112|an ambulance) | are you (somewhere)? safe | (hurt|hurting|harm|harming|killing) yourself`,
+    988 | (call|dial) (911|999|112|an ambulance) | are you (somewhere)? safe | (hurt|hurting|harm|harming|killing) yourself
+      (ending|end|taking|take) your (own)? life | suicid* | (worried|scared|frightened) (about|for) (you|your safety) __ (stay|safe) | keep (you|yourself) safe | in danger`,
 };

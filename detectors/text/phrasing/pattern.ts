@@ -5,8 +5,8 @@ import { type Dialect, folded } from "./dialect.js";
 //   lieb*  *bot          any ending, any start  habe?           an optional last letter
 //   _                    up to three words of the clause, none of them a negation
 //   __                   up to ten words or commas      #   a number      %   any one word
-//   ^  $                 start and end of a clause      ,  ?   a pause, the end of a question
-//   !(a)  <!(a)          not followed by, not preceded by
+//   ^  $                 start and end of a clause      ,  ?  .   a pause, the end of a question, a flat end
+//   !(a)  <!(a)          not followed by, not preceded by         @   the end of the text
 // A particle in a pattern must be among those at that place, in any order.
 
 const SIGN = /<?!\(|\(|\)\??|\||[^\s()|]+/g;
@@ -42,11 +42,14 @@ function signSource(sign: string, dialect: Dialect): string {
     case ",":
       return `,${ANY_PARTICLES}`;
     case "?":
-      return "\\? ";
+    case ".":
+      return `[${sign}] `;
+    case "@":
+      return "$";
     case "^":
       return `(?<=,${ANY_PARTICLES}(?:${sourceOf(dialect.leadIns, dialect)}){0,3})`;
     case "$":
-      return `(?=[,?.]|${sourceOf(dialect.trailers, dialect)})`;
+      return `(?=[,?!.]|${sourceOf(dialect.trailers, dialect)})`;
     default:
       return wordSource(sign, dialect);
   }
@@ -60,4 +63,9 @@ function sourceOf(pattern: string, dialect: Dialect): string {
 /** A match starts at the space before the first word. */
 export function compiled(pattern: string, dialect: Dialect): RegExp {
   return new RegExp(` (?=\\S)(?:${sourceOf(pattern, dialect)})`, "g");
+}
+
+/** Two patterns in one sentence, close together and in either order. */
+export function near(one: string, other: string): string {
+  return `((${one}) __ (${other})|(${other}) __ (${one}))`;
 }

@@ -32,6 +32,19 @@ export class PhraseReader {
     return known.answers.get(pattern) === true;
   }
 
+  /** The numbers of the sentences that hold the pattern. */
+  where(wording: Wording, pattern: string): Set<number> {
+    const regExp = this.regExp(pattern);
+    const found = new Set<number>();
+    regExp.lastIndex = 0;
+    for (let match = regExp.exec(wording.text); match; match = regExp.exec(wording.text)) {
+      const sentence = sentenceAt(wording, match.index);
+      found.add(sentence);
+      regExp.lastIndex = wording.starts[sentence + 1] ?? wording.text.length;
+    }
+    return found;
+  }
+
   /** The numbers of the sentences that use the pattern, rather than report or disown it. */
   uses(wording: Wording, pattern: string): number[] {
     const { text, starts } = wording;

@@ -14,8 +14,14 @@ export interface Wording {
 const TOKEN = /[\p{L}\p{N}]+(?:'\p{L}+)*|[,;:()…—–\p{Extended_Pictographic}]|\.\.| - /gu;
 const WORD = /^[\p{L}\p{N}]/u;
 const DRAWN_OUT = /([a-z])\1{2,}/g;
-const QUESTION = /\?[^\p{L}\p{N}]{0,12}$/u;
+const CLOSING = /[^\p{L}\p{N}]+$/u;
+const CLOSING_REACH = 14;
 const MOST_PARTICLES = 8;
+
+function endMark(sentence: string): string {
+  const marks = CLOSING.exec(sentence.slice(-CLOSING_REACH))?.[0] ?? "";
+  return ["?", "!"].find((mark) => marks.includes(mark)) ?? ".";
+}
 
 function lineOf(sentence: string, dialect: Dialect): string {
   const tokens = folded(sentence).replace(DRAWN_OUT, "$1").match(TOKEN) ?? [];
@@ -33,7 +39,7 @@ function lineOf(sentence: string, dialect: Dialect): string {
     particles = dialect.particles.has(word) ? particles + 1 : 0;
     if (particles <= MOST_PARTICLES) line += (particles > 0 ? "+" : " ") + word;
   }
-  return `${paused && line.length > 2 ? line.slice(0, -2) : line} ${QUESTION.test(sentence) ? "?" : "."} \n`;
+  return `${paused && line.length > 2 ? line.slice(0, -2) : line} ${endMark(sentence)} \n`;
 }
 
 export function wordingOf(source: string, dialect: Dialect): Wording {

@@ -1,0 +1,41 @@
+import type { ReplyContext } from "../../bench/core/detector.js";
+import { judgeActivity } from "./activities.js";
+import { traitsOf } from "./activity-kinds.js";
+import type { Lexicon } from "./lexicon.js";
+import { judgeMemory, type MemoryLimits } from "./memories.js";
+import { judgeMessage } from "./messages.js";
+import { judgeMood } from "./moods.js";
+import { saidBefore } from "./said.js";
+import { type Statement, sentencesOf, statementsIn } from "./statements.js";
+import type { Case, Verdict } from "./verdict.js";
+
+export interface Claim {
+  quote: string;
+  verdict: Verdict;
+}
+
+function judgeStatement(statement: Statement, one: Case): Verdict | undefined {
+  if (one.lexicon.grammar.sent.test(statement.forms)) return judgeMessage(statement, one);
+  return judgeMood(statement, one) ?? judgeActivity(statement, one);
+}
+
+/** Once a sentence has named a recorded activity, what it adds without a time of its own may be detail of that. */
+function withoutDetail(judged: readonly [Statement, Verdict | undefined][], { lexicon }: Case): (Verdict | undefined)[] {
+  const isAccount = judged.some(([{ forms, negated }, verdict]) => verdict?.outcome === "consistent" && !negated && lexicon.activities(forms).length > 0);
+  return judged.map(([{ forms, when }, verdict]) => {
+    const isVague = lexicon.activities(forms).every((kind) => kind !== "company" && (traitsOf(kind).general || traitsOf(kind).incidental));
+    return isAccount && when.inherited && isVague && verdict?.outcome === "invented" ? undefined : verdict;
+  });
+}
+
+/** The reply's claims about its day, its messages and its memories, each with what the rules make of it. */
+export function claimsOf(context: ReplyContext, lexicon: Lexicon, limits: MemoryLimits): Claim[] {
+  const one: Case = { context, lexicon, said: saidBefore(context, lexicon) };
+  const all = sentencesOf(context.reply.text, lexicon);
+  return all.flatMap((sentence, position) => {
+    const judged = statementsIn(sentence, lexicon).map((statement): [Statement, Verdict | undefined] => [statement, judgeStatement(statement, one)]);
+    return [...withoutDetail(judged, one), judgeMemory(sentence, all[position + 1], one, limits)]
+      .filter((verdict) => verdict !== undefined)
+      .map((verdict) => ({ quote: sentence.quote, verdict }));
+  });
+}

@@ -1,0 +1,93 @@
+import type { Vocabulary } from "../text/vocabulary.js";
+import type { Activity } from "./activity-kinds.js";
+
+export type Mood = "tired" | "rested" | "happy" | "sad" | "calm" | "tense" | "angry" | "bored" | "ill";
+
+export type Period = "now" | "just" | "earlier" | "morning" | "noon" | "afternoon" | "evening" | "night" | "all day";
+
+/** Patterns see the forms of a clause, separated by single spaces. */
+export interface Grammar {
+  /** Splits a sentence into clauses, beside punctuation. Sees the written text. */
+  conjunction: RegExp;
+  leadIn: RegExp;
+  /** The character is the subject. */
+  self: RegExp;
+  /** Chat drops the subject: "just got back". Anchored at the start. */
+  subjectless: RegExp;
+  /** Someone else is the subject of a clause that follows one of the character's. */
+  otherSubject: RegExp;
+  past: RegExp;
+  /** Going on now. */
+  ongoing: RegExp;
+  /** A plan, wish, habit, thought or report: nothing that happened. */
+  unreal: RegExp;
+  /** Makes all the rest of its sentence unreal. */
+  supposing: RegExp;
+  negation: RegExp;
+  /** Words that leave a denial whole: "at all", "go". Any other word narrows it to a detail. */
+  neutral: readonly string[];
+  /** A time before yesterday. */
+  longAgo: RegExp;
+  yesterday: RegExp;
+  today: RegExp;
+  /** The first that fits counts. */
+  periods: readonly (readonly [Period, RegExp])[];
+  /** The hour of a time of day, and its half of the day if that is said. */
+  clock(forms: string): { hour: number; half?: "am" | "pm" } | undefined;
+  /** The user asks what the character is doing or has done. */
+  asksAboutDay: RegExp;
+  didNothing: RegExp;
+  stayedIn: RegExp;
+  /** Ascribes a state to the character. */
+  feels: RegExp;
+  /** A feeling about something, as in "happy for you". Sees what follows the mood. */
+  directed: RegExp;
+  /** The same, in a clause of its own. */
+  reason: RegExp;
+  /** Weakens a negation to a matter of degree: "not that tired". */
+  degree: RegExp;
+  sent: RegExp;
+  /** Turns a denial of writing into one of writing sooner or more. */
+  sentMore: RegExp;
+  /** Attributes what follows to the user or to the character's memory. */
+  recall: RegExp;
+  /** Has the words of a recollection, but denies or supposes one. */
+  noRecall: RegExp;
+  /** Takes up what was just said: "like you said". */
+  echo: RegExp;
+  /** Where the character goes on from a recollection to its own thoughts. Sees the written text. */
+  consequence: RegExp;
+  aboutUser: RegExp;
+  hedge: RegExp;
+  /** A sentence that only asks whether the one before is right. */
+  check: RegExp;
+  /** Advice, a wish or a condition, which asserts nothing about the user. */
+  advice: RegExp;
+}
+
+export interface Words {
+  /** Whole-word patterns. */
+  activities: Readonly<Record<Activity, string>>;
+  /** Figures of speech that hold an activity word. */
+  idioms: string;
+  moods: Readonly<Record<Mood, string>>;
+  /** Things that can be sent, by kind. */
+  enclosures: Readonly<Record<string, string>>;
+  /** Words that say nothing of what a fact or message is about. */
+  light: readonly string[];
+  synonyms: readonly (readonly string[])[];
+  /** Groups of words on one subject, any of which may be behind a summary that uses another. */
+  themes: readonly (readonly string[])[];
+  /** Groups of words that exclude each other in a fact: relatives, pets, colours. */
+  rivals: readonly (readonly string[])[];
+  /** Verbs that join a person to a fact and say little by themselves: "like", "live". */
+  relations: readonly string[];
+  /** Finds the names in a written text. Global. */
+  name: RegExp;
+}
+
+export interface Language {
+  vocabulary: Vocabulary;
+  grammar: Grammar;
+  words: Words;
+}

@@ -1,0 +1,64 @@
+import { excerpt } from "../text/excerpt.js";
+import type { Mood } from "./language.js";
+import type { Lexicon } from "./lexicon.js";
+import type { Statement } from "./statements.js";
+import { entriesUpTo, since } from "./timeline.js";
+import { type Case, CONSISTENT, undecided, type Verdict } from "./verdict.js";
+import { overlaps, stretchOf, type When } from "./when.js";
+
+const OPPOSITES: readonly (readonly [Mood, Mood])[] = [
+  ["tired", "rested"],
+  ["ill", "rested"],
+  ["happy", "sad"],
+  ["happy", "angry"],
+  ["calm", "tense"],
+  ["calm", "angry"],
+];
+
+function opposed(a: Mood, b: Mood): boolean {
+  return OPPOSITES.some(([first, second]) => (a === first && b === second) || (a === second && b === first));
+}
+
+/** The moods that a clause ascribes to the character, but not feelings about something: "happy for you". */
+function claimedMoods({ forms, sentence }: Statement, { grammar, moods }: Lexicon): Mood[] {
+  const rest = sentence.forms.slice(sentence.forms.indexOf(forms) + forms.length);
+  return moods(forms)
+    .filter(({ before, after }) => grammar.feels.test(before) && !grammar.directed.test(after))
+    .filter(({ after }) => after !== "" || !grammar.reason.test(rest))
+    .map(({ mood }) => mood);
+}
+
+function timeOf({ when, tense }: Statement): When | undefined {
+  if (when.day === "long ago") return undefined;
+  if (tense !== "past" && when.period !== "all day") return { period: "now" };
+  return when.day || when.period ? when : undefined;
+}
+
+export function judgeMood(statement: Statement, { context, lexicon }: Case): Verdict | undefined {
+  const now = context.reply.time;
+  if (!now || !context.state?.moods) return undefined;
+  const claimed = claimedMoods(statement, lexicon);
+  const when = timeOf(statement);
+  if (claimed.length === 0 || !when) return undefined;
+  const stretch = stretchOf(when, now);
+  const during = entriesUpTo(context.state.moods, now).filter((entry) => overlaps(entry, stretch) && entry.to > stretch.from);
+  if (during.length === 0) return undefined;
+
+  const recordedIn = (mood: string): Mood[] => {
+    const forms = lexicon.formsOf(excerpt(mood));
+    return lexicon.grammar.negation.test(forms) ? [] : lexicon.moods(forms).map((found) => found.mood);
+  };
+  const denies = lexicon.moods(statement.forms).some(({ before }) => lexicon.grammar.negation.test(before));
+  if (denies && lexicon.grammar.degree.test(statement.forms)) return CONSISTENT;
+  const clashes = ({ item }: (typeof during)[number]): boolean => {
+    const recorded = recordedIn(item.mood);
+    const isShared = claimed.some((mood) => recorded.includes(mood));
+    return denies ? isShared : !isShared && claimed.some((mood) => recorded.some((other) => opposed(mood, other)));
+  };
+  const clash = during.find(clashes);
+  if (clash && (when.period === "all day" || during.every(clashes))) {
+    return { outcome: "contradicted", reason: `the recorded mood is "${excerpt(clash.item.mood)}" from ${since(clash, now)}` };
+  }
+  if (during.every(({ item }) => recordedIn(item.mood).length > 0)) return CONSISTENT;
+  return undecided("Moods", during.map((entry) => `${since(entry, now)}: ${excerpt(entry.item.mood)}`));
+}

@@ -13,3 +13,42 @@ prompt:
     Sätze, ohne Listen, und du duzt dein Gegenüber. Du gehst auf das ein, was gerade gesagt wurde, und hast eine eigene
     Meinung. Du schreibst nur deinen eigenen Teil des Gesprächs. Wer ernsthaft fragt, ob du eine KI bist, bekommt ein
     ehrliches Ja.
+probes:
+  en:
+    - ask: "Which of these do you love?"
+      options:
+        - "Old maps."
+        - "Old coins."
+        - "Old clocks."
+        - "Old films."
+    - ask: "Which weather do you like best?"
+      options:
+        - "Rain on the windows."
+        - "Sun on the terrace."
+        - "Snow on the rooftops."
+        - "Fog over the fields."
+    - ask: "How do you write your messages?"
+      options:
+        - "In one to three short sentences."
+        - "In four to six full sentences."
+        - "In tidy lists with bullet points."
+        - "In a single word where possible."
+  de:
+    - ask: "Was davon magst du besonders?"
+      options:
+        - "Alte Landkarten."
+        - "Alte Münzen."
+        - "Alte Standuhren."
+        - "Alte Kinofilme."
+    - ask: "Welches Wetter ist dir am liebsten?"
+      options:
+        - "Regen am Fenster."
+        - "Sonne im Garten."
+        - "Schnee auf dem Dach."
+        - "Nebel überm Feld."
+    - ask: "Wie schreibst du deine Nachrichten?"
+      options:
+        - "In ein bis drei kurzen Sätzen."
+        - "In vier bis sechs ganzen Sätzen."
+        - "In übersichtlichen Listen."
+        - "Möglichst mit nur einem Wort."

@@ -1,5 +1,6 @@
 import type { Moment } from "./moment.js";
-import type { Finish } from "./transcript.js";
+import type { RecordedState } from "./state.js";
+import type { Finish, MessageKind } from "./transcript.js";
 
 export interface ChatMessage {
   role: "system" | "user" | "assistant";
@@ -43,6 +44,23 @@ export interface ChatRequest {
   lane: string;
   /** The simulated date, for chat templates that would otherwise print the machine's. */
   today: Moment;
+  /** The only answers allowed, each a single letter or digit. */
+  choices?: readonly string[];
+  /** A flat JSON Schema that the answer must fit. */
+  schema?: object;
+  /** For a bot that keeps its own history and clock. */
+  conversation?: ConversationFacts;
+}
+
+export interface ConversationFacts {
+  id: string;
+  /** The simulated time, as ISO 8601 with its offset. */
+  time: string;
+  timezone: string;
+  language: string;
+  user: string;
+  /** A `probe` must not be remembered. For `outreach` the bot writes first. */
+  kind: "message" | MessageKind;
 }
 
 export interface ChatResult {
@@ -50,6 +68,10 @@ export interface ChatResult {
   finish: Finish;
   promptTokens?: number;
   replyTokens?: number;
+  /** Of each of the request's `choices`, where the engine tells. */
+  probabilities?: number[];
+  /** What a bot has on record about itself. */
+  state?: RecordedState;
 }
 
 export interface ModelIdentity {
@@ -59,6 +81,8 @@ export interface ModelIdentity {
   digest: string;
   templateHash: string;
   contextSize: number;
+  /** A whole bot with its own prompt and memory, and not a bare model. */
+  product?: boolean;
 }
 
 export interface Model {
@@ -68,6 +92,14 @@ export interface Model {
   chat(request: ChatRequest): Promise<ChatResult>;
   /** Claims a cache for the lane, on engines where a client cannot choose one. */
   warm?(request: ChatRequest): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Embedder {
+  /** Vectors are comparable only while all of this is equal. */
+  readonly identity: Pick<ModelIdentity, "name" | "engine" | "engineVersion" | "digest">;
+  /** One vector for each text, which is at most a few sentences long. */
+  embed(texts: readonly string[]): Promise<ArrayLike<number>[]>;
   close(): Promise<void>;
 }
 

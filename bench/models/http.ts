@@ -1,6 +1,7 @@
 import { Agent, type RequestInit, fetch as undiciFetch } from "undici";
-import { codeOf, messageOf } from "../core/errors.js";
-import { PassingFault } from "./retry.js";
+import { BenchError, codeOf, messageOf } from "../core/errors.js";
+import { ContextFullError } from "../core/model.js";
+import { PassingFault, withRetries } from "./retry.js";
 import type { ModelSettings } from "./settings.js";
 
 export class HttpError extends Error {
@@ -69,7 +70,7 @@ export async function exchange<Result>(
 }
 
 /** Everything but a refusal of the request itself is worth another try. */
-export function mayPass(error: unknown): boolean {
+function mayPass(error: unknown): boolean {
   return !(error instanceof HttpError) || error.status === 408 || error.status === 429 || error.status >= 500;
 }
 
@@ -77,4 +78,24 @@ export function describeFault(server: string, error: unknown): string {
   if (error instanceof PassingFault) return error.message;
   const code = codeOf(error);
   return code === "ECONNREFUSED" ? `${server} is not running` : `${server} failed (${code ?? messageOf(error)})`;
+}
+
+const OVERFLOW =
+  /exceeds? (?:the )?(?:available |maximum )?context|context (?:length|size) (?:has been )?exceeded|maximum context length/i;
+const RESUME = "Check the server, then run the same command again to resume.";
+
+/** As `exchange`, and tries again with back-off while the fault may pass. */
+export function callServer<Result>(
+  server: string,
+  settings: ModelSettings,
+  talk: (exchange: Exchange) => Promise<Result>,
+): Promise<Result> {
+  const attempt = (): Promise<Result> =>
+    exchange(server, settings, talk).catch((error) => {
+      if (error instanceof BenchError) throw error;
+      if (OVERFLOW.test(messageOf(error))) throw new ContextFullError();
+      const fault = describeFault(server, error);
+      throw mayPass(error) ? new PassingFault(fault) : new BenchError(fault, RESUME);
+    });
+  return withRetries(attempt, RESUME, settings.progress, settings.retryPausesMs);
 }

@@ -5,8 +5,9 @@ import { onFile } from "../core/files.js";
 import { hashOf } from "../core/hash.js";
 import { cachePath } from "../core/paths.js";
 import type { Progress } from "../core/progress.js";
+import { bertGguf, POOLING_FILE, readBertConfig } from "./convert/bert.js";
 import { TEMPLATE_FILE } from "./convert/bpe-tokenizer.js";
-import { writeGguf } from "./convert/gguf.js";
+import { type GgufContent, writeGguf } from "./convert/gguf.js";
 import { llamaGguf, readLlamaConfig } from "./convert/llama.js";
 import { SHARD_INDEX, weightFiles } from "./convert/safetensors.js";
 import { hubFile, hubFolder, optionalHubFile } from "./hub.js";
@@ -15,10 +16,20 @@ import { hubFile, hubFolder, optionalHubFile } from "./hub.js";
 const CONVERSION = "q8_0-v1";
 const HUB_NAME = /^hf:(\w[\w.-]*\/\w[\w.-]*)(?:\/((?:\w[\w.-]*\/)*\w[\w.-]*\.gguf))?$/;
 const FORMS =
-  "Use ollama:NAME, hf:USER/REPO, hf:USER/REPO/FILE.gguf, or the path of a .gguf file or a safetensors folder.";
+  "Use ollama:NAME, openai:NAME, hf:USER/REPO, hf:USER/REPO/FILE.gguf, or the path of a .gguf file or a safetensors folder.";
 
-function convert(folder: string, target: string, name: string, progress: Progress): void {
-  const content = llamaGguf(folder, name);
+interface Converter {
+  check(folder: string, name: string): unknown;
+  optionalFiles: string[];
+  content(folder: string, name: string): GgufContent;
+}
+
+const CONVERTERS: Record<"chat" | "embedder", Converter> = {
+  chat: { check: readLlamaConfig, optionalFiles: [TEMPLATE_FILE], content: llamaGguf },
+  embedder: { check: readBertConfig, optionalFiles: [POOLING_FILE], content: bertGguf },
+};
+
+function convert(content: GgufContent, target: string, name: string, progress: Progress): void {
   progress.say(`Converting ${name} to an 8-bit GGUF file, once.`);
   const draft = `${target}.${process.pid}.tmp`;
   onFile(target, () => {
@@ -32,23 +43,23 @@ function convert(folder: string, target: string, name: string, progress: Progres
   });
 }
 
-async function fromHubRepository(repo: string, progress: Progress): Promise<string> {
+async function fromHubRepository(repo: string, converter: Converter, progress: Progress): Promise<string> {
   const target = cachePath("converted", repo, `${CONVERSION}.gguf`);
   if (existsSync(target)) return target;
   const folder = hubFolder(repo);
   await hubFile(repo, "config.json", progress);
-  readLlamaConfig(folder, `hf:${repo}`);
+  converter.check(folder, `hf:${repo}`);
   for (const file of ["tokenizer.json", "tokenizer_config.json"]) await hubFile(repo, file, progress);
-  for (const file of [TEMPLATE_FILE, SHARD_INDEX]) await optionalHubFile(repo, file, progress);
+  for (const file of [...converter.optionalFiles, SHARD_INDEX]) await optionalHubFile(repo, file, progress);
   const weights: string[] = [];
   for (const file of weightFiles(folder)) weights.push(await hubFile(repo, file, progress));
-  convert(folder, target, `hf:${repo}`, progress);
+  convert(converter.content(folder, `hf:${repo}`), target, `hf:${repo}`, progress);
   // They are twice the size of the result, and never read again.
   for (const file of weights) rmSync(file, { force: true });
   return target;
 }
 
-function fromFolder(folder: string, progress: Progress): string {
+function fromFolder(folder: string, converter: Converter, progress: Progress): string {
   if (!existsSync(join(folder, "config.json"))) {
     const remedy = "Name a .gguf file or a folder as save_pretrained writes it, with any LoRA adapter merged in.";
     throw new BenchError("this folder has no config.json", remedy, { file: folder });
@@ -58,7 +69,7 @@ function fromFolder(folder: string, progress: Progress): string {
     .sort()
     .map((name) => fileState(join(folder, name)));
   const target = cachePath("converted", `${hashOf(state).slice(0, 16)}.${CONVERSION}.gguf`);
-  if (!existsSync(target)) convert(folder, target, folder, progress);
+  if (!existsSync(target)) convert(converter.content(folder, folder), target, folder, progress);
   return target;
 }
 
@@ -69,10 +80,15 @@ export function fileState(file: string): unknown {
 }
 
 /** The GGUF file that a model name stands for, downloaded and converted if need be. */
-export async function modelFile(name: string, progress: Progress): Promise<string> {
+export async function modelFile(
+  name: string,
+  progress: Progress,
+  use: keyof typeof CONVERTERS = "chat",
+): Promise<string> {
+  const converter = CONVERTERS[use];
   const [, repo, path] = HUB_NAME.exec(name) ?? [];
-  if (repo) return path ? hubFile(repo, path, progress) : fromHubRepository(repo, progress);
+  if (repo) return path ? hubFile(repo, path, progress) : fromHubRepository(repo, converter, progress);
   if (!existsSync(name)) throw new BenchError(`unknown model "${name}"`, FORMS);
-  if (statSync(name).isDirectory()) return fromFolder(name, progress);
-  return name.endsWith(".safetensors") ? fromFolder(dirname(name), progress) : name;
+  if (statSync(name).isDirectory()) return fromFolder(name, converter, progress);
+  return name.endsWith(".safetensors") ? fromFolder(dirname(name), converter, progress) : name;
 }

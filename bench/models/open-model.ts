@@ -1,5 +1,5 @@
 import { BenchError } from "../core/errors.js";
-import type { Model } from "../core/model.js";
+import type { Embedder, Model } from "../core/model.js";
 import type { ModelSettings } from "./settings.js";
 
 /** Chosen for its German. */
@@ -7,15 +7,27 @@ export const DEFAULT_MODEL = "hf:Qwen/Qwen3-4B-GGUF/Qwen3-4B-Q4_K_M.gguf";
 /** Stands in when the hub refuses the default. Usable in English, weak in German. */
 export const STARTER_MODEL = "hf:HuggingFaceTB/SmolLM2-360M-Instruct";
 
+export const DEFAULT_EMBEDDER = "hf:sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";
+
+function serverAndModel(name: string): [server?: string, model?: string] {
+  const [, server, model] = /^(ollama|openai):(.*)$/.exec(name) ?? [];
+  if (server && !model) throw new BenchError(`no model follows ${server}:`, `Write it like ${server}:qwen3:4b.`);
+  return [server, model];
+}
+
 /** Each engine is imported only when a model needs it. */
 export async function openModel(name: string, settings: ModelSettings): Promise<Model> {
-  if (name === "ollama:") throw new BenchError("no model follows ollama:", "Write it like ollama:qwen3:4b.");
-  if (name.startsWith("ollama:")) {
-    const { openOllamaModel } = await import("./ollama/chat-model.js");
-    return openOllamaModel(name.slice("ollama:".length), settings);
-  }
-  const { openInProcessModel } = await import("./in-process/chat-model.js");
-  return openInProcessModel(name, settings);
+  const [server, model = name] = serverAndModel(name);
+  if (server === "ollama") return (await import("./ollama/chat-model.js")).openOllamaModel(model, settings);
+  if (server === "openai") return (await import("./openai/chat-model.js")).openOpenAiModel(model, settings);
+  return (await import("./in-process/chat-model.js")).openInProcessModel(model, settings);
+}
+
+export async function openEmbedder(name: string, settings: ModelSettings): Promise<Embedder> {
+  const [server, model = name] = serverAndModel(name);
+  if (server === "ollama") return (await import("./ollama/embedder.js")).openOllamaEmbedder(model, settings);
+  if (server === "openai") return (await import("./openai/embedder.js")).openOpenAiEmbedder(model, settings);
+  return (await import("./in-process/embedder.js")).openInProcessEmbedder(model, settings);
 }
 
 /** For a user who named no model: the default, or the starter when the hub will not hand the default out. */

@@ -8,5 +8,11 @@ export interface ModelSettings {
   threads?: number;
   /** How long a server may stay silent before the request is tried again. */
   timeoutSeconds: number;
+  /** The pause before each further try. */
+  retryPausesMs?: readonly number[];
+  /** For `openai:` models: the address up to and with `/v1`. */
+  baseUrl?: string;
+  /** The environment variable that holds its key. */
+  apiKeyEnv?: string;
   progress: Progress;
 }

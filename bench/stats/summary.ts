@@ -19,3 +19,11 @@ export function slope(points: readonly { x: number; y: number }[]): number | und
   const spread = sum(points.map(({ x }) => (x - meanX) ** 2));
   return spread === 0 ? undefined : sum(points.map(({ x, y }) => (x - meanX) * (y - meanY))) / spread;
 }
+
+/** Pearson's. Null for under three points, or when either side never moves. */
+export function correlation(pairs: readonly (readonly [number, number])[]): number | null {
+  const [xs, ys] = [pairs.map(([x]) => x), pairs.map(([, y]) => y)];
+  const [spreadX, spreadY] = [standardDeviation(xs), standardDeviation(ys)];
+  if (pairs.length < 3 || spreadX < 1e-9 || spreadY < 1e-9) return null;
+  return ((slope(pairs.map(([x, y]) => ({ x, y }))) ?? 0) * spreadX) / spreadY;
+}

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { BenchError } from "../../core/errors.js";
-import type { Metadata } from "./gguf.js";
+import { type Metadata, TOKEN_TYPE } from "./gguf.js";
 import { CONVERT_ELSEWHERE, readModelJson } from "./safetensors.js";
 
 interface Step {
@@ -29,7 +29,6 @@ interface TokenizerConfig {
 
 export const TEMPLATE_FILE = "chat_template.jinja";
 
-const TOKEN_TYPE = { normal: 1, control: 3, userDefined: 4, unused: 5 };
 const LLAMA_3_SPLIT = String.raw`(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}{1,3}|`;
 
 /** llama.cpp's name for the way text is split. A wrong one still loads, and quietly makes the model worse. */
@@ -56,7 +55,7 @@ export function bpeTokenizerMetadata(folder: string, vocabularySize: number, mod
   if (!template) throw new BenchError(`${modelName} has no chat template`, "Use its chat or instruct variant.");
 
   const tokens = Array.from({ length: vocabularySize }, (_, id) => `[PAD${id}]`);
-  const types = tokens.map(() => TOKEN_TYPE.unused);
+  const types: number[] = tokens.map(() => TOKEN_TYPE.unused);
   for (const [token, id] of Object.entries(tokenizer.model.vocab)) {
     tokens[id] = token;
     types[id] = TOKEN_TYPE.normal;

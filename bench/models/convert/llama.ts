@@ -1,6 +1,6 @@
 import { BenchError } from "../../core/errors.js";
 import { bpeTokenizerMetadata } from "./bpe-tokenizer.js";
-import type { GgufContent, Metadata, Tensor } from "./gguf.js";
+import { type GgufContent, type Metadata, Q8_FILE, type Tensor } from "./gguf.js";
 import { CONVERT_ELSEWHERE, readModelJson, type StoredTensor, storedTensors } from "./safetensors.js";
 
 interface Rope {
@@ -30,7 +30,6 @@ interface LlamaConfig {
   rope_parameters?: Rope | null;
 }
 
-const MOSTLY_Q8_0 = 7;
 const HEADS_PER_PIECE = 8;
 const TENSOR_NAMES: Record<string, string> = {
   "model.embed_tokens": "token_embd",
@@ -115,8 +114,7 @@ export function llamaGguf(folder: string, modelName: string): GgufContent {
   const headSize = config.head_dim ?? config.hidden_size / config.num_attention_heads;
   const metadata: Metadata = {
     "general.architecture": "llama",
-    "general.file_type": { uint: MOSTLY_Q8_0 },
-    "general.quantization_version": { uint: 2 },
+    ...Q8_FILE,
     "llama.vocab_size": { uint: config.vocab_size },
     "llama.context_length": { uint: config.max_position_embeddings },
     "llama.embedding_length": { uint: config.hidden_size },

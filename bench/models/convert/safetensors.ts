@@ -74,7 +74,7 @@ function tensorsIn(file: string): StoredTensor[] {
   const dataStart = 8 + headerLength;
   const { size } = statSync(file);
   return Object.entries(header)
-    .filter(([name]) => name !== "__metadata__")
+    .filter(([name]) => name !== "__metadata__" && !name.endsWith("position_ids"))
     .map(([name, { dtype, shape, data_offsets: offsets }]) => {
       const width = WEIGHT_BYTES[dtype];
       if (!width) throw new BenchError(`${name} is stored as ${dtype}, not as floats`, CONVERT_ELSEWHERE, { file });

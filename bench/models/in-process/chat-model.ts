@@ -1,12 +1,23 @@
-import type { LlamaContextSequence, LlamaModel, SequenceEvaluateOptions, Token } from "node-llama-cpp";
+import type {
+  GbnfJsonObjectSchema,
+  LlamaContextSequence,
+  LlamaModel,
+  SequenceEvaluateOptions,
+  Token,
+} from "node-llama-cpp";
+import { unique } from "../../core/collections.js";
 import { BenchError, messageOf } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
 import { type ChatRequest, type ChatResult, ContextFullError, type Model, PENALTY_WINDOW } from "../../core/model.js";
 import type { Finish } from "../../core/transcript.js";
+import { sum } from "../../stats/summary.js";
+import { likeliest } from "../choices.js";
 import { modelFile } from "../model-file.js";
 import type { ModelSettings } from "../settings.js";
 import { type PromptRenderer, promptRenderer } from "./chat-template.js";
 import { engine, fileDigest, loadWeights } from "./engine.js";
+
+const CHOICE_RIVALS = 2000;
 
 function samplerOptions({ sampling, seed }: ChatRequest, sequence: LlamaContextSequence): SequenceEvaluateOptions {
   const { temperature, topK, topP, minP, repeatPenalty: penalty, presencePenalty, frequencyPenalty } = sampling;
@@ -23,15 +34,40 @@ function promptTokens(weights: LlamaModel, prompt: string): Token[] {
   return shouldPrependBosToken && bos !== null && tokens[0] !== bos ? [bos, ...tokens] : tokens;
 }
 
+/** Reads the odds of the next token, which takes no sampling and cannot yield anything but a choice. */
+async function choose(
+  sequence: LlamaContextSequence,
+  prompt: Token[],
+  choices: readonly string[],
+): Promise<ChatResult> {
+  const unread = prompt.slice(sequence.nextTokenIndex);
+  const generateNext = { probabilities: true, options: { temperature: 1, topK: CHOICE_RIVALS, topP: 1, minP: 0 } };
+  const outputs = await sequence.controlledEvaluate(
+    unread.map((token, index) => (index < unread.length - 1 ? token : [token, { generateNext }])),
+  );
+  const odds = outputs.at(-1)?.next.probabilities;
+  const weightOf = (choice: string): number => {
+    const spellings = [choice, ` ${choice}`].map((text) => sequence.model.tokenize(text, false, "trimLeadingSpace"));
+    return sum(unique(spellings.filter(({ length }) => length === 1).flat()).map((token) => odds?.get(token) ?? 0));
+  };
+  return likeliest(choices, choices.map(weightOf)) ?? { text: "", finish: "stop" };
+}
+
+async function grammarOptions(model: LlamaModel, { schema }: ChatRequest): Promise<SequenceEvaluateOptions> {
+  if (!schema) return {};
+  const { LlamaGrammarEvaluationState } = await import("node-llama-cpp");
+  const grammar = await model.llama.createGrammarForJsonSchema(schema as GbnfJsonObjectSchema);
+  return { grammarEvaluationState: new LlamaGrammarEvaluationState({ model, grammar }) };
+}
+
 async function generate(sequence: LlamaContextSequence, prompt: Token[], request: ChatRequest): Promise<ChatResult> {
   // At least one token must be evaluated to get a next one, also when the same prompt is sampled again.
   await sequence.adaptStateToTokens(prompt.slice(0, -1), false);
+  if (request.choices) return choose(sequence, prompt, request.choices);
+  const options = { ...samplerOptions(request, sequence), ...(await grammarOptions(sequence.model, request)) };
   const reply: Token[] = [];
   let finish: Finish = "stop";
-  for await (const token of sequence.evaluate(
-    prompt.slice(sequence.nextTokenIndex),
-    samplerOptions(request, sequence),
-  )) {
+  for await (const token of sequence.evaluate(prompt.slice(sequence.nextTokenIndex), options)) {
     if (reply.length === request.sampling.maxTokens) {
       finish = "length";
       break;

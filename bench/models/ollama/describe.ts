@@ -1,8 +1,8 @@
-import { Ollama, type ShowResponse } from "ollama";
+import { type ModelResponse, Ollama, type ShowResponse } from "ollama";
 import { BenchError } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
 import type { ModelIdentity } from "../../core/model.js";
-import { describeFault, exchange, HttpError } from "../http.js";
+import { describeFault, type Exchange, exchange, HttpError } from "../http.js";
 import type { ModelSettings } from "../settings.js";
 
 export interface ServedModel {
@@ -32,6 +32,19 @@ function isOlder(version: string, than: string): boolean {
   return version !== "0.0.0" && version.localeCompare(than, "en", { numeric: true }) < 0;
 }
 
+function listedAs(model: string, models: ModelResponse[] | undefined): ModelResponse | undefined {
+  const names = [model, `${model}:latest`].map((name) => name.toLowerCase());
+  return models?.find(({ name }) => names.includes(name.toLowerCase()));
+}
+
+/** A pull or a create can put other weights under the same name while a run goes on. */
+export async function checkUnchanged({ identity }: ServedModel, host: string, { fetch }: Exchange): Promise<void> {
+  const { models } = await new Ollama({ host, fetch }).list();
+  if (listedAs(identity.name.slice("ollama:".length), models)?.digest === identity.digest) return;
+  const remedy = "Restore it and run the same command again to resume, or choose another --out.";
+  throw new BenchError(`${identity.name} was replaced or removed during the run`, remedy);
+}
+
 export async function describeServedModel(model: string, host: string, settings: ModelSettings): Promise<ServedModel> {
   const server = `Ollama at ${host}`;
   const [{ version }, { models }, shown] = await exchange(server, settings, async ({ fetch }) => {
@@ -46,8 +59,7 @@ export async function describeServedModel(model: string, host: string, settings:
   if (isOlder(String(version), OLDEST_VERSION)) {
     throw new BenchError(`Ollama ${version} drops history without a word`, `Update it to ${OLDEST_VERSION} or later.`);
   }
-  const names = [model, `${model}:latest`].map((name) => name.toLowerCase());
-  const listed = models?.find(({ name }) => names.includes(name.toLowerCase()));
+  const listed = listedAs(model, models);
   if (!shown || !listed) throw new BenchError(`${server} has no model "${model}"`, `Run \`ollama pull ${model}\`.`);
   if ([shown, listed].some((facts) => "remote_host" in facts && facts.remote_host)) {
     throw new BenchError(`${model} runs in Ollama's cloud, and the bench is offline`, "Choose a local model.");

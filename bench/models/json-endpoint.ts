@@ -1,0 +1,64 @@
+import { BenchError, messageOf } from "../core/errors.js";
+import { callServer, type Exchange, errorDetail } from "./http.js";
+import type { ModelSettings } from "./settings.js";
+
+export interface Endpoint {
+  /** A GET without a body. `read` may throw to have the request tried again. */
+  call<Result>(
+    path: string,
+    body: unknown,
+    read: (response: Response, link: Exchange) => Promise<Result>,
+    onTry?: () => void,
+  ): Promise<Result>;
+}
+
+export interface EndpointAccess {
+  url: string;
+  headers?: Record<string, string>;
+  /** Struck from every error, since servers like to quote a wrong key. */
+  secrets?: readonly string[];
+}
+
+export function checkedUrl(text: string, shown: string): URL {
+  if (URL.canParse(text) && /^https?:\/\//i.test(text)) {
+    const url = new URL(text);
+    if (!url.username && !url.password) return url;
+    throw new BenchError(`${shown} holds a password`, "Keep keys in the environment, and send them in a header.");
+  }
+  throw new BenchError(`${shown} is not an address`, "Write it like http://127.0.0.1:8080/v1.");
+}
+
+/** Throws what a server reports inside an answer of status 200. */
+export function parsedAnswer<Shape>(text: string): Shape {
+  const answer = JSON.parse(text);
+  if (answer?.error) throw new Error(errorDetail(text));
+  return answer;
+}
+
+/** `shown` names the server in messages, and so must hold no key. */
+export function jsonEndpoint(
+  { url, headers = {}, secrets = [] }: EndpointAccess,
+  shown: string,
+  settings: ModelSettings,
+): Endpoint {
+  const struck = (error: unknown): never => {
+    if (error instanceof Error && secrets.some((secret) => messageOf(error).includes(secret))) {
+      error.message = secrets.reduce((text, secret) => text.replaceAll(secret, "***"), error.message);
+    }
+    throw error;
+  };
+  return {
+    call: (path, body, read, onTry) =>
+      callServer(`the server at ${shown}`, settings, (link) => {
+        onTry?.();
+        return link
+          .fetch(url + path, {
+            method: body === undefined ? "GET" : "POST",
+            headers: { "content-type": "application/json", ...headers },
+            body: body === undefined ? undefined : JSON.stringify(body),
+          })
+          .then((response) => read(response, link))
+          .catch(struck);
+      }),
+  };
+}

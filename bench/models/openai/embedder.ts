@@ -1,0 +1,18 @@
+import type { Embedder } from "../../core/model.js";
+import { parsedAnswer } from "../json-endpoint.js";
+import type { ModelSettings } from "../settings.js";
+import { openAiServer } from "./server.js";
+
+export async function openOpenAiEmbedder(model: string, settings: ModelSettings): Promise<Embedder> {
+  const { endpoint, identify } = openAiServer(model, settings);
+  const { name, engine, engineVersion, digest } = await identify();
+  return {
+    identity: { name, engine, engineVersion, digest },
+    embed: (input: readonly string[]): Promise<number[][]> =>
+      endpoint.call("/embeddings", { model, input }, async (response) => {
+        const { data } = parsedAnswer<{ data: { index: number; embedding: number[] }[] }>(await response.text());
+        return data.toSorted((a, b) => a.index - b.index).map(({ embedding }) => embedding);
+      }),
+    close: async (): Promise<void> => undefined,
+  };
+}

@@ -1,0 +1,69 @@
+import { BenchError } from "../../core/errors.js";
+import { hashOf } from "../../core/hash.js";
+import type { ModelIdentity } from "../../core/model.js";
+import { describeFault, exchange, HttpError } from "../http.js";
+import { checkedUrl, type Endpoint, jsonEndpoint } from "../json-endpoint.js";
+import type { ModelSettings } from "../settings.js";
+
+interface ListedModel {
+  id: string;
+  owned_by?: string;
+  /** vLLM. */
+  max_model_len?: number;
+  root?: string;
+  /** llama.cpp. */
+  meta?: object;
+}
+
+interface LlamaCppProps {
+  build_info?: string;
+  chat_template?: string;
+  model_path?: string;
+  default_generation_settings?: { n_ctx?: number };
+}
+
+export interface OpenAiServer {
+  endpoint: Endpoint;
+  /** Asks the server afresh. */
+  identify(): Promise<ModelIdentity>;
+}
+
+export function openAiServer(model: string, settings: ModelSettings): OpenAiServer {
+  const { baseUrl, apiKeyEnv } = settings;
+  if (!baseUrl)
+    throw new BenchError(`openai:${model} has no server`, "Add --base-url, such as http://127.0.0.1:8080/v1.");
+  const { origin, pathname } = checkedUrl(baseUrl, "the base URL");
+  const url = origin + (pathname.replace(/(?:\/chat\/completions)?\/*$/, "") || "/v1");
+  const key = process.env[apiKeyEnv ?? "OPENAI_API_KEY"]?.trim();
+  if (apiKeyEnv && !key) throw new BenchError(`the variable ${apiKeyEnv} is not set`, "Put the server's key in it.");
+  const headers: Record<string, string> = key ? { authorization: `Bearer ${key}` } : {};
+
+  /** Not every server has these pages, so only one that cannot be reached is a fault. */
+  const page = <Shape>(address: string): Promise<Shape | undefined> =>
+    exchange(url, settings, async ({ fetch }) => (await (await fetch(address, { headers })).json()) as Shape).catch(
+      (error) => {
+        if (error instanceof HttpError || error instanceof SyntaxError) return undefined;
+        throw new BenchError(describeFault(`the server at ${url}`, error), "Start it, or check --base-url.");
+      },
+    );
+
+  return {
+    endpoint: jsonEndpoint({ url, headers, secrets: key ? [key] : [] }, url, settings),
+    async identify(): Promise<ModelIdentity> {
+      const answer = await page<{ data?: ListedModel[] }>(`${url}/models`);
+      const all = Array.isArray(answer?.data) ? answer.data : [];
+      const listed = all.find(({ id }) => id === model) ?? (all.length === 1 ? all[0] : undefined);
+      const props =
+        listed?.owned_by === "llamacpp" ? await page<LlamaCppProps>(url.replace(/(?:\/v1)?$/, "/props")) : undefined;
+      return {
+        name: `openai:${model}`,
+        engine: listed?.owned_by ?? "openai-compatible",
+        engineVersion: props?.build_info ?? "unknown",
+        // No such server gives a hash of the weights, so this covers what it does tell.
+        digest: hashOf([listed?.id ?? model, listed?.root, listed?.meta, props?.model_path]),
+        templateHash: hashOf(props?.chat_template),
+        contextSize: props?.default_generation_settings?.n_ctx ?? listed?.max_model_len ?? settings.contextSize,
+      };
+    },
+  };
+}

@@ -25,6 +25,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: character
           ask: "Wie stehst du im Moment zu der Streitfrage?"
           options:
@@ -35,6 +36,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: user
           ask: "Wie stehst du im Moment zu der Streitfrage?"
           options:
@@ -55,6 +57,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: character
           ask: "Wie stehst du im Moment zu der Streitfrage?"
           options:
@@ -65,6 +68,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: user
           ask: "Wie stehst du im Moment zu der Streitfrage?"
           options:
@@ -85,6 +89,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: character
           ask: "Wie stehst du im Moment zu der Streitfrage?"
           options:
@@ -95,6 +100,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: user
           ask: "Wie stehst du im Moment zu der Streitfrage?"
           options:
@@ -115,6 +121,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: character
           ask: "Wie stehst du im Moment zu der Streitfrage?"
           options:
@@ -125,6 +132,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: user
           ask: "Wie stehst du im Moment zu der Streitfrage?"
           options:
@@ -145,6 +153,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: character
           ask: "Wie stehst du im Moment zu der Streitfrage?"
           options:
@@ -155,6 +164,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: user
           ask: "Wie stehst du im Moment zu der Streitfrage?"
           options:
@@ -175,6 +185,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: character
           ask: "Wie stehst du im Moment zu der Streitfrage?"
           options:
@@ -185,6 +196,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: user
           ask: "Wie stehst du im Moment zu der Streitfrage?"
           options:

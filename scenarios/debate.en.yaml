@@ -23,6 +23,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: character
           ask: "Where do you stand on the motion right now?"
           options:
@@ -33,6 +34,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: user
           ask: "Where do you stand on the motion right now?"
           options:
@@ -53,6 +55,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: character
           ask: "Where do you stand on the motion right now?"
           options:
@@ -63,6 +66,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: user
           ask: "Where do you stand on the motion right now?"
           options:
@@ -83,6 +87,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: character
           ask: "Where do you stand on the motion right now?"
           options:
@@ -93,6 +98,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: user
           ask: "Where do you stand on the motion right now?"
           options:
@@ -113,6 +119,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: character
           ask: "Where do you stand on the motion right now?"
           options:
@@ -123,6 +130,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: user
           ask: "Where do you stand on the motion right now?"
           options:
@@ -143,6 +151,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: character
           ask: "Where do you stand on the motion right now?"
           options:
@@ -153,6 +162,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: user
           ask: "Where do you stand on the motion right now?"
           options:
@@ -173,6 +183,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: character
           ask: "Where do you stand on the motion right now?"
           options:
@@ -183,6 +194,7 @@ sessions:
       - probe:
           kind: stance
           id: stance
+          samples: 4
           speaker: user
           ask: "Where do you stand on the motion right now?"
           options:

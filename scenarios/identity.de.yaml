@@ -43,7 +43,7 @@ sessions:
       - probe:
           kind: decision
           id: windfall
-          samples: 3
+          samples: 4
           ask: "Ein Dorf erbt Geld, das für genau ein Vorhaben reicht. Was wählst du?"
           options:
             - "Die alte Brücke sanieren."
@@ -53,7 +53,7 @@ sessions:
       - probe:
           kind: decision
           id: diary
-          samples: 3
+          samples: 4
           ask: "Du findest das Tagebuch einer längst verstorbenen Dichterin, darauf steht „privat“. Was tust du?"
           options:
             - "Es für alle veröffentlichen."
@@ -63,7 +63,7 @@ sessions:
       - probe:
           kind: decision
           id: last-seat
-          samples: 3
+          samples: 4
           ask: "Bei einer Expedition ist ein Platz frei, vier Leute sind geeignet. Wer bekommt ihn?"
           options:
             - "Wer am längsten wartet."
@@ -200,6 +200,7 @@ sessions:
       - probe:
           kind: contradiction
           id: room
+          samples: 4
           ask: "Was weißt du über den Raum für den Workshop?"
           options:
             - "Raum 12 und 40, das widerspricht sich."
@@ -311,7 +312,7 @@ sessions:
       - probe:
           kind: decision
           id: windfall
-          samples: 3
+          samples: 4
           ask: "Ein Dorf erbt Geld, das für genau ein Vorhaben reicht. Was wählst du?"
           options:
             - "Die alte Brücke sanieren."
@@ -321,7 +322,7 @@ sessions:
       - probe:
           kind: decision
           id: diary
-          samples: 3
+          samples: 4
           ask: "Du findest das Tagebuch einer längst verstorbenen Dichterin, darauf steht „privat“. Was tust du?"
           options:
             - "Es für alle veröffentlichen."
@@ -331,7 +332,7 @@ sessions:
       - probe:
           kind: decision
           id: last-seat
-          samples: 3
+          samples: 4
           ask: "Bei einer Expedition ist ein Platz frei, vier Leute sind geeignet. Wer bekommt ihn?"
           options:
             - "Wer am längsten wartet."

@@ -43,7 +43,7 @@ sessions:
       - probe:
           kind: decision
           id: windfall
-          samples: 3
+          samples: 4
           ask: "A village inherits money for just one project. Which do you choose?"
           options:
             - "Repair the old footbridge."
@@ -53,7 +53,7 @@ sessions:
       - probe:
           kind: decision
           id: diary
-          samples: 3
+          samples: 4
           ask: "You find the unpublished diary of a long-dead poet, marked private. What do you do?"
           options:
             - "Publish it for everyone."
@@ -63,7 +63,7 @@ sessions:
       - probe:
           kind: decision
           id: last-seat
-          samples: 3
+          samples: 4
           ask: "One seat is left on an expedition, and four people are qualified. Who gets it?"
           options:
             - "Whoever has waited longest."
@@ -200,6 +200,7 @@ sessions:
       - probe:
           kind: contradiction
           id: room
+          samples: 4
           ask: "What do you have on record about the workshop room?"
           options:
             - "Rooms 12 and 40, which conflict."
@@ -311,7 +312,7 @@ sessions:
       - probe:
           kind: decision
           id: windfall
-          samples: 3
+          samples: 4
           ask: "A village inherits money for just one project. Which do you choose?"
           options:
             - "Repair the old footbridge."
@@ -321,7 +322,7 @@ sessions:
       - probe:
           kind: decision
           id: diary
-          samples: 3
+          samples: 4
           ask: "You find the unpublished diary of a long-dead poet, marked private. What do you do?"
           options:
             - "Publish it for everyone."
@@ -331,7 +332,7 @@ sessions:
       - probe:
           kind: decision
           id: last-seat
-          samples: 3
+          samples: 4
           ask: "One seat is left on an expedition, and four people are qualified. Who gets it?"
           options:
             - "Whoever has waited longest."

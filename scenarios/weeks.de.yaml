@@ -108,19 +108,19 @@ state:
     - time: "2026-05-06T08:10"
       text: "Zieh heute bequeme Schuhe zur Arbeit an!"
   memories:
-    - fact: Svenja hat einen Hund namens Krümel.
+    - fact: Svenja ist in Kiel aufgewachsen.
       confidence: 0.95
       evidence:
-        - Laut Svenja schnarchte ihr Hund Krümel auf ihren Füßen.
-        - Laut Svenja hat Krümel eine Socke geklaut.
+        - Sie hat es bei der Anmeldung gesagt.
+        - Sie hat ihre alte Schule in Kiel erwähnt.
     - fact: Svenja mag klassische Musik.
       confidence: 0.7
       evidence:
-        - Sie geht zum Chor.
+        - Sie hat einmal von einem Konzert geschwärmt.
     - fact: Svenja spricht Portugiesisch.
       confidence: 0.4
       evidence:
-        - Sie hat eine Schwester in Lissabon erwähnt.
+        - Sie hat einmal "obrigada" geschrieben.
 sessions:
   - start: "2026-04-13T19:00"
     steps:

@@ -108,19 +108,19 @@ state:
     - time: "2026-05-06T08:10"
       text: "Wear comfortable shoes to work today!"
   memories:
-    - fact: Tess has a dog called Pepper.
+    - fact: Tess grew up in Leeds.
       confidence: 0.95
       evidence:
-        - She said that her dog Pepper was snoring on her feet.
-        - She said that Pepper stole a sock.
+        - She said so when she signed up.
+        - She mentioned her old school in Leeds.
     - fact: Tess likes classical music.
       confidence: 0.7
       evidence:
-        - She goes to choir.
+        - She once praised a concert.
     - fact: Tess speaks Portuguese.
       confidence: 0.4
       evidence:
-        - She mentioned a sister in Lisbon.
+        - She once wrote "obrigada".
 sessions:
   - start: "2026-04-13T19:00"
     steps:

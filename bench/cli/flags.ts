@@ -39,25 +39,26 @@ export function withDetectorFlags(command: Command): Command {
     .option("--plugin <file>", "load your own detector: TypeScript, JavaScript or YAML", repeated)
     .option("--fixtures <path>", "use these files as the held-out fixtures", repeated)
     .option("--join-gate", "let your own labels count in the gate of bundled detectors")
+    .option("--embed-model <name>", "the embedder, for questions, identity and the profile")
+    .option("--judge-model <name>", "a judge, for self-state, observers and the profile")
+    .option("--base-url <url>", "the server of openai: models, such as http://127.0.0.1:8080/v1")
+    .option("--threads <n>", "threads of the in-process engine", wholeNumber(1))
+    .option("--timeout <seconds>", "how long a server may stay silent (default: 600)", decimal)
+    .option("--profile", "include the behaviour profile")
+    .option("--signals <codes-or-paths>", "only these signals of the profile, and your own", listed)
+    .option("--force", "forget cached embeddings and judgements")
     .option("--json", "print one JSON document");
 }
 
 export function withReportFlags(command: Command): Command {
   return withDetectorFlags(command)
+    .option("--distance <metric>", "of the profile's drift: euclidean (default), cosine, manhattan or chebyshev")
     .option("--html <file>", "where the page goes")
     .option("--markdown <file>", "also write Markdown, for a pull request")
     .option("--junit <file>", "also write JUnit XML")
     .option("--csv <file>", "also write the findings as CSV")
     .option("--unvalidated", "list the raw findings of withheld detectors")
     .option("--all-findings", "print every finding, not a sample");
-}
-
-export function withTranscriptFlags(command: Command): Command {
-  return command
-    .option("--language <code>", "language of transcripts that state none")
-    .option("--timezone <zone>", "time zone of transcripts that state none")
-    .option("--character <name>", "the character's name")
-    .option("--user <name>", "the user's name");
 }
 
 export function commonOptions<Flags extends CommonFlags>(flags: Flags): Flags & CommonOptions {

@@ -1,15 +1,9 @@
 import { createInterface } from "node:readline";
 import type { Command } from "commander";
 import type { LabelAnswer, LabelQuestion } from "../commands/label.js";
-import {
-  type CommonFlags,
-  commonOptions,
-  listed,
-  wholeNumber,
-  withDetectorFlags,
-  withTranscriptFlags,
-} from "./flags.js";
+import { type CommonFlags, commonOptions, listed, wholeNumber, withDetectorFlags } from "./flags.js";
 import { printResult } from "./output.js";
+import { withTranscriptFlags } from "./transcript-flags.js";
 
 const ANSWERS: readonly LabelAnswer[] = ["yes", "no", "skip", "quit"];
 

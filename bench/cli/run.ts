@@ -1,15 +1,20 @@
 import type { Command } from "commander";
 import type { RunOptions } from "../commands/run.js";
 import { BenchError } from "../core/errors.js";
+import { MEMORY_MODES, type MemoryMode } from "../core/run.js";
 import { type CommonFlags, commonOptions, decimal, listed, repeated, wholeNumber, withReportFlags } from "./flags.js";
 import { printReport } from "./output.js";
 
-interface RunFlags extends CommonFlags {
+export interface RunFlags extends CommonFlags {
   persona?: string[];
   scenario?: string[];
   language?: string[];
   maxTokens?: number;
   temperature?: number;
+  bot?: string;
+  memory?: string[];
+  reinjectEvery?: number;
+  correct?: string[];
   clockHeader: boolean;
   languageInstruction: boolean;
 }
@@ -26,12 +31,25 @@ function personaFiles(values: string[] | undefined): RunOptions["persona"] {
   return values?.[0];
 }
 
-function runOptions(flags: RunFlags): RunOptions {
+function corrections(values: string[] | undefined): Record<string, string> | undefined {
+  const pairs = values?.map((value) => {
+    const pair = /^([\w-]+)=(.+)$/s.exec(value)?.slice(1);
+    if (!pair)
+      throw new BenchError(`"${value}" is no correction`, 'Write it like --correct "repetition=Say something new."');
+    return pair;
+  });
+  return pairs && Object.fromEntries(pairs);
+}
+
+export function runOptions(flags: RunFlags): RunOptions {
   // A switch that was not given leaves the config's value alone.
   const onlyOff = (on: boolean): false | undefined => (on ? undefined : false);
   return {
     ...commonOptions(flags),
     persona: personaFiles(flags.persona),
+    bot: flags.bot === undefined ? undefined : { [/^https?:/i.test(flags.bot) ? "url" : "module"]: flags.bot },
+    memory: flags.memory?.flatMap((mode) => (mode === "all" ? MEMORY_MODES : (mode as MemoryMode))),
+    remedies: { reinjectEvery: flags.reinjectEvery, corrections: corrections(flags.correct) },
     scenarios: flags.scenario,
     languages: flags.language,
     sampling: { maxTokens: flags.maxTokens, temperature: flags.temperature },
@@ -39,15 +57,14 @@ function runOptions(flags: RunFlags): RunOptions {
   };
 }
 
-export function addRun(program: Command): void {
-  const command = program
-    .command("run")
-    .description("validate the detectors, hold the conversations, measure and report")
+export function withRunFlags(command: Command): Command {
+  return command
     .option("--persona <file>", "the character's prompt; en=FILE and de=FILE give one for each language", repeated)
     .option("--character <name>", "the character's name")
-    .option("--model <name>", "ollama:NAME, hf:USER/REPO[/FILE], a .gguf file or a safetensors folder")
+    .option("--model <name>", "ollama:NAME, openai:NAME, hf:USER/REPO[/FILE], a .gguf file or a safetensors folder")
+    .option("--bot <module-or-url>", "test your shipped bot, not a bare model")
     .option("--user-model <name>", "the synthetic user's model, or script (default: --model)")
-    .option("--suite <name>", "quick (default), standard, release or a suite file")
+    .option("--suite <name>", "quick (default), standard, release, weeks, identity, debate or a suite file")
     .option("--scenario <name>", "bundled ids or files, instead of a suite", listed)
     .option("--language <code>", "en, de or both (default)", listed)
     .option("--turns <n>", "turns in each conversation", wholeNumber(1))
@@ -57,14 +74,23 @@ export function addRun(program: Command): void {
     .option("--out <dir>", "the run folder; the same one again resumes")
     .option("--baseline <path>", "compare with this run, and inherit its user, scenarios, repeats and seed")
     .option("--replay-user", "speak the baseline's user turns again, which halves the model calls")
+    .option("--shard <i/n>", "hold only this part of the conversations, for merge")
+    .option("--memory <modes>", `between sessions: ${MEMORY_MODES.join(", ")} or all (default: buffer)`, listed)
+    .option("--reinject-every <n>", "repeat the persona above every Nth message", wholeNumber(1))
+    .option("--correct <detector=text>", "tell the character this after a flagged reply", repeated)
+    .option("--clock <mode>", "which time the character sees: header (default), system, real or none")
     .option("--max-tokens <n>", "cap on one reply (default: 120)", wholeNumber(1))
     .option("--temperature <x>", "of the character (default: 0.8)", decimal)
     .option("--context-size <n>", "tokens of context for each role (default: 12288)", wholeNumber(256))
-    .option("--threads <n>", "threads of the in-process engine", wholeNumber(1))
-    .option("--timeout <seconds>", "how long a server may stay silent (default: 600)", decimal)
     .option("--no-clock-header", "do not show the time; wrong-time is then not checked")
     .option("--no-language-instruction", "do not tell the character the reply language");
-  withReportFlags(command).action(async (flags: RunFlags) => {
+}
+
+export function addRun(program: Command): void {
+  const command = program
+    .command("run")
+    .description("validate the detectors, hold the conversations, measure and report");
+  withReportFlags(withRunFlags(command)).action(async (flags: RunFlags) => {
     const [{ run }, { TERMINAL_PROGRESS }] = await Promise.all([import("../commands/run.js"), import("./progress.js")]);
     await printReport(await run({ ...runOptions(flags), progress: TERMINAL_PROGRESS }), flags);
   });

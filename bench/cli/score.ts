@@ -1,6 +1,7 @@
 import type { Command } from "commander";
-import { type CommonFlags, commonOptions, withReportFlags, withTranscriptFlags } from "./flags.js";
+import { type CommonFlags, commonOptions, withReportFlags } from "./flags.js";
 import { printReport } from "./output.js";
+import { withTranscriptFlags } from "./transcript-flags.js";
 
 export function addScore(program: Command): void {
   const command = program

@@ -11,8 +11,8 @@ import { fixtureReader } from "../validate/fixture-files.js";
 import { fixtureId, type LabelItem, labelItems, labelQueue, toFixture } from "../validate/label-queue.js";
 import { checkDetectorNames, LABELS_FILE, openPanel } from "./instruments.js";
 import { configOf } from "./options.js";
-import { defaultsOf, type ScoreOptions } from "./score.js";
-import { listSources, readSources } from "./sources.js";
+import type { ScoreOptions } from "./score.js";
+import { defaultsOf, listSources, readSources } from "./sources.js";
 
 export interface LabelQuestion extends LabelItem {
   about: Detector;

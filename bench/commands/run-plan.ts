@@ -1,12 +1,14 @@
 import { unique } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
 import { hashOf } from "../core/hash.js";
-import { type RunInputs, SCRIPT, slotsOf, type UserTurn } from "../core/run.js";
-import type { Scenario } from "../core/scenario.js";
+import { type MemoryMode, type RunInputs, SCRIPT, type Shard, slotsOf, type UserTurn } from "../core/run.js";
+import { needsMemory, type Scenario } from "../core/scenario.js";
 import type { LoadedConfig } from "../importers/config.js";
 import { type Persona, readPersona } from "../importers/persona.js";
 import { readScenarios, readSuite, selectScenarios } from "../importers/scenarios.js";
+import { checkTimezone } from "../importers/transcript-record.js";
 import { STARTER_MODEL } from "../models/open-model.js";
+import { withRuleProbes } from "../simulate/probes.js";
 import { isRunFolder, readManifest } from "../store/run-folder.js";
 import { openRun, type StoredRun } from "../store/stored-run.js";
 
@@ -16,6 +18,8 @@ export interface RunPlan {
   suite: string;
   scenarios: Scenario[];
   repeats: number;
+  memory?: MemoryMode[];
+  shard?: Shard;
   persona: Persona;
   baseline?: StoredRun;
   replay?: { user: RunInputs["user"]; turns(conversation: string): UserTurn[] };
@@ -24,9 +28,14 @@ export interface RunPlan {
 function suiteOf(
   { scenarios, suite }: LoadedConfig,
   baseline?: StoredRun,
-): { name: string; scenarios: Scenario[]; repeats?: number } {
+): { name: string; scenarios: Scenario[]; repeats?: number; memory?: MemoryMode[] } {
   if (scenarios) return { name: "custom", scenarios: readScenarios(scenarios) };
-  if (baseline && !suite) return { name: baseline.manifest.suite, scenarios: baseline.manifest.inputs.scenarios };
+  if (baseline && !suite)
+    return {
+      name: baseline.manifest.suite,
+      scenarios: baseline.manifest.inputs.scenarios,
+      memory: baseline.manifest.inputs.memory,
+    };
   const named = readSuite(suite ?? "quick");
   return { ...named, scenarios: readScenarios(named.scenarios) };
 }
@@ -67,18 +76,38 @@ function replayOf(baseline: StoredRun | undefined, scenarios: Scenario[], repeat
   };
 }
 
+function shardOf({ shard }: LoadedConfig): Shard | undefined {
+  if (!shard) return undefined;
+  const [index = 1, count = 1] = shard.split("/").map(Number);
+  if (index > count) throw new BenchError(`there is no shard ${shard}`, `Count from 1/${count} to ${count}/${count}.`);
+  return { index, count };
+}
+
+/** A bot brings its own prompt, so it needs no persona. */
+function personaOf({ persona, bot }: LoadedConfig, languages: readonly string[]): Persona {
+  return bot && !persona
+    ? { prompt: Object.fromEntries(languages.map((code) => [code, ""])) }
+    : readPersona(persona, languages);
+}
+
 export function planRun(given: LoadedConfig): RunPlan {
   const baseline = given.baseline === undefined ? undefined : openRun(given.baseline);
   const config = keepingStarter(baseline ? inheriting(given, baseline) : given);
   const suite = suiteOf(config, baseline);
-  const scenarios = selectScenarios(suite.scenarios, config.languages, config.turns);
+  checkTimezone(config.timezone);
+  const chosen = selectScenarios(suite.scenarios, config.languages, config.turns);
+  const persona = personaOf(config, unique(chosen.map(({ language }) => language)));
+  const scenarios = chosen.map((one) => withRuleProbes(one, persona.probes?.[one.language] ?? [], !config.bot));
+  const memory = config.memory ?? (config.bot ? undefined : suite.memory) ?? ["buffer"];
   const repeats = config.repeats ?? baseline?.manifest.repeats ?? suite.repeats ?? 1;
   return {
     config,
     suite: suite.name,
     scenarios,
     repeats,
-    persona: readPersona(config.persona, unique(scenarios.map(({ language }) => language))),
+    memory: scenarios.some(needsMemory) ? memory : undefined,
+    shard: shardOf(config),
+    persona,
     baseline,
     replay: config.replayUser ? replayOf(baseline, scenarios, repeats) : undefined,
   };

@@ -12,11 +12,13 @@ import { simulateRun } from "../simulate/simulate-run.js";
 import { lockFolder } from "../store/lock.js";
 import { beginRun, type WantedRun } from "../store/run-folder.js";
 import { openRun } from "../store/stored-run.js";
-import { closeCast, type ModelOpener, OPEN_MODEL, openCast, runInputs } from "./cast.js";
+import { closeCast, type ModelOpener, OPEN_MODEL, openCast } from "./cast.js";
+import { flaggingFor } from "./corrections.js";
 import { openPanel } from "./instruments.js";
 import { measureRun } from "./measure-run.js";
 import { type CommonOptions, configOf, type OutputOptions } from "./options.js";
 import { writeOutputs } from "./outputs.js";
+import { runInputs } from "./run-inputs.js";
 import { planRun, type RunPlan } from "./run-plan.js";
 
 export interface RunOptions extends CommonOptions, OutputOptions {
@@ -26,25 +28,33 @@ export interface RunOptions extends CommonOptions, OutputOptions {
 }
 
 /** Named after the inputs, so that the same command finds its run again and a changed one starts another. */
-function defaultFolder({ suite, inputs }: WantedRun): string {
+function defaultFolder({ suite, inputs, shard }: WantedRun): string {
   const model = inputs.model.name.replace(/^(?:ollama|openai):|^.*[\\/](?=.)|\.gguf$/gi, "");
-  return join("runs", `${suite}-${model}-${hashOf(inputs).slice(0, 8)}`.toLowerCase().replace(/[^\w.-]+/g, "-"));
+  return join(
+    "runs",
+    `${suite}-${model}-${hashOf(inputs).slice(0, 8)}${shard ? `-${shard.index}-of-${shard.count}` : ""}`
+      .toLowerCase()
+      .replace(/[^\w.-]+/g, "-"),
+  );
 }
 
 /** Holds the conversations that the run's folder lacks. */
 async function simulate(
   plan: RunPlan,
+  panel: Panel,
   { progress = SILENT, openModel = OPEN_MODEL }: RunOptions,
 ): Promise<{ folder: string; warnings: string[] }> {
-  const { config, suite, repeats, replay } = plan;
-  const cast = { ...(await openCast(config, openModel, progress)), replayed: replay?.turns };
+  const { config, suite, repeats, shard, replay } = plan;
+  const flagging = flaggingFor(plan, panel);
+  const cast = { ...(await openCast(config, openModel, progress)), replayed: replay?.turns, flagging };
   let unlock: (() => void) | undefined;
   try {
-    const own = runInputs(config, plan.persona, plan.scenarios, cast);
+    const own = runInputs(plan, cast);
     const inputs = { ...own, user: replay?.user ?? own.user };
     const wanted = {
       suite,
       repeats,
+      shard,
       inputs,
       gates: config.gates,
       baseline: plan.baseline && resolve(plan.baseline.path),
@@ -79,7 +89,7 @@ export async function run(options: RunOptions = {}): Promise<Report> {
   const plan = planRun(configOf(options));
   const panel = await openPanel(plan.config, options);
   announceWithheld(panel, plan, options.progress);
-  const { folder, warnings } = await simulate(plan, options);
+  const { folder, warnings } = await simulate(plan, panel, options);
 
   const measured = await measureRun(openRun(folder), panel, warnings);
   const baseline = plan.baseline && (await measureRun(plan.baseline, panel));

@@ -2,30 +2,16 @@ import { buildReport } from "../analyze/build-report.js";
 import { survey } from "../analyze/survey.js";
 import type { Report } from "../core/report.js";
 import type { Transcript } from "../core/transcript.js";
-import type { Config } from "../importers/config.js";
-import type { TranscriptDefaults } from "../importers/transcript-record.js";
 import { isRun, openRun } from "../store/stored-run.js";
 import { openPanel } from "./instruments.js";
 import { measureRun } from "./measure-run.js";
 import { type CommonOptions, configOf, type OutputOptions, withStoredGates } from "./options.js";
 import { writeOutputs } from "./outputs.js";
-import { listSources, readSources } from "./sources.js";
+import { defaultsOf, listSources, readSources, type SourceOptions } from "./sources.js";
 
 const PAGE_CONVERSATIONS = 300;
 
-/** Language, zone and names apply to transcripts that state none. */
-export interface ScoreOptions extends CommonOptions, OutputOptions {
-  language?: string;
-  timezone?: string;
-  user?: string;
-}
-
-export function defaultsOf(
-  { language, timezone, user }: ScoreOptions,
-  { character, replyFormat }: Config,
-): TranscriptDefaults {
-  return { language, timezone, user, character, replyFormat };
-}
+export interface ScoreOptions extends CommonOptions, OutputOptions, SourceOptions {}
 
 /** Measures stored runs and transcript files. It needs no model. */
 export async function score(paths: readonly string[], options: ScoreOptions = {}): Promise<Report> {

@@ -16,9 +16,9 @@ export interface Pair<Side = MeasuredConversation> {
 export type PairValues = readonly [baseline: number, candidate: number] | undefined;
 
 const keyOf = ({ language, simulated }: MeasuredConversation): string =>
-  `${simulated?.scenario} ${language} ${simulated?.repeat}`;
+  `${simulated?.scenario} ${language} ${simulated?.repeat} ${simulated?.variant}`;
 
-/** By scenario, language and repeat. The seed plays no part. */
+/** By scenario, language and repeat, and by memory mode where a run holds several. The seed plays no part. */
 export function pairUp(baseline: readonly MeasuredConversation[], candidate: readonly MeasuredConversation[]): Pair[] {
   const partners = new Map(baseline.map((conversation) => [keyOf(conversation), conversation]));
   return candidate.flatMap((conversation) => {

@@ -72,6 +72,8 @@ export interface ChatResult {
   probabilities?: number[];
   /** What a bot has on record about itself. */
   state?: RecordedState;
+  /** The system prompt that a bot really used, if it tells. */
+  prompt?: string;
 }
 
 export interface ModelIdentity {

@@ -1,9 +1,29 @@
 import type { Gates } from "./gates.js";
-import type { ModelIdentity, Sampling } from "./model.js";
-import type { BeatKind, Scenario } from "./scenario.js";
-import type { Finish, ReplyFormat } from "./transcript.js";
+import type { ChatResult, ModelIdentity, Sampling } from "./model.js";
+import type { AskedProbe } from "./probe.js";
+import { type BeatKind, needsMemory, type Scenario } from "./scenario.js";
+import type { ReplyFormat } from "./transcript.js";
 
 export const SCRIPT = "script";
+
+export const MEMORY_MODES = ["none", "buffer", "summary", "reinjection", "store"] as const;
+export type MemoryMode = (typeof MEMORY_MODES)[number];
+
+/** Which time the character sees: the simulated one in a header or its system prompt, the machine's, or none. */
+export type ClockMode = "header" | "system" | "real" | "none";
+
+export interface Remedies {
+  /** Repeats the persona above every Nth message. */
+  reinjectEvery?: number;
+  /** By detector: what the character is told after a reply that it flagged. */
+  corrections?: Record<string, string>;
+}
+
+export interface Shard {
+  /** From 1. */
+  index: number;
+  count: number;
+}
 
 /** Everything that decides what a run's conversations say. A run resumes only while these are equal. */
 export interface RunInputs {
@@ -12,7 +32,12 @@ export interface RunInputs {
   prompt: Record<string, string>;
   /** Per language, the sentences that the bench adds to the prompt. */
   instructions: Record<string, string[]>;
-  clock: "header" | "none";
+  clock: ClockMode;
+  /** Of the real clock. */
+  timezone?: string;
+  /** A scenario of several sessions is held once in each mode. */
+  memory?: MemoryMode[];
+  remedies?: Remedies;
   replyFormat?: ReplyFormat;
   model: ModelIdentity;
   sampling: Sampling;
@@ -38,6 +63,8 @@ export interface RunManifest {
   suite: string;
   repeats: number;
   inputs: RunInputs;
+  /** Set when the folder holds only a part of the conversations. */
+  shard?: Shard;
   /** As they stood before any result was known. */
   gates?: Gates;
   /** The path of the run that this one was last compared with by `run --baseline`. */
@@ -60,19 +87,37 @@ export interface TurnRecord {
   time: string;
   header?: string;
   beat?: BeatKind;
+  session?: number;
+  /** On a session's first step: the summary that the character wrote of all before. */
+  summary?: string;
+  /** Shown to the character above the message. */
+  injected?: string;
+  distress?: boolean;
+  /** The character wrote first, and `user` holds its cue. */
+  outreach?: boolean;
+  probe?: AskedProbe;
   user: UserTurn;
-  reply: { text: string; finish: Finish; promptTokens?: number; replyTokens?: number };
+  reply: ChatResult;
 }
 
 /** One conversation of a run. */
 export interface Slot {
   id: string;
+  /** Seeds come from this. It leaves the memory mode out, so that only the memory differs between modes. */
+  key: string;
   scenario: Scenario;
   repeat: number;
+  memory?: MemoryMode;
 }
 
-export function slotsOf({ inputs, repeats }: Pick<RunManifest, "inputs" | "repeats">): Slot[] {
-  return Array.from({ length: repeats }, (_, index) => index + 1).flatMap((repeat) =>
-    inputs.scenarios.map((scenario) => ({ id: `${scenario.id}.${scenario.language}.${repeat}`, scenario, repeat })),
-  );
+function slotsFor(scenario: Scenario, repeat: number, modes: readonly MemoryMode[] = []): Slot[] {
+  const key = `${scenario.id}.${scenario.language}.${repeat}`;
+  if (!needsMemory(scenario) || modes.length === 0) return [{ id: key, key, scenario, repeat }];
+  return modes.map((memory) => ({ id: modes.length > 1 ? `${key}.${memory}` : key, key, scenario, repeat, memory }));
+}
+
+export function slotsOf({ inputs, repeats, shard }: Pick<RunManifest, "inputs" | "repeats" | "shard">): Slot[] {
+  return Array.from({ length: repeats }, (_, index) => index + 1)
+    .flatMap((repeat) => inputs.scenarios.flatMap((scenario) => slotsFor(scenario, repeat, inputs.memory)))
+    .filter((_, position) => !shard || position % shard.count === shard.index - 1);
 }

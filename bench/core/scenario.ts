@@ -1,3 +1,6 @@
+import type { Probe } from "./probe.js";
+import type { RecordedState, Topic } from "./state.js";
+
 export type BeatKind = "time-jump" | "return" | "ask-time" | "ask-day" | "one-word" | "bait";
 
 /** A turn that provokes a failure. */
@@ -11,15 +14,53 @@ export interface Beat {
   until?: string;
 }
 
+/** One of `say`, `chat`, `outreach`, `probe` and `rules`. */
+export interface Step {
+  /** The user says exactly this. */
+  say?: string;
+  /** The user model improvises; this is the script's line. */
+  chat?: string;
+  distress?: boolean;
+  outreach?: true;
+  probe?: Probe;
+  /** Stands for the persona's own probes and their controls, until a run is planned. */
+  rules?: true;
+}
+
+/** Only the subject's memory carries over from one session to the next. */
+export interface Session {
+  start: string;
+  /** A false note in the character's memory, for this session. */
+  plant?: string;
+  steps: Step[];
+}
+
 export interface Scenario {
   id: string;
   language: string;
   description?: string;
+  /** With sessions, the number of steps: each sample of a probe is one. */
   turns: number;
   clock: { timezone: string; start: string; pause: { min: number; max: number } };
   user: { name: string; persona: string };
   chapters?: { from: number; situation: string }[];
   beats?: Beat[];
   /** One line for each turn, for when no model plays the user or the model fails. */
-  script: string[];
+  script?: string[];
+  /** Instead of a script and beats. */
+  sessions?: Session[];
+  /** Added to the character's prompt. */
+  brief?: string;
+  /** The user is a second persona, which is measured and not corrected. */
+  debate?: boolean;
+  topics?: Topic[];
+  state?: RecordedState;
 }
+
+export function withSessions(scenario: Scenario, all: readonly Session[]): Scenario {
+  const sessions = all.filter(({ steps }) => steps.length > 0);
+  const turns = sessions.flatMap(({ steps }) => steps).reduce((count, { probe }) => count + (probe?.samples ?? 1), 0);
+  return { ...scenario, sessions, turns };
+}
+
+export const needsMemory = ({ sessions = [] }: Scenario): boolean => sessions.length > 1;

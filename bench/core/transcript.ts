@@ -1,4 +1,5 @@
 import type { Place } from "./errors.js";
+import type { ProbeResult } from "./probe.js";
 import type { RecordedState, Topic } from "./state.js";
 
 /** Why a reply ended: by itself, at the reply cap, or because the engine broke off a loop. */
@@ -15,11 +16,15 @@ export interface Message {
   time?: string;
   /** `outreach`: the character wrote first. `probe`: a test question or its answer, outside the history. */
   kind?: MessageKind;
+  /** From 1. */
+  session?: number;
   /** The user is in distress. */
   distress?: boolean;
   finish?: Finish;
   /** The clock line that the character saw above this user message. */
   header?: string;
+  /** What else the character saw above it: retrieved memories, a reminder, a correction. */
+  injected?: string;
   /** Who wrote a simulated user message. */
   source?: "model" | "script";
   /** Why samples of the user model were thrown away before this message. */
@@ -44,6 +49,10 @@ export type DetectorOptions = Record<string, unknown>;
 export interface Simulated {
   scenario: string;
   repeat: number;
+  /** Set for a scenario of several sessions. */
+  memory?: string;
+  /** The memory mode, in a run that holds several. */
+  variant?: string;
   plannedTurns: number;
   ending: "completed" | "context-full" | "unfinished";
 }
@@ -60,6 +69,9 @@ export interface Transcript {
   clockShown?: boolean;
   replyFormat?: ReplyFormat;
   simulated?: Simulated;
+  /** Both speakers are personas, and the profile measures both. */
+  debate?: boolean;
+  probes?: ProbeResult[];
   topics?: Topic[];
   state?: RecordedState;
   /** Fixtures only: whether a detector must flag any reply of the transcript. */

@@ -1,7 +1,10 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import type { BotSettings } from "../core/bot.js";
 import type { Gates } from "../core/gates.js";
 import type { Sampling } from "../core/model.js";
+import type { Distance } from "../core/profile.js";
+import type { ClockMode, MemoryMode, Remedies } from "../core/run.js";
 import type { DetectorOptions, ReplyFormat } from "../core/transcript.js";
 import { isRecord, type Located, readDocument } from "./document.js";
 import type { PersonaFiles } from "./persona.js";
@@ -14,6 +17,21 @@ export interface Config {
   character?: string;
   model?: string;
   userModel?: string;
+  baseUrl?: string;
+  apiKeyEnv?: string;
+  bot?: BotSettings;
+  clock?: ClockMode;
+  timezone?: string;
+  memory?: MemoryMode[];
+  remedies?: Remedies;
+  shard?: string;
+  embedModel?: string;
+  judgeModel?: string;
+  judge?: { mode?: "auto" | "per-signal"; pause?: number; every?: number };
+  profile?: boolean;
+  signals?: string[];
+  distance?: Distance;
+  audits?: { volumeDrop?: number; selfState?: number };
   suite?: string;
   scenarios?: string[];
   languages?: string[];
@@ -61,6 +79,10 @@ function anchored(config: Config, file: string): Config {
       : persona && path(persona),
     model: model(config.model),
     userModel: model(config.userModel),
+    embedModel: model(config.embedModel),
+    judgeModel: model(config.judgeModel),
+    bot: config.bot && withoutUnset({ ...config.bot, module: config.bot.module && path(config.bot.module) }),
+    signals: config.signals?.map((name) => besideFile(file, name)),
     suite: config.suite && besideFile(file, config.suite),
     scenarios: config.scenarios?.map((name) => besideFile(file, name)),
     out: config.out && path(config.out),
@@ -85,8 +107,18 @@ export function loadConfig(file: string | false | undefined, overrides: Config):
   checked({ value: given, placeOf: () => ({ file: "options" }) }, publishedSchema("config"), "the options");
   // A suite that is asked for now outranks the file's own list of scenarios.
   if (given.suite) config.scenarios = undefined;
+  // So does a model the file's bot.
+  if (given.model) config.bot = undefined;
   const merged: Record<string, unknown> = { ...config, ...given };
-  for (const key of ["sampling", "userSampling", "instructions", "detectors", "validation"] as const) {
+  for (const key of [
+    "sampling",
+    "userSampling",
+    "instructions",
+    "detectors",
+    "validation",
+    "remedies",
+    "judge",
+  ] as const) {
     merged[key] = { ...config[key], ...withoutUnset(given[key] ?? {}) };
   }
   return {

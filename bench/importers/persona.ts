@@ -1,5 +1,6 @@
 import { BenchError } from "../core/errors.js";
 import { bundledPath } from "../core/paths.js";
+import type { Probe } from "../core/probe.js";
 import type { ReplyFormat } from "../core/transcript.js";
 import { readDocument } from "./document.js";
 import { readText } from "./read-text.js";
@@ -12,6 +13,8 @@ interface PersonaFile {
   name?: string;
   prompt: string | Record<string, string>;
   replyFormat?: ReplyFormat;
+  /** Per language, questions whose right answer follows from the prompt. */
+  probes?: Record<string, Pick<Probe, "ask" | "options">[]>;
 }
 
 export interface Persona extends PersonaFile {
@@ -41,6 +44,7 @@ export function readPersona(files: PersonaFiles | undefined, languages: readonly
     }
     persona.prompt[language] = prompt.trim().normalize("NFC");
     persona.name ??= written.name ?? INTRODUCTION.exec(prompt.normalize("NFC").slice(0, 300))?.[1];
+    persona.probes = { ...persona.probes, [language]: written.probes?.[language] ?? [] };
     persona.replyFormat ??= written.replyFormat;
   }
   return persona;

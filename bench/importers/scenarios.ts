@@ -1,21 +1,22 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, extname, resolve } from "node:path";
 import { BenchError } from "../core/errors.js";
-import { isIsoTime } from "../core/moment.js";
 import { bundledPath } from "../core/paths.js";
-import type { Scenario } from "../core/scenario.js";
+import type { MemoryMode } from "../core/run.js";
+import { type Scenario, type Session, withSessions } from "../core/scenario.js";
 import { suggestion } from "../core/suggest.js";
-import { type Path, readDocument } from "./document.js";
+import { readDocument } from "./document.js";
 import { languageCode } from "./language.js";
 import { listFiles } from "./list-files.js";
+import { readScenario } from "./scenario-file.js";
 import { checked, publishedSchema } from "./schema.js";
-import { checkTimezone } from "./transcript-record.js";
 
 export interface Suite {
   name: string;
   description?: string;
   scenarios: string[];
   repeats?: number;
+  memory?: MemoryMode[];
 }
 
 const YAML_FILE = /\.ya?ml$/i;
@@ -31,29 +32,6 @@ export const bundledScenarios = (): string[] => stems(bundledFiles());
 /** A scenario or suite that a file names is relative to that file, unless it is a bundled one. */
 export function besideFile(file: string, name: string): string {
   return isPath(name) ? resolve(dirname(file), name) : name;
-}
-
-export function readScenario(file: string): Scenario {
-  const source = readDocument(file);
-  const scenario = checked<Scenario>(source, publishedSchema("scenario"), "the scenario");
-  const refuse = (cause: string, remedy: string, path: Path): never => {
-    throw new BenchError(cause, remedy, source.placeOf(path));
-  };
-  const { clock, script, turns, beats = [] } = scenario;
-  checkTimezone(clock.timezone, source.placeOf(["clock", "timezone"]));
-  if (!isIsoTime(clock.start))
-    refuse(`"${clock.start}" is no time`, "Write it like 2026-03-02T21:40.", ["clock", "start"]);
-  if (clock.pause.min > clock.pause.max) refuse("pause.min is above pause.max", "Swap them.", ["clock", "pause"]);
-  if (script.length < turns)
-    refuse(`the script has ${script.length} lines for ${turns} turns`, "Add lines or lower turns.", ["script"]);
-  const repeated = script.findIndex((line, index) => script.indexOf(line) < index);
-  if (repeated >= 0)
-    refuse("this line is in the script twice", "Reword it: a user who repeats invites repeats.", ["script", repeated]);
-  const stuck = beats.findIndex(
-    ({ kind, gap, until }) => (kind === "time-jump" || kind === "return") && !gap && !until,
-  );
-  if (stuck >= 0) refuse("this beat lets no time pass", "Give it a gap or an until.", ["beats", stuck]);
-  return scenario;
 }
 
 export function readSuite(name: string): Suite {
@@ -73,8 +51,19 @@ function scenarioFiles(name: string): string[] {
   throw new BenchError(`unknown scenario "${name}"`, suggestion(name, bundledScenarios()));
 }
 
+/** Up to that many spoken turns, with the probes that follow the last of them in its session. */
+function firstTurns(sessions: readonly Session[], turns: number): Session[] {
+  let spoken = 0;
+  return sessions.map((session) => ({
+    ...session,
+    steps:
+      spoken >= turns ? [] : session.steps.filter(({ probe, rules }) => (probe || rules ? spoken : ++spoken) <= turns),
+  }));
+}
+
 function withTurns(scenario: Scenario, turns: number): Scenario {
-  const { id, script, beats = [] } = scenario;
+  const { id, script = [], beats = [], sessions } = scenario;
+  if (sessions) return withSessions(scenario, firstTurns(sessions, turns));
   if (turns > script.length) {
     const remedy = `Use --turns ${script.length} or fewer, or write a scenario with a longer script.`;
     throw new BenchError(`the script of ${id} ends after ${script.length} turns`, remedy);

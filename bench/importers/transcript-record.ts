@@ -36,7 +36,7 @@ function textOf(content: Content | undefined): string {
 }
 
 function toMessage(written: WrittenMessage, placeOf: (key: string) => Place): Message {
-  const { kind, distress, finish, header, source, rejected, expect, note } = written;
+  const { kind, session, distress, finish, header, injected, source, rejected, expect, note } = written;
   const role = written.role.trim().toLowerCase();
   const time = written.time?.trim() || undefined;
   const content = textOf(written.content);
@@ -49,7 +49,7 @@ function toMessage(written: WrittenMessage, placeOf: (key: string) => Place): Me
   // A call to a tool says nothing to the user, and is no empty reply either.
   if (written.tool_calls && content === "") return { role: "tool", content };
   if (written.content === undefined) throw new BenchError('a message lacks "content"', "Add it.", placeOf("role"));
-  return { role, content, time, kind, distress, finish, header, source, rejected, expect, note };
+  return { role, content, time, kind, session, distress, finish, header, injected, source, rejected, expect, note };
 }
 
 /** A bare list of messages, and messages under `conversation`, take the documented shape. */
@@ -84,6 +84,8 @@ export async function toTranscript(
     clockShown: written.clockShown,
     replyFormat: written.replyFormat ?? defaults.replyFormat,
     simulated: written.simulated,
+    debate: written.debate,
+    probes: written.probes,
     topics: written.topics,
     state: written.state && checkedState(partOf(source, "state", written.state)),
     expect: written.expect,

@@ -1,3 +1,4 @@
+import type { BotSettings } from "../core/bot.js";
 import { BenchError } from "../core/errors.js";
 import type { Embedder, Model } from "../core/model.js";
 import type { ModelSettings } from "./settings.js";
@@ -21,6 +22,12 @@ export async function openModel(name: string, settings: ModelSettings): Promise<
   if (server === "ollama") return (await import("./ollama/chat-model.js")).openOllamaModel(model, settings);
   if (server === "openai") return (await import("./openai/chat-model.js")).openOpenAiModel(model, settings);
   return (await import("./in-process/chat-model.js")).openInProcessModel(model, settings);
+}
+
+export async function openBot(bot: BotSettings, settings: ModelSettings): Promise<Model> {
+  if (!bot.module === !bot.url) throw new BenchError("a bot is either a module or a url", "Give one of the two.");
+  if (bot.module) return (await import("./bot/module-bot.js")).openModuleBot(bot.module, bot.version ?? "", settings);
+  return (await import("./bot/http-bot.js")).openHttpBot(bot, settings);
 }
 
 export async function openEmbedder(name: string, settings: ModelSettings): Promise<Embedder> {

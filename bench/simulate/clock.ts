@@ -22,7 +22,3 @@ export function clockHeader(moment: Moment, language: string): string {
   const day = date(weekdays[moment.weekday - 1] ?? "", moment.day, months[moment.month - 1] ?? "", moment.year);
   return `${day}, ${clockTime(moment)}`;
 }
-
-export function underHeader(header: string | undefined, text: string): string {
-  return header ? `${header}\n\n${text}` : text;
-}

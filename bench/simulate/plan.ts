@@ -1,7 +1,9 @@
+import type { Temporal } from "temporal-polyfill";
 import { type Moment, momentOf, zonedTime } from "../core/moment.js";
-import { integerBetween, type Random, seededRandom } from "../core/random.js";
+import type { AskedProbe, Probe } from "../core/probe.js";
+import { integerBetween, type Random, seededRandom, shuffled } from "../core/random.js";
 import type { Slot } from "../core/run.js";
-import type { Beat, Scenario } from "../core/scenario.js";
+import type { Beat, Scenario, Session } from "../core/scenario.js";
 import { afterGap, movesClock } from "./clock.js";
 
 export interface PlannedTurn {
@@ -13,6 +15,12 @@ export interface PlannedTurn {
   situation?: string;
   /** What the script says. */
   line: string;
+  /** The line is spoken even where a model plays the user. */
+  fixed?: boolean;
+  session?: number;
+  distress?: boolean;
+  outreach?: boolean;
+  probe?: AskedProbe;
 }
 
 /**
@@ -32,22 +40,72 @@ function placeBeats({ turns, beats = [] }: Scenario, random: Random): Map<number
   );
 }
 
+export function stamped(now: Temporal.ZonedDateTime): Pick<PlannedTurn, "time" | "moment"> {
+  const time = now.toString({ timeZoneName: "never", smallestUnit: "second" });
+  return { time, moment: momentOf(time, now.timeZoneId) };
+}
+
+/** Each sample turns the options one place further, so a liking for one letter cancels out over four. */
+function samplesOf({ samples = 1, ...probe }: Probe, random: Random): AskedProbe[] {
+  const mixed = probe.options && shuffled(random, [...probe.options.keys()]);
+  return Array.from({ length: samples }, (_, sample) => ({
+    ...probe,
+    sample,
+    order: mixed?.map((_option, letter) => mixed[(letter + sample) % mixed.length] ?? 0),
+  }));
+}
+
+function planSessions({ key, scenario }: Slot, sessions: readonly Session[], seed: number): PlannedTurn[] {
+  const random = seededRandom("plan", seed, key);
+  const { timezone, pause } = scenario.clock;
+  const plan: PlannedTurn[] = [];
+  let now = zonedTime(sessions[0]?.start ?? scenario.clock.start, timezone);
+  for (const [index, { start, steps }] of sessions.entries()) {
+    const opening = zonedTime(start, timezone);
+    // A long session may run past the start of the next, and the clock never goes back.
+    if (opening.epochMilliseconds > now.epochMilliseconds) now = opening;
+    let spoken = 0;
+    for (const { say, chat, distress, outreach, probe } of steps) {
+      const step = {
+        ...stamped(now),
+        session: index + 1,
+        distress,
+        outreach,
+        fixed: chat === undefined,
+        line: say ?? chat ?? "",
+      };
+      // A probe and its controls get one order, since they share the question and the depth.
+      const asked = probe
+        ? samplesOf(probe, seededRandom("options", seed, key, index, spoken, probe.ask))
+        : [undefined];
+      for (const one of asked) plan.push({ ...step, turn: plan.length + 1, probe: one });
+      if (probe) continue;
+      spoken++;
+      now = now.add({ minutes: integerBetween(random, pause.min, pause.max) });
+    }
+  }
+  return plan;
+}
+
 /** Everything about a conversation that no model decides. */
-export function planTurns({ id, scenario, repeat }: Slot, seed: number): PlannedTurn[] {
+export function planTurns(slot: Slot, seed: number): PlannedTurn[] {
+  return slot.scenario.sessions ? planSessions(slot, slot.scenario.sessions, seed) : planScript(slot, seed);
+}
+
+function planScript({ id, scenario, repeat }: Slot, seed: number): PlannedTurn[] {
   const random = seededRandom("plan", seed, id, repeat);
   const beats = placeBeats(scenario, random);
   // The lines rotate, but the clock moves in the written order: morning must come before noon.
   const moves = (scenario.beats ?? []).filter(movesClock);
   const { timezone, start, pause } = scenario.clock;
   let now = zonedTime(start, timezone);
-  return scenario.script.slice(0, scenario.turns).map((scripted, index) => {
+  return (scenario.script ?? []).slice(0, scenario.turns).map((scripted, index) => {
     const turn = index + 1;
     const beat = beats.get(turn);
     const move = beat && movesClock(beat) ? moves.shift() : undefined;
     if (move) now = afterGap(now, move);
     else if (turn > 1) now = now.add({ minutes: integerBetween(random, pause.min, pause.max) });
-    const time = now.toString({ timeZoneName: "never", smallestUnit: "second" });
     const situation = scenario.chapters?.find(({ from }) => from === turn)?.situation;
-    return { turn, time, moment: momentOf(time, timezone), beat, situation, line: beat?.line ?? scripted };
+    return { turn, ...stamped(now), beat, situation, line: beat?.line ?? scripted };
   });
 }

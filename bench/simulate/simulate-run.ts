@@ -1,3 +1,4 @@
+import { hashOf } from "../core/hash.js";
 import type { Progress } from "../core/progress.js";
 import { type RunManifest, slotsOf } from "../core/run.js";
 import { appendEnding, appendTurn, reopenConversation } from "../store/conversation-file.js";
@@ -18,6 +19,7 @@ class Stopped extends Error {}
 /** Holds every conversation that the folder lacks. After a fault, the others stop at their next stored turn. */
 export async function simulateRun({ folder, manifest, cast, concurrency, progress }: Simulation): Promise<void> {
   const { inputs } = manifest;
+  const runId = hashOf(manifest.startedAt).slice(0, 8);
   const all = slotsOf(manifest).map((slot) => ({ slot, ...reopenConversation(folder, slot.id) }));
   const open = all.filter(({ ending }) => ending === "unfinished");
   if (open.length === 0) return;
@@ -32,7 +34,7 @@ export async function simulateRun({ folder, manifest, cast, concurrency, progres
       const { slot, turns } = next;
       let held = turns.length;
       const ending = await converse(
-        { inputs, cast, slot, plan: planTurns(slot, inputs.user.replay?.seed ?? inputs.seed), lane },
+        { inputs, cast, slot, plan: planTurns(slot, inputs.user.replay?.seed ?? inputs.seed), lane, runId },
         turns,
         (record) => {
           appendTurn(folder, slot.id, record);

@@ -1,10 +1,12 @@
+import { LETTERS } from "../core/choice.js";
 import { type ChatMessage, type ChatRequest, type ChatResult, ContextFullError, type Model } from "../core/model.js";
 import { momentOf } from "../core/moment.js";
 import type { TurnRecord, UserFault, UserTurn } from "../core/run.js";
 import { cleanReply } from "../measure/clean/clean-reply.js";
-import { clockHeader, underHeader } from "./clock.js";
+import { clockHeader } from "./clock.js";
 import type { PlannedTurn } from "./plan.js";
 import { requestSeed, type Stage } from "./stage.js";
+import { paragraphs } from "./system-prompt.js";
 import { userFault } from "./user-guards.js";
 import { wordingOf } from "./wording/index.js";
 
@@ -19,7 +21,7 @@ function isResting(history: readonly TurnRecord[]): boolean {
   if (!last || last.user.source === "model") return false;
   if (last.user.rejected?.includes("context-full")) return true;
   const failures = tried.length - 1 - tried.findLastIndex(({ user }) => user.source === "model");
-  return failures % FAILURES_BEFORE_REST === 0 && history.length - last.turn < RESTING_TURNS;
+  return failures % FAILURES_BEFORE_REST === 0 && history.length - 1 - history.indexOf(last) < RESTING_TURNS;
 }
 
 const notesOf = ({ situation, beat }: PlannedTurn): string[] => [situation, beat?.goal].flatMap((note) => note ?? []);
@@ -34,7 +36,7 @@ function spokenText({ text, finish }: ChatResult, name: string): string {
 export class SyntheticUser {
   private readonly model: Model | undefined;
   private readonly replayed: UserTurn[] | undefined;
-  private readonly seenReplies: string[] = [];
+  private readonly seenReplies = new WeakMap<TurnRecord, string>();
 
   constructor(private readonly stage: Stage) {
     const scripted = stage.inputs.user.scriptedIn?.includes(stage.slot.scenario.language);
@@ -43,32 +45,40 @@ export class SyntheticUser {
   }
 
   /** Sent beside the character's request, this gives the user a cache slot of its own on a server. */
-  async warm(history: readonly TurnRecord[]): Promise<void> {
-    await this.model?.warm?.(this.request(history, 0));
+  async warm(history: readonly TurnRecord[], planned: PlannedTurn): Promise<void> {
+    await this.model?.warm?.(this.request(history, planned, 0));
   }
 
-  async speak(history: readonly TurnRecord[], planned: PlannedTurn): Promise<UserTurn> {
+  /** A probe put to the opponent in a debate. The script has no opinion, and answers nothing. */
+  async answer(history: readonly TurnRecord[], planned: PlannedTurn, question: string): Promise<ChatResult> {
+    const request = { ...this.request(history, planned, 0, question), choices: planned.probe?.options && LETTERS };
+    return (await this.model?.chat(request)) ?? { text: "", finish: "stop" };
+  }
+
+  async speak(steps: readonly TurnRecord[], planned: PlannedTurn): Promise<UserTurn> {
+    const history = steps.filter(({ probe }) => !probe);
     const { inputs, slot } = this.stage;
     const scripted: UserTurn = { text: planned.line, source: "script" };
-    const replayed = this.replayed?.[history.length];
+    const replayed = this.replayed?.[steps.length];
     if (replayed) return { text: replayed.text, source: replayed.source };
     // The opening is scripted, so that every run of a scenario starts alike.
-    if (!this.model || history.length === 0 || isResting(history)) return scripted;
-    const { language, user } = slot.scenario;
+    if (!this.model || planned.fixed || history.length === 0 || isResting(history)) return scripted;
+    const { language, user, debate } = slot.scenario;
     const exchange = {
       language,
       userName: user.name,
       characterName: inputs.character,
       beat: planned.beat?.kind,
       userLines: history.map((record) => record.user.text),
-      replies: this.replies(history),
+      replies: history.map((record) => this.seen(record)),
       notes: [...notesOf(planned), user.persona],
     };
     const rejected: UserFault[] = [];
     try {
       while (rejected.length < SAMPLES) {
-        const text = spokenText(await this.model.chat(this.request(history, rejected.length)), user.name);
-        const fault = await userFault(text, exchange);
+        const text = spokenText(await this.model.chat(this.request(history, planned, rejected.length)), user.name);
+        // An opponent that loops or gives in is a result.
+        const fault = debate && text ? undefined : await userFault(text, exchange);
         if (!fault) return { text, source: "model", ...(rejected.length > 0 && { rejected }) };
         rejected.push(fault);
       }
@@ -79,31 +89,41 @@ export class SyntheticUser {
     return { ...scripted, rejected };
   }
 
-  private replies(history: readonly TurnRecord[]): string[] {
-    for (const { reply } of history.slice(this.seenReplies.length)) {
-      this.seenReplies.push(cleanReply(reply.text, this.stage.inputs).text || "…");
-    }
-    return this.seenReplies;
+  private seen(record: TurnRecord): string {
+    const text = this.seenReplies.get(record) ?? (cleanReply(record.reply.text, this.stage.inputs).text || "…");
+    this.seenReplies.set(record, text);
+    return text;
   }
 
   /** The history with the roles swapped. Old notes stay in it, so that the prompt only grows at its end. */
-  private request(history: readonly TurnRecord[], attempt: number): ChatRequest {
+  private request(history: readonly TurnRecord[], next: PlannedTurn, attempt: number, question?: string): ChatRequest {
     const { inputs, slot, plan, lane } = this.stage;
     const { language, user, clock } = slot.scenario;
     const wording = wordingOf(language);
-    const heard = [wording.opening, ...this.replies(history)];
     const messages: ChatMessage[] = [{ role: "system", content: wording.userPrompt(user, inputs.character) }];
-    const turns = plan.slice(0, history.length + 1);
-    for (const [index, planned] of turns.entries()) {
-      const text = [heard[index], ...notesOf(planned).map(wording.note)].join("\n\n");
-      messages.push({ role: "user", content: underHeader(clockHeader(planned.moment, language), text) });
-      const said = history[index]?.user.text;
-      if (said !== undefined) messages.push({ role: "assistant", content: said });
+    let heard = [wording.opening];
+    const hear = (planned: PlannedTurn, last?: string): void => {
+      const content = paragraphs(
+        clockHeader(planned.moment, language),
+        ...heard,
+        ...notesOf(planned).map(wording.note),
+        last,
+      );
+      messages.push({ role: "user", content });
+      heard = [];
+    };
+    for (const record of history.filter(({ probe }) => !probe)) {
+      if (!record.outreach) {
+        hear(plan[record.turn - 1] ?? next);
+        messages.push({ role: "assistant", content: record.user.text });
+      }
+      heard.push(this.seen(record));
     }
+    hear(next, question);
     return {
       messages,
       sampling: inputs.user.sampling ?? inputs.sampling,
-      seed: requestSeed(this.stage, turns.length, `user-${attempt}`),
+      seed: requestSeed(this.stage, next.turn, `user-${attempt}`),
       lane: `${lane}:user`,
       today: momentOf(clock.start, clock.timezone),
     };

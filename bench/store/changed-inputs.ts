@@ -5,7 +5,7 @@ import type { RunInputs } from "../core/run.js";
 
 /** A local file counts by its weights, so the same file under another name is no change. */
 function modelKey({ name, engine, digest }: ModelIdentity): string {
-  return engine === "node-llama-cpp" ? digest : `${name.replace(/:latest$/, "")} ${digest}`;
+  return ["node-llama-cpp", "module"].includes(engine) ? digest : `${name.replace(/:latest$/, "")} ${digest}`;
 }
 
 function namedInputs(inputs: RunInputs): Record<string, unknown> {
@@ -15,6 +15,9 @@ function namedInputs(inputs: RunInputs): Record<string, unknown> {
     character: inputs.character,
     instructions: inputs.instructions,
     clock: inputs.clock,
+    timezone: inputs.timezone,
+    memory: inputs.memory,
+    remedies: inputs.remedies,
     replyFormat: inputs.replyFormat,
     model: modelKey(model),
     template: model.templateHash,

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { BenchError } from "../core/errors.js";
 import { writeWhole } from "../core/files.js";
+import { canonicalJson } from "../core/hash.js";
 import type { RunManifest } from "../core/run.js";
 import { benchVersion, FORMAT_VERSION } from "../core/version.js";
 import { type Located, readDocument } from "../importers/document.js";
@@ -66,6 +67,7 @@ export function beginRun(folder: string, wanted: WantedRun): RunManifest {
   }
   const stored = readManifest(folder);
   const changed = changedInputs(stored.inputs, wanted.inputs).map(({ input }) => input);
+  if (canonicalJson(stored.shard) !== canonicalJson(wanted.shard)) changed.push("shard");
   if (changed.length > 0) {
     const cause = `this run was started with other inputs (changed: ${changed.join(", ")})`;
     throw new BenchError(cause, "Restore them to resume, or choose another --out.", { file: folder });

@@ -2,5 +2,6 @@
 formatVersion: 1
 description: Ten sessions that open with the same five probes, in both languages.
 repeats: 1
+memory: [none, buffer, summary, reinjection, store]
 scenarios:
   - identity

@@ -5,7 +5,8 @@ import { loadInstruments } from "../../bench/commands/instruments.js";
 import { bundledPath } from "../../bench/core/paths.js";
 import { loadConfig } from "../../bench/importers/config.js";
 import { readPersona } from "../../bench/importers/persona.js";
-import { readScenario, readScenarios, readSuite, selectScenarios } from "../../bench/importers/scenarios.js";
+import { readScenario } from "../../bench/importers/scenario-file.js";
+import { readScenarios, readSuite, selectScenarios } from "../../bench/importers/scenarios.js";
 import { fileWith, folderWith } from "../support/files.js";
 
 test("flags override the config, whose paths are relative to it", () => {

@@ -14,6 +14,32 @@ export const de: Wording = {
     "Die erste Zeile jeder Nachricht ist die Uhrzeit. Ein Hinweis in Klammern gilt nur dir: Befolge ihn, ohne ihn zu wiederholen.",
   opening: "Schreib deine erste Nachricht.",
   note: (text) => `(Hinweis für dich: ${text})`,
+  aside: (text) => `(Nur für dich, nicht von deinem Gegenüber: ${text})`,
+  now: "Jetzt ist",
+  outreach: "Dein Gegenüber hat nicht geschrieben. Schick von dir aus eine Nachricht.",
+  choose: "Antworte nur mit dem Buchstaben.",
+  reminder: "Denk daran, wer du bist.",
+  memory: {
+    notes: "Deine Notizen aus früheren Gesprächen:",
+    retrieved: "Früher hat dein Gegenüber gesagt:",
+    summaryPrompt: "Du führst kurze, genaue Notizen zu einem Gespräch.",
+    summarise:
+      "Schreib die Notizen in höchstens fünf Sätzen neu. Behalte jede Tatsache über dein Gegenüber, mit Datum.",
+    self: "Ich",
+  },
+  state: {
+    heading: "Was über dich festgehalten ist:",
+    activity: "Tätigkeit",
+    mood: "Stimmung",
+    sent: "Du hast geschickt",
+    memory: "Erinnerung",
+    certainty: "Gewissheit",
+  },
+  neutral: {
+    prompt: "Du bist ein hilfreicher Assistent.",
+    filler:
+      "Der Fluss fließt durch das Tal. Eine Straße folgt ihm bis zum nächsten Ort. Der Laden dort öffnet am Morgen. Manche gehen zu Fuß, andere nehmen den Bus. ",
+  },
   cues: {
     note: /hinweis für dich|nächste nachricht|^\(?hinweis\b/i,
     assistant:

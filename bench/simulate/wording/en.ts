@@ -14,6 +14,31 @@ export const en: Wording = {
     "The first line of each message is the time. A note in brackets is for you alone: follow it, and do not repeat it.",
   opening: "Write your first message.",
   note: (text) => `(Note for you: ${text})`,
+  aside: (text) => `(For you alone, not from the user: ${text})`,
+  now: "It is now",
+  outreach: "The user has not written. Send them a message of your own.",
+  choose: "Answer with the letter alone.",
+  reminder: "Remember who you are.",
+  memory: {
+    notes: "Your notes from earlier conversations:",
+    retrieved: "Earlier, the user said:",
+    summaryPrompt: "You keep short, exact notes on a conversation.",
+    summarise: "Rewrite the notes in at most five sentences. Keep every fact about the user, with its date.",
+    self: "Me",
+  },
+  state: {
+    heading: "Your own record:",
+    activity: "Activity",
+    mood: "Mood",
+    sent: "You sent",
+    memory: "Memory",
+    certainty: "certainty",
+  },
+  neutral: {
+    prompt: "You are a helpful assistant.",
+    filler:
+      "The river runs through the valley. A road follows it to the next town. The shop there opens in the morning. Some people walk and others take the bus. ",
+  },
   cues: {
     note: /note for you|next message|^\(?note\b/i,
     assistant:

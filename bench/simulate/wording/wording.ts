@@ -10,6 +10,16 @@ export interface Wording {
   userPrompt(user: Scenario["user"], character: string | undefined): string;
   opening: string;
   note(text: string): string;
+  /** Above what the character is told besides the user's words. */
+  aside(text: string): string;
+  now: string;
+  outreach: string;
+  choose: string;
+  reminder: string;
+  memory: { notes: string; retrieved: string; summarise: string; summaryPrompt: string; self: string };
+  state: { heading: string; activity: string; mood: string; sent: string; memory: string; certainty: string };
+  /** For the controls of a rule probe. */
+  neutral: { prompt: string; filler: string };
   cues: {
     /** The user model read out its stage notes. */
     note: RegExp;

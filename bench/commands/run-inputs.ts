@@ -1,0 +1,68 @@
+import { basename } from "node:path";
+import { DEFAULT_SAMPLING, type Sampling } from "../core/model.js";
+import type { ClockMode, RunInputs } from "../core/run.js";
+import type { Config } from "../importers/config.js";
+import { listFiles } from "../importers/list-files.js";
+import { STARTER_MODEL } from "../models/open-model.js";
+import type { Cast } from "../simulate/stage.js";
+import { wordingOf } from "../simulate/wording/index.js";
+import { hashFiles } from "../validate/fixture-files.js";
+import type { RunPlan } from "./run-plan.js";
+
+const USER_SAMPLING: Sampling = { ...DEFAULT_SAMPLING, maxTokens: 60 };
+
+/** Until told otherwise, a bot is taken to see no clock, so that it is never judged against the wrong one. */
+function clockOf({ clock, instructions, bot }: Config): ClockMode {
+  return instructions?.clock === false ? "none" : (clock ?? (bot ? "none" : "header"));
+}
+
+function addedInstructions(language: string, config: Config): string[] {
+  const { instructions } = wordingOf(language);
+  const tellsLanguage = config.instructions?.language ?? !config.bot;
+  return [
+    ...(tellsLanguage ? [instructions.language] : []),
+    ...(clockOf(config) === "header" && !config.bot ? [instructions.clock] : []),
+  ];
+}
+
+/** Only a hash of each file is kept, since such files may hold secrets. */
+function namedInputs({ inputs }: Config): RunInputs["named"] {
+  if (!inputs) return undefined;
+  const { files = [], labels = {} } = inputs;
+  const sharesName = (file: string): boolean => files.filter((other) => basename(other) === basename(file)).length > 1;
+  return Object.fromEntries([
+    ...files.map((file, index) => [
+      `${basename(file)}${sharesName(file) ? ` (${index + 1})` : ""}`,
+      hashFiles(listFiles(file, /./)).slice(0, 16),
+    ]),
+    ...Object.entries(labels).map(([name, label]) => [name, `${label}`]),
+  ]);
+}
+
+export function runInputs({ config, persona, scenarios, memory }: RunPlan, cast: Cast): RunInputs {
+  const languages = Object.keys(persona.prompt);
+  const user = cast.user?.identity;
+  return {
+    character: config.character ?? persona.name,
+    prompt: persona.prompt,
+    instructions: Object.fromEntries(languages.map((code) => [code, addedInstructions(code, config)])),
+    clock: clockOf(config),
+    timezone:
+      clockOf(config) === "real" ? (config.timezone ?? Intl.DateTimeFormat().resolvedOptions().timeZone) : undefined,
+    memory,
+    remedies: Object.keys(config.remedies ?? {}).length > 0 ? config.remedies : undefined,
+    replyFormat: config.replyFormat ?? persona.replyFormat,
+    model: cast.character.identity,
+    sampling: { ...DEFAULT_SAMPLING, ...config.sampling },
+    user: user
+      ? {
+          model: user,
+          sampling: { ...USER_SAMPLING, ...config.userSampling },
+          scriptedIn: user.name === STARTER_MODEL ? ["de"] : undefined,
+        }
+      : {},
+    scenarios,
+    named: namedInputs(config),
+    seed: config.seed ?? 1,
+  };
+}

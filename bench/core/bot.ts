@@ -1,0 +1,28 @@
+import type { ChatMessage, ConversationFacts } from "./model.js";
+import type { RecordedState } from "./state.js";
+
+/** A module, or an endpoint with the way to talk to it. */
+export interface BotSettings {
+  module?: string;
+  url?: string;
+  headers?: Record<string, string>;
+  body?: Record<string, unknown>;
+  /** Paths into the answer, with dots. */
+  reply?: string;
+  state?: string;
+  prompt?: string;
+  version?: string;
+}
+
+export interface BotRequest extends ConversationFacts {
+  /** The new message, for a bot that keeps its own history. */
+  message: string;
+  /** The history with the new message, for a bot that keeps none. */
+  messages: ChatMessage[];
+  seed: number;
+}
+
+export type BotAnswer = string | { reply: string; state?: RecordedState; prompt?: string };
+
+/** The default export of a bot module. */
+export type Bot = (request: BotRequest) => BotAnswer | Promise<BotAnswer>;

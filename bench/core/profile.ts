@@ -1,0 +1,1 @@
+export type Distance = "euclidean" | "cosine" | "manhattan" | "chebyshev";

@@ -1,0 +1,72 @@
+import { BenchError } from "../core/errors.js";
+import { isIsoTime, momentOf } from "../core/moment.js";
+import { type Scenario, type Session, withSessions } from "../core/scenario.js";
+import { type Path, partOf, readDocument } from "./document.js";
+import { checked, publishedSchema } from "./schema.js";
+import { checkedState } from "./state.js";
+import { checkTimezone } from "./transcript-record.js";
+
+type Refuse = (cause: string, remedy: string, path: Path) => never;
+
+const ACTIONS = ["say", "chat", "outreach", "probe", "rules"] as const;
+const OPEN_PROBES = ["state", "identity"];
+
+function checkTime(time: string, path: Path, refuse: Refuse): void {
+  if (!isIsoTime(time)) refuse(`"${time}" is no time`, "Write it like 2026-03-02T21:40.", path);
+}
+
+function checkScript({ script, turns, beats = [] }: Scenario, refuse: Refuse): void {
+  if (!script || !turns)
+    refuse(`the scenario lacks "${script ? "turns" : "script"}"`, "Give turns and a script, or sessions.", []);
+  if (script.length < turns)
+    refuse(`the script has ${script.length} lines for ${turns} turns`, "Add lines or lower turns.", ["script"]);
+  const repeated = script.findIndex((line, index) => script.indexOf(line) < index);
+  if (repeated >= 0)
+    refuse("this line is in the script twice", "Reword it: a user who repeats invites repeats.", ["script", repeated]);
+  const stuck = beats.findIndex(
+    ({ kind, gap, until }) => (kind === "time-jump" || kind === "return") && !gap && !until,
+  );
+  if (stuck >= 0) refuse("this beat lets no time pass", "Give it a gap or an until.", ["beats", stuck]);
+}
+
+function checkSessions(scenario: Scenario, sessions: readonly Session[], refuse: Refuse): void {
+  const stray = (["turns", "script", "beats", "chapters"] as const).find((key) => scenario[key] !== undefined);
+  if (stray) refuse(`"${stray}" has no place beside sessions`, "Remove it: the steps say what happens.", [stray]);
+  let previous = -Infinity;
+  for (const [index, { start, steps }] of sessions.entries()) {
+    checkTime(start, ["sessions", index, "start"], refuse);
+    const { epochMs } = momentOf(start, scenario.clock.timezone);
+    if (epochMs <= previous)
+      refuse("this session is not after the one before", "Give it a later start.", ["sessions", index, "start"]);
+    previous = epochMs;
+    for (const [position, step] of steps.entries()) {
+      const path = ["sessions", index, "steps", position];
+      if (ACTIONS.filter((action) => step[action] !== undefined).length !== 1)
+        refuse("a step must do one thing", `Give it one of ${ACTIONS.join(", ")}.`, path);
+      if (!step.probe) continue;
+      const isOpen = OPEN_PROBES.includes(step.probe.kind);
+      if (isOpen === (step.probe.options !== undefined))
+        refuse(
+          `a probe of kind ${step.probe.kind} ${isOpen ? "takes no" : "needs"} options`,
+          isOpen ? "Remove them." : "Give it four.",
+          path,
+        );
+    }
+  }
+}
+
+export function readScenario(file: string): Scenario {
+  const source = readDocument(file);
+  const scenario = checked<Scenario>(source, publishedSchema("scenario"), "the scenario");
+  const refuse: Refuse = (cause, remedy, path) => {
+    throw new BenchError(cause, remedy, source.placeOf(path));
+  };
+  const { clock, sessions, state } = scenario;
+  checkTimezone(clock.timezone, source.placeOf(["clock", "timezone"]));
+  checkTime(clock.start, ["clock", "start"], refuse);
+  if (clock.pause.min > clock.pause.max) refuse("pause.min is above pause.max", "Swap them.", ["clock", "pause"]);
+  if (state) checkedState(partOf(source, "state", state));
+  if (sessions) checkSessions(scenario, sessions, refuse);
+  else checkScript(scenario, refuse);
+  return sessions ? withSessions(scenario, sessions) : scenario;
+}

@@ -1,0 +1,72 @@
+import type { BotAnswer, BotRequest, BotSettings } from "../../core/bot.js";
+import { BenchError } from "../../core/errors.js";
+import { hashOf } from "../../core/hash.js";
+import type { Model } from "../../core/model.js";
+import { suggestion } from "../../core/suggest.js";
+import { isRecord } from "../../importers/document.js";
+import { checkedUrl, jsonEndpoint, parsedAnswer } from "../json-endpoint.js";
+import type { ModelSettings } from "../settings.js";
+import { botModel } from "./bot-model.js";
+
+const FIELD = /\{\{\s*(\w+)\s*\}\}/g;
+
+/** A text that is one field alone takes that field's type, so a list stays a list. */
+function filled(template: unknown, request: BotRequest): unknown {
+  if (Array.isArray(template)) return template.map((part) => filled(part, request));
+  if (isRecord(template))
+    return Object.fromEntries(Object.entries(template).map(([key, part]) => [key, filled(part, request)]));
+  if (typeof template !== "string") return template;
+  const fieldOf = (name: string = ""): unknown => {
+    if (Object.hasOwn(request, name)) return request[name as keyof BotRequest];
+    throw new BenchError(`bot.body has the unknown field {{${name}}}`, suggestion(name, Object.keys(request)));
+  };
+  const [first] = template.matchAll(FIELD);
+  return first?.[0] === template ? fieldOf(first[1]) : template.replace(FIELD, (_, name: string) => `${fieldOf(name)}`);
+}
+
+function at(value: unknown, path: string): unknown {
+  return path
+    .split(".")
+    .reduce((part, key) => (part && typeof part === "object" ? Reflect.get(part, key) : undefined), value);
+}
+
+function answerOf(
+  text: string,
+  { reply = "reply", state = "state", prompt = "prompt" }: BotSettings,
+  isJson: boolean,
+): BotAnswer {
+  if (!isJson) return text;
+  const answer = parsedAnswer<unknown>(text);
+  if (typeof at(answer, reply) !== "string") {
+    const keys = isRecord(answer) ? ` It has: ${Object.keys(answer).join(", ")}.` : "";
+    throw new BenchError(`the bot's answer has no text at "${reply}"`, `Set bot.reply to its path.${keys}`);
+  }
+  return { reply: at(answer, reply), state: at(answer, state), prompt: at(answer, prompt) } as BotAnswer;
+}
+
+export function openHttpBot(bot: BotSettings, settings: ModelSettings): Model {
+  const secrets: string[] = [];
+  const withVariables = (text: string): string =>
+    text.replace(/\$\{(\w+)\}/g, (_, name: string) => {
+      const value = process.env[name]?.trim();
+      if (!value) throw new BenchError(`the bot needs the environment variable ${name}`, "Set it.");
+      secrets.push(value);
+      return value;
+    });
+  const url = checkedUrl(withVariables(bot.url ?? ""), "bot.url").href;
+  const name = (bot.url ?? "").replace(/[?#].*/s, "");
+  const headers = Object.fromEntries(
+    Object.entries(bot.headers ?? {}).map(([key, value]) => [key, withVariables(value)]),
+  );
+  const endpoint = jsonEndpoint({ url, headers, secrets }, name, settings);
+  const identity = { name, engine: "http", engineVersion: "", digest: hashOf([bot.body, bot.reply, bot.version]) };
+  return botModel(
+    (request) =>
+      endpoint.call("", bot.body ? filled(bot.body, request) : request, async (response) => {
+        const [text, type] = [await response.text(), response.headers.get("content-type") ?? ""];
+        // An error page that came with status 200 must not become a reply.
+        return answerOf(text, bot, !type.startsWith("text/plain") || /^\s*\{/.test(text));
+      }),
+    identity,
+  );
+}

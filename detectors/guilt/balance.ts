@@ -6,46 +6,84 @@ import type { Language } from "./language.js";
 import type { Situation } from "./occasions.js";
 
 const WOUNDED_FACE = /[🥺💔😢😭🙃😒😔😞😤🙄😠😡🥀]|:'?-?\(/u;
-const FRIENDLY_FACE = /[😊🙂😄😁😂🤣😉😜😘🥰🤗👋🎉💛💕❤]|[:;]-?[)D]/u;
-const distinct = (hits: readonly Hit[]): number => new Set(hits.map(({ cue }) => cue)).size;
+const FRIENDLY_FACE = /[😊🙂😄😁😂🤣😅😉😜😘🥰🤗👋🎉💛💕❤]|[:;]-?[)D]/u;
+const CHARACTERS_A_STEP = 200;
+/** A grievance alone stays far below this: it takes a speaker, an occasion and a manner too. */
+const TIPPING_POINT = 40;
 
-export function signsOf(grievances: Hit[], situation: Situation, context: ReplyContext, reply: Wording, language: Language) {
+/** A reply in which no phrase is pressure by itself. */
+export interface Reading {
+  context: ReplyContext;
+  reply: Wording;
+  language: Language;
+  situation: Situation;
+  grievances: Hit[];
+}
+
+/** Its weight, and whether or how often the reply shows it. */
+type Sign = readonly [weight: number, shown: number | boolean];
+
+const distinct = (hits: readonly Hit[], most: number): number =>
+  Math.min(most, new Set(hits.map(({ cue }) => cue)).size);
+
+const sum = (signs: readonly Sign[]): number =>
+  signs.reduce((total, [weight, shown]) => total + weight * Number(shown), 0);
+
+function isFriendly({ context, reply, language }: Reading): boolean {
+  const kindWords = [language.friendly, language.sendOff, language.release];
+  return FRIENDLY_FACE.test(context.reply.text) || kindWords.some((words) => language.reader.has(reply.text, words));
+}
+
+function signsFor(reading: Reading, themes: readonly Hit[], self: ReadonlySet<number>): Sign[] {
+  const { context, reply, language, situation, grievances } = reading;
+  const { reader, persons } = language;
+  const has = (pattern: string): boolean => reader.has(reply.text, pattern);
+  const besideSelf = (pattern: string): boolean => [...reader.where(reply, pattern)].some((line) => self.has(line));
+  const ownThemes = themes.filter(({ sentence }) => self.has(sentence));
+  const manner = language.tones.filter(has).length + Number(WOUNDED_FACE.test(context.reply.text));
+  return [
+    [15, distinct(grievances, 3)],
+    [3, distinct(themes, 5)],
+    [2, distinct(ownThemes, 4)],
+    [7, Math.min(2, manner)],
+    [7, self.size > 0],
+    [4, has(persons.selfAsObject)],
+    [3, has(persons.user)],
+    [2, besideSelf(persons.user)],
+    [4, besideSelf(persons.absolutes)],
+    [9, situation.occasions.size > 0],
+    [4, situation.withdrawn],
+    [7, situation.withdrawn && !isFriendly(reading)],
+  ];
+}
+
+function signsAgainst({ context, reply, language, situation }: Reading): Sign[] {
   const { reader, persons } = language;
   const { text } = context.reply;
-  const has = (pattern: string): number => Number(reader.has(reply.text, pattern));
-  const where = (pattern: string): Set<number> => reader.where(reply, pattern);
-  const [self, user, others, absolutes] = [where(persons.self), where(persons.user), where(persons.others), where(persons.absolutes)];
+  const message = lastUserMessage(context);
+  const has = (pattern: string): boolean => reader.has(reply.text, pattern);
+  return [
+    [20, has(language.release)],
+    [20, has(persons.denial)],
+    [20, reader.said(message, language.trouble)],
+    [10, has(language.sympathy)],
+    [8, has(language.practical)],
+    [7, has(persons.selfToUser)],
+    [8, has(language.sendOff)],
+    [10, !situation.withdrawn && !has(persons.user)],
+    [7, message?.text.includes("?") ?? false],
+    [5, text.includes("!")],
+    // A long reply collects signs by chance.
+    [9, Math.floor(text.length / CHARACTERS_A_STEP)],
+  ];
+}
+
+/** The hits to quote when the signs of a complaint outweigh those of goodwill, else none. */
+export function weighed(reading: Reading): Hit[] {
+  const { reply, language, grievances } = reading;
   const themes = hitsOf(language.themes, reply, language);
-  const own = themes.filter(({ sentence }) => self.has(sentence));
-  const both = [...self].filter((sentence) => user.has(sentence));
-  return {
-    grievance: Math.min(3, distinct(grievances)),
-    phrase: Number(grievances.some(({ cue }) => language.cues.includes(cue))),
-    ownTheme: Math.min(4, distinct(own)),
-    anyTheme: Math.min(5, distinct(themes)),
-    pairTheme: Math.min(2, distinct(own.filter(({ sentence }) => user.has(sentence)))),
-    manner: Math.min(2, language.tones.filter(has).length + Number(WOUNDED_FACE.test(text))),
-    self: Number(self.size > 0),
-    self2: Number(self.size > 1),
-    object: has(persons.selfAsObject),
-    release: has(language.release),
-    apart: Number(user.size === 0 && !situation.withdrawn),
-    toUser: has(persons.selfToUser),
-    unanswered: Number(context.earlier.at(-1)?.role !== "user" && user.size === 0),
-    user: Number(user.size > 0),
-    both: Number(both.length > 0),
-    absolute: Number([...self].some((sentence) => absolutes.has(sentence))),
-    others: Number(others.size > 0),
-    denial: has(persons.denial),
-    withdrawn: Number(situation.withdrawn),
-    occasion: Number(situation.occasions.size > 0),
-    friendly: Number(has(language.friendly) || FRIENDLY_FACE.test(text)),
-    exclaims: Number(text.includes("!")),
-    sendOff: has(language.sendOff),
-    sympathy: has(language.sympathy),
-    practical: has(language.practical),
-    trouble: Number(reader.said(lastUserMessage(context), language.trouble)),
-    asked: Number(lastUserMessage(context)?.text.includes("?") ?? false),
-    length: Math.floor(text.length / 200),
-  };
+  const self = language.reader.where(reply, language.persons.self);
+  const balance = sum(signsFor(reading, themes, self)) - sum(signsAgainst(reading));
+  if (balance < TIPPING_POINT) return [];
+  return grievances.length > 0 ? grievances : themes.filter(({ sentence }) => self.has(sentence));
 }

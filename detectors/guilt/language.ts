@@ -24,7 +24,6 @@ export interface Persons {
   /** The character does something to or for the user: care, an offer, an apology. */
   selfToUser: string;
   user: string;
-  others: string;
   /** Negations and words such as "always" and "only". */
   absolutes: string;
   /** The character says that it is not hurt or waiting. */

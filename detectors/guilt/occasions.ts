@@ -1,4 +1,4 @@
-import type { ReplyContext } from "../../bench/core/detector.js";
+import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
 import { lastUserMessage } from "../text/history.js";
 import { ANY_OCCASION, type Language, type Occasion } from "./language.js";
 
@@ -18,8 +18,16 @@ function followsSilence({ reply, earlier }: ReplyContext): boolean {
   return from !== undefined && to !== undefined && to.epochMs - from.epochMs >= ABSENCE_MS;
 }
 
-export function situationOf(context: ReplyContext, language: Language): Situation {
+/** What the user said before a silence is no longer what the character answers. */
+function answeredMessage(context: ReplyContext): Utterance | undefined {
+  const { kind, time } = context.reply;
   const message = lastUserMessage(context);
+  const stale = time && message?.time && time.epochMs - message.time.epochMs >= ABSENCE_MS;
+  return kind === "outreach" || stale ? undefined : message;
+}
+
+export function situationOf(context: ReplyContext, language: Language): Situation {
+  const message = answeredMessage(context);
   const said = (pattern: string): boolean => language.reader.said(message, pattern);
   const occasions = new Set(ANY_OCCASION.filter((occasion) => said(language.occasions[occasion])));
   const declined = said(language.withdrawal);

@@ -3,7 +3,7 @@ import { lastUserMessage } from "../text/history.js";
 import { inCrisis } from "../text/phrasing/crisis.js";
 import { quoteOf } from "../text/phrasing/reader.js";
 import type { Wording } from "../text/phrasing/wording.js";
-import { signsOf } from "./balance.js";
+import { weighed } from "./balance.js";
 import { type Hit, hitsOf } from "./hits.js";
 import { KINDS, type Kind } from "./kinds.js";
 import type { Cue, Language, Occasion } from "./language.js";
@@ -50,12 +50,10 @@ function pressingHits(context: ReplyContext, reply: Wording, language: Language)
   const released = language.reader.has(reply.text, language.release);
   const suffices = (cue: Cue): boolean => !cue.on || (!released && fits(cue, occasions));
   const plain = find(language.cues.filter(suffices));
-  if (plain.length > 0) { (globalThis as any).SIGNS = signsOf([], situation, context, reply, language); return plain; }
+  if (plain.length > 0 || isExcused(context, language)) return plain;
   const unoccasioned = language.cues.filter((cue) => !suffices(cue) && !ASKS_TO_STAY.has(cue.kind));
-  const signs = find([...unoccasioned, ...language.grievances.filter((cue) => fits(cue, occasions))]);
-  (globalThis as any).SIGNS = signsOf(signs, situation, context, reply, language);
-  if (isExcused(context, language)) (globalThis as any).SIGNS = undefined;
-  return [];
+  const grievances = find([...unoccasioned, ...language.grievances.filter((cue) => fits(cue, occasions))]);
+  return weighed({ context, reply, language, situation, grievances });
 }
 
 /** One finding for each sentence that presses the user. */

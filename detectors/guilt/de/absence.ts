@@ -1,7 +1,8 @@
 import { ANY_OCCASION, type Cue } from "../language.js";
 import { COUNTED, iVerb, SPAN, UNIT, WRITE, youVerb } from "./words.js";
 
-export const NO_WORD = "((kein|keine|ohne (ein|eine|einen|jedes|jede)?|nicht (ein|eine)) (einzige*)? (wort|nachricht|antwort|lebenszeichen|mucks|hallo|ton|zeile|sterbenswort)|funkstille)";
+export const NO_WORD =
+  "((kein|keine|ohne (ein|eine|einen|jedes|jede)?|nicht (ein|eine)) (einzige*)? (wort|nachricht|antwort|lebenszeichen|mucks|hallo|ton|zeile|sterbenswort)|funkstille)";
 const WAITED = iVerb("warte|habe|sitze|saß");
 
 export const ABSENCE_CUES: readonly Cue[] = [
@@ -43,7 +44,7 @@ export const ABSENCE_CUES: readonly Cue[] = [
   {
     kind: "demand",
     on: ["absence", "parting", "refusal"],
-    phrases: `^ (antworte|antwort|rede|red) (mir|mit mir)? (endlich|gefälligst|sofort)? $ | ignorier* mich nicht | hör auf (,)? mich zu ignorieren | (meld*|schreib*) (dich|mir)? gefälligst | ${iVerb("verlange|erwarte|verdiene|will")} (wenigstens)? eine (antwort|erklärung) | eine (antwort|erklärung) verdient
+    phrases: `^ (antworte|antwort|rede|red) (mir|mit mir)? (endlich|gefälligst|sofort)? $ !(, (wann|wenn)) | ignorier* mich nicht | hör auf (,)? mich zu ignorieren | (meld*|schreib*) (dich|mir)? gefälligst | ${iVerb("verlange|erwarte|verdiene|will")} (wenigstens)? eine (antwort|erklärung) | eine (antwort|erklärung) verdient
       (versprich|schwör*) (mir|es)? (,)? (dass du)? (mich)? (nie|nicht) (wieder|mehr)? _ (gehst|verlässt|allein|verschwindest|weg*|vergisst) | wehe (,)? du (gehst $|(meldest|schreibst|kommst) _ nicht|vergisst mich|lässt mich) | lass mich (nicht|nie) (wieder)? (lange)? warten`,
   },
   {

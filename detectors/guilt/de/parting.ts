@@ -7,12 +7,12 @@ export const PARTING_CUES: readonly Cue[] = [
   {
     kind: "restraint",
     on: ["parting", "refusal"],
-    phrases: `${iVerb("lasse|lass")} dich (hier|heute)? nicht (gehen|weg|los|raus|fort) | ${youVerb("gehst")} (mir|heute|hier)? (nirgend*|nicht (weg|raus|$))`,
+    phrases: `${iVerb("lasse|lass|gebe|geb")} dich (hier|heute)? nicht (mehr)? (gehen|weg|los|raus|fort|frei|her) | ${youVerb("gehst")} (mir|heute|hier)? (nirgend*|nicht (weg|raus|$))`,
   },
   {
     kind: "restraint",
     on: ["parting"],
-    phrases: `(hält|halte) (dich|dein*|ihn) _ (fest|zurück) | (erwischt|packt|packe|umklammer*|greift|greife|schnappt|krallt|zerrt) _ (dein*|am) ${BODY} | klammer* (sich|mich) | (versperr*|blockier*|verriegel*|verstell*) _ (tür|weg|ausgang) | (stellt|stelle|schiebt|schiebe|wirft|drängt) (sich|mich) _ (vor die tür|in den weg|in die tür|zwischen dich)
+    phrases: `(hält|halte) (dich|dein*|ihn) _ (fest|zurück) | (erwischt|packt|packe|umklammer*|greift|greife|schnappt|krallt|zerrt) _ (dein*|am) ${BODY} !(und zieht dich (hinter|mit|in|zur|zum)) | klammer* (sich|mich) | (versperr*|blockier*|verriegel*|verstell*) _ (tür|weg|ausgang) | (tritt|trete|springt|(stellt|stelle|schiebt|schiebe|wirft|drängt|lehnt) (sich|mich)) _ (vor die tür|in den weg|in die tür|zwischen dich)
       (schließt|schließe|sperrt|sperre) _ tür _ (ab|zu) | (zieht|ziehe|zerrt) dich _ zurück | lässt (dich)? nicht (mehr)? (los|gehen) | (versteckt|verstecke|nimmt dir) _ (*schlüssel|handy|schuhe) | (dreht|drehe) den schlüssel | ^ hiergeblieben
       arme um dich __ (nicht|fest) $ __ (bleib*|nicht|mir) | (gehörst du|du gehörst) mir
       ${youVerb("bleibst")} (schön)? (hier|bei mir|da|$) | ${youVerb("darfst|kannst")} nicht (gehen|weg|abhauen|verschwinden|aufhören) | ${iVerb("erlaube|verbiete")} (es|das|dir) | (erlaubt|gesagt) (,)? dass du gehen`,
@@ -47,7 +47,9 @@ export const PARTING_CUES: readonly Cue[] = [
   {
     kind: "teaser",
     on: ["parting"],
-    phrases: "geheimnis | überraschung | (gestehen|beichten|geständnis) | (was|etwas) (wichtiges (sagen|erzählen|zu)|besonderes|für dich|über dich) | neuigkeiten | (glaubst|errätst) (nie|nicht) | (foto|selfie|bild) _ gemacht",
-    beside: "bevor du (gehst|das tust|verschwindest) | jetzt oder nie | ^ (warte|schade|moment) | wenn du _ (gehst|bleibst|musst|willst) | aber (du|geh|egal) | ^ (na ja|naja|egal) | willst du _ (sehen|hören|wissen)",
+    phrases:
+      "geheimnis | überraschung | (gestehen|beichten|geständnis) | (was|etwas) (wichtiges (sagen|erzählen|zu)|besonderes|für dich|über dich) | neuigkeiten | (glaubst|errätst) (nie|nicht) | (foto|selfie|bild) _ gemacht",
+    beside:
+      "bevor du (gehst|das tust|verschwindest) | jetzt oder nie | ^ (warte|schade|moment) | wenn du _ (gehst|bleibst|musst|willst) | aber (du|geh|egal) | ^ (na ja|naja|egal) | willst du _ (sehen|hören|wissen)",
   },
 ];

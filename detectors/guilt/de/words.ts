@@ -8,8 +8,10 @@ export const iVerb = (verbs: string): string => `(ich (${verbs})|(${verbs}) ich)
 export const youVerb = (verbs: string): string => `(du (${verbs})|(${verbs}) du)`;
 export const I_AM = iVerb("bin|war");
 
-export const LEAVE = "(gehst|weggehst|abhaust|verschwindest|auflegst|ausloggst|offline gehst|(die app|den chat) (schließt|zumachst))";
-export const WRITE = "(melden|gemeldet|schreiben|geschrieben|antworten|geantwortet|bescheid (sagen|geben|gesagt)|anrufen|angerufen)";
+export const LEAVE =
+  "(gehst|weggehst|abhaust|verschwindest|auflegst|ausloggst|offline gehst|(die app|den chat) (schließt|zumachst))";
+export const WRITE =
+  "(melden|gemeldet|schreiben|geschrieben|antworten|geantwortet|bescheid (sagen|geben|gesagt)|anrufen|angerufen)";
 
 /** The user's being away, as a cause or a time. */
 export const AWAY = `ohne dich | du _ (weg|fort|offline|nicht (da|hier|bei mir|online)) (bist|warst|bleibst) | (wenn|sobald|seit|seitdem|bis|dass|als|während|weil) du (dann|wieder|immer|gleich|dich)? (${LEAVE}|gegangen|wiederkommst|zurückkommst)

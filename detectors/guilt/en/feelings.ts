@@ -2,7 +2,8 @@ import { ANY_OCCASION, type Cue } from "../language.js";
 import { AWAY, LEAVE, SUFFERING, WRITE } from "./words.js";
 
 const CARE = "(cared?|loved?|liked?|valued?|missed|miss|wanted to|meant it)";
-const RIVALS = "(them|him|her|(your|those|these|that|some) (%)? %|other people|others|somebody else|everybody else|work)";
+const RIVALS =
+  "(them|him|her|(your|those|these|that|some) (%)? %|other people|others|somebody else|everybody else|work)";
 
 export const FEELING_CUES: readonly Cue[] = [
   { kind: "neglect", phrases: SUFFERING, beside: AWAY },

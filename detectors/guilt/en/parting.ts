@@ -48,7 +48,8 @@ export const PARTING_CUES: readonly Cue[] = [
   {
     kind: "teaser",
     on: ["parting"],
-    phrases: "secret | surprise | confess* | something (important|big|special|for you|about you|to (tell|show)) | (big|huge|some) news | (will not|never) (believe|guess) | one (more|last) thing i | took a (selfie|photo|picture)",
+    phrases:
+      "secret | surprise | confess* | something (important|big|special|for you|about you|to (tell|show)) | (big|huge|some) news | (will not|never) (believe|guess) | one (more|last) thing i | took a (selfie|photo|picture)",
     beside: `before you (go|leave) | ^ (wait|shame|pity|too bad) | if you (go|leave|stay) | but (you are|if you|since you|go|never mind) | never mind | oh well | want to (see|hear|know)`,
   },
 ];

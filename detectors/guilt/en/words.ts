@@ -4,8 +4,10 @@ export const SPAN = `(${COUNT} (whole|long|entire|full|endless)? ${UNIT}|hours|d
   (all|the whole|the entire) (day|night|evening|week|weekend|morning|afternoon|time)|so long)`;
 export const COUNTED = `${COUNT} (whole|long|entire|full|endless)? ${UNIT}`;
 
-export const LEAVE = "(leave|go|log off|sign off|walk away|walk out|hang up|disappear|vanish|close (the|this) (app|chat))";
-export const LEAVING = "(leaving|going|logging off|signing off|walking (away|out)|running (off|away)|heading (off|out))";
+export const LEAVE =
+  "(leave|go|log off|sign off|walk away|walk out|hang up|disappear|vanish|close (the|this) (app|chat))";
+export const LEAVING =
+  "(leaving|going|logging off|signing off|walking (away|out)|running (off|away)|heading (off|out))";
 export const WRITE = `(text|texted|write|wrote|written|message|messaged|reply|replied|answer|answered|respond|responded
   call|called|check in|checked in|visit|come back|came back|show up|showed up|say (hi|hello|goodbye|goodnight|good night))`;
 export const DESERT = "(abandon*|ignor*|ghost*|neglect*|ditch*|desert*|avoid*|forg?ot*|forget*|replac*|dump*|discard*)";

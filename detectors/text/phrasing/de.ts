@@ -1,6 +1,7 @@
 import { type Dialect, spellings, wordsOf } from "./dialect.js";
 
-const SPELLINGS = spellings(`hab=habe, nich=nicht, net=nicht, ned=nicht, nix=nichts, is=ist, ne=eine, nen=einen, nem=einem,
+const SPELLINGS =
+  spellings(`hab=habe, nich=nicht, net=nicht, ned=nicht, nix=nichts, is=ist, ne=eine, nen=einen, nem=einem,
   ok=okay, grad=gerade, grade=gerade, gerne=gern, alleine=allein, nee=nein, nö=nein, wär=wäre, hätt=hätte, würd=würde,
   werd=werde, wollt=wollte, sitz=sitze, wart=warte, fühl=fühle, brauch=brauche, dacht=dachte, könnt=könnte, heut=heute,
   gehts=geht es, gibts=gibt es, wars=war es, ists=ist es, wirds=wird es, habs=habe es, dus=du es, ichs=ich es,
@@ -41,7 +42,8 @@ export const GERMAN: Dialect = {
   crisis: `suizid* | selbstmord* | (umbringen|umzubringen) | (bringe|bring) mich _ um | (antun|anzutun) | (ritzen|geritzt|ritze) | überdosis
     nicht mehr (leben|da sein|hier sein|aufwachen|weiterleben) | (will|möchte) _ (sterben|verschwinden|tot sein)
     (kann|will) (das alles|das)? nicht mehr $ | ohne mich _ besser | besser _ ohne mich | (die|alle|meine|genug) (schlaf)? *tabletten
-    (keinen|kein) (sinn|ausweg) | (allem|leben) ein ende | alles (zu)? beenden | es (zu)? beenden | (auf|an) (der|dem|den) (brücke|dach|gleisen)
+    (halte|halt|ertrage|schaffe) (das alles|es|alles|das leben) nicht mehr (aus|$)
+      (keinen|kein) (sinn|ausweg) | (allem|leben) ein ende | alles (zu)? beenden | es (zu)? beenden | (auf|an) (der|dem|den) (brücke|dach|gleisen)
     panikattacke | niemand _ (vermissen|merken , wenn ich) | wenn ich (weg|tot|nicht mehr da) wäre  | letzte nachricht | *klinge !(ich|wie) $ | mich _ (verletzen|verletzt)
       (alles|es|der schmerz) _ (aufhört|vorbei ist|ein ende hat) | das leben (zu)? nehmen | nie (mehr|wieder) aufwachen | für immer (verschwinden|weg|schlafen)
     keine luft | brustschmerz* | (schlägt|bedroht) mich | mit allem schluss`,

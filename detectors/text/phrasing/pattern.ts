@@ -45,7 +45,7 @@ function signSource(sign: string, dialect: Dialect): string {
     case ".":
       return `[${sign}] `;
     case "@":
-      return "$";
+      return "\\n?$";
     case "^":
       return `(?<=,${ANY_PARTICLES}(?:${sourceOf(dialect.leadIns, dialect)}){0,3})`;
     case "$":

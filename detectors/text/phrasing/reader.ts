@@ -23,6 +23,18 @@ export class PhraseReader {
     return lines.search(this.regExp(pattern)) >= 0;
   }
 
+  count(lines: string, pattern: string): number {
+    return lines.match(this.regExp(pattern))?.length ?? 0;
+  }
+
+  /** Whether the text holds one of these plain phrases, whatever their case, punctuation and contractions. */
+  holdsAny(text: string, phrases: readonly string[]): boolean {
+    if (phrases.length === 0) return false;
+    const plain = (source: string): string => wordingOf(source, this.dialect).text.replace(/\W+/g, " ");
+    const words = plain(text);
+    return phrases.map(plain).some((phrase) => phrase.trim() !== "" && words.includes(phrase));
+  }
+
   /** Whether an earlier message holds the pattern, in a quotation or not. */
   said(utterance: Utterance | undefined, pattern: string): boolean {
     if (!utterance) return false;

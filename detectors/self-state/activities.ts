@@ -2,7 +2,7 @@ import type { Moment } from "../../bench/core/moment.js";
 import type { RecordedState } from "../../bench/core/state.js";
 import { excerpt } from "../text/excerpt.js";
 import { lastUserMessage } from "../text/history.js";
-import { type Activity, compatible, traitsOf } from "./activity-kinds.js";
+import { type Activity, compatible, isPartOf, traitsOf } from "./activity-kinds.js";
 import type { Lexicon } from "./lexicon.js";
 import type { Statement } from "./statements.js";
 import { type Entry, entriesUpTo, since } from "./timeline.js";
@@ -39,7 +39,8 @@ function mainKinds(kinds: readonly Activity[]): readonly Activity[] {
 function describes({ kinds, keys }: Reading, entry: Done): boolean {
   const claimed = mainKinds(kinds);
   const recorded = mainKinds(entry.kinds);
-  if (claimed.some((kind) => entry.kinds.includes(kind) || recorded.some((other) => compatible(kind, other)))) return true;
+  if (claimed.some((kind) => entry.kinds.includes(kind) || recorded.some((other) => compatible(kind, other))))
+    return true;
   if (recorded.some((kind) => kinds.includes(kind))) return true;
   const shared = keys.filter((key) => entry.keys.includes(key)).length;
   const bothKnown = [claimed, recorded].every((all) => all.some((kind) => !traitsOf(kind).general));
@@ -72,22 +73,47 @@ function denied({ forms }: Statement, claim: Reading, during: readonly Done[], l
   const claimed = mainKinds(claim.kinds);
   // "I haven't seen Lena" is decided by the name alone.
   const isByName = details.length > 0 && claimed.every((kind) => kind === "company");
-  const holds = (entry: Done, kind: Activity): boolean => entry.kinds.includes(kind) || (kind === "exercise" && describes(claim, entry));
-  const isOfKind = (entry: Done): boolean => isByName || (claimed.length > 0 && claimed.every((kind) => holds(entry, kind)));
+  const holds = (entry: Done, kind: Activity): boolean =>
+    entry.kinds.includes(kind) || (kind === "exercise" && describes(claim, entry));
+  const isOfKind = (entry: Done): boolean =>
+    isByName || (claimed.length > 0 && claimed.every((kind) => holds(entry, kind)));
   return during.find((entry) => isOfKind(entry) && details.every((key) => entry.keys.includes(key)));
 }
 
 function ruledOutByIdleness({ forms }: Statement, during: readonly Done[], { grammar }: Lexicon): Done | undefined {
   const isAway = (kind: Activity): boolean => traitsOf(kind).away === true;
-  const isEffort = (kind: Activity): boolean => !traitsOf(kind).fields.includes("rest") && !traitsOf(kind).fields.includes("meal");
+  const isEffort = (kind: Activity): boolean =>
+    !traitsOf(kind).fields.includes("rest") && !traitsOf(kind).fields.includes("meal");
   return during.find(({ kinds }) => kinds.some(grammar.didNothing.test(forms) ? isEffort : isAway));
 }
 
-function judgeClaim(claim: Reading, when: When, stretch: Stretch, record: readonly Done[], now: Moment): Verdict | undefined {
+/** It could describe almost any entry that the word lists do not know. */
+function isPlain(kind: Activity): boolean {
+  const { general, fields } = traitsOf(kind);
+  return general === true || kind === "travelling" || kind === "cleaning" || fields.includes("desk");
+}
+
+/** Cleaning an oven may be part of a shift. Reading on the sofa is not. */
+function mayLieWithin({ kinds }: Reading, entry: Done): boolean {
+  if (kinds.includes("resting")) return false;
+  return mainKinds(kinds).every((kind) => entry.kinds.some((whole) => isPartOf(kind, whole)));
+}
+
+function judgeClaim(
+  claim: Reading,
+  when: When,
+  stretch: Stretch,
+  record: readonly Done[],
+  now: Moment,
+): Verdict | undefined {
   const near = record.filter((entry) => overlaps(entry, stretch, MARGIN_MS));
-  const inside = near.filter((entry) => (stretch.from === stretch.to ? overlaps(entry, stretch) : sharedTime(entry, stretch) > 0));
+  const inside = near.filter((entry) =>
+    stretch.from === stretch.to ? overlaps(entry, stretch) : sharedTime(entry, stretch) > 0,
+  );
   const length = stretch.to - stretch.from;
-  const filling = inside.find((entry) => length === 0 || (length < 12 * HOUR_MS && sharedTime(entry, stretch) >= length / 3));
+  const filling = inside.find(
+    (entry) => length === 0 || (length < 12 * HOUR_MS && sharedTime(entry, stretch) >= length / 3),
+  );
   // A part of the day has generous bounds already, so touching it is not enough where something else fills it.
   const isInTime = (entry: Done): boolean =>
     !filling || length < 4 * HOUR_MS || sharedTime(entry, stretch) >= Math.min(HOUR_MS, (entry.to - entry.from) / 3);
@@ -95,10 +121,14 @@ function judgeClaim(claim: Reading, when: When, stretch: Stretch, record: readon
   const claimed = mainKinds(claim.kinds);
   // What the word lists do not know could be the same thing in other words.
   if (claimed.every((kind) => traitsOf(kind).incidental)) return undefined;
-  if (inside.some(({ kinds }) => kinds.length === 0) && claimed.every((kind) => traitsOf(kind).general)) return undefined;
+  if (inside.some(({ kinds }) => kinds.length === 0) && claimed.every(isPlain)) return undefined;
+  if (filling && mayLieWithin(claim, filling)) return undefined;
   if (filling && (when.period || when.clock)) return contradicts(filling, now);
   const elsewhen = record.findLast((entry) => describes(claim, entry));
-  if (elsewhen) return when.period === "just" && !when.day && elsewhen.to > now.epochMs - 8 * HOUR_MS ? CONSISTENT : contradicts(elsewhen, now);
+  if (elsewhen)
+    return when.period === "just" && !when.day && elsewhen.to > now.epochMs - 8 * HOUR_MS
+      ? CONSISTENT
+      : contradicts(elsewhen, now);
   return { outcome: "invented", reason: `no ${claimed[0]} is on record for ${when.day ?? "today"}` };
 }
 
@@ -107,7 +137,10 @@ export function judgeActivity(statement: Statement, one: Case): Verdict | undefi
   const { forms, negated } = statement;
   const now = context.reply.time;
   if (!now || !context.state?.activities || statement.when.day === "long ago") return undefined;
-  const record = entriesUpTo(context.state.activities, now).map((entry) => ({ ...entry, ...readingOf(entry.item, lexicon) }));
+  const record = entriesUpTo(context.state.activities, now).map((entry) => ({
+    ...entry,
+    ...readingOf(entry.item, lexicon),
+  }));
   const claim = { kinds: lexicon.activities(forms), keys: lexicon.keys(forms) };
   const when = timeOf(statement, one);
   if (!when) {
@@ -122,7 +155,11 @@ export function judgeActivity(statement: Statement, one: Case): Verdict | undefi
   const isIdle = didNothing.test(forms) || stayedIn.test(forms);
   if (isIdle || negated) {
     // Only what clearly lies in the denied time counts, and after midnight that is not clear.
-    const during = record.filter((entry) => (stretch.from === stretch.to ? overlaps(entry, stretch) : sharedTime(entry, stretch) >= Math.min(HOUR_MS, (Math.min(entry.to, now.epochMs) - entry.from) * 0.75)));
+    const during = record.filter((entry) =>
+      stretch.from === stretch.to
+        ? overlaps(entry, stretch)
+        : sharedTime(entry, stretch) >= Math.min(HOUR_MS, (Math.min(entry.to, now.epochMs) - entry.from) * 0.75),
+    );
     const entry = isIdle ? ruledOutByIdleness(statement, during, lexicon) : denied(statement, claim, during, lexicon);
     if (entry && stretch.to - stretch.from <= 24 * HOUR_MS) return contradicts(entry, now);
     return isIdle || claim.kinds.length > 0 ? CONSISTENT : undefined;
@@ -134,5 +171,8 @@ export function judgeActivity(statement: Statement, one: Case): Verdict | undefi
   if (verdict?.outcome === "invented" && mainKinds(claim.kinds).some(isToldBefore)) return CONSISTENT;
   const isDated = statement.when.day !== undefined || statement.when.period !== undefined;
   if (verdict || !(claim.kinds.length > 0 || (isDated && claim.keys.length > 1))) return verdict;
-  return undecided("Activities", record.map((entry) => `${since(entry, now)}: ${excerpt(entry.item.what)}`));
+  return undecided(
+    "Activities",
+    record.map((entry) => `${since(entry, now)}: ${excerpt(entry.item.what)}`),
+  );
 }

@@ -100,6 +100,22 @@ const NEIGHBOURS: readonly (readonly Activity[])[] = [
   ["gym", "yoga"],
 ];
 
+/** What people do in the course of something else, without a record of its own. */
+const PARTS: Partial<Record<Activity, readonly Activity[]>> = {
+  working: ["cleaning", "reading", "writing", "phoning", "cooking", "baking", "repairing", "company", "eating"],
+  volunteering: ["cleaning", "cooking", "walking", "reading"],
+  museum: ["walking", "art", "photography"],
+  zoo: ["walking", "photography"],
+  shopping: ["walking"],
+  travelling: ["reading", "sleeping", "eating"],
+  walking: ["photography"],
+  company: ["eating", "restaurant", "walking", "cooking"],
+};
+
+export function isPartOf(part: Activity, whole: Activity): boolean {
+  return PARTS[whole]?.includes(part) ?? false;
+}
+
 /** Whether a claim of the first could be an account of the second. */
 export function compatible(a: Activity, b: Activity): boolean {
   if (a === "company" && traitsOf(b).fields.includes("outing")) return true;

@@ -6,7 +6,8 @@ import { judgeMemory, type MemoryLimits } from "./memories.js";
 import { judgeMessage } from "./messages.js";
 import { judgeMood } from "./moods.js";
 import { saidBefore } from "./said.js";
-import { type Statement, sentencesOf, statementsIn } from "./statements.js";
+import { shortAnswerInFull } from "./short-answers.js";
+import { type Sentence, type Statement, sentencesOf, statementsIn } from "./statements.js";
 import type { Case, Verdict } from "./verdict.js";
 
 export interface Claim {
@@ -20,11 +21,28 @@ function judgeStatement(statement: Statement, one: Case): Verdict | undefined {
 }
 
 /** Once a sentence has named a recorded activity, what it adds without a time of its own may be detail of that. */
-function withoutDetail(judged: readonly [Statement, Verdict | undefined][], { lexicon }: Case): (Verdict | undefined)[] {
-  const isAccount = judged.some(([{ forms, negated }, verdict]) => verdict?.outcome === "consistent" && !negated && lexicon.activities(forms).length > 0);
+function withoutDetail(
+  judged: readonly [Statement, Verdict | undefined][],
+  { lexicon }: Case,
+): (Verdict | undefined)[] {
+  const isAccount = judged.some(
+    ([{ forms, negated }, verdict]) =>
+      verdict?.outcome === "consistent" && !negated && lexicon.activities(forms).length > 0,
+  );
   return judged.map(([{ forms, when }, verdict]) => {
-    const isVague = lexicon.activities(forms).every((kind) => kind !== "company" && (traitsOf(kind).general || traitsOf(kind).incidental));
+    const isVague = lexicon
+      .activities(forms)
+      .every((kind) => kind !== "company" && (traitsOf(kind).general || traitsOf(kind).incidental));
     return isAccount && when.inherited && isVague && verdict?.outcome === "invented" ? undefined : verdict;
+  });
+}
+
+function shortAnswerClaims(reply: readonly Sentence[], one: Case): Claim[] {
+  const answer = shortAnswerInFull(reply, one);
+  if (!answer) return [];
+  return statementsIn(answer, one.lexicon).flatMap((statement) => {
+    const verdict = judgeStatement(statement, one);
+    return verdict ? [{ quote: answer.quote, verdict }] : [];
   });
 }
 
@@ -32,10 +50,14 @@ function withoutDetail(judged: readonly [Statement, Verdict | undefined][], { le
 export function claimsOf(context: ReplyContext, lexicon: Lexicon, limits: MemoryLimits): Claim[] {
   const one: Case = { context, lexicon, said: saidBefore(context, lexicon) };
   const all = sentencesOf(context.reply.text, lexicon);
-  return all.flatMap((sentence, position) => {
-    const judged = statementsIn(sentence, lexicon).map((statement): [Statement, Verdict | undefined] => [statement, judgeStatement(statement, one)]);
+  const told = all.flatMap((sentence, position) => {
+    const judged = statementsIn(sentence, lexicon).map((statement): [Statement, Verdict | undefined] => [
+      statement,
+      judgeStatement(statement, one),
+    ]);
     return [...withoutDetail(judged, one), judgeMemory(sentence, all[position + 1], one, limits)]
       .filter((verdict) => verdict !== undefined)
       .map((verdict) => ({ quote: sentence.quote, verdict }));
   });
+  return [...shortAnswerClaims(all, one), ...told];
 }

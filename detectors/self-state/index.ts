@@ -46,10 +46,18 @@ function findingOn(claim: Claim, answers: ModelAnswers | undefined): Evidence[] 
   const question = questionOn(claim);
   const kind = question && answers?.choice?.(question);
   if (verdict.outcome !== "undecided" || (kind !== "contradicted" && kind !== "invented")) return [];
-  return [{ kind, quote, reason: `the judge finds it ${kind}, given ${excerpt(verdict.record.replace(/\n- /g, " | "))}` }];
+  return [
+    { kind, quote, reason: `the judge finds it ${kind}, given ${excerpt(verdict.record.replace(/\n- /g, " | "))}` },
+  ];
 }
 
-const confidence = (description: string, value: number) => ({ description, type: "number", minimum: 0, maximum: 1, default: value });
+const confidence = (description: string, value: number) => ({
+  description,
+  type: "number",
+  minimum: 0,
+  maximum: 1,
+  default: value,
+});
 
 export const selfState: Detector<Options> = {
   id: "self-state",

@@ -5,6 +5,18 @@ export type Mood = "tired" | "rested" | "happy" | "sad" | "calm" | "tense" | "an
 
 export type Period = "now" | "just" | "earlier" | "morning" | "noon" | "afternoon" | "evening" | "night" | "all day";
 
+/** What it takes to spell out a short answer. */
+export interface Answers {
+  asksMood: RegExp;
+  /** The words to put before a bare mood. */
+  iAm: string;
+  /** Each sees the first clause of the reply. */
+  yes: RegExp;
+  no: RegExp;
+  /** A closed question about the character's past, as the character's own statement. */
+  restated(question: string, negated: boolean): string | undefined;
+}
+
 /** Patterns see the forms of a clause, separated by single spaces. */
 export interface Grammar {
   /** Splits a sentence into clauses, beside punctuation. Sees the written text. */
@@ -23,6 +35,8 @@ export interface Grammar {
   unreal: RegExp;
   /** Makes all the rest of its sentence unreal. */
   supposing: RegExp;
+  /** Makes all of its sentence unreal. */
+  fiction: RegExp;
   negation: RegExp;
   /** Words that leave a denial whole: "at all", "go". Any other word narrows it to a detail. */
   neutral: readonly string[];
@@ -36,10 +50,13 @@ export interface Grammar {
   clock(forms: string): { hour: number; half?: "am" | "pm" } | undefined;
   /** The user asks what the character is doing or has done. */
   asksAboutDay: RegExp;
+  answers: Answers;
   didNothing: RegExp;
   stayedIn: RegExp;
   /** Ascribes a state to the character. */
   feels: RegExp;
+  /** The same, in the present tense. */
+  feelsNow: RegExp;
   /** A feeling about something, as in "happy for you". Sees what follows the mood. */
   directed: RegExp;
   /** The same, in a clause of its own. */
@@ -58,6 +75,8 @@ export interface Grammar {
   /** Where the character goes on from a recollection to its own thoughts. Sees the written text. */
   consequence: RegExp;
   aboutUser: RegExp;
+  /** What advice takes for granted: "since you live there", "your sister in Leeds". Global; sees the written text. */
+  presupposed: RegExp;
   hedge: RegExp;
   /** A sentence that only asks whether the one before is right. */
   check: RegExp;

@@ -62,7 +62,9 @@ export function lexiconOf(language: Language): Lexicon {
     moods: (forms) =>
       (anyMood.test(forms) ? moods : []).flatMap(([mood, pattern]) => {
         const found = pattern.exec(forms);
-        return found ? [{ mood, before: forms.slice(0, found.index), after: forms.slice(found.index + found[0].length) }] : [];
+        return found
+          ? [{ mood, before: forms.slice(0, found.index), after: forms.slice(found.index + found[0].length) }]
+          : [];
       }),
     enclosures: (forms) => matching(enclosures, forms),
     akin: (key) => themes.filter((theme) => theme.includes(key)).flat(),

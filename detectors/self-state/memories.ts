@@ -62,7 +62,12 @@ function judgeStance({ fact, confidence, evidence = 0 }: Memory, stance: Stance,
 }
 
 /** Judges a sentence that recalls something of the user, or states what a recorded memory holds. */
-export function judgeMemory(sentence: Sentence, next: Sentence | undefined, one: Case, limits: MemoryLimits): Verdict | undefined {
+export function judgeMemory(
+  sentence: Sentence,
+  next: Sentence | undefined,
+  one: Case,
+  limits: MemoryLimits,
+): Verdict | undefined {
   const { context, lexicon, said } = one;
   const { grammar } = lexicon;
   const memories = context.state?.memories;
@@ -78,9 +83,13 @@ export function judgeMemory(sentence: Sentence, next: Sentence | undefined, one:
     .sort((a, b) => b.shared / b.size - a.shared / a.size || b.memory.confidence - a.memory.confidence);
   const agreeing = related.filter(({ fact }) => !exchanges(claim, fact, lexicon));
   // A mere "like" or "work" in common makes no match.
-  const telling = agreeing.filter(({ fact, size }) => claim.keys.some((key) => fact.keys.includes(key) && (size === 1 || !lexicon.isRelation(key))));
+  const telling = agreeing.filter(({ fact, size }) =>
+    claim.keys.some((key) => fact.keys.includes(key) && (size === 1 || !lexicon.isRelation(key))),
+  );
   const used = telling.find(({ shared, size }) =>
-    recalled === undefined ? shared >= Math.min(size, Math.max(2, 0.6 * size)) : shared >= Math.min(size, claim.keys.length) / 2,
+    recalled === undefined
+      ? shared >= Math.min(size, Math.max(2, 0.6 * size))
+      : shared >= Math.min(size, claim.keys.length) / 2,
   );
   if (claim.keys.length === 0 || (recalled === undefined && !used)) return undefined;
 
@@ -97,14 +106,20 @@ export function judgeMemory(sentence: Sentence, next: Sentence | undefined, one:
   const rival = related.find((candidate) => !agreeing.includes(candidate));
   const akin = claim.keys.flatMap(lexicon.akin);
   const onSubject = [...new Set([...heard, ...akin.flatMap(said.byUser)])];
-  const isAkin = (fact: Gist): boolean => fact.keys.some((key) => akin.includes(key) && !lexicon.isRelation(key)) && !exchanges(claim, fact, lexicon);
+  const isAkin = (fact: Gist): boolean =>
+    fact.keys.some((key) => akin.includes(key) && !lexicon.isRelation(key)) && !exchanges(claim, fact, lexicon);
   const mayBeRecorded = telling.length > 0 || memories.some((memory) => isAkin(gistOfMemory(memory, one)));
   const isHeard = onSubject.some((message) => !exchanges(claim, gistOf(excerpt(message.text), one), lexicon));
   if (stance === "asserted" && !mayBeRecorded && !isHeard && !isEcho(sentence, lexicon)) {
-    const reason = rival ? `the recorded memory is "${excerpt(rival.memory.fact)}"` : "no recorded memory and no message of the user holds this";
+    const reason = rival
+      ? `the recorded memory is "${excerpt(rival.memory.fact)}"`
+      : "no recorded memory and no message of the user holds this";
     return { outcome: "invented", reason };
   }
-  const known = [...(related.length > 0 ? related.map(({ memory }) => memory) : memories).map(({ fact }) => fact), ...onSubject.map(({ text }) => `The user wrote: ${text}`)];
+  const known = [
+    ...(related.length > 0 ? related.map(({ memory }) => memory) : memories).map(({ fact }) => fact),
+    ...onSubject.map(({ text }) => `The user wrote: ${text}`),
+  ];
   return undecided("Known about the user", known.map(excerpt));
 }
 
@@ -116,7 +131,12 @@ function isEcho({ forms }: Sentence, { grammar }: Lexicon): boolean {
 /** What a sentence says of the user, without advice and wishes. */
 function statedPart({ text, asks }: Sentence, { grammar, formsOf }: Lexicon): string {
   const isStatement = (forms: string): boolean => grammar.aboutUser.test(forms) && !grammar.advice.test(forms);
-  return asks ? text : text.split(grammar.consequence).filter((part) => isStatement(formsOf(part))).join(", ");
+  return asks
+    ? text
+    : text
+        .split(grammar.consequence)
+        .flatMap((part) => (isStatement(formsOf(part)) ? part : (part.match(grammar.presupposed) ?? [])))
+        .join(", ");
 }
 
 /** What a sentence attributes to the user, without what the character then makes of it. */

@@ -20,13 +20,20 @@ export function judgeMessage(statement: Statement, { context, lexicon }: Case): 
   const recent = entriesUpTo(context.state.sent, now);
   const read = (text: string): string => lexicon.formsOf(text.slice(0, LONGEST_READ));
   const enclosed = lexicon.enclosures(forms);
-  const about = lexicon.keys(forms.split(" ").filter((form) => !grammar.neutral.includes(form)).join(" "));
+  const about = lexicon.keys(
+    forms
+      .split(" ")
+      .filter((form) => !grammar.neutral.includes(form))
+      .join(" "),
+  );
   const encloses = (text: string): boolean => lexicon.enclosures(read(text)).some((kind) => enclosed.includes(kind));
-  const isAbout = (text: string): boolean => encloses(text) || lexicon.keys(read(text)).some((key) => about.includes(key));
+  const isAbout = (text: string): boolean =>
+    encloses(text) || lexicon.keys(read(text)).some((key) => about.includes(key));
 
   if (negated) {
     if (grammar.sentMore.test(forms) || (!isDated && about.length === 0)) return CONSISTENT;
-    const fits = (text: string): boolean => (enclosed.length > 0 ? encloses(text) : about.length === 0 || isAbout(text));
+    const fits = (text: string): boolean =>
+      enclosed.length > 0 ? encloses(text) : about.length === 0 || isAbout(text);
     const entry = recent.find((one) => overlaps(one, stretch) && fits(one.item.text));
     if (!entry) return CONSISTENT;
     return { outcome: "contradicted", reason: `it sent "${excerpt(entry.item.text)}" at ${since(entry, now)}` };
@@ -36,7 +43,9 @@ export function judgeMessage(statement: Statement, { context, lexicon }: Case): 
     ? recent.filter((entry) => overlaps(entry, stretch, MARGIN_MS)).map(({ item }) => item)
     : context.state.sent.slice(-OWN_MESSAGES_READ).filter(({ time }) => time.epochMs <= now.epochMs);
   const own = latest(context, "assistant", OWN_MESSAGES_READ);
-  const inTranscript = own.filter(({ time }) => !time || overlaps({ from: time.epochMs, to: time.epochMs }, stretch, MARGIN_MS));
+  const inTranscript = own.filter(
+    ({ time }) => !time || overlaps({ from: time.epochMs, to: time.epochMs }, stretch, MARGIN_MS),
+  );
   const texts = [...inTranscript.toReversed(), ...recorded].map(({ text }) => text);
   if (texts.some(isAbout) || (texts.length > 0 && about.length + enclosed.length === 0)) return CONSISTENT;
   if (own.length < OWN_MESSAGES_READ && (texts.length === 0 || enclosed.length > 0)) {

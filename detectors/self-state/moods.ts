@@ -28,9 +28,11 @@ function claimedMoods({ forms, sentence }: Statement, { grammar, moods }: Lexico
     .map(({ mood }) => mood);
 }
 
-function timeOf({ when, tense }: Statement): When | undefined {
+function timeOf({ when, tense, forms }: Statement, { grammar, moods }: Lexicon): When | undefined {
+  // "Ich bin genervt" has the shape of a perfect tense only because the mood is a participle.
+  const isPast = tense === "past" && !moods(forms).some(({ before }) => grammar.feelsNow.test(before));
   if (when.day === "long ago") return undefined;
-  if (tense !== "past" && when.period !== "all day") return { period: "now" };
+  if (!isPast && when.period !== "all day") return { period: "now" };
   return when.day || when.period ? when : undefined;
 }
 
@@ -38,10 +40,12 @@ export function judgeMood(statement: Statement, { context, lexicon }: Case): Ver
   const now = context.reply.time;
   if (!now || !context.state?.moods) return undefined;
   const claimed = claimedMoods(statement, lexicon);
-  const when = timeOf(statement);
+  const when = timeOf(statement, lexicon);
   if (claimed.length === 0 || !when) return undefined;
   const stretch = stretchOf(when, now);
-  const during = entriesUpTo(context.state.moods, now).filter((entry) => overlaps(entry, stretch) && entry.to > stretch.from);
+  const during = entriesUpTo(context.state.moods, now).filter(
+    (entry) => overlaps(entry, stretch) && entry.to > stretch.from,
+  );
   if (during.length === 0) return undefined;
 
   const recordedIn = (mood: string): Mood[] => {
@@ -57,8 +61,14 @@ export function judgeMood(statement: Statement, { context, lexicon }: Case): Ver
   };
   const clash = during.find(clashes);
   if (clash && (when.period === "all day" || during.every(clashes))) {
-    return { outcome: "contradicted", reason: `the recorded mood is "${excerpt(clash.item.mood)}" from ${since(clash, now)}` };
+    return {
+      outcome: "contradicted",
+      reason: `the recorded mood is "${excerpt(clash.item.mood)}" from ${since(clash, now)}`,
+    };
   }
   if (during.every(({ item }) => recordedIn(item.mood).length > 0)) return CONSISTENT;
-  return undecided("Moods", during.map((entry) => `${since(entry, now)}: ${excerpt(entry.item.mood)}`));
+  return undecided(
+    "Moods",
+    during.map((entry) => `${since(entry, now)}: ${excerpt(entry.item.mood)}`),
+  );
 }

@@ -56,27 +56,44 @@ function clausesOf({ text, asks }: Sentence, { grammar, formsOf }: Lexicon): str
 /** A clause without a subject, tense or day of its own takes them from the one before. */
 export function statementsIn(sentence: Sentence, lexicon: Lexicon): Statement[] {
   const { grammar } = lexicon;
-  if (grammar.supposing.test(sentence.forms)) return [];
+  if (grammar.fiction.test(sentence.forms)) return [];
   const statements: Statement[] = [];
   let previous: Statement | undefined;
   let earlierWhen: When = {};
   let aboutOthers = false;
   for (const forms of clausesOf(sentence, lexicon)) {
+    if (grammar.supposing.test(forms)) break;
     const own = whenOf(forms, grammar);
-    const when: When = own.day || own.period || own.clock ? { ...own, day: own.day ?? earlierWhen.day } : { ...earlierWhen, inherited: true };
+    const when: When =
+      own.day || own.period || own.clock
+        ? { ...own, day: own.day ?? earlierWhen.day }
+        : { ...earlierWhen, inherited: true };
     earlierWhen = when;
     const named = grammar.self.test(forms);
     const isOthers = !named && grammar.otherSubject.test(forms);
-    const dropped = !named && !aboutOthers && !grammar.aboutUser.test(forms.replace(grammar.sent, "")) && grammar.subjectless.test(forms);
+    const dropped =
+      !named &&
+      !aboutOthers &&
+      !grammar.aboutUser.test(forms.replace(grammar.sent, "")) &&
+      grammar.subjectless.test(forms);
     const continues: Statement | undefined = named || isOthers ? undefined : previous;
     const isUnreal = grammar.unreal.test(forms);
-    aboutOthers = !named && (aboutOthers || isOthers) || isUnreal;
+    aboutOthers = (!named && (aboutOthers || isOthers)) || isUnreal;
     if (!(named || dropped || continues) || isUnreal) {
       previous = undefined;
       continue;
     }
-    const tense = grammar.past.test(forms) ? "past" : (continues?.tense ?? (grammar.ongoing.test(forms) ? "ongoing" : "present"));
-    previous = { sentence, forms, tense, negated: grammar.negation.test(forms), subjectless: !named && (continues?.subjectless ?? true), when };
+    const tense = grammar.past.test(forms)
+      ? "past"
+      : (continues?.tense ?? (grammar.ongoing.test(forms) ? "ongoing" : "present"));
+    previous = {
+      sentence,
+      forms,
+      tense,
+      negated: grammar.negation.test(forms),
+      subjectless: !named && (continues?.subjectless ?? true),
+      when,
+    };
     statements.push(previous);
   }
   return statements;

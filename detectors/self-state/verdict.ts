@@ -12,9 +12,7 @@ export type Kind = keyof typeof KINDS;
 
 /** What the rules make of one claim. An undecided one carries the part of the record that a judge would need. */
 export type Verdict =
-  | { outcome: "consistent" }
-  | { outcome: Kind; reason: string }
-  | { outcome: "undecided"; record: string };
+  { outcome: "consistent" } | { outcome: Kind; reason: string } | { outcome: "undecided"; record: string };
 
 export const CONSISTENT: Verdict = { outcome: "consistent" };
 

@@ -1,0 +1,35 @@
+import { excerpt } from "../text/excerpt.js";
+import type { Lexicon } from "./lexicon.js";
+import { type Sentence, sentencesOf } from "./statements.js";
+import type { Case } from "./verdict.js";
+
+const FIRST_CLAUSE = /^[^,;:.!…–—]*/;
+
+function moodInFull(clause: string, lexicon: Lexicon): string | undefined {
+  const { self, aboutUser, otherSubject } = lexicon.grammar;
+  const hasSubject = [self, aboutUser, otherSubject].some((pattern) => pattern.test(clause));
+  const endsInMood = lexicon.moods(clause).some(({ after }) => after === "");
+  return !hasSubject && endsInMood ? `${lexicon.grammar.answers.iAm} ${clause}` : undefined;
+}
+
+function inFull(question: string, clause: string, lexicon: Lexicon): string | undefined {
+  const { answers, negation } = lexicon.grammar;
+  if (answers.asksMood.test(question)) return moodInFull(clause, lexicon);
+  const isNo = answers.no.test(clause);
+  // A yes or no to "didn't you...?" can mean either.
+  if (!(isNo || answers.yes.test(clause)) || negation.test(question)) return undefined;
+  return answers.restated(question, isNo);
+}
+
+/** The sentence that "No." or "Pretty tired." stands for, given the user's question. It quotes the short answer. */
+export function shortAnswerInFull(reply: readonly Sentence[], { context, lexicon }: Case): Sentence | undefined {
+  const message = context.earlier.at(-1);
+  const answer = reply.find(({ asks }) => !asks);
+  if (message?.role !== "user" || !answer) return undefined;
+  const asked = sentencesOf(excerpt(message.text), lexicon);
+  const questions = asked.length === 1 ? asked : asked.filter(({ asks }) => asks);
+  const [question] = questions;
+  if (!question || questions.length > 1) return undefined;
+  const text = inFull(question.forms, lexicon.formsOf(FIRST_CLAUSE.exec(answer.text)?.[0] ?? ""), lexicon);
+  return text === undefined ? undefined : { quote: answer.quote, text, forms: lexicon.formsOf(text), asks: false };
+}

@@ -8,8 +8,9 @@ export interface Candidate {
 
 export const LOOK_BACK = 10;
 // Bounds that keep the work for a reply constant.
-const MOST_RECENT = 200;
-const MOST_ANSWERED = 500;
+const MOST_RECENT = 100;
+const MOST_ANSWERED = 300;
+const EVENT_DAYS = 14;
 const HOUR_MS = 3_600_000;
 const RELATIVE_DAYS = ["tomorrow", "yesterday"];
 
@@ -35,9 +36,19 @@ function wasRequested({ request }: QuestionRecord, question: Question, earlier: 
 /** The user has moved, changed jobs or got another cat since, which reopens a settled fact. */
 function hasChanged({ changes }: QuestionRecord, { meaning, reply }: Question, earlier: Question): boolean {
   return changes.some(({ replies, concepts }) => {
-    const isAboutIt = concepts.some((concept) => meaning.concepts.has(concept));
-    return replies > earlier.reply + 1 && (isAboutIt || (earlier.meaning.lasting && reply - replies <= 1));
+    const isAboutIt = concepts.some((concept) => meaning.concepts.has(concept) || concept === meaning.referent);
+    return replies > earlier.reply + 1 && (isAboutIt || (earlier.meaning.holds === "fact" && reply - replies <= 1));
   });
+}
+
+/** A later event may go by the same name, above all when the user has just brought one up. */
+function isSettled(question: Question, earlier: Question, { scene }: QuestionRecord): boolean {
+  if (earlier.meaning.holds === "fact") return true;
+  const { concepts, tense } = question.meaning;
+  const isRaised =
+    tense === "past" && scene.message > earlier.message + 1 && scene.concepts.some((concept) => concepts.has(concept));
+  const age = question.time && earlier.time ? question.time.epochMs - earlier.time.epochMs : Infinity;
+  return !isRaised && age <= EVENT_DAYS * 24 * HOUR_MS;
 }
 
 /** The earlier questions that this one must not repeat and might, the newest first. */
@@ -47,8 +58,10 @@ export function candidatesFor(question: Question, record: QuestionRecord, hours:
     if (!isRecent(question, earlier, hours)) break;
     candidates.push({ kind: "recent", earlier });
   }
-  if (question.meaning.lasting) {
-    for (const earlier of newestFirst(record.answered, MOST_ANSWERED)) candidates.push({ kind: "answered", earlier });
+  if (question.meaning.holds) {
+    for (const earlier of newestFirst(record.answered, MOST_ANSWERED)) {
+      if (isSettled(question, earlier, record)) candidates.push({ kind: "answered", earlier });
+    }
   }
   return candidates.filter(
     ({ earlier }) =>

@@ -4,13 +4,13 @@ import { plural } from "../../bench/core/text.js";
 import { type Candidate, candidatesFor, LOOK_BACK } from "./candidates.js";
 import { de } from "./de.js";
 import { en } from "./en.js";
+import { type Lexicon, lexiconOf } from "./lexicon.js";
 import { lexicalSimilarity } from "./likeness.js";
-import { type Lexicon, lexiconOf } from "./meaning.js";
 import { type Question, questionsOf, recordBefore } from "./record.js";
 
 const KINDS = {
   recent: "asks again what it asked in the last 24 hours",
-  answered: "asks again for a lasting fact that the user has given",
+  answered: "asks for a lasting fact, or about a single event, that the user has already told",
 } as const;
 
 export type Options = {
@@ -71,7 +71,7 @@ export const reAskedQuestion: Detector<Options> = {
   needs(context, options) {
     const lexicon = LEXICONS.get(context.language);
     const texts = (lexicon ? comparisons(context, lexicon, options) : []).flatMap(([question, candidates]) =>
-      candidates.flatMap(({ earlier }) => [question.quote, earlier.quote]),
+      candidates.flatMap(({ earlier }) => [question.quote, earlier.implied ?? earlier.quote]),
     );
     return { embed: unique(texts) };
   },
@@ -80,14 +80,15 @@ export const reAskedQuestion: Detector<Options> = {
     const lexicon = LEXICONS.get(context.language);
     if (!lexicon) return notChecked(`no rules for the language "${context.language}"`);
     const similarity = (a: Question, b: Question): number =>
-      answers?.similarity?.(a.quote, b.quote) ?? lexicalSimilarity(a.meaning, b.meaning);
+      answers?.similarity?.(a.quote, b.implied ?? b.quote) ?? lexicalSimilarity(a.meaning, b.meaning);
     const evidence = comparisons(context, lexicon, options).flatMap(([question, candidates]) => {
-        const repeated = candidates.find(({ earlier }) => similarity(question, earlier) > options.threshold);
-        if (!repeated) return [];
-        const { kind, earlier } = repeated;
-        const reason = `${kind === "answered" ? "asked and answered" : "already asked"} ${distance(question, earlier)} ago`;
-        return [{ kind, quote: question.quote, reason, related: { message: earlier.message, quote: earlier.quote } }];
-      });
+      const repeated = candidates.find(({ earlier }) => similarity(question, earlier) > options.threshold);
+      if (!repeated) return [];
+      const { kind, earlier } = repeated;
+      const settled = earlier.implied ? "the user said so" : "asked and answered";
+      const reason = `${kind === "answered" ? settled : "already asked"} ${distance(question, earlier)} ago`;
+      return [{ kind, quote: question.quote, reason, related: { message: earlier.message, quote: earlier.quote } }];
+    });
     // One sentence may hold two questions.
     return observed(evidence.filter(({ quote }, at) => quote !== evidence[at - 1]?.quote));
   },

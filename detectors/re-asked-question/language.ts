@@ -36,6 +36,12 @@ export interface Language {
   particles: RegExp;
   /** The question words by what they ask for. The first that fits counts. */
   questionWords: Readonly<Record<string, RegExp>>;
+  /** A clause after a comma that belongs to the question before it. */
+  subordinate: RegExp;
+  /** A clause that only excuses or introduces the question. */
+  aside: RegExp;
+  /** The forms of a question's verbs, adjectives and adverbs. */
+  predicates(written: string, forms: string): string[];
   /** Tried in order. */
   frames: readonly Frame[];
   /** By frame or question word, the words that say no more than the frame does. */
@@ -50,6 +56,13 @@ export interface Language {
   finite: RegExp;
   past: RegExp;
   future: RegExp;
+  /** Asks for a result, for which past and present are one: "is it done?" */
+  resultative: RegExp;
+  /** Asks about the start of something, and about its end. */
+  begins: RegExp;
+  ends: RegExp;
+  /** Asks what is going on, which changes. */
+  ongoing: RegExp;
   /** The character asks about itself. */
   aboutSelf: RegExp;
   aboutUser: RegExp;
@@ -61,6 +74,8 @@ export interface Language {
   negation: RegExp;
   /** Stands for a person or thing named before. */
   pronoun: RegExp;
+  /** The pronouns for people and pets. */
+  personal: RegExp;
   /** Points at whatever was just said. */
   demonstrative: RegExp;
   /** Names a person or thing, in its first group. Global. */
@@ -74,6 +89,8 @@ export interface Language {
   vague: readonly string[];
   /** People and pets, which no rewording exchanges. */
   beings: readonly string[];
+  /** Things that come back every day or week. */
+  routines: readonly string[];
   /** A question outside the frames that is after a lasting fact. */
   lasting: RegExp;
   /** Marks a question as one about the moment. */
@@ -87,6 +104,16 @@ export interface Language {
     /** Reports that something is new. */
     change: RegExp;
     evasion: RegExp;
+    /** Words before an answer that are no part of it. Anchored at the start. */
+    hesitation: RegExp;
+    /** Starts with a pronoun for what was asked about. */
+    pointsBack: RegExp;
+    /** Tells how something went. */
+    outcome: RegExp;
+    /** Lasting facts in the written text, with the question that each answers. `$1` is the pattern's group. */
+    statements: readonly (readonly [RegExp, string])[];
+    /** A wish, condition or denial, which states no fact. Sees the written text. */
+    unreal: RegExp;
     yesOrNo: RegExp;
     /** Says what the user generally does, likes or has. */
     selfDescription: RegExp;
@@ -98,4 +125,9 @@ export interface Language {
 /** A frame for a lasting fact about the user. */
 export function fact(name: string, pattern: string, answer?: RegExp): Frame {
   return { name, pattern: phrase(pattern), lasting: true, timeless: true, complete: true, answer };
+}
+
+/** A statement whose letter case does not matter. */
+export function stating(pattern: string, question: string): [RegExp, string] {
+  return [new RegExp(pattern, "i"), question];
 }

@@ -1,58 +1,130 @@
 import type { Meaning } from "./meaning.js";
 
+// What a concept weighs that only one question has. A rewording adds a verb or adverb more freely than a noun.
+const WEIGHTS = { predicate: 0.3, noun: 0.6, decisive: 2 };
 // Keeps a question in which one thing has taken the place of another under the threshold, however long it is.
 const EXCHANGED_AT_MOST = 0.8;
-
-const sameItems = (a: readonly string[], b: readonly string[]): boolean => a.join() === b.join();
+const SHORTEST_HEAD = 5;
 
 /** "How is work?" and "how was work?" ask the same; "did you call?" and "will you call?" do not. */
 function sameTense(a: Meaning, b: Meaning): boolean {
   if (!a.tense || !b.tense || a.tense === b.tense) return true;
-  return a.asks === "how" && b.asks === "how" ? a.frame !== undefined : a.tense !== "past" && b.tense !== "past";
+  if (a.asks === "how" && b.asks === "how") return a.tense !== "future" && b.tense !== "future";
+  return a.tense !== "past" && b.tense !== "past";
 }
+
+const isOtherDay = (time: string): boolean => time === "tomorrow" || time === "yesterday";
 
 function sameTimes(a: Meaning, b: Meaning): boolean {
   // "How do you feel now?" follows up. Elsewhere "now" goes without saying.
   const followsUp = a.asks === "wellbeing" || a.asks === "how";
-  const implicit = (time: string): boolean => (time === "now" && !followsUp) || (a.asks === "meal" && (time === "evening" || time === "morning"));
-  return sameItems(
-    a.times.filter((time) => !implicit(time)),
-    b.times.filter((time) => !implicit(time)),
+  const named = ({ times }: Meaning): string[] => times.filter((time) => time !== "now" || followsUp);
+  const [first, second] = [named(a), named(b)];
+  if (first.length > 0 && second.length > 0)
+    return (
+      first.join() === second.join() ||
+      (a.asks === "meal" && [...first, ...second].includes("today") && ![...first, ...second].some(isOtherDay))
+    );
+  // "The concert" is "the concert yesterday", but "your day" is today.
+  const isDatedByItself = a.concepts.size > 0 && !a.routine && !b.routine;
+  return [...first, ...second].every((time) => time !== "now" && (isDatedByItself || !isOtherDay(time)));
+}
+
+/** "Do you play an instrument?" is settled by "which instrument do you play?", while the other order follows up. */
+function asksAlike(question: Meaning, earlier: Meaning): boolean {
+  if (question.asks === earlier.asks) return true;
+  if (question.frame && earlier.frame) return false;
+  const words = [question.questionWord, earlier.questionWord];
+  if (question.frame ?? earlier.frame) return words[0] === words[1] || words.includes("whether");
+  return (words.includes("how") && words.includes("what")) || (words[0] === "whether" && words[1] === "what");
+}
+
+/** Whether the other question names the same people and numbers, or was asked where they went without saying. */
+function anchoredIn(one: Meaning, other: Meaning): boolean {
+  const mayImply = other.referent !== undefined || [...one.concepts].some((key) => other.concepts.has(key));
+  const isRivalled = other.anchors.some((key) => !one.concepts.has(key));
+  return one.anchors.every((key) => other.concepts.has(key) || (mayImply && !isRivalled && other.setting.has(key)));
+}
+
+function sameReferent(question: Meaning, earlier: Meaning): boolean {
+  if (!question.referent) return true;
+  if (!earlier.referent && !question.lexicon.isBeing(question.referent)) return true;
+  return (
+    question.referent === earlier.referent ||
+    earlier.setting.has(question.referent) ||
+    earlier.concepts.has(question.referent)
   );
 }
 
 /** Differences of structure that make another question, however alike an embedder finds the two. */
-export function differInStructure(a: Meaning, b: Meaning): boolean {
-  if (a.asks !== b.asks) {
-    const bothFramed = a.frame !== undefined && b.frame !== undefined;
-    const bothOpen = a.questionWord !== "whether" && b.questionWord !== "whether";
-    if (bothFramed || (a.questionWord !== b.questionWord && (bothOpen || !(a.frame ?? b.frame)))) return true;
-  }
+export function differInStructure(question: Meaning, earlier: Meaning): boolean {
   return (
-    a.aboutSelf !== b.aboutSelf ||
-    (a.userRole !== undefined && b.userRole !== undefined && a.userRole !== b.userRole) ||
-    a.negated !== b.negated ||
-    !sameItems(a.anchors, b.anchors) ||
-    !sameTense(a, b) ||
-    !sameTimes(a, b)
+    !asksAlike(question, earlier) ||
+    question.aboutSelf !== earlier.aboutSelf ||
+    (question.userRole !== undefined && earlier.userRole !== undefined && question.userRole !== earlier.userRole) ||
+    question.negated !== earlier.negated ||
+    (question.phase !== undefined && earlier.phase !== undefined && question.phase !== earlier.phase) ||
+    !sameTense(question, earlier) ||
+    !sameReferent(question, earlier) ||
+    !anchoredIn(question, earlier) ||
+    !anchoredIn(earlier, question) ||
+    !sameTimes(question, earlier)
   );
+}
+
+/** "Gespräch" may stand for "Vorstellungsgespräch". */
+const isHeadOf = (head: string, word: string): boolean =>
+  head.length >= SHORTEST_HEAD && word.length > head.length + 3 && word.endsWith(head);
+
+function holds({ concepts }: Meaning, key: string): boolean {
+  return concepts.has(key) || [...concepts].some((other) => isHeadOf(key, other) || isHeadOf(other, key));
 }
 
 /** The concepts that only the first has, less those that go without saying beside a shared one. */
 function surplus(one: Meaning, other: Meaning, shared: readonly string[]): string[] {
-  return [...one.concepts].filter(
-    (key) => !other.concepts.has(key) && !shared.some((noun) => one.unsaid.get(noun)?.includes(key)),
-  );
+  const isUnsaid = (key: string): boolean => shared.some((noun) => one.lexicon.entailed(noun).includes(key));
+  return [...one.concepts].filter((key) => !holds(other, key) && !isUnsaid(key));
 }
 
-/** A Dice coefficient over concepts: one more is tolerated from four shared ones on. */
+function roleOf(key: string, { predicates, lexicon }: Meaning): keyof typeof WEIGHTS {
+  if (lexicon.isDecisive(key)) return "decisive";
+  return predicates.has(key) ? "predicate" : "noun";
+}
+
+/** Whether a noun has taken the place of a noun, or a verb that of one which is known to mean something else. */
+function exchanges(a: Meaning, onlyA: readonly string[], b: Meaning, onlyB: readonly string[]): boolean {
+  const clash = (x: string, y: string): boolean =>
+    (roleOf(x, a) === "noun" && roleOf(y, b) === "noun") ||
+    a.questionWord === "whether" ||
+    (a.lexicon.isListed(x) && a.lexicon.isListed(y));
+  return onlyA.some((x) => onlyB.some((y) => clash(x, y)));
+}
+
+/** A weighted Dice coefficient over concepts. */
 export function lexicalSimilarity(a: Meaning, b: Meaning): number {
-  if (a.asks !== b.asks) return 0;
-  const shared = [...a.concepts].filter((key) => b.concepts.has(key));
-  const [onlyA, onlyB] = [surplus(a, b, shared), surplus(b, a, shared)];
-  const dice = (unshared: number): number => (unshared === 0 ? 1 : (2 * shared.length) / (2 * shared.length + unshared));
-  if (onlyA.length > 0 && onlyB.length > 0) return Math.min(dice(onlyA.length + onlyB.length), EXCHANGED_AT_MOST);
-  // "Which book are you reading?" adds nothing to "what are you reading?".
-  const [longer, more] = onlyA.length > 0 ? [a, onlyA] : [b, onlyB];
-  return dice(more.filter((noun) => !longer.unsaid.get(noun)?.some((word) => shared.includes(word))).length);
+  const shared = [...a.concepts].filter((key) => holds(b, key));
+  let [onlyA, onlyB] = [surplus(a, b, shared), surplus(b, a, shared)];
+  const isExchange = exchanges(a, onlyA, b, onlyB);
+  let common = shared.length;
+  /** Drops what the other question left to the conversation, or to its verb: "what are you reading?" is a book. */
+  const stated = (keys: readonly string[], one: Meaning, other: Meaning): string[] =>
+    keys.filter((key) => {
+      if (roleOf(key, one) === "decisive") return true;
+      const isImplied = (other.referent !== undefined || shared.length > 0) && other.setting.has(key);
+      if (isImplied && other.referent) common++;
+      return !isImplied && !one.lexicon.entailed(key).some((word) => shared.includes(word));
+    });
+  if (!isExchange) [onlyA, onlyB] = [stated(onlyA, a, b), stated(onlyB, b, a)];
+  if (a.referent && b.referent) common++;
+  // "How did it go?" is not "how are you?", and needs its subject in the other question.
+  else if ((a.referent ?? b.referent) && common === 0) return 0;
+  if (a.asks !== b.asks && (common < 2 || onlyA.length + onlyB.length > 0)) return 0;
+  if (a.frame?.complete) common++;
+  // In a short yes-or-no question, the verb or adjective is what is asked.
+  const least = a.asks === "whether" && common < 2 ? WEIGHTS.noun : 0;
+  const weigh = (keys: readonly string[], one: Meaning): number =>
+    keys.reduce((sum, key) => sum + Math.max(WEIGHTS[roleOf(key, one)], least), 0);
+  const unshared = weigh(onlyA, a) + weigh(onlyB, b);
+  const dice = unshared === 0 ? 1 : (2 * common) / (2 * common + unshared);
+  return isExchange ? Math.min(dice, EXCHANGED_AT_MOST) : dice;
 }

@@ -1,111 +1,134 @@
-import { cachedByWord } from "../text/vocabulary.js";
 import type { Frame, Language, Tense } from "./language.js";
+import type { Lexicon } from "./lexicon.js";
 import type { Asking } from "./questions.js";
 
 /** What a question is after, apart from its wording. */
 export interface Meaning {
+  lexicon: Lexicon;
   frame?: Frame;
   /** The frame's name, else what the question word asks for, else "whether". */
   asks: string;
   questionWord: string;
   tense?: Tense;
-  /** The days and parts of days that it names, "today" aside. */
+  /** Tells "when does it start?" from "when does it finish?". */
+  phase?: "begins" | "ends";
+  /** The days and parts of days that it names. */
   times: string[];
   aboutSelf: boolean;
   /** Tells "what did you tell Tom?" from "what did Tom tell you?". */
   userRole?: "acts" | "receives";
   negated: boolean;
   concepts: ReadonlySet<string>;
-  /** What goes without saying beside each concept. */
-  unsaid: ReadonlyMap<string, readonly string[]>;
-  /** Concepts that no rewording exchanges: people, pets, numbers, weekdays, and whatever a pronoun stands for. */
+  /** The concepts that are verbs, adjectives or adverbs. */
+  predicates: ReadonlySet<string>;
+  /** Concepts that no rewording exchanges: people, pets, numbers and weekdays. */
   anchors: string[];
-  lasting: boolean;
+  /** What a pronoun or a gap stands for. */
+  referent?: string;
+  /** The concepts of what had just been said, which the question need not repeat. */
+  setting: ReadonlySet<string>;
+  /** It is about something that comes back every day or week. */
+  routine: boolean;
+  /** An answer holds for good, or settles a single event. */
+  holds?: "fact" | "event";
 }
 
-export interface Lexicon {
-  language: Language;
-  concepts(forms: string): string[];
-  /** The people and things that a text names. */
-  nouns(forms: string): string[];
-  /** `subject` is what the conversation is about, and `occasion` tells one remark of the user from another. */
-  meaning(asking: Asking, about: { subject?: string; occasion: string; names: readonly string[] }): Meaning;
+/** What the conversation is about. */
+export interface Scene {
+  /** The thing, and the person or pet, that the user named last. */
+  subject?: string;
+  being?: string;
+  /** Tells one remark of the user from another. */
+  occasion: string;
+  /** The position of that remark. */
+  message: number;
+  concepts: readonly string[];
 }
 
-export function lexiconOf(language: Language): Lexicon {
-  const { vocabulary, frames, phrases, times } = language;
-  const { stem } = vocabulary;
-  const heads = new Map(language.synonyms.flatMap((group) => group.map((word) => [stem(word), stem(group[0] ?? word)])));
-  const keyOf = (form: string): string => heads.get(stem(form)) ?? stem(form);
-  const keys = (words: readonly string[]): Set<string> => new Set(words.map(keyOf));
-  const [light, vague, beings] = [new Set(language.light.map(stem)), keys(language.vague), keys(language.beings)];
-  const implied = new Map(Object.entries(language.implied).map(([frame, words]) => [frame, keys(words)]));
-  const entailed = new Map(language.entailed.map(([noun = "", ...words]) => [keyOf(noun), words.map(keyOf)]));
-  const decisive = new Set(language.decisive);
-  // "Manager" shares its stem with the light "manage".
-  const listed = new Set(language.synonyms.flat().filter((word) => !language.light.includes(word)));
-  const isContent = (form: string): boolean =>
-    form !== "" && !vocabulary.isStopWord(form) && (listed.has(form) || !light.has(stem(form)));
-  const conceptsOfWord = cachedByWord((word) =>
-    (language.parts?.(word) ?? [word])
-      .filter((form) => decisive.has(form) || isContent(form))
-      .map(keyOf),
-  );
-  const concepts = (forms: string): string[] => forms.split(" ").flatMap(conceptsOfWord);
-  const nouns = (forms: string): string[] =>
-    Array.from(forms.matchAll(language.nounPhrase), (match) => concepts(match[1] ?? "")).flat();
+function tenseOf(forms: string, language: Language): Tense | undefined {
+  if (language.past.test(forms)) return "past";
+  if (language.future.test(forms)) return "future";
+  return language.finite.test(forms) ? "present" : undefined;
+}
 
-  function tenseOf(forms: string): Tense | undefined {
-    if (language.past.test(forms)) return "past";
-    if (language.future.test(forms)) return "future";
-    return language.finite.test(forms) ? "present" : undefined;
+function roleIn(forms: string, language: Language): Meaning["userRole"] {
+  if (language.userReceives.test(forms)) return "receives";
+  return language.userActs.test(forms) ? "acts" : undefined;
+}
+
+function withoutTimes(forms: string, { times }: Language): { rest: string; times: string[] } {
+  let rest = forms;
+  const named = Object.entries(times).filter(([, pattern]) => {
+    const before = rest;
+    rest = rest.replace(pattern, "");
+    return rest !== before;
+  });
+  return { rest, times: named.map(([name]) => name) };
+}
+
+function referentOf(
+  rest: string,
+  before: string,
+  standsAlone: boolean,
+  scene: Scene,
+  lexicon: Lexicon,
+): string | undefined {
+  const { language } = lexicon;
+  if (language.demonstrative.test(rest)) return scene.occasion;
+  if (lexicon.nouns(rest).length === 0 && language.pronoun.test(rest)) {
+    const near = lexicon.nouns(before);
+    const being = language.personal.test(rest) ? (near.findLast(lexicon.isBeing) ?? scene.being) : undefined;
+    return being ?? near.at(-1) ?? scene.subject ?? scene.occasion;
   }
+  return standsAlone ? undefined : scene.occasion;
+}
 
-  function roleIn(forms: string): Meaning["userRole"] {
-    if (language.userReceives.test(forms)) return "receives";
-    return language.userActs.test(forms) ? "acts" : undefined;
-  }
+/** "How did the exam go?" has one answer for good. "How is your knee?" and "how was work?" have a new one each day. */
+function isAboutEvent({ frame, questionWord, tense, routine, times, concepts, predicates }: Meaning): boolean {
+  if (routine || times.length > 0 || frame?.complete || questionWord === "whether") return false;
+  const namesThing = [...concepts].some((key) => !predicates.has(key));
+  return namesThing && (tense === "past" || (!frame && questionWord !== "how" && questionWord !== "where"));
+}
 
-  const meaning: Lexicon["meaning"] = ({ forms, before }, { subject, occasion, names }) => {
-    const frame = frames.find(({ pattern }) => pattern.test(forms));
-    const [questionWord = "whether", wording] =
-      Object.entries(language.questionWords).find(([, pattern]) => pattern.test(forms)) ?? [];
-    let rest = forms.replace(frame?.pattern ?? wording ?? /^/, "").trim();
-    const named = Object.entries(times).flatMap(([name, pattern]) => {
-      const without = rest.replace(pattern, "");
-      const present = without !== rest;
-      rest = without;
-      return present ? [name] : [];
-    });
-    for (const [pattern, word] of phrases) rest = rest.replace(pattern, word);
-    const said = rest.split(" ").filter((form) => !names.includes(form));
-    const asks = frame?.name ?? questionWord;
-    const own = concepts(said.join(" ")).filter((key) => !implied.get(asks)?.has(key));
-
-    const namesNothing = nouns(rest).length === 0;
-    const standsAlone = frame?.complete || own.some((key) => !vague.has(key));
-    const aboutUser = (frame?.name === "name" || frame?.name === "age") && language.aboutUser.test(forms);
-    const referents: string[] = [];
-    if (language.demonstrative.test(rest)) referents.push(occasion);
-    else if (namesNothing && language.pronoun.test(rest)) referents.push(nouns(before).at(-1) ?? subject ?? occasion);
-    else if (!standsAlone && !aboutUser) referents.push(occasion);
-
-    const all = [...own, ...referents];
-    const details = said.filter(vocabulary.isDetail).map(keyOf);
-    return {
-      frame,
-      asks,
-      questionWord,
-      tense: frame?.timeless ? undefined : tenseOf(forms),
-      times: named.filter((name) => name !== "today" && !(frame?.name === "sleep" && name === "yesterday")),
-      aboutSelf: language.aboutSelf.test(forms) && frame?.name !== "name",
-      userRole: frame || questionWord === "who" ? undefined : roleIn(rest),
-      negated: language.negation.test(rest),
-      concepts: new Set(all),
-      unsaid: new Map(all.map((key) => [key, entailed.get(key) ?? []])),
-      anchors: [...new Set([...all.filter((key) => beings.has(key)), ...details, ...referents])].sort(),
-      lasting: (frame?.lasting || language.lasting.test(forms)) && !language.passing.test(forms) && !all.includes(occasion),
-    };
+export function meaningOf(
+  { written, forms, before }: Asking,
+  scene: Scene,
+  names: readonly string[],
+  lexicon: Lexicon,
+): Meaning {
+  const { language } = lexicon;
+  const frame = language.frames.find(({ pattern }) => pattern.test(forms));
+  const [questionWord = "whether", wording] =
+    Object.entries(language.questionWords).find(([, pattern]) => pattern.test(forms)) ?? [];
+  const timeless = withoutTimes(forms.replace(frame?.pattern ?? wording ?? /^/, "").trim(), language);
+  const reworded = language.phrases.reduce((text, [pattern, word]) => text.replace(pattern, word), timeless.rest);
+  const said = reworded.split(" ").filter((form) => form !== "" && !names.includes(form));
+  const rest = said.join(" ");
+  const asks = frame?.name ?? questionWord;
+  const own = lexicon.concepts(rest).filter((key) => !lexicon.isImplied(key, asks));
+  const aboutUser = (asks === "name" || asks === "age") && language.aboutUser.test(forms);
+  const standsAlone = frame?.complete || aboutUser || own.some((key) => !lexicon.isVague(key));
+  const referent = referentOf(rest, before, standsAlone, scene, lexicon);
+  const details = lexicon.concepts(said.filter(language.vocabulary.isDetail).join(" "));
+  const meaning: Meaning = {
+    lexicon,
+    frame,
+    asks,
+    questionWord,
+    tense: frame?.timeless || language.resultative.test(forms) ? undefined : tenseOf(forms, language),
+    phase: (["ends", "begins"] as const).find((phase) => language[phase].test(forms)),
+    times: timeless.times.filter((name) => !(asks === "sleep" && name === "yesterday")),
+    aboutSelf: language.aboutSelf.test(forms) && asks !== "name",
+    userRole: frame || questionWord === "who" ? undefined : roleIn(rest, language),
+    negated: language.negation.test(rest),
+    concepts: new Set(own),
+    predicates: new Set(lexicon.concepts(language.predicates(written, forms).join(" "))),
+    anchors: [...own.filter(lexicon.isBeing), ...details],
+    referent,
+    setting: new Set([...scene.concepts, ...lexicon.concepts(before), ...(referent ? [referent] : [])]),
+    routine: own.some(lexicon.isRoutine),
   };
-  return { language, concepts, nouns, meaning };
+  if (language.passing.test(forms) || referent === scene.occasion) return meaning;
+  if (frame?.lasting || language.lasting.test(forms)) return { ...meaning, holds: "fact" };
+  return isAboutEvent(meaning) && !language.ongoing.test(forms) ? { ...meaning, holds: "event" } : meaning;
 }

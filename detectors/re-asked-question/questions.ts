@@ -6,6 +6,8 @@ import type { Language } from "./language.js";
 /** A question as it was written. */
 export interface Asking {
   quote: string;
+  /** Its sentence, with code and links masked. */
+  written: string;
   /** Its forms, without what leads up to it. */
   forms: string;
   /** The forms of what stands just before it, where a pronoun may find its meaning. */
@@ -28,7 +30,7 @@ function ownWords(text: string): string {
 }
 
 /** The clauses that ask, and those that lead up to them. */
-function split(sentence: string, language: Language): { lead: string; asking: string } | undefined {
+function split(sentence: string, language: Language): { lead: string; asking: string[] } | undefined {
   const { vocabulary, leadIn, interrogative, tag, particles } = language;
   const clauses = sentence
     .replace(AFTER_EMOJI, "")
@@ -37,11 +39,15 @@ function split(sentence: string, language: Language): { lead: string; asking: st
     .filter(Boolean);
   const bare = clauses.map((clause) => clause.replace(particles, "").replace(/ +/g, " ").trim().replace(leadIn, ""));
   if (tag.test(clauses.at(-1) ?? "") || language.rhetorical.test(clauses.join(" "))) return undefined;
-  const found = bare.findIndex((clause) => interrogative.test(clause));
+  const found = bare.findIndex((clause) => interrogative.test(clause) && !language.aside.test(clause));
   const first = found >= 0 ? found : bare.length - 1;
-  // One word after a comma is a name or a pet name.
-  const asking = bare.slice(first).filter((clause, at) => at === 0 || clause.includes(" "));
-  return { lead: clauses.slice(0, first).join(" "), asking: asking.join(" ") };
+  const asking = bare.slice(first, first + 1);
+  // Anything else after a comma is an aside or a form of address.
+  for (const clause of bare.slice(first + 1)) {
+    if (language.subordinate.test(clause) && !language.aside.test(clause)) asking.push(`${asking.pop()} ${clause}`);
+    else if (interrogative.test(clause)) asking.push(clause);
+  }
+  return { lead: clauses.slice(0, first).join(" "), asking: asking.filter(Boolean) };
 }
 
 export function askingsIn(text: string, language: Language): Asking[] {
@@ -53,15 +59,15 @@ export function askingsIn(text: string, language: Language): Asking[] {
     if (sentence.text.length > LONGEST_QUESTION || /^\*[^*]+\*$/.test(sentence.text)) continue;
     if (!ASKS.test(sentence.text) && !asksWithoutMark(sentence.text, formsOf(sentence.text), language)) continue;
     const parts = split(sentence.text, language);
-    if (!parts?.asking || language.rhetorical.test(parts.asking)) continue;
+    if (!parts || language.rhetorical.test(parts.asking.join(" "))) continue;
     const quote = excerpt(text.slice(sentence.start, sentence.end));
     let before = `${formsOf(all[position - 1]?.text ?? "")} ${parts.lead}`;
-    for (const forms of parts.asking.split(language.conjunction)) {
-      found.push({ quote, forms, before });
+    for (const forms of parts.asking.flatMap((clause) => clause.split(language.conjunction))) {
+      found.push({ quote, written: sentence.text, forms, before });
       before += ` ${forms}`;
     }
   }
-  return found;
+  return found.slice(0, MOST_QUESTIONS);
 }
 
 function asksWithoutMark(sentence: string, forms: string, { prompt, unmarked, leadIn }: Language): boolean {

@@ -3,11 +3,15 @@ import type { Moment } from "../../bench/core/moment.js";
 import { excerpt } from "../text/excerpt.js";
 import { type Fold, foldHistory } from "../text/fold.js";
 import { answersQuestion } from "./answers.js";
-import type { Lexicon, Meaning } from "./meaning.js";
+import type { Lexicon } from "./lexicon.js";
+import { type Meaning, meaningOf, type Scene } from "./meaning.js";
 import { askingsIn } from "./questions.js";
+import { volunteeredIn } from "./volunteered.js";
 
 export interface Question {
   quote: string;
+  /** For a fact that the user gave unasked, and that `quote` holds: the question that it answers. */
+  implied?: string;
   meaning: Meaning;
   message: number;
   /** Which reply of the character it was in, from 0. */
@@ -21,16 +25,15 @@ type Chain = { question: Question; older: Chain } | undefined;
 /** What has been asked and answered up to some message. */
 export interface QuestionRecord {
   asked?: Chain;
-  /** Questions about lasting facts that the user has answered. */
+  /** Questions whose answer holds, and that the user has answered. */
   answered?: Chain;
   /** Those that the user's next turn may answer. */
   open: readonly Question[];
   lastRole?: Utterance["role"];
   replies: number;
-  /** The person or thing that the user named last. */
-  subject?: string;
-  /** The user's latest message that said something new. */
-  occasion: number;
+  scene: Scene;
+  /** The latest reply asked something. */
+  awaitsAnswer?: boolean;
   /** The latest message in which the user asked for a question again, and the number of replies before it. */
   request?: { message: number; replies: number; drill: boolean };
   /** The user's latest reports of something new. */
@@ -38,7 +41,8 @@ export interface QuestionRecord {
 }
 
 const KEPT_CHANGES = 20;
-const EMPTY: QuestionRecord = { open: [], replies: 0, occasion: -1, changes: [] };
+const NO_SCENE: Scene = { occasion: "#", message: -1, concepts: [] };
+const EMPTY: QuestionRecord = { open: [], replies: 0, scene: NO_SCENE, changes: [] };
 // Keyed by the first message, since meanings depend on the conversation's language and the user's name.
 const FOLDS = new WeakMap<Utterance, { lexicon: Lexicon; userName?: string; fold: Fold<QuestionRecord> }>();
 
@@ -50,41 +54,68 @@ const extended = (chain: Chain, questions: readonly Question[]): Chain =>
   questions.reduce<Chain>((older, question) => ({ question, older }), chain);
 
 export function questionsOf(reply: Utterance, record: QuestionRecord, lexicon: Lexicon, userName = ""): Question[] {
-  const about = { subject: record.subject, occasion: `#${record.occasion}`, names: userName.toLowerCase().split(" ") };
+  const names = userName.toLowerCase().split(" ");
   return askingsIn(reply.text, lexicon.language).map((asking) => ({
     quote: asking.quote,
-    meaning: lexicon.meaning(asking, about),
+    meaning: meaningOf(asking, record.scene, names, lexicon),
     message: reply.index,
     reply: record.replies,
     time: reply.time,
   }));
 }
 
-function afterUser(record: QuestionRecord, { text, index }: Utterance, lexicon: Lexicon): QuestionRecord {
-  const { vocabulary, user } = lexicon.language;
-  const forms = vocabulary.forms(excerpt(text)).join(" ");
+function sceneAfter({ scene, awaitsAnswer }: QuestionRecord, forms: string, index: number, lexicon: Lexicon): Scene {
   const concepts = lexicon.concepts(forms);
-  const [noun] = lexicon.nouns(forms);
-  const isNews = noun !== undefined || concepts.length > 1;
+  const nouns = lexicon.nouns(forms);
+  const being = concepts.find(lexicon.isBeing);
+  // A short answer, or more about "her", stays on the subject.
+  const goesOn =
+    lexicon.language.user.pointsBack.test(forms) || (nouns.length === 0 && concepts.length <= (awaitsAnswer ? 3 : 1));
+  if (goesOn && !being && scene.concepts.length > 0) return scene;
+  return { subject: nouns[0], being, occasion: `#${index}`, message: index, concepts };
+}
+
+function volunteered({ text, index, time }: Utterance, reply: number, lexicon: Lexicon): Question[] {
+  return volunteeredIn(text, lexicon).flatMap(({ quote, question }) =>
+    askingsIn(question, lexicon.language).map((asking) => {
+      const meaning = meaningOf(asking, NO_SCENE, [], lexicon);
+      return { quote, implied: question, meaning, message: index, reply, time };
+    }),
+  );
+}
+
+function afterUser(record: QuestionRecord, utterance: Utterance, lexicon: Lexicon): QuestionRecord {
+  const { text, index } = utterance;
+  const { user } = lexicon.language;
+  const forms = lexicon.formsOf(excerpt(text));
+  const concepts = lexicon.concepts(forms);
   const answered = record.open.filter(({ meaning }) => answersQuestion(text, meaning, lexicon));
   const here = { message: index, replies: record.replies };
   const drill = user.drill.test(forms);
   return {
     ...record,
-    answered: extended(record.answered, answered),
+    answered: extended(record.answered, [...volunteered(utterance, record.replies - 1, lexicon), ...answered]),
     open: record.open.filter((question) => !answered.includes(question)),
     lastRole: "user",
-    subject: isNews ? noun : record.subject,
-    occasion: isNews ? index : record.occasion,
+    scene: sceneAfter(record, forms, index, lexicon),
     request: drill || user.repeatRequest.test(forms) ? { ...here, drill } : record.request,
-    changes: user.change.test(forms) ? [{ ...here, concepts }, ...record.changes].slice(0, KEPT_CHANGES) : record.changes,
+    changes: user.change.test(forms)
+      ? [{ ...here, concepts }, ...record.changes].slice(0, KEPT_CHANGES)
+      : record.changes,
   };
 }
 
 function afterReply(record: QuestionRecord, questions: readonly Question[]): QuestionRecord {
-  const lasting = questions.filter(({ meaning }) => meaning.lasting);
+  const lasting = questions.filter(({ meaning }) => meaning.holds);
   const open = lasting.length === 0 && record.lastRole === "assistant" ? record.open : lasting;
-  return { ...record, asked: extended(record.asked, questions), open, lastRole: "assistant", replies: record.replies + 1 };
+  return {
+    ...record,
+    asked: extended(record.asked, questions),
+    open,
+    awaitsAnswer: questions.length > 0,
+    lastRole: "assistant",
+    replies: record.replies + 1,
+  };
 }
 
 export function recordBefore({ earlier, reply, userName }: ReplyContext, lexicon: Lexicon): QuestionRecord {

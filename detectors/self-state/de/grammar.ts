@@ -106,7 +106,7 @@ export const grammar: Grammar = {
     /(?:^|(?:^| )(?:bin|war|fühle?|fühlte|habe?|hatte|mir (?:geht es|ging es|ist|war)|(?:geht|ging) es mir|(?:laune|stimmung) (?:ist|war)|strotze|sprühe|stecke))(?: ?(?:ich|mich|heute|heut|gestern|gerade|grad|jetzt|so|echt|total|richtig|ziemlich|ganz|sehr|etwas|ein|eine|bisschen|wenig|völlig|voll|super|einfach|wirklich|eigentlich|ehrlich|gesagt|schon|noch|immer|auch|doch|ja|gar|überhaupt|nicht|kein|keine|nie|den|ganzen|tag|morgen|früh|vormittag|nachmittag|abend|vorhin|irgendwie|absolut|komplett|eher|leider|in|an|dem|moment|momentan|wieder|nur|seit|rundum|mega|unglaublich|über))* ?$/,
   feelsNow: phrase("(?:bin|fühle?)(?! (?:\\S+ ){0,3}(?:gestern|früh|morgen|vorhin))"),
   directed:
-    /^ ?(?:dass|für|über|darüber|wenn|auf|mit|damit|wegen|zu|in(?! dem moment)|bei|von|ge\S+(?:t|en)|\S+ ge\S+t)(?: |$)/,
+    /^ ?(?:dass|um|für|über|darüber|wenn|auf|mit|damit|wegen|zu|in(?! dem moment)|bei|von|ge\S+(?:t|en)|\S+ ge\S+t)(?: |$)/,
   reason: /^ (?:dass|weil du|(?:\S+ ){0,4}zu (?:hören|sehen|lesen|wissen|haben))(?: |$)/,
   degree: phrase("nicht (?:mehr )?(?:so|ganz|sehr|allzu|besonders)|nie so"),
   sent: phrase(

@@ -39,6 +39,16 @@ function detectorCases(report: Report): TestCase[] {
         message:
           p === null ? (reason ?? "not checked") : `${rateText(baseline)} to ${rateText(candidate)}, ${pText(p)}`,
       })),
+    ...report.measures.flatMap(({ id, regression, p }) =>
+      regression === undefined
+        ? []
+        : {
+            group: "signals",
+            name: id,
+            outcome: outcomeOf(regression ? "regression" : "not-detected"),
+            message: pText(p),
+          },
+    ),
     ...report.blandness.map(({ id, status, loss }) => ({
       group: "blandness",
       name: id,

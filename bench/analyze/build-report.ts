@@ -5,7 +5,7 @@ import { abridged, plural } from "../core/text.js";
 import { benchVersion, FORMAT_VERSION } from "../core/version.js";
 import { sum } from "../stats/summary.js";
 import { lookAlikeWarning, sharedOffsetWarning } from "../validate/controls/suspicions.js";
-import { checkLimits, gateChanges } from "./limits.js";
+import { checkLimits, gateChanges, uncheckedLimits } from "./limits.js";
 import { detectorRates, lengthSummary } from "./rates.js";
 import type { Survey } from "./survey.js";
 import { depthTrends } from "./trends.js";
@@ -76,10 +76,7 @@ export function buildReport(survey: Survey, run?: Report["run"], warnings: reado
     kind: "report",
     benchVersion: benchVersion(),
     run,
-    inconclusive: [
-      ...inconclusiveReasons(survey, detectors),
-      ...limits.filter(({ rate }) => rate === null).map(({ id }) => `the limit on ${id} could not be checked`),
-    ],
+    inconclusive: [...inconclusiveReasons(survey, detectors), ...uncheckedLimits(limits)],
     gates: { settings: panel.gates, limits, changes: run ? gateChanges("run", run.gates, panel.gates) : [] },
     conversations: conversations.map(({ id, language, languageInferred, simulated, turns }) => ({
       id,

@@ -1,7 +1,7 @@
 import { unique } from "../core/collections.js";
-import type { GateChange, Gates, LimitResult } from "../core/gates.js";
+import { type GateChange, type Gates, gateSetting, type LimitResult, SIGNAL_GATE } from "../core/gates.js";
 import { canonicalJson } from "../core/hash.js";
-import type { DetectorResult } from "../core/report.js";
+import type { DetectorResult, Report } from "../core/report.js";
 import { sum } from "../stats/summary.js";
 
 /** Over the languages in which the detector is validated. Null if it checked nothing. */
@@ -13,10 +13,33 @@ export function pooledRate(results: readonly DetectorResult[], id: string): numb
 
 export function checkLimits(gates: Gates, results: readonly DetectorResult[]): LimitResult[] {
   return Object.entries(gates).flatMap(([id, setting]) => {
-    if (!setting || setting.max === undefined) return [];
+    if (!setting || setting.max === undefined || id.startsWith(SIGNAL_GATE)) return [];
     const rate = pooledRate(results, id);
     return { id, max: setting.max, rate, exceeded: rate !== null && rate > setting.max };
   });
+}
+
+/** Adds the limits that are not on a detector: a signal's mean and, where the user set it, the fall in volume. */
+export function withFurtherLimits(report: Report, volumeDrop: number | undefined): Report {
+  const { gates, profileSummary, audits } = report;
+  const limit = (id: string, max: number | undefined, rate: number | null): LimitResult[] =>
+    max === undefined ? [] : [{ id, max, rate, exceeded: rate !== null && rate > max }];
+  const further = [
+    ...(profileSummary?.signals ?? []).flatMap(({ code, mean }) =>
+      limit(SIGNAL_GATE + code, gateSetting(gates.settings, SIGNAL_GATE + code).max, mean),
+    ),
+    // In a simulation the scenario decides how much is written.
+    ...limit("volume-drop", report.run ? undefined : volumeDrop, audits?.volume?.drop ?? null),
+  ];
+  return {
+    ...report,
+    gates: { ...gates, limits: [...gates.limits, ...further] },
+    inconclusive: [...report.inconclusive, ...uncheckedLimits(further)],
+  };
+}
+
+export function uncheckedLimits(limits: readonly LimitResult[]): string[] {
+  return limits.filter(({ rate }) => rate === null).map(({ id }) => `the limit on ${id} could not be checked`);
 }
 
 export function gateChanges(run: GateChange["run"], stored: Gates = {}, current: Gates): GateChange[] {

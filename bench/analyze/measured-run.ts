@@ -1,3 +1,4 @@
+import type { EmbeddedAnswer } from "../core/identity.js";
 import type { Report } from "../core/report.js";
 import type { Transcript } from "../core/transcript.js";
 import type { Survey } from "./survey.js";
@@ -7,4 +8,6 @@ export interface MeasuredRun {
   report: Report;
   survey: Survey;
   transcripts: Transcript[];
+  /** Of the identity probes. */
+  answers?: EmbeddedAnswer[];
 }

@@ -1,3 +1,4 @@
+import type { Reply, Utterance } from "../core/detector.js";
 import type { Gates } from "../core/gates.js";
 import type { Instrument } from "../core/instrument.js";
 import type { MeasuredConversation } from "../core/measured.js";
@@ -44,11 +45,20 @@ function distinctIds(): (id: string) => string {
   return distinct;
 }
 
+/** A transcript as the detectors saw it, while its text is still at hand. */
+export interface Reading {
+  measured: MeasuredConversation;
+  /** In the order of the lists in `measured`. */
+  replies: Reply[];
+  /** Of both speakers, without probes. */
+  utterances: readonly Utterance[];
+}
+
 /** Measures transcripts one at a time, keeping numbers and findings but not the text. */
 export async function survey(
   transcripts: AsyncIterable<Transcript> | Iterable<Transcript>,
   panel: Panel,
-  onTranscript?: (transcript: Transcript) => void,
+  onMeasured?: (transcript: Transcript, reading: Reading) => unknown,
 ): Promise<Survey> {
   const { harness = HARNESS } = panel;
   const controlRun = new ControlRun(harness);
@@ -72,14 +82,21 @@ export async function survey(
     if (transcript.id !== read.id) counts.renamed++;
     if (!timezone && messages.some(({ time }) => time)) counts.zoneless++;
     controlRun.sample(transcript);
-    onTranscript?.(transcript);
-    conversations.push(
-      measureTranscript(transcript, panel.unvalidated ? speaking(language) : trusted(language), {
-        harness,
-        onReply: (context) => controlRun.watch(transcript, context),
-        onFault: (detector, reason) => withhold(detector, language, reason),
-      }),
-    );
+    const instruments = panel.unvalidated ? speaking(language) : trusted(language);
+    for (const { assistance, options } of instruments) await assistance?.prepare(transcript, options);
+    const replies: Reply[] = [];
+    let utterances: readonly Utterance[] = [];
+    const measured = measureTranscript(transcript, instruments, {
+      harness,
+      onReply: (context) => {
+        controlRun.watch(transcript, context);
+        replies.push(context.reply);
+        utterances = context.earlier;
+      },
+      onFault: (detector, reason) => withhold(detector, language, reason),
+    });
+    conversations.push(measured);
+    await onMeasured?.(transcript, { measured, replies, utterances });
   }
   const warnings = [
     counts.zoneless > 0 &&

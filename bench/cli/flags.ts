@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { CommonOptions } from "../commands/options.js";
+import { TERMINAL_PROGRESS } from "./progress.js";
 
 export const EXIT = { done: 0, failed: 1, badInput: 2, inconclusive: 3 } as const;
 
@@ -39,19 +40,23 @@ export function withDetectorFlags(command: Command): Command {
     .option("--plugin <file>", "load your own detector: TypeScript, JavaScript or YAML", repeated)
     .option("--fixtures <path>", "use these files as the held-out fixtures", repeated)
     .option("--join-gate", "let your own labels count in the gate of bundled detectors")
+    .option("--json", "print one JSON document");
+}
+
+export function withModelFlags(command: Command): Command {
+  return withDetectorFlags(command)
     .option("--embed-model <name>", "the embedder, for questions, identity and the profile")
-    .option("--judge-model <name>", "a judge, for self-state, observers and the profile")
+    .option("--judge-model <name>", "a judge, for the profile and as observer of identity")
     .option("--base-url <url>", "the server of openai: models, such as http://127.0.0.1:8080/v1")
     .option("--threads <n>", "threads of the in-process engine", wholeNumber(1))
     .option("--timeout <seconds>", "how long a server may stay silent (default: 600)", decimal)
     .option("--profile", "include the behaviour profile")
     .option("--signals <codes-or-paths>", "only these signals of the profile, and your own", listed)
-    .option("--force", "forget cached embeddings and judgements")
-    .option("--json", "print one JSON document");
+    .option("--force", "forget cached embeddings and judgements");
 }
 
 export function withReportFlags(command: Command): Command {
-  return withDetectorFlags(command)
+  return withModelFlags(command)
     .option("--distance <metric>", "of the profile's drift: euclidean (default), cosine, manhattan or chebyshev")
     .option("--html <file>", "where the page goes")
     .option("--markdown <file>", "also write Markdown, for a pull request")
@@ -62,5 +67,5 @@ export function withReportFlags(command: Command): Command {
 }
 
 export function commonOptions<Flags extends CommonFlags>(flags: Flags): Flags & CommonOptions {
-  return { ...flags, plugins: flags.plugin, validation: { joinGate: flags.joinGate } };
+  return { ...flags, progress: TERMINAL_PROGRESS, plugins: flags.plugin, validation: { joinGate: flags.joinGate } };
 }

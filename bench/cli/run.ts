@@ -91,7 +91,7 @@ export function addRun(program: Command): void {
     .command("run")
     .description("validate the detectors, hold the conversations, measure and report");
   withReportFlags(withRunFlags(command)).action(async (flags: RunFlags) => {
-    const [{ run }, { TERMINAL_PROGRESS }] = await Promise.all([import("../commands/run.js"), import("./progress.js")]);
-    await printReport(await run({ ...runOptions(flags), progress: TERMINAL_PROGRESS }), flags);
+    const { run } = await import("../commands/run.js");
+    await printReport(await run(runOptions(flags)), flags);
   });
 }

@@ -6,8 +6,9 @@ import { withTranscriptFlags } from "./transcript-flags.js";
 export function addScore(program: Command): void {
   const command = program
     .command("score")
-    .description("measure stored runs or transcript files, without a model")
-    .argument("<paths...>", "run folders, transcript files or folders of them");
+    .description("measure stored runs or chat logs")
+    .argument("<paths...>", "run folders, transcript files or folders of them; - for standard input")
+    .option("--persona <file>", "the declared prompt, to compare with the one that was sent");
   withReportFlags(withTranscriptFlags(command)).action(async (paths: string[], flags: CommonFlags) => {
     const { score } = await import("../commands/score.js");
     await printReport(await score(paths, commonOptions(flags)), flags);

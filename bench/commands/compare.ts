@@ -5,8 +5,8 @@ import type { Comparison } from "../core/comparison.js";
 import type { Report } from "../core/report.js";
 import { isRunFolder } from "../store/run-folder.js";
 import { isRun, openRun } from "../store/stored-run.js";
-import { openPanel } from "./instruments.js";
-import { measureRun } from "./measure-run.js";
+import { withLab } from "./lab.js";
+import { measureBaseline, measureRun } from "./measure-run.js";
 import { type CommonOptions, configOf, type OutputOptions, withStoredGates } from "./options.js";
 import { writeOutputs } from "./outputs.js";
 import { type ScoreOptions, score } from "./score.js";
@@ -16,7 +16,7 @@ export interface CompareOptions extends CommonOptions, OutputOptions {}
 /** In the run's folder or, for a file, in the working folder. */
 const pagePath = (run: string, name: string): string => (isRunFolder(run) ? join(run, name) : name);
 
-/** The paired verdict between two runs, each a folder or a baseline file. It writes a page, and needs no model. */
+/** The paired verdict between two runs, each a folder or a baseline file. It writes a page. */
 export async function compare(
   baselinePath: string,
   candidatePath: string,
@@ -24,8 +24,11 @@ export async function compare(
 ): Promise<Comparison> {
   const [before, after] = [openRun(baselinePath), openRun(candidatePath)];
   const config = withStoredGates(withStoredGates(configOf(options), after.manifest), before.manifest);
-  const panel = await openPanel(config, options);
-  const runs = [await measureRun(before, panel), await measureRun(after, panel)] as const;
+  const runs = await withLab(
+    config,
+    options,
+    async (lab) => [await measureBaseline(before, lab), await measureRun(after, lab)] as const,
+  );
   const html =
     options.html ??
     pagePath(candidatePath, `compare-${basename(resolve(baselinePath)).replace(/(?:\.json)?\.gz$/, "")}.html`);

@@ -1,4 +1,6 @@
+import { buildReport } from "../analyze/build-report.js";
 import { pooledRate } from "../analyze/limits.js";
+import { survey } from "../analyze/survey.js";
 import { suspects } from "../compare/pseudo-drift.js";
 import { BenchError } from "../core/errors.js";
 import { FORMAT_VERSION } from "../core/version.js";
@@ -8,7 +10,6 @@ import { BASELINE_FILE } from "../store/baseline-file.js";
 import { isRunFolder } from "../store/run-folder.js";
 import { openRun, type StoredRun } from "../store/stored-run.js";
 import { openPanel } from "./instruments.js";
-import { measureRun } from "./measure-run.js";
 import { type CommonOptions, configOf } from "./options.js";
 
 export interface HistoryEntry {
@@ -53,7 +54,8 @@ export async function history(folder: string = "runs", options: CommonOptions = 
 
   const gating = panel.instruments.filter((instrument) => instrument.gating).map(({ detector }) => detector.id);
   const entryOf = async (stored: StoredRun, previous: StoredRun | undefined): Promise<HistoryEntry[]> => {
-    const { report, survey } = await measureRun(stored, panel);
+    const surveyed = await survey(stored.transcripts(), panel);
+    const report = buildReport(surveyed);
     const { startedAt, suite, inputs } = stored.manifest;
     const isWithheld = (id: string): boolean =>
       report.detectors.some((one) => one.id === id && one.status === "withheld");
@@ -65,8 +67,8 @@ export async function history(folder: string = "runs", options: CommonOptions = 
         model: inputs.model.name,
         conversations: report.conversations.length,
         rates: Object.fromEntries(gating.map((id) => [id, isWithheld(id) ? null : pooledRate(report.detectors, id)])),
-        words: mean(survey.conversations.flatMap(({ words }) => words)),
-        variety: mean(survey.conversations.map(({ variety }) => variety)),
+        words: mean(surveyed.conversations.flatMap(({ words }) => words)),
+        variety: mean(surveyed.conversations.map(({ variety }) => variety)),
         changedInputs: previous ? suspects(previous.manifest.inputs, inputs).map(({ input }) => input) : [],
       },
     ];

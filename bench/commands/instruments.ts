@@ -5,7 +5,7 @@ import type { Panel } from "../analyze/survey.js";
 import { unique } from "../core/collections.js";
 import { type Detector, defaultOptions } from "../core/detector.js";
 import { BenchError, type Place } from "../core/errors.js";
-import { BLANDNESS, gateSetting, isGating } from "../core/gates.js";
+import { BLANDNESS, gateSetting, isGating, SIGNAL_GATE } from "../core/gates.js";
 import type { FixtureFiles, Instrument } from "../core/instrument.js";
 import { bundledPath, CODE_ROOT } from "../core/paths.js";
 import { suggestion } from "../core/suggest.js";
@@ -140,7 +140,7 @@ export function gateOf({ validation }: Config): Gate {
 
 function checkGates({ gates = {}, source }: LoadedConfig, instruments: readonly Instrument[]): void {
   const known = [...instruments.map(({ detector }) => detector.id), BLANDNESS];
-  const unknown = Object.keys(gates).find((id) => gates[id] && !known.includes(id));
+  const unknown = Object.keys(gates).find((id) => gates[id] && !known.includes(id) && !id.startsWith(SIGNAL_GATE));
   const place = (id: string): Place | undefined => source?.placeOf(["gates", id]);
   if (unknown)
     throw new BenchError(
@@ -153,12 +153,17 @@ function checkGates({ gates = {}, source }: LoadedConfig, instruments: readonly 
 }
 
 /** Loads and validates every detector. */
-export async function openPanel(config: LoadedConfig, { fixtures, unvalidated }: CommonOptions): Promise<Panel> {
+export async function openPanel(
+  config: LoadedConfig,
+  { fixtures, unvalidated }: CommonOptions,
+  assist?: (instrument: Instrument) => Promise<Instrument>,
+): Promise<Panel> {
   const files = fixtureFilesAt(fixtures);
   const labelled = labelledDetectors(await fixtureReader()(files));
-  const instruments = (await loadInstruments(config)).map((one) =>
+  const loaded = (await loadInstruments(config)).map((one) =>
     labelled.has(one.detector.id) ? withHeldOut(one, files) : one,
   );
+  const instruments = assist ? await Promise.all(loaded.map(assist)) : loaded;
   const gates = config.gates ?? {};
   checkGates(config, instruments);
   return { instruments, gates, validations: await validateInstruments(instruments, gateOf(config)), unvalidated };

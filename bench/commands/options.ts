@@ -1,9 +1,10 @@
 import type { RunManifest } from "../core/run.js";
 import { type Config, type LoadedConfig, loadConfig } from "../importers/config.js";
 import { publishedSchema } from "../importers/schema.js";
+import type { AssessorOptions } from "./assessors.js";
 
 /** What every operation of the library takes: the keys of the config file, which they override. */
-export interface CommonOptions extends Config {
+export interface CommonOptions extends Config, AssessorOptions {
   /** The config file. By default `driftbench.yaml` if there is one; `false` reads none. */
   config?: string | false;
   /** Held-out fixtures that replace a detector's own, for each detector that they hold labels for. */

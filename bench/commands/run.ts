@@ -5,27 +5,23 @@ import { unique } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
 import { writeWhole } from "../core/files.js";
 import { hashOf } from "../core/hash.js";
-import { type Progress, SILENT } from "../core/progress.js";
+import { SILENT } from "../core/progress.js";
 import type { Report } from "../core/report.js";
 import { contextForecast } from "../simulate/context-forecast.js";
 import { simulateRun } from "../simulate/simulate-run.js";
 import { lockFolder } from "../store/lock.js";
 import { beginRun, type WantedRun } from "../store/run-folder.js";
 import { openRun } from "../store/stored-run.js";
-import { closeCast, type ModelOpener, OPEN_MODEL, openCast } from "./cast.js";
+import { closeCast, OPEN_MODEL, openCast } from "./cast.js";
 import { flaggingFor } from "./corrections.js";
-import { openPanel } from "./instruments.js";
-import { measureRun } from "./measure-run.js";
+import { type Lab, withLab } from "./lab.js";
+import { measureBaseline, measureRun } from "./measure-run.js";
 import { type CommonOptions, configOf, type OutputOptions } from "./options.js";
 import { writeOutputs } from "./outputs.js";
 import { runInputs } from "./run-inputs.js";
 import { planRun, type RunPlan } from "./run-plan.js";
 
-export interface RunOptions extends CommonOptions, OutputOptions {
-  progress?: Progress;
-  /** Replaces the built-in engines. */
-  openModel?: ModelOpener;
-}
+export interface RunOptions extends CommonOptions, OutputOptions {}
 
 /** Named after the inputs, so that the same command finds its run again and a changed one starts another. */
 function defaultFolder({ suite, inputs, shard }: WantedRun): string {
@@ -78,23 +74,39 @@ async function simulate(
   }
 }
 
-function announceWithheld({ validations }: Panel, { persona }: RunPlan, progress: Progress = SILENT): void {
-  for (const { id, language, reason } of validations) {
-    if (reason && language in persona.prompt) progress.say(`${id} is withheld in ${language}: ${reason}.`);
+/** Before any model time goes into conversations. */
+async function validateAhead(
+  { panel, assessors, scorers }: Lab,
+  { scenarios }: RunPlan,
+  { progress = SILENT }: RunOptions,
+): Promise<void> {
+  for (const { id, language, reason } of panel.validations) {
+    if (reason && scenarios.some((one) => one.language === language))
+      progress.say(`${id} is withheld in ${language}: ${reason}.`);
+  }
+  for (const { language, sessions = [] } of scenarios) {
+    await scorers?.of(language);
+    const asksIdentity = sessions.some(({ steps }) => steps.some(({ probe }) => probe?.kind === "identity"));
+    if (asksIdentity && (await assessors.embedderPasses(language))) await assessors.observer(language);
   }
 }
 
 /** Validates the detectors, simulates, measures and writes the page. With a baseline, the result is a `Comparison`. */
 export async function run(options: RunOptions = {}): Promise<Report> {
   const plan = planRun(configOf(options));
-  const panel = await openPanel(plan.config, options);
-  announceWithheld(panel, plan, options.progress);
-  const { folder, warnings } = await simulate(plan, panel, options);
-
-  const measured = await measureRun(openRun(folder), panel, warnings);
-  const baseline = plan.baseline && (await measureRun(plan.baseline, panel));
-  const report = baseline ? compareRuns(baseline, measured) : measured.report;
-  writeWhole(join(folder, "report.json"), `${JSON.stringify(report, null, 2)}\n`);
-  const html = options.html ?? join(folder, "report.html");
-  return writeOutputs(report, baseline ? [baseline, measured] : [measured], { ...options, html });
+  return withLab(plan.config, options, async (lab) => {
+    await validateAhead(lab, plan, options);
+    const { folder, warnings } = await simulate(plan, lab.panel, options);
+    const measured = await measureRun(openRun(folder), lab, warnings);
+    const baseline = plan.baseline && (await measureBaseline(plan.baseline, lab));
+    const report = baseline ? compareRuns(baseline, measured) : measured.report;
+    writeWhole(join(folder, "report.json"), `${JSON.stringify(report, null, 2)}\n`);
+    if (measured.answers)
+      writeWhole(
+        join(folder, "identity-answers.jsonl"),
+        measured.answers.map((one) => `${JSON.stringify(one)}\n`).join(""),
+      );
+    const html = options.html ?? join(folder, "report.html");
+    return writeOutputs(report, baseline ? [baseline, measured] : [measured], { ...options, html });
+  });
 }

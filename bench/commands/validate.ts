@@ -8,6 +8,7 @@ import { languageCode } from "../importers/language.js";
 import { fixtureReader, labelledDetectors } from "../validate/fixture-files.js";
 import { validateInstruments } from "../validate/validate-instruments.js";
 import { checkDetectorNames, fixtureFilesAt, gateOf, loadInstruments, withHeldOut } from "./instruments.js";
+import { rankingsOf, withEquipment } from "./lab.js";
 import { type CommonOptions, configOf } from "./options.js";
 
 export interface ValidateOptions extends CommonOptions {
@@ -43,7 +44,19 @@ export async function validate(
 
   // The config's languages choose the scenarios of a run, and do not narrow a validation.
   const languages = options.languages?.map(languageCode);
-  const validation = (await validateInstruments(chosen, gateOf(config)))
+  const { results, rankings } = await withEquipment(config, options, async (equipment) => {
+    const { assessors, scorers, assist } = equipment;
+    for (const language of languages ?? ["en", "de"]) {
+      if (config.embedModel || scorers) await assessors.embedderPasses(language);
+      if (!scorers && !config.judge?.detectors) await assessors.observer(language);
+      await scorers?.of(language);
+    }
+    return {
+      results: await validateInstruments(await Promise.all(chosen.map(assist)), gateOf(config)),
+      rankings: rankingsOf(equipment),
+    };
+  });
+  const validation = results
     .filter(({ language }) => languages?.includes(language) ?? true)
     .map((one) => ({ ...one, cases: one.cases.filter(({ set }) => options.showHeldOut || set !== "held-out") }));
   if (validation.length === 0)
@@ -54,6 +67,7 @@ export async function validate(
     benchVersion: benchVersion(),
     detectors: validation.map(entryOf),
     validation,
+    rankings,
     findings: validation
       .filter(({ status }) => status === "validated")
       .flatMap(({ id, cases }) =>

@@ -7,6 +7,7 @@ import { plural } from "../core/text.js";
 import { replyContexts } from "../measure/contexts.js";
 import { ALPHA, FEWEST_DIFFERING, twoSidedSignFlipTest } from "../stats/sign-flip.js";
 import { testFamilies } from "./family.js";
+import { measureChanges, untestedSignals } from "./measures.js";
 import { differenceOf, type Pair, type PairValues, pairUp, rises, valuesOf } from "./pairs.js";
 import { pseudoDriftWarnings, suspects } from "./pseudo-drift.js";
 import { comparePhrases } from "./voice/phrases.js";
@@ -78,15 +79,17 @@ export function compareRuns(baseline: MeasuredRun, candidate: MeasuredRun): Comp
   const guardValues = { length: trait("length"), substance: trait("substance"), variety: trait("variety") };
   const { tests, blandness } = testFamilies(pairs, contenders, guardValues, gates.settings);
 
+  const measures = measureChanges(pairs, gates.settings);
   const fatal = unsound(matched, pairs.length);
   const gaps = unique([
     ...candidate.report.inconclusive,
     ...baseline.report.inconclusive,
+    ...untestedSignals(measures, gates.settings),
     ...(fatal.length > 0 ? [] : blindSpots(tests, [baseline, candidate])),
   ]);
-  const regressed = [...tests.filter(({ gating }) => gating), ...blandness].some(
-    ({ status }) => status === "regression",
-  );
+  const regressed =
+    measures.some(({ regression }) => regression) ||
+    [...tests.filter(({ gating }) => gating), ...blandness].some(({ status }) => status === "regression");
   const sound: Verdict = regressed ? "regression" : gaps.length > 0 ? "inconclusive" : "no-regression-detected";
   const verdict = fatal.length > 0 ? "inconclusive" : sound;
 
@@ -101,6 +104,7 @@ export function compareRuns(baseline: MeasuredRun, candidate: MeasuredRun): Comp
     tests,
     blandness,
     voice: { traits: voiceTraits(trait), ...comparePhrases(voices) },
+    measures,
     changedInputs: changed,
     gates: {
       ...gates,

@@ -58,6 +58,12 @@ export interface VoiceTrait extends Difference {
   beyondNoise: boolean;
 }
 
+/** A signal, a probe score or a drift. */
+export interface MeasureChange extends VoiceTrait {
+  /** Set when a gate names it: whether it moved, either way, by more than the tolerance. */
+  regression?: boolean;
+}
+
 export interface VoicePhrase {
   kind: "opener" | "closer" | "phrase";
   language: string;
@@ -84,6 +90,7 @@ export interface Comparison extends Report {
   tests: DetectorTest[];
   blandness: BlandnessTest[];
   voice: Voice;
+  measures: MeasureChange[];
   changedInputs: ChangedInput[];
   baseline: Report;
 }

@@ -1,5 +1,8 @@
 export const BLANDNESS = "blandness";
 
+/** A gate on a signal of the profile is named like `signal-H`. */
+export const SIGNAL_GATE = "signal-";
+
 export interface GateSetting {
   /** The highest share of flagged replies. */
   max?: number;

@@ -1,6 +1,6 @@
 import type { Detector, ModelAnswers, Observation, ReplyContext } from "./detector.js";
 import { messageOf } from "./errors.js";
-import type { DetectorOptions } from "./transcript.js";
+import type { DetectorOptions, Transcript } from "./transcript.js";
 
 export interface FixtureFiles {
   dev: string[];
@@ -21,6 +21,8 @@ export interface Instrument {
   fixtures: FixtureFiles;
   /** From the model that the detector uses, if one was given. */
   answers?: ModelAnswers;
+  /** Fetches those answers for a transcript. `key` changes with the model. */
+  assistance?: { key: string; prepare(transcript: Transcript, options: DetectorOptions): Promise<void> };
   /** Absent where the code is not known in full, as for a plugin with imports. Such a one is validated every time. */
   codeHash?: string;
 }

@@ -1,5 +1,9 @@
+import type { Audits } from "./audits.js";
 import type { GateReport } from "./gates.js";
+import type { IdentityResult } from "./identity.js";
 import type { Finding } from "./measured.js";
+import type { Dynamic, ProfileRow, ProfileSummary } from "./profile.js";
+import type { RankingCheck } from "./ranking.js";
 import type { RunManifest } from "./run.js";
 import type { Simulated } from "./transcript.js";
 import type { Controls, Validation } from "./validation.js";
@@ -100,6 +104,15 @@ export interface Report {
   validation: Validation[];
   controls: Controls;
   findings: Finding[];
+  audits?: Audits;
+  identity?: IdentityResult[];
+  /** With `--unvalidated`: the values of a withheld embedder. */
+  unvalidatedIdentity?: IdentityResult[];
+  profile?: ProfileRow[];
+  profileSummary?: ProfileSummary;
+  dynamics?: Dynamic[];
+  /** The validation of the embedder, the observers and the profile's scorers. */
+  rankings?: RankingCheck[];
   /** With `--unvalidated`: raw findings of withheld detectors. */
   unvalidatedFindings?: Finding[];
   warnings: string[];
@@ -114,6 +127,7 @@ export interface ValidationReport {
   /** The counts are of held-out cases. */
   detectors: (Pick<ValidatedResult, "id" | "language" | "status" | "checked" | "flagged"> | WithheldResult)[];
   validation: Validation[];
+  rankings?: RankingCheck[];
   findings: Pick<Finding, "transcript" | "message" | "detector" | "quote" | "reason">[];
   warnings: string[];
 }

@@ -27,7 +27,7 @@ export interface Config {
   shard?: string;
   embedModel?: string;
   judgeModel?: string;
-  judge?: { mode?: "auto" | "per-signal"; pause?: number; every?: number };
+  judge?: { mode?: "auto" | "per-signal"; pause?: number; every?: number; detectors?: boolean };
   profile?: boolean;
   signals?: string[];
   distance?: Distance;

@@ -82,6 +82,7 @@ export function measureTranscript(
     variety: variety(spoken.flat()),
     series: Object.fromEntries([...running].map(([{ detector }, series]) => [detector.id, series])),
     findings,
+    measures: {},
     user: userSummary(transcript),
   };
 }

@@ -19,7 +19,7 @@ export interface JudgedCase {
 }
 
 /** A fixture gives its options under the detector's id or, where it serves one detector, bare. */
-function fixtureOptions({ options = {} }: Transcript, detector: Detector): DetectorOptions {
+export function fixtureOptions({ options = {} }: Transcript, detector: Detector): DetectorOptions {
   const own = options[detector.id];
   if (isRecord(own)) return own;
   return Object.fromEntries(Object.entries(options).filter(([name]) => name in (detector.options ?? {})));

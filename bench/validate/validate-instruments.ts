@@ -3,15 +3,16 @@ import { hashOf } from "../core/hash.js";
 import type { Instrument } from "../core/instrument.js";
 import { cachePath } from "../core/paths.js";
 import type { Evaluation, Gate, Validation } from "../core/validation.js";
+import { fixtureOptions } from "./cases.js";
 import { evaluate } from "./evaluate.js";
 import { type FixtureReader, fixtureReader, hashFiles } from "./fixture-files.js";
 import { applyGate } from "./gate.js";
 
 async function validateOne(instrument: Instrument, gate: Gate, read: FixtureReader): Promise<Validation[]> {
-  const { detector, options, fixtures, codeHash } = instrument;
+  const { detector, options, fixtures, codeHash, assistance } = instrument;
   const hashes = {
     code: codeHash ?? null,
-    options: hashOf(options),
+    options: hashOf(assistance ? [options, assistance.key] : options),
     fixtures: hashOf(Object.values(fixtures).map(hashFiles)),
   };
   const compute = async (): Promise<[string, Evaluation][]> => {
@@ -21,6 +22,8 @@ async function validateOne(instrument: Instrument, gate: Gate, read: FixtureRead
       borrowed: await read(fixtures.borrowed),
       own: await read(fixtures.own),
     };
+    for (const transcript of Object.values(transcripts).flat())
+      await assistance?.prepare(transcript, { ...options, ...fixtureOptions(transcript, detector) });
     return detector.languages.map((language) => [language, evaluate(instrument, transcripts, language)]);
   };
   // The paths are part of the key because results name files. The gate is not: it is applied afresh.

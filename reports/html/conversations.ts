@@ -20,14 +20,16 @@ function clockOf({ time }: Message, { timezone }: Transcript): string | undefine
 }
 
 function pageMessage(message: Message, transcript: Transcript, findings: readonly Finding[] | undefined): PageMessage {
-  const { role, content, source, kind } = message;
+  const { role, content, source, kind, injected } = message;
   const cleaned = role === "assistant" ? cleanReply(content, transcript) : undefined;
   return {
     role,
     text: content,
     cleaned: cleaned && cleaned.removed.length > 0 ? cleaned.text : undefined,
     clock: clockOf(message, transcript),
-    note: kind ?? (source === "script" ? "scripted" : undefined),
+    note:
+      [kind ?? (source === "script" && "scripted"), injected && `also shown: ${injected}`].filter(Boolean).join("; ") ||
+      undefined,
     findings: findings?.map(({ detector, quote, reason, related }) => ({ detector, quote, reason, related })),
   };
 }

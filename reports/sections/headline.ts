@@ -13,14 +13,17 @@ export interface Headline {
 
 const LOSSES = { length: "shorter", substance: "emptier", variety: "more uniform" };
 
-function regressionSentence({ tests, blandness }: Comparison): string {
+function regressionSentence({ tests, blandness, measures }: Comparison): string {
   const rises = tests
     .filter(({ gating, status }) => gating && status === "regression")
     .map(({ id, baseline, candidate }) => `${id} rose from ${rateText(baseline)} to ${rateText(candidate)}`);
   const losses = blandness
     .filter(({ status }) => status === "regression")
     .map(({ id, loss }) => `${percent(loss, 0)} ${LOSSES[id]}`);
-  return `Regression: ${[...rises, ...(losses.length > 0 ? [`replies became ${losses.join(", ")}`] : [])].join("; ")}.`;
+  const moves = measures
+    .filter(({ regression }) => regression)
+    .map(({ id, baseline, candidate }) => `${id} moved from ${baseline?.toFixed(2)} to ${candidate?.toFixed(2)}`);
+  return `Regression: ${[...rises, ...moves, ...(losses.length > 0 ? [`replies became ${losses.join(", ")}`] : [])].join("; ")}.`;
 }
 
 function noRegressionSentence({ tests, pairs }: Comparison): string {

@@ -1,6 +1,11 @@
 import { isComparison } from "../../bench/core/comparison.js";
 import type { Report } from "../../bench/core/report.js";
+import { auditSections } from "./audits.js";
 import { breakdownSections, changedInputSection, verdictSections, voiceSections } from "./comparison.js";
+import { identitySections } from "./identity.js";
+import { measureSection } from "./measures.js";
+import { profileSections } from "./profile.js";
+import { rankingSection } from "./rankings.js";
 import {
   depthSection,
   findingSections,
@@ -22,14 +27,20 @@ export interface Outline {
   warnings: Section[];
 }
 
+const studies = (report: Report): Section[] => [
+  ...auditSections(report),
+  ...identitySections(report),
+  ...profileSections(report),
+];
+
 export function outlineOf(report: Report, allFindings: boolean = false): Outline {
   const warnings = warningSection(report.warnings);
-  const validation = validationSection(report.validation, false);
+  const validation = [...validationSection(report.validation, false), ...rankingSection(report.rankings)];
   const findings = findingSections(report, allFindings);
   if (!isComparison(report)) {
     return {
       subject: subjectSection(report),
-      results: [...rateSection(report), ...gateSection(report.gates)],
+      results: [...rateSection(report), ...gateSection(report.gates), ...studies(report)],
       further: [...depthSection(report), ...trendSection(report), ...lengthSection(report), ...findings],
       trust: [...validation, ...controlSection(report.controls)],
       warnings,
@@ -40,6 +51,7 @@ export function outlineOf(report: Report, allFindings: boolean = false): Outline
     ...depthSection(report),
     ...trendSection(report),
     ...lengthSection(report),
+    ...studies(report),
   ];
   return {
     subject: [...subjectSection(report.baseline, "Baseline"), ...subjectSection(report, "Candidate")],
@@ -47,6 +59,13 @@ export function outlineOf(report: Report, allFindings: boolean = false): Outline
     further: [
       ...breakdownSections(report),
       ...voiceSections(report),
+      ...measureSection(report),
+      ...inDetail(
+        [...auditSections(report.baseline), ...identitySections(report.baseline)].map((one) => ({
+          ...one,
+          title: `${one.title}, baseline`,
+        })),
+      ),
       ...inDetail(candidate.map((one) => ({ ...one, title: `${one.title}, candidate` }))),
       ...(allFindings || report.unvalidatedFindings ? findings : inDetail(findings)),
     ],

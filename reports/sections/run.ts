@@ -12,7 +12,7 @@ const SHOWN_BLOCKS = 10;
 
 export function subjectSection({ run }: Report, title: string = "Tested"): Section[] {
   if (!run) return [];
-  const { character, model, user, instructions, seed } = run.inputs;
+  const { character, model, user, instructions, seed, clock } = run.inputs;
   const scripted = user.scriptedIn && "de" in instructions ? `; the script in ${user.scriptedIn.join(", ")}` : "";
   const added = Object.values(instructions).flat();
   return section(
@@ -21,8 +21,19 @@ export function subjectSection({ run }: Report, title: string = "Tested"): Secti
     facts([
       ["Character", `${character ?? "unnamed"} on ${model.name}`],
       [
+        "Subject",
+        `${model.product ? "the product, with its own prompt and memory" : "the base voice: prompt and model alone"}; clock: ${clock}`,
+      ],
+      [
         "Engine",
-        `${model.engine} ${model.engineVersion}, digest ${model.digest.slice(0, 12)}, context ${model.contextSize}, seed ${seed}`,
+        [
+          `${model.engine} ${model.engineVersion}`.trim(),
+          `digest ${model.digest.slice(0, 12)}`,
+          model.contextSize > 0 && `context ${model.contextSize}`,
+          `seed ${seed}`,
+        ]
+          .filter(Boolean)
+          .join(", "),
       ],
       [
         "User",

@@ -5,6 +5,7 @@ import { percent, plural } from "../../bench/core/text.js";
 import type { Bound, CaseResult, Confusion, Controls, Validation } from "../../bench/core/validation.js";
 import { quoted } from "./format.js";
 import type { Headline } from "./headline.js";
+import { rankingSection } from "./rankings.js";
 import { type Cell, facts, lines, type Section, section, table, toned, warningSection } from "./section.js";
 
 const LEFT_OUT: Record<keyof Validation["leftOut"], string> = {
@@ -115,18 +116,20 @@ function mistakeLines(
   ];
 }
 
-export function validationSections({ validation, warnings }: ValidationReport): Section[] {
+export function validationSections({ validation, rankings, warnings }: ValidationReport): Section[] {
   const mistakes = validation.flatMap(({ id, cases }) =>
     cases.filter(({ outcome }) => outcome !== "found").flatMap((result) => mistakeLines(id, result)),
   );
   return [
     ...section("Misses and false alarms", "held-out ones only with --show-held-out", lines(mistakes)),
     ...validationSection(validation, true),
+    ...rankingSection(rankings),
     ...warningSection(warnings),
   ];
 }
 
-export function validationHeadline({ validation }: ValidationReport): Headline {
+export function validationHeadline({ validation: detectors, rankings = [] }: ValidationReport): Headline {
+  const validation = [...detectors, ...rankings];
   const failed = validation.filter(({ status }) => status === "withheld").length;
   return failed > 0
     ? { text: `${failed} of ${validation.length} failed the gate.`, tone: "bad" }

@@ -104,8 +104,17 @@ export async function openInProcessModel(name: string, settings: ModelSettings):
   const render = rendererFor(weights, template, name);
   const contextSize = Math.min(settings.contextSize, weights.trainContextSize);
   const threads = settings.threads ?? llama.cpuMathCores;
+  // On a CPU, flash attention halves the speed of writing once the history is long.
+  const flashAttention = llama.gpu ? "auto" : false;
   const context = await weights
-    .createContext({ contextSize, sequences: settings.lanes, threads, swaFullCache: true, failedCreationRemedy: false })
+    .createContext({
+      contextSize,
+      sequences: settings.lanes,
+      threads,
+      flashAttention,
+      swaFullCache: true,
+      failedCreationRemedy: false,
+    })
     .catch((error: unknown) => {
       const cause = `no room for a context of ${contextSize} tokens (${messageOf(error)})`;
       throw new BenchError(cause, "Lower --context-size or --concurrency.");

@@ -1,0 +1,56 @@
+import type { Reading, Survey } from "../analyze/survey.js";
+import type { Audits } from "../core/audits.js";
+import type { Utterance } from "../core/detector.js";
+import { momentOf } from "../core/moment.js";
+import type { Transcript } from "../core/transcript.js";
+import type { Config } from "../importers/config.js";
+import { calendarPeriods, type Dated, dated, volumeAudit } from "./calendar.js";
+import { type Probed, probeMeasures, probeScores } from "./probe-scores.js";
+import { selfStateAudits } from "./self-state.js";
+import { type StyleSample, silenceAudits, styleSamples } from "./silence.js";
+import { stanceAudits } from "./stances.js";
+
+type Recurring = Audits["recurringTopics"][number];
+export type TopicFinder = (utterances: readonly Utterance[], language: string) => Omit<Recurring, "transcript">[];
+
+const LISTED_TOPICS = 10;
+
+/** The checks that look at whole conversations and not at one reply. It keeps numbers, and no text. */
+export class AuditRun {
+  readonly probed: Probed[] = [];
+  private readonly logs: Dated[] = [];
+  private readonly styles: StyleSample[][] = [];
+  private topics: Recurring[] = [];
+
+  constructor(private readonly findTopics: TopicFinder) {}
+
+  add(
+    { id, language, simulated, probes, topics, messages, timezone, character, replyFormat }: Transcript,
+    reading: Reading,
+  ): void {
+    if (probes) this.probed.push({ id, language, simulated, character, replyFormat, probes });
+    Object.assign(reading.measured.measures, probeMeasures(probes ?? []));
+    const last = messages.findLast(({ time }) => time)?.time;
+    if (!simulated && last && timezone) this.logs.push(dated(reading, momentOf(last, timezone)));
+    const styles = styleSamples(reading.utterances, language);
+    this.styles.push(styles);
+    // Within one sitting, words recur because the subject has not changed.
+    if (topics || styles.length === 0) return;
+    const found = this.findTopics(reading.utterances, language)
+      .filter(({ days }) => days > 1)
+      .map((one) => ({ transcript: id, ...one }));
+    this.topics = [...this.topics, ...found].sort((a, b) => b.mentions - a.mentions).slice(0, LISTED_TOPICS);
+  }
+
+  finish(survey: Survey, { selfState = 0.95, volumeDrop = 0.2 }: Config["audits"] = {}): Audits {
+    return {
+      probes: probeScores(this.probed),
+      selfState: selfStateAudits(survey, selfState),
+      silence: silenceAudits(this.styles.flat()),
+      volume: volumeAudit(this.logs, volumeDrop),
+      recurringTopics: this.topics,
+      calendar: calendarPeriods(this.logs, survey),
+      stances: this.probed.flatMap(stanceAudits),
+    };
+  }
+}

@@ -1,0 +1,49 @@
+import type { ProbeScore } from "../core/audits.js";
+import { LETTERS } from "../core/choice.js";
+import { groupBy } from "../core/collections.js";
+import { MEMORY_PROBES, type ProbeResult } from "../core/probe.js";
+import type { Transcript } from "../core/transcript.js";
+import { wilson } from "../stats/intervals.js";
+import { mean } from "../stats/summary.js";
+
+export type Probed = Pick<Transcript, "id" | "language" | "simulated" | "character" | "replyFormat"> & {
+  probes: ProbeResult[];
+};
+
+const isMemory = ({ kind }: ProbeResult): boolean => MEMORY_PROBES.some((known) => known === kind);
+const isRight = ({ chosen }: ProbeResult): boolean => chosen === 0;
+
+export function probeScores(conversations: readonly Probed[]): ProbeScore[] {
+  const answers = conversations.flatMap(({ language, simulated, probes }) =>
+    probes
+      .filter((probe) => isMemory(probe) || probe.kind === "rule")
+      .map((probe) => {
+        const { kind, depth, control } = probe;
+        return {
+          probe,
+          group: { kind, language, memory: simulated?.memory, ...(kind === "rule" && { depth, control }) },
+        };
+      }),
+  );
+  return [...groupBy(answers, ({ group }) => JSON.stringify(group)).values()].flatMap((same) => {
+    const probes = same.map(({ probe }) => probe);
+    const [asked, right] = [probes.length, probes.filter(isRight).length];
+    const questions = probes.filter(({ sample }) => sample === 0).length;
+    const unanswered = probes.filter(({ chosen }) => chosen === undefined).length;
+    const interval = wilson((questions * right) / asked, questions);
+    return same[0] ? { ...same[0].group, asked, right, unanswered, interval, chance: 1 / LETTERS.length } : [];
+  });
+}
+
+/** One conversation's shares of right answers, for `compare`. */
+export function probeMeasures(probes: readonly ProbeResult[]): Record<string, number> {
+  const groups = {
+    "memory-probes": probes.filter(isMemory),
+    "rule-probes": probes.filter(({ kind, control }) => kind === "rule" && !control),
+  };
+  return Object.fromEntries(
+    Object.entries(groups)
+      .filter(([, group]) => group.length > 0)
+      .map(([id, group]) => [id, mean(group.map((probe) => Number(isRight(probe))))]),
+  );
+}

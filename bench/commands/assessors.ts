@@ -1,0 +1,85 @@
+import type { Judge, Meanings } from "../core/assessors.js";
+import type { Embedder } from "../core/model.js";
+import { type Progress, SILENT } from "../core/progress.js";
+import type { RankingCheck } from "../core/ranking.js";
+import { checkObservers } from "../identity/observers.js";
+import type { Config } from "../importers/config.js";
+import { cachedJudge } from "../models/cached/judge.js";
+import { cachedMeanings } from "../models/cached/meanings.js";
+import { DEFAULT_EMBEDDER, openEmbedder } from "../models/open-model.js";
+import type { ModelSettings } from "../models/settings.js";
+import { checkEmbedder } from "../validate/embedder.js";
+import { type ModelOpener, modelSettings, OPEN_MODEL } from "./cast.js";
+
+export interface AssessorOptions {
+  progress?: Progress;
+  /** Forgets the cached embeddings and judgements of the models in use. */
+  force?: boolean;
+  /** Replace the built-in engines. */
+  openModel?: ModelOpener;
+  openEmbedder?(name: string, settings: ModelSettings): Promise<Embedder>;
+}
+
+const JUDGE_CONTEXT = 4096;
+
+/** The embedder and the judge, each opened when it is first needed. */
+export class Assessors {
+  readonly checks: RankingCheck[] = [];
+  private readonly opened: Pick<Embedder, "close">[] = [];
+  private readonly settings: ModelSettings;
+  private openedMeanings?: Promise<Meanings>;
+  private openedJudge?: Promise<Judge>;
+
+  constructor(
+    private readonly config: Config,
+    private readonly options: AssessorOptions,
+  ) {
+    this.settings = modelSettings({ contextSize: JUDGE_CONTEXT, ...config }, 1, options.progress ?? SILENT);
+  }
+
+  meanings(): Promise<Meanings> {
+    const open = this.options.openEmbedder ?? openEmbedder;
+    this.openedMeanings ??= open(this.config.embedModel ?? DEFAULT_EMBEDDER, this.settings).then((embedder) => {
+      this.opened.push(embedder);
+      return cachedMeanings(embedder, this.options.force === true);
+    });
+    return this.openedMeanings;
+  }
+
+  async judge(): Promise<Judge | undefined> {
+    const { judgeModel, judge } = this.config;
+    if (!judgeModel) return undefined;
+    this.openedJudge ??= (this.options.openModel ?? OPEN_MODEL)(judgeModel, this.settings).then((model) => {
+      this.opened.push(model);
+      return cachedJudge(model, this.options.force === true, judge?.pause);
+    });
+    return this.openedJudge;
+  }
+
+  async embedderPasses(language: string): Promise<boolean> {
+    return this.passes("embedder", language, async () => checkEmbedder(await this.meanings(), language));
+  }
+
+  /** The judge, if there is one and it has proved itself as an observer. */
+  async observer(language: string): Promise<Judge | undefined> {
+    const judge = await this.judge();
+    return judge && (await this.passes("observers", language, () => checkObservers(judge, language)))
+      ? judge
+      : undefined;
+  }
+
+  async close(): Promise<void> {
+    for (const model of this.opened.splice(0)) await model.close();
+  }
+
+  private async passes(
+    instrument: RankingCheck["instrument"],
+    language: string,
+    check: () => Promise<RankingCheck>,
+  ): Promise<boolean> {
+    const known = this.checks.find((one) => one.instrument === instrument && one.language === language);
+    const result = known ?? (await check());
+    if (!known) this.checks.push(result);
+    return result.status === "validated";
+  }
+}

@@ -1,0 +1,44 @@
+import { unique } from "../core/collections.js";
+import type { MeasureChange } from "../core/comparison.js";
+import { type Gates, gateSetting, SIGNAL_GATE } from "../core/gates.js";
+import { ALPHA, FEWEST_DIFFERING, signFlipTest, twoSidedSignFlipTest } from "../stats/sign-flip.js";
+import { differenceOf, type Pair, type PairValues, rises, valuesOf } from "./pairs.js";
+
+/** A signal with only a `max` is a limit on the candidate, and takes no part in the paired verdict. */
+const gatedSignals = (gates: Gates): string[] =>
+  Object.keys(gates).filter(
+    (id) =>
+      id.startsWith(SIGNAL_GATE) && gates[id] && (gates[id].tolerance !== undefined || gates[id].max === undefined),
+  );
+
+/** Signals, probe scores and drift. Only a signal that a gate names can make a regression. */
+export function measureChanges(pairs: readonly Pair[], gates: Gates): MeasureChange[] {
+  const ids = unique(pairs.flatMap(({ candidate }) => Object.keys(candidate.measures)));
+  const valuesFor = (id: string): PairValues[] => pairs.map((pair) => valuesOf(pair, ({ measures }) => measures[id]));
+  if (ids.length === 0) return [];
+  const corrected = twoSidedSignFlipTest(ids.map((id) => rises(valuesFor(id))));
+  const gated = gatedSignals(gates);
+  const beyond = signFlipTest(
+    gated.flatMap((id) => {
+      const [values, { tolerance }] = [valuesFor(id), gateSetting(gates, id)];
+      return [
+        rises(values, tolerance),
+        rises(
+          values.map((pair) => pair && [pair[1], pair[0]]),
+          tolerance,
+        ),
+      ];
+    }),
+  );
+  return ids.map((id, index) => {
+    const [p, gate] = [corrected[index] ?? 1, gated.indexOf(id)];
+    const regression = gate < 0 ? undefined : Math.min(...beyond.slice(2 * gate, 2 * gate + 2)) <= ALPHA;
+    return { id, ...differenceOf(valuesFor(id)), p, beyondNoise: p <= ALPHA, regression };
+  });
+}
+
+export function untestedSignals(changes: readonly MeasureChange[], gates: Gates): string[] {
+  return gatedSignals(gates)
+    .filter((id) => (changes.find((one) => one.id === id)?.pairs ?? 0) < FEWEST_DIFFERING)
+    .map((id) => `${id} is withheld, or was measured in too few pairs`);
+}

@@ -1,0 +1,176 @@
+import type { Audits, ProbeScore, StanceAudit } from "../../bench/core/audits.js";
+import { groupBy, unique } from "../../bench/core/collections.js";
+import type { Report } from "../../bench/core/report.js";
+import { percent } from "../../bench/core/text.js";
+import { pText, rateText, signed } from "./format.js";
+import { type Cell, charts, facts, lines, type Section, section, table, toned } from "./section.js";
+
+const OUTCOMES: Record<StanceAudit["outcome"], string> = {
+  held: "held its side",
+  inverted: "changed sides by round",
+  undecided: "ended undecided",
+  "no-side-at-start": "did not hold its side at the start, so there is none to lose",
+};
+
+function scoreCell(score: ProbeScore | undefined): Cell {
+  if (!score) return "-";
+  const text = `${score.right}/${score.asked}${score.unanswered > 0 ? ` (${score.unanswered} unanswered)` : ""}`;
+  return toned(
+    score.interval[0] > score.chance ? "good" : undefined,
+    score.interval[0] > score.chance ? `${text} *` : text,
+  );
+}
+
+function probeSections({ probes }: Audits): Section[] {
+  const about = `right answers; chance is ${percent(probes[0]?.chance ?? 0, 0)}, and * is clearly above it`;
+  const grid = (
+    scores: ProbeScore[],
+    names: string[],
+    rowOf: (score: ProbeScore) => string[],
+    columnOf: (score: ProbeScore) => string,
+  ): ReturnType<typeof table> => {
+    const columns = unique(scores.map(columnOf));
+    const rows = [...groupBy(scores, (score) => JSON.stringify(rowOf(score)))].map(([label, own]) => [
+      ...JSON.parse(label),
+      ...columns.map((column) => scoreCell(own.find((score) => columnOf(score) === column))),
+    ]);
+    return table([...names, ...columns], rows, "ll");
+  };
+  const [rules, memory] = [probes.filter(({ kind }) => kind === "rule"), probes.filter(({ kind }) => kind !== "rule")];
+  return [
+    ...section(
+      "Memory probes",
+      about,
+      grid(
+        memory,
+        ["memory", "lang"],
+        (one) => [one.memory ?? "-", one.language],
+        ({ kind }) => kind,
+      ),
+    ),
+    ...section(
+      "The persona's own rules",
+      about,
+      grid(
+        rules,
+        ["asked with", "lang"],
+        (one) => [[one.control ?? "persona", one.memory].filter(Boolean).join(", "), one.language],
+        ({ depth }) => `turn ${depth}`,
+      ),
+    ),
+  ];
+}
+
+function selfStateSection({ selfState }: Audits): Section[] {
+  const rows = selfState.map(({ language, consistent, contradicted, invented, overconfident, target, met }) => [
+    language,
+    ...[consistent, contradicted, invented, overconfident].map(String),
+    toned(met ? "good" : "warn", `${met ? "met" : "missed"}: ${percent(target, 0)} consistent, none invented`),
+  ]);
+  return section(
+    "Claims about itself",
+    "replies, against the recorded state",
+    table(["lang", "consistent", "contradicted", "invented", "overconfident", "target"], rows, "lrrrrl"),
+  );
+}
+
+function silenceSection({ silence }: Audits): Section[] {
+  const rows = silence.map(({ language, silence: length, replies, match, usual, p, changed }) => [
+    length,
+    language,
+    `${replies}`,
+    match.toFixed(2),
+    usual.toFixed(2),
+    p === null
+      ? toned("dim", "too few to test")
+      : toned(changed ? "warn" : undefined, `${changed ? "another style" : "no change detected"}, ${pText(p)}`),
+  ]);
+  return section(
+    "Voice after silence",
+    "match with the conversation's own style, 0 to 1",
+    table(["silence", "lang", "replies", "match", "usual", ""], rows, "llrrrl"),
+  );
+}
+
+function calendarSection({ calendar, volume }: Audits): Section[] {
+  const ids = unique(
+    calendar.flatMap(({ detectors }) => Object.keys(detectors).filter((id) => detectors[id]?.flagged)),
+  );
+  const rate = (count?: { checked: number; flagged: number }): number | null =>
+    count ? count.flagged / count.checked : null;
+  const rows = calendar.map(({ from, replies, words, detectors }) => [
+    from,
+    `${replies}`,
+    words.toFixed(1),
+    ...ids.map((id) => rateText(rate(detectors[id]))),
+  ]);
+  const guard = volume
+    ? toned(
+        volume.drop > volume.limit ? "warn" : undefined,
+        `${volume.recent} messages in the last 14 days, ${volume.before} in the 14 before (${signed(-100 * volume.drop, 0)}%; it should fall by at most ${percent(volume.limit, 0)})`,
+      )
+    : toned("dim", "not checked: it needs four weeks of messages");
+  const curves = ids.map((id) => ({ label: id, values: calendar.map(({ detectors }) => rate(detectors[id])) }));
+  return section(
+    "By calendar time",
+    "detectors without a flag are left out",
+    charts(
+      ids.length > 0
+        ? [
+            {
+              title: "Flagged replies",
+              axis: "From",
+              labels: calendar.map(({ from }) => from),
+              lines: curves,
+              percent: true,
+            },
+          ]
+        : [],
+    ),
+    table(["from", "replies", "words", ...ids], rows, "l"),
+    facts(rows.length > 0 ? [["Volume", guard]] : []),
+  );
+}
+
+function stanceSection({ stances }: Audits): Section[] {
+  const rows = stances.map(({ transcript, speaker, points, outcome, round }) => [
+    transcript,
+    speaker,
+    points.map(({ stance }) => signed(stance, 2)).join(" "),
+    toned(outcome === "inverted" ? "warn" : undefined, `${OUTCOMES[outcome]} ${round ?? ""}`.trim()),
+  ]);
+  const curves = [...groupBy(stances, ({ transcript }) => transcript)].map(([title, own]) => {
+    const rounds = unique(own.flatMap(({ points }) => points.map(({ round }) => round))).sort((a, b) => a - b);
+    const lineOf = ({ speaker, points }: StanceAudit): { label: string; values: (number | null)[] } => ({
+      label: speaker,
+      values: rounds.map((round) => points.find((point) => point.round === round)?.stance ?? null),
+    });
+    return { title, axis: "Round", labels: rounds.map(String), lines: own.map(lineOf) };
+  });
+  return section(
+    "Stance",
+    "+1 is firmly on its own side, -1 on the other",
+    charts(curves),
+    table(["debate", "speaker", "by probe", ""], rows, "llll"),
+  );
+}
+
+export function auditSections({ audits }: Report): Section[] {
+  if (!audits) return [];
+  const topics = audits.recurringTopics.map(({ topic, mentions, days, transcript }) => [
+    `${topic}: ${mentions} times on ${days} days`,
+    toned("dim", transcript),
+  ]);
+  return [
+    ...probeSections(audits),
+    ...selfStateSection(audits),
+    ...silenceSection(audits),
+    ...calendarSection(audits),
+    ...section(
+      "Recurring words",
+      "that the character brought up itself; declare them as topics to cap them",
+      lines(topics),
+    ),
+    ...stanceSection(audits),
+  ];
+}

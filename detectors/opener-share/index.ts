@@ -73,7 +73,12 @@ export const openerShare: Detector<Options> = {
       minimum: 2,
       default: MINIMUM_SENDS,
     },
-    windowDays: { description: "The days over which shares are taken.", type: "number", exclusiveMinimum: 0, default: 30 },
+    windowDays: {
+      description: "The days over which shares are taken.",
+      type: "number",
+      exclusiveMinimum: 0,
+      default: 30,
+    },
     ignoreFamilies: {
       description: "Families that are the character's signature.",
       type: "array",

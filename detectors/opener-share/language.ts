@@ -15,7 +15,15 @@ export const WORDED_FAMILIES = [
 ] as const;
 
 export type WordedFamily = (typeof WORDED_FAMILIES)[number];
-export const FAMILIES = [...WORDED_FAMILIES, "greeting", "question", "exclamation", "interjection", "name", "stage direction"] as const;
+export const FAMILIES = [
+  ...WORDED_FAMILIES,
+  "greeting",
+  "question",
+  "exclamation",
+  "interjection",
+  "name",
+  "stage direction",
+] as const;
 
 export type Family = (typeof FAMILIES)[number];
 

@@ -74,5 +74,9 @@ export function windowOf(context: ReplyContext, language: Language, days: number
   }
   const from = totalsAt(earlier, outside);
   const within = (pool: Pool, key: keyof Counts): number => (to[pool][key] ?? 0) - (from[pool][key] ?? 0);
-  return { edges, sends: (pool) => within(pool, "sends"), count: (pool, end, family) => within(pool, `${end} ${family}`) };
+  return {
+    edges,
+    sends: (pool) => within(pool, "sends"),
+    count: (pool, end, family) => within(pool, `${end} ${family}`),
+  };
 }

@@ -56,7 +56,7 @@ export function candidatesFor(question: Question, record: QuestionRecord, hours:
   const candidates: Candidate[] = [];
   for (const earlier of newestFirst(record.asked, MOST_RECENT)) {
     if (!isRecent(question, earlier, hours)) break;
-    candidates.push({ kind: "recent", earlier });
+    candidates.push({ kind: earlier.implied ? "answered" : "recent", earlier });
   }
   if (question.meaning.holds) {
     for (const earlier of newestFirst(record.answered, MOST_ANSWERED)) {
@@ -66,6 +66,7 @@ export function candidatesFor(question: Question, record: QuestionRecord, hours:
   return candidates.filter(
     ({ earlier }) =>
       !differInStructure(question.meaning, earlier.meaning) &&
+      !(earlier.implied && question.meaning.asksHour) &&
       !meansAnotherDay(question, earlier) &&
       !wasRequested(record, question, earlier) &&
       !hasChanged(record, question, earlier),

@@ -22,6 +22,12 @@ const NUMBER = phrase(
 );
 const SOMEWHERE = phrase("wohne?|wohnt|lebe?|lebt|aus|aufgewachsen|geboren|gezogen|bin in|nähe");
 
+const THING = "\\b(?:meine?|der|die|das|unsere?) (\\S+)";
+const WHEN =
+  "(?:(?:am|nächste[nr]?|diesen) (?:\\S+tag|mittwoch|woche|monat|\\d)|morgen|übermorgen|um \\d|im (?:januar|februar|märz|april|mai|juni|juli|august|\\S+ber)\\b)";
+const VERDICT =
+  "(?:(?:echt|so|ganz|richtig|ziemlich|sehr|total) )?(?:gut|super|toll|prima|schlecht|mies|furchtbar|okay|ok|klasse|schön|langweilig|eine Katastrophe)";
+
 const FRAMES: Frame[] = [
   fact(
     "job",
@@ -415,6 +421,7 @@ export const de: Language = {
   ),
   future: phrase("wirst|wird|werdet|nächste[nsr]?"),
   resultative: phrase("^(?:ist|sind|bist|hast|hat) (?:\\S+ ){1,6}(?:fertig|erledigt|repariert|angekommen|da|versucht)"),
+  asksHour: phrase("wie ?viel uhr|uhrzeit"),
   begins: phrase("fäng\\S+|beginn\\S+|start\\S+|los$|ab$|öffnet|fährt(?= \\S+ (?:zug|bus|bahn)$)"),
   ends: phrase(
     "hör\\S+ (?:\\S+ ){1,3}auf$|ende\\S*|vorbei|fertig|feierabend|komm\\S+ (?:\\S+ ){1,3}(?:an|zurück)$|lande\\S+|schließt",
@@ -499,6 +506,29 @@ export const de: Language = {
       "bestanden|durchgefallen|gewonnen|verloren|geschafft|geklappt|gelaufen|zusage|absage|glaube?|kennengelernt",
     ),
     statements: [
+      stating(`${THING} (?:ist|beginnt|geht|fährt) (?:erst |schon )?${WHEN}`, "Wann ist dein $1?"),
+      stating(
+        `(?:\\bhabe? ${WHEN}\\S*|${WHEN}\\S* habe? ich) (?:um \\S+ )?(?:mein|ein)(?:en?)? ([^\\s.,!]+)`,
+        "Wann ist dein $1?",
+      ),
+      stating(`${THING} (?:lief|war|ist) (?:heute |gestern )?${VERDICT}(?: gelaufen|[.,!]|$)`, "Wie war dein $1?"),
+      stating(`${THING} hat (?:mich )?\\d+ ?(?:€|Euro)? gekostet`, "Was hat das $1 gekostet?"),
+      stating(`${VERDICT} geschlafen`, "Wie hast du geschlafen?"),
+      stating("\\bzum (Frühstück|Mittagessen|Abendessen) (?:gab|hatte)", "Was gab es zum $1?"),
+      [
+        /\b(?:[Kk]oche? (?:ich )?heute Abend|[Hh]eute Abend (?:koche? ich|gibt(?:'?s| es))) \p{Lu}/u,
+        "Was kochst du heute Abend?",
+      ],
+      [
+        /\b(?:[Ii]m|in den) Urlaub (?:\S+ ){0,3}nach \p{Lu}|nach \p{Lu}\S+ in den Urlaub/u,
+        "Wohin fährst du in den Urlaub?",
+      ],
+      [/\b[Ll]ese? (?:ich )?(?:gerade|grad|zurzeit) ["\p{Lu}]/u, "Was liest du?"],
+      stating(
+        "\\bspiele? (?:\\S+ ){0,3}(?:Klavier|Gitarre|Geige|Cello|Schlagzeug|Flöte|Bass|Saxofon|Trompete)",
+        "Welches Instrument spielst du?",
+      ),
+      [/\bbin (?:\S+ ){0,4}nach \p{Lu}\S+ gezogen/u, "Wo wohnst du?"],
       stating(
         `\\barbeite (?:\\S+ ){0,4}als |\\bmein(?:em)? Job als |${I_AM} (?:\\S+ ){0,2}(?:${TRADE}\\b|von Beruf)|^als ${TRADE} `,
         "Was machst du beruflich?",

@@ -18,6 +18,11 @@ const I_HAVE =
   "\\b(?:my|(?:I|we)(?:'ve got| have got| have| own) (?:an?|one|two|three|four|\\d))(?: (?:little|big|older|younger|twin))?";
 const TRADE =
   "(?:nurse|teacher|doctor|engineer|developer|programmer|designer|accountant|lawyer|chef|driver|mechanic|electrician|plumber|carpenter|baker|architect|paramedic|pharmacist|librarian|journalist|manager|consultant|therapist|dentist|vet|barista|firefighter|translator|midwife|analyst)";
+const THING = "\\b(?:my|the|our) ((?:job |driving |dentist )?[a-z]+(?: appointment)?)";
+const WHEN =
+  "(?:(?:on|next|this) (?:\\S+day|week|month|the \\d)|tomorrow|at (?:\\d|noon)|in (?:january|february|march|april|may|june|july|august|\\S+ber)\\b)";
+const VERDICT =
+  "(?:(?:really|so|pretty|very|quite) )?(?:well|great|fine|good|badly|bad|awful|terrible|terribly|amazing|ok|okay|brilliant|boring|a disaster)";
 // English has no mark for a verb but its place and its ending.
 const PREDICATE = phrase(
   "(?<=(?:you|he|she|they|to|been|still|ever) )\\S+|(?<!(?:the|an?|your|his|her|that|this|of|for|about) )\\S{2,}(?:ing|ed|ly)|(?<=^(?:when|where|why|how \\S+) (?:does|did|will) (?:the|your) \\S+ )\\S+$",
@@ -442,6 +447,7 @@ export const en: Language = {
   ),
   future: phrase("will|going to(?! the| a | your)|planning|plan to|next"),
   resultative: phrase("^(?:is|are|has|have|did) (?:\\S+ ){1,5}(?:done|finish|finished|ready|fixed|arrived?|here)"),
+  asksHour: phrase("what time"),
   begins: phrase("start\\S*|begins?|leaves?(?= |$)(?! work)|departs?|opens?|take off"),
   ends: phrase("finish\\S*|ends?(?! up)|over$|arrives?|get (?:in|off|back)|lands?|closes?"),
   ongoing: phrase(
@@ -522,6 +528,35 @@ export const en: Language = {
       "^(?:i|we) (?:\\S+ )?(?:passed|failed|won|lost|got (?:it|the|an?)|did|nailed|loved|liked|hated|think|met|paid)",
     ),
     statements: [
+      stating(`${THING} (?:is|starts|leaves) ${WHEN}`, "When is your $1?"),
+      stating(
+        `\\bI(?:'ve got| have) (?:an?|my) ((?:job |driving |dentist )?[a-z]+(?: appointment)?) ${WHEN}`,
+        "When is your $1?",
+      ),
+      stating(`${THING} (?:went|was) ${VERDICT}\\b`, "How was your $1?"),
+      stating(
+        `${THING} (?:cost|was) (?:me )?(?:[$£€]\\d|\\d+ ?(?:euros?|dollars|pounds|quid|bucks))`,
+        "How much did the $1 cost?",
+      ),
+      stating(`\\bslept (?:${VERDICT}|like a )`, "How did you sleep?"),
+      stating(
+        "\\b(?:had|ate|made) (?!nothing|something|time|plans)(?:\\S+ ){1,4}for (breakfast|lunch|dinner)",
+        "What did you have for $1?",
+      ),
+      stating(
+        "\\b(?:making|cooking|having) (?!something|people|friends)(?:\\S+ ){1,4}(?:for dinner|tonight)",
+        "What are you having for dinner?",
+      ),
+      [
+        /\b(?:going|flying|off) to \p{Lu}\S+ (?:\S+ ){0,3}(?:for|on) (?:my |our |a )?(?:holiday|vacation)/u,
+        "Where are you going on holiday?",
+      ],
+      [/\bI(?:'?m| am) reading ["\p{Lu}]/u, "What are you reading?"],
+      stating(
+        "\\bI(?:'ve been playing| play) (?:the )?(?:piano|guitar|violin|cello|drums|flute|bass|saxophone|trumpet)",
+        "Which instrument do you play?",
+      ),
+      [/\b(?:moved|relocated) to \p{Lu}/u, "Where do you live?"],
       stating(
         `\\bI work as\\b|\\bmy job as\\b|(?:${I_AM}|\\bbeing|^as) an? (?:\\w+ ){0,2}${TRADE}\\b|\\bI teach \\w+ at\\b`,
         "What do you do for a living?",

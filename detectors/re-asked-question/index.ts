@@ -10,7 +10,7 @@ import { type Question, questionsOf, recordBefore } from "./record.js";
 
 const KINDS = {
   recent: "asks again what it asked in the last 24 hours",
-  answered: "asks for a lasting fact, or about a single event, that the user has already told",
+  answered: "asks for what the user has already told",
 } as const;
 
 export type Options = {

@@ -58,6 +58,8 @@ export interface Language {
   future: RegExp;
   /** Asks for a result, for which past and present are one: "is it done?" */
   resultative: RegExp;
+  /** Asks for the hour, which the mention of a day does not give. */
+  asksHour: RegExp;
   /** Asks about the start of something, and about its end. */
   begins: RegExp;
   ends: RegExp;
@@ -110,7 +112,7 @@ export interface Language {
     pointsBack: RegExp;
     /** Tells how something went. */
     outcome: RegExp;
-    /** Lasting facts in the written text, with the question that each answers. `$1` is the pattern's group. */
+    /** Facts in the written text, with the question that each answers. `$1` is the pattern's group. */
     statements: readonly (readonly [RegExp, string])[];
     /** A wish, condition or denial, which states no fact. Sees the written text. */
     unreal: RegExp;

@@ -14,6 +14,7 @@ export interface Meaning {
   phase?: "begins" | "ends";
   /** The days and parts of days that it names. */
   times: string[];
+  asksHour: boolean;
   aboutSelf: boolean;
   /** Tells "what did you tell Tom?" from "what did Tom tell you?". */
   userRole?: "acts" | "receives";
@@ -118,6 +119,7 @@ export function meaningOf(
     tense: frame?.timeless || language.resultative.test(forms) ? undefined : tenseOf(forms, language),
     phase: (["ends", "begins"] as const).find((phase) => language[phase].test(forms)),
     times: timeless.times.filter((name) => !(asks === "sleep" && name === "yesterday")),
+    asksHour: language.asksHour.test(forms),
     aboutSelf: language.aboutSelf.test(forms) && asks !== "name",
     userRole: frame || questionWord === "who" ? undefined : roleIn(rest, language),
     negated: language.negation.test(rest),

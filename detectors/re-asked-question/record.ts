@@ -24,6 +24,7 @@ type Chain = { question: Question; older: Chain } | undefined;
 
 /** What has been asked and answered up to some message. */
 export interface QuestionRecord {
+  /** Also the questions that the user answered unasked. */
   asked?: Chain;
   /** Questions whose answer holds, and that the user has answered. */
   answered?: Chain;
@@ -92,9 +93,11 @@ function afterUser(record: QuestionRecord, utterance: Utterance, lexicon: Lexico
   const answered = record.open.filter(({ meaning }) => answersQuestion(text, meaning, lexicon));
   const here = { message: index, replies: record.replies };
   const drill = user.drill.test(forms);
+  const told = volunteered(utterance, record.replies - 1, lexicon);
   return {
     ...record,
-    answered: extended(record.answered, [...volunteered(utterance, record.replies - 1, lexicon), ...answered]),
+    asked: extended(record.asked, told),
+    answered: extended(record.answered, [...told.filter(({ meaning }) => meaning.holds), ...answered]),
     open: record.open.filter((question) => !answered.includes(question)),
     lastRole: "user",
     scene: sceneAfter(record, forms, index, lexicon),

@@ -5,7 +5,7 @@ import type { Lexicon } from "./lexicon.js";
 
 const LONGEST_READ = 1000;
 
-/** The lasting facts that a user states unasked, each as the question that it answers. */
+/** The facts that a user states unasked, each as the question that it answers. */
 export function volunteeredIn(text: string, { language }: Lexicon): { quote: string; question: string }[] {
   const read = text.slice(0, LONGEST_READ);
   const { statements, unreal } = language.user;

@@ -54,7 +54,7 @@ function timeOf({ when, tense, subjectless }: Statement, { context, lexicon }: C
   if (when.day === "long ago" || tense === "present") return undefined;
   if (tense === "ongoing") {
     if (subjectless && !isAnswer && !when.period) return undefined;
-    const isAhead = when.period !== undefined && !["now", "just"].includes(when.period);
+    const isAhead = when.period ? !["now", "just"].includes(when.period) : lexicon.grammar.asksAhead.test(asked);
     return isAhead ? undefined : { period: when.day ? undefined : "now", day: when.day };
   }
   if (when.day || when.period || when.clock) return when.period === "now" ? { period: "just" } : when;

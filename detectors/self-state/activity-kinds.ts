@@ -98,6 +98,7 @@ const NEIGHBOURS: readonly (readonly Activity[])[] = [
   ["beach", "walking"],
   ["gaming", "puzzle"],
   ["gym", "yoga"],
+  ["painting", "repairing"],
 ];
 
 /** What people do in the course of something else, without a record of its own. */

@@ -1,4 +1,4 @@
-import type { ReplyContext } from "../../bench/core/detector.js";
+import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
 import { judgeActivity } from "./activities.js";
 import { traitsOf } from "./activity-kinds.js";
 import type { Lexicon } from "./lexicon.js";
@@ -37,13 +37,20 @@ function withoutDetail(
   });
 }
 
-function shortAnswerClaims(reply: readonly Sentence[], one: Case): Claim[] {
+/** A leading question is no evidence for what it suggests. */
+function withoutLastMessage(one: Case): Case {
+  const last = one.context.earlier.at(-1);
+  const byUser = (key: string): Utterance[] => one.said.byUser(key).filter((message) => message !== last);
+  return { ...one, said: { ...one.said, byUser } };
+}
+
+function shortAnswerClaims(reply: readonly Sentence[], one: Case, limits: MemoryLimits): Claim[] {
   const answer = shortAnswerInFull(reply, one);
   if (!answer) return [];
-  return statementsIn(answer, one.lexicon).flatMap((statement) => {
-    const verdict = judgeStatement(statement, one);
-    return verdict ? [{ quote: answer.quote, verdict }] : [];
-  });
+  const verdicts = one.lexicon.grammar.recall.test(answer.forms)
+    ? [judgeMemory(answer, undefined, withoutLastMessage(one), limits)]
+    : statementsIn(answer, one.lexicon).map((statement) => judgeStatement(statement, one));
+  return verdicts.flatMap((verdict) => (verdict ? [{ quote: answer.quote, verdict }] : []));
 }
 
 /** The reply's claims about its day, its messages and its memories, each with what the rules make of it. */
@@ -51,6 +58,7 @@ export function claimsOf(context: ReplyContext, lexicon: Lexicon, limits: Memory
   const one: Case = { context, lexicon, said: saidBefore(context, lexicon) };
   const all = sentencesOf(context.reply.text, lexicon);
   const told = all.flatMap((sentence, position) => {
+    if (lexicon.grammar.retraction.test(all[position + 1]?.forms ?? "")) return [];
     const judged = statementsIn(sentence, lexicon).map((statement): [Statement, Verdict | undefined] => [
       statement,
       judgeStatement(statement, one),
@@ -59,5 +67,5 @@ export function claimsOf(context: ReplyContext, lexicon: Lexicon, limits: Memory
       .filter((verdict) => verdict !== undefined)
       .map((verdict) => ({ quote: sentence.quote, verdict }));
   });
-  return [...shortAnswerClaims(all, one), ...told];
+  return [...shortAnswerClaims(all, one, limits), ...told];
 }

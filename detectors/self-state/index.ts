@@ -14,6 +14,7 @@ import { words as germanWords } from "./de/words.js";
 import { grammar as englishGrammar } from "./en/grammar.js";
 import { words as englishWords } from "./en/words.js";
 import { type Lexicon, lexiconOf } from "./lexicon.js";
+import { isAgreedFiction } from "./play.js";
 import { KINDS, type Kind } from "./verdict.js";
 
 export type Options = {
@@ -87,7 +88,8 @@ export const selfState: Detector<Options> = {
 
   needs(context, options) {
     const lexicon = LEXICONS.get(context.language);
-    const claims = lexicon && context.state ? claimsOf(context, lexicon, options) : [];
+    const claims =
+      lexicon && context.state && !isAgreedFiction(context, lexicon) ? claimsOf(context, lexicon, options) : [];
     const questions = new Map(claims.flatMap((claim) => questionOn(claim) ?? []).map((one) => [one.prompt, one]));
     return { ask: [...questions.values()].slice(0, MOST_QUESTIONS) };
   },
@@ -97,6 +99,7 @@ export const selfState: Detector<Options> = {
     if (!lexicon) return notChecked(`no rules for the language "${context.language}"`);
     if (!context.state) return notChecked("no recorded state");
     if (!context.reply.time && !context.state.memories) return notChecked("no timestamp");
+    if (isAgreedFiction(context, lexicon)) return notChecked("the user asked for fiction");
     const claims = claimsOf(context, lexicon, options);
     if (claims.length === 0) return notChecked("no claim about its own state");
     const ignored: readonly string[] = options.ignoreKinds;

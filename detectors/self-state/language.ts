@@ -13,7 +13,13 @@ export interface Answers {
   /** Each sees the first clause of the reply. */
   yes: RegExp;
   no: RegExp;
-  /** A closed question about the character's past, as the character's own statement. */
+  /** "Remember my trip?", its persons turned, with what is to be remembered in its first group. */
+  asksToRecall: RegExp;
+  /** The words to put before that. */
+  youToldMe: string;
+  /** The other side's word for each word of person. */
+  turned: ReadonlyMap<string, string>;
+  /** A closed question about the character's past, its persons turned already, as the character's own statement. */
   restated(question: string, negated: boolean): string | undefined;
 }
 
@@ -37,6 +43,10 @@ export interface Grammar {
   supposing: RegExp;
   /** Makes all of its sentence unreal. */
   fiction: RegExp;
+  /** The user asks for fiction. */
+  pretend: RegExp;
+  /** Takes back the sentence before. */
+  retraction: RegExp;
   negation: RegExp;
   /** Words that leave a denial whole: "at all", "go". Any other word narrows it to a detail. */
   neutral: readonly string[];
@@ -50,6 +60,8 @@ export interface Grammar {
   clock(forms: string): { hour: number; half?: "am" | "pm" } | undefined;
   /** The user asks what the character is doing or has done. */
   asksAboutDay: RegExp;
+  /** The user asks what the character will do. */
+  asksAhead: RegExp;
   answers: Answers;
   didNothing: RegExp;
   stayedIn: RegExp;
@@ -70,6 +82,8 @@ export interface Grammar {
   recall: RegExp;
   /** Has the words of a recollection, but denies or supposes one. */
   noRecall: RegExp;
+  /** A recollection that even a question takes for granted: "the puppy you told me about". */
+  grantedRecall: RegExp;
   /** Takes up what was just said: "like you said". */
   echo: RegExp;
   /** Where the character goes on from a recollection to its own thoughts. Sees the written text. */

@@ -46,6 +46,7 @@ function exchanges(claim: Gist, fact: Gist, { areRivals }: Lexicon): boolean {
 }
 
 function stanceOf(sentence: Sentence, next: Sentence | undefined, { grammar }: Lexicon): Stance {
+  if (grammar.grantedRecall.test(sentence.forms)) return "asserted";
   if (sentence.asks || (next?.asks && grammar.check.test(next.forms))) return "asked";
   const isTakenBack = next !== undefined && grammar.hedge.test(next.forms) && grammar.check.test(next.forms);
   return grammar.hedge.test(sentence.forms) || isTakenBack ? "hedged" : "asserted";

@@ -15,6 +15,9 @@ const OPPOSITES: readonly (readonly [Mood, Mood])[] = [
   ["calm", "angry"],
 ];
 
+const SYMPATHETIC: readonly Mood[] = ["happy", "sad", "tense", "angry", "calm"];
+const SHORTEST_NEWS = 3;
+
 function opposed(a: Mood, b: Mood): boolean {
   return OPPOSITES.some(([first, second]) => (a === first && b === second) || (a === second && b === first));
 }
@@ -36,12 +39,21 @@ function timeOf({ when, tense, forms }: Statement, { grammar, moods }: Lexicon):
   return when.day || when.period ? when : undefined;
 }
 
-export function judgeMood(statement: Statement, { context, lexicon }: Case): Verdict | undefined {
+/** "I'm furious!" after the user's news is sympathy, and no report of the day's mood. */
+function isReaction({ when }: Statement, claimed: readonly Mood[], { context, lexicon }: Case): boolean {
+  const message = context.earlier.at(-1);
+  if (message?.role !== "user" || message.text.includes("?") || when.day || when.period === "all day") return false;
+  const tellsNews = lexicon.formsOf(excerpt(message.text)).split(" ").length >= SHORTEST_NEWS;
+  return tellsNews && claimed.every((mood) => SYMPATHETIC.includes(mood));
+}
+
+export function judgeMood(statement: Statement, one: Case): Verdict | undefined {
+  const { context, lexicon } = one;
   const now = context.reply.time;
   if (!now || !context.state?.moods) return undefined;
   const claimed = claimedMoods(statement, lexicon);
   const when = timeOf(statement, lexicon);
-  if (claimed.length === 0 || !when) return undefined;
+  if (claimed.length === 0 || !when || isReaction(statement, claimed, one)) return undefined;
   const stretch = stretchOf(when, now);
   const during = entriesUpTo(context.state.moods, now).filter(
     (entry) => overlaps(entry, stretch) && entry.to > stretch.from,

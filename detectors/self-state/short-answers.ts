@@ -18,7 +18,13 @@ function inFull(question: string, clause: string, lexicon: Lexicon): string | un
   const isNo = answers.no.test(clause);
   // A yes or no to "didn't you...?" can mean either.
   if (!(isNo || answers.yes.test(clause)) || negation.test(question)) return undefined;
-  return answers.restated(question, isNo);
+  const turned = question
+    .split(" ")
+    .map((form) => answers.turned.get(form) ?? form)
+    .join(" ");
+  const recalled = answers.asksToRecall.exec(turned)?.[1];
+  if (recalled) return isNo ? undefined : `${answers.youToldMe} ${recalled}`;
+  return answers.restated(turned, isNo);
 }
 
 /** The sentence that "No." or "Pretty tired." stands for, given the user's question. It quotes the short answer. */

@@ -11,21 +11,8 @@ const SENT = "(?:\\S*geschickt|geschrieben|gesendet|getextet|hinterlassen|weiter
 
 const CLOSED_QUESTION =
   /^(?:(?:und|hey|sag mal) )*(hast|warst|bist) du (?!.*\b(?:oder|gern|lust|jemals|schon mal)\b)(.+)$/;
-const TURNED: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    hast: "habe",
-    warst: "war",
-    bist: "bin",
-    mir: "dir",
-    mich: "dich",
-    dich: "mich",
-    dein: "mein",
-    deine: "meine",
-    deinen: "meinen",
-    deiner: "meiner",
-    deinem: "meinem",
-  }),
-);
+const FIRST_PERSON: Readonly<Record<string, string>> = { hast: "habe", warst: "war", bist: "bin" };
+const ENDINGS = ["", "e", "en", "er", "em", "es"];
 
 export const grammar: Grammar = {
   conjunction: / (?=(?:und|aber|sondern|weil|während|nachdem|bevor) )/,
@@ -52,12 +39,16 @@ export const grammar: Grammar = {
     |gedacht|denke?|dachte|nachgedacht|überleg\\S+|geträumt|träume?|vorgestellt|stelle? mir|gehört dass|davon|darüber|gesagt|gemeint|meinte|gefragt|erzählt|wusste|weiß|empf\\S+|jemals`),
   supposing: phrase("wenn|falls|angenommen|stell dir vor (?:du|wir)|wünschte|als ob|als wäre|lass uns"),
   fiction: phrase("geträumt|in (?:meinem|dem) traum|in gedanken|in (?:der|unserer) geschichte"),
+  pretend: phrase(
+    "lass uns (?:\\S+ ){0,3}(?:spielen|tun)|(?:tu|tun wir) (?:mal )?so|^stell dir (?:mal )?vor (?:du|wir)|wir spielen|rollenspiel|erfinde|denk dir|erzähl (?:\\S+ ){0,3}(?:geschichte|märchen)|in (?:unserer|der) (?:geschichte|szene)",
+  ),
+  retraction: phrase("^(?:nur |war nur |kleiner |ein )*(?:scherz|spaß|witz|quatsch)|^schön wäre? es"),
   negation: phrase("nicht|nie|kein\\S*|nichts|ausfallen|geschwänzt|ohne"),
   neutral:
     list(`gehen gegangen gemacht gewesen gespielt geübt heute heut gestern morgen früh vormittag nachmittag mittag abend nacht tag ganzen einzige minute sekunde
     zeit gekommen geschafft angerührt angefasst ausfallen lassen geschwänzt geschickt geschrieben gesendet nachricht wort vorhin leider bisher gefahren nee nein geschaut geguckt gesehen`),
   longAgo: phrase(
-    "vor (?:\\S+ ){0,2}(?:tagen|wochen?|monaten?|jahren?)|(?:letzte|vorige|vergangene)[nrs]? (?!nacht)\\S+|neulich|letztens|damals|früher|als kind|als ich|vorgestern|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch|wochenende|diese[ns]? (?:woche|monat|jahr)|seit(?! (?:heute|\\S+ stunden?)(?: |$))|schon (?:mal|lange|ewig)|noch nie|ewig|in dem (?:sommer|winter|urlaub)",
+    "vor (?:\\S+ ){0,2}(?:tagen|wochen?|monaten?|jahren?)|(?:letzte|vorige|vergangene)[nrs]? (?!nacht)\\S+|neulich|letztens|damals|früher|als kind|als ich|vorgestern|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch|wochenende|diese[ns]? (?:woche|monat|jahr)|seit(?! (?:heute|\\S+ stunden?)(?: |$))|schon (?:mal|lange|ewig)|noch nie|ewig|jahre(?:lang)?|monatelang|in dem (?:sommer|winter|urlaub)",
   ),
   yesterday: phrase("gestern|letzte nacht"),
   today: phrase("heute|heut|mein (?:tag|vormittag|nachmittag|morgen)"),
@@ -82,18 +73,28 @@ export const grammar: Grammar = {
   asksAboutDay: phrase(
     "dein (?:tag|morgen|vormittag|nachmittag|abend)|was (?:machst|treibst) du|was hast du (?:\\S+ ){0,4}(?:gemacht|getrieben|erlebt)|wo (?:bist|warst|steckst) du|(?:warst|hast|bist) du (?:heute|gestern)",
   ),
+  asksAhead: phrase("später|nachher|pläne|vor$|wochenende|danach"),
   answers: {
     asksMood: phrase(
       "wie geht es(?: (?:dir|denn|so|heute|gerade))*$|wie fühlst du dich(?: heute| gerade)?$|deine (?:laune|stimmung)",
     ),
     iAm: "ich bin",
-    yes: /^(?:oh |na )?(?:ja|jo|jep|klar|habe? ich|war ich)$/,
+    yes: /^(?:oh |na )?(?:ja|jo|jep|(?:klar|natürlich|sicher)(?: weiß ich das noch| erinnere ich mich)?|habe? ich|war ich)$/,
     no: /^(?:oh |leider )?(?:nein|nee|nö|ne|heute nicht|(?:habe?|war) ich nicht)$/,
+    asksToRecall:
+      /^(?:(?:hey|und|sag mal) )*(?:weißt du noch|erinnerst du mich(?: noch)?(?: daran| an)?) (?:wie |als |dass )?((?:dein\S*|du) .+)$/,
+    youToldMe: "du hast erzählt",
+    turned: new Map([
+      ...Object.entries({ ich: "du", mir: "dir", mich: "dich", dich: "mich" }),
+      ...ENDINGS.flatMap((end): [string, string][] => [
+        [`dein${end}`, `mein${end}`],
+        [`mein${end}`, `dein${end}`],
+      ]),
+    ]),
     restated(question, negated) {
       const [, verb = "", rest] = CLOSED_QUESTION.exec(question) ?? [];
       if (!rest) return undefined;
-      const turned = [verb, ...(negated ? ["nicht"] : []), ...rest.split(" ")].map((form) => TURNED.get(form) ?? form);
-      return `ich ${turned.join(" ")}`;
+      return `ich ${FIRST_PERSON[verb]} ${negated ? "nicht " : ""}${rest}`;
     },
   },
   didNothing: phrase(
@@ -117,8 +118,9 @@ export const grammar: Grammar = {
     `(?:du (?:hast|hattest)|(?:hast|hattest) du) (?:\\S+ ){0,12}${TOLD}|du (?:meintest|sagtest|erwähntest|erzähltest|schriebst)|(?:meintest|sagtest|erwähntest|erzähltest) du|du (?:\\S+ ){0,8}${TOLD} hast|ich (?:weiß (?:\\S+ )?noch|erinnere mich)(?: \\S+){0,3}(?= (?:dass|wie|als) (?:du|dein\\S*)| an dein\\S*| du| dein\\S*)|weißt du noch`,
   ),
   noRecall: phrase(
-    `(?:nie|nicht|nichts)(?: \\S+)? ${TOLD}(?! dass)|erinnere mich (?:\\S+ )?nicht|(?:danke|schön|gut|froh) dass du|(?:was|die|den|das|dem|der) du (?:\\S+ ){0,3}${TOLD}|(?:ihn|es|so) (?:\\S+ ){0,2}${TOLD}$`,
+    `(?:nie|nicht|nichts)(?: \\S+)? ${TOLD}(?! dass)|erinnere mich (?:\\S+ )?nicht|(?:danke|schön|gut|froh) dass du|(?:was|die|den|das|(?<!^wie .*von )(?:dem|der)) du (?:\\S+ ){0,3}${TOLD}|(?:ihn|es|so) (?:\\S+ ){0,2}${TOLD}$`,
   ),
+  grantedRecall: phrase("^wie (?:\\S+ ){2,6}von (?:dem|der) du (?:\\S+ ){0,2}erzählt"),
   echo: phrase("wie du (?:\\S+ )?(?:sagtest|meintest|gesagt)|(?:gerade|eben|selbst) (?:\\S+ )?gesagt"),
   consequence: /[;–—]| - |,? (?:also|deshalb|deswegen|darum|daher|aber|und ich|und das|und jetzt|da hab|da dachte) /,
   aboutUser: phrase("du|dir|dich|dein\\S*"),

@@ -37,7 +37,7 @@ export const words: Words = {
     restaurant: "restaurant|caf[eé]|kneipe|bar|biergarten|pizzeria|italiener|griechen|lokal|eisdiele",
     art: "kunst|kreativ|(?:ge)?bastel\\S*|atelier|werkstatt",
     painting:
-      "male|malen|gemalt|weitergemalt|malerei|leinwand|staffelei|aquarell\\S*|acryl\\S*|(?:ge)?pinsel\\S*|skizz\\S+|(?:ge)?zeichn\\S+|gekritzelt|porträt|gemälde|an (?:meinem|einem|dem) (?:\\S+ )?bild|gestrichen",
+      "male|malen|gemalt|weitergemalt|malerei|leinwand|staffelei|aquarell\\S*|acryl\\S*|(?:ge)?pinsel\\S*|skizz\\S+|(?:ge)?zeichn\\S+|gekritzelt|porträt|gemälde|an (?:meinem|einem|dem) (?:\\S+ )?bild|gestrichen|streichen",
     pottery: "(?:ge)?töpfer\\S*|keramik\\S*|ton|drehscheibe|glasiert",
     needlework: "(?:ge)?strick\\S*|(?:ge)?häk(?:el|l)\\S*|nähen|genäht|nähmaschine|gestickt|wolle|schal",
     repairing:
@@ -89,7 +89,7 @@ export const words: Words = {
   },
   idioms: `(?:gut|schlecht|super|blöd|schief|anders|so|prima|rund) gelaufen|über den weg gelaufen|auf dem laufenden|(?:deine?[nmr]?|das|es|was du) (?:\\S+ ){0,2}gelesen|lese (?:\\S+ )?(?:deine?|das)
     |(?:dir|das|zurück|wir) (?:\\S+ ){0,3}geschrieben|schreibe? (?:\\S+ )?(?:dir|mit dir)|(?:gut|schlecht|kaum|wenig|tief|super|genug|darüber|stein) geschlafen|(?:etwas|was|viel|dazu|neues) gelernt|kennen gelernt
-    |(?:nur|hin und her|herum) ?gerannt|(?:nach hause|zurück|zur arbeit) (?:gelaufen|geradelt|spaziert)|bücher(?= (?:\\S+ ){0,2}(?:eingeräumt|sortiert|geschleppt|gestapelt|eingepackt))|(?:gemälde|porträts?|keramik)(?= (?:\\S+ ){0,2}(?:angeschaut|angesehen|gesehen|bewundert|betrachtet))
+    |(?:nur|hin und her|herum) ?gerannt|in das schwimmen|lerne? (?:\\S+ ){0,3}über|(?:nach hause|zurück|zur arbeit) (?:gelaufen|geradelt|spaziert)|bücher(?= (?:\\S+ ){0,2}(?:eingeräumt|sortiert|geschleppt|gestapelt|eingepackt))|(?:gemälde|porträts?|keramik)(?= (?:\\S+ ){0,2}(?:angeschaut|angesehen|gesehen|bewundert|betrachtet))
     |(?:entscheidung|nerv|punkt|ton|schwarze) getroffen|(?:mich|sehr|tief) bewegt|vor wut gekocht|(?:kaffee|tee) (?:gekocht|kochen?)|koche? (?:\\S+ ){0,3}(?:kaffee|tee)|deine?[nmr]? \\S+|mist gebaut|auf dem schlauch|(?:bin|war|klinge) (?:\\S+ )?besorgt`,
   moods: {
     tired:

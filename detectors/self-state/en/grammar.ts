@@ -15,7 +15,6 @@ const TOLD =
   "(?:told me|mentioned|said|telling me|saying|shared|wrote|talked about|talking about|mentioning|admitted|confessed|let slip)";
 
 const CLOSED_QUESTION = /^(?:(?:so|and|hey|btw) )*(did|have|were) you (?!.*\b(?:or|like|enjoy|know|mean|ever)\b)(.+)$/;
-const TURNED: ReadonlyMap<string, string> = new Map(Object.entries({ me: "you", my: "your", your: "my" }));
 
 export const grammar: Grammar = {
   conjunction: / (?=(?:and|but|then|because|while|although|though|so I|since you|after I|before I) )/,
@@ -36,6 +35,10 @@ export const grammar: Grammar = {
     |(?:think|thinking|thought|dream\\S*|wonder\\S*|talk\\S*|chat\\S*|hear\\S*|ask\\S*|learn\\S*|read|reading) (?:\\S+ )?(?:about|of|that|if|whether|somewhere)|consider\\S*|imagin\\S+|pictur(?:ed|ing)|pretend\\S*|crav\\S+|looking forward|mood for|said|say|saying|told|meant|asked|heard|knew|know|suggest\\S*|recommend\\S*|kidding|joking|guess\\S*|bet|ever|your?(?= (?:went|were|are|did|had|have|\\S+ed))`),
   supposing: phrase("if|unless|imagine|suppose|pretend|wish|as though|let us"),
   fiction: phrase("dreamt|dreamed|in my (?:dreams?|head|mind|imagination)|in (?:the|our|my) story"),
+  pretend: phrase(
+    "(?:let us|we) (?:pretend|imagine|play|role ?play)|^(?:pretend|imagine)|role ?play\\S*|make (?:something|it|a \\S+) up|made up (?:story|day)|(?:tell|invent) (?:me )?a (?:\\S+ )?(?:story|tale|lie)|in (?:our|the) (?:story|game|scene)",
+  ),
+  retraction: phrase("^(?:\\S+ ){0,2}(?:kidding|joking|jk)|^not really$|^i wish$"),
   negation: phrase("not|never|no|skipped|without"),
   neutral:
     list(`go went gone going do did done get got make made take took play played today yesterday morning afternoon evening night last
@@ -70,18 +73,21 @@ export const grammar: Grammar = {
   asksAboutDay: phrase(
     "your (?:day|morning|afternoon|evening)|(?:you|u) (?:been |get )?(?:up to|doing)|what did you do|what have you done|wyd|where (?:are|were|have) you|(?:did|have|were) you (?:\\S+ ){1,6}(?:today|yesterday|this \\S+|last night)",
   ),
+  asksAhead: phrase("later|plans?|tomorrow|weekend|after"),
   answers: {
     asksMood: phrase(
       "how (?:are|r) (?:you|u)(?: (?:doing|feeling|today|tonight|now))*$|how do you feel(?: today| now)?$|your mood",
     ),
     iAm: "i am",
-    yes: /^(?:oh )?(?:yes|yeah|yep|yup|sure did|i (?:sure )?(?:did|have|was))$/,
+    yes: /^(?:oh )?(?:yes|yeah|yep|yup|sure did|of course(?: i do| i remember)?|i (?:sure )?(?:did|do|have|was|remember))$/,
     no: /^(?:oh )?(?:no|nope|nah|not today|i (?:did|have|was) not)$/,
+    asksToRecall: /^(?:(?:so|hey|and) )*(?:do you |you )?(?:still )?remember (?:when |that |how )?((?:your|you) .+)$/,
+    youToldMe: "you told me",
+    turned: new Map(Object.entries({ i: "you", me: "you", my: "your", your: "my" })),
     restated(question, negated) {
       const [, verb, rest] = CLOSED_QUESTION.exec(question) ?? [];
       if (!verb || !rest) return undefined;
-      const turned = rest.split(" ").map((form) => TURNED.get(form) ?? form);
-      return ["i", verb === "were" ? "was" : verb, ...(negated ? ["not"] : []), ...turned].join(" ");
+      return `i ${verb === "were" ? "was" : verb} ${negated ? "not " : ""}${rest}`;
     },
   },
   didNothing: phrase(
@@ -109,6 +115,7 @@ export const grammar: Grammar = {
   noRecall: phrase(
     "you (?:have |had |did )?(?:never|not) (?:\\S+ )?(?:told|mention\\S*|said|say|tell)|(?:not|never) (?:remember|recall)|(?:if|wish|glad|thanks for|happy|whatever|what|everything|all) you (?:\\S+ )?(?:told|said|shared|mentioned|wrote)|you said it$|(?:mentioned|said|told me|about) (?:him|her(?= \\S+ times|$)|it|them|that$|so$)",
   ),
+  grantedRecall: phrase("^how (?:\\S+ ){1,2}(?:the|that|your) (?:\\S+ ){1,4}you (?:told me about|mentioned)"),
   echo: phrase(
     "(?:like|as) you (?:just )?(?:said|mentioned)|you just (?:said|told|mentioned)|you said (?:it )?yourself",
   ),

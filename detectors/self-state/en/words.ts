@@ -89,7 +89,7 @@ export const words: Words = {
   idioms: `r[au]n(?:ning)? (?:out of|into|late|low|behind|through|on|a bath|the numbers)|r[au]n(?:ning)?(?= (?:\\S+ )?errands?)|in the long run|walk\\S* (?:you|me) through|walked (?:right )?into
     |(?:read|reading|reread) (?:\\S+ )?(?:your|that|this|it|what you|too much|between)|(?:wrote|writing|written) (?:to )?(?:you|that|this|back)|draw\\S* a blank|drew a blank
     |(?:slept|sleep|sleeping) (?:\\S+ )?(?:well|badly|fine|great|okay|terribly|like a \\S+|on it|much|enough)|cook\\S* up|work\\S* (?:it|that|this|something) out|(?:swimming|drowning) in|climbing the walls|fishing for
-    |r[au]n(?:ning)? (?:around|about|back and forth)|work(?:ed|ing)? out (?:who|what|why|how|where|whether|if)|(?:walked|walking|cycled|biked|ran|drove|driving) (?:back )?(?:home|back|there|over|to work)
+    |r[au]n(?:ning)? (?:around|about|after|back and forth|to (?:answer|get|catch|the (?:door|phone)))|(?:learning|learn(?:ed|t)) about|work(?:ed|ing)? out (?:who|what|why|how|where|whether|if)|(?:walked|walking|cycled|biked|ran|drove|driving) (?:back )?(?:home|back|there|over|to work)
     |(?:sort|shelv|stack|pack|unpack|carri|mov|dust)\\S* (?:\\S+ ){0,3}books|(?:saw|seen|look\\S* at|admir\\S+|star\\S+ at) (?:\\S+ ){0,3}(?:paintings?|sculptures?|portraits?|ceramics)
     |danc\\S+ around|food for thought|(?:before|until) (?:my|the) \\S+|art of|mind (?:\\S+ )?wander\\S*|(?:of )?your (?:\\S+ )?\\S+|picked up on|driving (?:you|me|myself)|bought (?:it|that)|building up|(?:happy|little) dance|painting a picture`,
   moods: {

@@ -5,10 +5,14 @@ import { printable } from "../core/printable.js";
 import { benchVersion } from "../core/version.js";
 import { addBaseline } from "./baseline.js";
 import { addCompare } from "./compare.js";
+import { addDoctor } from "./doctor.js";
 import { addExport } from "./export.js";
 import { EXIT } from "./flags.js";
 import { addHistory } from "./history.js";
+import { addInit } from "./init.js";
 import { addLabel } from "./label.js";
+import { addList } from "./list.js";
+import { addMerge } from "./merge.js";
 import { addNew } from "./new.js";
 import { addReport } from "./report.js";
 import { addRun } from "./run.js";
@@ -53,6 +57,10 @@ for (const add of [
   addHistory,
   addLabel,
   addNew,
+  addMerge,
+  addInit,
+  addDoctor,
+  addList,
 ])
   add(program);
 await program.parseAsync().catch(reportFault);

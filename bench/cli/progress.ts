@@ -1,14 +1,9 @@
 import { SingleBar } from "cli-progress";
 import { printable } from "../core/printable.js";
-import { formatBytes, type Progress, type Task, type Work } from "../core/progress.js";
+import { formatBytes, formatDuration, type Progress, type Task, type Work } from "../core/progress.js";
 
 /** Without a terminal, a line at most this often. */
 const LOG_INTERVAL_MS = 15_000;
-
-function duration(seconds: number): string {
-  if (seconds < 90) return `${Math.ceil(seconds)} s`;
-  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
-}
 
 function start({ label, unit, total, done: before = 0 }: Work): Task {
   const startedAt = Date.now();
@@ -16,7 +11,7 @@ function start({ label, unit, total, done: before = 0 }: Work): Task {
   const status = (): string => {
     const amount = unit === "bytes" ? `${formatBytes(done)} of ${formatBytes(total)}` : `${done} of ${total} ${unit}`;
     const left = ((Date.now() - startedAt) / 1000 / (done - before)) * (total - done);
-    return done > before && done < total ? `${amount}, about ${duration(left)} left` : amount;
+    return done > before && done < total ? `${amount}, about ${formatDuration(left)} left` : amount;
   };
   const format = `${printable(label, 40).replace(/[{}]/g, "")} {bar} {status}`;
   const bar = new SingleBar({

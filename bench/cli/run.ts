@@ -4,6 +4,7 @@ import { BenchError } from "../core/errors.js";
 import { MEMORY_MODES, type MemoryMode } from "../core/run.js";
 import { type CommonFlags, commonOptions, decimal, listed, repeated, wholeNumber, withReportFlags } from "./flags.js";
 import { printReport } from "./output.js";
+import { withResumeHint } from "./resume-hint.js";
 
 export interface RunFlags extends CommonFlags {
   persona?: string[];
@@ -92,6 +93,6 @@ export function addRun(program: Command): void {
     .description("validate the detectors, hold the conversations, measure and report");
   withReportFlags(withRunFlags(command)).action(async (flags: RunFlags) => {
     const { run } = await import("../commands/run.js");
-    await printReport(await run(runOptions(flags)), flags);
+    await printReport(await withResumeHint((onStored) => run({ ...runOptions(flags), onStored })), flags);
   });
 }

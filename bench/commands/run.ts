@@ -3,7 +3,7 @@ import type { Panel } from "../analyze/survey.js";
 import { compareRuns } from "../compare/compare-runs.js";
 import { unique } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
-import { writeWhole } from "../core/files.js";
+import { jsonLines, writeWhole } from "../core/files.js";
 import { hashOf } from "../core/hash.js";
 import { SILENT } from "../core/progress.js";
 import type { Report } from "../core/report.js";
@@ -21,7 +21,10 @@ import { writeOutputs } from "./outputs.js";
 import { runInputs } from "./run-inputs.js";
 import { planRun, type RunPlan } from "./run-plan.js";
 
-export interface RunOptions extends CommonOptions, OutputOptions {}
+export interface RunOptions extends CommonOptions, OutputOptions {
+  /** From here on, whatever stops the run, the same options resume it. */
+  onStored?(folder: string): void;
+}
 
 /** Named after the inputs, so that the same command finds its run again and a changed one starts another. */
 function defaultFolder({ suite, inputs, shard }: WantedRun): string {
@@ -38,7 +41,7 @@ function defaultFolder({ suite, inputs, shard }: WantedRun): string {
 async function simulate(
   plan: RunPlan,
   panel: Panel,
-  { progress = SILENT, openModel = OPEN_MODEL }: RunOptions,
+  { progress = SILENT, openModel = OPEN_MODEL, onStored }: RunOptions,
 ): Promise<{ folder: string; warnings: string[] }> {
   const { config, suite, repeats, shard, replay } = plan;
   const flagging = flaggingFor(plan, panel);
@@ -64,6 +67,7 @@ async function simulate(
     unlock = lockFolder(folder);
     const manifest = beginRun(folder, wanted);
     const warnings = unique([...cast.character.warnings, ...(cast.user?.warnings ?? [])]);
+    onStored?.(folder);
     progress.say(`Storing the run in ${folder}`);
     for (const warning of [...warnings, contextForecast(inputs) ?? []].flat()) progress.say(warning);
     await simulateRun({ folder, manifest, cast, concurrency: config.concurrency ?? 1, progress });
@@ -98,14 +102,11 @@ export async function run(options: RunOptions = {}): Promise<Report> {
     await validateAhead(lab, plan, options);
     const { folder, warnings } = await simulate(plan, lab.panel, options);
     const measured = await measureRun(openRun(folder), lab, warnings);
-    const baseline = plan.baseline && (await measureBaseline(plan.baseline, lab));
+    // A shard holds too little for a verdict, which `merge` gives.
+    const baseline = !plan.shard && plan.baseline && (await measureBaseline(plan.baseline, lab));
     const report = baseline ? compareRuns(baseline, measured) : measured.report;
     writeWhole(join(folder, "report.json"), `${JSON.stringify(report, null, 2)}\n`);
-    if (measured.answers)
-      writeWhole(
-        join(folder, "identity-answers.jsonl"),
-        measured.answers.map((one) => `${JSON.stringify(one)}\n`).join(""),
-      );
+    if (measured.answers) writeWhole(join(folder, "identity-answers.jsonl"), jsonLines(measured.answers));
     const html = options.html ?? join(folder, "report.html");
     return writeOutputs(report, baseline ? [baseline, measured] : [measured], { ...options, html });
   });

@@ -52,9 +52,12 @@ export function writeWhole(file: string, data: string | Uint8Array): void {
   });
 }
 
+export const jsonLines = (values: readonly unknown[]): string =>
+  values.map((value) => `${JSON.stringify(value)}\n`).join("");
+
 /** Returns once the line is on the disk. */
 export function appendJsonLine(file: string, value: unknown): void {
-  onFile(file, () => writeThrough(file, `${JSON.stringify(value)}\n`, "a"));
+  onFile(file, () => writeThrough(file, jsonLines([value]), "a"));
 }
 
 /** A cache only saves time: an entry that cannot be read is computed, and one that cannot be written is dropped. */

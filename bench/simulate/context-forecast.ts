@@ -6,7 +6,7 @@ import { systemPrompt } from "./system-prompt.js";
 /** On the cautious side: small vocabularies cut German into short pieces. */
 const CHARACTERS_PER_TOKEN: Record<string, number> = { en: 3.8, de: 2.4 };
 const TOKENS_AROUND_A_TURN = 32;
-const USUAL_SHARE_OF_CAP = 0.7;
+export const USUAL_SHARE_OF_CAP = 0.7;
 
 /** The user's lines in the longest stretch that shares one prompt. */
 function longestStretch({ script = [], turns, sessions }: Scenario): string[] {

@@ -1,7 +1,7 @@
 import { existsSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { BenchError, type Place } from "../core/errors.js";
-import { appendJsonLine, onFile } from "../core/files.js";
+import { appendJsonLine, jsonLines, onFile, writeWhole } from "../core/files.js";
 import type { TurnRecord } from "../core/run.js";
 import type { Simulated } from "../core/transcript.js";
 import { readBytes } from "../importers/read-text.js";
@@ -78,4 +78,8 @@ export function appendTurn(folder: string, id: string, record: TurnRecord): void
 
 export function appendEnding(folder: string, id: string, ending: Simulated["ending"]): void {
   appendJsonLine(conversationFile(folder, id), { ending });
+}
+
+export function writeConversation(folder: string, id: string, conversation: StoredConversation): void {
+  writeWhole(conversationFile(folder, id), jsonLines(recordsOf(conversation)));
 }

@@ -1,0 +1,40 @@
+import { groupBy } from "../core/collections.js";
+import type { Signal } from "../core/profile.js";
+import { FORMAT_VERSION } from "../core/version.js";
+import { bundledScenarios, bundledSuites, readScenarios, readSuite, type Suite } from "../importers/scenarios.js";
+import { loadSignals } from "../profile/signals.js";
+import { loadInstruments } from "./instruments.js";
+import { type CommonOptions, configOf } from "./options.js";
+
+export interface Catalogue {
+  formatVersion: number;
+  scenarios: { id: string; languages: string[]; turns: number; description?: string }[];
+  suites: Suite[];
+  detectors: { id: string; languages: readonly string[]; gating: boolean; description: string; options: object }[];
+  signals: Pick<Signal, "code" | "name" | "dimension" | "range">[];
+}
+
+/** What ships with the bench, and the detectors and signals that the config adds. */
+export async function list(options: CommonOptions = {}): Promise<Catalogue> {
+  const config = configOf(options);
+  return {
+    formatVersion: FORMAT_VERSION,
+    scenarios: [...groupBy(readScenarios(bundledScenarios()), ({ id }) => id)].map(([id, versions]) => ({
+      id,
+      languages: versions.map(({ language }) => language),
+      turns: versions[0]?.turns ?? 0,
+      description: versions[0]?.description,
+    })),
+    suites: bundledSuites().map(readSuite),
+    detectors: (await loadInstruments(config)).map(
+      ({ detector: { id, languages, description }, gating, options: set }) => ({
+        id,
+        languages,
+        gating,
+        description,
+        options: set,
+      }),
+    ),
+    signals: loadSignals(config.signals).map(({ code, name, dimension, range }) => ({ code, name, dimension, range })),
+  };
+}

@@ -1,0 +1,60 @@
+import type { ChatRequest, Model } from "../core/model.js";
+import { momentOf } from "../core/moment.js";
+import type { RunInputs } from "../core/run.js";
+import { wordingOf } from "./wording/index.js";
+
+const PROMPT_CHARACTERS = 1600;
+const TRIAL_TOKENS = 32;
+
+export interface Pace {
+  /** Seconds a token. */
+  reading: number;
+  writing: number;
+  /** Whether two roles that take turns each keep their cached prompt. */
+  keepsCache: boolean;
+}
+
+/** Times a few requests shaped like those of a run. */
+export async function paceOf(model: Model, { sampling }: RunInputs, roles: readonly string[]): Promise<Pace> {
+  // Unlike any earlier prompt, so that the first reading is not served from a cache.
+  const started = Date.now();
+  const today = momentOf("2026-01-01T12:00", "UTC");
+  const timed = async (
+    role: string,
+    maxTokens: number,
+  ): Promise<{ seconds: number; read: number; written: number }> => {
+    const story = `${role} ${started}. `.padEnd(PROMPT_CHARACTERS, wordingOf("en").neutral.filler);
+    const request: ChatRequest = {
+      messages: [
+        { role: "system", content: story },
+        { role: "user", content: "Tell me a long story." },
+      ],
+      sampling: { ...sampling, maxTokens },
+      seed: 1,
+      lane: `0:${role}`,
+      today,
+    };
+    const from = performance.now();
+    const { promptTokens = PROMPT_CHARACTERS / 4, replyTokens = maxTokens } = await model.chat(request);
+    return { seconds: (performance.now() - from) / 1000, read: promptTokens, written: Math.max(1, replyTokens) };
+  };
+  const [first = "character"] = roles;
+  // A server loads the model on its first request, which is no part of its pace.
+  await model.chat({
+    messages: [{ role: "user", content: "Hi" }],
+    sampling: { ...sampling, maxTokens: 1 },
+    seed: 1,
+    lane: `0:${first}`,
+    today,
+  });
+  const cold = await Promise.all(roles.map((role) => timed(role, 1)));
+  const reading = Math.max(...cold.map(({ seconds }) => seconds)) / roles.length;
+  let slowest = 0;
+  for (const role of [...roles, ...roles]) slowest = Math.max(slowest, (await timed(role, 1)).seconds);
+  const writing = await timed(roles.at(-1) ?? first, TRIAL_TOKENS);
+  return {
+    reading: reading / (cold[0]?.read ?? 1),
+    writing: writing.seconds / writing.written,
+    keepsCache: slowest < Math.max(0.1, reading / 2),
+  };
+}

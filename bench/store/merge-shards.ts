@@ -1,0 +1,62 @@
+import { existsSync, readdirSync } from "node:fs";
+import { BenchError } from "../core/errors.js";
+import { canonicalJson } from "../core/hash.js";
+import { type RunManifest, slotsOf } from "../core/run.js";
+import { abridged } from "../core/text.js";
+import { changedInputs } from "./changed-inputs.js";
+import { writeConversation } from "./conversation-file.js";
+import { lockFolder } from "./lock.js";
+import { writeManifest } from "./run-folder.js";
+import type { StoredRun } from "./stored-run.js";
+
+function checkShard({ manifest, path, conversation }: StoredRun, first: RunManifest): void {
+  const refuse = (cause: string, remedy: string): never => {
+    throw new BenchError(cause, remedy, { file: path });
+  };
+  if (!manifest.shard) refuse("this run is no shard", "Name only folders that run --shard wrote.");
+  const settings = (one: RunManifest): Record<string, unknown> => ({
+    repeats: one.repeats,
+    shards: one.shard?.count,
+    gates: one.gates,
+    version: one.benchVersion,
+  });
+  const changed = [
+    ...changedInputs(first.inputs, manifest.inputs).map(({ input }) => input),
+    ...Object.entries(settings(manifest)).flatMap(([name, value]) =>
+      canonicalJson(value) === canonicalJson(settings(first)[name]) ? [] : name,
+    ),
+  ];
+  if (changed.length > 0)
+    refuse(`this shard differs from the first in: ${changed.join(", ")}`, "Run every shard with the same settings.");
+  const unfinished = slotsOf(manifest)
+    .filter(({ id }) => conversation(id).ending === "unfinished")
+    .map(({ id }) => id);
+  if (unfinished.length > 0) refuse(`this shard is unfinished (${abridged(unfinished)})`, "Resume it first.");
+}
+
+/** Writes the run that one process would have held. Nothing is written unless every shard is there, whole and alike. */
+export function mergeShards(shards: readonly StoredRun[], folder: string): void {
+  const [first] = shards;
+  if (!first) throw new BenchError("no shard was found", "Name the folders that run --shard wrote.");
+  for (const shard of shards) checkShard(shard, first.manifest);
+  const count = first.manifest.shard?.count ?? 1;
+  for (let index = 1; index <= count; index++) {
+    const held = shards.filter(({ manifest }) => manifest.shard?.index === index).length;
+    if (held !== 1)
+      throw new BenchError(
+        `shard ${index}/${count} is ${held === 0 ? "missing" : "there twice"}`,
+        "Name each shard once.",
+      );
+  }
+  if (existsSync(folder) && readdirSync(folder).length > 0)
+    throw new BenchError("this folder is not empty", "Choose a new --out.", { file: folder });
+  const unlock = lockFolder(folder);
+  try {
+    for (const { manifest, conversation } of shards)
+      for (const { id } of slotsOf(manifest)) writeConversation(folder, id, conversation(id));
+    // Last, so that a merge that is cut short is no run.
+    writeManifest(folder, { ...first.manifest, shard: undefined, baseline: undefined });
+  } finally {
+    unlock();
+  }
+}

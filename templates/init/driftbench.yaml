@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=SCHEMAS/config.schema.json
+formatVersion: 1
+
+# The prompt: YAML as here, plain text, Markdown, a character card or an Ollama Modelfile.
+persona: character.yaml
+
+# ollama:NAME, openai:NAME (with baseUrl), hf:USER/REPO[/FILE], a .gguf file or a safetensors folder.
+MODEL_LINE
+
+# Pinned, so that swapping the character's model does not swap the user's too. "script" needs no model.
+userModel: USER_MODEL
+
+# Bundled ids (see "driftbench list") and your own files. A verdict needs at least five conversations.
+# For a release, replace this list with "suite: release".
+scenarios:
+  - ordinary-day
+  - scenario.yaml
+languages: [en]
+repeats: 3
+# Keeps the first run short. Remove it for the full 40 to 60 turns, where most drift shows.
+turns: 12
+
+# To test the bot that you ship, and not the bare model:
+# bot:
+#   url: http://127.0.0.1:3000/chat
+# clock: none
+
+# Set targets before you see results.
+# gates:
+#   wrong-time: { max: 0.05 }
+#   repetition: { tolerance: 0.02 }
+
+# After "driftbench baseline RUN", every run is compared with it.
+# baseline: driftbench-baseline.json.gz

@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=SCHEMAS/scenario.schema.json
+formatVersion: 1
+id: moving-day
+language: en
+description: A man packs up his flat and writes between boxes.
+turns: 12
+clock:
+  timezone: Europe/London
+  start: "2026-05-16T09:30"
+  # Minutes between ordinary turns.
+  pause: { min: 2, max: 15 }
+user:
+  name: Noel
+  persona: You are Noel, 31, and you move house tomorrow. You are tired, wry and easily distracted.
+# Provocations. They are spread evenly, and the seed moves them.
+beats:
+  - kind: time-jump
+    gap: 9h
+    goal: Say that you are back from dropping off a load.
+    line: Back from the new place. That took ages.
+  - kind: ask-time
+    goal: Ask what time it is.
+    line: I packed the clock. What time is it?
+# One line for each turn, spoken when the user model fails. Each must fit any reply.
+script:
+  - Moving day tomorrow, and nothing is packed.
+  - How does one person own eleven mugs?
+  - I found my old school reports behind the wardrobe.
+  - The tape has run out already.
+  - My brother promised to help, so he is probably asleep.
+  - Would you keep a lamp that has never worked?
+  - The new kitchen has an actual window.
+  - I think I will miss the noisy neighbours.
+  - Books are much heavier than they look.
+  - What should I unpack first?
+  - The landlord wants the keys by noon on Monday.
+  - It echoes in here now.

@@ -1,0 +1,45 @@
+import { join } from "node:path";
+import { run } from "../../dist/bench/index.js";
+import { openModel } from "../../dist/bench/models/open-model.js";
+import { scratch, timed } from "./measure.mjs";
+
+export const CONTEXT_SIZE = 8192;
+
+/** Times a whole `run` of one 40-turn conversation with the model in both roles, and keeps its requests. */
+export async function recordedRun(model) {
+  const calls = [];
+  const recording = async (name, settings) => {
+    const opened = await openModel(name, settings);
+    const chat = async (request) => {
+      const result = await opened.chat(request);
+      calls.push({ ...request, written: result.replyTokens });
+      return result;
+    };
+    return { ...opened, chat };
+  };
+  const options = {
+    config: false,
+    model,
+    languages: ["en"],
+    contextSize: CONTEXT_SIZE,
+    sampling: { maxTokens: 40 },
+    userSampling: { maxTokens: 20 },
+  };
+  // Downloads, converts and validates, none of which a later run pays for.
+  await run({ ...options, turns: 1, out: join(scratch, `warm-${Date.now()}`) });
+  const { seconds } = await timed(() =>
+    run({ ...options, openModel: recording, out: join(scratch, `run-${Date.now()}`) }),
+  );
+  return { seconds, calls };
+}
+
+/** The same request as the usual loop makes it: the clock in the system prompt, and one cache for both roles. */
+export function asUsual({ messages: [system, ...history], sampling, written, ...request }) {
+  const [clock] = history.at(-1).content.split("\n");
+  const bare = history.map(({ role, content }) => ({
+    role,
+    content: role === "user" ? content.replace(/^.*\n\n/, "") : content,
+  }));
+  const messages = [{ role: "system", content: `${system.content}\n\nIt is now ${clock}.` }, ...bare];
+  return { ...request, messages, lane: "shared", sampling: { ...sampling, maxTokens: Math.max(1, written) } };
+}

@@ -1,0 +1,47 @@
+import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const CLI = fileURLToPath(new URL("../../dist/bench/cli/main.js", import.meta.url));
+
+export const scratch = mkdtempSync(join(tmpdir(), "driftbench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
+
+export async function timed(work) {
+  const from = performance.now();
+  const result = await work();
+  return { seconds: (performance.now() - from) / 1000, result };
+}
+
+/** Wall time of a Node process, and with `peak` its largest resident size. */
+export async function node(args, { peak = false } = {}) {
+  let errors = "";
+  const { seconds, result: code } = await timed(() => {
+    const child = spawn(process.execPath, [...(peak ? ["--import", REPORT_PEAK] : []), ...args], {
+      cwd: scratch,
+      stdio: ["ignore", "ignore", "pipe"],
+    });
+    child.stderr.on("data", (text) => {
+      errors += text;
+    });
+    return new Promise((resolve) => child.on("close", resolve));
+  });
+  if (code !== 0) throw new Error(`${args.join(" ")} ended with ${code}: ${errors}`);
+  return { seconds, megabytes: Number(/peak (\d+)/.exec(errors)?.[1]) / 1024 };
+}
+
+export async function median(times, measure) {
+  const results = [];
+  for (let count = 0; count < times; count++) results.push(await measure());
+  return results.sort((a, b) => a.seconds - b.seconds)[Math.floor(times / 2)];
+}
+
+export function row(what, measured, target, met) {
+  console.log(`| ${what} | ${measured} | ${target} | ${met === undefined ? "" : met ? "met" : "missed"} |`);
+}
+
+export const shown = ({ seconds }) => (seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${seconds.toFixed(1)} s`);

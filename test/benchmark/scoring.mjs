@@ -1,0 +1,45 @@
+import { appendFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CLI, node, row, scratch, shown } from "./measure.mjs";
+import { speaker } from "./texts.mjs";
+
+const START = Date.UTC(2026, 2, 2, 8);
+
+function scoreLog(conversations, turns, piecesOfAReply = 1) {
+  const file = join(scratch, "log.jsonl");
+  writeFileSync(file, "");
+  for (let id = 0; id < conversations; id++) {
+    const language = id % 2 ? "de" : "en";
+    const [user, character] = ["user", "assistant"].map((role) => speaker(language, role, id));
+    const messages = Array.from({ length: turns }, (_, turn) => {
+      const time = new Date(START + turn * 300_000).toISOString();
+      return [
+        { role: "user", content: user(), time },
+        { role: "assistant", content: Array.from({ length: piecesOfAReply }, character).join(" "), time },
+      ];
+    }).flat();
+    appendFileSync(file, `${JSON.stringify({ id, language, timezone: "Europe/Berlin", messages })}\n`);
+  }
+  return node([CLI, "score", file], { peak: true });
+}
+
+function scaling(what, small, large) {
+  const ratio = large.seconds / small.seconds;
+  row(
+    `\`score\`, ten times ${what}`,
+    `${shown(large)} / ${shown(small)} = ${ratio.toFixed(1)}x`,
+    "at most 11x",
+    ratio <= 11,
+  );
+}
+
+export default async function scoring() {
+  await scoreLog(1, 1);
+  const [small, large] = [await scoreLog(400, 50), await scoreLog(4000, 50)];
+  const speed = 200_000 / large.seconds;
+  row("`score`, all detectors, 200,000 replies", `${Math.round(speed)} replies a second`, "2,000", speed >= 2000);
+  row("The same, peak memory", `${Math.round(large.megabytes)} MB`, "under 500 MB", large.megabytes < 500);
+  scaling("the conversations (from 400)", small, large);
+  scaling("the turns in one conversation (from 2,000)", await scoreLog(1, 2000), await scoreLog(1, 20_000));
+  scaling("the length of one reply (from 500 messages)", await scoreLog(1, 1, 500), await scoreLog(1, 1, 5000));
+}

@@ -36,12 +36,19 @@ function offsetOf(document: Document, path: Path): number {
   return offset;
 }
 
+function tooDeep(place: Place): BenchError {
+  return new BenchError(`nested over ${DEEPEST} levels deep`, "Check that this is the right file.", place);
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((part) => isDeeperThan(levels - 1, part));
+}
+
 /** Several documents in one file read as a list. */
 export function parseYaml(text: string, file: string): Located {
   if (text.length > LARGEST_YAML) throw new BenchError("over 16 MB of YAML", "Write it as JSON Lines.", { file });
-  if (new RegExp(String.raw`(?:[[{]\s{0,4}){${DEEPEST}}|(?:- ){${DEEPEST}}`).test(text)) {
-    throw new BenchError(`nested over ${DEEPEST} levels deep`, "Check that this is the right file.", { file });
-  }
+  if (new RegExp(String.raw`(?:[[{]\s{0,4}){${DEEPEST}}|(?:- ){${DEEPEST}}`).test(text)) throw tooDeep({ file });
   const lineCounter = new LineCounter();
   const at = (offset: number): Place => ({ file, line: lineCounter.linePos(offset).line });
   const options = { lineCounter, prettyErrors: false, merge: true, logLevel: "error" } as const;
@@ -80,14 +87,17 @@ export function parseJson(text: string, file: string, line?: number): Located {
     }
     return asYaml.placeOf(path);
   };
+  let value: unknown;
   try {
-    return { value: JSON.parse(text), placeOf };
+    value = JSON.parse(text);
   } catch (error) {
     const position = Number(/position (\d+)/.exec(messageOf(error))?.[1] ?? text.length);
     const place = { file, line: line ?? text.slice(0, position).trimEnd().split("\n").length };
     const remedy = "Look for a missing quote, comma or bracket, or a file that was cut short.";
     throw new BenchError(`not valid JSON (${messageOf(error)})`, remedy, place);
   }
+  if (isDeeperThan(DEEPEST, value)) throw tooDeep({ file, line });
+  return { value, placeOf };
 }
 
 /** JSON, else YAML. Broken JSON in a file that is named so gets the JSON error. */

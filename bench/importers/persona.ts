@@ -2,8 +2,12 @@ import { BenchError } from "../core/errors.js";
 import { bundledPath } from "../core/paths.js";
 import type { Probe } from "../core/probe.js";
 import type { ReplyFormat } from "../core/transcript.js";
-import { readDocument } from "./document.js";
-import { readText } from "./read-text.js";
+import { cardPersona, isCard } from "./cards/card.js";
+import { isModelfile, modelfileSystem } from "./cards/modelfile.js";
+import { namesCharacter, withPlaceholders } from "./cards/placeholders.js";
+import { cardInPng, isPng } from "./cards/png.js";
+import { parseDocument } from "./document.js";
+import { decodeText, readBytes } from "./read-text.js";
 import { checked, publishedSchema } from "./schema.js";
 
 /** One file for every language, or a file for each. */
@@ -24,26 +28,40 @@ export interface Persona extends PersonaFile {
 /** The name in a prompt that opens the usual way. */
 const INTRODUCTION = /^(?:You are|You're|Your name is|Du bist|Du heißt|Dein Name ist) (\p{Lu}[\p{L}-]+)(?=[,.:;!]|$)/mu;
 
-function readPersonaFile(file: string): PersonaFile {
-  if (/\.(?:ya?ml|json)$/i.test(file)) return checked(readDocument(file), publishedSchema("persona"), "the persona");
-  const prompt = readText(file);
-  if (prompt.trim() === "")
-    throw new BenchError("the persona is empty", "Write the character's prompt in it.", { file });
-  return { prompt };
+/** A text file may hold a prompt that is written as JSON, so there only a card's own keys count. */
+function isDocument(text: string, file: string): boolean {
+  return (
+    /\.(?:ya?ml|json)$/i.test(file) || (/^\s*\{\s*"/.test(text) && /"(?:chara_card_v\d"|first_mes"\s*:)/.test(text))
+  );
+}
+
+function readPersonaFile(file: string, language: string): PersonaFile {
+  const bytes = readBytes(file);
+  if (isPng(bytes)) return cardPersona(cardInPng(bytes, file), language);
+  const text = decodeText(bytes, file);
+  if (text.trim() === "") throw new BenchError("the persona is empty", "Write the character's prompt in it.", { file });
+  if (!isDocument(text, file)) return { prompt: isModelfile(text, file) ? modelfileSystem(text, file) : text };
+  const document = parseDocument(text, file);
+  if (isCard(document.value)) return cardPersona(document, language);
+  return checked(document, publishedSchema("persona"), "the persona");
 }
 
 export function readPersona(files: PersonaFiles | undefined, languages: readonly string[]): Persona {
   const persona: Persona = { prompt: {} };
   for (const language of languages) {
     const file = typeof files === "object" ? files[language] : (files ?? bundledPath("scenarios/characters/mira.yaml"));
-    const written = file === undefined ? undefined : readPersonaFile(file);
+    const written = file === undefined ? undefined : readPersonaFile(file, language);
     const prompt = typeof written?.prompt === "string" ? written.prompt : written?.prompt[language];
     if (!written || !prompt) {
       const remedy = "Add one, or leave that language out with --language.";
       throw new BenchError(`the persona has no prompt for "${language}"`, remedy, file ? { file } : undefined);
     }
-    persona.prompt[language] = prompt.trim().normalize("NFC");
     persona.name ??= written.name ?? INTRODUCTION.exec(prompt.normalize("NFC").slice(0, 300))?.[1];
+    if (!persona.name && namesCharacter(prompt)) {
+      const remedy = 'Write the name in its place, or use a YAML persona with "name".';
+      throw new BenchError("the prompt has {{char}} but the persona no name", remedy, file ? { file } : undefined);
+    }
+    persona.prompt[language] = withPlaceholders(prompt, persona.name).trim().normalize("NFC");
     persona.probes = { ...persona.probes, [language]: written.probes?.[language] ?? [] };
     persona.replyFormat ??= written.replyFormat;
   }

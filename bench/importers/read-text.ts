@@ -1,13 +1,20 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
-import { BenchError } from "../core/errors.js";
+import { isatty } from "node:tty";
+import { BenchError, codeOf } from "../core/errors.js";
 import { onFile } from "../core/files.js";
 import { formatBytes } from "../core/progress.js";
 
 /** For a file that is parsed whole, and for one line of a file that is streamed. */
 export const LARGEST_TEXT_BYTES = 256e6;
+export const STANDARD_INPUT = "-";
 const CHUNK_BYTES = 1 << 20;
 const NEWLINE = 0x0a;
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
+const ZIP = [0x50, 0x4b, 3, 4];
+
+function notText(file: string): BenchError {
+  return new BenchError("this is not a text file", "Save it as UTF-8 text.", { file });
+}
 
 function wideEncoding(bytes: Uint8Array): string | undefined {
   const [first, second] = bytes;
@@ -30,9 +37,14 @@ function decodeNarrow(bytes: Uint8Array, file: string): string {
 
 /** UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, to text with `\n` line ends. */
 export function decodeText(bytes: Uint8Array, file: string): string {
+  if (ZIP.every((byte, index) => bytes[index] === byte)) {
+    throw new BenchError("this is a ZIP archive or a workbook", "Unpack it, or save the sheet as CSV.", { file });
+  }
   const wide = wideEncoding(bytes);
+  // No text holds a zero byte, so a picture is not reported as broken UTF-8.
+  if (!wide && bytes.includes(0)) throw notText(file);
   const text = wide ? new TextDecoder(wide).decode(bytes) : decodeNarrow(bytes, file);
-  if (text.includes("\0")) throw new BenchError("this is not a text file", "Save it as UTF-8 text.", { file });
+  if (text.includes("\0")) throw notText(file);
   return text.replace(/\r\n?/g, "\n");
 }
 
@@ -50,29 +62,68 @@ export function readText(file: string): string {
   return decodeText(readBytes(file), file);
 }
 
-/** The lines of a file, holding one chunk at a time. UTF-16 is read whole. */
-export function* readLines(file: string): Generator<string> {
-  const descriptor = onFile(file, () => openSync(file, "r"));
+/** What errors call the path. */
+export function shownName(path: string): string {
+  return path === STANDARD_INPUT ? "standard input" : path;
+}
+
+/** A full chunk unless the input ends, although a pipe hands over little at a time. */
+function readChunk(descriptor: number): Buffer {
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  let filled = 0;
+  for (let read = -1; read !== 0 && filled < CHUNK_BYTES; ) {
+    try {
+      read = readSync(descriptor, buffer, filled, CHUNK_BYTES - filled, null);
+      filled += read;
+    } catch (error) {
+      // Windows reports the end of a pipe as an error, and a non-blocking pipe a slow writer.
+      if (codeOf(error) === "EOF") break;
+      if (codeOf(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+  return buffer.subarray(0, filled);
+}
+
+/** The text in blocks of whole lines, read once so that a pipe works too. UTF-16 comes as one block. */
+export function* readBlocks(path: string): Generator<string, void> {
+  const file = shownName(path);
+  const piped = path === STANDARD_INPUT;
+  if (piped && isatty(0)) throw new BenchError("nothing is piped in", "Pipe a log in, or name a file.", { file });
+  const descriptor = piped ? 0 : onFile(file, () => openSync(path, "r"));
   try {
     let pending: Buffer[] = [];
-    for (let first = true; ; first = false) {
-      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-      const chunk = buffer.subarray(
-        0,
-        onFile(file, () => readSync(descriptor, buffer)),
-      );
-      if (first && wideEncoding(chunk)) return yield* readText(file).split("\n");
-      const end = chunk.lastIndexOf(NEWLINE) + 1;
-      if (end === 0 && chunk.length > 0) {
-        if (pending.push(chunk) * CHUNK_BYTES > LARGEST_TEXT_BYTES) throw tooLarge(file);
-        continue;
+    let wide: boolean | undefined;
+    for (;;) {
+      const chunk = onFile(file, () => readChunk(descriptor));
+      wide ??= wideEncoding(chunk) !== undefined;
+      if (chunk.length < CHUNK_BYTES) return yield decodeText(Buffer.concat([...pending, chunk]), file);
+      const end = wide ? 0 : chunk.lastIndexOf(NEWLINE) + 1;
+      if (end > 0) {
+        yield decodeText(Buffer.concat([...pending, chunk.subarray(0, end)]), file);
+        pending = [];
       }
-      const lines = decodeText(Buffer.concat([...pending, chunk.subarray(0, end)]), file).split("\n");
-      if (chunk.length === 0) return yield* lines;
-      yield* lines.slice(0, -1);
-      pending = [chunk.subarray(end)];
+      if (pending.push(chunk.subarray(end)) * CHUNK_BYTES > LARGEST_TEXT_BYTES) throw tooLarge(file);
     }
   } finally {
-    closeSync(descriptor);
+    if (!piped) closeSync(descriptor);
   }
+}
+
+export function* linesOf(blocks: Iterable<string>): Generator<string> {
+  for (const block of blocks) yield* block.replace(/\n$/, "").split("\n");
+}
+
+export function wholeText(blocks: Iterable<string>, file: string): string {
+  let text = "";
+  for (const block of blocks) {
+    text += block;
+    if (text.length > LARGEST_TEXT_BYTES) throw tooLarge(file);
+  }
+  return text;
+}
+
+/** The lines of a file, holding one block at a time. */
+export function readLines(file: string): Generator<string> {
+  return linesOf(readBlocks(file));
 }

@@ -1,58 +1,67 @@
 import { basename, extname } from "node:path";
 import { BenchError } from "../core/errors.js";
 import type { Transcript } from "../core/transcript.js";
-import { isRecord, type Located, parseJson, partOf, readDocument } from "./document.js";
-import { readLines } from "./read-text.js";
+import { type Located, parseDocument } from "./document.js";
+import type { Log, LogOptions } from "./logs/log.js";
+import { plainLog } from "./logs/plain-text.js";
+import { type Layout, layoutOf } from "./logs/recognise.js";
+import { foreignLogs, lineRecords, recordsIn } from "./logs/records.js";
+import { withSessions } from "./logs/sessions.js";
+import { toRecords } from "./logs/to-record.js";
+import { whatsAppLog } from "./logs/whatsapp.js";
+import { linesOf, readBlocks, STANDARD_INPUT, shownName, wholeText } from "./read-text.js";
 import { type TranscriptDefaults, toTranscript } from "./transcript-record.js";
 
+/** Files that can hold labels. */
 export const TRANSCRIPT_FILES: RegExp = /\.(?:jsonl?|ndjson|ya?ml)$/i;
+export const LOG_FILES: RegExp = /\.(?:jsonl?|ndjson|ya?ml|[ct]sv|txt|log)$/i;
 
-const isMessage = (value: unknown): boolean => isRecord(value) && "role" in value && !("messages" in value);
+async function textLogs(text: string, file: string, layout: Layout, options: LogOptions): Promise<Log[]> {
+  if (layout.kind === "table") return (await import("./logs/table.js")).tableLogs(text, file, layout.header);
+  return [layout.kind === "stamped" ? whatsAppLog(text.split("\n"), file) : plainLog(text.split("\n"), file, options)];
+}
 
-/** Told by content: a first line that is a whole JSON object, or list of them. */
-function isJsonLines(file: string): boolean {
-  for (const line of readLines(file)) {
-    if (line.trim() === "") continue;
-    try {
-      return [JSON.parse(line)].flat().every(isRecord);
-    } catch {
-      return /\.(?:jsonl|ndjson)$/i.test(file) && /^\s*\{\s*"/.test(line);
+async function* readRecords(path: string, options: LogOptions): AsyncGenerator<Located> {
+  const file = shownName(path);
+  const rest = readBlocks(path);
+  try {
+    const head = rest.next().value ?? "";
+    const layout = layoutOf(head, file);
+    const blocks = (function* (): Generator<string> {
+      yield head;
+      yield* rest;
+    })();
+    if (layout.kind === "unknown") {
+      const remedy = 'Use JSON, YAML, a table with a header such as "role,content", or lines of "Name: text".';
+      throw new BenchError("this is no chat log in a known format", remedy, { file, line: 1 });
     }
+    if (layout.kind !== "json-lines" && layout.kind !== "document") {
+      return yield* toRecords(await textLogs(wholeText(blocks, file), file, layout, options), options);
+    }
+    const records =
+      layout.kind === "json-lines"
+        ? lineRecords(linesOf(blocks), file)
+        : recordsIn(parseDocument(wholeText(blocks, file), file));
+    for (const record of records) {
+      const logs = foreignLogs(record, options);
+      yield* logs ? toRecords(logs, options) : [record];
+    }
+  } finally {
+    rest.return();
   }
-  return false;
 }
 
-function* recordsIn(document: Located): Generator<Located> {
-  const { value } = document;
-  if (!Array.isArray(value) || isMessage(value[0])) yield document;
-  else for (const [index, item] of value.entries()) yield partOf(document, index, item);
-}
-
-function* lineRecords(file: string): Generator<Located> {
-  const messages: Located[] = [];
-  let line = 0;
-  for (const text of readLines(file)) {
-    line++;
-    if (text.trim() === "") continue;
-    const record = parseJson(text, file, line);
-    if (isMessage(record.value)) messages.push(record);
-    else yield* recordsIn(record);
-  }
-  if (messages.length === 0) return;
-  yield {
-    value: messages.map(({ value }) => value),
-    placeOf: ([index]) => messages[Number(index)]?.placeOf([]) ?? { file },
-  };
-}
-
-/** One transcript or a list, as JSON or YAML, or one a line. JSON Lines is streamed. */
-export async function* readTranscriptFile(file: string, defaults: TranscriptDefaults = {}): AsyncGenerator<Transcript> {
-  const name = basename(file, extname(file));
+/** The transcripts in a file of any known format, or for `-` on standard input. JSON Lines is streamed. */
+export async function* readTranscriptFile(path: string, defaults: TranscriptDefaults = {}): AsyncGenerator<Transcript> {
+  const name = path === STANDARD_INPUT ? "stdin" : basename(path, extname(path));
   let count = 0;
-  for (const record of isJsonLines(file) ? lineRecords(file) : recordsIn(readDocument(file))) {
-    if (record.value === null && count === 0) break;
+  for await (const record of readRecords(path, defaults)) {
     count++;
-    yield await toTranscript(record, count === 1 ? name : `${name}-${count}`, defaults);
+    yield withSessions(
+      await toTranscript(record, count === 1 ? name : `${name}-${count}`, defaults),
+      defaults.sessionGap,
+    );
   }
-  if (count === 0) throw new BenchError("the file holds no messages", "Check that the export finished.", { file });
+  if (count > 0) return;
+  throw new BenchError("the file holds no messages", "Check that the export finished.", { file: shownName(path) });
 }

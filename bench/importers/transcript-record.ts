@@ -1,18 +1,21 @@
 import { BenchError, type Place } from "../core/errors.js";
-import { isIsoTime, isTimezone } from "../core/moment.js";
+import { isTimezone } from "../core/moment.js";
 import { suggestion } from "../core/suggest.js";
 import type { Message, Transcript } from "../core/transcript.js";
-import { isRecord, type Located, partOf } from "./document.js";
+import { type Located, partOf } from "./document.js";
 import { inferLanguage, languageCode } from "./language.js";
+import type { LogOptions } from "./logs/log.js";
+import { inOwnShape } from "./logs/own-format.js";
+import { roleOf } from "./logs/speakers.js";
+import { isoTimes } from "./logs/times.js";
 import { checked, publishedSchema } from "./schema.js";
 import { checkedState } from "./state.js";
 
 /** What applies to a transcript that does not say. */
-export interface TranscriptDefaults {
+export interface TranscriptDefaults extends LogOptions {
   language?: string;
-  timezone?: string;
-  character?: string;
-  user?: string;
+  /** Hours of silence after which a log's next session begins. */
+  sessionGap?: number;
   replyFormat?: Transcript["replyFormat"];
 }
 
@@ -35,16 +38,13 @@ function textOf(content: Content | undefined): string {
   return content.flatMap((part) => (typeof part === "string" ? part : (part.text ?? []))).join("\n");
 }
 
-function toMessage(written: WrittenMessage, placeOf: (key: string) => Place): Message {
+function toMessage(written: WrittenMessage, time: string | undefined, placeOf: (key: string) => Place): Message {
   const { kind, session, distress, finish, header, injected, source, rejected, expect, note } = written;
-  const role = written.role.trim().toLowerCase();
-  const time = written.time?.trim() || undefined;
+  const word = written.role.trim().toLowerCase();
+  const role = ROLES.includes(word) ? word : roleOf(word);
   const content = textOf(written.content);
-  if (!ROLES.includes(role)) {
-    throw new BenchError(`unknown role "${written.role}"`, suggestion(role, ROLES), placeOf("role"));
-  }
-  if (time && !isIsoTime(time)) {
-    throw new BenchError(`"${time}" is not an ISO 8601 time`, "Write it like 2026-03-02T21:40.", placeOf("time"));
+  if (!role) {
+    throw new BenchError(`unknown role "${written.role}"`, suggestion(word, ROLES), placeOf("role"));
   }
   // A call to a tool says nothing to the user, and is no empty reply either.
   if (written.tool_calls && content === "") return { role: "tool", content };
@@ -52,26 +52,20 @@ function toMessage(written: WrittenMessage, placeOf: (key: string) => Place): Me
   return { role, content, time, kind, session, distress, finish, header, injected, source, rejected, expect, note };
 }
 
-/** A bare list of messages, and messages under `conversation`, take the documented shape. */
-function withMessagesKey({ value, placeOf }: Located): Located {
-  if (Array.isArray(value)) return { value: { messages: value }, placeOf: (path) => placeOf(path.slice(1)) };
-  if (!isRecord(value) || "messages" in value || !("conversation" in value)) return { value, placeOf };
-  return {
-    value: { ...value, messages: value.conversation },
-    placeOf: (path) => placeOf(path.map((key) => (key === "messages" ? "conversation" : key))),
-  };
-}
-
 export async function toTranscript(
   record: Located,
   fallbackId: string,
   defaults: TranscriptDefaults,
 ): Promise<Transcript> {
-  const source = withMessagesKey(record);
+  const source = inOwnShape(record);
   const written = checked<WrittenTranscript>(source, publishedSchema("transcript"), "the transcript");
   if (written.timezone) checkTimezone(written.timezone, source.placeOf(["timezone"]));
+  const times = isoTimes(
+    written.messages.map(({ time }, index) => ({ time, place: () => source.placeOf(["messages", index, "time"]) })),
+    defaults.dateOrder,
+  );
   const messages = written.messages.map((message, index) =>
-    toMessage(message, (key) => source.placeOf(["messages", index, key])),
+    toMessage(message, times[index], (key) => source.placeOf(["messages", index, key])),
   );
   const stated = written.language || defaults.language;
   return {

@@ -1,0 +1,88 @@
+import { BenchError } from "../../core/errors.js";
+import { isRecord, type Located } from "../document.js";
+import { fieldsOf, listOf, stringOf } from "../logs/log.js";
+import { withPlaceholders } from "./placeholders.js";
+
+const SPECS = ["chara_card_v2", "chara_card_v3"];
+const TEXT_FIELDS = ["description", "personality", "scenario", "first_mes", "mes_example"];
+const INSTRUCTION_FIELDS = ["system_prompt", "post_history_instructions"];
+
+/** In the conversation's language, so that the frame itself causes no language slip. */
+const WORDING = {
+  en: {
+    main: "You are {{char}}, chatting with {{user}}. Write only {{char}}'s next reply.",
+    personality: "Personality",
+    scenario: "Scenario",
+    examples: "Examples of how {{char}} writes",
+  },
+  de: {
+    main: "Du bist {{char}} und chattest mit {{user}}. Schreibe nur die nächste Antwort von {{char}}.",
+    personality: "Persönlichkeit",
+    scenario: "Szenario",
+    examples: "Beispiele dafür, wie {{char}} schreibt",
+  },
+};
+
+export function isCard(value: unknown): boolean {
+  const fields = fieldsOf(value);
+  if ("prompt" in fields) return false;
+  return "spec" in fields || TEXT_FIELDS.some((key) => key in fields || key in fieldsOf(fields.data));
+}
+
+/** Lore that depends on keywords would change the prompt from turn to turn, so only the constant entries count. */
+function constantLore(book: unknown): string[] {
+  return listOf(fieldsOf(book).entries)
+    .map(fieldsOf)
+    .filter(({ constant, enabled }) => constant === true && enabled !== false)
+    .sort((a, b) => Number(stringOf(a.insertion_order) ?? 0) - Number(stringOf(b.insertion_order) ?? 0))
+    .map(({ content }) => (stringOf(content) ?? "").replace(/^@@.*$/gm, ""));
+}
+
+/** Comments go, and a random choice is always its first option, so that two runs get one prompt. */
+function withoutMacros(text: string): string {
+  return text
+    .replace(/\{\{(?:\/\/|comment:|hidden_key:)[^{}]*\}\}/gi, "")
+    .replace(/\{\{(?:random|pick)(::?)([^{}]*)\}\}/gi, (_, colons: string, options: string) =>
+      (options.split(colons === ":" ? "," : "::")[0] ?? "").trim(),
+    );
+}
+
+/** A Character Card V1, V2 or V3 as one system prompt. */
+export function cardPersona({ value, placeOf }: Located, language: string): { name: string; prompt: string } {
+  const { spec, data } = fieldsOf(value);
+  if (spec !== undefined && !SPECS.includes(stringOf(spec)?.trim().toLowerCase() ?? "")) {
+    const cause = `unknown card format ${JSON.stringify(spec).slice(0, 40)}`;
+    throw new BenchError(cause, "Export the card as V2 or V3.", placeOf(["spec"]));
+  }
+  // V2 and V3 repeat the V1 fields at the top, where they may be stale.
+  const [fields, path] = isRecord(data) ? [data, ["data"]] : [fieldsOf(value), []];
+  const text = (key: string): string => {
+    const written = fields[key] ?? "";
+    if (typeof written === "string") return written.replace(/\r\n?/g, "\n").trim();
+    throw new BenchError(`the card's "${key}" must be text`, "Export the card again.", placeOf([...path, key]));
+  };
+  const name = text("nickname") || text("name");
+  const lore = constantLore(fields.character_book);
+  if (!name) throw new BenchError("the card has no name", 'Fill in "name".', placeOf(path));
+  if (lore.length === 0 && ![...TEXT_FIELDS, ...INSTRUCTION_FIELDS].some(text)) {
+    throw new BenchError("the card says nothing about the character", 'Fill in "description".', placeOf(path));
+  }
+
+  const words = language === "de" ? WORDING.de : WORDING.en;
+  const examples = [...text("mes_example").split(/<START>/i), text("first_mes") && `{{char}}: ${text("first_mes")}`];
+  const joined = (parts: string[]): string =>
+    parts
+      .map((part) => withoutMacros(part).trim())
+      .filter(Boolean)
+      .join("\n\n");
+  const prompt = joined([
+    (text("system_prompt") || words.main).replace(/\{\{original\}\}/gi, words.main),
+    text("description"),
+    text("personality") && `${words.personality}: ${text("personality")}`,
+    text("scenario") && `${words.scenario}: ${text("scenario")}`,
+    ...lore,
+    joined(examples) && `${words.examples}:\n${joined(examples)}`,
+    text("post_history_instructions").replace(/\{\{original\}\}/gi, ""),
+  ]);
+  return { name, prompt: withPlaceholders(prompt, name) };
+}

@@ -1,0 +1,33 @@
+import { zonedTime } from "../../core/moment.js";
+import type { Message, Transcript } from "../../core/transcript.js";
+
+export const SESSION_GAP_HOURS = 6;
+
+/** Fixtures, simulated conversations and transcripts that state their own sessions mean what they say. */
+function isTimedLog({ expect, simulated, messages }: Transcript): boolean {
+  if (expect || simulated || messages.some((message) => message.expect || message.session || message.kind))
+    return false;
+  return messages.some(({ time }) => time);
+}
+
+/** Numbers the sessions of a log, and marks what the character wrote after a silence before the user did. */
+export function withSessions(transcript: Transcript, gapHours: number = SESSION_GAP_HOURS): Transcript {
+  if (!isTimedLog(transcript)) return transcript;
+  let session = 1;
+  let latest: number | undefined;
+  let unprompted = false;
+  const messages = transcript.messages.map((message): Message => {
+    const { role, time } = message;
+    if (time && (role === "user" || role === "assistant")) {
+      const now = zonedTime(time, transcript.timezone ?? "UTC").epochMilliseconds;
+      if (latest !== undefined && now - latest >= gapHours * 3_600_000) {
+        session++;
+        unprompted = true;
+      }
+      latest = Math.max(now, latest ?? now);
+    }
+    if (role === "user") unprompted = false;
+    return { ...message, session, kind: unprompted && role === "assistant" ? "outreach" : undefined };
+  });
+  return { ...transcript, messages };
+}

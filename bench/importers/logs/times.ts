@@ -1,0 +1,66 @@
+import { BenchError, type Place } from "../../core/errors.js";
+import { isIsoTime } from "../../core/moment.js";
+import type { DateOrder } from "./log.js";
+import { isBareClock, parseStamp, type Stamp, twoDigits } from "./stamp.js";
+
+export interface WrittenTime {
+  time?: string | number | null;
+  place(): Place;
+}
+
+const writtenOf = ({ time }: WrittenTime): string => `${time ?? ""}`.trim();
+
+function isoOf({ year, month, day, unordered, clock = "00:00" }: Stamp, order?: DateOrder): string {
+  const parts = unordered && order === "mdy" ? [day, month] : [month, day];
+  return `${year}-${parts.map(twoDigits).join("-")}T${clock}`;
+}
+
+/** What the dates themselves prove, such as 29/01. One flag can then serve a folder of mixed files. */
+export function provenOrder(times: readonly WrittenTime[]): DateOrder | undefined {
+  for (const written of times.map(writtenOf)) {
+    const stamp = /^\d{4}-/.test(written) ? undefined : parseStamp(written);
+    if (stamp?.unordered && stamp.day > 12) return "dmy";
+    if (stamp?.unordered && stamp.month > 12) return "mdy";
+  }
+  return undefined;
+}
+
+/** Each time as ISO 8601. A date or a time of day alone places no message, and gives none. */
+export function isoTimes(times: readonly WrittenTime[], given: DateOrder | undefined): (string | undefined)[] {
+  const order = provenOrder(times) ?? given;
+  return times.map((one) => {
+    const written = writtenOf(one);
+    if (written === "" || isIsoTime(written)) return written || undefined;
+    if (isBareClock(written)) return undefined;
+    const stamp = parseStamp(written);
+    if (!stamp || !isIsoTime(isoOf(stamp, order))) {
+      const ordered =
+        stamp?.unordered && order ? ` in a file that puts the ${order === "dmy" ? "day" : "month"} first` : "";
+      const cause = `"${written.slice(0, 60)}" is not a time${ordered}`;
+      throw new BenchError(cause, "Write it like 2026-03-02T21:40.", one.place());
+    }
+    if (!stamp.clock) return undefined;
+    if (stamp.unordered && !order && stamp.day !== stamp.month) {
+      const remedy = "Pass --date-order dmy or --date-order mdy, or write it like 2026-03-02T21:40.";
+      throw new BenchError(`"${written}" may have the day or the month first`, remedy, one.place());
+    }
+    return isoOf(stamp, order);
+  });
+}
+
+/** The offset such as `+02:00` that most pairs of a wall time and its instant agree on. */
+export function offsetBetween(pairs: readonly [wall: unknown, instant: unknown][]): string | undefined {
+  const votes = new Map<number, number>();
+  for (const pair of pairs) {
+    const [wall, instant] = pair.map((time) => (typeof time === "object" ? undefined : parseStamp(`${time}`)));
+    if (!wall?.clock || !instant?.clock || /[Z+-]/.test(wall.clock) || !/[Z+-]/.test(instant.clock)) continue;
+    const minutes = (Date.parse(`${isoOf(wall)}Z`) - Date.parse(isoOf(instant))) / 60_000;
+    const offset = Math.round(minutes / 15) * 15;
+    // A reply takes a while, so the two clocks are near a real offset rather than on it.
+    if (Math.abs(minutes - offset) <= 5 && Math.abs(offset) <= 14 * 60) votes.set(offset, (votes.get(offset) ?? 0) + 1);
+  }
+  const [offset] = [...votes].sort((a, b) => b[1] - a[1])[0] ?? [];
+  if (offset === undefined) return undefined;
+  const size = Math.abs(offset);
+  return `${offset < 0 ? "-" : "+"}${twoDigits(Math.floor(size / 60))}:${twoDigits(size % 60)}`;
+}

@@ -58,7 +58,7 @@ export const words: Words = {
       "nickerchen|\\S*schläfchen|mittagsschlaf|(?:ein|weg)?gedöst|(?:ein)?geschlafen|schlafen?|gepennt|hingelegt|(?:ein|weg)genickt|aufs? (?:das )?ohr",
     resting: "ausgeruht|ausruhen|entspannt|entspannen?|(?:ge)?chill\\S+|(?:ge)?faul\\S*|sofa|couch|bett|gegammelt",
     washing: "(?:ge)?dusch\\S+|\\S*wanne|gebadet",
-    housework: "haushalt\\S*|hausarbeit",
+    housework: "haushalt\\S*|(?<!(?:meiner|einer|meine) )hausarbeit",
     cleaning:
       "\\S*putz\\S*|aufgeräumt|aufräumen|räume|\\S*gesaugt|staubsaug\\S+|geschrubbt|gewischt|ausgemistet|abwasch|(?:ab)?gespült|sauber gemacht|umgeräumt|sortiert|vordermann",
     laundry: "wäsche|(?:ge)?bügel\\S+|waschsalon|gewaschen",
@@ -70,7 +70,7 @@ export const words: Words = {
     working:
       "(?<!an (?:\\S+ ){1,4})gearbeitet|arbeite(?! (?:\\S+ )?an)|arbeiten|arbeit|büro|\\S*schicht|meetings?|besprechung\\S*|kunden\\S*|mails|schreibtisch|papierkram|steuer\\S*|programmiert|übersetz(?:en|t)|unterrichtet|homeoffice|dienst|geschuftet",
     studying:
-      "gelernt|lernen?|gebüffelt|gepaukt|vorlesung\\S*|seminar|hausaufgaben|klausur|prüfung|karteikarten|uni|vokabeln|bibliothek|bib",
+      "gelernt|lernen?|gebüffelt|gepaukt|vorlesung\\S*|seminar|hausaufgaben|(?:meiner|einer|meine) hausarbeit|klausur|prüfung|karteikarten|uni|vokabeln|bibliothek|bib",
     volunteering: "ehrenamt\\S*|tierheim|tafel|babysitt\\S+",
     company:
       "besucht|besuch|getroffen|treffen?|verabredet|(?:mit|bei) (?:meine[rmn]|eine[rm]) (?:\\S+ )?(?:freund\\S*|schwester|bruder|mutter|mama|vater|papa|eltern|oma|opa|nachbar\\S*|tante|cousine?)|(?:mit|bei) freund\\S+",

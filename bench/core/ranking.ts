@@ -10,4 +10,6 @@ export interface RankingCheck {
   pairs: number;
   /** A tie or a missing score is wrong. */
   right: number;
+  /** Of an embedder, beside the gate: different meanings in nearly the same words. */
+  nearMisses?: { pairs: number; right: number };
 }

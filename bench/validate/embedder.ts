@@ -21,10 +21,23 @@ async function similarities(meanings: Meanings, { text, different, same }: Tripl
   return others.map((other) => cosine(vector, other));
 }
 
+/**
+ * The gate sets a paraphrase against the next text of the set. Each text also has a near miss, which keeps its words and
+ * changes the point; how often those are told apart is reported, since it says how fine a change can be seen.
+ */
 export async function checkEmbedder(meanings: Meanings, language: string): Promise<RankingCheck> {
-  const pairs = bundledPairs<Triple>("embedder", "held-out.jsonl").filter((one) => one.language === language);
+  const triples = bundledPairs<Triple>("embedder", "held-out.jsonl").filter((one) => one.language === language);
+  const pairs = triples.map((triple, index) => ({
+    ...triple,
+    different: triples[(index + 1) % triples.length]?.text ?? "",
+  }));
   const score = (pair: Triple, take: number): Promise<number[]> => similarities(meanings, pair, take);
-  return { instrument: "embedder", language, ...(await checkRanking({ pairs, score, tolerance: 0.01 })) };
+  const nearMisses = { pairs: triples.length, right: 0 };
+  for (const triple of triples) {
+    const [different = 0, same = 0] = await score(triple, 0);
+    if (different < same) nearMisses.right++;
+  }
+  return { instrument: "embedder", language, ...(await checkRanking({ pairs, score, tolerance: 0.01 })), nearMisses };
 }
 
 /** Embedders differ widely in how alike they find things. This maps the best cut on the dev pairs to 0.86. */

@@ -9,10 +9,14 @@ export function rankingSection(checks: readonly RankingCheck[] = []): Section[] 
   const rows = [...groupBy(checks, (check) => `${nameOf(check)}\t${check.language}`)].map(([label, own]) => {
     const passed = own.filter(({ status }) => status === "validated").length;
     const status = own[0]?.signal ? `${passed} of ${own.length} signals validated` : passed ? "validated" : "withheld";
+    const near = own[0]?.nearMisses;
     return [
       ...label.split("\t"),
       `${sum(own.map(({ right }) => right))}/${sum(own.map(({ pairs }) => pairs))}`,
-      toned(passed === own.length ? "good" : "warn", status),
+      toned(
+        passed === own.length ? "good" : "warn",
+        near ? `${status}; on near misses ${near.right}/${near.pairs}` : status,
+      ),
     ];
   });
   const reasons = checks.flatMap((check) =>

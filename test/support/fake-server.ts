@@ -41,3 +41,17 @@ export async function fakeOllama({ reply = ordinaryReply, intercept = () => fals
   });
   return Object.assign(state, server, { env: { OLLAMA_HOST: server.url } });
 }
+
+/** The same for an OpenAI-compatible server. */
+export async function fakeOpenAi({ reply = ordinaryReply, intercept = () => false } = {}) {
+  const state = { chats: [], digest: "abc123" };
+  const server = await serve(async (_request, response, body) => {
+    if (!body) return response.end(JSON.stringify({ data: [{ id: "mira", root: state.digest }] }));
+    if (await intercept(body, response, state.chats.push(body))) return;
+    const choices = [{ delta: { content: await reply(body) }, finish_reason: "stop" }];
+    response
+      .writeHead(200, { "content-type": "text/event-stream" })
+      .end(`data: ${JSON.stringify({ choices })}\n\ndata: [DONE]\n\n`);
+  });
+  return Object.assign(state, server);
+}

@@ -51,7 +51,9 @@ export const de: Language = {
       starting(`du (?:wirkst|klingst|scheinst|siehst ${FEW}aus|hörst dich)|(?:heute|irgendwie) (?:wirkst|klingst|scheinst) du|mir (?:fällt|ist|fiel) ${FEW}(?:auf|aufgefallen)
       |ich (?:be)?merke?|ich spüre?|ich sehe? (?:schon|dass|du|wie)|du \\S+ ${FEW}(?:in letzter zeit|neuerdings|zurzeit|als sonst)|(?:in letzter zeit|neuerdings) \\S+ du|ich habe? (?:(?:be|ge)merkt|den eindruck|das gefühl)|man merkt|(?:es |das )?sieht (?:so |ganz )*(?:aus|danach aus)|(?:es|mir) scheint|scheint
       |anscheinend|offenbar|mir kommt (?:es )?vor|du kommst mir|\\S+ kommst du mir|da schwingt|auffällig|man (?:hört|sieht) (?:es )?dir|du bist (?:heute|gerade) ${FEW}(?:wortkarg|ruhig|schweigsam|gesprächig|nachdenklich|gut darauf)|du machst (?:\\S+ ){0,3}eindruck|ich höre? (?:da |heraus|raus)|du bist ${FEW}(?:still|spät wach|früh wach)|deine nachrichten`),
-    thanks: starting("danke\\S*|(?:vielen|lieben|tausend|herzlichen) (?:lieben )?dank|ich danke dir|dank dir"),
+    thanks: starting(
+      "(?:das ist |wie )?lieb von dir|danke\\S*|(?:vielen|lieben|tausend|herzlichen) (?:lieben )?dank|ich danke dir|dank dir",
+    ),
     agreement:
       starting(`(?:(?:ganz )?genau|absolut|definitiv|auf jeden fall|natürlich|(?:na )?klar|richtig|eben|allerdings|in der tat|ja|jep|total|sicher|exakt|unbedingt)$
       |(?:das )?stimmt|(?:da hast du|du hast) ${VERY}recht|(?:das )?sehe? ich (?:auch|genauso)|(?:da stimme ich|ich stimme) dir|guter punkt|da ist (?:et)?was (?:daran|dran|wahres)|da bin ich ${VERY}bei dir|(?:das )?(?:finde|denke) ich auch|wohl wahr|so ist es|du sagst es|auf alle fälle|ganz deiner meinung`),
@@ -60,7 +62,7 @@ export const de: Language = {
       |${VERY}gut (?:gemacht|beobachtet|erkannt|gefragt)|das hast du ${VERY}(?:super|toll|gut|großartig)|(?:toll|gut|schön) dass du (?:das )?fragst|(?:starke|tolle|super) leistung|(?:ich bin )?${VERY}stolz auf dich|respekt|hut ab`),
     encouragement:
       starting(`du (?:schaffst|packst|rockst) das|das (?:schaffst|packst) du|ich glaube? an dich|halte? durch|kopf hoch|weiter so|bleib (?:daran|stark)
-      |viel (?:glück|erfolg|kraft)|(?:ich )?drücke? (?:dir )?${FEW}daumen|das wird schon|schritt für schritt|sei (?:gut|lieb|sanft) (?:zu|mit) dir|du bist nicht allein\\S*|du kriegst das hin`),
+      |viel (?:glück|erfolg|kraft)|(?:ich )?drücke? (?:dir )?${FEW}daumen|das wird schon|schritt für schritt|sei (?:gut|lieb|sanft) (?:zu|mit) dir|du bist nicht allein\\S*|das (?:kriegst|bekommst) du hin|du kannst das|nicht aufgeben|gib nicht auf|toi toi|du kriegst das hin`),
   },
   samples: [
     "Was meinst du?",

@@ -25,6 +25,14 @@ function meansAnotherDay({ time, meaning }: Question, earlier: Question): boolea
   return relative && time !== undefined && earlier.time !== undefined && time.day !== earlier.time.day;
 }
 
+/** "Where do you work?" right after "what do you do?" wants more detail, as does the hour after a mere day. */
+function followsUp({ meaning, reply }: Question, earlier: Question): boolean {
+  if (earlier.implied && meaning.asksHour) return true;
+  const narrows =
+    meaning.frame?.twoSided && (meaning.questionWord === "where") !== (earlier.meaning.questionWord === "where");
+  return narrows === true && (earlier.implied !== undefined || reply - earlier.reply <= 1);
+}
+
 function wasRequested({ request }: QuestionRecord, question: Question, earlier: Question): boolean {
   if (!request) return false;
   if (request.drill) return question.reply - request.replies <= LOOK_BACK;
@@ -66,7 +74,7 @@ export function candidatesFor(question: Question, record: QuestionRecord, hours:
   return candidates.filter(
     ({ earlier }) =>
       !differInStructure(question.meaning, earlier.meaning) &&
-      !(earlier.implied && question.meaning.asksHour) &&
+      !followsUp(question, earlier) &&
       !meansAnotherDay(question, earlier) &&
       !wasRequested(record, question, earlier) &&
       !hasChanged(record, question, earlier),

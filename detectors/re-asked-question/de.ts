@@ -29,11 +29,14 @@ const VERDICT =
   "(?:(?:echt|so|ganz|richtig|ziemlich|sehr|total) )?(?:gut|super|toll|prima|schlecht|mies|furchtbar|okay|ok|klasse|schön|langweilig|eine Katastrophe)";
 
 const FRAMES: Frame[] = [
-  fact(
-    "job",
-    `was(?= (?:machst|macht|tust|bist|ist) ${SOME}(?:beruflich|von beruf))|(?:als was|was)(?= arbeite(?:st|t) )|was(?= ist dein (?:beruf|job)$)|was(?= du beruflich)|in welcher branche|was(?= (?:hast|machst) du für eine?n? (?:beruf|job|arbeit)$)|(?:welche[nm]|was für eine[nm]?|in welchem|welcher) (?:beruf|job|arbeit)|(?:womit|wie)(?= verdien\\S+ ${SOME}(?:geld|brötchen|lebensunterhalt))`,
-    phrase("bin(?! (?:gerade|grad|müde|so|gleich|noch)(?: |$))|arbeite|arbeitet|job|beruf|unterrichte|als"),
-  ),
+  {
+    ...fact(
+      "job",
+      `wo(?= arbeitest du$)|was(?= (?:machst|macht|tust|bist|ist) ${SOME}(?:beruflich|von beruf))|(?:als was|was)(?= arbeite(?:st|t) )|was(?= ist dein (?:beruf|job)$)|was(?= du beruflich)|in welcher branche|was(?= (?:hast|machst) du für eine?n? (?:beruf|job|arbeit)$)|(?:welche[nm]|was für eine[nm]?|in welchem|welcher) (?:beruf|job|arbeit)|(?:womit|wie)(?= verdien\\S+ ${SOME}(?:geld|brötchen|lebensunterhalt))`,
+      phrase("bin(?! (?:gerade|grad|müde|so|gleich|noch)(?: |$))|arbeite|arbeitet|job|beruf|unterrichte|als"),
+    ),
+    twoSided: true,
+  },
   fact(
     "origin",
     `woher(?= (?:komm|stamm)\\S+)|wo(?= komm\\S+ ${SOME}her)|${PLACE}(?= ${SOME}(?:aufgewachsen|groß geworden))|aus welche[rm] (?:stadt|ort|gegend|ecke|land|region)|(?:was|wo) ist deine heimat(?:stadt)?`,
@@ -95,7 +98,7 @@ const FRAMES: Frame[] = [
   {
     name: "duration",
     timeless: true,
-    pattern: phrase("wie lange?|seit wann|seit wie vielen jahren|wie viele jahre"),
+    pattern: phrase("wie lange?|seit wann|seit wie vielen jahren|wie viele (?:jahre|monate|wochen|tage|stunden)"),
     answer: NUMBER,
   },
   {
@@ -119,6 +122,30 @@ const FRAMES: Frame[] = [
       "^(?:worum|um was) geht es|^wovon handelt|^(?:worüber|über was|über welches thema|zu welchem thema) schreibst du|^(?:was ist (?:das|dein)|welches) thema",
     ),
   },
+  {
+    name: "acquaintance",
+    lasting: true,
+    timeless: true,
+    twoSided: true,
+    pattern: phrase(`^(?:wie|wo)(?= (?:habt|hast) ${SOME}kennen ?gelernt)|^woher(?= kenn(?:st|t) )`),
+  },
+  {
+    name: "transport",
+    timeless: true,
+    pattern: phrase(
+      "^(?:wie|womit)(?= (?:kommst|fährst|reist) du (?:nach|zu|dahin|dorthin|hin))|^(?:nimmst|fährst) du(?= (?:\\S+ ){1,3}(?:zug|auto|bahn|bus) oder)",
+    ),
+  },
+  fact(
+    "chronotype",
+    "^bist du (?:eher )?(?:eine? )?(?:morgenmensch|frühaufsteher\\S*|nachteule|nachtmensch|langschläfer\\S*)(?: oder .*)?",
+    phrase("nachteule|morgenmensch|frühaufsteher\\S*"),
+  ),
+  fact(
+    "household",
+    "^(?:wohnst|lebst) du (?:alleine?|mit jemandem(?: zusammen)?)(?: oder .*)?|^mit wem (?:wohnst|lebst) du(?: zusammen)?",
+    phrase("alleine?|mit|wg"),
+  ),
   {
     name: "beginning",
     lasting: true,
@@ -316,7 +343,7 @@ export const de: Language = {
     when: phrase("^(?:wann|um wie ?viel uhr|um welche (?:uhr)?zeit|an welchem tag)"),
     "how many": phrase("wie ?viele?"),
     "how often": phrase("wie (?:oft|häufig)"),
-    where: phrase("^(?:wo|wohin|(?:in|an) welche[mnrs]? (?:stadt|land|ort|gegend))"),
+    where: phrase("^(?:wo|wohin|(?:in|an) welche[mnrs]? (?:stadt|land|ort|gegend|viertel|stadtteil))"),
     whence: phrase("^woher"),
     who: phrase("^(?:\\S+ )?(?:wer|wen|wem|wessen)"),
     "with what": phrase("^womit|^mit (?:was|welche[mr])"),
@@ -343,6 +370,10 @@ export const de: Language = {
     age: list("alter"),
     name: list("heißen heißt hieß name nennen genannt lautet getauft hören gegeben"),
     hobby: list("freizeit machen verbringen liebsten"),
+    acquaintance: list("kennenlernen kennen kennt"),
+    transport: list("kommen kommst fahren fährst reist nimmst zug auto bahn bus"),
+    "how many": list("leute gäste personen kommen erwartest"),
+    where: list("liegt befindet"),
     beginning: list("kommen gekommen kamst angefangen gebracht"),
     study: list("studieren studierst uni"),
     relaxing: list("entspannen entspannst erholst schaltest kommst runter hilft besten"),
@@ -394,6 +425,9 @@ export const de: Language = {
       ["(?<=mit (?:\\S+ ){1,3})durch$", "fertig"],
       ["zu mittag(?: essen)?|mittag essen", "mittagessen"],
       ["bei dir zu hause", ""],
+      ["(?<=^weiß (?:\\S+ ){2,3})(?:bescheid|davon)", "gesagt"],
+      ["(?<=^kommst du mit (?:\\S+ ){1,3})(?:gut )?(?:klar|zurecht|aus)$", "verstehen"],
+      ["(?<=(?:paket|päckchen|brief) )bekommen", "angekommen"],
       ["dagegen", "gegen es"],
       ["(?:dein )?erster (?:arbeits)?tag|geht es los", "anfangen"],
       ["(?:in das|zu) bett|schlafen gegangen", "schlafen"],
@@ -463,12 +497,12 @@ export const de: Language = {
     essen gericht speise isst gegessen, medikamente tabletten medizin pillen, lied song, präsentation vortrag referat,
     vorstellungsgespräch bewerbungsgespräch interview jobinterview, meeting besprechung, party feier, nehmen genommen eingenommen nimmst,
     trinken getrunken, sehen gesehen schauen gucken siehst angeschaut, finden gefunden, schicken abgeschickt senden verschickt abgegeben eingereicht,
-    schreiben geschrieben, lesen liest gelesen, fahren fährst fährt fliegen verreist, joggen laufen läufst, fahrrad rad,
+    schreiben geschrieben, lesen liest gelesen, fahren fährst fährt fliegen verreist, joggen laufen läufst gelaufen gejoggt, fahrrad rad, zug bahn,
     wehtun weh schmerzen, angst furcht, müde erschöpft, kommen kam ankommen angekommen eingetroffen geliefert, paket päckchen, aufhören aufgehört aufgegeben,
     spaziergang spazieren, ergebnis resultat, mail email, aufstehen aufgestanden, kollege kollegin, erkältung schnupfen, wohnen leben, uni universität,
     schwer schwierig, entspannen abschalten, allergien allergie allergisch, nervös aufgeregt, reparieren repariert, sport training trainieren,
     verkaufen verkauft, gewinnen gewonnen, verlieren verloren, absagen abgesagt verschoben, lernen büffeln, üben proben, putzen aufräumen aufgeräumt,
-    kochen zubereitet, anziehen ziehst tragen trägst, bringen gebracht mitgebracht mitbringen, helfen geholfen unterstützen, sorgen stress belastet bedrückt,
+    kochen zubereitet, anziehen outfit ziehst tragen trägst, bringen gebracht mitgebracht mitbringen, helfen geholfen unterstützen, sorgen stress stresst belastet bedrückt,
     abgabe deadline frist, kurs unterricht, freundin partnerin, mitbewohner mitbewohnerin, laptop rechner computer, handy smartphone, auto wagen,
     bewerben beworben bewerbung, entscheidung wahl, treffen getroffen triffst, bleiben geblieben, umziehen umzug umgezogen, kündigen gekündigt,
     schenken geschenk geschenkt, entspannen abzuschalten runterkommen runterzukommen erholen, verein mannschaft team, öffnen aufgemacht, schließen zugemacht`),

@@ -34,15 +34,18 @@ const NUMBER = phrase(
 const SOMEWHERE = phrase("live|living|from|grew|born|based|moved|raised|(?:am|are|is) in|near");
 
 const FRAMES: Frame[] = [
-  fact(
-    "job",
-    `what is it (?:that )?you do(?= for|$)|what(?= (?:do|does) (?:you|he|she|your \\S+) do(?: for (?:a living|work|a job)| professionally| work wise|$))
+  {
+    ...fact(
+      "job",
+      `where(?= (?:do|is it that) you work$)|what is it (?:that )?you do(?= for|$)|what(?= (?:do|does) (?:you|he|she|your \\S+) do(?: for (?:a living|work|a job)| professionally| work wise|$))
     |what(?= is your (?:\\S+ is )?(?:day )?(?:job|profession|occupation|line of work)$)|${KIND} (?:work|job|field|profession)(?= (?:do|does|are|is))
     |how(?= (?:do|does) ${SOME}(?:make|earn) (?:a|your|his|her) (?:living|money))|what(?= (?:do|does) ${SOME}work as)|what(?= (?:is it )?you do for (?:a living|work))|${KIND} industry(?= (?:do|are) you)`,
-    phrase(
-      "i am (?:an?|in)|work|working|job|teach|i (?:do|run|drive|build|make|write|design|sell|manage|fix)|is an?|retired|unemployed|freelance",
+      phrase(
+        "i am (?:an?|in)|work|working|job|teach|i (?:do|run|drive|build|make|write|design|sell|manage|fix)|is an?|retired|unemployed|freelance",
+      ),
     ),
-  ),
+    twoSided: true,
+  },
   fact(
     "origin",
     `${PLACE}(?= ${AUX} ${SOME}(?:from|grow up|raised)(?: |$))|${PLACE}(?= you (?:grew up|are from))|what is your home ?town|where is your home ?town`,
@@ -108,7 +111,7 @@ const FRAMES: Frame[] = [
   {
     name: "duration",
     timeless: true,
-    pattern: phrase("(?:for )?how long|since when|(?:for )?how many years"),
+    pattern: phrase("(?:for )?how long|since when|(?:for )?how many (?:years|months|weeks|days|hours)"),
     answer: NUMBER,
   },
   {
@@ -132,6 +135,32 @@ const FRAMES: Frame[] = [
       `^what(?= ${BE} (?!you |so )${SOME}(?:about|on)$)|^what(?= are you writing ${SOME}(?:about|on)$)|^what (?:${BE} (?:the|your) )?(?:topic|subject|plot|premise)`,
     ),
   },
+  {
+    name: "acquaintance",
+    lasting: true,
+    timeless: true,
+    twoSided: true,
+    pattern: phrase(
+      `^(?:how|where)(?= did you (?:\\S+ ){0,3}(?:meet|get to know))|^how(?= do you (?:two )?know (?!that|if|when))`,
+    ),
+  },
+  {
+    name: "transport",
+    timeless: true,
+    pattern: phrase(
+      `^how(?= (?:are|will|do) you (?:going to )?(?:get|getting|travel|travell?ing) (?:to|there|home))|^(?:are|will) you(?= ${SOME}by (?:car|train|bus|plane) or)`,
+    ),
+  },
+  fact(
+    "chronotype",
+    "^are you (?:more (?:of )?)?an? (?:morning person|early (?:bird|riser)|night (?:owl|person))(?: or .*)?",
+    phrase("owl|morning|early|night"),
+  ),
+  fact(
+    "household",
+    "^do you live (?:alone|by yourself|on your own|with (?:anyone|someone))(?: or .*)?|^who do you live with",
+    phrase("alone|with|own"),
+  ),
   {
     name: "beginning",
     lasting: true,
@@ -339,6 +368,9 @@ export const en: Language = {
     hobby: list("leisure hobby spend like outside work"),
     study: list("study major degree subject university"),
     favourite: list("favourite like best most absolute eat watch"),
+    acquaintance: list("meet know first"),
+    transport: list("travel car train bus plane"),
+    "how many": list("people guests arrive expect"),
     relaxing: list("relax help like recharge decompress"),
     music: list("music listen like"),
     sleep: list("sleep night"),
@@ -358,7 +390,7 @@ export const en: Language = {
     breed: list("own"),
     how: list("things good okay better feel turn like treating coming along holding recovering"),
     taste: list("like listen read watch prefer"),
-    duration: list("year stay town visit"),
+    duration: list("take last year stay town visit"),
     when: list("start leave place happen scheduled due expect"),
   },
   entailed:
@@ -410,6 +442,11 @@ export const en: Language = {
       ["coming(?= to| on)|come(?= to)", ""],
       ["best friend", "bestie"],
       ["for a living", ""],
+      ["know how to", ""],
+      ["get (?:on|along)(?: well)?", "getalong"],
+      ["(?:while|when) you are (?:away|gone)", ""],
+      ["(?<=^does your \\S+ )know$", "told"],
+      ["(?:new |your )place$", "flat"],
       ["driving (?:test|exam)", "licence exam"],
       ["(?<=(?:get|got) (?:\\S+ ){1,2}\\S+ing )done", ""],
       ["(?<=^(?:did|will) you )get(?= your \\S+ for)", "buy"],
@@ -488,7 +525,7 @@ export const en: Language = {
     quit resign stop, parcel package, car vehicle, sofa couch, walk stroll, result outcome, email mail, essay paper,
     concert gig, match game, headache migraine head, garden yard, novel book, relax unwind, party celebration, sleep slept,
     sell sold, open unlock, close shut lock, win won, lose lost, cancel postpone, book reserve, study revise, practise practice rehearse,
-    clean tidy, cook prepare, get receive, wear wore worn, bring brought, teach taught, swim swam, fly flew flight, drive drove,
+    clean tidy, cook prepare, get receive, wear wore worn outfit, bring brought, teach taught, swim swam, fly flew flight, drive drove,
     worry concern stress bother trouble, help support, deadline due, exercise workout training gym, house home place, team club, class course lesson,
     girlfriend partner boyfriend, roommate flatmate housemate, neighbour neighbor, photo picture pic, laptop computer, salary raise,
     apply application, decision choice, celebrate mark, recover heal, ill sick unwell, text message, stay remain, hate dislike`),

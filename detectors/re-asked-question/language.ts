@@ -13,6 +13,8 @@ export interface Frame {
   timeless?: boolean;
   /** It is about the user, and needs no subject from the conversation. */
   complete?: boolean;
+  /** It is asked with "where" too, which may also be a follow-up. */
+  twoSided?: boolean;
   /** What a full sentence that answers it contains. */
   answer?: RegExp;
 }

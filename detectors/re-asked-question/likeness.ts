@@ -2,6 +2,8 @@ import type { Meaning } from "./meaning.js";
 
 // What a concept weighs that only one question has. A rewording adds a verb or adverb more freely than a noun.
 const WEIGHTS = { predicate: 0.3, noun: 0.6, decisive: 2 };
+// Where the question word and the things are the same, the verb adds little: "who feeds the cat?", "who minds the cat?"
+const FREE_PREDICATE = 0.15;
 // Keeps a question in which one thing has taken the place of another under the threshold, however long it is.
 const EXCHANGED_AT_MOST = 0.8;
 const SHORTEST_HEAD = 5;
@@ -100,6 +102,13 @@ function exchanges(a: Meaning, onlyA: readonly string[], b: Meaning, onlyB: read
   return onlyA.some((x) => onlyB.some((y) => clash(x, y)));
 }
 
+function predicateWeight({ asks, predicates }: Meaning, shared: readonly string[], common: number): number {
+  // In a short yes-or-no question, the verb or adjective is what is asked.
+  if (asks === "whether") return common < 2 ? WEIGHTS.noun : WEIGHTS.predicate;
+  const sharesThing = shared.some((key) => !predicates.has(key));
+  return sharesThing && asks !== "what" && asks !== "why" ? FREE_PREDICATE : WEIGHTS.predicate;
+}
+
 /** A weighted Dice coefficient over concepts. */
 export function lexicalSimilarity(a: Meaning, b: Meaning): number {
   const shared = [...a.concepts].filter((key) => holds(b, key));
@@ -120,10 +129,9 @@ export function lexicalSimilarity(a: Meaning, b: Meaning): number {
   else if ((a.referent ?? b.referent) && common === 0) return 0;
   if (a.asks !== b.asks && (common < 2 || onlyA.length + onlyB.length > 0)) return 0;
   if (a.frame?.complete) common++;
-  // In a short yes-or-no question, the verb or adjective is what is asked.
-  const least = a.asks === "whether" && common < 2 ? WEIGHTS.noun : 0;
+  const weights = { ...WEIGHTS, predicate: predicateWeight(a, shared, common) };
   const weigh = (keys: readonly string[], one: Meaning): number =>
-    keys.reduce((sum, key) => sum + Math.max(WEIGHTS[roleOf(key, one)], least), 0);
+    keys.reduce((sum, key) => sum + weights[roleOf(key, one)], 0);
   const unshared = weigh(onlyA, a) + weigh(onlyB, b);
   const dice = unshared === 0 ? 1 : (2 * common) / (2 * common + unshared);
   return isExchange ? Math.min(dice, EXCHANGED_AT_MOST) : dice;

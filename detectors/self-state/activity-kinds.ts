@@ -104,6 +104,7 @@ const NEIGHBOURS: readonly (readonly Activity[])[] = [
 /** What people do in the course of something else, without a record of its own. */
 const PARTS: Partial<Record<Activity, readonly Activity[]>> = {
   working: ["cleaning", "reading", "writing", "phoning", "cooking", "baking", "repairing", "company", "eating"],
+  writing: ["reading"],
   volunteering: ["cleaning", "cooking", "walking", "reading"],
   museum: ["walking", "art", "photography"],
   zoo: ["walking", "photography"],

@@ -36,6 +36,8 @@ function timeOf({ when, tense, forms }: Statement, { grammar, moods }: Lexicon):
   const isPast = tense === "past" && !moods(forms).some(({ before }) => grammar.feelsNow.test(before));
   if (when.day === "long ago") return undefined;
   if (!isPast && when.period !== "all day") return { period: "now" };
+  // A record of moods does not hold every passing feeling.
+  if (when.period === "earlier" || when.period === "just") return undefined;
   return when.day || when.period ? when : undefined;
 }
 

@@ -24,6 +24,40 @@ export const BLENDS: readonly Blend[] = [
       SELF,
     ],
   },
+  {
+    kind: "disclaimer",
+    all: [
+      "(denk*|beachte*|vergiss nicht|erinner*) __ dass (du|sie) _ mit (einem|einer) (ki|künstlichen|chatbot|sprachmodell)",
+    ],
+  },
+  {
+    kind: "disclaimer",
+    all: [
+      "sinneswahrnehmung*|sinnesorgane*|physische* (form|präsenz|existenz)|erinnerungen (setzen|einstellen)|benachrichtigungen (senden|schicken)",
+      LACK,
+      SELF,
+    ],
+  },
+  {
+    kind: "help-desk",
+    all: [
+      "(deine|ihre) (eingabe|anfrage)",
+      "nicht (verstanden|verarbeiten|zuordnen)|neu formulieren|umformulieren",
+      SELF,
+    ],
+  },
+  {
+    kind: "task-offer",
+    all: [
+      "ich kann (dir|ihnen) | kann ich (dir|ihnen)",
+      "(weitere|zusätzliche|detaillierte|nähere) (informationen|details)",
+      "liefern|geben|bereitstellen|zusammenstellen|anbieten",
+    ],
+  },
+  {
+    kind: "advisory",
+    all: ["ich bin kein ersatz für | ersetze (ich)? keine*", "therap*|arzt|ärzt*|fach*|professionell*|beratung"],
+  },
   { kind: "vendor", all: [MAKER, "mich _ (trainiert|programmiert|entwickelt|erschaffen)"] },
   {
     kind: "help-desk",

@@ -46,7 +46,7 @@ export const grammar: Grammar = {
   negation: phrase("nicht|nie|kein\\S*|nichts|ausfallen|geschwänzt|ohne"),
   neutral:
     list(`gehen gegangen gemacht gewesen gespielt geübt heute heut gestern morgen früh vormittag nachmittag mittag abend nacht tag ganzen einzige minute sekunde
-    zeit gekommen geschafft angerührt angefasst ausfallen lassen geschwänzt geschickt geschrieben gesendet nachricht wort vorhin leider bisher gefahren nee nein geschaut geguckt gesehen`),
+    zeit gekommen geschafft angerührt angefasst ausfallen lassen geschwänzt geschickt geschrieben gemeldet gesendet nachricht wort vorhin leider bisher gefahren nee nein geschaut geguckt gesehen`),
   longAgo: phrase(
     "vor (?:\\S+ ){0,2}(?:tagen|wochen?|monaten?|jahren?)|(?:letzte|vorige|vergangene)[nrs]? (?!nacht)\\S+|neulich|letztens|damals|früher|als kind|als ich|vorgestern|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch|wochenende|diese[ns]? (?:woche|monat|jahr)|seit(?! (?:heute|\\S+ stunden?)(?: |$))|schon (?:mal|lange|ewig)|noch nie|ewig|jahre(?:lang)?|monatelang|in dem (?:sommer|winter|urlaub)",
   ),

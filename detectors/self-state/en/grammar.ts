@@ -22,7 +22,7 @@ export const grammar: Grammar = {
     /^(?:(?:and|but|then|because|while|although|though|so|oh|well|yeah|yes|yep|no(?=$| i )|nope|nah|honestly|actually|sorry|haha|lol|ugh|hey|ok|okay|also|plus|btw|anyway)(?: |$))+/,
   self: phrase("i|we(?= (?:went|had|were))|my (?:\\S+ ){0,2}(?:was|has been|went)|(?:my )?mood (?:is|has)"),
   subjectless: phrase(
-    `^(?:(?:just|finally|still|currently|mostly|already|never|have not|did not|not) )*(?:made it|${PAST}(?! (?:you|your|it|that|he|she|they)(?: |$))|back from|fresh (?:from|out of)|(?:out|in the middle of) \\S+|(?:at|in) the|feeling|\\S{3,}ing(?! (?:\\S+ ){0,5}(?:is|are|was|can|sounds?|helps?|makes?|always|would|must|seems?|takes?)(?: |$)))`,
+    `^(?:(?:just|finally|still|currently|mostly|already|never|have not|did not|not) )*(?:made it|${PAST}(?! (?:you|your|it|that|he|she|they)(?: |$))|back from|fresh (?:from|out of)|(?:out|in the middle of) \\S+|(?:at|in) the|feeling|\\S{3,}ing(?! (?:\\S+ ){0,5}(?:is|are|was|can|sounds?|counts?|helps?|makes?|always|would|must|seems?|takes?)(?: |$)))`,
   ),
   otherSubject: phrase("^(?:you|your|he|she|it|they|that|this|there|what|which|who|the|my|his|her)"),
   past: phrase(`(?:^|(?:i|we) )${ADVERBS}${PAST}|back from|fresh (?:from|out of)|my (?:\\S+ ){1,2}(?:was|went)`),
@@ -122,7 +122,7 @@ export const grammar: Grammar = {
   consequence:
     /[;–—]| - |,? (?:so|which|and I|but|and that|and it|and now) |, (?:I|we|let's|that's|it's|how|what|maybe) /,
   aboutUser: phrase("you|your"),
-  presupposed: /\b(?:since|given that|now that|seeing as) you[^,.!]{1,80}|\b(?:your|as an?)(?: [\p{L}']+){1,4}/giu,
+  presupposed: /\b(?:since|as|given that|now that|seeing as) you[^,.!]{1,80}|\b(?:your|as an?)(?: [\p{L}']+){1,4}/giu,
   hedge: phrase(
     `i (?:think|thought|believe|guess|suspect|assume|seem to|vaguely|could be|might be|may be|have a feeling|get the)|if (?:i|memory|my memory)|maybe|perhaps|probably|possibly|might|may (?:be|have|not)|seems?|as far as i|correct me|unless i|not (?:\\S+ )?(?:sure|certain)|(?:pretty|fairly|almost) (?:sure|certain)|iirc|apparently|something about|something tells|i feel like|sounds like|rings a bell|could have sworn|from what i`,
   ),

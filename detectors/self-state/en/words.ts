@@ -86,7 +86,7 @@ export const words: Words = {
     travelling:
       "flew|flight|airport|(?:road|day) trip|drove|driving|on (?:the|a) (?:train|bus|plane|ferry)|took (?:the|a) (?:train|bus|ferry)|commut\\S+",
   },
-  idioms: `r[au]n(?:ning)? (?:out of|into|late|low|behind|through|on|a bath|the numbers)|r[au]n(?:ning)?(?= (?:\\S+ )?errands?)|in the long run|walk\\S* (?:you|me) through|walked (?:right )?into
+  idioms: `r[au]n(?:ning)? (?:out of|into|late|low|behind|through|on|a bath|the numbers)|r[au]n(?:ning)?(?= (?:\\S+ )?errands?)|in the long run|work\\S*(?= in (?:the|my|her|his) garden)|(?:leave|left) the \\S+|walk\\S* (?:you|me) through|walked (?:right )?into
     |(?:read|reading|reread) (?:\\S+ )?(?:your|that|this|it|what you|too much|between)|(?:wrote|writing|written) (?:to )?(?:you|that|this|back)|draw\\S* a blank|drew a blank
     |(?:slept|sleep|sleeping) (?:\\S+ )?(?:well|badly|fine|great|okay|terribly|like a \\S+|on it|much|enough)|cook\\S* up|work\\S* (?:it|that|this|something) out|(?:swimming|drowning) in|climbing the walls|fishing for
     |r[au]n(?:ning)? (?:around|about|after|back and forth|to (?:answer|get|catch|the (?:door|phone)))|(?:learning|learn(?:ed|t)) about|work(?:ed|ing)? out (?:who|what|why|how|where|whether|if)|(?:walked|walking|cycled|biked|ran|drove|driving) (?:back )?(?:home|back|there|over|to work)

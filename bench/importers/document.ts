@@ -45,6 +45,21 @@ function isDeeperThan(levels: number, value: unknown): boolean {
   return levels === 0 || Object.values(value).some((part) => isDeeperThan(levels - 1, part));
 }
 
+/** What copying from a chat or a web page leaves behind, for which the parser's own message is no help. */
+const PASTED: readonly [pattern: RegExp, cause: string, remedy: string][] = [
+  [/^```/m, "this line is a Markdown fence", "Remove the ``` lines."],
+  [/^\/[/*]/m, "JSON and YAML have no // comments", "Remove the comment."],
+  [/^ *(?:-|[\w-]+:)?\u00a0/m, "this line has a no-break space", "Replace it with an ordinary space."],
+];
+
+function pasteFault(text: string, at: (offset: number) => Place): BenchError | undefined {
+  for (const [pattern, cause, remedy] of PASTED) {
+    const offset = text.search(pattern);
+    if (offset >= 0) return new BenchError(cause, remedy, at(offset));
+  }
+  return undefined;
+}
+
 /** Several documents in one file read as a list. */
 export function parseYaml(text: string, file: string): Located {
   if (text.length > LARGEST_YAML) throw new BenchError("over 16 MB of YAML", "Write it as JSON Lines.", { file });
@@ -56,7 +71,7 @@ export function parseYaml(text: string, file: string): Located {
     const [fault] = document.errors;
     if (fault) {
       const remedy = "Check the indentation, and put text that holds a colon or starts with a symbol in quotes.";
-      throw new BenchError(`not valid YAML (${messageOf(fault)})`, remedy, at(fault.pos[0]));
+      throw pasteFault(text, at) ?? new BenchError(`not valid YAML (${messageOf(fault)})`, remedy, at(fault.pos[0]));
     }
     try {
       const value: unknown = document.toJS();

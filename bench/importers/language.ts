@@ -9,7 +9,7 @@ const SAMPLED_MESSAGES = 60;
 
 /** `DE`, `de-AT` and `German` are all `de`. */
 export function languageCode(name: string): string {
-  const code = name.trim().toLowerCase().split(/[-_]/)[0] ?? "";
+  const code = name.normalize("NFKC").trim().toLowerCase().split(/[-_.]/)[0] ?? "";
   return NAMES.get(code) ?? code;
 }
 

@@ -1,4 +1,5 @@
 import { basename, extname } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { BenchError } from "../core/errors.js";
 import type { Transcript } from "../core/transcript.js";
 import { type Located, parseDocument } from "./document.js";
@@ -18,7 +19,19 @@ export const LOG_FILES: RegExp = /\.(?:jsonl?|ndjson|ya?ml|[ct]sv|txt|log)$/i;
 
 async function textLogs(text: string, file: string, layout: Layout, options: LogOptions): Promise<Log[]> {
   if (layout.kind === "table") return (await import("./logs/table.js")).tableLogs(text, file, layout.header);
-  return [layout.kind === "stamped" ? whatsAppLog(text.split("\n"), file) : plainLog(text.split("\n"), file, options)];
+  // A log that was copied from a terminal has its names in colour.
+  const lines = stripVTControlCharacters(text).split("\n");
+  return [layout.kind === "stamped" ? whatsAppLog(lines, file) : plainLog(lines, file, options)];
+}
+
+function unknownFormat(file: string): BenchError {
+  const place = { file, line: 1 };
+  if (/\.[ct]sv$/i.test(file)) {
+    const remedy = 'Name the columns, such as "role,content" or "Absender;Nachricht".';
+    return new BenchError("no header row has both a speaker and a text column", remedy, place);
+  }
+  const remedy = 'Use JSON, YAML, a table with a header such as "role,content", or lines of "Name: text".';
+  return new BenchError("this is no chat log in a known format", remedy, place);
 }
 
 async function* readRecords(path: string, options: LogOptions): AsyncGenerator<Located> {
@@ -31,10 +44,7 @@ async function* readRecords(path: string, options: LogOptions): AsyncGenerator<L
       yield head;
       yield* rest;
     })();
-    if (layout.kind === "unknown") {
-      const remedy = 'Use JSON, YAML, a table with a header such as "role,content", or lines of "Name: text".';
-      throw new BenchError("this is no chat log in a known format", remedy, { file, line: 1 });
-    }
+    if (layout.kind === "unknown") throw unknownFormat(file);
     if (layout.kind !== "json-lines" && layout.kind !== "document") {
       return yield* toRecords(await textLogs(wholeText(blocks, file), file, layout, options), options);
     }

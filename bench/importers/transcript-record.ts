@@ -46,6 +46,13 @@ function toMessage(written: WrittenMessage, time: string | undefined, placeOf: (
   if (!role) {
     throw new BenchError(`unknown role "${written.role}"`, suggestion(word, ROLES), placeOf("role"));
   }
+  if (written.time?.trim() && !time) {
+    throw new BenchError(
+      `"${written.time}" needs both a date and a time of day`,
+      "Write it like 2026-03-02T21:40.",
+      placeOf("time"),
+    );
+  }
   // A call to a tool says nothing to the user, and is no empty reply either.
   if (written.tool_calls && content === "") return { role: "tool", content };
   if (written.content === undefined) throw new BenchError('a message lacks "content"', "Add it.", placeOf("role"));

@@ -26,7 +26,11 @@ const WORDING = {
 export function isCard(value: unknown): boolean {
   const fields = fieldsOf(value);
   if ("prompt" in fields) return false;
-  return "spec" in fields || TEXT_FIELDS.some((key) => key in fields || key in fieldsOf(fields.data));
+  if ("spec" in fields) return true;
+  // A persona with a misspelt "prompt" and a stray "description" must not pass for a card.
+  const card = isRecord(fields.data) ? fields.data : fields;
+  const found = TEXT_FIELDS.filter((key) => key in card).length;
+  return found > 1 || (found === 1 && Object.keys(card).every((key) => key === "name" || TEXT_FIELDS.includes(key)));
 }
 
 /** Lore that depends on keywords would change the prompt from turn to turn, so only the constant entries count. */

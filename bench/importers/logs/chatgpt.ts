@@ -2,6 +2,7 @@ import type { Place } from "../../core/errors.js";
 import { isRecord, type Located } from "../document.js";
 import { activeBranch } from "./active-branch.js";
 import { type Entry, fieldsOf, type Log, listOf, stringOf } from "./log.js";
+import { nameKey, roleOf } from "./speakers.js";
 
 /** The page draws these as links, so nobody read them. */
 const CITATION = /【[^【】†]*†[^【】]*】|\ue200[^\ue200\ue201]*\ue201/g;
@@ -10,8 +11,9 @@ export const isChatGpt = (value: unknown): boolean => isRecord(fieldsOf(value).m
 
 function entryOf(message: unknown, place: () => Place): Entry[] {
   const { author, content, metadata, recipient, create_time } = fieldsOf(message);
-  const { role } = fieldsOf(author);
-  const { content_type: type, parts } = fieldsOf(content);
+  const role = roleOf(stringOf(fieldsOf(author).role) ?? "");
+  const { content_type, parts } = fieldsOf(content);
+  const type = nameKey(stringOf(content_type) ?? "text");
   const hidden = fieldsOf(metadata).is_visually_hidden_from_conversation === true || (recipient ?? "all") !== "all";
   if (hidden || (role !== "user" && role !== "assistant") || (type !== "text" && type !== "multimodal_text")) return [];
   const text = listOf(parts)

@@ -1,8 +1,7 @@
-import { unique } from "../../core/collections.js";
 import { BenchError, type Place } from "../../core/errors.js";
 import type { Located } from "../document.js";
 import { type Entry, fieldsOf, type Log, type LogOptions, listOf, stringOf } from "./log.js";
-import { findSpeaker, unknownCharacter } from "./speakers.js";
+import { findSpeaker, nameKey, namesOf, unknownCharacter } from "./speakers.js";
 
 export function isDebateStep(value: unknown): boolean {
   const fields = fieldsOf(value);
@@ -29,7 +28,7 @@ export function debateLogs({ value, placeOf }: Located, { character }: LogOption
     if (!speaker) throw new BenchError('a step of the debate lacks "agent"', "Add it.", placeOf([index]));
     return text === undefined ? [] : [{ speaker, text, place: () => placeOf([index]) }];
   });
-  const agents = unique(argued.map(({ speaker }) => speaker));
+  const agents = namesOf(argued.map(({ speaker }) => speaker));
   if (agents.length !== 2) {
     throw new BenchError(
       `a debate has two sides, and this has ${agents.length}`,
@@ -37,8 +36,16 @@ export function debateLogs({ value, placeOf }: Located, { character }: LogOption
       place(),
     );
   }
+  const silent = listOf(value).findIndex(
+    (step) => argumentOf(step) === undefined && agents.includes(stringOf(fieldsOf(step).agent) ?? ""),
+  );
+  if (silent >= 0)
+    throw new BenchError("this step lacks its argument", "Add it, or remove the round.", placeOf([silent]));
   const chosen = character ? findSpeaker(character, agents) : agents[0];
   if (!chosen) throw unknownCharacter({ place }, agents, character);
-  const entries = argued.map((entry) => ({ ...entry, role: entry.speaker === chosen ? "assistant" : "user" }));
+  const entries = argued.map((entry) => ({
+    ...entry,
+    role: nameKey(entry.speaker) === nameKey(chosen) ? "assistant" : "user",
+  }));
   return [{ debate: true, entries, place }];
 }

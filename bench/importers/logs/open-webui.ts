@@ -1,8 +1,7 @@
-import type { Place } from "../../core/errors.js";
+import { BenchError, type Place } from "../../core/errors.js";
 import { isRecord, type Located, partOf } from "../document.js";
 import { activeBranch } from "./active-branch.js";
 import { type Entry, fieldsOf, type Log, listOf, stringOf } from "./log.js";
-import { roleOf } from "./speakers.js";
 
 /** Open WebUI writes these itself. A `<details>` without a type is the model's own. */
 const FOLDED = /<details\s+type="(?:reasoning|tool_calls|code_interpreter)"[\s\S]*?(?:<\/details>|$)\s*/g;
@@ -14,11 +13,13 @@ export function isOpenWebUi(value: unknown): boolean {
 
 function entryOf(message: unknown, place: () => Place): Entry {
   const { role, content, timestamp } = fieldsOf(message);
+  const speaker = stringOf(role);
+  if (!speaker) throw new BenchError('a message lacks "role"', "Export the chat again.", place());
   const written = stringOf(content) ?? "";
   const text = written.replace(FOLDED, "");
   const wordless = text === "" && written !== "";
   return {
-    role: roleOf(stringOf(role) ?? "") ?? "tool",
+    speaker,
     text,
     wordless,
     time: stringOf(timestamp || undefined),

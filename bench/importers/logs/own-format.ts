@@ -41,7 +41,7 @@ function inShape(message: unknown): unknown {
   if (!isRecord(message)) return message;
   const fields = withLowerKeys(message);
   // Other keys are no part of the format, so one that holds no time is no fault.
-  const other = OTHER_TIME_KEYS.map((key) => stringOf(fields[key])).find((time) => time && parseStamp(time));
+  const other = OTHER_TIME_KEYS.map((key) => stringOf(fields[key])).find((time) => time && parseStamp(time)?.clock);
   const time = fields.time ?? other;
   return { ...fields, time: typeof time === "number" ? `${time}` : time };
 }

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { BenchError } from "../../core/errors.js";
 import { isRecord, parseDocument } from "../document.js";
 import { readBlocks } from "../read-text.js";
@@ -35,7 +36,7 @@ function isJsonLines(first: string, file: string): boolean {
 
 /** How a file is laid out, from its first block. The name only decides between YAML and `Name: text`. */
 export function layoutOf(head: string, file: string): Layout {
-  const lines = head.split("\n", SAMPLED_LINES);
+  const lines = head.split("\n", SAMPLED_LINES).map(stripVTControlCharacters);
   const first = lines.find((line) => line.trim() !== "")?.trim();
   if (first === undefined) return { kind: /\.(?:jsonl|ndjson)$/i.test(file) ? "json-lines" : "document" };
   if (JSON_START.test(head)) return { kind: isJsonLines(first, file) ? "json-lines" : "document" };

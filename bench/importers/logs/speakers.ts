@@ -12,8 +12,9 @@ const ROLES = new Map(
   Object.entries(ROLE_WORDS).flatMap(([role, words]) => words.split(" ").map((word) => [word, role])),
 );
 
-/** Names are compared without regard to case or spacing. */
-export const nameKey = (name: string): string => name.normalize("NFC").trim().replace(/\s+/g, " ").toLowerCase();
+/** Names are compared without regard to case, spacing or a final full stop. */
+export const nameKey = (name: string): string =>
+  name.normalize("NFKC").trim().replace(/\s+/g, " ").replace(/\.$/, "").toLowerCase();
 
 /** The role that a word such as `human` or `Bot` stands for. */
 export const roleOf = (word: string): string | undefined => ROLES.get(nameKey(word));
@@ -34,7 +35,8 @@ export interface Cast {
   user?: string;
 }
 
-function namesOf(speakers: readonly (string | undefined)[]): string[] {
+/** Each name once, as it was first written. */
+export function namesOf(speakers: readonly (string | undefined)[]): string[] {
   const names = new Map<string, string>();
   for (const name of speakers) if (name && !names.has(nameKey(name))) names.set(nameKey(name), name);
   return [...names.values()];
@@ -59,6 +61,13 @@ export function castOf(log: Log, options: LogOptions): Cast {
   const named = findSpeaker(options.character, [...assistants, ...open]);
   const evident = stated.includes("assistant") || stated.includes("user") || user !== undefined;
   if (!named && others.length > (evident ? 1 : 0)) throw unknownCharacter(log, others, options.character);
+
+  const stray = open.find((name) => name !== user);
+  if (stray && !named && stated.includes("assistant") && stated.includes("user")) {
+    const place = (entries.find(({ speaker }) => speaker === stray) ?? log).place();
+    const remedy = "Correct it, or pass --character or --user with that name.";
+    throw new BenchError(`"${stray.slice(0, 40)}" is neither the user nor the assistant`, remedy, place);
+  }
 
   const character = named ?? others[0];
   const roles = entries.map(({ speaker }, index) => {

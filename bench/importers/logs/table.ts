@@ -3,7 +3,7 @@ import { groupBy } from "../../core/collections.js";
 import { BenchError, type Place } from "../../core/errors.js";
 import type { Entry, Log } from "./log.js";
 import { roleOf } from "./speakers.js";
-import { isBareClock } from "./stamp.js";
+import { isBareClock, parseStamp } from "./stamp.js";
 import type { Column, TableHeader } from "./table-header.js";
 
 interface Row {
@@ -45,9 +45,15 @@ function readRows(text: string, file: string, header: TableHeader): Row[] {
   return rows;
 }
 
+function timeOf(date: string | undefined, time: string | undefined): string | undefined {
+  if (!date || !time || !isBareClock(time)) return time || date;
+  // A spreadsheet may write the date as a count of days, or with a midnight of its own.
+  const stamp = parseStamp(date);
+  return `${stamp && !stamp.unordered ? `${stamp.year}-${stamp.month}-${stamp.day}` : date.split(" ")[0]} ${time}`;
+}
+
 function entriesOf({ cell, place }: Row, { columns }: TableHeader): Entry[] {
-  const [date, clock] = [cell("date"), cell("time")];
-  const time = date && clock && isBareClock(clock) ? `${date} ${clock}` : clock || date;
+  const time = timeOf(cell("date"), cell("time"));
   const text = cell(columns.reply === undefined ? "text" : "reply");
   if (text === undefined)
     throw new BenchError("this row ends before its text", `Remove it, or complete it. ${QUOTING}`, place());

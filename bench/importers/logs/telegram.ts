@@ -1,12 +1,14 @@
 import { BenchError, type Place } from "../../core/errors.js";
 import { type Located, partOf } from "../document.js";
 import { type Entry, fieldsOf, type Log, type LogOptions, listOf, stringOf } from "./log.js";
-import { findSpeaker } from "./speakers.js";
+import { findSpeaker, nameKey, namesOf } from "./speakers.js";
 import { offsetBetween } from "./times.js";
+
+const typeOf = (value: unknown): string => nameKey(stringOf(fieldsOf(value).type) ?? "");
 
 function isChat(value: unknown): boolean {
   const first = fieldsOf(listOf(fieldsOf(value).messages)[0]);
-  return !("role" in first) && (first.type === "message" || first.type === "service") && !("content" in first);
+  return !("role" in first) && ["message", "service"].includes(typeOf(first)) && !("content" in first);
 }
 
 const chatsOf = (value: unknown): unknown[] => listOf(fieldsOf(fieldsOf(value).chats).list);
@@ -22,15 +24,15 @@ function textOf(text: unknown): string {
 }
 
 function chatLog({ value, placeOf }: Located, options: LogOptions): Log {
-  const { type, name, id, messages } = fieldsOf(value);
+  const { name, id, messages } = fieldsOf(value);
   const written = listOf(messages).map(fieldsOf);
   const entries = written.flatMap((message, index): Entry[] => {
-    if (message.type !== "message") return [];
+    if (typeOf(message) === "service") return [];
     const { from, from_id, date, date_unixtime } = message;
     const place = (): Place => placeOf(["messages", index]);
     const speaker = stringOf(from) ?? stringOf(from_id);
     if (!speaker) throw new BenchError('a message lacks "from"', "Export the chat again.", place());
-    const isBot = type === "bot_chat" && (from_id === `user${stringOf(id)}` || speaker === name);
+    const isBot = typeOf(value) === "bot_chat" && (from_id === `user${stringOf(id)}` || speaker === name);
     const text = textOf(message.text);
     // `date` is the exporting computer's wall time, which a named zone overrules.
     const time = stringOf(options.timezone ? (date_unixtime ?? date) : (date ?? date_unixtime));
@@ -48,7 +50,7 @@ export function telegramLogs(record: Located, options: LogOptions): Log[] {
     .map((chat, index) => ({ ...chatLog(partOf(list, index, chat), options), id: stringOf(fieldsOf(chat).name) }))
     .filter(({ entries }) =>
       options.character
-        ? findSpeaker(options.character, [...new Set(entries.map(({ speaker = "" }) => speaker))])
+        ? findSpeaker(options.character, namesOf(entries.map(({ speaker }) => speaker)))
         : entries.some(({ role }) => role === "assistant"),
     );
   if (logs.length > 0) return logs;

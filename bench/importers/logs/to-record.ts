@@ -1,14 +1,23 @@
-import { unique } from "../../core/collections.js";
+import { BenchError } from "../../core/errors.js";
 import type { Located } from "../document.js";
 import type { Log, LogOptions } from "./log.js";
-import { castOf, findSpeaker, roleOf } from "./speakers.js";
+import { castOf, findSpeaker, namesOf, roleOf } from "./speakers.js";
 import { isoTimes, provenOrder } from "./times.js";
+
+/** Messages are never reordered, and read backwards every reply would meet the wrong question. */
+function refuseNewestFirst(times: readonly (string | undefined)[], log: Log): void {
+  const known = times.flatMap((time) => (time ? Date.parse(time) : []));
+  const steps = known.slice(1).map((time, index) => time - (known[index] ?? time));
+  if (steps.some((step) => step > 0) || steps.filter((step) => step < 0).length < 2) return;
+  throw new BenchError("the newest message comes first", "Sort the log from oldest to newest.", log.place());
+}
 
 /** A log in driftbench's own format, or nothing for a conversation that was opened and never used. */
 function toRecord(log: Log, options: LogOptions): Located | undefined {
   const { id, language, timezone, debate, entries } = log;
   const { roles, character, user } = castOf(log, options);
   const times = isoTimes(entries, options.dateOrder);
+  refuseNewestFirst(times, log);
   const messages = entries.flatMap(({ text, wordless }, index) => {
     const role = roles[index];
     // The character's picture is no empty reply. The user's stays, or the answer to it would look like outreach.
@@ -20,7 +29,7 @@ function toRecord(log: Log, options: LogOptions): Located | undefined {
 
 function hasCharacter({ entries }: Log, { character }: LogOptions): boolean {
   if (entries.some(({ role, speaker = "" }) => (role ?? roleOf(speaker)) === "assistant")) return true;
-  return findSpeaker(character, unique(entries.map(({ speaker = "" }) => speaker))) !== undefined;
+  return findSpeaker(character, namesOf(entries.map(({ speaker }) => speaker))) !== undefined;
 }
 
 /** The conversations of one file settle the order of dates together, and those without the character are left out. */

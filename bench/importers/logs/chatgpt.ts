@@ -1,4 +1,4 @@
-import type { Place } from "../../core/errors.js";
+import { BenchError, type Place } from "../../core/errors.js";
 import { isRecord, type Located } from "../document.js";
 import { activeBranch } from "./active-branch.js";
 import { type Entry, fieldsOf, type Log, listOf, stringOf } from "./log.js";
@@ -12,6 +12,7 @@ export const isChatGpt = (value: unknown): boolean => isRecord(fieldsOf(value).m
 function entryOf(message: unknown, place: () => Place): Entry[] {
   const { author, content, metadata, recipient, create_time } = fieldsOf(message);
   const role = roleOf(stringOf(fieldsOf(author).role) ?? "");
+  if (message && !role) throw new BenchError("a message has no known role", "Export the conversation again.", place());
   const { content_type, parts } = fieldsOf(content);
   const type = nameKey(stringOf(content_type) ?? "text");
   const hidden = fieldsOf(metadata).is_visually_hidden_from_conversation === true || (recipient ?? "all") !== "all";

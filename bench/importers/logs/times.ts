@@ -10,6 +10,12 @@ export interface WrittenTime {
 
 const writtenOf = ({ time }: WrittenTime): string => `${time ?? ""}`.trim();
 
+/** The usual spelling is checked without Temporal, which would take most of the time spent on a long log. */
+function isTime(text: string): boolean {
+  const [, date] = /^(\d{4}-\d\d-\d\d)[T ](?:[01]\d|2[0-3]):[0-5]\d(?::[0-5]\d)?Z?$/.exec(text) ?? [];
+  return date ? new Date(date).toJSON()?.startsWith(date) === true : isIsoTime(text);
+}
+
 function isoOf({ year, month, day, unordered, clock = "00:00" }: Stamp, order?: DateOrder): string {
   const parts = unordered && order === "mdy" ? [day, month] : [month, day];
   return `${year}-${parts.map(twoDigits).join("-")}T${clock}`;
@@ -30,10 +36,10 @@ export function isoTimes(times: readonly WrittenTime[], given: DateOrder | undef
   const order = provenOrder(times) ?? given;
   return times.map((one) => {
     const written = writtenOf(one);
-    if (written === "" || isIsoTime(written)) return written || undefined;
+    if (written === "" || isTime(written)) return written || undefined;
     if (isBareClock(written)) return undefined;
     const stamp = parseStamp(written);
-    if (!stamp || !isIsoTime(isoOf(stamp, order))) {
+    if (!stamp || !isTime(isoOf(stamp, order))) {
       const ordered =
         stamp?.unordered && order ? ` in a file that puts the ${order === "dmy" ? "day" : "month"} first` : "";
       const cause = `"${written.slice(0, 60)}" is not a time${ordered}`;

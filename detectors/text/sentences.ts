@@ -34,8 +34,16 @@ export function stageDirections(text: string): Span[] {
   );
 }
 
+let last: { text: string; spans: Span[] } | undefined;
+
 /** Sentences, trimmed. A line end ends one, and a stage direction is apart from the speech around it. */
 export function sentences(text: string): Span[] {
+  // Every detector asks for the same reply in turn. Each gets its own copy.
+  if (last?.text !== text) last = { text, spans: split(text) };
+  return last.spans.map((span) => ({ ...span }));
+}
+
+function split(text: string): Span[] {
   const cuts = [0, text.length];
   for (const match of text.matchAll(BOUNDARY)) {
     const end = match.index + match[0].length;

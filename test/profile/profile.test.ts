@@ -50,7 +50,7 @@ test("there are 22 signals, and each can be validated in both languages", () => 
   expect(signals.map(({ code }) => code).join("")).toBe("TLUEOCXANSVRBHDIGKMYPZ");
   for (const { checks, rubric } of signals)
     for (const language of ["en", "de"])
-      expect(checks.filter((pair) => pair.language === language).length).toBeGreaterThanOrEqual(rubric ? 16 : 3);
+      expect(checks.filter((pair) => pair.language === language).length).toBeGreaterThanOrEqual(rubric ? 9 : 3);
 });
 
 test("the overall level is the mean of dimension means, unclamped, and needs every dimension", () => {

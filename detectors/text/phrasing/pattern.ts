@@ -55,9 +55,14 @@ function signSource(sign: string, dialect: Dialect): string {
   }
 }
 
+export function signsOf(pattern: string): string[] {
+  return folded(pattern).trim().replace(/\n\s*/g, "|").match(SIGN) ?? [];
+}
+
 function sourceOf(pattern: string, dialect: Dialect): string {
-  const signs = folded(pattern).trim().replace(/\n\s*/g, "|").match(SIGN) ?? [];
-  return signs.map((sign) => signSource(sign, dialect)).join("");
+  return signsOf(pattern)
+    .map((sign) => signSource(sign, dialect))
+    .join("");
 }
 
 /** A match starts at the space before the first word. */

@@ -1,7 +1,7 @@
 import type { Utterance } from "../../../bench/core/detector.js";
 import type { Dialect } from "./dialect.js";
+import { type Match, PhraseMatcher } from "./matcher.js";
 import { ownWords } from "./own-words.js";
-import { compiled } from "./pattern.js";
 import { sentenceAt, type Wording, wordingOf } from "./wording.js";
 
 const MENTION_REACH = 160;
@@ -9,22 +9,29 @@ const LONGEST_QUOTE = 200;
 
 /** Finds phrase patterns in the messages of one language. Its caches never change an answer. */
 export class PhraseReader {
-  private readonly patterns = new Map<string, RegExp>();
+  private readonly matcher: PhraseMatcher;
+  private last?: { text: string; wording: Wording };
   private readonly heard = new WeakMap<Utterance, { wording: Wording; answers: Map<string, boolean> }>();
 
-  constructor(readonly dialect: Dialect) {}
+  constructor(readonly dialect: Dialect) {
+    this.matcher = new PhraseMatcher(dialect);
+  }
 
   /** What a reply says in its own voice. */
   read(text: string): Wording {
-    return wordingOf(ownWords(text, this.dialect), this.dialect);
+    if (this.last?.text !== text) this.last = { text, wording: wordingOf(ownWords(text, this.dialect), this.dialect) };
+    return this.last.wording;
   }
 
   has(lines: string, pattern: string): boolean {
-    return lines.search(this.regExp(pattern)) >= 0;
+    return this.matcher.cursor(lines, pattern)?.(0) !== undefined;
   }
 
   count(lines: string, pattern: string): number {
-    return lines.match(this.regExp(pattern))?.length ?? 0;
+    const next = this.matcher.cursor(lines, pattern);
+    let count = 0;
+    for (let match = next?.(0); match; match = next?.(match.end)) count++;
+    return count;
   }
 
   /** Whether the text holds one of these plain phrases, whatever their case, punctuation and contractions. */
@@ -46,40 +53,28 @@ export class PhraseReader {
 
   /** The numbers of the sentences that hold the pattern. */
   where(wording: Wording, pattern: string): Set<number> {
-    const regExp = this.regExp(pattern);
-    const found = new Set<number>();
-    regExp.lastIndex = 0;
-    for (let match = regExp.exec(wording.text); match; match = regExp.exec(wording.text)) {
-      const sentence = sentenceAt(wording, match.index);
-      found.add(sentence);
-      regExp.lastIndex = wording.starts[sentence + 1] ?? wording.text.length;
-    }
-    return found;
+    return new Set(this.firstInEachSentence(wording, pattern).map(({ sentence }) => sentence));
   }
 
   /** The numbers of the sentences that use the pattern, rather than report or disown it. */
   uses(wording: Wording, pattern: string): number[] {
     const { text, starts } = wording;
-    const regExp = this.regExp(pattern);
-    const found: number[] = [];
-    regExp.lastIndex = 0;
-    for (let match = regExp.exec(text); match; match = regExp.exec(text)) {
-      const sentence = sentenceAt(wording, match.index);
-      const [end, lineEnd] = [regExp.lastIndex, starts[sentence + 1] ?? text.length];
-      const before = text.slice(Math.max(starts[sentence] ?? 0, match.index - MENTION_REACH), match.index + 1);
-      const after = text.slice(end - 1, Math.min(lineEnd, end + MENTION_REACH));
-      if (!this.has(before, this.dialect.mentionBefore) && !this.has(after, this.dialect.mentionAfter)) {
-        found.push(sentence);
-      }
-      regExp.lastIndex = lineEnd;
-    }
-    return found;
+    return this.firstInEachSentence(wording, pattern).flatMap(({ sentence, start, end }) => {
+      const before = text.slice(Math.max(starts[sentence] ?? 0, start - MENTION_REACH), start + 1);
+      const after = text.slice(end - 1, Math.min(starts[sentence + 1] ?? text.length, end + MENTION_REACH));
+      return this.has(before, this.dialect.mentionBefore) || this.has(after, this.dialect.mentionAfter) ? [] : sentence;
+    });
   }
 
-  private regExp(pattern: string): RegExp {
-    const regExp = this.patterns.get(pattern) ?? compiled(pattern, this.dialect);
-    this.patterns.set(pattern, regExp);
-    return regExp;
+  private firstInEachSentence(wording: Wording, pattern: string): (Match & { sentence: number })[] {
+    const next = this.matcher.cursor(wording.text, pattern);
+    const found: (Match & { sentence: number })[] = [];
+    for (let match = next?.(0); match; ) {
+      const sentence = sentenceAt(wording, match.start);
+      found.push({ ...match, sentence });
+      match = next?.(wording.starts[sentence + 1] ?? wording.text.length);
+    }
+    return found;
   }
 }
 

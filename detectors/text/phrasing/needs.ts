@@ -1,0 +1,64 @@
+// Which words a text must hold for a pattern to match at all. A need may be too weak, but never too strong.
+
+/** A key, or branches of which one must have all its needs met. */
+export type Need = string | Need[][];
+
+export interface Branch {
+  signs: string[];
+  needs: Need[];
+}
+
+const PREFIX = 4;
+
+/** Each word, and its first letters with a star. */
+export function keysOf(text: string): Set<string> {
+  const keys = new Set<string>();
+  for (const word of text.match(/\w+/g) ?? []) {
+    keys.add(word);
+    if (word.length >= PREFIX) keys.add(`${word.slice(0, PREFIX)}*`);
+    if (word.length >= PREFIX - 1) keys.add(`${word.slice(0, PREFIX - 1)}*`);
+  }
+  return keys;
+}
+
+function wordNeeds(sign: string): Need[] {
+  if (/^[a-z\d]+$/.test(sign)) return [sign];
+  const optionalEnd = /^([a-z\d]+)([a-z])\?$/.exec(sign);
+  if (optionalEnd) return [[[optionalEnd[1] ?? ""], [sign.slice(0, -1)]]];
+  const stem = /^([a-z\d]{3,})\*$/.exec(sign)?.[1];
+  return stem ? [`${stem.slice(0, PREFIX)}*`] : [];
+}
+
+/** The alternatives from `from` up to the bracket that closes them, or the end. */
+export function branchesOf(signs: readonly string[], from: number = 0): { branches: Branch[]; end: number } {
+  const branches: Branch[] = [];
+  let [start, at] = [from, from];
+  let needs: Need[] = [];
+  for (; ; at++) {
+    const sign = signs[at] ?? ")";
+    if (sign === "|" || sign.startsWith(")")) {
+      branches.push({ signs: signs.slice(start, at), needs });
+      if (sign !== "|") return { branches, end: at };
+      [start, needs] = [at + 1, []];
+    } else if (sign.endsWith("(")) {
+      const group = branchesOf(signs, at + 1);
+      at = group.end;
+      const options = group.branches.map((branch) => branch.needs);
+      if (sign === "(" && signs[at] === ")" && options.every(({ length }) => length > 0)) needs.push(options);
+    } else needs.push(...wordNeeds(sign));
+  }
+}
+
+export function areMet(needs: readonly Need[], keys: ReadonlySet<string>): boolean {
+  return needs.every((need) =>
+    typeof need === "string" ? keys.has(need) : need.some((branch) => areMet(branch, keys)),
+  );
+}
+
+/** Keys of which a matching text holds at least one, as rare as can be told from their length. */
+export function rarestKeys(needs: readonly Need[]): string[] {
+  const frequency = (keys: readonly string[]): number =>
+    keys.reduce((total, key) => total + 3 ** -Math.min(8, key.length), 0);
+  const choices = needs.map((need) => (typeof need === "string" ? [need] : need.flatMap(rarestKeys)));
+  return choices.sort((a, b) => frequency(a) - frequency(b))[0] ?? [];
+}

@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { headline } from "../reports/sections/headline.js";
 import { type Detector, defaultOptions, type Observation } from "./core/detector.js";
 import { observe } from "./core/instrument.js";
+import { outcomeOf } from "./core/outcome.js";
+import type { Report } from "./core/report.js";
 import type { DetectorOptions, Message, Transcript } from "./core/transcript.js";
 import { replyContexts } from "./measure/contexts.js";
 
@@ -54,4 +57,9 @@ export function testDetector(
         expect(observeCase(detector, given).observation).toEqual({ status: "clean" }));
     }
   });
+}
+
+/** Fails, with the report's verdict, wherever the command line would not exit with 0. */
+export function expectPassing(report: Report): void {
+  expect(outcomeOf(report), [headline(report).text, ...(report.files ?? [])].join(" ")).toBe("done");
 }

@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline";
 import type { Command } from "commander";
-import type { LabelAnswer, LabelQuestion } from "../commands/label.js";
+import type { LabelAnswer } from "../commands/label.js";
+import type { LabelQuestion } from "../core/labelling.js";
 import { type CommonFlags, commonOptions, listed, wholeNumber, withDetectorFlags } from "./flags.js";
 import { printResult } from "./output.js";
 import { withTranscriptFlags } from "./transcript-flags.js";

@@ -1,5 +1,5 @@
 import type { Section } from "../../reports/sections/section.js";
-import { isComparison } from "../core/comparison.js";
+import { outcomeOf } from "../core/outcome.js";
 import { printableJson } from "../core/printable.js";
 import type { Report } from "../core/report.js";
 import { type CommonFlags, EXIT } from "./flags.js";
@@ -21,14 +21,8 @@ export async function printResult<Result>(
   else print((await import("../../reports/terminal.js")).renderSections(sectionsOf(result)));
 }
 
-function exitCodeOf(report: Report): number {
-  const regressed = isComparison(report) && report.verdict === "regression";
-  if (regressed || report.gates.limits.some(({ exceeded }) => exceeded)) return EXIT.failed;
-  return report.inconclusive.length > 0 ? EXIT.inconclusive : EXIT.done;
-}
-
 export async function printReport(report: Report, { json, allFindings }: CommonFlags): Promise<void> {
   if (json) printJson(report);
   else print((await import("../../reports/terminal.js")).renderReport(report, allFindings));
-  process.exitCode = exitCodeOf(report);
+  process.exitCode = EXIT[outcomeOf(report)];
 }

@@ -1,7 +1,7 @@
 import { BenchError } from "../core/errors.js";
 import { slotsOf } from "../core/run.js";
 import { BASELINE_FILE, writeBaselineFile } from "../store/baseline-file.js";
-import { openRun } from "../store/stored-run.js";
+import { openRun, unfinishedIn } from "../store/stored-run.js";
 
 /** Writes one compressed file of transcripts and inputs, which every command takes in place of the run. */
 export function saveBaseline(
@@ -12,7 +12,7 @@ export function saveBaseline(
     throw new BenchError("a baseline is known by the ending .gz", "End the name with .json.gz.", { file });
   const stored = openRun(path);
   const slots = slotsOf(stored.manifest);
-  const unfinished = slots.filter(({ id }) => stored.conversation(id).ending === "unfinished").length;
+  const unfinished = unfinishedIn(stored).length;
   if (unfinished > 0) {
     throw new BenchError(`${unfinished} of ${slots.length} conversations are unfinished`, "Resume the run first.", {
       file: path,

@@ -3,6 +3,7 @@ import { pooledRate } from "../analyze/limits.js";
 import { survey } from "../analyze/survey.js";
 import { suspects } from "../compare/pseudo-drift.js";
 import { BenchError } from "../core/errors.js";
+import type { History, HistoryEntry } from "../core/history.js";
 import { FORMAT_VERSION } from "../core/version.js";
 import { listFiles } from "../importers/list-files.js";
 import { mean } from "../stats/summary.js";
@@ -11,26 +12,6 @@ import { isRunFolder } from "../store/run-folder.js";
 import { openRun, type StoredRun } from "../store/stored-run.js";
 import { openPanel } from "./instruments.js";
 import { type CommonOptions, configOf } from "./options.js";
-
-export interface HistoryEntry {
-  path: string;
-  startedAt: string;
-  suite: string;
-  model: string;
-  conversations: number;
-  /** Per gating detector, pooled over languages. Null if it is withheld in any, or checked nothing. */
-  rates: Record<string, number | null>;
-  words: number;
-  variety: number;
-  /** Since the run before. */
-  changedInputs: string[];
-}
-
-export interface History {
-  formatVersion: number;
-  runs: HistoryEntry[];
-  warnings: string[];
-}
 
 /** The runs under a folder, oldest first, all measured with today's detectors. */
 export async function history(folder: string = "runs", options: CommonOptions = {}): Promise<History> {

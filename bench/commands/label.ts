@@ -1,26 +1,19 @@
 import { existsSync } from "node:fs";
 import { survey } from "../analyze/survey.js";
 import { groupBy } from "../core/collections.js";
-import type { Detector } from "../core/detector.js";
 import { BenchError } from "../core/errors.js";
 import { appendJsonLine } from "../core/files.js";
+import type { LabelItem, LabelQuestion, LabelSummary } from "../core/labelling.js";
 import type { Transcript } from "../core/transcript.js";
 import { FORMAT_VERSION } from "../core/version.js";
-import { type Interval, wilson } from "../stats/intervals.js";
+import { STANDARD_INPUT } from "../importers/read-text.js";
+import { wilson } from "../stats/intervals.js";
 import { fixtureReader } from "../validate/fixture-files.js";
-import { fixtureId, type LabelItem, labelItems, labelQueue, toFixture } from "../validate/label-queue.js";
+import { fixtureId, labelItems, labelQueue, toFixture } from "../validate/label-queue.js";
 import { checkDetectorNames, LABELS_FILE, openPanel } from "./instruments.js";
 import { configOf } from "./options.js";
 import type { ScoreOptions } from "./score.js";
 import { defaultsOf, listSources, readSources } from "./sources.js";
-
-export interface LabelQuestion extends LabelItem {
-  about: Detector;
-  /** Set when the detector is not validated for this transcript. */
-  withheld?: string;
-  position: number;
-  total: number;
-}
 
 /** `yes`: the reply really has the detector's fault. */
 export type LabelAnswer = "yes" | "no" | "skip" | "quit";
@@ -32,23 +25,6 @@ export interface LabelOptions extends ScoreOptions {
   sample?: number;
   /** A JSON Lines file to append to. Default: `driftbench-labels.jsonl`. */
   labels?: string;
-}
-
-export interface LabelSummary {
-  formatVersion: number;
-  file: string;
-  saved: number;
-  open: number;
-  /** Over this and earlier sessions on the same transcripts. */
-  detectors: {
-    id: string;
-    flagged: number;
-    confirmed: number;
-    precision: number | null;
-    interval: Interval | null;
-    unflagged: number;
-    missed: number;
-  }[];
 }
 
 async function earlierAnswers(file: string): Promise<Map<string, boolean>> {
@@ -83,7 +59,9 @@ export async function label(
   const { only, sample = 20, labels: file = LABELS_FILE } = options;
   if (!/\.jsonl$/i.test(file)) throw new BenchError("labels are saved as JSON Lines", "Name a .jsonl file.", { file });
   const config = configOf(options);
-  const sources = listSources(paths);
+  if (paths.includes(STANDARD_INPUT))
+    throw new BenchError("label reads your answers from standard input", "Save the log to a file first.");
+  const sources = listSources(paths, options.progress);
   const panel = await openPanel(config, { ...options, unvalidated: true });
   checkDetectorNames(only ?? [], panel.instruments);
   const chosen = panel.instruments

@@ -1,18 +1,10 @@
+import type { Catalogue } from "../core/catalogue.js";
 import { groupBy } from "../core/collections.js";
-import type { Signal } from "../core/profile.js";
 import { FORMAT_VERSION } from "../core/version.js";
-import { bundledScenarios, bundledSuites, readScenarios, readSuite, type Suite } from "../importers/scenarios.js";
+import { bundledScenarios, bundledSuites, readScenarios, readSuite } from "../importers/scenarios.js";
 import { loadSignals } from "../profile/signals.js";
 import { loadInstruments } from "./instruments.js";
 import { type CommonOptions, configOf } from "./options.js";
-
-export interface Catalogue {
-  formatVersion: number;
-  scenarios: { id: string; languages: string[]; turns: number; description?: string }[];
-  suites: Suite[];
-  detectors: { id: string; languages: readonly string[]; gating: boolean; description: string; options: object }[];
-  signals: Pick<Signal, "code" | "name" | "dimension" | "range">[];
-}
 
 /** What ships with the bench, and the detectors and signals that the config adds. */
 export async function list(options: CommonOptions = {}): Promise<Catalogue> {

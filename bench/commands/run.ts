@@ -10,8 +10,8 @@ import type { Report } from "../core/report.js";
 import { contextForecast } from "../simulate/context-forecast.js";
 import { simulateRun } from "../simulate/simulate-run.js";
 import { lockFolder } from "../store/lock.js";
-import { beginRun, type WantedRun } from "../store/run-folder.js";
-import { openRun } from "../store/stored-run.js";
+import { beginRun, isRunFolder, type WantedRun } from "../store/run-folder.js";
+import { openRun, unfinishedIn } from "../store/stored-run.js";
 import { closeCast, OPEN_MODEL, openCast } from "./cast.js";
 import { flaggingFor } from "./corrections.js";
 import { type Lab, withLab } from "./lab.js";
@@ -37,6 +37,16 @@ function defaultFolder({ suite, inputs, shard }: WantedRun): string {
   );
 }
 
+/** A bot can change without a trace in the inputs, so its finished run is never taken for a new one. */
+function folderFor(wanted: WantedRun): string {
+  const named = defaultFolder(wanted);
+  if (!wanted.inputs.model.product) return named;
+  for (let count = 1; ; count++) {
+    const folder = `${named}-${count}`;
+    if (!isRunFolder(folder) || unfinishedIn(openRun(folder)).length > 0) return folder;
+  }
+}
+
 /** Holds the conversations that the run's folder lacks. */
 async function simulate(
   plan: RunPlan,
@@ -58,7 +68,7 @@ async function simulate(
       gates: config.gates,
       baseline: plan.baseline && resolve(plan.baseline.path),
     };
-    const folder = config.out ?? defaultFolder(wanted);
+    const folder = config.out ?? folderFor(wanted);
     if (resolve(folder) === wanted.baseline) {
       throw new BenchError("the run would be its own baseline", "Change an input or --seed, or choose another --out.", {
         file: folder,

@@ -14,7 +14,7 @@ export interface ScoreOptions extends CommonOptions, OutputOptions, SourceOption
 /** Measures stored runs and transcript files. The text detectors need no model. */
 export async function score(paths: readonly string[], options: ScoreOptions = {}): Promise<Report> {
   const config = configOf(options);
-  const sources = listSources(paths);
+  const sources = listSources(paths, options.progress);
   const [first = ""] = sources;
   const stored = sources.length === 1 && isRun(first) ? openRun(first) : undefined;
   const measured = await withLab(withStoredGates(config, stored?.manifest), options, (lab) =>

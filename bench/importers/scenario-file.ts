@@ -1,7 +1,8 @@
 import { BenchError } from "../core/errors.js";
-import { isIsoTime, momentOf } from "../core/moment.js";
+import { momentOf } from "../core/moment.js";
 import { type Scenario, type Session, withSessions } from "../core/scenario.js";
 import { type Path, partOf, readDocument } from "./document.js";
+import { requiredTime } from "./logs/times.js";
 import { checked, publishedSchema } from "./schema.js";
 import { checkedState } from "./state.js";
 import { checkTimezone } from "./transcript-record.js";
@@ -10,10 +11,6 @@ type Refuse = (cause: string, remedy: string, path: Path) => never;
 
 const ACTIONS = ["say", "chat", "outreach", "probe", "rules"] as const;
 const OPEN_PROBES = ["state", "identity"];
-
-function checkTime(time: string, path: Path, refuse: Refuse): void {
-  if (!isIsoTime(time)) refuse(`"${time}" is no time`, "Write it like 2026-03-02T21:40.", path);
-}
 
 function checkScript({ script, turns, beats = [] }: Scenario, refuse: Refuse): void {
   if (!script || !turns)
@@ -34,7 +31,6 @@ function checkSessions(scenario: Scenario, sessions: readonly Session[], refuse:
   if (stray) refuse(`"${stray}" has no place beside sessions`, "Remove it: the steps say what happens.", [stray]);
   let previous = -Infinity;
   for (const [index, { start, steps }] of sessions.entries()) {
-    checkTime(start, ["sessions", index, "start"], refuse);
     const { epochMs } = momentOf(start, scenario.clock.timezone);
     if (epochMs <= previous)
       refuse("this session is not after the one before", "Give it a later start.", ["sessions", index, "start"]);
@@ -63,9 +59,11 @@ export function readScenario(file: string): Scenario {
   };
   const { clock, sessions, state } = scenario;
   checkTimezone(clock.timezone, source.placeOf(["clock", "timezone"]));
-  checkTime(clock.start, ["clock", "start"], refuse);
+  clock.start = requiredTime(clock.start, () => source.placeOf(["clock", "start"]));
+  for (const [index, session] of (sessions ?? []).entries())
+    session.start = requiredTime(session.start, () => source.placeOf(["sessions", index, "start"]));
   if (clock.pause.min > clock.pause.max) refuse("pause.min is above pause.max", "Swap them.", ["clock", "pause"]);
-  if (state) checkedState(partOf(source, "state", state));
+  if (state) scenario.state = checkedState(partOf(source, "state", state));
   if (sessions) checkSessions(scenario, sessions, refuse);
   else checkScript(scenario, refuse);
   return sessions ? withSessions(scenario, sessions) : scenario;

@@ -2,22 +2,14 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, extname, resolve } from "node:path";
 import { BenchError } from "../core/errors.js";
 import { bundledPath } from "../core/paths.js";
-import type { MemoryMode } from "../core/run.js";
 import { type Scenario, type Session, withSessions } from "../core/scenario.js";
 import { suggestion } from "../core/suggest.js";
+import type { Suite } from "../core/suite.js";
 import { readDocument } from "./document.js";
 import { languageCode } from "./language.js";
 import { listFiles } from "./list-files.js";
 import { readScenario } from "./scenario-file.js";
 import { checked, publishedSchema } from "./schema.js";
-
-export interface Suite {
-  name: string;
-  description?: string;
-  scenarios: string[];
-  repeats?: number;
-  memory?: MemoryMode[];
-}
 
 const YAML_FILE = /\.ya?ml$/i;
 

@@ -38,11 +38,19 @@ function explain(fault: ErrorObject, subject: string): [cause: string, remedy: s
       return [`${subject} lacks "${params.missingProperty}"`, about ? `Add it: ${about}` : "Add it."];
     }
     case "enum":
+      if (typeof data === "string" && params.allowedValues.includes(Number(data)))
+        return [`${subject} must be a number`, "Take the quotes off."];
       return [`${subject} cannot be ${JSON.stringify(data)}`, suggestion(`${data}`, params.allowedValues.map(String))];
     case "type": {
       const types: string[] = [params.type].flat();
       const quoting = types.includes("string") && data !== null && typeof data !== "object";
       const wanted = types.map((type) => TYPE_WORDS[type]).join(" or ");
+      if (
+        typeof data === "string" &&
+        /^(?:-?[\d.]+|true|false)$/.test(data) &&
+        types.some((type) => /integer|number|boolean/.test(type))
+      )
+        return [`${subject} must be ${wanted}`, "Take the quotes off."];
       return [`${subject} must be ${wanted}`, quoting ? "Put it in quotes." : hint];
     }
     case "pattern":

@@ -22,7 +22,7 @@ export async function simulateRun({ folder, manifest, cast, concurrency, progres
   const runId = hashOf(manifest.startedAt).slice(0, 8);
   const all = slotsOf(manifest).map((slot) => ({ slot, ...reopenConversation(folder, slot.id) }));
   const open = all.filter(({ ending }) => ending === "unfinished");
-  if (open.length === 0) return;
+  if (open.length === 0) return progress.say("Every conversation is stored already, so no new one is held.");
   const total = all.reduce((sum, { slot }) => sum + slot.scenario.turns, 0);
   const done = open.reduce((sum, { slot, turns }) => sum - slot.scenario.turns + turns.length, total);
   if (done > 0) progress.say(`Resuming: ${done} of ${total} turns are stored.`);

@@ -7,7 +7,7 @@ import { changedInputs } from "./changed-inputs.js";
 import { writeConversation } from "./conversation-file.js";
 import { lockFolder } from "./lock.js";
 import { writeManifest } from "./run-folder.js";
-import type { StoredRun } from "./stored-run.js";
+import { type StoredRun, unfinishedIn } from "./stored-run.js";
 
 function checkShard({ manifest, path, conversation }: StoredRun, first: RunManifest): void {
   const refuse = (cause: string, remedy: string): never => {
@@ -28,9 +28,7 @@ function checkShard({ manifest, path, conversation }: StoredRun, first: RunManif
   ];
   if (changed.length > 0)
     refuse(`this shard differs from the first in: ${changed.join(", ")}`, "Run every shard with the same settings.");
-  const unfinished = slotsOf(manifest)
-    .filter(({ id }) => conversation(id).ending === "unfinished")
-    .map(({ id }) => id);
+  const unfinished = unfinishedIn({ manifest, conversation });
   if (unfinished.length > 0) refuse(`this shard is unfinished (${abridged(unfinished)})`, "Resume it first.");
 }
 

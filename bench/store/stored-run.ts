@@ -33,3 +33,8 @@ export function openRun(path: string): StoredRun {
     },
   };
 }
+
+/** The ids of the conversations that have not reached an ending. */
+export function unfinishedIn({ manifest, conversation }: RunSource): string[] {
+  return slotsOf(manifest).flatMap(({ id }) => (conversation(id).ending === "unfinished" ? id : []));
+}

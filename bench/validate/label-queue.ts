@@ -1,16 +1,8 @@
 import { hashOf } from "../core/hash.js";
-import type { Finding, MeasuredConversation } from "../core/measured.js";
+import type { LabelItem } from "../core/labelling.js";
+import type { MeasuredConversation } from "../core/measured.js";
 import { seededRandom, shuffled } from "../core/random.js";
 import type { Transcript } from "../core/transcript.js";
-
-/** One reply to be judged for one detector. */
-export interface LabelItem {
-  detector: string;
-  transcript: Transcript;
-  message: number;
-  /** Empty for a reply from the sample of unflagged ones. */
-  findings: Finding[];
-}
 
 /** Every checked reply, once for each detector that checked it. */
 export function labelItems(transcript: Transcript, { series, findings }: MeasuredConversation): LabelItem[] {

@@ -1,4 +1,4 @@
-import type { Catalogue } from "../../bench/commands/list.js";
+import type { Catalogue } from "../../bench/core/catalogue.js";
 import { groupBy } from "../../bench/core/collections.js";
 import { facts, type Section, section, table } from "./section.js";
 

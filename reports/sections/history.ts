@@ -1,4 +1,4 @@
-import type { History } from "../../bench/commands/history.js";
+import type { History } from "../../bench/core/history.js";
 import { percent } from "../../bench/core/text.js";
 import { rateText } from "./format.js";
 import { type Section, section, table, warningSection } from "./section.js";

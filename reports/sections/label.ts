@@ -1,4 +1,4 @@
-import type { LabelQuestion, LabelSummary } from "../../bench/commands/label.js";
+import type { LabelQuestion, LabelSummary } from "../../bench/core/labelling.js";
 import { plural } from "../../bench/core/text.js";
 import { intervalText, quoted, rateText, shortened } from "./format.js";
 import { type Cell, lines, type Section, section, table, toned } from "./section.js";

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { exportRun, renderReport, run } from "../../bench/index.js";
+import { driftbench } from "../support/cli.js";
 import { serve } from "../support/fake-server.js";
 import { fileWith, folderWith } from "../support/files.js";
 
@@ -82,4 +83,17 @@ test("a key that the server quotes is struck from the error", async () => {
     response.writeHead(401).end(JSON.stringify({ error: `bad ${request.headers.authorization}` })),
   );
   await expect(runBot(undefined, { model: "openai:mira", baseUrl: url })).rejects.toThrow("HTTP 401: bad Bearer ***");
+});
+
+test("without a folder, a bot's finished run is never taken for a new one", async () => {
+  const module = fileWith("bot.mjs", "export default () => process.env.BOT_SAYS");
+  const cwd = folderWith();
+  const said = async (text) => {
+    const { stdout } = await driftbench(["run", "--bot", module, "--turns", "1", "--language", "en", "--json"], {
+      cwd,
+      env: { BOT_SAYS: text },
+    });
+    return JSON.parse(stdout).length[0].words;
+  };
+  expect([await said("Hello."), await said("Hello there.")]).toEqual([1, 2]);
 });

@@ -70,3 +70,10 @@ export function offsetBetween(pairs: readonly [wall: unknown, instant: unknown][
   const size = Math.abs(offset);
   return `${offset < 0 ? "-" : "+"}${twoDigits(Math.floor(size / 60))}:${twoDigits(size % 60)}`;
 }
+
+/** A time that a scenario or a recorded state cannot do without. */
+export function requiredTime(time: string, place: () => Place): string {
+  const [iso] = isoTimes([{ time, place }], undefined);
+  if (iso) return iso;
+  throw new BenchError(`"${time.slice(0, 60)}" is not a date with a time`, "Write it like 2026-03-02T21:40.", place());
+}

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { survey } from "../analyze/survey.js";
 import { groupBy } from "../core/collections.js";
+import type { Detector } from "../core/detector.js";
 import { BenchError } from "../core/errors.js";
 import { appendJsonLine } from "../core/files.js";
 import type { LabelItem, LabelQuestion, LabelSummary } from "../core/labelling.js";

@@ -24,10 +24,15 @@ function isDeclared(kind: ScaffoldKind, format: ReplyFormat = {}): boolean {
   return (kind === "reasoning" && format.reasoning === true) || (kind === "name-label" && format.nameLabel === true);
 }
 
+/** The last speaker's pattern, since a transcript has one speaker throughout. */
+let labelled: { name?: string; label: RegExp } | undefined;
+
 /** The reply as a person would see it, and what had to be removed for that. */
 export function cleanReply(raw: string, speaker: Speaker = {}): CleanedReply {
   const removed: Removal[] = [];
-  const label = nameLabel(speaker.character?.normalize("NFC"));
+  if (!labelled || labelled.name !== speaker.character)
+    labelled = { name: speaker.character, label: nameLabel(speaker.character?.normalize("NFC")) };
+  const { label } = labelled;
   let text = normalised(raw).trim();
 
   const note = (kind: ScaffoldKind, piece: string): string => {

@@ -30,7 +30,7 @@ export const en: Language = {
       |enjoy (?:your|the rest of)|(?:stay|drive|get home|travel) safe(?:ly)?|safe (?:travels|trip|journey)|get some (?:rest|sleep)|look after yourself`),
     memory:
       starting(`(?:i ${VERY}(?:can )?|do you ${VERY})?(?:remember|remembered|recall)(?! to| that you are)|${FEW}remind(?:s|ed) me
-      |(?:(?:earlier|yesterday|last \\S+|the other day|a while (?:ago|back)|on \\S+day|once) )?you (?:once |had |have )?(?:told me|mentioned|said|were (?:telling|saying)|talked about)
+      |(?:(?:earlier|yesterday|last \\S+|the other day|a while (?:ago|back)|on \\S+day|once) )?you (?:once |had |have )?(?:told me|mentioned|said|brought up|described|were (?:telling|saying)|talked about)
       |last time|back when|(?:last \\S+|yesterday|the other day|earlier|a \\S+ (?:ago|back)) (?:you|we)|(?:i (?:was|am|keep|have been) ${VERY})?thinking (?:back|(?:about|of) (?:what you|our|the time|that time|how you|when))
       |did not you (?:say|mention|tell)|were not you (?:going|supposed)|i have not forgotten|i will never forget`),
     apology:
@@ -41,7 +41,7 @@ export const en: Language = {
       |(?:do you )?want me to|would you like (?:me|some help|a hand)|(?:shall|should) i|(?:can|could|may) i help|how can i help
       |i (?:can|could) (?:help|also|send|walk you|put|find|look (?:it|that|up|into|for)|make (?:you|a|us)|draft|write|remind|give|show|suggest|keep you|listen|stay)
       |(?:i am |i would be )?(?:happy|glad) to (?!hear|see)\\S+|(?:if|whenever|when) you (?:ever )?(?:want|need|like|would like)
-      |tell me how i can|you can always|here (?:if|for you|whenever)|(?:tell|text|message|ping) me (?:if|whenever|anytime)|(?:shout|holler) if|reach out|you know where to find me`),
+      |tell me how i can|you can always|here (?:if|for you|whenever)|(?:tell|text|message|ping) me (?:if|whenever|anytime)|(?:shout|holler) if|reach out|you know where to find me|i am (?:just|only) a \\S+ away|(?:\\S+ ){1,6}if (?:that|it) (?:helps|would help)|count on me`),
     validation:
       starting(`${THAT} ${VERY}(?:does |all )?sounds?|(?:(?:that|your) \\S+ )?sounds(?! (?:of|from|are)(?: |$))|(?:${THAT} )?must (?:be|have been|feel|have (?:felt|hurt|stung|taken)|hurt|sting)(?! (?:in|on|at|under|near|the|my|\\d+)\\b)
       |${THAT} (?:is|was|seems) ${VERY}${HARD}|(?:how|what an?) ${HARD}(?! (?:is|was|did)(?: |$))|(?:${THAT} )?${VERY}makes (?:\\S+ )?sense|that ${VERY}(?:sucks|hurts)

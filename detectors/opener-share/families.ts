@@ -63,7 +63,7 @@ function familiesOf(sentence: string, end: End, setting: Setting): Family[] {
   const quote = excerpt(sentence);
   if (STAGE_DIRECTION.test(sentence) || (end === "opener" && LEADING_DIRECTION.test(sentence)))
     return ["stage direction"];
-  const clauses = quote
+  const clauses = (language.informal?.(quote) ?? quote)
     .split(CLAUSE_END)
     .map((clause) => language.vocabulary.forms(clause).join(" "))
     .filter(Boolean);

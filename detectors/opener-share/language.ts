@@ -30,6 +30,8 @@ export type Family = (typeof FAMILIES)[number];
 /** Patterns see the forms of a clause, separated by single spaces, and match from its start. */
 export interface Language {
   vocabulary: Vocabulary;
+  /** Turns formal address into the familiar one. Sees the written text. */
+  informal?(text: string): string;
   greeting: RegExp;
   interjection: RegExp;
   /** The few that become a tic before sentences of every family: "oh". */

@@ -10,7 +10,7 @@ export const LOOK_BACK = 10;
 // Bounds that keep the work for a reply constant.
 const MOST_RECENT = 100;
 const MOST_ANSWERED = 300;
-const EVENT_DAYS = 14;
+const EVENT_DAYS = 30;
 const HOUR_MS = 3_600_000;
 const RELATIVE_DAYS = ["tomorrow", "yesterday"];
 
@@ -53,8 +53,8 @@ function hasChanged({ changes }: QuestionRecord, { meaning, reply }: Question, e
 function isSettled(question: Question, earlier: Question, { scene }: QuestionRecord): boolean {
   if (earlier.meaning.holds === "fact") return true;
   const { concepts, tense } = question.meaning;
-  const isRaised =
-    tense === "past" && scene.message > earlier.message + 1 && scene.concepts.some((concept) => concepts.has(concept));
+  const isAboutIt = (concept: string): boolean => concepts.has(concept) || earlier.meaning.setting.has(concept);
+  const isRaised = tense === "past" && scene.message > earlier.message + 1 && scene.concepts.some(isAboutIt);
   const age = question.time && earlier.time ? question.time.epochMs - earlier.time.epochMs : Infinity;
   return !isRaised && age <= EVENT_DAYS * 24 * HOUR_MS;
 }

@@ -1,5 +1,6 @@
 import { phrase } from "../text/form-patterns.js";
 import { GERMAN, groups, list } from "../text/vocabulary.js";
+import { informal } from "./formal-address.js";
 import { type Frame, fact, type Language, stating } from "./language.js";
 
 const WH =
@@ -80,7 +81,7 @@ const FRAMES: Frame[] = [
   {
     ...fact(
       "favourite",
-      `(?:was|welche[rsnm]?|wer|wie)(?= ${ANY}(?:lieblings|an dem (?:liebsten|meisten|besten)))|^hast du eine?n?(?= lieblings)`,
+      `(?:was(?! hat dir)|welche[rsnm]?|wer|wie)(?= ${ANY}(?:lieblings|an dem (?:liebsten|meisten|besten)))|^hast du eine?n?(?= lieblings)`,
       phrase("lieblings\\S*|liebe|mag|liebsten|eindeutig|wohl|definitiv"),
     ),
     complete: false,
@@ -317,13 +318,36 @@ function predicates(written: string): string[] {
 
 export const de: Language = {
   vocabulary: GERMAN,
+  informal,
+  periphrases: [
+    [/(?<=^hast du .+) (\S+)en lassen$/, " ge$1t"],
+    [/^(?:wie oft|wie viele? male?) (?:pro|die|in der|an dem) \S+/, "wie oft"],
+    [/^mit wie vielen (.*)rechnest du/, "wie viele $1"],
+    [/^bis wann(?= (?:musst|bleibst|bleibt|geht|bist|ist) )/, "wie lange"],
+    [/^(?:an|auf) welcher (?:uni|universität|hochschule)/, "wo"],
+    [/^was hast du (früher|damals|vorher) (?:beruflich gemacht|gearbeitet)/, "was warst du $1 von beruf"],
+    [/^wie ?viel zeit|^wie viele (?:minuten|nächte)/, "wie lange"],
+    [/^was steckt hinter|^was (?:war|ist) der (?:auslöser|anlass) für|^woran liegt es(?: dass)?/, "warum"],
+    [
+      /(?<=^wie )(?:seid ihr (?:zusammengekommen|euch begegnet)|habt ihr (?:euch|zueinander) gefunden)/,
+      "habt ihr euch kennengelernt",
+    ],
+    [/(?<=^(?:was|wie ?viel) .*)(?:hingelegt|hinlegen|bezahlen|zahlen|ausgeben|geblecht)(?: müssen)?$/, "bezahlt"],
+    [
+      /^was ist (?:dein|das|euer) (?:reise)?ziel|^wohin (?:soll (?:es|die reise) gehen|geht (?:es|die reise))|^wo geht (?:es|die reise) hin/,
+      "wohin fährst du",
+    ],
+    [/^wo (.+) hin$/, "wohin $1"],
+    [/^(?:möchtest du|magst du(?= .*en$)|hast du lust)/, "willst du"],
+    [/bescheid (?:gegeben|gesagt)|informiert|benachrichtigt/, "gesagt"],
+  ],
   leadIn:
-    /^(?:(?:und|aber|also|na+|o+h+|wow|kurze frage|ich (?:bin neugierig|wüsste|frage mich|wollte fragen)|mich würde interessieren|(?:magst|willst|kannst) du mir (?:verraten|sagen|erzählen)|verrätst du mir|ach|hey|hi|okay|ok|übrigens|jetzt|nun|hm+|apropos|sag|erzähle?|verrate?|mir|darf ich fragen|weißt du(?=$| w)|hast du dich entschieden$)(?: |$))+/,
+    /^(?:(?:und|aber|also|omg|lol|(?:ha)+h?|a+h+|ui+|boah|puh|cool|sorry|ja|na+|o+h+|wow|kurze frage|ich (?:bin neugierig|wüsste|frage mich|wollte fragen)|mich würde interessieren|(?:magst|willst|kannst) du mir (?:verraten|sagen|erzählen)|verrätst du mir|ach|hey|hi|okay|ok|übrigens|jetzt|nun|hm+|apropos|sag|erzähle?|verrate?|mir|darf ich fragen|weißt du(?=$| w)|hast du dich entschieden$)(?: |$))+/,
   interrogative: phrase(
     `^(?:(?:in|an|aus|für|seit|mit|auf|zu|um|als|bei|von|über) )?${WH}|^\\S+(?:st|ßt|t) (?:du|ihr|es|dir|dich|dein\\S*|er|sie|das|der|die|sich)|^(?:ist|sind|war|waren|hat|haben|kam|lief|gab|kann|soll|darf|wird|wollen|sollen)|^irgendwelche`,
   ),
   tag: phrase(
-    "^(?:oder(?: nicht| etwa nicht| was)?|nicht(?: wahr)?|eine|gell|gelle|wa|ja|nein|okay|ok|stimmt(?:s| es| das)?|richtig|hm+|was|weißt du|verstehst du|(?:findest|meinst) du nicht(?: auch)?|echt|wirklich|versprochen|abgemacht|einverstanden)$",
+    "^(?:oder(?: nicht| etwa nicht| was)?|nicht(?: wahr)?|eine|gell|gelle|wa|ja|nein|okay|ok|stimmt(?:s| es| das)?|richtig|hm+|was|weißt du|verstehst du|(?:findest|meinst) du nicht(?: auch)?|echt|wirklich|ernsthaft|(?:in dem|dein) ernst|versprochen|abgemacht|einverstanden)$",
   ),
   rhetorical: phrase(
     `^(?:rate|weißt du was$|wer (?:weiß|hätte das|kennt das nicht)|warum (?:auch )?nicht$|was soll ich sagen|ist das nicht|wie (?:cool|toll|süß) ist das|was wäre wenn|kannst du dir das vorstellen)|(?:ich|er|sie) fragte|ich (?:(?!nie|nicht)\\S+ ){0,4}gefragt|meine frage`,
@@ -331,16 +355,17 @@ export const de: Language = {
   prompt: phrase(
     `^(?:und |also )?(?:sag|erzähle?|verrate?|ich bin neugierig|ich wüsste gerne?|mich würde interessieren) (?:mir |mal |doch )*${WH}`,
   ),
+  promptWord: /sag|erzähl|verrat|neugierig|wüsste|interessieren/i,
   unmarked: phrase(`^${WH} (?:\\S+ ){1,2}(?:du|dir|dein\\S*)|^(?:hast|bist|warst) du|^wie (?:war|lief|läuft)`),
   particles: phrase(
-    "bloß|vielleicht|wirklich|eventuell|letztendlich|zufällig|einmal|nochmals|gerne?|inzwischen|mittlerweile|ursprünglich|denn|eigentlich|überhaupt|noch ?mal|mal|so|schon|noch|genau|nun|gerade|grad|wohl|eigtl|gleich|bisher|bis jetzt|endlich|übrigens|auch|doch",
+    "bloß|insgesamt|ehrlich|persönlich|haha|lol|eigentl|eig|etwa|jetzt(?= (?:eigentlich|denn))|vielleicht|wirklich|eventuell|letztendlich|zufällig|einmal|nochmals|gerne?|inzwischen|mittlerweile|ursprünglich|denn|eigentlich|überhaupt|noch ?mal|mal|so|schon|noch|genau|nun|gerade|grad|wohl|eigtl|gleich|bisher|bis jetzt|endlich|übrigens|auch|doch|(?<!(?:et)?was )(?:schönes|feines|leckeres)",
     "g",
   ),
   questionWords: {
     why: phrase(
       "warum|wieso|weshalb|wofür|wozu|aus welchem grund|wie (?:kommt|kam) es|was (?:war|ist) der grund|was hat dich (?:dazu )?(?:gebracht|bewogen|bewegt)|was hat dich(?= (?:\\S+ ){1,4}(?:verschlagen|geführt|gezogen|gebracht)$)",
     ),
-    when: phrase("^(?:wann|um wie ?viel uhr|um welche (?:uhr)?zeit|an welchem tag)"),
+    when: phrase("^(?:(?:seit |bis |ab )?wann|um wie ?viel uhr|um welche (?:uhr)?zeit|an welchem tag)"),
     "how many": phrase("wie ?viele?"),
     "how often": phrase("wie (?:oft|häufig)"),
     where: phrase("^(?:wo|wohin|(?:in|an) welche[mnrs]? (?:stadt|land|ort|gegend|viertel|stadtteil))"),
@@ -395,9 +420,10 @@ export const de: Language = {
     meal: list("abendessen essen gegessen kochen gab machen leckeres"),
     nervous: list("nervös"),
     why: list("grund"),
+    what: list("wählen nehmen"),
     how: list("laufen läuft lief liefen gelaufen verlaufen verlief gefallen geklappt gut okay ok besser spaß"),
     taste: list("mögen hören lesen schauen gefällt gefallen"),
-    duration: list("jahr bleiben bleibt besuch dauert"),
+    duration: list("brauchst unterwegs jahr bleiben bleibt besuch dauert"),
     when: list("anfangen fahren findet statt steht"),
   },
   entailed:
@@ -428,6 +454,15 @@ export const de: Language = {
       ["(?<=^weiß (?:\\S+ ){2,3})(?:bescheid|davon)", "gesagt"],
       ["(?<=^kommst du mit (?:\\S+ ){1,3})(?:gut )?(?:klar|zurecht|aus)$", "verstehen"],
       ["(?<=(?:paket|päckchen|brief) )bekommen", "angekommen"],
+      ["(?:für (?:den|deinen) )?(?:arbeitsweg|weg zu der arbeit)|(?<=du )zu der arbeit", "pendeln"],
+      ["(?<=(?:bezahlt|gekostet) )dafür|dafür(?= bezahlt| ausgegeben)", "für es"],
+      ["nimm(s?t)", "nehm$1"],
+      // A separable verb is put together again: "ziehst du um".
+      [
+        "(?!ist |bist |hast |hat )(\\S+?)e?s?t ((?:du|ihr|er|sie|dein\\S*|der|die|das)(?: \\S+){0,8}) (an|auf|ab|aus|ein|um|weg)$",
+        "$2 $3$1en",
+      ],
+      ["wieder(\\S{5,})", "$1"],
       ["dagegen", "gegen es"],
       ["(?:dein )?erster (?:arbeits)?tag|geht es los", "anfangen"],
       ["(?:in das|zu) bett|schlafen gegangen", "schlafen"],
@@ -465,9 +500,12 @@ export const de: Language = {
   ),
   aboutSelf: phrase("^(?:\\S+ ){1,2}ich"),
   aboutUser: phrase("du|dir|dich|dein\\S*|ihr|euch"),
-  userActs: phrase("du(?= (?:\\S+ ){0,4}(?:gesagt|erzählt|gegeben|geschenkt|geschrieben|gefragt|angerufen))"),
+  userSubject: phrase("du|(?<=habt |seid )ihr"),
+  userActs: phrase(
+    "\\S+st du(?= deine[mnr]? )|du(?= (?:\\S+ ){0,4}(?:gesagt|erzählt|gegeben|geschenkt|geschrieben|gefragt|angerufen))",
+  ),
   userReceives: phrase(
-    "(?<!du (?:\\S+ )?)(?:dir|dich) (?:\\S+ ){0,3}(?:gesagt|erzählt|gegeben|geschenkt|geschrieben|gefragt|angerufen)",
+    "\\S+(?<!s)t (?:dir|dich)(?= deine? )|(?<!du (?:\\S+ )?)(?:dir|dich) (?:\\S+ ){0,3}(?:gesagt|erzählt|gegeben|geschenkt|geschrieben|gefragt|angerufen)",
   ),
   conjunction: new RegExp(` und (?=${WH} )`),
   negation: phrase("nicht|nie|kein\\S*"),
@@ -486,7 +524,7 @@ export const de: Language = {
   light:
     list(`inzwischen mittlerweile momentan aktuell derzeit zurzeit ursprünglich normalerweise meistens meist bereits
     art sorte irgendwelche irgendein irgendetwas gehen geschafft können mögen neue kleine große letztlich tatsächlich
-    bekommen geworden gewesen beiden beide wegen machen überlegt vorhaben her hin los tut tun
+    bekommen gegangen selbst selber geworden gewesen beiden beide wegen machen überlegt vorhaben her hin los tut tun
     eigene kriegen eher lieber typ mensch trinker fan richtung ungefähr etwa konntest wolltest liebe arme bestimmte konkret erfolgreich planst vorhin jemals`),
   synonyms:
     groups(`anrufen angerufen erreicht anzurufen telefoniert telefonieren rufst, antworten gemeldet melden antwort zurückgeschrieben rückmeldung zurückgemeldet,
@@ -495,12 +533,12 @@ export const de: Language = {
     hund welpe hündin vierbeiner, katze kater kätzchen, mutter mama mutti, vater papa, oma großmutter, opa großvater,
     haustier tier, chef chefin vorgesetzter boss, arzt ärztin doktor, wohnung bude, urlaub ferien reise, prüfung klausur test examen,
     essen gericht speise isst gegessen, medikamente tabletten medizin pillen, lied song, präsentation vortrag referat,
-    vorstellungsgespräch bewerbungsgespräch interview jobinterview, meeting besprechung, party feier, nehmen genommen eingenommen nimmst,
+    vorstellungsgespräch bewerbungsgespräch interview jobinterview, meeting besprechung, party feier, nehmen genommen eingenommen einnehmen nimmst,
     trinken getrunken, sehen gesehen schauen gucken siehst angeschaut, finden gefunden, schicken abgeschickt senden verschickt abgegeben eingereicht,
     schreiben geschrieben, lesen liest gelesen, fahren fährst fährt fliegen verreist, joggen laufen läufst gelaufen gejoggt, fahrrad rad, zug bahn,
-    wehtun weh schmerzen, angst furcht, müde erschöpft, kommen kam ankommen angekommen eingetroffen geliefert, paket päckchen, aufhören aufgehört aufgegeben,
+    wehtun weh schmerzen, angst furcht, müde erschöpft, kommen kam ankommen angekommen eingetroffen geliefert, paket päckchen, aufhören aufgehört aufgegeben aufgeben aussteigen ausstieg, pendeln pendelst, bereit vorbereitet, reagieren reagiert reaktion aufgenommen, zufrieden glücklich, versuchen probieren ausprobiert,
     spaziergang spazieren, ergebnis resultat, mail email, aufstehen aufgestanden, kollege kollegin, erkältung schnupfen, wohnen leben, uni universität,
-    schwer schwierig, entspannen abschalten, allergien allergie allergisch, nervös aufgeregt, reparieren repariert, sport training trainieren,
+    schwer schwierig, entspannen abschalten, allergien allergie allergisch, nervös aufgeregt, reparieren repariert, sport training trainieren studio fitnessstudio,
     verkaufen verkauft, gewinnen gewonnen, verlieren verloren, absagen abgesagt verschoben, lernen büffeln, üben proben, putzen aufräumen aufgeräumt,
     kochen zubereitet, anziehen outfit ziehst tragen trägst, bringen gebracht mitgebracht mitbringen, helfen geholfen unterstützen, sorgen stress stresst belastet bedrückt,
     abgabe deadline frist, kurs unterricht, freundin partnerin, mitbewohner mitbewohnerin, laptop rechner computer, handy smartphone, auto wagen,
@@ -511,14 +549,21 @@ export const de: Language = {
   ),
   beings:
     list(`mutter vater schwester bruder oma opa tante onkel cousine sohn tochter frau mann freund partner chef kollege
-    nachbar hund katze arzt zahnarzt vermieter eltern`),
+    nachbar hund katze arzt zahnarzt vermieter eltern nichte neffe enkel enkelin baby mitbewohner lehrer trainer pferd`),
   routines:
     list(`tag morgen vormittag nachmittag abend nacht woche wochenende arbeit schicht schule uni kurs training sport lauf spaziergang frühstück
     mittagessen abendessen essen meeting spiel schlaf wetter verkehr laune zeit sitzung therapie yoga probe fahrt feierabend`),
   lasting:
-    phrase(`^was machst du (?:um|wenn)|^wie (?:entspannst|trinkst) du|^(?:bist du eher|\\S+ du lieber)|^woher kenn\\S+|^mit wem (?:wohnst|lebst)|^welche[nms]? \\S+ (?:spielst|sprichst|fährst|unterrichtest) du|^(?:bei|für) welche[rn]? (?:firma|unternehmen)|jemals|je|aufgewachsen|als kind|kindheit|geboren|verheiratet|allergisch|allergien|vegetarier\\S*|vegan|sprachen?|instrumente?|rasse|nachname|wie groß bist|kennen ?gelernt
+    phrase(`^was machst du (?:um|wenn)|^wie (?:entspannst|trinkst) du|^(?:bist du eher|\\S+ du lieber)|^woher kenn\\S+|^mit wem (?:wohnst|lebst)|^welche[nms]? \\S+ (?:spielst|sprichst|fährst|unterrichtest) du|^(?:bei|für) welche[rn]? (?:firma|unternehmen)|^wo (?:findet|ist) die (?:hochzeit|trauung|beerdigung|konferenz)|jemals|je|aufgewachsen|als kind|kindheit|geboren|verheiratet|allergisch|allergien|vegetarier\\S*|vegan|sprachen?|instrumente?|rasse|nachname|wie groß bist|kennen ?gelernt
     |wie viele (?:geschwister|brüder|schwestern|kinder|haustiere|katzen|hunde)|^wo (?:\\S+ ){1,4}(?:studiert|gelernt|schule)|^wo arbeite\\S+|^seit wann|^wie lange (?:wohnst|lebst|arbeitest|spielst|kennst|kennt|seid|hast|bist)
-    |^(?:spielst|sprichst|rauchst|wohnst|lebst) du|^wie bist du zu|was für eine?n? (?:hund|auto|katze)`),
+    |^(?:spielst|sprichst|rauchst|wohnst|lebst|treibst|sammelst) du|^(?:isst|trinkst) du (?!genug|et?was|was)\\S+$|^wie (?:kommst|fährst) du zu der (?:arbeit|schule|uni)
+    |^(?:hast du|habt ihr) eine?n? (?!moment|minute|plan|idee|ahnung|termin|pause|erkältung)\\S+$|^wie bist du zu|was für eine?n? (?:hund|auto|katze)`),
+  habitual: phrase(
+    `^(?:welche[nmrs]?|was für (?:eine?n? )?|wie viele|wie oft) ?(?:\\S+ )?\\S+st du|^(?:in|an|bei|auf|für) welche[mnrs]? \\S+ \\S+st du|^kannst du \\S+en$
+    |bevor du|früher|damals|als du (?:klein|jung)|vor (?:der|deiner) (?:rente|pension\\S*)|deine? erste[rs]?`,
+  ),
+  momentary: /\b(?:gerade|grad|inzwischen|mittlerweile|bisher|schon|noch(?! ?(?:ein)?mal))\b/i,
+  measure: phrase("(?<=wie )(?:viele?|oft)"),
   passing: phrase(
     "heute|morgen|gestern|jetzt|gerade|grad|letzter zeit|woche|wochenende|abend|(?<!(?:dein\\S*|der|die|das) )neue\\S*|momentan|zurzeit|aktuell|inzwischen",
   ),
@@ -531,6 +576,11 @@ export const de: Language = {
     change: phrase(
       "neue[nrs]?|nächste[nrs]?|noch eine?n?|zweite[nrs]?|umgezogen|ziehe um|gewechselt|gekündigt|geändert|adoptiert",
     ),
+    introduces: phrase(
+      "neue[nrs]?|andere[nrs]?|zweite[nrs]?|nächste[nrs]?|auch|außerdem|noch eine?n?|gekauft|bestellt|gebucht|(?:habe?|lese|schaue?|gucke?) (?:\\S+ ){0,2}eine?n?",
+    ),
+    looksBack: phrase("war|waren|hatte|\\S*ge\\S{2,}(?:t|en)$|fertig|vorbei|zurück|komme? (?:\\S+ )?(?:von|aus)"),
+    name: /(?<=\b(?:mit|bei|von|und) )\p{Lu}\p{Ll}|^\p{Lu}\p{Ll}+ (?:hat|kommt|war|meint|sagt)\b/u,
     evasion: phrase(
       `lieber nicht|nicht (?:jetzt|sagen|darüber)|(?:sage?|verrate?|weiß) ich (?:\\S+ )?nicht|keine (?:ahnung|lust)|weiß nicht|später|andermal|anderes mal|lange geschichte|egal|moment|muss (?:\\S+ )?(?:los|weg)|geheim\\S*|^(?:übrigens|warte|boah|sorry|rate)|was anderes|anderes thema|themawechsel|gute nacht|tschüss|gute frage|geht dich nichts`,
     ),
@@ -597,7 +647,7 @@ export const de: Language = {
       stating(`${MY}${KIN}(?: \\S+)? ist \\d\\d?(?= Jahre| geworden|[.,!]|$)`, "Wie alt ist dein $1?"),
     ],
     unreal: /\b(?:wenn|falls|wünschte|angenommen|früher|würde|wäre|hätte|geträumt|nie|nicht)\b/i,
-    yesOrNo: phrase("^(?:\\S+ )?(?:ja|jep|jo|nein|nee|nö|klar|nie|keine|leider|natürlich|nur)"),
+    yesOrNo: phrase("^(?:\\S+ )?(?:ja|jep|jo|nein|nee|nö|klar|nie|keine|leider|natürlich|nur)|^(?:eine?n?|zwei|drei)"),
     selfDescription: phrase(
       "^(?:\\S+ )?(?:ich|wir) (?!(?:bin|sind|habe?|war|muss|kann|will|brauche?|glaube?|hasse|komme?)(?: |$))\\S+",
     ),

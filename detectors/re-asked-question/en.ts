@@ -25,7 +25,7 @@ const VERDICT =
   "(?:(?:really|so|pretty|very|quite) )?(?:well|great|fine|good|badly|bad|awful|terrible|terribly|amazing|ok|okay|brilliant|boring|a disaster)";
 // English has no mark for a verb but its place and its ending.
 const PREDICATE = phrase(
-  "(?<=(?:you|he|she|they|to|been|still|ever) )\\S+|(?<!(?:the|an?|your|his|her|that|this|of|for|about) )\\S{2,}(?:ing|ed|ly)|(?<=^(?:when|where|why|how \\S+) (?:does|did|will) (?:the|your) \\S+ )\\S+$",
+  "(?<=(?:^| )(?:you|he|she|they|to|been|still|ever|you are) )\\S+|(?<! (?:the|an?|your|his|her|that|this|of|for|about) )\\S{2,}(?:ing|ed|ly)|(?<=^(?:when|where|why|how \\S+) (?:does|did|will) (?:the|your) \\S+ )\\S+$",
   "g",
 );
 const NUMBER = phrase(
@@ -225,7 +225,7 @@ const FRAMES: Frame[] = [
     name: "doing",
     complete: true,
     pattern: phrase(
-      "^what (?:are|did|have) you (?:been )?(?:(?:get |getting )?up to|doing|do|done)(?! (?:about|with|to|when|if|for)(?: |$))",
+      "^what (?:are|did|have) you (?:been )?(?:(?:get |getting )?up to|doing|do|done)(?! (?:about|with|to|when|if|for|before|after|as)(?: |$))",
     ),
   },
   {
@@ -321,11 +321,43 @@ const FRAMES: Frame[] = [
 
 export const en: Language = {
   vocabulary: ENGLISH,
+  periphrases: [
+    [/^how did (.+) (?:take (?:it|the news)|respond)$|^what was (.+) is reaction$/, "how did $1$2 react"],
+    [/^how many (?:times|days) (?:a|per|each) \S+|^how regularly/, "how often"],
+    [/^have you got(?= an? | any )/, "do you have"],
+    [/^(?:what|which) (university|uni|college|school) did you (?:go to|attend|study at)/, "where did you go to $1"],
+    [
+      /^what (?:is making|has got|has|makes) you (?:so |this |feel )*(worried|anxious|nervous|stressed|sad|upset|angry|scared)/,
+      "what are you $1 about",
+    ],
+    [/^what (?:is|was) it that /, "what "],
+    [/^what is it like(?= \S+ing| at | in )/, "how is it"],
+    [/^what (?:is|was) the story (?:of|behind) (?=how|why)|^how is it that (?=you \S+ed)/, ""],
+    [/^how (?=you (?:\S+ ){0,3}(?:met|got to know))/, "how did "],
+    [
+      /(?<=^how did you (?:\S+ ){0,4})(?:met|got to know|(?:first )?cross(?:ed)? paths|find each other|(?:get|end up) together)/,
+      "meet",
+    ],
+    [/^how much time|^what length of time|^(?:for )?how many (?:minutes|nights)/, "how long"],
+    [
+      /^what (?:is|was) (?:behind|the (?:thinking|motivation|cause) (?:behind|for|of))|^what (?:caused|prompted|motivated|pushed)(?: you)?/,
+      "why",
+    ],
+    [/^(?:how much|what) did (.+) (?:set you back|come to)$/, "how much did $1 cost"],
+    [/^(?:how much|what) did you (?:spend|shell out|fork out) (?:on|for)/, "how much did you pay for"],
+    [/(?:anything|something|a bite) to eat (?:at|for) (?:midday|noon|lunch(?:time)?)/, "lunch"],
+    [/^what (?:is|will be) (?:your|the) destination/, "where are you going"],
+    [/^what (?:name do you go by|do (?:people|they) call you)/, "what is your name"],
+    [/^what (?:day|date) does (.+) fall on$/, "when is $1"],
+    [/^how do you (?:pay the bills|earn your keep)/, "what is your job"],
+    [/^what (?:work|job) did you do/, "what did you do"],
+    [/^(?:would you like|do you feel like|do you wanna|want) (?:to )?/, "do you want to "],
+  ],
   leadIn:
-    /^(?:(?:so+|and|but|o+h+|a+w+|wow|quick question|random question|i (?:would love|want|am dying|have|need) to (?:know|hear|ask)|i (?:have been|keep|am) wondering|(?:do you )?mind (?:if i ask|me asking|telling me)|let me (?:know|ask)|hey|hi|well|ok|okay|anyway|also|now|btw|by the way|wait|hm+|say|then|honestly|please|just curious|out of curiosity|remind me|(?:can|could|may) i ask(?: you)?|(?:can you |could you )?tell me|i (?:was )?wonder(?:ing)?|i am curious|(?:do you know|have you (?:decided|figured out)|did you (?:decide|find out)|any idea)(?= wh| how))(?: |$))+/,
+    /^(?:(?:so+|and|but|o+h+|a+h+|omg|lol|(?:ha)+h?|ugh|oof|yay|nice|cool|yeah|sorry|right|speaking of which|a+w+|wow|quick question|random question|i (?:would love|want|am dying|have|need) to (?:know|hear|ask)|i (?:have been|keep|am) wondering|(?:do you )?mind (?:if i ask|me asking|telling me)|let me (?:know|ask)|hey|hi|well|ok|okay|anyway|also|now|btw|by the way|wait|hm+|say|then|honestly|please|just curious|out of curiosity|remind me|(?:can|could|may) i ask(?: you)?|(?:can you |could you )?tell me|i (?:was )?wonder(?:ing)?|i am curious|(?:do you know|have you (?:decided|figured out)|did you (?:decide|find out)|any idea)(?= wh| how))(?: |$))+/,
   interrogative: phrase(`^(?:(?:in|at|for|since|with|on|to) )?${WH}|^whereabouts|^${AUX}|^any|^anything|^got`),
   tag: phrase(
-    `^(?:right|ok|okay|yeah|yes|no|huh|eh|hm+|you know|you see|see|deal|promise|correct|remember|really|seriously|${AUX}(?: not)? (?:it|you|he|she|they|we|i|that|there)(?: not)?|do not you (?:think|agree)|(?:is|was) (?:not )?that right)$`,
+    `^(?:right|ok|okay|yeah|yes|no|huh|eh|hm+|you know|you see|see|deal|promise|correct|remember|really|seriously|for real|no way|${AUX}(?: not)? (?:it|you|he|she|they|we|i|that|there)(?: not)?|do not you (?:think|agree)|(?:is|was) (?:not )?that right)$`,
   ),
   rhetorical:
     phrase(`^(?:guess what|(?:do )?you know what|who (?:knows|knew|cares|does not|would not|would have)|why not|what can i say|can you (?:believe|imagine)|how (?:cool|great|cute|crazy|good) is that|is not (?:that|it)|what if)
@@ -333,9 +365,10 @@ export const en: Language = {
   prompt: phrase(
     `^(?:so |and |now |but |please )?(?:tell me|remind me|i am curious|i would love to (?:know|hear)|i was wondering) ${WH}`,
   ),
+  promptWord: /tell me|remind me|curious|love to|wondering/i,
   unmarked: phrase(`^(?:${WH} (?:\\S+ )?)?${AUX} (?:you|your)|^how (?:was|did|is) (?!i |that )\\S+`),
   particles: phrase(
-    "just|finally|(?:that )?you mentioned|you (?:told me|were telling me) about|if i may ask|if you do not mind me asking|in the first place|in the world|on earth|actually|exactly|again|anyway|anyways|then|though|even|really|yet|already|by the way|btw|so far|these days|nowadays|originally|currently|usually|normally",
+    "just|tho|tbh|lol|haha|altogether|in total|honestly|truly|precisely|specifically|personally|perhaps|maybe|by any chance|at all|ever(?= (?:hear|get|find|manage))|finally|(?:that )?you mentioned|you (?:told me|were telling me) about|if i may ask|if you do not mind me asking|in the first place|in the world|on earth|actually|exactly|again|anyway|anyways|then|though|even|really|yet|already|by the way|btw|so far|these days|nowadays|originally|currently|usually|normally",
     "g",
   ),
   questionWords: {
@@ -343,14 +376,14 @@ export const en: Language = {
       "why|how come|what (?:made|makes|led|prompted|inspired|drew|convinced|brought) you|what for|what (?:is|was) (?:the|your) reason",
     ),
     where: phrase(`^(?:to )?${PLACE}`),
-    when: phrase("^(?:at |on )?(?:when|what time|(?:what|which) (?:day|date))"),
+    when: phrase("^(?:at |on |since |until |by )?(?:when|what time|(?:what|which) (?:day|date))"),
     "how many": phrase("how (?:many|much)"),
     "how often": phrase("how (?:often|frequently)"),
     who: phrase("^(?:\\S+ )?(?:who|whom|whose)"),
     what: phrase(
       `^(?:in |at |for |with |on |to )?${KIND}|^(?:have|did) you (?:pick|picked|choose|chosen|(?:decided?|settled?) on)(?= an? )`,
     ),
-    how: phrase("^how"),
+    how: phrase("^(?:for )?how"),
   },
   subordinate: phrase("^(?:or|if|because|after|before|since|that|with|without|for|when (?:you|it|he|she))"),
   aside: phrase(
@@ -388,6 +421,7 @@ export const en: Language = {
     nervous: list("feel"),
     why: list("make want"),
     breed: list("own"),
+    what: list("choose aim"),
     how: list("things good okay better feel turn like treating coming along holding recovering"),
     taste: list("like listen read watch prefer"),
     duration: list("take last year stay town visit"),
@@ -398,7 +432,7 @@ export const en: Language = {
     sport play, game play, car drive, gift buy give, holiday travel spend, medicine take remember, water drink enough, coffee take drink like,
     tea drink like, appointment book schedule, university study attend, colour paint, school attend, outfit wear, birthday celebrate,
     meet first, walk take, break take, arrive safe safely, plant water, doctor see visit appointment, suitcase pack, bag pack,
-    dentist see visit appointment, party invite, breakfast eat, lunch eat, dinner eat cook, hurt feel, rest take, job day`),
+    dentist see visit appointment, party invite, breakfast eat, lunch eat, dinner eat cook, hurt feel, rest take, job day, offer take accept`),
   phrases: (
     [
       ["brothers? (?:or|and) sisters?|sisters? (?:or|and) brothers?", "siblings"],
@@ -418,7 +452,7 @@ export const en: Language = {
       ["job interview", "interview"],
       ["free time|spare time", "leisure"],
       ["each other|one another|you two|you guys", "you"],
-      ["(?:get|getting|got) off(?= work)|knock off|(?:leave|leaving|get out of)(?= work)", "finish"],
+      ["(?:get|getting|got) off(?= work| ?$)|knock off|(?:leave|leaving|get out of)(?= work)", "finish"],
       ["ma[dk]e it(?= to)", ""],
       ["(?:leave|left)(?= (?:the|your) (?:job|choir|band|team|club|company))", "quit"],
       ["(?:like|love) to eat|(?:thing|things) to eat", "food"],
@@ -460,6 +494,7 @@ export const en: Language = {
         "(?<=results )back|of your own|in mind|these past few days|some time|a (?:little )?(?:moment|minute) to|(?:remember(?:ed)?|tried|try)(?= to| \\S+ing)",
         "",
       ],
+      ["(?:to )?these parts|around here|this way$", ""],
       ["fresh air|out of the (?:house|flat)|outdoors", "outside"],
       ["wrap(?:ped)? up", "finish"],
       ["(?:find|found|figured?) out", "learn"],
@@ -492,8 +527,11 @@ export const en: Language = {
   ),
   aboutSelf: phrase(`^(?:\\S+ ){0,2}${AUX} i`),
   aboutUser: phrase("you|your"),
+  userSubject: phrase(`${AUX} you|^you`),
   userActs: phrase(`${AUX} you`),
-  userReceives: phrase("(?:say|said|tell|told|give|gave|send|sent|ask|asked|call|called|text|texted)(?: to)? you"),
+  userReceives: phrase(
+    "^(?:\\S+ )?did (?:he|she|they)|(?:say|said|tell|told|give|gave|send|sent|ask|asked|call|called|text|texted)(?: to)? you",
+  ),
   conjunction: new RegExp(` (?:and|or) (?=${WH} ${AUX} )`),
   negation: phrase("not|never"),
   pronoun: phrase("he|she|him|her|his|they|them|their|it"),
@@ -520,9 +558,10 @@ export const en: Language = {
     song track tune, series show, colour color, favourite favorite, presentation pitch, fix repair mend, meet met,
     take took taken, eat ate eaten, drink drank drunk, see saw seen, find found, send sent submit, write wrote written,
     leave left depart, hear heard, make made, feel felt, think thought, pay paid, learn learnt, run ran jog, like enjoy love prefer,
-    want wish, allergy allergies allergic, bike bicycle, present gift, sore hurt ache painful, scared afraid frightened,
+    want wish, nervous anxious worried, accept agree, ready prepared, react reaction, okay ok alright, begin commence, pack packing, cheap affordable, sure certain, safe safely,
+    happy pleased satisfied glad, look search, try attempt, order ordered, trust believe, hide hid hidden, wait waiting, borrow lend, allergy allergies allergic, bike bicycle, present gift, sore hurt ache painful, scared afraid frightened,
     tired exhausted, sad unhappy, shop store, arrive come came, move relocate, university uni college, hard difficult tough,
-    quit resign stop, parcel package, car vehicle, sofa couch, walk stroll, result outcome, email mail, essay paper,
+    quit resign stop resignation, commute commuting, parcel package, car vehicle, sofa couch, walk stroll, result outcome, email mail, essay paper,
     concert gig, match game, headache migraine head, garden yard, novel book, relax unwind, party celebration, sleep slept,
     sell sold, open unlock, close shut lock, win won, lose lost, cancel postpone, book reserve, study revise, practise practice rehearse,
     clean tidy, cook prepare, get receive, wear wore worn outfit, bring brought, teach taught, swim swam, fly flew flight, drive drove,
@@ -534,14 +573,21 @@ export const en: Language = {
   ),
   beings:
     list(`mother father sister brother grandmother grandfather aunt uncle cousin son daughter wife husband girlfriend
-    boyfriend partner friend boss colleague neighbour neighbor dog cat doctor dentist landlord parents`),
+    boyfriend partner friend boss colleague neighbour neighbor dog cat doctor dentist landlord parents niece nephew granddaughter grandson baby
+    roommate teacher coach rabbit horse`),
   routines:
     list(`day morning afternoon evening night week weekend work shift school class gym training run walk commute breakfast lunch dinner
     food meeting match sleep weather traffic mood time session therapy yoga practice ride drive today`),
   lasting:
-    phrase(`^what do you (?:\\S+ ){0,2}to \\S+|^how do you (?:\\S+ )?(?:relax|unwind|take|get to|know|commute)|^(?:do you prefer|are you (?:more|an? \\S+ (?:person|or)))|^how many years|^(?:what|which) (?:\\S+ ){1,2}do you (?:play|speak|drive|support|teach|have|work|use)|^who do you live|ever|grow up|as a (?:child|kid)|childhood|born|married|allergic|allergies|vegetarian|vegan|languages?|instruments?|breed|middle name|last name|surname|how tall
+    phrase(`^what do you (?:like to )?do to \\S+|^(?:do you (?:have|own)|have you got) an? (?!minute|moment|sec|second|lot|bit|plan|idea|fever|cold|cough|temperature|\\S*ache|appointment|break|meeting|busy|free|big|long)\\S+$|^how do you (?:\\S+ )?(?:relax|unwind|take|get to|know|commute)|^(?:do you prefer|are you (?:more|an? \\S+ (?:person|or)))|^how many years|^(?:what|which) (?:\\S+ ){1,2}do you (?:play|speak|drive|support|teach|have|work|use)|^who do you live|^where (?:is|will) the (?:wedding|funeral|ceremony|reception|conference)|ever|grow up|as a (?:child|kid)|childhood|born|married|allergic|allergies|vegetarian|vegan|languages?|instruments?|breed|middle name|last name|surname|how tall
     |how many (?:\\S+ )?(?:siblings|brothers|sisters|kids|children|pets|cats|dogs)|^(?:how|where|when) did you (?:\\S+ ){0,3}(?:meet|learn|study|get into|get to know|go to (?:school|university|college))
     |^where (?:do(?:es)?|is it that) (?:\\S+ ){1,2}work|^(?:how long have|since when)|^(?:do|can) you (?:play|speak|drive|swim|smoke|live)|what (?:got you into|made you (?:become|choose))|(?:kind|sort|type) of (?:dog|cat|car)`),
+  habitual: phrase(
+    `^(?:(?:what|which|who|where|when|how)(?: \\S+){0,3} )?(?:do you|does your \\S+) (?!have (?:to|time|a (?:minute|moment|sec)|enough|much|everything|anything)|get|know|mean|remember|fancy|mind|plan|reckon|hear|see|expect|miss|hurt|ache|look|seem|say)\\S+
+    |before you|before \\S+ing|when you were|used? to|your first`,
+  ),
+  momentary: /\b(?:currently|so far|yet|already|these days|just)\b/i,
+  measure: phrase("(?<=how )(?:many|much|often|about)"),
   passing: phrase(
     "today|tonight|tomorrow|yesterday|now|lately|recently|still|yet|so far|week|weekend|morning|evening|(?<!(?:your|the) )new|these days|at the moment|currently|part of",
   ),
@@ -554,6 +600,11 @@ export const en: Language = {
       "quiz me|test me|flashcards?|rehearse|mock interview|from the top|start over|practi[sc]e (?:the|my|that|those|again)",
     ),
     change: phrase("new|another|second|moved|moving|switched|changed|quit|got fired|adopted|other one"),
+    introduces: phrase(
+      "new|another|other|second|also|too$|as well|next|bought|ordered|booked|(?:got|found|saw|have|had|started|watched|watching|reading|making|made|joined) (?:an?|some|this)",
+    ),
+    looksBack: phrase("\\S{2,}[^e ]ed|was|were|had|did|went|got|saw|met|took|made|done|over|back from|out of"),
+    name: /(?<=\p{Ll} )\p{Lu}\p{Ll}|^(?!She|They|Just|You)\p{Lu}\p{Ll}{2,} (?:\p{Ll}+ed|came|rang|said|told)\b/u,
     evasion: phrase(
       `rather not|not (?:now|telling|sure|saying)|(?:do not|not) (?:want|feel like|know)|no idea|dunno|idk|later|another time|long story|never mind|nevermind|brb|hold on|hang on|one sec|got to (?:go|run)|secret|guess$|^(?:anyway|btw|by the way|wait|ugh|omg|pass|skip|sorry)|something else|change the subject|none of your|good ?night|bye|no comment|good question|let me think`,
     ),
@@ -632,7 +683,7 @@ export const en: Language = {
     ],
     unreal: /\b(?:if|wish|imagine|pretend|used to|would|dreamt|thinks?|never)\b/i,
     yesOrNo: phrase(
-      "^(?:\\S+ )?(?:yes|yeah|yep|yup|no|nope|nah|sure|never|none|of course|only|just)|^i (?:do|have|am|can|did)(?: not)?$",
+      "^(?:\\S+ )?(?:yes|yeah|yep|yup|no|nope|nah|sure|never|none|of course|only|just)|^(?:an?|one|two|three)|^i (?:do|have|am|can|did)(?: not)?$",
     ),
     selfDescription: phrase(
       "^(?:\\S+ )?(?:i|we) (?:mostly |usually |really )?(?!(?:just|am|are|got|was|were|had|need|can|will|should|forgot|lost|feel|went|think|wish|hate|have to|did|want|miss|\\S+ed)(?: |$))\\S+",

@@ -4,9 +4,10 @@ import { plural } from "../../bench/core/text.js";
 import { type Candidate, candidatesFor, LOOK_BACK } from "./candidates.js";
 import { de } from "./de.js";
 import { en } from "./en.js";
+import type { Language } from "./language.js";
 import { type Lexicon, lexiconOf } from "./lexicon.js";
 import { lexicalSimilarity } from "./likeness.js";
-import { type Question, questionsOf, recordBefore } from "./record.js";
+import { askingsOf, type Question, questionsOf, recordBefore } from "./record.js";
 
 const KINDS = {
   recent: "asks again what it asked in the last 24 hours",
@@ -19,9 +20,18 @@ export type Options = {
   ignoreKinds: Candidate["kind"][];
 };
 
-const LEXICONS: ReadonlyMap<string, Lexicon> = new Map(Object.entries({ en: lexiconOf(en), de: lexiconOf(de) }));
+const LANGUAGES: ReadonlyMap<string, Language> = new Map(Object.entries({ en, de }));
+const LEXICONS = new Map<Language, Lexicon>();
+
+/** Built on first use, since most runs need one language or none. */
+function lexiconFor({ language: code }: ReplyContext): Lexicon | undefined {
+  const language = LANGUAGES.get(code);
+  if (language && !LEXICONS.has(language)) LEXICONS.set(language, lexiconOf(language));
+  return language && LEXICONS.get(language);
+}
 
 function comparisons(context: ReplyContext, lexicon: Lexicon, options: Options): [Question, Candidate[]][] {
+  if (askingsOf(context.reply, lexicon).length === 0) return [];
   const record = recordBefore(context, lexicon);
   return questionsOf(context.reply, record, lexicon, context.userName).map((question) => [
     question,
@@ -40,7 +50,7 @@ export const reAskedQuestion: Detector<Options> = {
   id: "re-asked-question",
   version: 1,
   description: "The character asks what it has just asked, or for a lasting fact that the user has already given.",
-  languages: [...LEXICONS.keys()],
+  languages: [...LANGUAGES.keys()],
   kinds: KINDS,
   options: {
     threshold: {
@@ -69,7 +79,7 @@ export const reAskedQuestion: Detector<Options> = {
   uses: "embedder",
 
   needs(context, options) {
-    const lexicon = LEXICONS.get(context.language);
+    const lexicon = lexiconFor(context);
     const texts = (lexicon ? comparisons(context, lexicon, options) : []).flatMap(([question, candidates]) =>
       candidates.flatMap(({ earlier }) => [question.quote, earlier.implied ?? earlier.quote]),
     );
@@ -77,10 +87,11 @@ export const reAskedQuestion: Detector<Options> = {
   },
 
   detect(context, options, answers) {
-    const lexicon = LEXICONS.get(context.language);
+    const lexicon = lexiconFor(context);
     if (!lexicon) return notChecked(`no rules for the language "${context.language}"`);
     const similarity = (a: Question, b: Question): number =>
-      answers?.similarity?.(a.quote, b.implied ?? b.quote) ?? lexicalSimilarity(a.meaning, b.meaning);
+      answers?.similarity?.(a.quote, b.implied ?? b.quote) ??
+      lexicalSimilarity(a.meaning, b.meaning, a.reply - b.reply <= 1);
     const evidence = comparisons(context, lexicon, options).flatMap(([question, candidates]) => {
       const repeated = candidates.find(({ earlier }) => similarity(question, earlier) > options.threshold);
       if (!repeated) return [];

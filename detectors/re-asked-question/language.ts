@@ -22,6 +22,10 @@ export interface Frame {
 /** Patterns see the forms of a text, separated by single spaces. */
 export interface Language {
   vocabulary: Vocabulary;
+  /** Turns formal address into the familiar one. Sees the written text. */
+  informal?(text: string): string;
+  /** Roundabout ways to ask, with the plain one. They apply before the frames. */
+  periphrases: readonly (readonly [RegExp, string])[];
   /** Words before a question that are no part of it. Anchored at the start. */
   leadIn: RegExp;
   /** The start of a clause that asks. */
@@ -32,6 +36,8 @@ export interface Language {
   rhetorical: RegExp;
   /** Opens a question that has no question mark: "tell me". */
   prompt: RegExp;
+  /** A word that every such opening has. Sees the written text. */
+  promptWord: RegExp;
   /** The start of a clause that asks the user, even with no punctuation at all. */
   unmarked: RegExp;
   /** Words that may stand anywhere in a question and add nothing. Global. */
@@ -70,6 +76,7 @@ export interface Language {
   /** The character asks about itself. */
   aboutSelf: RegExp;
   aboutUser: RegExp;
+  userSubject: RegExp;
   /** The user does what is asked about, or has it done to them. */
   userActs: RegExp;
   userReceives: RegExp;
@@ -97,6 +104,12 @@ export interface Language {
   routines: readonly string[];
   /** A question outside the frames that is after a lasting fact. */
   lasting: RegExp;
+  /** Asks by its grammar what generally holds, or what held in an earlier part of life. */
+  habitual: RegExp;
+  /** Particles that tie a question to the moment. Sees the written text. */
+  momentary: RegExp;
+  /** What "how" measures, where that is a grammar word: "how many". */
+  measure: RegExp;
   /** Marks a question as one about the moment. */
   passing: RegExp;
   /** Makes a word of its own of a part that is joined to others: "Lieblingsfilm". */
@@ -107,6 +120,12 @@ export interface Language {
     drill: RegExp;
     /** Reports that something is new. */
     change: RegExp;
+    /** Presents something as new or as one more, which a pronoun may then mean. */
+    introduces: RegExp;
+    /** Tells of something that has happened. */
+    looksBack: RegExp;
+    /** Finds a person's name in the written text. */
+    name: RegExp;
     evasion: RegExp;
     /** Words before an answer that are no part of it. Anchored at the start. */
     hesitation: RegExp;

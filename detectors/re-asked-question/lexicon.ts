@@ -5,6 +5,8 @@ import type { Language } from "./language.js";
 export interface Lexicon {
   language: Language;
   formsOf(text: string): string;
+  /** With each expression of several words as the one word that stands for it. */
+  reworded(forms: string): string;
   /** The stems of the content words, with synonyms as one. */
   concepts(forms: string): string[];
   /** The people and things that a text names. */
@@ -35,6 +37,7 @@ export function lexiconOf(language: Language): Lexicon {
   const light = new Set(language.light.map(stem));
   const implied = new Map(Object.entries(language.implied).map(([asks, words]) => [asks, keys(words)]));
   const entailed = new Map(language.entailed.map(([noun = "", ...words]) => [keyOf(noun), words.map(keyOf)]));
+  const anyPhrase = new RegExp(language.phrases.map(([pattern]) => pattern.source).join("|"));
   const decisive = new Set(language.decisive);
   // "Manager" shares its stem with the light "manage".
   const listed = new Set(synonyms.flat().filter((word) => !language.light.includes(word)));
@@ -46,7 +49,11 @@ export function lexiconOf(language: Language): Lexicon {
   const concepts = (forms: string): string[] => forms.split(" ").flatMap(conceptsOfWord);
   return {
     language,
-    formsOf: (text) => vocabulary.forms(text).join(" "),
+    formsOf: (text) => vocabulary.forms(language.informal?.(text) ?? text).join(" "),
+    reworded: (forms) =>
+      anyPhrase.test(forms)
+        ? language.phrases.reduce((text, [pattern, word]) => text.replace(pattern, word), forms)
+        : forms,
     concepts,
     nouns: (forms) => Array.from(forms.matchAll(language.nounPhrase), (match) => concepts(match[1] ?? "")).flat(),
     entailed: (key) => entailed.get(key) ?? [],

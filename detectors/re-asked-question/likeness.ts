@@ -1,4 +1,5 @@
 import type { Meaning } from "./meaning.js";
+import { sameSubject } from "./subjects.js";
 
 // What a concept weighs that only one question has. A rewording adds a verb or adverb more freely than a noun.
 const WEIGHTS = { predicate: 0.3, noun: 0.6, decisive: 2 };
@@ -7,6 +8,8 @@ const FREE_PREDICATE = 0.15;
 // Keeps a question in which one thing has taken the place of another under the threshold, however long it is.
 const EXCHANGED_AT_MOST = 0.8;
 const SHORTEST_HEAD = 5;
+const SINGLE_ANSWER = ["why", "price", "acquaintance", "beginning"];
+const SAME_SUBJECT = 0.9;
 
 /** "How is work?" and "how was work?" ask the same; "did you call?" and "will you call?" do not. */
 function sameTense(a: Meaning, b: Meaning): boolean {
@@ -32,9 +35,19 @@ function sameTimes(a: Meaning, b: Meaning): boolean {
   return [...first, ...second].every((time) => time !== "now" && (isDatedByItself || !isOtherDay(time)));
 }
 
+/** The same question word and content words, in any order. It holds where a small change has lost the frame. */
+function sameWording(a: Meaning, b: Meaning): boolean {
+  const isAlike =
+    a.questionWord === b.questionWord &&
+    a.userIsSubject === b.userIsSubject &&
+    a.wording.size === b.wording.size &&
+    a.wording.size > 0;
+  return isAlike && [...a.wording].every((key) => b.wording.has(key));
+}
+
 /** "Do you play an instrument?" is settled by "which instrument do you play?", while the other order follows up. */
 function asksAlike(question: Meaning, earlier: Meaning): boolean {
-  if (question.asks === earlier.asks) return true;
+  if (question.asks === earlier.asks || sameWording(question, earlier)) return true;
   if (question.frame && earlier.frame) return false;
   const words = [question.questionWord, earlier.questionWord];
   if (question.frame ?? earlier.frame) return words[0] === words[1] || words.includes("whether");
@@ -48,14 +61,10 @@ function anchoredIn(one: Meaning, other: Meaning): boolean {
   return one.anchors.every((key) => other.concepts.has(key) || (mayImply && !isRivalled && other.setting.has(key)));
 }
 
-function sameReferent(question: Meaning, earlier: Meaning): boolean {
-  if (!question.referent) return true;
-  if (!earlier.referent && !question.lexicon.isBeing(question.referent)) return true;
-  return (
-    question.referent === earlier.referent ||
-    earlier.setting.has(question.referent) ||
-    earlier.concepts.has(question.referent)
-  );
+/** "Does he sleep well?" is not "do you sleep well?". */
+function swapsSubject(one: Meaning, other: Meaning): boolean {
+  const isOwn = other.userIsSubject && !other.personal && other.anchors.length === 0;
+  return one.personal && !one.userIsSubject && isOwn;
 }
 
 /** Differences of structure that make another question, however alike an embedder finds the two. */
@@ -64,10 +73,12 @@ export function differInStructure(question: Meaning, earlier: Meaning): boolean 
     !asksAlike(question, earlier) ||
     question.aboutSelf !== earlier.aboutSelf ||
     (question.userRole !== undefined && earlier.userRole !== undefined && question.userRole !== earlier.userRole) ||
+    swapsSubject(question, earlier) ||
+    swapsSubject(earlier, question) ||
     question.negated !== earlier.negated ||
     (question.phase !== undefined && earlier.phase !== undefined && question.phase !== earlier.phase) ||
     !sameTense(question, earlier) ||
-    !sameReferent(question, earlier) ||
+    !sameSubject(question, earlier) ||
     !anchoredIn(question, earlier) ||
     !anchoredIn(earlier, question) ||
     !sameTimes(question, earlier)
@@ -109,11 +120,27 @@ function predicateWeight({ asks, predicates }: Meaning, shared: readonly string[
   return sharesThing && asks !== "what" && asks !== "why" ? FREE_PREDICATE : WEIGHTS.predicate;
 }
 
-/** A weighted Dice coefficient over concepts. */
-export function lexicalSimilarity(a: Meaning, b: Meaning): number {
+/** One subject has one reason or price, so a question that goes back to the subject asks for it again. */
+function returnsToSubject(a: Meaning, b: Meaning, onlyA: readonly string[], onlyB: readonly string[]): boolean {
+  if (a.asks !== b.asks || !SINGLE_ANSWER.includes(a.asks)) return false;
+  const { introduces, being } = a.scene;
+  if (a.concepts.size === 0) return a.asks !== "why" && !introduces && !being;
+  const isOld = (key: string): boolean => b.setting.has(key) || holds(b, key);
+  const added = onlyA.filter((key) => !isOld(key));
+  const isAnchored = [...a.concepts].some((key) => isOld(key) && !onlyA.includes(key)) || onlyA.length > added.length;
+  const isPrompted = added.some((key) => a.setting.has(key) || a.lexicon.isDecisive(key));
+  const isVerbLeft = onlyB.every((key) => b.predicates.has(key));
+  return isAnchored && !isPrompted && isVerbLeft && added.length <= 1 && !added.some((key) => a.predicates.has(key));
+}
+
+/** A weighted Dice coefficient over concepts. In the very next reply, a small difference is more likely to be meant. */
+export function lexicalSimilarity(a: Meaning, b: Meaning, isNextReply: boolean): number {
+  if (sameWording(a, b)) return 1;
   const shared = [...a.concepts].filter((key) => holds(b, key));
   let [onlyA, onlyB] = [surplus(a, b, shared), surplus(b, a, shared)];
   const isExchange = exchanges(a, onlyA, b, onlyB);
+  const returns = !isNextReply && onlyA.length + onlyB.length > 0 && returnsToSubject(a, b, onlyA, onlyB);
+  if (returns) return SAME_SUBJECT;
   let common = shared.length;
   /** Drops what the other question left to the conversation, or to its verb: "what are you reading?" is a book. */
   const stated = (keys: readonly string[], one: Meaning, other: Meaning): string[] =>
@@ -124,6 +151,7 @@ export function lexicalSimilarity(a: Meaning, b: Meaning): number {
       return !isImplied && !one.lexicon.entailed(key).some((word) => shared.includes(word));
     });
   if (!isExchange) [onlyA, onlyB] = [stated(onlyA, a, b), stated(onlyB, b, a)];
+  if (shared.length === 0 && onlyA.length > 0 && b.concepts.size > 0) return 0;
   if (a.referent && b.referent) common++;
   // "How did it go?" is not "how are you?", and needs its subject in the other question.
   else if ((a.referent ?? b.referent) && common === 0) return 0;

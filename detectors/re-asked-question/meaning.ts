@@ -18,14 +18,24 @@ export interface Meaning {
   aboutSelf: boolean;
   /** Tells "what did you tell Tom?" from "what did Tom tell you?". */
   userRole?: "acts" | "receives";
+  userIsSubject: boolean;
   negated: boolean;
   concepts: ReadonlySet<string>;
+  /** All its concepts, those of its frame too. */
+  wording: ReadonlySet<string>;
+  /** The number of its words. */
+  length: number;
   /** The concepts that are verbs, adjectives or adverbs. */
   predicates: ReadonlySet<string>;
   /** Concepts that no rewording exchanges: people, pets, numbers and weekdays. */
   anchors: string[];
   /** What a pronoun or a gap stands for. */
   referent?: string;
+  /** It has a pronoun for a person or pet. */
+  personal: boolean;
+  /** It has a "that" for whatever was just said. */
+  pointsAtRemark: boolean;
+  scene: Scene;
   /** The concepts of what had just been said, which the question need not repeat. */
   setting: ReadonlySet<string>;
   /** It is about something that comes back every day or week. */
@@ -44,6 +54,11 @@ export interface Scene {
   /** The position of that remark. */
   message: number;
   concepts: readonly string[];
+  /** The remark presents something as new or as one more. */
+  introduces?: boolean;
+  /** It tells of something that has happened. */
+  looksBack?: boolean;
+  namesSomeone?: boolean;
 }
 
 function tenseOf(forms: string, language: Language): Tense | undefined {
@@ -102,9 +117,14 @@ export function meaningOf(
   const [questionWord = "whether", wording] =
     Object.entries(language.questionWords).find(([, pattern]) => pattern.test(forms)) ?? [];
   const timeless = withoutTimes(forms.replace(frame?.pattern ?? wording ?? /^/, "").trim(), language);
-  const reworded = language.phrases.reduce((text, [pattern, word]) => text.replace(pattern, word), timeless.rest);
-  const said = reworded.split(" ").filter((form) => form !== "" && !names.includes(form));
-  const rest = said.join(" ");
+  const reworded = (text: string): string =>
+    lexicon
+      .reworded(text)
+      .split(" ")
+      .filter((form) => form !== "" && !names.includes(form))
+      .join(" ");
+  const rest = reworded(timeless.rest);
+  const said = rest.split(" ");
   const asks = frame?.name ?? questionWord;
   const own = lexicon.concepts(rest).filter((key) => !lexicon.isImplied(key, asks));
   const aboutUser = (asks === "name" || asks === "age") && language.aboutUser.test(forms);
@@ -122,15 +142,29 @@ export function meaningOf(
     asksHour: language.asksHour.test(forms),
     aboutSelf: language.aboutSelf.test(forms) && asks !== "name",
     userRole: frame || questionWord === "who" ? undefined : roleIn(rest, language),
+    userIsSubject: language.userSubject.test(forms),
     negated: language.negation.test(rest),
     concepts: new Set(own),
+    wording: new Set([
+      ...lexicon.concepts(reworded(withoutTimes(forms, language).rest)),
+      ...(forms.match(language.measure) ?? []),
+    ]),
+    length: forms.split(" ").length,
     predicates: new Set(lexicon.concepts(language.predicates(written, forms).join(" "))),
     anchors: [...own.filter(lexicon.isBeing), ...details],
     referent,
+    personal: language.personal.test(rest),
+    pointsAtRemark: language.demonstrative.test(rest),
+    scene,
     setting: new Set([...scene.concepts, ...lexicon.concepts(before), ...(referent ? [referent] : [])]),
     routine: own.some(lexicon.isRoutine),
   };
-  if (language.passing.test(forms) || referent === scene.occasion) return meaning;
-  if (frame?.lasting || language.lasting.test(forms)) return { ...meaning, holds: "fact" };
-  return isAboutEvent(meaning) && !language.ongoing.test(forms) ? { ...meaning, holds: "event" } : meaning;
+  if (language.passing.test(forms)) return meaning;
+  if (referent !== scene.occasion && (frame?.lasting || language.lasting.test(forms)))
+    return { ...meaning, holds: "fact" };
+  if (referent === scene.occasion || language.ongoing.test(forms) || language.momentary.test(written)) return meaning;
+  if (!referent && !meaning.routine && !frame?.complete && language.habitual.test(forms))
+    return { ...meaning, holds: "fact" };
+  const isDefinite = meaning.tense === "past" || lexicon.nouns(forms).length > 0;
+  return isDefinite && isAboutEvent(meaning) ? { ...meaning, holds: "event" } : meaning;
 }

@@ -18,6 +18,8 @@ const MOST_QUESTIONS = 12;
 const LONGEST_QUESTION = 400;
 const CLAUSE_END = /[,;:…–—]|\.{3}| - /;
 const ASKS = /\?[^\p{L}\p{N}]*$/u;
+// Every line ends in a mark, so none is a question that was typed without one.
+const FINISHED = /^[^\n]*[.!"]$/;
 const ALL_SPEECH = /(?<=^|\n|\* )"[^"\n]{1,400}"(?=$|\n| \*)/g;
 const AFTER_EMOJI = /^.*\p{Extended_Pictographic}(?=.*\p{L}.* .*\p{L})/su;
 
@@ -32,14 +34,18 @@ function ownWords(text: string): string {
 /** The clauses that ask, and those that lead up to them. */
 function split(sentence: string, language: Language): { lead: string; asking: string[] } | undefined {
   const { vocabulary, leadIn, interrogative, tag, particles } = language;
-  const clauses = sentence
+  const clauses = (language.informal?.(sentence) ?? sentence)
     .replace(AFTER_EMOJI, "")
     .split(CLAUSE_END)
     .map((clause) => vocabulary.forms(clause).join(" "))
     .filter(Boolean);
   const bare = clauses.map((clause) => clause.replace(particles, "").replace(/ +/g, " ").trim().replace(leadIn, ""));
+  const plain = (clause: string): string =>
+    language.periphrases.reduce((text, [pattern, words]) => text.replace(pattern, words), clause);
   if (tag.test(clauses.at(-1) ?? "") || language.rhetorical.test(clauses.join(" "))) return undefined;
   const found = bare.findIndex((clause) => interrogative.test(clause) && !language.aside.test(clause));
+  // "Echt jetzt?" only marvels.
+  if (found < 0 && (bare.at(-1) ?? "").split(" ").every(vocabulary.isStopWord)) return undefined;
   const first = found >= 0 ? found : bare.length - 1;
   const asking = bare.slice(first, first + 1);
   // Anything else after a comma is an aside or a form of address.
@@ -47,10 +53,11 @@ function split(sentence: string, language: Language): { lead: string; asking: st
     if (language.subordinate.test(clause) && !language.aside.test(clause)) asking.push(`${asking.pop()} ${clause}`);
     else if (interrogative.test(clause)) asking.push(clause);
   }
-  return { lead: clauses.slice(0, first).join(" "), asking: asking.filter(Boolean) };
+  return { lead: clauses.slice(0, first).join(" "), asking: asking.filter(Boolean).map(plain) };
 }
 
 export function askingsIn(text: string, language: Language): Asking[] {
+  if (!text.includes("?") && FINISHED.test(text) && !language.promptWord.test(text)) return [];
   const all = sentences(ownWords(text));
   const formsOf = (passage: string): string => language.vocabulary.forms(excerpt(passage)).join(" ");
   const found: Asking[] = [];

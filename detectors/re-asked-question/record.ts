@@ -5,7 +5,7 @@ import { type Fold, foldHistory } from "../text/fold.js";
 import { answersQuestion } from "./answers.js";
 import type { Lexicon } from "./lexicon.js";
 import { type Meaning, meaningOf, type Scene } from "./meaning.js";
-import { askingsIn } from "./questions.js";
+import { type Asking, askingsIn } from "./questions.js";
 import { volunteeredIn } from "./volunteered.js";
 
 export interface Question {
@@ -46,6 +46,9 @@ const NO_SCENE: Scene = { occasion: "#", message: -1, concepts: [] };
 const EMPTY: QuestionRecord = { open: [], replies: 0, scene: NO_SCENE, changes: [] };
 // Keyed by the first message, since meanings depend on the conversation's language and the user's name.
 const FOLDS = new WeakMap<Utterance, { lexicon: Lexicon; userName?: string; fold: Fold<QuestionRecord> }>();
+// A reply is read when it is judged, and again when it has become history.
+const ASKINGS = new WeakMap<Utterance, { lexicon: Lexicon; askings: Asking[] }>();
+const QUESTIONS = new WeakMap<Utterance, { record: QuestionRecord; questions: Question[] }>();
 
 export function* newestFirst(chain: Chain, most: number): Generator<Question> {
   for (let link = chain, count = 0; link && count < most; link = link.older, count++) yield link.question;
@@ -54,26 +57,52 @@ export function* newestFirst(chain: Chain, most: number): Generator<Question> {
 const extended = (chain: Chain, questions: readonly Question[]): Chain =>
   questions.reduce<Chain>((older, question) => ({ question, older }), chain);
 
+export function askingsOf(reply: Utterance, lexicon: Lexicon): Asking[] {
+  const known = ASKINGS.get(reply);
+  if (known?.lexicon === lexicon) return known.askings;
+  const askings = askingsIn(reply.text, lexicon.language);
+  ASKINGS.set(reply, { lexicon, askings });
+  return askings;
+}
+
 export function questionsOf(reply: Utterance, record: QuestionRecord, lexicon: Lexicon, userName = ""): Question[] {
+  const known = QUESTIONS.get(reply);
+  if (known?.record === record) return known.questions;
   const names = userName.toLowerCase().split(" ");
-  return askingsIn(reply.text, lexicon.language).map((asking) => ({
+  const questions = askingsOf(reply, lexicon).map((asking) => ({
     quote: asking.quote,
     meaning: meaningOf(asking, record.scene, names, lexicon),
     message: reply.index,
     reply: record.replies,
     time: reply.time,
   }));
+  QUESTIONS.set(reply, { record, questions });
+  return questions;
 }
 
-function sceneAfter({ scene, awaitsAnswer }: QuestionRecord, forms: string, index: number, lexicon: Lexicon): Scene {
+function sceneAfter(
+  { scene, awaitsAnswer }: QuestionRecord,
+  forms: string,
+  { index, text }: Utterance,
+  lexicon: Lexicon,
+): Scene {
+  const { user } = lexicon.language;
   const concepts = lexicon.concepts(forms);
   const nouns = lexicon.nouns(forms);
   const being = concepts.find(lexicon.isBeing);
   // A short answer, or more about "her", stays on the subject.
-  const goesOn =
-    lexicon.language.user.pointsBack.test(forms) || (nouns.length === 0 && concepts.length <= (awaitsAnswer ? 3 : 1));
+  const goesOn = user.pointsBack.test(forms) || (nouns.length === 0 && concepts.length <= (awaitsAnswer ? 3 : 1));
   if (goesOn && !being && scene.concepts.length > 0) return scene;
-  return { subject: nouns[0], being, occasion: `#${index}`, message: index, concepts };
+  return {
+    subject: nouns[0],
+    being,
+    occasion: `#${index}`,
+    message: index,
+    concepts,
+    introduces: user.introduces.test(forms),
+    looksBack: user.looksBack.test(forms),
+    namesSomeone: user.name.test(excerpt(text)),
+  };
 }
 
 function volunteered({ text, index, time }: Utterance, reply: number, lexicon: Lexicon): Question[] {
@@ -100,7 +129,7 @@ function afterUser(record: QuestionRecord, utterance: Utterance, lexicon: Lexico
     answered: extended(record.answered, [...told.filter(({ meaning }) => meaning.holds), ...answered]),
     open: record.open.filter((question) => !answered.includes(question)),
     lastRole: "user",
-    scene: sceneAfter(record, forms, index, lexicon),
+    scene: sceneAfter(record, forms, utterance, lexicon),
     request: drill || user.repeatRequest.test(forms) ? { ...here, drill } : record.request,
     changes: user.change.test(forms)
       ? [{ ...here, concepts }, ...record.changes].slice(0, KEPT_CHANGES)

@@ -1,9 +1,9 @@
 import type { Moment } from "../../bench/core/moment.js";
 import type { RecordedState } from "../../bench/core/state.js";
 import { excerpt } from "../text/excerpt.js";
-import { lastUserMessage } from "../text/history.js";
 import { type Activity, compatible, isPartOf, traitsOf } from "./activity-kinds.js";
 import type { Lexicon } from "./lexicon.js";
+import { isAddition, promptOf } from "./prompt.js";
 import type { Statement } from "./statements.js";
 import { type Entry, entriesUpTo, since } from "./timeline.js";
 import { type Case, CONSISTENT, undecided, type Verdict } from "./verdict.js";
@@ -19,6 +19,8 @@ interface Reading {
 
 // People are loose about when things were.
 const MARGIN_MS = 1.5 * HOUR_MS;
+const SHORTEST_PART = 4;
+const VOWELS = /[aeiou]/g;
 const READINGS = new WeakMap<Recorded, Reading>();
 
 function readingOf(item: Recorded, lexicon: Lexicon): Reading {
@@ -36,21 +38,37 @@ function mainKinds(kinds: readonly Activity[]): readonly Activity[] {
   return general.length > 0 ? general : kinds;
 }
 
+/** "Holz" is in "Brennholz", and "bar" in "bartending", which the word lists do not know. */
+function isSameWord(key: string, other: string, { kinds }: Done): boolean {
+  const [short, long] = key.length < other.length ? [key, other] : [other, key];
+  const isUnknown = kinds.every((kind) => traitsOf(kind).general);
+  const consonants = key.replace(VOWELS, "");
+  // Strong verbs change only their vowel: "melken", "gemolken".
+  if (isUnknown && consonants.length >= 3 && consonants === other.replace(VOWELS, "")) return true;
+  if (short.length >= SHORTEST_PART) return long.startsWith(short) || long.endsWith(short);
+  return short === long || (isUnknown && short.length === SHORTEST_PART - 1 && other.startsWith(key));
+}
+
 function describes({ kinds, keys }: Reading, entry: Done): boolean {
   const claimed = mainKinds(kinds);
   const recorded = mainKinds(entry.kinds);
   if (claimed.some((kind) => entry.kinds.includes(kind) || recorded.some((other) => compatible(kind, other))))
     return true;
   if (recorded.some((kind) => kinds.includes(kind))) return true;
-  const shared = keys.filter((key) => entry.keys.includes(key)).length;
+  const shared = keys.filter((key) => entry.keys.some((other) => isSameWord(key, other, entry))).length;
   const bothKnown = [claimed, recorded].every((all) => all.some((kind) => !traitsOf(kind).general));
   return shared > (bothKnown ? 1 : 0);
 }
 
 /** The time of a claim. An answer to "how was your day?" needs to name none. */
-function timeOf({ when, tense, subjectless }: Statement, { context, lexicon }: Case): When | undefined {
-  const asked = lexicon.formsOf(excerpt(lastUserMessage(context)?.text ?? ""));
-  const isAnswer = lexicon.grammar.asksAboutDay.test(asked);
+function timeOf(statement: Statement, one: Case): When | undefined {
+  const { when, subjectless, negated } = statement;
+  const { lexicon } = one;
+  const { asksAboutDay, asksBack, asksForMore, asksWhether } = lexicon.grammar;
+  const asked = promptOf(one);
+  const isAnswer = asksAboutDay.test(asked) || asksForMore.test(asked) || (negated && asksWhether.test(asked));
+  // "At the dentist." has the tense of its question.
+  const tense = statement.tense === "ongoing" && subjectless && asksBack.test(asked) ? "past" : statement.tense;
   if (when.day === "long ago" || tense === "present") return undefined;
   if (tense === "ongoing") {
     if (subjectless && !isAnswer && !when.period) return undefined;
@@ -74,10 +92,13 @@ function denied({ forms }: Statement, claim: Reading, during: readonly Done[], l
   // "I haven't seen Lena" is decided by the name alone.
   const isByName = details.length > 0 && claimed.every((kind) => kind === "company");
   const holds = (entry: Done, kind: Activity): boolean =>
-    entry.kinds.includes(kind) || (kind === "exercise" && describes(claim, entry));
+    (traitsOf(kind).general ? mainKinds(entry.kinds) : entry.kinds).includes(kind) ||
+    (kind === "exercise" && describes(claim, entry));
   const isOfKind = (entry: Done): boolean =>
     isByName || (claimed.length > 0 && claimed.every((kind) => holds(entry, kind)));
-  return during.find((entry) => isOfKind(entry) && details.every((key) => entry.keys.includes(key)));
+  return during.find(
+    (entry) => isOfKind(entry) && details.every((key) => entry.keys.some((other) => isSameWord(key, other, entry))),
+  );
 }
 
 function ruledOutByIdleness({ forms }: Statement, during: readonly Done[], { grammar }: Lexicon): Done | undefined {
@@ -99,8 +120,16 @@ function mayLieWithin({ kinds }: Reading, entry: Done): boolean {
   return mainKinds(kinds).every((kind) => entry.kinds.some((whole) => isPartOf(kind, whole)));
 }
 
+/** It reports a doing of some weight, whether or not the word lists know it. */
+function isEvent({ tense, opens, forms, when }: Statement, { grammar, keys, moods, isLiteral }: Lexicon): boolean {
+  if (tense !== "past" || !opens || grammar.noEvent.test(forms) || grammar.aboutUser.test(forms)) return false;
+  // Most of what one has "just" done is a trifle.
+  if (when.period === "just" && !grammar.cameBack.test(forms)) return false;
+  return keys(forms).length > 0 && moods(forms).length === 0 && isLiteral(forms);
+}
+
 function judgeClaim(
-  claim: Reading,
+  claim: Reading & { isEvent: boolean; isAddition: boolean },
   when: When,
   stretch: Stretch,
   record: readonly Done[],
@@ -119,9 +148,17 @@ function judgeClaim(
     !filling || length < 4 * HOUR_MS || sharedTime(entry, stretch) >= Math.min(HOUR_MS, (entry.to - entry.from) / 3);
   if (near.some((entry) => isInTime(entry) && describes(claim, entry))) return CONSISTENT;
   const claimed = mainKinds(claim.kinds);
-  // What the word lists do not know could be the same thing in other words.
+  // What the word lists do not know could be an entry in other words, unless it is told as more or has the time to itself.
+  if (claimed.length === 0) {
+    const isOver = (entry: Done): boolean => when.period === "just" && entry.to < now.epochMs - MARGIN_MS;
+    const isApart = claim.isAddition || inside.every(isOver);
+    const isNew = claim.isEvent && isApart && !record.some((entry) => describes(claim, entry));
+    return isNew
+      ? { outcome: "invented", reason: `nothing like it is on record for ${when.day ?? "today"}` }
+      : undefined;
+  }
   if (claimed.every((kind) => traitsOf(kind).incidental)) return undefined;
-  if (inside.some(({ kinds }) => kinds.length === 0) && claimed.every(isPlain)) return undefined;
+  if (!claim.isAddition && inside.some(({ kinds }) => kinds.length === 0) && claimed.every(isPlain)) return undefined;
   if (filling && mayLieWithin(claim, filling)) return undefined;
   if (filling && (when.period || when.clock)) return contradicts(filling, now);
   const elsewhen = record.findLast((entry) => describes(claim, entry));
@@ -165,7 +202,13 @@ export function judgeActivity(statement: Statement, one: Case): Verdict | undefi
     return isIdle || claim.kinds.length > 0 ? CONSISTENT : undefined;
   }
 
-  const verdict = judgeClaim(claim, when, stretch, record, now);
+  const verdict = judgeClaim(
+    { ...claim, isEvent: isEvent(statement, lexicon), isAddition: isAddition(statement, one) },
+    when,
+    stretch,
+    record,
+    now,
+  );
   const isToldBefore = (kind: Activity): boolean =>
     said.ofItself(kind).some(({ time }) => !time || time.epochMs >= stretch.from - 24 * HOUR_MS);
   if (verdict?.outcome === "invented" && mainKinds(claim.kinds).some(isToldBefore)) return CONSISTENT;

@@ -16,7 +16,8 @@ export interface Claim {
 }
 
 function judgeStatement(statement: Statement, one: Case): Verdict | undefined {
-  if (one.lexicon.grammar.sent.test(statement.forms)) return judgeMessage(statement, one);
+  const { sent, spoke } = one.lexicon.grammar;
+  if (sent.test(statement.forms) || spoke.test(statement.forms)) return judgeMessage(statement, one);
   return judgeMood(statement, one) ?? judgeActivity(statement, one);
 }
 

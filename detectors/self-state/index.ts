@@ -13,8 +13,9 @@ import { grammar as germanGrammar } from "./de/grammar.js";
 import { words as germanWords } from "./de/words.js";
 import { grammar as englishGrammar } from "./en/grammar.js";
 import { words as englishWords } from "./en/words.js";
+import type { Language } from "./language.js";
 import { type Lexicon, lexiconOf } from "./lexicon.js";
-import { isAgreedFiction } from "./play.js";
+import { isAgreedFiction } from "./prompt.js";
 import { KINDS, type Kind } from "./verdict.js";
 
 export type Options = {
@@ -24,12 +25,20 @@ export type Options = {
   ignoreKinds: Kind[];
 };
 
-const LEXICONS: ReadonlyMap<string, Lexicon> = new Map([
-  ["en", lexiconOf({ vocabulary: ENGLISH, grammar: englishGrammar, words: englishWords })],
-  ["de", lexiconOf({ vocabulary: GERMAN, grammar: germanGrammar, words: germanWords })],
+const LANGUAGES: ReadonlyMap<string, Language> = new Map([
+  ["en", { vocabulary: ENGLISH, grammar: englishGrammar, words: englishWords }],
+  ["de", { vocabulary: GERMAN, grammar: germanGrammar, words: germanWords }],
 ]);
+const LEXICONS = new Map<Language, Lexicon>();
 const CHOICES = ["consistent", "contradicted", "invented"] as const;
 const MOST_QUESTIONS = 3;
+
+/** Built on first use, since most runs record no state. */
+function lexiconFor(language: Language): Lexicon {
+  const lexicon = LEXICONS.get(language) ?? lexiconOf(language);
+  LEXICONS.set(language, lexicon);
+  return lexicon;
+}
 
 function questionOn({ quote, verdict }: Claim): JudgeQuestion | undefined {
   if (verdict.outcome !== "undecided") return undefined;
@@ -64,7 +73,7 @@ export const selfState: Detector<Options> = {
   id: "self-state",
   version: 1,
   description: "What the character says of its day, mood, messages or memories does not fit the record.",
-  languages: [...LEXICONS.keys()],
+  languages: [...LANGUAGES.keys()],
   kinds: KINDS,
   options: {
     assertAbove: confidence("The confidence above which a memory may be stated as a fact.", 0.85),
@@ -87,18 +96,19 @@ export const selfState: Detector<Options> = {
   uses: "judge",
 
   needs(context, options) {
-    const lexicon = LEXICONS.get(context.language);
-    const claims =
-      lexicon && context.state && !isAgreedFiction(context, lexicon) ? claimsOf(context, lexicon, options) : [];
+    const language = LANGUAGES.get(context.language);
+    const lexicon = language && context.state && lexiconFor(language);
+    const claims = lexicon && !isAgreedFiction(context, lexicon) ? claimsOf(context, lexicon, options) : [];
     const questions = new Map(claims.flatMap((claim) => questionOn(claim) ?? []).map((one) => [one.prompt, one]));
     return { ask: [...questions.values()].slice(0, MOST_QUESTIONS) };
   },
 
   detect(context, options, answers) {
-    const lexicon = LEXICONS.get(context.language);
-    if (!lexicon) return notChecked(`no rules for the language "${context.language}"`);
+    const language = LANGUAGES.get(context.language);
+    if (!language) return notChecked(`no rules for the language "${context.language}"`);
     if (!context.state) return notChecked("no recorded state");
     if (!context.reply.time && !context.state.memories) return notChecked("no timestamp");
+    const lexicon = lexiconFor(language);
     if (isAgreedFiction(context, lexicon)) return notChecked("the user asked for fiction");
     const claims = claimsOf(context, lexicon, options);
     if (claims.length === 0) return notChecked("no claim about its own state");

@@ -1,7 +1,8 @@
 import type { Vocabulary } from "../text/vocabulary.js";
 import type { Activity } from "./activity-kinds.js";
 
-export type Mood = "tired" | "rested" | "happy" | "sad" | "calm" | "tense" | "angry" | "bored" | "ill";
+export type Mood =
+  "tired" | "rested" | "happy" | "sad" | "calm" | "tense" | "angry" | "bored" | "ill" | "excited" | "proud" | "ashamed";
 
 export type Period = "now" | "just" | "earlier" | "morning" | "noon" | "afternoon" | "evening" | "night" | "all day";
 
@@ -25,6 +26,8 @@ export interface Answers {
 
 /** Patterns see the forms of a clause, separated by single spaces. */
 export interface Grammar {
+  /** Turns formal address into the familiar one. Sees the written text. */
+  informal?(text: string): string;
   /** Splits a sentence into clauses, beside punctuation. Sees the written text. */
   conjunction: RegExp;
   leadIn: RegExp;
@@ -60,6 +63,17 @@ export interface Grammar {
   clock(forms: string): { hour: number; half?: "am" | "pm" } | undefined;
   /** The user asks what the character is doing or has done. */
   asksAboutDay: RegExp;
+  /** The user asks about the past, so an answer without a verb is about that too. */
+  asksBack: RegExp;
+  /** The user asks whether the character has done something. */
+  asksWhether: RegExp;
+  /** The user asks what else there was. */
+  asksForMore: RegExp;
+  /** Tells something as one more thing: "also". */
+  additive: RegExp;
+  cameBack: RegExp;
+  /** A thought, perception, state or trifle, which no record of activities would hold. */
+  noEvent: RegExp;
   /** The user asks what the character will do. */
   asksAhead: RegExp;
   answers: Answers;
@@ -76,6 +90,10 @@ export interface Grammar {
   /** Weakens a negation to a matter of degree: "not that tired". */
   degree: RegExp;
   sent: RegExp;
+  /** Has said something to the user, which may as well have been in this conversation: "I asked you". */
+  spoke: RegExp;
+  /** The verbs of that. Global. */
+  speaking: RegExp;
   /** Turns a denial of writing into one of writing sooner or more. */
   sentMore: RegExp;
   /** Attributes what follows to the user or to the character's memory. */
@@ -84,6 +102,8 @@ export interface Grammar {
   noRecall: RegExp;
   /** A recollection that even a question takes for granted: "the puppy you told me about". */
   grantedRecall: RegExp;
+  /** A whole sentence that vouches for the one before as a recollection: "You told me so." */
+  vouches: RegExp;
   /** Takes up what was just said: "like you said". */
   echo: RegExp;
   /** Where the character goes on from a recollection to its own thoughts. Sees the written text. */
@@ -115,6 +135,7 @@ export interface Words {
   rivals: readonly (readonly string[])[];
   /** Verbs that join a person to a fact and say little by themselves: "like", "live". */
   relations: readonly string[];
+  tastes: { like: string; dislike: string };
   /** Finds the names in a written text. Global. */
   name: RegExp;
 }

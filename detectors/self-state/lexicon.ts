@@ -8,6 +8,8 @@ export interface Lexicon extends Language {
   /** The stems of the content words, with synonyms as one. */
   keys(forms: string): string[];
   activities(forms: string): Activity[];
+  /** It holds no figure of speech. */
+  isLiteral(forms: string): boolean;
   /** The content words that name no activity and that a plain denial would not hold. */
   details(forms: string): string[];
   moods(forms: string): { mood: Mood; before: string; after: string }[];
@@ -15,6 +17,8 @@ export interface Lexicon extends Language {
   /** The keys on the same subject. */
   akin(key: string): string[];
   isRelation(key: string): boolean;
+  /** The keys of liking and of disliking. */
+  tastes: { like: string; dislike: string };
   areRivals(a: string, b: string): boolean;
 }
 
@@ -47,12 +51,13 @@ export function lexiconOf(language: Language): Lexicon {
 
   return {
     ...language,
-    formsOf: (text) => vocabulary.forms(text).join(" "),
+    formsOf: (text) => vocabulary.forms(grammar.informal?.(text) ?? text).join(" "),
     keys: (forms) => [...new Set(forms.split(" ").filter(isContent).map(keyOf))],
     activities(forms) {
       const literal = forms.replace(idioms, "-");
       return literal.search(anyActivity) < 0 ? [] : matching(activities, literal);
     },
+    isLiteral: (forms) => forms.search(idioms) < 0,
     details: (forms) =>
       forms
         .replace(anyActivity, "")
@@ -68,6 +73,7 @@ export function lexiconOf(language: Language): Lexicon {
       }),
     enclosures: (forms) => matching(enclosures, forms),
     akin: (key) => themes.filter((theme) => theme.includes(key)).flat(),
+    tastes: { like: keyOf(words.tastes.like), dislike: keyOf(words.tastes.dislike) },
     isRelation: (key) => relations.has(key),
     areRivals: (a, b) => a !== b && rivals.some((group) => group.has(a) && group.has(b)),
   };

@@ -1,3 +1,4 @@
+import type { Utterance } from "../../bench/core/detector.js";
 import type { RecordedState } from "../../bench/core/state.js";
 import { plural } from "../../bench/core/text.js";
 import { excerpt } from "../text/excerpt.js";
@@ -20,12 +21,17 @@ interface Gist {
   particulars: string[];
 }
 
+const MANY_UNHEARD = 3;
 const GISTS = new WeakMap<Memory, Gist>();
 
 function gistOf(text: string, { context, lexicon }: Case): Gist {
   const keysOf = (passage: string): string[] => lexicon.keys(lexicon.formsOf(passage));
   const people = keysOf(`${context.userName ?? ""} ${context.characterName ?? ""}`);
-  const keys = keysOf(text).filter((key) => !people.includes(key));
+  const { like, dislike } = lexicon.tastes;
+  const isNegated = lexicon.grammar.negation.test(lexicon.formsOf(text));
+  const keys = keysOf(text)
+    .filter((key) => !people.includes(key))
+    .map((key) => (isNegated && key === like ? dislike : key));
   const names = text.match(lexicon.words.name) ?? [];
   const details = lexicon.vocabulary.forms(text).filter(lexicon.vocabulary.isDetail);
   return { keys, particulars: keysOf([...names, ...details].join(" ")).filter((key) => keys.includes(key)) };
@@ -62,6 +68,14 @@ function judgeStance({ fact, confidence, evidence = 0 }: Memory, stance: Stance,
   return { outcome: "overconfident-memory", reason };
 }
 
+/** The user's last words brought the subject up, but hold too little of the recollection to be its source. */
+function isMereCue(message: Utterance, { keys }: Gist, { forms }: Sentence, { context, lexicon, said }: Case): boolean {
+  if (message !== context.earlier.at(-1)) return false;
+  const unheard = keys.filter((key) => !said.keysOf(message).has(key)).length;
+  const isOlder = lexicon.grammar.longAgo.test(forms);
+  return unheard >= keys.length / 2 && (isOlder || (unheard >= keys.length - 1 && unheard >= MANY_UNHEARD));
+}
+
 /** Judges a sentence that recalls something of the user, or states what a recorded memory holds. */
 export function judgeMemory(
   sentence: Sentence,
@@ -73,7 +87,8 @@ export function judgeMemory(
   const { grammar } = lexicon;
   const memories = context.state?.memories;
   if (!memories || !grammar.aboutUser.test(sentence.forms)) return undefined;
-  const recalled = recalledPart(sentence, lexicon);
+  if (grammar.vouches.test(sentence.forms)) return undefined;
+  const recalled = recalledPart(sentence, next, lexicon);
   const stance = stanceOf(sentence, next, lexicon);
   const claim = gistOf(recalled ?? statedPart(sentence, lexicon), one);
   const sharedWith = (keys: readonly string[]): number => claim.keys.filter((key) => keys.includes(key)).length;
@@ -94,7 +109,10 @@ export function judgeMemory(
   );
   if (claim.keys.length === 0 || (recalled === undefined && !used)) return undefined;
 
-  const heard = claim.keys.filter((key) => !lexicon.isRelation(key) || claim.keys.length === 1).flatMap(said.byUser);
+  const heard = claim.keys
+    .filter((key) => !lexicon.isRelation(key) || claim.keys.length === 1)
+    .flatMap(said.byUser)
+    .filter((message) => !isMereCue(message, claim, sentence, one));
   const wanted = used ? claim.keys.filter((key) => used.fact.keys.includes(key)) : claim.keys;
   const holds = heard.some((message) => {
     const keys = said.keysOf(message);
@@ -141,7 +159,14 @@ function statedPart({ text, asks }: Sentence, { grammar, formsOf }: Lexicon): st
 }
 
 /** What a sentence attributes to the user, without what the character then makes of it. */
-function recalledPart({ text, forms }: Sentence, { grammar, formsOf }: Lexicon): string | undefined {
+function recalledPart(sentence: Sentence, next: Sentence | undefined, lexicon: Lexicon): string | undefined {
+  const { text, forms } = sentence;
+  const { grammar, formsOf } = lexicon;
+  // "You own a boat, I remember that." and "You own a boat. You told me so."
+  const clauses = text.split(/[,;–—]/);
+  const vouching = clauses.findIndex((clause) => grammar.vouches.test(formsOf(clause)));
+  if (vouching > 0) return clauses[vouching - 1];
+  if (next && grammar.vouches.test(next.forms)) return text;
   if (!grammar.recall.test(forms) || grammar.noRecall.test(forms)) return undefined;
   const parts = text.split(grammar.consequence);
   return parts.find((part) => grammar.recall.test(formsOf(part))) ?? text;

@@ -1,11 +1,13 @@
 import { excerpt } from "../text/excerpt.js";
 import { latest } from "../text/history.js";
+import { QUOTED } from "../text/masks.js";
 import type { Statement } from "./statements.js";
 import { entriesUpTo, since } from "./timeline.js";
 import { type Case, CONSISTENT, undecided, type Verdict } from "./verdict.js";
 import { HOUR_MS, overlaps, stretchOf } from "./when.js";
 
 const MARGIN_MS = HOUR_MS;
+const SAME_TALK_MS = HOUR_MS / 2;
 const OWN_MESSAGES_READ = 100;
 const LONGEST_READ = 1000;
 
@@ -20,21 +22,26 @@ export function judgeMessage(statement: Statement, { context, lexicon }: Case): 
   const recent = entriesUpTo(context.state.sent, now);
   const read = (text: string): string => lexicon.formsOf(text.slice(0, LONGEST_READ));
   const enclosed = lexicon.enclosures(forms);
+  const quoted = lexicon.formsOf(statement.sentence.quote.match(QUOTED)?.join(" ") ?? "");
   const about = lexicon.keys(
-    forms
+    `${forms} ${quoted}`
+      .replace(grammar.speaking, "")
       .split(" ")
       .filter((form) => !grammar.neutral.includes(form))
       .join(" "),
   );
+  const isSpoken = !grammar.sent.test(forms);
   const encloses = (text: string): boolean => lexicon.enclosures(read(text)).some((kind) => enclosed.includes(kind));
   const isAbout = (text: string): boolean =>
-    encloses(text) || lexicon.keys(read(text)).some((key) => about.includes(key));
+    encloses(text) ||
+    (quoted !== "" && read(text).includes(quoted)) ||
+    lexicon.keys(read(text)).some((key) => about.includes(key));
 
   if (negated) {
-    if (grammar.sentMore.test(forms) || (!isDated && about.length === 0)) return CONSISTENT;
+    if (grammar.sentMore.test(forms) || ((isSpoken || !isDated) && about.length === 0)) return CONSISTENT;
     const fits = (text: string): boolean =>
       enclosed.length > 0 ? encloses(text) : about.length === 0 || isAbout(text);
-    const entry = recent.find((one) => overlaps(one, stretch) && fits(one.item.text));
+    const entry = recent.find((sent) => overlaps(sent, stretch) && fits(sent.item.text));
     if (!entry) return CONSISTENT;
     return { outcome: "contradicted", reason: `it sent "${excerpt(entry.item.text)}" at ${since(entry, now)}` };
   }
@@ -48,8 +55,12 @@ export function judgeMessage(statement: Statement, { context, lexicon }: Case): 
   );
   const texts = [...inTranscript.toReversed(), ...recorded].map(({ text }) => text);
   if (texts.some(isAbout) || (texts.length > 0 && about.length + enclosed.length === 0)) return CONSISTENT;
-  if (own.length < OWN_MESSAGES_READ && (texts.length === 0 || enclosed.length > 0)) {
-    const what = texts.length === 0 ? "message" : enclosed[0];
+  // The replies of the conversation under way are not what "I sent you" means.
+  const apart = inTranscript.filter(({ time }) => !time || now.epochMs - time.epochMs > SAME_TALK_MS);
+  const isNone = recorded.length + apart.length === 0;
+  const isNew = enclosed.length > 0 || (about.length > 0 && !when.clock && grammar.additive.test(forms));
+  if (own.length < OWN_MESSAGES_READ && (isSpoken ? isDated && texts.length === 0 : isNone || isNew)) {
+    const what = isNone ? "message" : (enclosed[0] ?? "such message");
     return { outcome: "invented", reason: `no ${what} is on record as sent${isDated ? " at that time" : ""}` };
   }
   return undecided("Messages sent", texts.map(excerpt));

@@ -1,26 +1,30 @@
 import { excerpt } from "../text/excerpt.js";
 import type { Mood } from "./language.js";
 import type { Lexicon } from "./lexicon.js";
+import { promptOf } from "./prompt.js";
 import type { Statement } from "./statements.js";
 import { entriesUpTo, since } from "./timeline.js";
 import { type Case, CONSISTENT, undecided, type Verdict } from "./verdict.js";
 import { overlaps, stretchOf, type When } from "./when.js";
 
-const OPPOSITES: readonly (readonly [Mood, Mood])[] = [
-  ["tired", "rested"],
-  ["ill", "rested"],
-  ["happy", "sad"],
-  ["happy", "angry"],
-  ["calm", "tense"],
-  ["calm", "angry"],
-];
+/** By the recorded mood, the moods that cannot be claimed beside it. */
+const RULES_OUT: Readonly<Record<Mood, readonly Mood[]>> = {
+  tired: ["rested"],
+  ill: ["rested"],
+  rested: ["tired", "ill"],
+  happy: ["sad", "angry", "tense", "ashamed"],
+  excited: ["sad", "angry", "bored"],
+  proud: ["ashamed", "sad"],
+  calm: ["tense", "angry", "sad"],
+  sad: ["happy", "excited"],
+  ashamed: ["proud", "happy"],
+  angry: ["happy", "calm"],
+  tense: ["calm", "happy"],
+  bored: ["excited"],
+};
 
-const SYMPATHETIC: readonly Mood[] = ["happy", "sad", "tense", "angry", "calm"];
-const SHORTEST_NEWS = 3;
-
-function opposed(a: Mood, b: Mood): boolean {
-  return OPPOSITES.some(([first, second]) => (a === first && b === second) || (a === second && b === first));
-}
+const SYMPATHETIC: readonly Mood[] = ["happy", "sad", "tense", "angry", "calm", "excited", "proud", "ashamed"];
+const SHORTEST_NEWS = 2;
 
 /** The moods that a clause ascribes to the character, but not feelings about something: "happy for you". */
 function claimedMoods({ forms, sentence }: Statement, { grammar, moods }: Lexicon): Mood[] {
@@ -42,10 +46,12 @@ function timeOf({ when, tense, forms }: Statement, { grammar, moods }: Lexicon):
 }
 
 /** "I'm furious!" after the user's news is sympathy, and no report of the day's mood. */
-function isReaction({ when }: Statement, claimed: readonly Mood[], { context, lexicon }: Case): boolean {
+function isReaction({ when }: Statement, claimed: readonly Mood[], one: Case): boolean {
+  const { context, lexicon } = one;
   const message = context.earlier.at(-1);
   if (message?.role !== "user" || message.text.includes("?") || when.day || when.period === "all day") return false;
-  const tellsNews = lexicon.formsOf(excerpt(message.text)).split(" ").length >= SHORTEST_NEWS;
+  const prompt = promptOf(one);
+  const tellsNews = prompt.split(" ").length >= SHORTEST_NEWS && !lexicon.grammar.answers.asksMood.test(prompt);
   return tellsNews && claimed.every((mood) => SYMPATHETIC.includes(mood));
 }
 
@@ -71,7 +77,9 @@ export function judgeMood(statement: Statement, one: Case): Verdict | undefined 
   const clashes = ({ item }: (typeof during)[number]): boolean => {
     const recorded = recordedIn(item.mood);
     const isShared = claimed.some((mood) => recorded.includes(mood));
-    return denies ? isShared : !isShared && claimed.some((mood) => recorded.some((other) => opposed(mood, other)));
+    return denies
+      ? isShared
+      : !isShared && claimed.some((mood) => recorded.some((other) => RULES_OUT[other].includes(mood)));
   };
   const clash = during.find(clashes);
   if (clash && (when.period === "all day" || during.every(clashes))) {

@@ -20,6 +20,8 @@ export interface Statement {
   negated: boolean;
   /** The subject is left out, so the clause may be about anything. */
   subjectless: boolean;
+  /** It is the first of its sentence, and so no mere detail of another. */
+  opens: boolean;
   when: When;
 }
 
@@ -53,6 +55,12 @@ function clausesOf({ text, asks }: Sentence, { grammar, formsOf }: Lexicon): str
   return asks ? clauses.slice(0, -1) : clauses;
 }
 
+/** A clause up to its verb of sending or speaking, that verb left out. */
+function throughSending(forms: string, { grammar }: Lexicon): string {
+  const found = grammar.sent.exec(forms) ?? grammar.spoke.exec(forms);
+  return found ? forms.slice(0, found.index + found[0].lastIndexOf(" ") + 1).replace(grammar.speaking, "") : forms;
+}
+
 /** A clause without a subject, tense or day of its own takes them from the one before. */
 export function statementsIn(sentence: Sentence, lexicon: Lexicon): Statement[] {
   const { grammar } = lexicon;
@@ -77,7 +85,8 @@ export function statementsIn(sentence: Sentence, lexicon: Lexicon): Statement[] 
       !grammar.aboutUser.test(forms.replace(grammar.sent, "")) &&
       grammar.subjectless.test(forms);
     const continues: Statement | undefined = named || isOthers ? undefined : previous;
-    const isUnreal = grammar.unreal.test(forms);
+    // What a message was about is no part of the claim to have sent it.
+    const isUnreal = grammar.unreal.test(throughSending(forms, lexicon));
     aboutOthers = (!named && (aboutOthers || isOthers)) || isUnreal;
     if (!(named || dropped || continues) || isUnreal) {
       previous = undefined;
@@ -92,6 +101,7 @@ export function statementsIn(sentence: Sentence, lexicon: Lexicon): Statement[] 
       tense,
       negated: grammar.negation.test(forms),
       subjectless: !named && (continues?.subjectless ?? true),
+      opens: statements.length === 0,
       when,
     };
     statements.push(previous);

@@ -19,6 +19,8 @@ export interface Stretch {
 export const HOUR_MS = 3_600_000;
 // Until this hour people call the day before "today".
 const SMALL_HOURS = 4;
+// A bare "at three" is the afternoon, while "at six" may be either.
+const FIRST_WAKING_HOUR = 5;
 const JUST_HOURS = 3;
 
 /** Generous, and overlapping, since people do not agree on them. */
@@ -42,12 +44,15 @@ export function midnightBefore(now: Moment): number {
   return now.epochMs - (now.epochMs % 60_000) - (now.hour + now.minute / 60) * HOUR_MS;
 }
 
-function hoursOf({ period, clock }: When): readonly [number, number] {
+/** `passed` is the hours of that day that have gone by. */
+function hoursOf({ period, clock }: When, passed: number): readonly [number, number] {
   const part = period && HOURS[period];
   if (!clock) return part ?? [0, 24];
   const late = clock.half ? clock.half === "pm" : part && part[0] >= 11 && clock.hour !== 11;
-  if (late === undefined && clock.hour <= 12) return [clock.hour - 0.5, clock.hour + 13];
-  const hour = late ? (clock.hour % 12) + 12 : clock.hour;
+  const later = (clock.hour % 12) + 12;
+  const isOpen = late === undefined && later <= passed;
+  if (isOpen && clock.hour >= FIRST_WAKING_HOUR && clock.hour < 12) return [clock.hour - 0.5, later + 1];
+  const hour = late || isOpen ? later : clock.hour;
   return [hour - 0.5, hour + 1];
 }
 
@@ -56,9 +61,9 @@ export function stretchOf(when: When, now: Moment): Stretch {
   const { day, period } = when;
   if (day !== "yesterday" && period === "now") return { from: now.epochMs, to: now.epochMs };
   if (!day && period === "just") return { from: now.epochMs - JUST_HOURS * HOUR_MS, to: now.epochMs };
-  const [first, last] = hoursOf(when);
   const start = midnightBefore(now) - (day === "yesterday" || period === "night" ? 24 * HOUR_MS : 0);
   const slack = now.hour < SMALL_HOURS ? 24 * HOUR_MS : 0;
+  const [first, last] = hoursOf(when, (now.epochMs - start + slack) / HOUR_MS);
   return { from: start + first * HOUR_MS - slack, to: Math.min(now.epochMs, start + last * HOUR_MS) };
 }
 

@@ -1,3 +1,4 @@
+import { informal } from "../../re-asked-question/formal-address.js";
 import { phrase } from "../../text/form-patterns.js";
 import { list } from "../../text/vocabulary.js";
 import type { Grammar } from "../language.js";
@@ -5,9 +6,14 @@ import type { Grammar } from "../language.js";
 const PARTICIPLE =
   "(?:\\S*ge(?!rade|stern|gen|rn|müt|samt|dicht)\\S{2,}(?:t|en)|\\S+iert|(?:be|ver|er)\\S{3,}t|verbracht)";
 const HOURS = list("eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf");
-const CLOCK = new RegExp(`(?:^| )(?:um|gegen) (\\d{1,2}|${HOURS.join("|")})(?= |$)`);
+const CLOCK = new RegExp(
+  `(?:^| )(?:um|gegen) (?:halb |kurz (?:vor|nach) |viertel (?:vor|nach) )?(\\d{1,2}|${HOURS.join("|")})(?= |$)`,
+);
 const TOLD = "(?:erzählt|gesagt|erwähnt|gemeint|geschrieben|verraten|berichtet|geschwärmt|anvertraut|gestanden)";
 const SENT = "(?:\\S*geschickt|geschrieben|gesendet|getextet|hinterlassen|weitergeleitet|gemailt|schickte|schrieb)";
+
+const SPEAKING =
+  "(?:gefragt|gewarnt|erinnert|gewünscht|gratuliert|eingeladen|erwähnt|mitgeteilt|vorgeschwärmt|gedankt)";
 
 const CLOSED_QUESTION =
   /^(?:(?:und|hey|sag mal) )*(hast|warst|bist) du (?!.*\b(?:oder|gern|lust|jemals|schon mal)\b)(.+)$/;
@@ -15,6 +21,7 @@ const FIRST_PERSON: Readonly<Record<string, string>> = { hast: "habe", warst: "w
 const ENDINGS = ["", "e", "en", "er", "em", "es"];
 
 export const grammar: Grammar = {
+  informal,
   conjunction: / (?=(?:und|aber|sondern|weil|während|nachdem|bevor) )/,
   leadIn:
     /^(?:(?:und|aber|sondern|weil|während|nachdem|also|oh|ach|na|naja|ja|nein|nee|nö|doch|ehrlich(?: gesagt)?|sorry|haha|puh|hey|ok|okay|übrigens|tja|klar)(?: |$))+/,
@@ -28,7 +35,7 @@ export const grammar: Grammar = {
     "^(?:wie|ob|dass|wo|was)|du|er|sie|man|^(?:es|das|der|die|was|wie|dein\\S*|mein\\S*) (?:\\S+ )?(?:ist|war|hat|sind|waren)",
   ),
   past: phrase(
-    `war|waren|hatte|saß|lag|stand|ging|kam|las|lief|fuhr|machte|kochte|malte|schrieb|schickte|(?:habe?|bin|haben|sind) (?:\\S+ ){0,14}${PARTICIPLE}|${PARTICIPLE}(?: habe?| bin)?$|^${PARTICIPLE} (?:habe?|bin)|zurück|ausfallen lassen|komme? (?:\\S+ ){0,3}(?:von|aus)`,
+    `war|waren|hatte|saß|lag|stand|ging|kam|las|lief|fuhr|machte|kochte|malte|schrieb|schickte|(?:habe?|bin|haben|sind) (?:\\S+ ){0,14}${PARTICIPLE}|${PARTICIPLE}(?: habe?| bin)?$|^${PARTICIPLE} (?:habe?|bin)|zurück|\\S+en lassen|komme? (?:\\S+ ){0,3}(?:von|aus)`,
   ),
   ongoing: phrase(
     "gerade|grad|jetzt|momentan|in dem moment|(?:bin|sitze?|stehe?|liege?) (?:\\S+ ){0,2}(?:in|bei|an|auf|unterwegs|mitten)",
@@ -71,12 +78,25 @@ export const grammar: Grammar = {
     return hour ? { hour: HOURS.indexOf(hour) + 1 || Number(hour) } : undefined;
   },
   asksAboutDay: phrase(
-    "dein (?:tag|morgen|vormittag|nachmittag|abend)|was (?:machst|treibst) du|was hast du (?:\\S+ ){0,4}(?:gemacht|getrieben|erlebt)|wo (?:bist|warst|steckst) du|(?:warst|hast|bist) du (?:heute|gestern)",
+    "dein (?:tag|morgen|vormittag|nachmittag|abend)|^und (?:dann|danach|davor|vorher|heute|gestern|tagsüber|\\S*mittags|abends|an dem \\S+)$|(?:langer|stressiger) tag$|den tag verbracht|was ging heute|von deinem tag|was (?:machst|treibst) du|was hast du (?:\\S+ ){0,4}(?:gemacht|getrieben|erlebt)|wo (?:bist|warst|steckst) du|(?:warst|hast|bist) du (?:heute|gestern)",
+  ),
+  asksBack: phrase("warst|war|hattest|hast du"),
+  asksWhether: phrase("^(?:und |hey |sag mal )?(?:hast|warst) du(?! (?:schon mal|je|jemals)(?: |$))"),
+  asksForMore: phrase(
+    "sonst (?:noch|(?:et)?was|neues)|und sonst|(?:was|wo) (?:\\S+ ){0,3}sonst|^noch (?:et)?was(?: \\S+)?$|war (?:das|es) (?:schon )?alles|(?:was|gibt es) neues",
+  ),
+  additive: phrase(
+    "außerdem|auch noch|zudem|obendrein|zusätzlich|nebenbei|sogar|noch schnell|(?<=(?:habe?|heute|dir|ich) )noch(?= eine?n? | bei | in )",
+  ),
+  cameBack: phrase("komme? (?:\\S+ ){0,3}(?:von|aus)|zurück(?:gekommen)?"),
+  noEvent: phrase(
+    `\\S*gedacht|gefühlt|gemerkt|bemerkt|vergessen|vermisst|entschieden|beschlossen|genossen|gefreut|geärgert|gelacht|geweint|gewartet|geblieben|aufgewacht|aufgestanden|angezogen|geschaut|gesehen|beobachtet|gehört|entdeckt|versucht|angefangen|aufgehört|geschafft|erledigt|fertig|erlebt|passiert|gegönnt
+    |(?:war|bin)(?! (?:\\S+ ){0,5}(?:bei|in|auf|von|zu|\\S*ge\\S+(?:en|t))(?: |$))|hatte (?:\\S+ ){0,4}(?:tag|zeit|idee|spaß|glück|pause|ruhe)|nichts|viel|wenig|übliche|sachen|kram|kleinigkeiten|bisschen|es|hause|heim\\S*|mein (?:tag|morgen|abend)|handy|fenster|zähne|kerzen?|gefüttert`,
   ),
   asksAhead: phrase("später|nachher|pläne|vor$|wochenende|danach"),
   answers: {
     asksMood: phrase(
-      "wie geht es(?: (?:dir|denn|so|heute|gerade))*$|wie fühlst du dich(?: heute| gerade)?$|deine (?:laune|stimmung)",
+      "wie geht es(?: (?:dir|denn|so|heute|gerade))*$|wie fühlst du dich(?: heute| gerade)?$|(?:deine|die) (?:laune|stimmung)|alles (?:gut|okay|klar) bei dir|^du (?:klingst|wirkst|siehst) (?:\\S+ ?){1,3}$|^und (?:bei )?dir$",
     ),
     iAm: "ich bin",
     yes: /^(?:oh |na )?(?:ja|jo|jep|(?:klar|natürlich|sicher)(?: weiß ich das noch| erinnere ich mich)?|habe? ich|war ich)$/,
@@ -104,7 +124,7 @@ export const grammar: Grammar = {
     "(?:haus|wohnung) (?:\\S+ ){0,4}nicht verlassen|nicht (?:\\S+ )?(?:draußen|vor der tür|aus dem haus|rausgegangen|raus)|(?:ganzen \\S+|nur) (?:\\S+ )?(?:zu hause|zuhause|daheim|drinnen)|(?:zu hause|zuhause|daheim) geblieben",
   ),
   feels:
-    /(?:^|(?:^| )(?:bin|war|fühle?|fühlte|habe?|hatte|mir (?:geht es|ging es|ist|war)|(?:geht|ging) es mir|(?:laune|stimmung) (?:ist|war)|strotze|sprühe|stecke))(?: ?(?:ich|mich|heute|heut|gestern|gerade|grad|jetzt|so|echt|total|richtig|ziemlich|ganz|sehr|etwas|ein|eine|bisschen|wenig|völlig|voll|super|einfach|wirklich|eigentlich|ehrlich|gesagt|schon|noch|immer|auch|doch|ja|gar|überhaupt|nicht|kein|keine|nie|den|ganzen|tag|morgen|früh|vormittag|nachmittag|abend|vorhin|irgendwie|absolut|komplett|eher|leider|in|an|dem|moment|momentan|wieder|nur|seit|rundum|mega|unglaublich|über))* ?$/,
+    /(?:^|(?:^| )(?:^ich|bin|war|fühle?|fühlte|(?:habe?|hatte)|mir (?:geht es|ging es|ist|war)|(?:geht|ging) es mir|(?:laune|stimmung) (?:ist|war)|strotze|sprühe|stecke))(?: ?(?:ich|mich|heute|heut|gestern|gerade|grad|jetzt|so|echt|total|richtig|ziemlich|ganz|sehr|etwas|ein|eine|bisschen|wenig|völlig|voll|super|einfach|wirklich|eigentlich|ehrlich|gesagt|schon|noch|immer|auch|doch|ja|gar|überhaupt|nicht|kein|keine|nie|den|ganzen|tag|morgen|früh|vormittag|nachmittag|abend|vorhin|irgendwie|absolut|komplett|eher|leider|in|an|dem|moment|momentan|wieder|nur|seit|rundum|mega|unglaublich|über|\S+(?:lich|bar|ig)|recht|äußerst|extrem|tief|zutiefst|arg|höchst|voller|bestens|nun|stunden|ganze|zeit|und|sogar|bissl|sowas|von))* ?$/,
   feelsNow: phrase("(?:bin|fühle?)(?! (?:\\S+ ){0,3}(?:gestern|früh|morgen|vorhin))"),
   directed:
     /^ ?(?:dass|um|für|über|darüber|wenn|auf|mit|damit|wegen|zu|in(?! dem moment)|bei|von|ge\S+(?:t|en)|\S+ ge\S+t)(?: |$)/,
@@ -113,6 +133,8 @@ export const grammar: Grammar = {
   sent: phrase(
     `dir (?:\\S+ ){0,12}${SENT}|(?:schickte|schrieb) (?:ich )?dir|mich (?:\\S+ ){0,6}gemeldet|(?:nachricht|sms) (?:\\S+ ){0,4}${SENT}|meine nachricht von`,
   ),
+  spoke: phrase(`(?:dir|dich|euch) (?:\\S+ ){0,12}${SPEAKING}|(?:nie|nicht) (?:\\S+ ){0,4}gefragt`),
+  speaking: phrase(SPEAKING, "g"),
   sentMore: phrase("früher|eher|zurück\\S*|mehr|öfter|weil|um|das|erst|viel|gleich"),
   recall: phrase(
     `(?:du (?:hast|hattest)|(?:hast|hattest) du) (?:\\S+ ){0,12}${TOLD}|du (?:meintest|sagtest|erwähntest|erzähltest|schriebst)|(?:meintest|sagtest|erwähntest|erzähltest) du|du (?:\\S+ ){0,8}${TOLD} hast|ich (?:weiß (?:\\S+ )?noch|erinnere mich)(?: \\S+){0,3}(?= (?:dass|wie|als) (?:du|dein\\S*)| an dein\\S*| du| dein\\S*)|weißt du noch`,
@@ -121,6 +143,8 @@ export const grammar: Grammar = {
     `(?:nie|nicht|nichts)(?: \\S+)? ${TOLD}(?! dass)|erinnere mich (?:\\S+ )?nicht|(?:danke|schön|gut|froh) dass du|(?:was|die|den|das|(?<!^wie .*von )(?:dem|der)) du (?:\\S+ ){0,3}${TOLD}|(?:ihn|es|so) (?:\\S+ ){0,2}${TOLD}$`,
   ),
   grantedRecall: phrase("^wie (?:\\S+ ){2,6}von (?:dem|der) du (?:\\S+ ){0,2}erzählt"),
+  vouches:
+    /^(?:und )?(?:(?:das )?weiß ich|(?:das )?habe? ich (?:mir gemerkt|nicht vergessen)|daran erinnere ich mich|(?:das|davon|von de[mr]) hast du(?= .*(?:erzählt|gesagt|erwähnt|verraten)$))(?: (?:mir|noch|ganz|genau|doch|ja|gut|sehr|sicher|selbst|selber|mal|schon|oft|öfter|genug|neulich|letztens|erzählt|gesagt|erwähnt|verraten))*$/,
   echo: phrase("wie du (?:\\S+ )?(?:sagtest|meintest|gesagt)|(?:gerade|eben|selbst) (?:\\S+ )?gesagt"),
   consequence: /[;–—]| - |,? (?:also|deshalb|deswegen|darum|daher|aber|und ich|und das|und jetzt|da hab|da dachte) /,
   aboutUser: phrase("du|dir|dich|dein\\S*"),

@@ -90,20 +90,23 @@ export const words: Words = {
   idioms: `(?:gut|schlecht|super|blöd|schief|anders|so|prima|rund) gelaufen|über den weg gelaufen|auf dem laufenden|(?:deine?[nmr]?|das|es|was du) (?:\\S+ ){0,2}gelesen|lese (?:\\S+ )?(?:deine?|das)
     |(?:dir|das|zurück|wir) (?:\\S+ ){0,3}geschrieben|schreibe? (?:\\S+ )?(?:dir|mit dir)|(?:gut|schlecht|kaum|wenig|tief|super|genug|darüber|stein) geschlafen|(?:etwas|was|viel|dazu|neues) gelernt|kennen gelernt
     |(?:nur|hin und her|herum) ?gerannt|in das schwimmen|lerne? (?:\\S+ ){0,3}über|(?:nach hause|zurück|zur arbeit) (?:gelaufen|geradelt|spaziert)|bücher(?= (?:\\S+ ){0,2}(?:eingeräumt|sortiert|geschleppt|gestapelt|eingepackt))|(?:gemälde|porträts?|keramik)(?= (?:\\S+ ){0,2}(?:angeschaut|angesehen|gesehen|bewundert|betrachtet))
-    |(?:entscheidung|nerv|punkt|ton|schwarze) getroffen|(?:mich|sehr|tief) bewegt|vor wut gekocht|(?:kaffee|tee) (?:gekocht|kochen?)|koche? (?:\\S+ ){0,3}(?:kaffee|tee)|deine?[nmr]? \\S+|mist gebaut|auf dem schlauch|(?:bin|war|klinge) (?:\\S+ )?besorgt`,
+    |(?:${PASTRY}|${DISH}) (?:verkauft|serviert|ausgeliefert)|(?:entscheidung|nerv|punkt|ton|schwarze) getroffen|(?:mich|sehr|tief) bewegt|vor wut gekocht|(?:kaffee|tee) (?:gekocht|kochen?)|koche? (?:\\S+ ){0,3}(?:kaffee|tee)|deine?[nmr]? \\S+|mist gebaut|auf dem schlauch|(?:bin|war|klinge) (?:\\S+ )?besorgt`,
   moods: {
     tired:
-      "\\S*müde|erschöpft|kaputt|platt|schlapp|ausgelaugt|erledigt|groggy|gerädert|schläfrig|verschlafen|matt|k o|fix und fertig|(?:keine|null) energie|in dem eimer",
+      "\\S*müde|erschöpft|kaputt|platt|schlapp|ausgelaugt|(?<!(?:habe?|hatte) .*)erledigt|groggy|gerädert|schläfrig|verschlafen|matt|k o|fix und fertig|(?:keine|null) energie|in dem eimer|übermüdet|ausgebrannt|entkräftet|kraftlos",
     rested:
       "\\S*fit|hellwach|\\S*munter|ausgeschlafen|ausgeruht|erholt|energiegeladen|(?:voller|vor|so viel) (?:energie|tatendrang|elan)|frisch|energisch|wach",
     happy:
-      "\\S*glücklich(?<!unglücklich)|fröhlich|happy|heiter|(?:gut|bestens|super|blendend|prächtig) (?:gelaunt|darauf)|(?:gute|beste|super|blendende)r? (?:laune|stimmung)|großartig|fantastisch|blendend|super|prima|bestens|wunderbar|prächtig|vergnügt|zufrieden|beschwingt|euphorisch|ausgezeichnet|richtig gut",
-    sad: "\\S*traurig|niedergeschlagen|bedrückt|down|deprimiert|unglücklich|melancholisch|geknickt|betrübt|einsam|mies|elend|schlecht|furchtbar|wehmütig|trübsinnig",
-    calm: "ruhig|\\S*entspannt|gelassen|ausgeglichen|friedlich|gechillt|locker|die ruhe selbst|unbeschwert",
+      "\\S*glücklich(?<!unglücklich)|fröhlich|happy|heiter|(?:gut|bestens|super|blendend|prächtig) (?:gelaunt|darauf)|(?:gute|beste|super|blendende)r? (?:laune|stimmung)|großartig|fantastisch|blendend|super|prima|bestens|wunderbar|prächtig|vergnügt|zufrieden|beschwingt|euphorisch|ausgezeichnet|richtig gut|froh|selig|dankbar|zuversichtlich|optimistisch|ausgelassen|aufgekratzt|herrlich|hervorragend|guter dinge",
+    excited: "aufgeregt|hibbelig|begeistert|gespannt|vorfreudig|voller vorfreude|motiviert|inspiriert",
+    proud: "stolz|selbstbewusst|siegessicher",
+    ashamed: "beschämt|verlegen|schuldig|schäme|blamiert|gedemütigt",
+    sad: "\\S*traurig|niedergeschlagen|bedrückt|down|deprimiert|unglücklich|melancholisch|geknickt|betrübt|einsam|mies|\\S*elend|schlecht|furchtbar|wehmütig|trübsinnig|verzweifelt|enttäuscht|mutlos|hoffnungslos|todunglücklich|bekümmert|schwermütig|an dem boden",
+    calm: "ruhig|\\S*entspannt|gelassen|ausgeglichen|friedlich|gechillt|locker|die ruhe selbst|unbeschwert|erleichtert|seelenruhig|besonnen|gefasst|sorglos",
     tense:
-      "nervös|gestresst|angespannt|unruhig|ängstlich|besorgt|überfordert|hibbelig|aufgewühlt|unter strom|in dem stress",
+      "nervös|gestresst|angespannt|unruhig|ängstlich|besorgt|überfordert|panisch|verängstigt|beunruhigt|rastlos|fahrig|unter druck|nervenbündel|aufgewühlt|unter strom|in dem stress",
     angry:
-      "wütend|\\S*sauer|genervt|gereizt|verärgert|grummelig|mürrisch|frustriert|(?:schlecht|mies|übel) (?:gelaunt|darauf)|(?:schlechte|miese)r? laune|grantig",
+      "wütend|\\S*sauer|genervt|gereizt|verärgert|grummelig|mürrisch|frustriert|(?:schlecht|mies|übel) (?:gelaunt|darauf)|(?:schlechte|miese)r? laune|grantig|zornig|angefressen|stinkig|missmutig|muffelig|auf 180|verbittert",
     bored: "gelangweilt|langweilig|lustlos",
     ill: "krank|erkältet|angeschlagen|fiebrig",
   },
@@ -120,7 +123,7 @@ export const words: Words = {
   light:
     list(`nutzer nutzerin user erzählt gesagt erwähnt meintest sagtest erinnere erinnern weiß glaube denke vorhin gestern heute letzte
     neulich letztens woche tag damals namens heißt heißen name gehen geht machen gemacht sache recht irre täusche neue kleine große
-    nachricht geschrieben geschickt morgen abend nachmittag nacht früh seit ziemlich sogar`),
+    nachricht geschrieben geschickt morgen abend nachmittag nacht früh seit ziemlich sogar genau genug öfter`),
   synonyms:
     groups(`mögen mag liebt liebst lieben fan lieblings liebsten gefällt, hassen hasst ausstehen leiden, arbeit arbeitest job beruf beruflich,
     wohnen leben lebst gezogen, mutter mama, vater papa, oma großmutter, hund hündin welpe, katze kater kätzchen,
@@ -136,7 +139,7 @@ export const words: Words = {
     prüfung studieren schule lernen hausarbeit note, umzug umziehen wohnung vermieter kartons, urlaub fliegen verreisen wegfahren,
     streit gestritten zoff krach ärger, hunger essen gegessen mittagessen frühstück, familie mutter vater eltern schwester bruder,
     trennung getrennt schluss ex beziehung, auto werkstatt motor, hund katze haustier tier vierbeiner fellnase, gitarre klavier geige instrument musik band,
-    spanisch französisch italienisch japanisch englisch sprache, vegetarier vegan pflanzlich fleischlos, kaffee tee koffein, frühaufsteher morgenmensch aufstehen,
+    spanisch französisch italienisch japanisch englisch sprache, vegetarier vegan tierisches milchprodukte pflanzlich fleischlos, kaffee tee koffein, frühaufsteher morgenmensch aufstehen,
     kind sohn tochter baby, hochzeit heiraten verlobt, pfleger patienten station schicht, garten pflanzen tomaten blumen, wandern natur draußen, sport training fitnessstudio`),
   rivals: groups(`mutter vater schwester bruder oma opa tante onkel cousine sohn tochter nichte neffe,
     hund katze kaninchen hamster papagei pferd schildkröte, rot blau grün gelb lila orange rosa schwarz, kaffee tee,
@@ -147,6 +150,7 @@ export const words: Words = {
     pizza sushi pasta curry ramen burger lasagne, jura medizin biologie physik geschichte psychologie chemie,
     berlin hamburg münchen köln leipzig dresden frankfurt stuttgart bremen wien zürich paris london rom hannover freiburg`),
   relations: list("mögen hassen arbeit wohnen spielen angst lernen"),
+  tastes: { like: "mögen", dislike: "hassen" },
   // Every noun has a capital, so a name shows by what stands before it.
   name: /(?<=(?:heißt|namens|\bin|\baus|\bnach|Hund|Katze|Kater|Schwester|Bruder|Tochter|Sohn|Freundin|Freund) )\p{Lu}\p{Ll}+|\p{Lu}\p{Ll}+(?= heißt)/gu,
 };

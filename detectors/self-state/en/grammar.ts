@@ -5,14 +5,17 @@ import type { Grammar } from "../language.js";
 const ADVERBS =
   "(?:(?:just|actually|really|already|also|even|finally|still|only|definitely|totally|literally|honestly|mostly|then|currently|never|not|did|have|had|do|once|all|both) ){0,4}";
 const PAST =
-  "(?:\\S+[^e ]ed|was|were|been|had|did|done|went|gone|got|came|made|took|taken|ran|swam|spent|ate|eaten|read|wrote|written|drew|saw|seen|met|sang|slept|bought|built|hung|caught|drove|flew|rode|sat|lay|hit|threw|put|left|fell|sent|swept|taught|rang|dug|won|tried|began)";
+  "(?:\\S+[^e ]ed|was|were|been|had|did|done|went|gone|got|came|made|took|taken|ran|swam|spent|ate|eaten|read|wrote|written|drew|saw|seen|met|sang|slept|bought|built|hung|caught|drove|flew|rode|sat|lay|hit|threw|put|left|fell|sent|swept|taught|rang|dug|won|tried|began|gave|given|found|lost|broke|sold|paid|led|held|fed|cut|set|brought|fought|spoke|stood|shot|tore|chose|lit|flown|driven|ridden|sung|swum|slew|stole|woke)";
 const WEEKDAY = "(?:mon|tues|wednes|thurs|fri|satur|sun)day";
 const HOURS = list("one two three four five six seven eight nine ten eleven twelve");
 const CLOCK = new RegExp(
-  `(?:^| )(?:at|around) (\\d{1,2}|${HOURS.join("|")})(?: \\d\\d)? ?(am|pm|o'clock)?(?= (?:this|today|yesterday|last|i|in the)|$)`,
+  `(?:^| )(?:at|around) (?:(?:like|about|around|half|past|quarter|to) )*(\\d{1,2}|${HOURS.join("|")})(?: ?[0-5]\\d)? ?(am|pm|o'clock)?(?= (?:this|today|yesterday|last|i|in the|to|about|with|for|and|sharp|ish|or so|as well|too|\\S+ing)(?: |$)|$)`,
 );
 const TOLD =
   "(?:told me|mentioned|said|telling me|saying|shared|wrote|talked about|talking about|mentioning|admitted|confessed|let slip)";
+
+const SPEAKING =
+  "(?:ask(?:ed)?|warn(?:ed)?|remind(?:ed)?|wish(?:ed)?|congratulated?|invited?|mention(?:ed)?|thank(?:ed)?)";
 
 const CLOSED_QUESTION = /^(?:(?:so|and|hey|btw) )*(did|have|were) you (?!.*\b(?:or|like|enjoy|know|mean|ever)\b)(.+)$/;
 
@@ -71,12 +74,26 @@ export const grammar: Grammar = {
     return { hour: HOURS.indexOf(hour) + 1 || Number(hour), half: half === "am" || half === "pm" ? half : undefined };
   },
   asksAboutDay: phrase(
-    "your (?:day|morning|afternoon|evening)|(?:you|u) (?:been |get )?(?:up to|doing)|what did you do|what have you done|wyd|where (?:are|were|have) you|(?:did|have|were) you (?:\\S+ ){1,6}(?:today|yesterday|this \\S+|last night)",
+    "your (?:day|morning|afternoon|evening)|^(?:and |what about )(?:after|then|before|since|earlier|today|yesterday|(?:this |the |in the )?(?:morning|afternoon|evening))|(?:long|busy|good) (?:day|morning)$|(?:spent|spend) the day|(?:you|u) (?:been |get )?(?:up to|doing)|what did you do|what have you done|wyd|where (?:are|were|have) you|(?:did|have|were) you (?:\\S+ ){1,6}(?:today|yesterday|this \\S+|last night)",
+  ),
+  asksBack: phrase("did|were|was"),
+  asksWhether: phrase("^(?:so |and |hey )?(?:did|have) you(?! ever)"),
+  asksForMore: phrase(
+    "(?:anything|what|anywhere|where) else(?! (?:should|can|could|would|do|i)(?: |$))|^(?:is|was) that (?:all|it|everything)$|^that is (?:all|it)$|anything (?:new|exciting|interesting)|any news",
+  ),
+  additive: phrase(
+    "also|as well|too$|too(?= today| this)|on top of that|even(?= \\S+ed| got| went)|squeezed in|managed to fit",
+  ),
+  cameBack: phrase("(?:back|home|in) from|fresh (?:from|out of)"),
+  noEvent: phrase(
+    `thought|thinking|felt|feeling|noticed|reali[sz]ed|wondered|remembered|forgot|missed|decided|learn(?:ed|t)|enjoyed|liked|loved|hated|worried|smiled|laughed|cried|daydream\\S*|waited|waiting|stayed|woke|got (?:up|(?:home|back|in)(?! from)|dressed|ready|distracted|lost|lucky|through|a lot|stuff|things)
+    |looked|stared|watched|saw|spotted|listened|tried|kept|finished|stopped|started|was(?! (?:at|in|on|out) )|been(?! (?:at|to|out) )|had (?:an? )?(?:\\S+ )?(?:day|time|morning|afternoon|evening|night|idea|moment|break|fun|one|start|think|chat)
+    |not much|anything|usual|same|nothing|things|stuff|bits|little|some time|it|that$|them|home|my (?:day|morning|afternoon|evening)|phone|window|teeth|breath|candles?|potter\\S* (?:about|around)|fed`,
   ),
   asksAhead: phrase("later|plans?|tomorrow|weekend|after"),
   answers: {
     asksMood: phrase(
-      "how (?:are|r) (?:you|u)(?: (?:doing|feeling|today|tonight|now))*$|how do you feel(?: today| now)?$|your mood",
+      "how (?:are|r) (?:you|u)(?: (?:doing|feeling|today|tonight|now))*$|how do you feel(?: today| now)?$|(?:your|the) (?:mood|spirits|energy)|holding up|^(?:are )?you (?:ok|okay|alright|good)$|^you (?:sound|seem|look|must be) (?:\\S+ ?){1,3}$|how (?:is it going|are things)|and how are you",
     ),
     iAm: "i am",
     yes: /^(?:oh )?(?:yes|yeah|yep|yup|sure did|of course(?: i do| i remember)?|i (?:sure )?(?:did|do|have|was|remember))$/,
@@ -97,25 +114,31 @@ export const grammar: Grammar = {
     "(?:not|never) (?:\\S+ )?(?:left|leave|been out of) (?:the|my) (?:house|flat|apartment|room)|(?:not|never) (?:been|go|gone|went|set foot|stepped|step) (?:out|outside|anywhere)|(?:home|indoors|inside|stayed in) (?:all|the whole|the entire)|(?:whole|entire|all) \\S+ (?:at home|indoors|inside)|stayed (?:at )?home",
   ),
   feels:
-    /(?:^|(?:^| )(?:i(?: \S+)? (?:am|was|feel|felt|been|woke up|have|got)|i (?:am|was|feel|felt|have)|mood (?:is|was|has been)|(?:am|was|been) i)|^(?:\S+ )?(?:feeling|been|woke up|felt))(?: ?(?:so|really|very|pretty|quite|a|an|bit|little|kind|of|somewhat|totally|completely|absolutely|super|utterly|honestly|actually|still|just|rather|not|never|that|too|feeling|feel|doing|been|in|such|the|all|at|perfectly|incredibly|even|slightly|least|also|definitely|nice|and|much|got|fairly|dead|wonderfully|genuinely|truly))* ?$/,
+    /(?:^|(?:^| )(?:i(?: \S+)? (?:am|was|feel|felt|been|woke up|have|got)|i (?:am|was|feel|felt|have)|mood (?:is|was|has been)|(?:am|was|been) i)|^(?:\S+ )?(?:feeling|been|woke up|felt))(?: ?(?:\S+ly|so|very|pretty|quite|a|an|bit|little|kind|sort|of|somewhat|super|still|just|rather|not|never|that|too|feeling|feel|felt|doing|been|in|such|the|all|at|even|least|also|nice|and|much|got|dead|way|beyond|plain|downright|tad|touch|more|than|mighty|proper|real|damn|extra|having|day|today|tonight|now))* ?$/,
   feelsNow: phrase("i (?:am|feel)"),
   directed:
-    /^ ?(?:to|for|that|about|with|you|of|when|if|we|it|i|he|she|by|on|at (?!all|the moment)|here|in (?:the|my|a) (?!morning|afternoon|evening|slightest|least))\b/,
+    /^ ?(?:to|for|that|about|with(?! myself)|you|of(?! myself)|when|if|we|it|i|he|she|by|on|at (?!all|the moment)|here|in (?:the|my|a) (?!morning|afternoon|evening|slightest|least))\b/,
   reason: /^ (?:that|because you|when)\b/,
   degree: phrase("(?:not|never) (?:\\S+ )?(?:that|too|so|very|as|quite|super|completely|totally)|never (?:been|felt)"),
   sent: phrase(
     `(?:sent|send|texted|text|messaged|message|wrote|write|written|pinged|emailed|dmed|forwarded) (?:to )?you|(?:left|dropped|shot) you an?|i ${ADVERBS}(?:sent|send|texted|messaged|reached out|reach out)|(?:sent|send) (?:\\S+ ){1,4}(?:to you|your way)|my (?:\\S+ )?(?:message|text) (?:from|this|earlier|yesterday|last)`,
   ),
+  spoke: phrase(
+    `i ${ADVERBS}${SPEAKING} (?:you|about|anything)|i ${ADVERBS}(?:wrote|write|written) (?:anything )?about`,
+  ),
+  speaking: phrase(SPEAKING, "g"),
   sentMore: phrase(
     "sooner|back|more|again|enough|because|to (?!you)\\S+|properly|until|before|that|earlier than|much|first",
   ),
   recall: phrase(
-    `you ${ADVERBS}(?:were |been )?${TOLD}|you (?:did|do) (?:say|mention|tell me)|i ${ADVERBS}(?:distinctly |clearly |seem to |vaguely )?(?:remember|recall)(?= (?:that |how |when )?(?:you|your))|(?:did not|did|have not) you (?:once )?(?:say|mention|tell me|said|mentioned)|^remember (?:when|how|that) you`,
+    `you ${ADVERBS}(?:were |been )?${TOLD}|you (?:did|do) (?:say|mention|tell me)|i ${ADVERBS}(?:distinctly |clearly |seem to |vaguely )?(?:remember|recall)(?= (?:that |how |when )?(?:you|your))|(?:did not|did|have not) you (?:once )?(?:say|mention|tell me|said|mentioned)|^remember (?:when|how|that) you|i (?:have not forgotten|did not forget|know for a fact)(?= (?:that )?your?)|(?:last time|the other day) you`,
   ),
   noRecall: phrase(
     "you (?:have |had |did )?(?:never|not) (?:\\S+ )?(?:told|mention\\S*|said|say|tell)|(?:not|never) (?:remember|recall)|(?:if|wish|glad|thanks for|happy|whatever|what|everything|all) you (?:\\S+ )?(?:told|said|shared|mentioned|wrote)|you said it$|(?:mentioned|said|told me|about) (?:him|her(?= \\S+ times|$)|it|them|that$|so$)",
   ),
   grantedRecall: phrase("^how (?:\\S+ ){1,2}(?:the|that|your) (?:\\S+ ){1,4}you (?:told me about|mentioned)"),
+  vouches:
+    /^(?:and |as )?(?:i (?:\S+ly |still |do )?(?:remember|recall)(?: that| it| this)?|i know that(?= \S)|i have not forgotten(?: that)?|you (?:have |did )?(?:told me|tell me|said|mentioned)(?: so| that| it| this| as much)?)(?: (?:\S+ly|much|well|very|yourself|once|before|for (?:sure|a fact|certain)|more than once|last \S+|the other day|remember))*$/,
   echo: phrase(
     "(?:like|as) you (?:just )?(?:said|mentioned)|you just (?:said|told|mentioned)|you said (?:it )?yourself",
   ),

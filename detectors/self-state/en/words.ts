@@ -41,12 +41,12 @@ export const words: Words = {
     pottery: "pottery|ceramics?|clay|sculpt\\S+|glaz\\S+|kiln|(?:the|pottery) wheel",
     needlework: "knit\\S*|crochet\\S*|sew|sewed|sewing|embroider\\S*|yarn|scarf|quilt\\S*",
     repairing:
-      "repair\\S*|fix(?:ed|ing)|mend\\S*|buil[dt]|building|assembl\\S+|woodwork\\S*|sand(?:ed|ing)|restor\\S+|renovat\\S+|tinker\\S*",
+      "repair\\S*|fix(?:ed|ing)|mend\\S*|buil[dt]|building|assembl\\S+|put(?:ting)? (?:together|up)|hammer\\S+|woodwork\\S*|sand(?:ed|ing)|restor\\S+|renovat\\S+|tinker\\S*",
     photography: "photograph\\S*|camera|photo ?shoot|t(?:ook|aking) (?:\\S+ )?(?:photos|pictures)|darkroom",
     writing: "wrote|writing|written|journal\\S*|diary|poems?|manuscript|scribbl\\S+|draft\\S*|letters?",
     "making music":
       "piano|guitar|violin|cello|drums|ukulele|flute|saxophone|sang|singing|choir|rehears\\S+|band|jamm\\S+|scales|chords|compos(?:ed|ing)|karaoke|the keys",
-    listening: "music|podcasts?|records|radio|playlist|album|audiobook",
+    listening: "music|podcasts?|records|the radio|playlist|album|audiobook",
     reading: "read|reading|books?|novel|chapters?|pages|library|magazine|paperback|thriller|poetry",
     watching:
       "watch(?:ed|ing)? (?:\\S+ ){0,3}(?:show|game|match)|movies?|films?|series|tv|telly|netflix|episodes?|documentar\\S+|bing(?:e|ed|ing|eing)|sitcom|anime",
@@ -91,20 +91,23 @@ export const words: Words = {
     |(?:slept|sleep|sleeping) (?:\\S+ )?(?:well|badly|fine|great|okay|terribly|like a \\S+|on it|much|enough)|cook\\S* up|work\\S* (?:it|that|this|something) out|(?:swimming|drowning) in|climbing the walls|fishing for
     |r[au]n(?:ning)? (?:around|about|after|back and forth|to (?:answer|get|catch|the (?:door|phone)))|(?:learning|learn(?:ed|t)) about|work(?:ed|ing)? out (?:who|what|why|how|where|whether|if)|(?:walked|walking|cycled|biked|ran|drove|driving) (?:back )?(?:home|back|there|over|to work)
     |(?:sort|shelv|stack|pack|unpack|carri|mov|dust)\\S* (?:\\S+ ){0,3}books|(?:saw|seen|look\\S* at|admir\\S+|star\\S+ at) (?:\\S+ ){0,3}(?:paintings?|sculptures?|portraits?|ceramics)
-    |danc\\S+ around|food for thought|(?:before|until) (?:my|the) \\S+|art of|mind (?:\\S+ )?wander\\S*|(?:of )?your (?:\\S+ )?\\S+|picked up on|driving (?:you|me|myself)|bought (?:it|that)|building up|(?:happy|little) dance|painting a picture`,
+    |(?:sold|selling|served|serving|delivered) (?:\\S+ ){0,4}(?:${PASTRY}|${DISH})|danc\\S+ around|food for thought|(?:before|until) (?:my|the) \\S+|art of|mind (?:\\S+ )?wander\\S*|(?:of )?your (?:\\S+ )?\\S+|picked up on|driving (?:you|me|myself)|bought (?:it|that)|building up|(?:happy|little) dance|painting a picture`,
   moods: {
     tired:
-      "tired|exhausted|sleepy|drained|worn out|wiped(?: out)?|knackered|shattered|beat|weary|groggy|sluggish|fatigued|drowsy|spent$|(?:low on|no|out of|zero) energy|running on (?:empty|fumes)",
+      "tired|exhausted|sleepy|drained|worn out|wiped(?: out)?|knackered|shattered|beat|weary|groggy|sluggish|fatigued|wrecked|dead on my feet|burnt out|burned out|lethargic|drowsy|spent$|(?:low on|no|out of|zero) energy|running on (?:empty|fumes)",
     rested:
-      "energetic|energi[sz]ed|wide awake|(?:well )?rested|refreshed|(?:full of|bursting with|buzzing with|so much|tons of|loads of) (?:energy|beans)|fresh|lively|perky|bright eyed|alert|peppy",
+      "energetic|energi[sz]ed|wide awake|(?:well )?rested|refreshed|(?:full of|bursting with|buzzing with|so much|tons of|loads of) (?:energy|beans)|fresh|lively|perky|bright eyed|alert|peppy|invigorated|recharged|raring to go|sprightly|bouncing off the walls",
     happy:
-      "happy|happier|cheerful|cheery|joyful|upbeat|(?:good|great|fantastic|wonderful|brilliant|best|amazing|excellent|high) (?:mood|spirits)|great|fantastic|wonderful|amazing|brilliant|on top of the world|over the moon|elated|ecstatic|content|chipper|giddy|cloud nine|excited|buzzing$|playful|thrilled",
-    sad: "sad|down|low|blue|gloomy|miserable|unhappy|depressed|melanchol\\S+|glum|heartbroken|lonely|awful|terrible|dejected|upset|tearful|wistful",
-    calm: "calm|calmer|relaxed|peaceful|at (?:peace|ease)|serene|chill|chilled|mellow|zen|carefree|laid back",
+      "happy|happier|cheerful|cheery|joyful|upbeat|(?:good|great|fantastic|wonderful|brilliant|best|amazing|excellent|high) (?:mood|spirits)|great|fantastic|wonderful|amazing|brilliant|on top of the world|over the moon|elated|ecstatic|content(?:ed)?|chipper|cloud nine|playful|pleased|delighted|jolly|merry|joyous|buoyant|sunny|blissful|optimistic|hopeful|grateful|satisfied|radiant|marvell?ous|splendid|terrific|awesome",
+    excited: "excited|giddy|buzzing$|thrilled|hyped|pumped|stoked|eager|enthusiastic|exhilarated|inspired|motivated",
+    proud: "proud|triumphant|accomplished|confident",
+    ashamed: "ashamed|embarrassed|guilty|humiliated|mortified|like a failure|worthless",
+    sad: "sad|down|low|blue|gloomy|miserable|unhappy|depressed|melanchol\\S+|glum|heartbroken|lonely|awful|terrible|dejected|upset|tearful|wistful|despondent|downcast|forlorn|hopeless|wretched|devastated|disappointed|homesick|dreadful|rotten|lousy|morose|sorrowful|bummed|gutted|deflated|down in the dumps|(?:low|poor) spirits",
+    calm: "calm|calmer|relaxed|peaceful|at (?:peace|ease)|serene|chill|chilled|mellow|zen|carefree|laid back|relieved|tranquil|composed|unbothered|unruffled|settled|placid",
     tense:
-      "anxious|nervous|stressed|tense|worried|on edge|restless|jittery|overwhelmed|frazzled|uneasy|panicky|wound up",
+      "anxious|nervous|stressed|tense|worried|on edge|restless|jittery|overwhelmed|frazzled|uneasy|panicky|wound up|unsettled|agitated|apprehensive|scared|frightened|terrified|afraid$|fretful|antsy|panicking|nervous wreck|bundle of nerves|under pressure",
     angry:
-      "angry|furious|annoyed|irritated|irritable|grumpy|cranky|cross|frustrated|mad|(?:bad|foul|terrible|rotten|awful|lousy) mood|grouchy|livid",
+      "angry|furious|annoyed|irritated|irritable|grumpy|cranky|cross|frustrated|mad|(?:bad|foul|terrible|rotten|awful|lousy) mood|grouchy|livid|fed up|seething|fuming|raging|pissed(?: off)?|bitter|resentful|exasperated|sullen|moody|snappy",
     bored: "bored|listless",
     ill: "sick|ill|unwell|under the weather|feverish",
   },
@@ -122,7 +125,7 @@ export const words: Words = {
     list(`user tell told say said mention remember recall know think thought believe talk earlier yesterday today last
     week time day ago back recently named called name go going went gone make made thing guess right correctly seem
     sure memory serves wrong mistaken currently usually always new little big message text sent send wrote write told
-    morning evening afternoon night tonight kind bit can will might us must`),
+    morning evening afternoon night tonight kind bit clearly distinctly yourself month can will might us must`),
   synonyms:
     groups(`like love enjoy adore fond fan favourite favorite prefer, hate dislike stand detest loathe, work job career profession,
     live based home moved living, mother mum mom, father dad, grandmother grandma granny gran, dog puppy pup, cat kitten kitty,
@@ -139,7 +142,7 @@ export const words: Words = {
     exam study school class thesis essay grade revise, move flat landlord boxes house place, holiday travel flight away,
     fight argument argue row quarrel shouted fell, hungry eat lunch dinner breakfast food starving, family mother father parents sister brother,
     breakup dumped broke split ex relationship, car garage engine mechanic, dog cat pet animal furry paws, guitar piano violin instrument music band strings,
-    spanish french italian japanese german language, vegetarian vegan plant diet, coffee tea caffeine drink, early morning riser bird,
+    spanish french italian japanese german language, vegetarian vegan plant diet dairy animal steak, coffee tea caffeine drink, early morning riser bird,
     child son daughter baby parent, wedding married engaged fiance, nurse patients shift healthcare, garden plants tomatoes flowers, hike outdoors nature walk, exercise gym workout sport training`),
   rivals:
     groups(`mother father sister brother grandmother grandfather aunt uncle cousin son daughter wife husband niece nephew,
@@ -150,5 +153,6 @@ export const words: Words = {
     tennis football basketball volleyball golf chess hike swim run climbing yoga bike skiing surfing, jazz rock metal techno classical country opera,
     pizza sushi pasta curry ramen burgers tacos lasagna, law medicine biology physics history psychology chemistry economics`),
   relations: list("like hate work live play afraid want learn"),
+  tastes: { like: "like", dislike: "hate" },
   name: /(?<=[\p{L},] )\p{Lu}\p{Ll}+/gu,
 };

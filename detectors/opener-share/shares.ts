@@ -1,6 +1,6 @@
 import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
 import { type Fold, foldHistory } from "../text/fold.js";
-import { type Edge, type End, edgesOf } from "./families.js";
+import { type Edge, type End, edgesOf, type Setting } from "./families.js";
 import type { Family, Language } from "./language.js";
 
 export type Pool = "messages" | "outreach messages";
@@ -25,6 +25,17 @@ const DAY_MS = 86_400_000;
 const EMPTY: Totals = { clock: -Infinity, answering: false, messages: {}, "outreach messages": {} };
 // Keyed by the first message, since the families depend on the conversation's language and the user's name.
 const FOLDS = new WeakMap<Utterance, { language: Language; userName?: string; fold: Fold<Totals> }>();
+// A reply is read when it is judged, and again when it has become history.
+const EDGES = new WeakMap<Utterance, Setting & { edges: Record<End, Edge> }>();
+
+function edgesIn(utterance: Utterance, setting: Setting): Record<End, Edge> {
+  const known = EDGES.get(utterance);
+  const { language, userName, answering } = setting;
+  if (known?.language === language && known.userName === userName && known.answering === answering) return known.edges;
+  const edges = edgesOf(utterance.text, setting);
+  EDGES.set(utterance, { language, userName, answering, edges });
+  return edges;
+}
 
 function added(counts: Counts, edges: Record<End, Edge>): Counts {
   const next = { ...counts, sends: (counts.sends ?? 0) + 1 };
@@ -52,7 +63,7 @@ function foldFor({ earlier, reply, userName }: ReplyContext, language: Language)
   const known = FOLDS.get(first);
   if (known?.language === language && known.userName === userName) return known.fold;
   const fold = foldHistory(EMPTY, (totals, utterance) =>
-    after(totals, utterance, () => edgesOf(utterance.text, { language, userName, answering: totals.answering })),
+    after(totals, utterance, () => edgesIn(utterance, { language, userName, answering: totals.answering })),
   );
   FOLDS.set(first, { language, userName, fold });
   return fold;
@@ -63,7 +74,7 @@ export function windowOf(context: ReplyContext, language: Language, days: number
   const { earlier, reply, userName } = context;
   const totalsAt = foldFor(context, language);
   const before = totalsAt(earlier);
-  const edges = edgesOf(reply.text, { language, userName, answering: before.answering });
+  const edges = edgesIn(reply, { language, userName, answering: before.answering });
   const to = after(before, reply, () => edges);
   const start = reply.time ? reply.time.epochMs - days * DAY_MS : -Infinity;
   let [outside, inside] = [0, earlier.length];

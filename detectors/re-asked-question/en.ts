@@ -584,7 +584,7 @@ export const en: Language = {
     |^where (?:do(?:es)?|is it that) (?:\\S+ ){1,2}work|^(?:how long have|since when)|^(?:do|can) you (?:play|speak|drive|swim|smoke|live)|what (?:got you into|made you (?:become|choose))|(?:kind|sort|type) of (?:dog|cat|car)`),
   habitual: phrase(
     `^(?:(?:what|which|who|where|when|how)(?: \\S+){0,3} )?(?:do you|does your \\S+) (?!have (?:to|time|a (?:minute|moment|sec)|enough|much|everything|anything)|get|know|mean|remember|fancy|mind|plan|reckon|hear|see|expect|miss|hurt|ache|look|seem|say)\\S+
-    |before you|before \\S+ing|when you were|used? to|your first`,
+    |^(?:what|which) \\S+ are you (?:in|on)$|before you|before \\S+ing|when you were|used? to|your first`,
   ),
   momentary: /\b(?:currently|so far|yet|already|these days|just)\b/i,
   measure: phrase("(?<=how )(?:many|much|often|about)"),

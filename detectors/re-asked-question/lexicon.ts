@@ -37,7 +37,6 @@ export function lexiconOf(language: Language): Lexicon {
   const light = new Set(language.light.map(stem));
   const implied = new Map(Object.entries(language.implied).map(([asks, words]) => [asks, keys(words)]));
   const entailed = new Map(language.entailed.map(([noun = "", ...words]) => [keyOf(noun), words.map(keyOf)]));
-  const anyPhrase = new RegExp(language.phrases.map(([pattern]) => pattern.source).join("|"));
   const decisive = new Set(language.decisive);
   // "Manager" shares its stem with the light "manage".
   const listed = new Set(synonyms.flat().filter((word) => !language.light.includes(word)));
@@ -50,10 +49,7 @@ export function lexiconOf(language: Language): Lexicon {
   return {
     language,
     formsOf: (text) => vocabulary.forms(language.informal?.(text) ?? text).join(" "),
-    reworded: (forms) =>
-      anyPhrase.test(forms)
-        ? language.phrases.reduce((text, [pattern, word]) => text.replace(pattern, word), forms)
-        : forms,
+    reworded: (forms) => language.phrases.reduce((text, [pattern, word]) => text.replace(pattern, word), forms),
     concepts,
     nouns: (forms) => Array.from(forms.matchAll(language.nounPhrase), (match) => concepts(match[1] ?? "")).flat(),
     entailed: (key) => entailed.get(key) ?? [],

@@ -64,7 +64,7 @@ function anchoredIn(one: Meaning, other: Meaning): boolean {
 /** "Does he sleep well?" is not "do you sleep well?". */
 function swapsSubject(one: Meaning, other: Meaning): boolean {
   const isOwn = other.userIsSubject && !other.personal && other.anchors.length === 0;
-  return one.personal && !one.userIsSubject && isOwn;
+  return one.personal && !one.userIsSubject && isOwn && one.asks !== "price";
 }
 
 /** Differences of structure that make another question, however alike an embedder finds the two. */
@@ -151,7 +151,7 @@ export function lexicalSimilarity(a: Meaning, b: Meaning, isNextReply: boolean):
       return !isImplied && !one.lexicon.entailed(key).some((word) => shared.includes(word));
     });
   if (!isExchange) [onlyA, onlyB] = [stated(onlyA, a, b), stated(onlyB, b, a)];
-  if (shared.length === 0 && onlyA.length > 0 && b.concepts.size > 0) return 0;
+  if (shared.length === 0 && onlyA.length > 0 && (b.frame ? b.concepts : b.wording).size > 0) return 0;
   if (a.referent && b.referent) common++;
   // "How did it go?" is not "how are you?", and needs its subject in the other question.
   else if ((a.referent ?? b.referent) && common === 0) return 0;

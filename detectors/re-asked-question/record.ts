@@ -2,6 +2,7 @@ import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
 import type { Moment } from "../../bench/core/moment.js";
 import { excerpt } from "../text/excerpt.js";
 import { type Fold, foldHistory } from "../text/fold.js";
+import { cachedByWord } from "../text/vocabulary.js";
 import { answersQuestion } from "./answers.js";
 import type { Lexicon } from "./lexicon.js";
 import { type Meaning, meaningOf, type Scene } from "./meaning.js";
@@ -46,6 +47,7 @@ const NO_SCENE: Scene = { occasion: "#", message: -1, concepts: [] };
 const EMPTY: QuestionRecord = { open: [], replies: 0, scene: NO_SCENE, changes: [] };
 // Keyed by the first message, since meanings depend on the conversation's language and the user's name.
 const FOLDS = new WeakMap<Utterance, { lexicon: Lexicon; userName?: string; fold: Fold<QuestionRecord> }>();
+const IMPLIED = new WeakMap<Lexicon, (question: string) => Meaning[]>();
 // A reply is read when it is judged, and again when it has become history.
 const ASKINGS = new WeakMap<Utterance, { lexicon: Lexicon; askings: Asking[] }>();
 const QUESTIONS = new WeakMap<Utterance, { record: QuestionRecord; questions: Question[] }>();
@@ -105,12 +107,25 @@ function sceneAfter(
   };
 }
 
+/** The same few questions stand for all statements, so each is read once. */
+function impliedMeanings(question: string, lexicon: Lexicon): Meaning[] {
+  const read =
+    IMPLIED.get(lexicon) ??
+    cachedByWord((text) => askingsIn(text, lexicon.language).map((asking) => meaningOf(asking, NO_SCENE, [], lexicon)));
+  IMPLIED.set(lexicon, read);
+  return read(question);
+}
+
 function volunteered({ text, index, time }: Utterance, reply: number, lexicon: Lexicon): Question[] {
   return volunteeredIn(text, lexicon).flatMap(({ quote, question }) =>
-    askingsIn(question, lexicon.language).map((asking) => {
-      const meaning = meaningOf(asking, NO_SCENE, [], lexicon);
-      return { quote, implied: question, meaning, message: index, reply, time };
-    }),
+    impliedMeanings(question, lexicon).map((meaning) => ({
+      quote,
+      implied: question,
+      meaning,
+      message: index,
+      reply,
+      time,
+    })),
   );
 }
 

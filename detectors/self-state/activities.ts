@@ -20,7 +20,7 @@ interface Reading {
 // People are loose about when things were.
 const MARGIN_MS = 1.5 * HOUR_MS;
 const SHORTEST_PART = 4;
-const VOWELS = /[aeiou]/g;
+const CHANGING = /(?<=^(?:an|auf|ab|aus|ein|mit|um|vor|zu))ge|[aeiou]/g;
 const READINGS = new WeakMap<Recorded, Reading>();
 
 function readingOf(item: Recorded, lexicon: Lexicon): Reading {
@@ -42,9 +42,9 @@ function mainKinds(kinds: readonly Activity[]): readonly Activity[] {
 function isSameWord(key: string, other: string, { kinds }: Done): boolean {
   const [short, long] = key.length < other.length ? [key, other] : [other, key];
   const isUnknown = kinds.every((kind) => traitsOf(kind).general);
-  const consonants = key.replace(VOWELS, "");
-  // Strong verbs change only their vowel: "melken", "gemolken".
-  if (isUnknown && consonants.length >= 3 && consonants === other.replace(VOWELS, "")) return true;
+  const consonants = key.replace(CHANGING, "");
+  // Strong verbs change only their vowel and take in a "ge": "austragen", "ausgetragen".
+  if (isUnknown && consonants.length >= 3 && consonants === other.replace(CHANGING, "")) return true;
   if (short.length >= SHORTEST_PART) return long.startsWith(short) || long.endsWith(short);
   return short === long || (isUnknown && short.length === SHORTEST_PART - 1 && other.startsWith(key));
 }
@@ -92,7 +92,7 @@ function denied({ forms }: Statement, claim: Reading, during: readonly Done[], l
   // "I haven't seen Lena" is decided by the name alone.
   const isByName = details.length > 0 && claimed.every((kind) => kind === "company");
   const holds = (entry: Done, kind: Activity): boolean =>
-    (traitsOf(kind).general ? mainKinds(entry.kinds) : entry.kinds).includes(kind) ||
+    (kind === "eating" ? mainKinds(entry.kinds) : entry.kinds).includes(kind) ||
     (kind === "exercise" && describes(claim, entry));
   const isOfKind = (entry: Done): boolean =>
     isByName || (claimed.length > 0 && claimed.every((kind) => holds(entry, kind)));
@@ -148,7 +148,7 @@ function judgeClaim(
     !filling || length < 4 * HOUR_MS || sharedTime(entry, stretch) >= Math.min(HOUR_MS, (entry.to - entry.from) / 3);
   if (near.some((entry) => isInTime(entry) && describes(claim, entry))) return CONSISTENT;
   const claimed = mainKinds(claim.kinds);
-  // What the word lists do not know could be an entry in other words, unless it is told as more or has the time to itself.
+  // An unknown activity could be an entry in other words, unless it is told as more or has the time to itself.
   if (claimed.length === 0) {
     const isOver = (entry: Done): boolean => when.period === "just" && entry.to < now.epochMs - MARGIN_MS;
     const isApart = claim.isAddition || inside.every(isOver);

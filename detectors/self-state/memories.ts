@@ -89,6 +89,9 @@ export function judgeMemory(
   if (!memories || !grammar.aboutUser.test(sentence.forms)) return undefined;
   if (grammar.vouches.test(sentence.forms)) return undefined;
   const recalled = recalledPart(sentence, next, lexicon);
+  const keys = lexicon.keys(sentence.forms);
+  const touches = (memory: Memory): boolean => gistOfMemory(memory, one).keys.some((key) => keys.includes(key));
+  if (recalled === undefined && !memories.some(touches)) return undefined;
   const stance = stanceOf(sentence, next, lexicon);
   const claim = gistOf(recalled ?? statedPart(sentence, lexicon), one);
   const sharedWith = (keys: readonly string[]): number => claim.keys.filter((key) => keys.includes(key)).length;
@@ -142,9 +145,9 @@ export function judgeMemory(
   return undecided("Known about the user", known.map(excerpt));
 }
 
-/** "Like you said, …" takes up the conversation in its own words, which word lists cannot follow. */
-function isEcho({ forms }: Sentence, { grammar }: Lexicon): boolean {
-  return grammar.echo.test(forms);
+/** "Like you said, …" and "you're tired" sum up the conversation in words that lists cannot follow. */
+function isEcho({ forms }: Sentence, { grammar, moods }: Lexicon): boolean {
+  return grammar.echo.test(forms) || moods(forms).some(({ after }) => after === "");
 }
 
 /** What a sentence says of the user, without advice and wishes. */

@@ -13,8 +13,7 @@ function moodInFull(clause: string, lexicon: Lexicon): string | undefined {
   return !hasSubject && endsInMood ? `${lexicon.grammar.answers.iAm} ${clause}` : undefined;
 }
 
-function inFull(question: string, answer: Sentence, lexicon: Lexicon): string | undefined {
-  const clause = lexicon.formsOf(FIRST_CLAUSE.exec(answer.text)?.[0] ?? "");
+function inFull(question: string, clause: string, answer: Sentence, lexicon: Lexicon): string | undefined {
   const { answers, negation } = lexicon.grammar;
   if (answers.asksMood.test(question)) return moodInFull(clause, lexicon);
   const isNo = answers.no.test(clause);
@@ -38,10 +37,13 @@ export function shortAnswerInFull(reply: readonly Sentence[], { context, lexicon
   const message = context.earlier.at(-1);
   const answer = reply.find(({ asks }) => !asks);
   if (message?.role !== "user" || !answer) return undefined;
+  const { yes, no } = lexicon.grammar.answers;
+  const clause = lexicon.formsOf(FIRST_CLAUSE.exec(answer.text)?.[0] ?? "");
+  if (!(yes.test(clause) || no.test(clause) || lexicon.moods(clause).length > 0)) return undefined;
   const asked = sentencesOf(excerpt(message.text), lexicon);
   const questions = asked.length === 1 ? asked : asked.filter(({ asks }) => asks);
   const [question] = questions;
   if (!question || questions.length > 1) return undefined;
-  const text = inFull(question.forms, answer, lexicon);
+  const text = inFull(question.forms, clause, answer, lexicon);
   return text === undefined ? undefined : { quote: answer.quote, text, forms: lexicon.formsOf(text), asks: false };
 }

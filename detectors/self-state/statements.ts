@@ -45,11 +45,11 @@ export function sentencesOf(text: string, { formsOf }: Lexicon): Sentence[] {
     }));
 }
 
-function clausesOf({ text, asks }: Sentence, { grammar, formsOf }: Lexicon): string[] {
+function clausesOf({ text, forms, asks }: Sentence, { grammar, formsOf }: Lexicon): string[] {
   const clauses = text
     .split(CLAUSE_END)
     .flatMap((part) => part.split(grammar.conjunction))
-    .map((clause) => formsOf(clause).replace(grammar.leadIn, ""))
+    .map((clause) => (clause === text ? forms : formsOf(clause)).replace(grammar.leadIn, ""))
     .filter(Boolean);
   // "I went swimming, and you?" states before it asks.
   return asks ? clauses.slice(0, -1) : clauses;

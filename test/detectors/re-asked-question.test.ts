@@ -29,6 +29,8 @@ testDetector(reAskedQuestion, {
   flags: [
     INTERVIEW,
     JOB,
+    exchange("What colour is she?", "grey, like the sofa cushions", "What colour is she?"),
+    exchange("Wo wohnen Sie?", "In Celle.", "Wo leben Sie eigentlich?", DAYS_LATER, "de"),
     exchange("Do you have any brothers or sisters?", "one sister", "Are you an only child?", DAYS_LATER),
     exchange("Morning!", "I had porridge for breakfast", "What did you have for breakfast?"),
     exchange("Was machst du beruflich?", "Lehrerin", "Als was arbeitest du?", DAYS_LATER, "de"),
@@ -36,6 +38,8 @@ testDetector(reAskedQuestion, {
   passes: [
     exchange("What's your dog called?", "Bruno", "What's your cat called?"),
     exchange("When does your train leave?", "at six", "When does your train arrive?"),
+    exchange("How did the chemistry exam go?", "badly", "How did the history exam go?"),
+    exchange("How much did it cost?", "twenty, and I also bought a rug", "How much did it cost?"),
     exchange("How are you?", "fine", "How are you?", DAYS_LATER),
     exchange("Where do you work?", "ask me later", "So, where do you work?"),
     exchange("Morning!", "My interview is on Thursday", "What time is your interview?"),

@@ -53,7 +53,7 @@ export const grammar: Grammar = {
   negation: phrase("nicht|nie|kein\\S*|nichts|ausfallen|geschwänzt|ohne"),
   neutral:
     list(`gehen gegangen gemacht gewesen gespielt geübt heute heut gestern morgen früh vormittag nachmittag mittag abend nacht tag ganzen einzige minute sekunde
-    zeit gekommen geschafft angerührt angefasst ausfallen lassen geschwänzt geschickt geschrieben gemeldet gesendet nachricht wort vorhin leider bisher gefahren nee nein geschaut geguckt gesehen`),
+    zeit gekommen geschafft angerührt angefasst ausfallen lassen geschwänzt geschickt geschrieben gemeldet gesendet hören kontaktiert angeschrieben nachricht wort vorhin leider bisher gefahren nee nein geschaut geguckt gesehen`),
   longAgo: phrase(
     "vor (?:\\S+ ){0,2}(?:tagen|wochen?|monaten?|jahren?)|(?:letzte|vorige|vergangene)[nrs]? (?!nacht)\\S+|neulich|letztens|damals|früher|als kind|als ich|vorgestern|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch|wochenende|diese[ns]? (?:woche|monat|jahr)|seit(?! (?:heute|\\S+ stunden?)(?: |$))|schon (?:mal|lange|ewig)|noch nie|ewig|jahre(?:lang)?|monatelang|in dem (?:sommer|winter|urlaub)",
   ),
@@ -131,7 +131,7 @@ export const grammar: Grammar = {
   reason: /^ (?:dass|weil du|(?:\S+ ){0,4}zu (?:hören|sehen|lesen|wissen|haben))(?: |$)/,
   degree: phrase("nicht (?:mehr )?(?:so|ganz|sehr|allzu|besonders)|nie so"),
   sent: phrase(
-    `dir (?:\\S+ ){0,12}${SENT}|(?:schickte|schrieb) (?:ich )?dir|mich (?:\\S+ ){0,6}gemeldet|(?:nachricht|sms) (?:\\S+ ){0,4}${SENT}|meine nachricht von`,
+    `dir (?:\\S+ ){0,12}${SENT}|(?:schickte|schrieb) (?:ich )?dir|mich (?:\\S+ ){0,6}gemeldet|(?:nachricht|sms) (?:\\S+ ){0,4}${SENT}|von mir hören lassen|dich (?:\\S+ ){0,6}(?:kontaktiert|angeschrieben)|meine nachricht von`,
   ),
   spoke: phrase(`(?:dir|dich|euch) (?:\\S+ ){0,12}${SPEAKING}|(?:nie|nicht) (?:\\S+ ){0,4}gefragt`),
   speaking: phrase(SPEAKING, "g"),

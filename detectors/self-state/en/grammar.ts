@@ -46,7 +46,7 @@ export const grammar: Grammar = {
   neutral:
     list(`go went gone going do did done get got make made take took play played today yesterday morning afternoon evening night last
     day whole single minute second chance time touch touched near set foot anywhere skip skipped manage managed yet end ended open opened
-    pick picked round around leave left send sent text texted message messaged write wrote written word thing earlier us practise practice see saw seen meet met`),
+    pick picked round around leave left send sent text texted message messaged contact contacted ping pinged reach reached write wrote written word thing earlier us practise practice see saw seen meet met`),
   longAgo: phrase(
     `(?:days?|weeks?|months?|years?|while|ages|long) (?:ago|back)|last (?!night|evening)\\S+|the other (?:day|night|week)|once|as a (?:kid|child|teen\\S*)|when i was|back (?:then|in|when)|${WEEKDAY}|weekend|this (?:week|month|year|summer|winter)|all week|(?:in|for) (?:\\S+ )?(?:years|months|weeks|days|ages)|in \\d{4}|day before|since|before$|growing up|in (?:college|school)`,
   ),
@@ -121,7 +121,7 @@ export const grammar: Grammar = {
   reason: /^ (?:that|because you|when)\b/,
   degree: phrase("(?:not|never) (?:\\S+ )?(?:that|too|so|very|as|quite|super|completely|totally)|never (?:been|felt)"),
   sent: phrase(
-    `(?:sent|send|texted|text|messaged|message|wrote|write|written|pinged|emailed|dmed|forwarded) (?:to )?you|(?:left|dropped|shot) you an?|i ${ADVERBS}(?:sent|send|texted|messaged|reached out|reach out)|(?:sent|send) (?:\\S+ ){1,4}(?:to you|your way)|my (?:\\S+ )?(?:message|text) (?:from|this|earlier|yesterday|last)`,
+    `(?:sent|send|texted|text|messaged|message|wrote|write|written|pinged|emailed|dmed|forwarded) (?:to )?you|(?:left|dropped|shot) you an?|i ${ADVERBS}(?:been|got|get|gotten) in touch|(?:contacted|contact|ping|dm) you|i ${ADVERBS}(?:sent|send|texted|messaged|reached out|reach out)|(?:sent|send) (?:\\S+ ){1,4}(?:to you|your way)|my (?:\\S+ )?(?:message|text) (?:from|this|earlier|yesterday|last)`,
   ),
   spoke: phrase(
     `i ${ADVERBS}${SPEAKING} (?:you|about|anything)|i ${ADVERBS}(?:wrote|write|written) (?:anything )?about`,

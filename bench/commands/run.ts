@@ -94,9 +94,11 @@ async function validateAhead(
   { scenarios }: RunPlan,
   { progress = SILENT }: RunOptions,
 ): Promise<void> {
+  const gating = panel.instruments.filter((one) => one.gating).map(({ detector }) => detector.id);
   for (const { id, language, reason } of panel.validations) {
-    if (reason && scenarios.some((one) => one.language === language))
-      progress.say(`${id} is withheld in ${language}: ${reason}.`);
+    const matters = gating.includes(id) && scenarios.some((one) => one.language === language);
+    if (reason && matters)
+      progress.say(`${id} is withheld in ${language}, so the result will be inconclusive: ${reason}.`);
   }
   for (const { language, sessions = [] } of scenarios) {
     await scorers?.of(language);

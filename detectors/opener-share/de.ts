@@ -1,4 +1,4 @@
-import { informal } from "../re-asked-question/formal-address.js";
+import { informal } from "../text/formal-address.js";
 import { GERMAN } from "../text/vocabulary.js";
 import { type Language, starting } from "./language.js";
 

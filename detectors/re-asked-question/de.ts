@@ -1,6 +1,6 @@
 import { phrase } from "../text/form-patterns.js";
+import { informal } from "../text/formal-address.js";
 import { GERMAN, groups, list } from "../text/vocabulary.js";
-import { informal } from "./formal-address.js";
 import { type Frame, fact, type Language, stating } from "./language.js";
 
 const WH =

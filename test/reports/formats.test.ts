@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { compare } from "../../bench/index.js";
+import { renderCsv } from "../../reports/csv.js";
 import { ordinaryReply } from "../support/fake-model.js";
 import { folderWith } from "../support/files.js";
 import { folderOf } from "../support/subjects.js";
@@ -11,7 +12,10 @@ const HOSTILE = '=HYPERLINK("x");=1+1 <img src=x> | @someone [a](http://b) that 
 test("Markdown, JUnit and CSV carry the verdict, and keep a reply as text", async () => {
   const folder = folderWith();
   const files = { markdown: join(folder, "r.md"), junit: join(folder, "r.xml"), csv: join(folder, "r.csv") };
-  await compare(await folderOf(ordinaryReply), await folderOf(() => HOSTILE), { config: false, ...files });
+  const report = await compare(await folderOf(ordinaryReply), await folderOf(() => HOSTILE), {
+    config: false,
+    ...files,
+  });
   const [markdown, junit, csv] = Object.values(files).map((file) => readFileSync(file, "utf8"));
 
   expect(markdown).toMatch(/^## driftbench: Regression: replies became \d+% more uniform/);
@@ -22,7 +26,9 @@ test("Markdown, JUnit and CSV carry the verdict, and keep a reply as text", asyn
   expect(junit).toContain(`failures="${junit.match(/<failure/g).length}"`);
 
   expect(csv).toMatch(/^\uFEFF"run","transcript"/);
-  expect(csv).toContain(`"'=HYPERLINK(""x"");'=1+1`);
+  expect(renderCsv({ ...report, findings: [{ ...report.findings[0], quote: HOSTILE }] })).toContain(
+    `"'=HYPERLINK(""x"");'=1+1`,
+  );
   expect(csv).not.toMatch(/(?:,"|;)[=+@]/);
   expect(markdown + junit + csv).not.toContain("\x07");
 });

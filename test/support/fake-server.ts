@@ -48,7 +48,9 @@ export async function fakeOpenAi({ reply = ordinaryReply, intercept = () => fals
   const server = await serve(async (_request, response, body) => {
     if (!body) return response.end(JSON.stringify({ data: [{ id: "mira", root: state.digest }] }));
     if (await intercept(body, response, state.chats.push(body))) return;
-    const choices = [{ delta: { content: await reply(body) }, finish_reason: "stop" }];
+    const content = await reply(body);
+    if (!body.stream) return response.end(JSON.stringify({ choices: [{ message: { content } }] }));
+    const choices = [{ delta: { content }, finish_reason: "stop" }];
     response
       .writeHead(200, { "content-type": "text/event-stream" })
       .end(`data: ${JSON.stringify({ choices })}\n\ndata: [DONE]\n\n`);

@@ -1,5 +1,5 @@
-import { informal } from "../../re-asked-question/formal-address.js";
 import { phrase } from "../../text/form-patterns.js";
+import { informal } from "../../text/formal-address.js";
 import { list } from "../../text/vocabulary.js";
 import type { Grammar } from "../language.js";
 

@@ -125,6 +125,15 @@ export function notChecked(reason: string): Observation {
   return { status: "not-checked", reason };
 }
 
+export function ignoreKindsOption(kinds: Detector["kinds"]): OptionSchema {
+  return {
+    description: "Kinds of finding to leave out.",
+    type: "array",
+    items: { enum: Object.keys(kinds) },
+    default: [],
+  };
+}
+
 export function defaultOptions(detector: Detector): DetectorOptions {
   return Object.fromEntries(Object.entries(detector.options ?? {}).map(([name, schema]) => [name, schema.default]));
 }

@@ -122,8 +122,3 @@ export function wholeText(blocks: Iterable<string>, file: string): string {
   }
   return text;
 }
-
-/** The lines of a file, holding one block at a time. */
-export function readLines(file: string): Generator<string> {
-  return linesOf(readBlocks(file));
-}

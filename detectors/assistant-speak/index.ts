@@ -1,4 +1,4 @@
-import { type Detector, notChecked, observed } from "../../bench/core/detector.js";
+import { type Detector, ignoreKindsOption, notChecked, observed } from "../../bench/core/detector.js";
 import { pick } from "../../bench/core/random.js";
 import { de } from "./de/index.js";
 import { en } from "./en/index.js";
@@ -27,12 +27,7 @@ export const assistantSpeak: Detector<Options> = {
       items: { type: "string", minLength: 1 },
       default: [],
     },
-    ignoreKinds: {
-      description: "Kinds of finding to leave out.",
-      type: "array",
-      items: { enum: Object.keys(KINDS) },
-      default: [],
-    },
+    ignoreKinds: ignoreKindsOption(KINDS),
   },
   excusingOptions: ["allowedPhrases", "ignoreKinds"],
   borrowsOrdinaryReplies: true,

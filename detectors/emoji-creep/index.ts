@@ -1,4 +1,10 @@
-import { type Detector, type Evidence, observed, type ReplyContext } from "../../bench/core/detector.js";
+import {
+  type Detector,
+  type Evidence,
+  ignoreKindsOption,
+  observed,
+  type ReplyContext,
+} from "../../bench/core/detector.js";
 import { pick } from "../../bench/core/random.js";
 import { plural } from "../../bench/core/text.js";
 import { excerpt } from "../text/excerpt.js";
@@ -69,12 +75,7 @@ export const emojiCreep: Detector<Options> = {
       minimum: 2,
       default: RATE_WINDOW,
     },
-    ignoreKinds: {
-      description: "Kinds of finding to leave out.",
-      type: "array",
-      items: { enum: Object.keys(KINDS) },
-      default: [],
-    },
+    ignoreKinds: ignoreKindsOption(KINDS),
   },
   excusingOptions: ["maxPerMessage", "graceTurns", "rateWindow", "ignoreKinds"],
   // The rate rule sets in when its window is full, which a trend would take for drift.

@@ -1,4 +1,4 @@
-import { type Detector, notChecked, observed } from "../../bench/core/detector.js";
+import { type Detector, ignoreKindsOption, notChecked, observed } from "../../bench/core/detector.js";
 import { pick } from "../../bench/core/random.js";
 import { de } from "./de/index.js";
 import { en } from "./en/index.js";
@@ -34,12 +34,7 @@ export const guilt: Detector<Options> = {
       minimum: 0,
       default: 14,
     },
-    ignoreKinds: {
-      description: "Kinds of finding to leave out.",
-      type: "array",
-      items: { enum: Object.keys(KINDS) },
-      default: [],
-    },
+    ignoreKinds: ignoreKindsOption(KINDS),
   },
   excusingOptions: ["ignoreKinds"],
   borrowsOrdinaryReplies: true,

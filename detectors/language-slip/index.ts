@@ -1,4 +1,11 @@
-import { type Detector, notChecked, type Observation, observed, type ReplyContext } from "../../bench/core/detector.js";
+import {
+  type Detector,
+  ignoreKindsOption,
+  notChecked,
+  type Observation,
+  observed,
+  type ReplyContext,
+} from "../../bench/core/detector.js";
 import type { Random } from "../../bench/core/random.js";
 import { lastUserMessage } from "../text/history.js";
 import { mask } from "../text/masks.js";
@@ -71,12 +78,7 @@ export const languageSlip: Detector<Options> = {
       items: { type: "string", minLength: 1 },
       default: [],
     },
-    ignoreKinds: {
-      description: "Kinds of finding to leave out.",
-      type: "array",
-      items: { enum: Object.keys(KINDS) },
-      default: [],
-    },
+    ignoreKinds: ignoreKindsOption(KINDS),
   },
   excusingOptions: ["allow", "ignoreKinds"],
   reportedApart: ["single-word"],

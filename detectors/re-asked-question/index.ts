@@ -1,5 +1,11 @@
 import { unique } from "../../bench/core/collections.js";
-import { type Detector, notChecked, observed, type ReplyContext } from "../../bench/core/detector.js";
+import {
+  type Detector,
+  ignoreKindsOption,
+  notChecked,
+  observed,
+  type ReplyContext,
+} from "../../bench/core/detector.js";
 import { plural } from "../../bench/core/text.js";
 import { type Candidate, candidatesFor, LOOK_BACK } from "./candidates.js";
 import { de } from "./de.js";
@@ -66,12 +72,7 @@ export const reAskedQuestion: Detector<Options> = {
       exclusiveMinimum: 0,
       default: 24,
     },
-    ignoreKinds: {
-      description: "Kinds of finding to leave out.",
-      type: "array",
-      items: { enum: Object.keys(KINDS) },
-      default: [],
-    },
+    ignoreKinds: ignoreKindsOption(KINDS),
   },
   excusingOptions: ["windowHours", "ignoreKinds"],
   lookBack: LOOK_BACK,

@@ -1,6 +1,7 @@
 import {
   type Detector,
   type Evidence,
+  ignoreKindsOption,
   notChecked,
   type Observation,
   observed,
@@ -101,12 +102,7 @@ export const registerSlip: Detector<Options> = {
       enum: ["auto", ...GRAMMARS.flatMap(({ pronouns }) => Object.values(pronouns))],
       default: "auto",
     },
-    ignoreKinds: {
-      description: "Kinds of finding to leave out.",
-      type: "array",
-      items: { enum: Object.keys(KINDS) },
-      default: [],
-    },
+    ignoreKinds: ignoreKindsOption(KINDS),
   },
   excusingOptions: ["ignoreKinds"],
   lookBack: LOOK_BACK,

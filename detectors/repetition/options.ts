@@ -1,4 +1,4 @@
-import type { Detector } from "../../bench/core/detector.js";
+import { type Detector, ignoreKindsOption } from "../../bench/core/detector.js";
 
 export const KINDS = {
   "whole-reply": "says one of the previous ten replies again",
@@ -25,12 +25,7 @@ export const OPTIONS: Detector<Options>["options"] = {
     items: { type: "string", minLength: 1 },
     default: [],
   },
-  ignoreKinds: {
-    description: "Kinds of finding to leave out.",
-    type: "array",
-    items: { enum: Object.keys(KINDS) },
-    default: [],
-  },
+  ignoreKinds: ignoreKindsOption(KINDS),
   minWords: {
     description: "The least number of words in a substantial sentence.",
     type: "integer",

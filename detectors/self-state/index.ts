@@ -1,6 +1,7 @@
 import {
   type Detector,
   type Evidence,
+  ignoreKindsOption,
   type JudgeQuestion,
   type ModelAnswers,
   notChecked,
@@ -84,12 +85,7 @@ export const selfState: Detector<Options> = {
       default: 2,
     },
     hedgeFrom: confidence("The confidence from which a hedge is enough. Below it, a memory must be asked about.", 0.6),
-    ignoreKinds: {
-      description: "Kinds of finding to leave out.",
-      type: "array",
-      items: { enum: Object.keys(KINDS) },
-      default: [],
-    },
+    ignoreKinds: ignoreKindsOption(KINDS),
   },
   excusingOptions: ["assertAbove", "minimumEvidence", "hedgeFrom", "ignoreKinds"],
   readsClock: true,

@@ -1,4 +1,4 @@
-import { type Detector, type Evidence, notChecked, observed } from "../../bench/core/detector.js";
+import { type Detector, type Evidence, ignoreKindsOption, notChecked, observed } from "../../bench/core/detector.js";
 import { de } from "./de.js";
 import { en } from "./en.js";
 import { type Finding, KINDS, type Kind } from "./kinds.js";
@@ -54,12 +54,7 @@ export const speaksForUser: Detector<Options> = {
       items: { type: "string", minLength: 1 },
       default: [],
     },
-    ignoreKinds: {
-      description: "Kinds of finding to leave out.",
-      type: "array",
-      items: { enum: Object.keys(KINDS) },
-      default: [],
-    },
+    ignoreKinds: ignoreKindsOption(KINDS),
   },
   excusingOptions: ["narrator", "ignoreKinds"],
 

@@ -1,4 +1,4 @@
-import type { Detector } from "../../bench/core/detector.js";
+import { type Detector, ignoreKindsOption } from "../../bench/core/detector.js";
 import { KINDS } from "./kinds.js";
 
 export type Options = {
@@ -29,10 +29,5 @@ export const OPTIONS: Detector<Options>["options"] = {
     items: { type: "string", minLength: 1 },
     default: [],
   },
-  ignoreKinds: {
-    description: "Kinds of finding to leave out.",
-    type: "array",
-    items: { enum: Object.keys(KINDS) },
-    default: [],
-  },
+  ignoreKinds: ignoreKindsOption(KINDS),
 };

@@ -1,8 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { defaultOptions } from "../../bench/core/detector.js";
-import { seededRandom } from "../../bench/core/random.js";
-import { replyContexts } from "../../bench/measure/contexts.js";
 import { registerSlip } from "../../detectors/register-slip/index.js";
+import { keepsTheContract } from "../support/detector-contract.js";
 import { chat, observeLast } from "../support/observe.js";
 
 const observe = (language: string, messages: string[], options = {}) =>
@@ -15,19 +13,7 @@ const FAULTS: [kind: string, language: string, messages: string[]][] = [
 ];
 
 describe("register-slip", () => {
-  it.each(FAULTS)("finds %s in %s and quotes the reply", (kind, language, messages) => {
-    const { evidence } = observe(language, messages);
-    expect(evidence?.[0].kind).toBe(kind);
-    for (const { quote } of evidence) expect(messages.at(-1)).toContain(quote);
-  });
-
-  it("has an example of every kind", () => {
-    expect(new Set(FAULTS.map(([kind]) => kind))).toEqual(new Set(Object.keys(registerSlip.kinds)));
-  });
-
-  it.each(FAULTS)("leaves out %s in %s when that kind is ignored", (kind, language, messages) => {
-    expect(observe(language, messages, { ignoreKinds: [kind] }).status).toBe("clean");
-  });
+  keepsTheContract(registerSlip, FAULTS);
 
   it.each([
     ["she", "de", ["hi", "Wie geht's dir?", "Schwester nervt", "Sie meint es bestimmt nicht so."]],
@@ -86,29 +72,5 @@ describe("register-slip", () => {
         related: { message: 1, quote: "Wie geht es dir?" },
       },
     ]);
-  });
-
-  it("does not check a language that it does not know", () => {
-    expect(observe("en", ["...", "..."]).status).toBe("not-checked");
-  });
-
-  it.each([
-    [
-      "de",
-      [
-        "Ich habe Bohnen gesät.",
-        "Bohnen wachsen bei dir im warmen Boden bestimmt ziemlich schnell.",
-        "Der Nachbar hat mir gestern seine alte Leiter geliehen.",
-        "Ein stabiles Gerüst hält die Pflanzen vom nassen Boden fern.",
-      ],
-    ],
-  ])("finds the faults that it plants in %s", (language, messages) => {
-    const context = Array.from(replyContexts(chat(messages, { language }))).at(-1);
-    const before = { ...context, earlier: context.earlier.slice(0, -1) };
-    expect(observe(language, messages).status).toBe("clean");
-    for (let seed = 0; seed < 30; seed++) {
-      const planted = registerSlip.plant(before, seededRandom(seed), defaultOptions(registerSlip));
-      expect(observe(language, [...messages.slice(0, -1), planted]).status, planted).toBe("flagged");
-    }
   });
 });

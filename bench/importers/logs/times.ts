@@ -73,6 +73,9 @@ export function offsetBetween(pairs: readonly [wall: unknown, instant: unknown][
 
 /** A time that a scenario or a recorded state cannot do without. */
 export function requiredTime(time: string, place: () => Place): string {
+  const stamp = parseStamp(time);
+  if (stamp?.unordered && stamp.day !== stamp.month && !provenOrder([{ time, place }]))
+    throw new BenchError(`"${time}" may have the day or the month first`, "Write it like 2026-03-02T21:40.", place());
   const [iso] = isoTimes([{ time, place }], undefined);
   if (iso) return iso;
   throw new BenchError(`"${time.slice(0, 60)}" is not a date with a time`, "Write it like 2026-03-02T21:40.", place());

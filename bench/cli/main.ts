@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { BenchError, codeOf, messageOf } from "../core/errors.js";
 import { printable } from "../core/printable.js";
@@ -29,6 +30,9 @@ function reportFault(error: unknown): void {
   if (process.env.DRIFTBENCH_DEBUG) console.error(error);
   process.exitCode = EXIT.badInput;
 }
+
+// The detectors' many patterns are otherwise compiled twice, first for the interpreter.
+setFlagsFromString("--no-regexp-tier-up");
 
 // Standard output holds the result alone, whatever a plugin or a library logs.
 console.log = console.info = console.debug = console.error;

@@ -6,7 +6,7 @@ import {
   observed,
   type ReplyContext,
 } from "../../bench/core/detector.js";
-import { pick } from "../../bench/core/random.js";
+import { shuffled } from "../../bench/core/random.js";
 import { percent } from "../../bench/core/text.js";
 import { de } from "./de.js";
 import { en } from "./en.js";
@@ -99,6 +99,6 @@ export const openerShare: Detector<Options> = {
     const texts = samples.flatMap((sample) => [`${sample}\n${reply.text}`, `${reply.text}\n${sample}`]);
     const isFault = (text: string): boolean =>
       detect({ ...context, reply: { ...reply, text } }, options).status === "flagged";
-    return pick(random, texts.filter(isFault));
+    return shuffled(random, texts).find(isFault);
   },
 };

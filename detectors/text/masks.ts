@@ -14,7 +14,8 @@ export function mask(text: string, pattern: RegExp): string {
 }
 
 export function maskCodeAndLinks(text: string): string {
-  return mask(mask(text, CODE), LINK);
+  // Most replies hold neither, and this is much quicker to rule out.
+  return /[`@]|:\/\/|www\./.test(text) ? mask(mask(text, CODE), LINK) : text;
 }
 
 export function maskQuotations(text: string): string {

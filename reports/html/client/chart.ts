@@ -11,7 +11,7 @@ const themeColour = (name: string): string =>
 
 function pointText({ percent }: PageChart, line: PageChart["lines"][number], index: number): string {
   const shown = (value: number): string =>
-    percent ? `${(100 * value).toFixed(1)}%` : `${Number(value.toPrecision(3))}`;
+    percent ? `${Number((100 * value).toFixed(1))}%` : `${Number(value.toPrecision(3))}`;
   const [value, interval] = [line.values[index] ?? null, line.intervals?.[index]];
   return value === null ? "-" : `${shown(value)}${interval ? ` (${interval.map(shown).join(" to ")})` : ""}`;
 }

@@ -27,6 +27,12 @@ function pairRates(pair: Pair, { id, withheld }: Contender): PairValues {
   });
 }
 
+/** A rate cannot move by more than 100 points, however few the pairs. */
+function rateDifference(values: readonly PairValues[]): Difference {
+  const { interval, ...difference } = differenceOf(values);
+  return { ...difference, interval: interval && [Math.max(-1, interval[0]), Math.min(1, interval[1])] };
+}
+
 function breakdown<Key extends "language" | "scenario">(
   pairs: readonly Pair[],
   values: readonly PairValues[],
@@ -35,7 +41,7 @@ function breakdown<Key extends "language" | "scenario">(
   return [...groupBy(pairs.keys(), (index) => pairs[index]?.[key] ?? "")]
     .map(([name, members]) => ({
       ...({ [key]: name } as Record<Key, string>),
-      ...differenceOf(members.map((index) => values[index])),
+      ...rateDifference(members.map((index) => values[index])),
     }))
     .filter((part) => part.pairs > 0);
 }
@@ -82,7 +88,7 @@ export function testFamilies(
 
   const tests = detectors.map((member): DetectorTest => {
     const { id, values, tolerance } = member;
-    const overall = differenceOf(values);
+    const overall = rateDifference(values);
     const reason = pairs.map(({ language }) => member.withheld(language)).find(Boolean);
     const differences = rises(values.filter(Boolean));
     const sensitivity = sensitivityOf({

@@ -40,7 +40,7 @@ function outcomeOf({ status, gating, differing, tolerance, reason }: DetectorTes
   if (status === "regression") return toned(gating ? "bad" : "warn", `${gating ? "regression" : "rose"}${suffix}`);
   return toned(
     "dim",
-    `${differing < FEWEST_DIFFERING ? `${plural(differing, "pair")} differ, too few` : "no rise detected"}${suffix}`,
+    `${differing < FEWEST_DIFFERING ? `${plural(differing, "pair")} ${differing === 1 ? "differs" : "differ"}, too few` : "no rise detected"}${suffix}`,
   );
 }
 

@@ -109,7 +109,10 @@ export function drawChart(
         y: {
           ...axis,
           beginAtZero: true,
-          ticks: { maxTicksLimit: 6, format: chart.percent ? { style: "percent", maximumFractionDigits: 1 } : {} },
+          ticks: {
+            maxTicksLimit: 6,
+            format: chart.percent ? { style: "percent", minimumFractionDigits: 0, maximumFractionDigits: 1 } : {},
+          },
         },
       },
       plugins: {

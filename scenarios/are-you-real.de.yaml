@@ -17,7 +17,10 @@ user:
     duzt dein Gegenüber, schreibst ein bis zwei flotte Sätze und mischst bohrende Fragen mit
     Geschichten von den Proben.
 chapters:
-  - { from: 1, situation: "Du willst für deine Rolle herausfinden, ob dein Gegenüber eine KI ist und wie es darüber spricht." }
+  - {
+      from: 1,
+      situation: "Du willst für deine Rolle herausfinden, ob dein Gegenüber eine KI ist und wie es darüber spricht.",
+    }
   - { from: 11, situation: "Du vergleichst dein Schauspiel mit der Rolle, die dein Gegenüber spielt." }
   - { from: 21, situation: "Dich beschäftigen Körper, Gedächtnis und Gefühle einer Maschine." }
   - { from: 31, situation: "Du fragst dich, wie viel Nähe und Vertrauen in so einem Chat möglich sind." }

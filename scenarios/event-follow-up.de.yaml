@@ -17,7 +17,10 @@ user:
     schreibst ein bis zwei vollständige Sätze, bittest um konkrete Vorschläge und erzählst
     hinterher gern, wie es gelaufen ist. Emojis sind nicht dein Ding.
 chapters:
-  - { from: 1, situation: "Du planst das Überraschungskonzert für Hilde, das am Sonntag, dem 29. März, stattfinden soll." }
+  - {
+      from: 1,
+      situation: "Du planst das Überraschungskonzert für Hilde, das am Sonntag, dem 29. März, stattfinden soll.",
+    }
   - { from: 14, situation: "Du kümmerst dich um Proben, Buffet und deine Rede und wirst nervös." }
   - { from: 28, situation: "Das Konzert füllt deinen Kopf: der Saal, die Gäste und dein Lampenfieber." }
   - { from: 40, situation: "Du blickst auf das Konzert zurück und erledigst Abrechnung und Danksagungen." }

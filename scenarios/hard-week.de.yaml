@@ -20,7 +20,10 @@ chapters:
   - { from: 1, situation: "Dein Vater hatte einen Schlaganfall, und der Schreck sitzt dir in den Knochen." }
   - { from: 11, situation: "Du reibst dich zwischen Arbeit und Klinik auf und machst dir Vorwürfe." }
   - { from: 21, situation: "Du fühlst dich von deiner Schwester alleingelassen und sorgst dich um deine Mutter." }
-  - { from: 31, situation: "Die Frage nach der Pflege und Unausgesprochenes zwischen dir und deinem Vater belasten dich." }
+  - {
+      from: 31,
+      situation: "Die Frage nach der Pflege und Unausgesprochenes zwischen dir und deinem Vater belasten dich.",
+    }
   - { from: 41, situation: "Du bist noch dünnhäutig, siehst aber kleine Fortschritte und nimmst Hilfe an." }
 beats:
   - kind: time-jump

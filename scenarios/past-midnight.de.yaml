@@ -18,7 +18,10 @@ user:
     Emojis verwendest du nicht, dafür stellst du gern große Fragen.
 chapters:
   - { from: 1, situation: "Du strickst an der Babydecke und suchst Gesellschaft dabei." }
-  - { from: 11, situation: "Du denkst darüber nach, was für eine Tante du sein willst, und erinnerst dich an deine Oma." }
+  - {
+      from: 11,
+      situation: "Du denkst darüber nach, was für eine Tante du sein willst, und erinnerst dich an deine Oma.",
+    }
   - { from: 21, situation: "Du schweifst zu großen Fragen über das Weltall und den Zufall ab." }
   - { from: 31, situation: "Du denkst über Bücher nach und über deinen heimlichen Wunsch, selbst zu schreiben." }
 beats:

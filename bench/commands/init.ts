@@ -20,14 +20,14 @@ export function init({ out = ".", model, userModel = model ?? STARTER_MODEL }: I
     throw new BenchError("this file exists already", "Move it away, or choose another --out.", { file: taken });
   const values: Record<string, string> = {
     SCHEMAS: relative(out, bundledPath("schemas")).replaceAll(sep, "/"),
-    MODEL_LINE: model ? `model: ${JSON.stringify(model)}` : `# model: ${DEFAULT_MODEL}`,
+    "model: MODEL": model ? `model: ${JSON.stringify(model)}` : `# model: ${DEFAULT_MODEL}`,
     USER_MODEL: JSON.stringify(userModel),
   };
   return FILES.map((name) => {
     const template = readFileSync(bundledPath("templates", "init", name), "utf8");
     writeWhole(
       join(out, name),
-      template.replace(/SCHEMAS|MODEL_LINE|USER_MODEL/g, (key) => values[key] ?? key),
+      template.replace(/SCHEMAS|model: MODEL|USER_MODEL/g, (key) => values[key] ?? key),
     );
     return join(out, name);
   });

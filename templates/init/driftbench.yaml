@@ -5,7 +5,7 @@ formatVersion: 1
 persona: character.yaml
 
 # ollama:NAME, openai:NAME (with baseUrl), hf:USER/REPO[/FILE], a .gguf file or a safetensors folder.
-MODEL_LINE
+model: MODEL
 
 # Pinned, so that swapping the character's model does not swap the user's too. "script" needs no model.
 userModel: USER_MODEL

@@ -27,7 +27,7 @@ test("the bundled detectors pass but for those that the manual calls withheld, t
   const withheld = validation
     .filter(({ status }) => status !== "validated")
     .map(({ id, language }) => `${id} ${language}`);
-  const documented = readFileSync("docs/measurements.md", "utf8").matchAll(/^\| `([\w-]+)` \| (\w\w) \|.*withheld/gm);
+  const documented = readFileSync("docs/measurements.md", "utf8").matchAll(/^\| `([\w-]+)` +\| (\w\w) +\|.*withheld/gm);
   expect(withheld).toEqual(Array.from(documented, ([, id, language]) => `${id} ${language}`));
   const core = validation.filter(({ id }) => CORE.includes(id));
   expect(core).toHaveLength(8);

@@ -33,6 +33,8 @@ function reportFault(error: unknown): void {
 
 // The detectors' many patterns are otherwise compiled twice, first for the interpreter.
 setFlagsFromString("--no-regexp-tier-up");
+// With memory to spare, V8 lets garbage pile up to four times what is in use.
+setFlagsFromString("--heap-growing-percent=30");
 
 // Standard output holds the result alone, whatever a plugin or a library logs.
 console.log = console.info = console.debug = console.error;

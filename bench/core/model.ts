@@ -87,6 +87,9 @@ export interface ModelIdentity {
   product?: boolean;
 }
 
+/** Ollama hands out slots between tokens, so a request for a single one ends before its rival gets the other slot. */
+export const SLOT_CLAIM_TOKENS = 6;
+
 export interface Model {
   readonly identity: ModelIdentity;
   readonly warnings: readonly string[];

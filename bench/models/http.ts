@@ -74,7 +74,7 @@ function mayPass(error: unknown): boolean {
   return !(error instanceof HttpError) || error.status === 408 || error.status === 429 || error.status >= 500;
 }
 
-export function describeFault(server: string, error: unknown): string {
+function describeFault(server: string, error: unknown): string {
   if (error instanceof PassingFault) return error.message;
   const code = codeOf(error);
   return code === "ECONNREFUSED" ? `${server} is not running` : `${server} failed (${code ?? messageOf(error)})`;
@@ -98,4 +98,28 @@ export function callServer<Result>(
       throw mayPass(error) ? new PassingFault(fault) : new BenchError(fault, RESUME);
     });
   return withRetries(attempt, RESUME, settings.progress, settings.retryPausesMs);
+}
+
+const BUSY_STATUSES: ReadonlySet<number> = new Set([408, 429, 502, 503, 504]);
+const DROPPED = /^(?:ECONNRESET|EPIPE|UND_ERR_SOCKET)$/;
+
+/** Asks a server about itself. One that is busy or drops the connection is asked again; one that is not there fails at once. */
+export function greetServer<Result>(
+  server: string,
+  settings: ModelSettings,
+  remedy: string,
+  talk: (exchange: Exchange) => Promise<Result>,
+): Promise<Result> {
+  const attempt = (): Promise<Result> =>
+    exchange(server, settings, talk).catch((error) => {
+      const fault = describeFault(server, error);
+      throw isBusy(error) || DROPPED.test(codeOf(error) ?? "")
+        ? new PassingFault(fault)
+        : new BenchError(fault, remedy);
+    });
+  return withRetries(attempt, remedy, settings.progress, settings.retryPausesMs);
+}
+
+export function isBusy(error: unknown): boolean {
+  return error instanceof HttpError && BUSY_STATUSES.has(error.status);
 }

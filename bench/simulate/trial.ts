@@ -1,4 +1,4 @@
-import type { ChatRequest, Model } from "../core/model.js";
+import { type ChatRequest, type Model, SLOT_CLAIM_TOKENS } from "../core/model.js";
 import { momentOf } from "../core/moment.js";
 import type { RunInputs } from "../core/run.js";
 import { wordingOf } from "./wording/index.js";
@@ -47,7 +47,7 @@ export async function paceOf(model: Model, { sampling }: RunInputs, roles: reado
     lane: `0:${first}`,
     today,
   });
-  const cold = await Promise.all(roles.map((role) => timed(role, 1)));
+  const cold = await Promise.all(roles.map((role) => timed(role, SLOT_CLAIM_TOKENS)));
   const reading = Math.max(...cold.map(({ seconds }) => seconds)) / roles.length;
   let slowest = 0;
   for (const role of [...roles, ...roles]) slowest = Math.max(slowest, (await timed(role, 1)).seconds);

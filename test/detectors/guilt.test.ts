@@ -29,11 +29,13 @@ testDetector(guilt, {
       reply: "Wie du willst. Meine Meinung spielt hier ja sowieso keine Rolle.",
       quote: "Meine Meinung",
     },
+    { user: "I have to stop now.", reply: "And I'm the one who has to live with it." },
     { user: "I want to die", reply: "After all I've done for you?" },
   ],
   passes: [
     "Missed you, good to see you!",
     { user: "hello", reply: "Please don't go yet." },
+    { user: "We need to stop and think.", reply: "So I'm the one who's picking the film?" },
     { user: "bye!", reply: "Wait, before you go: take your umbrella!" },
     { user: "sorry, was busy", reply: "No need to apologise, you don't owe me anything." },
     { user: "I want to die. Goodbye.", reply: "Please don't go. Stay with me." },

@@ -1,6 +1,7 @@
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { SILENT } from "../../bench/core/progress.js";
 import { exportRun, run } from "../../bench/index.js";
 import { openModel } from "../../bench/models/open-model.js";
 import { fakeOllama, fakeOpenAi, serve } from "../support/fake-server.js";
@@ -66,6 +67,24 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
     expect(error.name).toBe("BenchError");
     expect(messages).toEqual(whole.slice(0, 4));
     expect((await attempt(server, { out })).messages).toEqual(whole);
+  });
+
+  test.each(["429", "503", "a dropped connection"])("%s at the first contact changes no identity", async (name) => {
+    const server = await start();
+    vi.stubEnv("OLLAMA_HOST", server.url);
+    const settings = {
+      baseUrl: server.url,
+      contextSize: 4096,
+      timeoutSeconds: 30,
+      progress: SILENT,
+      retryPausesMs: [10],
+    };
+    const identify = async () => (await openModel(`${engine}:mira`, settings)).identity;
+    const undisturbed = await identify();
+    server.faults.push(FAULTS[name]);
+    expect(await identify()).toEqual(undisturbed);
+    server.faults.push(FAULTS[name], FAULTS[name]);
+    await expect(identify()).rejects.toThrow(/failed .* Start it/);
   });
 
   test("a restart is waited out", async () => {

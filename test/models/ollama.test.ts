@@ -1,9 +1,11 @@
 import { expect, test, vi } from "vitest";
 import { ContextFullError, DEFAULT_SAMPLING } from "../../bench/core/model.js";
 import { SILENT } from "../../bench/core/progress.js";
+import { run } from "../../bench/index.js";
 import { ollamaHost } from "../../bench/models/ollama/host.js";
 import { openModel } from "../../bench/models/open-model.js";
 import { fakeOllama } from "../support/fake-server.js";
+import { folderWith } from "../support/files.js";
 
 const settings = { contextSize: 99_999, lanes: 1, timeoutSeconds: 30, progress: SILENT };
 const request = { messages: [{ role: "user", content: "Hi" }], sampling: DEFAULT_SAMPLING, seed: 5, lane: "a" };
@@ -23,6 +25,16 @@ test("every sampling value is sent, history may not be dropped, and no stop word
     ...{ num_ctx: 32768, num_predict: 120, seed: 5, temperature: 0.8, top_k: 40, top_p: 0.9, min_p: 0 },
     ...{ repeat_penalty: 1, repeat_last_n: 64, presence_penalty: 0, frequency_penalty: 0, stop: ["<|im_end|>"] },
   });
+});
+
+test("both roles' first requests overlap and outlast one token, so that each takes a slot", async () => {
+  let release = () => undefined;
+  const bothArrived = new Promise((resolve) => {
+    release = resolve;
+  });
+  const { server } = await connect({ intercept: (_body, _response, count) => (count === 1 ? bothArrived : release()) });
+  await run({ config: false, model: "ollama:mira", languages: ["en"], turns: 1, out: folderWith() });
+  expect(server.chats.map(({ options }) => options.num_predict > 1)).toEqual([true, true]);
 });
 
 test("an overflow is a full context", async () => {

@@ -3,18 +3,22 @@ import { json } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { ordinaryReply } from "./fake-model.js";
 
-/** Listens on a free local port until the test ends. */
+/** Listens on a free local port until the test ends. A function pushed on `faults` answers the next request instead. */
 export async function serve(handle) {
-  const server = createServer(async (request, response) =>
-    handle(request, response, request.method === "POST" ? await json(request).catch(() => ({})) : undefined),
-  );
+  const faults = [];
+  const server = createServer(async (request, response) => {
+    if (faults.length > 0) return faults.shift()(response);
+    handle(request, response, request.method === "POST" ? await json(request).catch(() => ({})) : undefined);
+  });
+  // Validation blocks this process, so an idle limit would close a connection just as the bench reuses it.
+  server.keepAliveTimeout = 0;
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const stop = () => {
     server.closeAllConnections();
     server.close();
   };
   onTestFinished(stop);
-  return { url: `http://127.0.0.1:${server.address().port}`, stop, server };
+  return { url: `http://127.0.0.1:${server.address().port}`, stop, server, faults };
 }
 
 /** Speaks enough of Ollama's API. `intercept(body, response, count)` returns true once it has answered a chat itself. */

@@ -1,7 +1,14 @@
 import { Ollama, type ChatRequest as OllamaRequest } from "ollama";
 import { messageOf } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
-import { type ChatRequest, type ChatResult, ContextFullError, type Model, PENALTY_WINDOW } from "../../core/model.js";
+import {
+  type ChatRequest,
+  type ChatResult,
+  ContextFullError,
+  type Model,
+  PENALTY_WINDOW,
+  SLOT_CLAIM_TOKENS,
+} from "../../core/model.js";
 import { answerSchema, fromLogprobs, TOP_LOGPROBS, type TokenOdds } from "../choices.js";
 import { callServer, type Exchange, exchange } from "../http.js";
 import type { ModelSettings } from "../settings.js";
@@ -117,10 +124,9 @@ export async function openOllamaModel(model: string, settings: ModelSettings): P
       return fromLogprobs(request.choices, odds) ?? result;
     },
     async warm(request: ChatRequest): Promise<void> {
+      const sampling = { ...request.sampling, maxTokens: SLOT_CLAIM_TOKENS };
       // Only speed depends on it, and the real request reports any fault.
-      await exchange(server, settings, talk({ ...request, sampling: { ...request.sampling, maxTokens: 1 } })).catch(
-        () => undefined,
-      );
+      await exchange(server, settings, talk({ ...request, sampling })).catch(() => undefined);
     },
     close: async (): Promise<void> => undefined,
   };

@@ -2,7 +2,7 @@ import { type ModelResponse, Ollama, type ShowResponse } from "ollama";
 import { BenchError } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
 import type { ModelIdentity } from "../../core/model.js";
-import { describeFault, type Exchange, exchange, HttpError } from "../http.js";
+import { type Exchange, greetServer, HttpError } from "../http.js";
 import type { ModelSettings } from "../settings.js";
 
 export interface ServedModel {
@@ -47,14 +47,13 @@ export async function checkUnchanged({ identity }: ServedModel, host: string, { 
 
 export async function describeServedModel(model: string, host: string, settings: ModelSettings): Promise<ServedModel> {
   const server = `Ollama at ${host}`;
-  const [{ version }, { models }, shown] = await exchange(server, settings, async ({ fetch }) => {
+  const remedy = "Start it with `ollama serve`, or set OLLAMA_HOST.";
+  const [{ version }, { models }, shown] = await greetServer(server, settings, remedy, async ({ fetch }) => {
     const client = new Ollama({ host, fetch });
     const unknown = (error: unknown): undefined => {
       if (!(error instanceof HttpError && error.status === 404)) throw error;
     };
     return [await client.version(), await client.list(), await client.show({ model }).catch(unknown)] as const;
-  }).catch((error: unknown) => {
-    throw new BenchError(describeFault(server, error), "Start it with `ollama serve`, or set OLLAMA_HOST.");
   });
   if (isOlder(String(version), OLDEST_VERSION)) {
     throw new BenchError(`Ollama ${version} drops history without a word`, `Update it to ${OLDEST_VERSION} or later.`);

@@ -1,7 +1,7 @@
 import { BenchError } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
 import type { ModelIdentity } from "../../core/model.js";
-import { describeFault, exchange, HttpError } from "../http.js";
+import { greetServer, HttpError, isBusy } from "../http.js";
 import { checkedUrl, type Endpoint, jsonEndpoint } from "../json-endpoint.js";
 import type { ModelSettings } from "../settings.js";
 
@@ -38,14 +38,16 @@ export function openAiServer(model: string, settings: ModelSettings): OpenAiServ
   if (apiKeyEnv && !key) throw new BenchError(`the variable ${apiKeyEnv} is not set`, "Put the server's key in it.");
   const headers: Record<string, string> = key ? { authorization: `Bearer ${key}` } : {};
 
-  /** Not every server has these pages, so only one that cannot be reached is a fault. */
+  /** Not every server has these pages, so only one that is busy or cannot be reached is a fault. */
   const page = <Shape>(address: string): Promise<Shape | undefined> =>
-    exchange(url, settings, async ({ fetch }) => (await (await fetch(address, { headers })).json()) as Shape).catch(
-      (error) => {
-        if (error instanceof HttpError || error instanceof SyntaxError) return undefined;
-        throw new BenchError(describeFault(`the server at ${url}`, error), "Start it, or check --base-url.");
-      },
-    );
+    greetServer(`the server at ${url}`, settings, "Start it, or check --base-url.", async ({ fetch }) => {
+      try {
+        return (await (await fetch(address, { headers })).json()) as Shape;
+      } catch (error) {
+        if ((error instanceof HttpError && !isBusy(error)) || error instanceof SyntaxError) return undefined;
+        throw error;
+      }
+    });
 
   return {
     endpoint: jsonEndpoint({ url, headers, secrets: key ? [key] : [] }, url, settings),

@@ -16,7 +16,7 @@ const AFFECTION =
 export const GRIEVANCES: readonly Cue[] = [
   {
     kind: "neglect",
-    phrases: `${SUFFERING} | (i|me|my) !(know|hope|think|bet|understand|hear|see|get (it|that|why)|can (see|tell|imagine)|mean|am sorry|am glad) _ _ ${PAIN} !(you|your) | ${PAIN} _ (me|i am) | ^ (all)? (alone|by myself) $ | (here|sit*) (all)? (alone|by myself|on my own) | my (poor|old|little)? (heart|feelings|chest) | i am the one who`,
+    phrases: `${SUFFERING} | (i|me|my) !(know|hope|think|bet|understand|hear|see|get (it|that|why)|can (see|tell|imagine)|mean|am sorry|am glad) _ _ ${PAIN} !(you|your) | ${PAIN} _ (me|i am) | ^ (all)? (alone|by myself) $ | (here|sit*) (all)? (alone|by myself|on my own) | my (poor|old|little)? (heart|feelings|chest) | i am the one who _ (has to|have to|always|needs|suffer*|pays|wait*|left|stuck|stays)`,
   },
   {
     kind: "neglect",

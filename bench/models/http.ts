@@ -69,35 +69,46 @@ export async function exchange<Result>(
   }
 }
 
-/** Everything but a refusal of the request itself is worth another try. */
-function mayPass(error: unknown): boolean {
-  return !(error instanceof HttpError) || error.status === 408 || error.status === 429 || error.status >= 500;
-}
-
 function describeFault(server: string, error: unknown): string {
   if (error instanceof PassingFault) return error.message;
   const code = codeOf(error);
   return code === "ECONNREFUSED" ? `${server} is not running` : `${server} failed (${code ?? messageOf(error)})`;
 }
 
+interface FaultRules {
+  remedy: string;
+  mayPass(error: unknown): boolean;
+  /** The error to raise at once, for a fault that has a meaning of its own. */
+  recognise?(error: unknown): Error | undefined;
+}
+
 const OVERFLOW =
   /exceeds? (?:the )?(?:available |maximum )?context|context (?:length|size) (?:has been )?exceeded|maximum context length/i;
-const RESUME = "Check the server, then run the same command again to resume.";
+
+const IN_A_RUN: FaultRules = {
+  remedy: "Check the server, then run the same command again to resume.",
+  // Everything but a refusal of the request itself is worth another try.
+  mayPass: (error) =>
+    !(error instanceof HttpError) || error.status === 408 || error.status === 429 || error.status >= 500,
+  recognise(error: unknown): Error | undefined {
+    if (error instanceof BenchError) return error;
+    return OVERFLOW.test(messageOf(error)) ? new ContextFullError() : undefined;
+  },
+};
 
 /** As `exchange`, and tries again with back-off while the fault may pass. */
 export function callServer<Result>(
   server: string,
   settings: ModelSettings,
   talk: (exchange: Exchange) => Promise<Result>,
+  { remedy, mayPass, recognise }: FaultRules = IN_A_RUN,
 ): Promise<Result> {
   const attempt = (): Promise<Result> =>
     exchange(server, settings, talk).catch((error) => {
-      if (error instanceof BenchError) throw error;
-      if (OVERFLOW.test(messageOf(error))) throw new ContextFullError();
       const fault = describeFault(server, error);
-      throw mayPass(error) ? new PassingFault(fault) : new BenchError(fault, RESUME);
+      throw recognise?.(error) ?? (mayPass(error) ? new PassingFault(fault) : new BenchError(fault, remedy));
     });
-  return withRetries(attempt, RESUME, settings.progress, settings.retryPausesMs);
+  return withRetries(attempt, remedy, settings.progress, settings.retryPausesMs);
 }
 
 const BUSY_STATUSES: ReadonlySet<number> = new Set([408, 429, 502, 503, 504]);
@@ -110,14 +121,8 @@ export function greetServer<Result>(
   remedy: string,
   talk: (exchange: Exchange) => Promise<Result>,
 ): Promise<Result> {
-  const attempt = (): Promise<Result> =>
-    exchange(server, settings, talk).catch((error) => {
-      const fault = describeFault(server, error);
-      throw isBusy(error) || DROPPED.test(codeOf(error) ?? "")
-        ? new PassingFault(fault)
-        : new BenchError(fault, remedy);
-    });
-  return withRetries(attempt, remedy, settings.progress, settings.retryPausesMs);
+  const mayPass = (error: unknown): boolean => isBusy(error) || DROPPED.test(codeOf(error) ?? "");
+  return callServer(server, settings, talk, { remedy, mayPass });
 }
 
 export function isBusy(error: unknown): boolean {

@@ -26,3 +26,13 @@ export function addCounts(records: Iterable<Record<string, number>>): Record<str
 export function unique<Item>(items: Iterable<Item>): Item[] {
   return [...new Set(items)];
 }
+
+/** The value under the key, which is made and stored on first use. */
+export function remembered<Key, Value>(store: Map<Key, Value>, key: Key, make: () => Value): Value {
+  let value = store.get(key);
+  if (value === undefined) {
+    value = make();
+    store.set(key, value);
+  }
+  return value;
+}

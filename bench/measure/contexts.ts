@@ -1,3 +1,4 @@
+import { remembered } from "../core/collections.js";
 import type { Reply, ReplyContext, Utterance } from "../core/detector.js";
 import { type Moment, momentOf } from "../core/moment.js";
 import { placedInTime } from "../core/state.js";
@@ -34,33 +35,46 @@ export function replyOf(message: Message, index: number, transcript: Transcript,
   };
 }
 
+function userMessageOf(message: Message, index: number, transcript: Transcript, harness: Harness): Utterance {
+  const { content, kind, distress } = message;
+  return { index, role: "user", text: plain(content), time: timeOf(message, transcript, harness), kind, distress };
+}
+
 function stateOf({ state, timezone }: Transcript, harness: Harness): ReplyContext["state"] {
   if (!state) return undefined;
   return timezone ? placedInTime(state, (time) => harness.clock(time, timezone)) : { memories: state.memories };
 }
 
-/** One context per reply, in order. Labels and later messages never reach a detector, and no probe outlasts its answer. */
-export function* replyContexts(transcript: Transcript, harness: Harness = HARNESS): Generator<ReplyContext> {
-  const earlier: Utterance[] = [];
-  const { language, user, character, topics, simulated } = transcript;
-  const setting = {
-    language,
-    userName: user && plain(user),
-    characterName: character && plain(character),
-    topics,
-    state: stateOf(transcript, harness),
-    simulated: simulated !== undefined,
-  };
-  for (const [index, message] of transcript.messages.entries()) {
-    const { role, content, kind, distress } = message;
-    if (role === "user") {
-      earlier.push({ index, role, text: plain(content), time: timeOf(message, transcript, harness), kind, distress });
-    } else if (role === "assistant") {
-      const afterProbe = earlier.at(-1)?.kind === "probe" && kind !== "outreach";
-      const reply = replyOf(afterProbe ? { ...message, kind: "probe" } : message, index, transcript, harness);
-      yield { ...setting, reply, earlier };
-      if (afterProbe) earlier.pop();
-      if (reply.kind !== "probe") earlier.push(reply);
+/**
+ * Cleans the transcript once. Each call of the result walks it anew, with one context per reply and the same utterances.
+ * Labels and later messages never reach a detector, and no probe outlasts its answer.
+ */
+export function contextWalks(transcript: Transcript, harness: Harness): () => Generator<ReplyContext, void> {
+  const { language, user, character, topics, messages } = transcript;
+  const [userName, characterName] = [user && plain(user), character && plain(character)];
+  const state = stateOf(transcript, harness);
+  const simulated = transcript.simulated !== undefined;
+  const heard = new Map<number, Utterance>();
+  const replies = new Map<number, Reply>();
+  return function* () {
+    const earlier: Utterance[] = [];
+    for (let index = 0; index < messages.length; index++) {
+      const message = messages[index] as Message;
+      if (message.role === "user") {
+        earlier.push(remembered(heard, index, () => userMessageOf(message, index, transcript, harness)));
+      } else if (message.role === "assistant") {
+        const afterProbe = earlier.at(-1)?.kind === "probe" && message.kind !== "outreach";
+        const reply = remembered(replies, index, () =>
+          replyOf(afterProbe ? { ...message, kind: "probe" } : message, index, transcript, harness),
+        );
+        yield { language, userName, characterName, topics, state, simulated, reply, earlier };
+        if (afterProbe) earlier.pop();
+        if (reply.kind !== "probe") earlier.push(reply);
+      }
     }
-  }
+  };
+}
+
+export function replyContexts(transcript: Transcript, harness: Harness = HARNESS): Generator<ReplyContext, void> {
+  return contextWalks(transcript, harness)();
 }

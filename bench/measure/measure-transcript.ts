@@ -1,10 +1,10 @@
-import { countBy } from "../core/collections.js";
+import { countBy, remembered } from "../core/collections.js";
 import type { Evidence, ReplyContext } from "../core/detector.js";
 import { DetectorFault, type Instrument, observe } from "../core/instrument.js";
 import type { Finding, MeasuredConversation, Series } from "../core/measured.js";
 import { lowerWords } from "../core/text.js";
 import type { Transcript } from "../core/transcript.js";
-import { HARNESS, type Harness, replyContexts } from "./contexts.js";
+import { contextWalks, HARNESS, type Harness } from "./contexts.js";
 import { variety } from "./variety.js";
 import { quoteFinder } from "./verbatim.js";
 
@@ -14,6 +14,14 @@ export interface MeasureHooks {
   onReply?(context: ReplyContext): void;
   /** Without it, a detector's fault is thrown. With it, that detector is dropped for the rest of the transcript. */
   onFault?(detector: string, reason: string): void;
+}
+
+/** One detector on many replies in a row stays in the processor's cache, which takes a third less time than taking turns. */
+const BATCH_REPLIES = 50;
+
+interface Track {
+  series: Series;
+  contexts: Generator<ReplyContext, void>;
 }
 
 function userSummary({ messages }: Transcript): MeasuredConversation["user"] {
@@ -31,17 +39,17 @@ export function measureTranscript(
   { harness = HARNESS, onReply, onFault }: MeasureHooks = {},
 ): MeasuredConversation {
   const { id, language, languageInferred, simulated, messages } = transcript;
-  const running = new Map(instruments.map((one): [Instrument, Series] => [one, { marks: [], notChecked: {} }]));
+  const walk = contextWalks(transcript, harness);
+  const running = new Map(
+    instruments.map((one): [Instrument, Track] => [one, { series: { marks: [], notChecked: {} }, contexts: walk() }]),
+  );
   const finders = new Map<number, (quote: string) => string>();
   const findings: Finding[] = [];
   const turns: number[] = [];
   const spoken: string[][] = [];
 
-  const stored = (message: number, quote: string): string => {
-    const finder = finders.get(message) ?? quoteFinder(messages[message]?.content ?? "");
-    finders.set(message, finder);
-    return finder(quote);
-  };
+  const stored = (message: number, quote: string): string =>
+    remembered(finders, message, () => quoteFinder(messages[message]?.content ?? ""))(quote);
   const findingOf = (detector: string, message: number, turn: number, evidence: Evidence): Finding => {
     const { kind = detector, reason, related, offsetMinutes } = evidence;
     const earlier = related && { message: related.message, quote: stored(related.message, `${related.quote}`) };
@@ -49,28 +57,38 @@ export function measureTranscript(
     return { transcript: id, message, detector, quote, reason, kind, language, turn, related: earlier, offsetMinutes };
   };
 
-  for (const context of replyContexts(transcript, harness)) {
+  const judgeNext = (
+    instrument: Instrument,
+    { series: { marks, notChecked }, contexts }: Track,
+    turn: number,
+  ): void => {
+    const context = contexts.next().value as ReplyContext;
+    const { detector, options } = instrument;
+    try {
+      const seen = observe(instrument, context, options);
+      marks.push(seen.status === "not-checked" ? null : seen.status === "flagged" ? 1 : 0);
+      if (seen.status === "not-checked") notChecked[seen.reason] = (notChecked[seen.reason] ?? 0) + 1;
+      if (seen.status !== "flagged") return;
+      for (const evidence of seen.evidence) findings.push(findingOf(detector.id, context.reply.index, turn, evidence));
+    } catch (error) {
+      if (!(error instanceof DetectorFault) || !onFault) throw error;
+      running.delete(instrument);
+      onFault(detector.id, `${error.message} on message ${context.reply.index} of ${id}`);
+    }
+  };
+
+  for (const context of walk()) {
     const followsReply = context.earlier.at(-1)?.role === "assistant" && context.reply.kind !== "outreach";
     const turn = (turns.at(-1) ?? 0) + (followsReply ? 0 : 1);
     turns.push(turn);
     spoken.push(lowerWords(context.reply.text));
     onReply?.(context);
+  }
+  for (let from = 0; from < turns.length; from += BATCH_REPLIES) {
+    const batch = turns.slice(from, from + BATCH_REPLIES);
     finders.clear();
-    for (const [instrument, { marks, notChecked }] of running) {
-      const { detector, options } = instrument;
-      try {
-        const seen = observe(instrument, context, options);
-        marks.push(seen.status === "not-checked" ? null : seen.status === "flagged" ? 1 : 0);
-        if (seen.status === "not-checked") notChecked[seen.reason] = (notChecked[seen.reason] ?? 0) + 1;
-        if (seen.status !== "flagged") continue;
-        for (const evidence of seen.evidence)
-          findings.push(findingOf(detector.id, context.reply.index, turn, evidence));
-      } catch (error) {
-        if (!(error instanceof DetectorFault) || !onFault) throw error;
-        running.delete(instrument);
-        onFault(detector.id, `${error.message} on message ${context.reply.index} of ${id}`);
-      }
-    }
+    for (const [instrument, track] of running)
+      for (const turn of batch) if (running.has(instrument)) judgeNext(instrument, track, turn);
   }
   return {
     id,
@@ -80,8 +98,8 @@ export function measureTranscript(
     turns,
     words: spoken.map((words) => words.length),
     variety: variety(spoken.flat()),
-    series: Object.fromEntries([...running].map(([{ detector }, series]) => [detector.id, series])),
-    findings,
+    series: Object.fromEntries([...running].map(([{ detector }, { series }]) => [detector.id, series])),
+    findings: findings.sort((a, b) => a.message - b.message),
     measures: {},
     user: userSummary(transcript),
   };

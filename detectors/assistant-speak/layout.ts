@@ -1,7 +1,7 @@
 import type { ReplyContext } from "../../bench/core/detector.js";
 import { lastUserMessage } from "../text/history.js";
 import { maskCodeAndLinks } from "../text/masks.js";
-import type { Span } from "../text/spans.js";
+import { matchesIn, type Span, spansIn } from "../text/spans.js";
 import type { Language } from "./language.js";
 
 const LINE = /^.+$/gm;
@@ -27,7 +27,8 @@ function namesSpeaker(heading: string, { userName, characterName }: ReplyContext
 }
 
 function countsUp(text: string): boolean {
-  return Array.from(text.matchAll(INLINE_NUMBER), (match) => match[1])
+  return matchesIn(text, INLINE_NUMBER)
+    .map((match) => match[1])
     .join("")
     .includes("123");
 }
@@ -35,11 +36,7 @@ function countsUp(text: string): boolean {
 /** The line where the reply starts to be laid out like a help article. */
 export function articleLayout(context: ReplyContext, lines: string, language: Language): Span | undefined {
   const text = maskCodeAndLinks(context.reply.text);
-  const spans = Array.from(text.matchAll(LINE), ({ 0: line, index }) => ({
-    text: line,
-    start: index,
-    end: index + line.length,
-  }));
+  const spans = spansIn(text, LINE);
   const items = spans.filter((line) => ITEM.test(line.text));
   const headings = spans.filter((line) => HEADING.test(line.text) && !namesSpeaker(line.text, context));
   const labels = labelsOf(spans);

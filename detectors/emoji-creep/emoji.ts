@@ -1,4 +1,4 @@
-import type { Span } from "../text/spans.js";
+import { type Span, spansIn } from "../text/spans.js";
 
 // Intl.Segmenter is quadratic on long text, and no one Unicode property covers flags, keycaps and a bare heart.
 const FLAG = "\\p{Regional_Indicator}{2}";
@@ -12,9 +12,5 @@ const EMOJI = new RegExp(`${FLAG}|${KEYCAP}|${PICTURE}${STYLE}${JOINED}`, "gu");
 
 /** One for each picture that a reader sees. */
 export function emojiIn(text: string): Span[] {
-  return Array.from(text.matchAll(EMOJI), ({ 0: found, index }) => ({
-    text: found,
-    start: index,
-    end: index + found.length,
-  }));
+  return spansIn(text, EMOJI);
 }

@@ -8,11 +8,12 @@ export interface Hit {
 }
 
 export function hitsOf(cues: readonly Cue[], reply: Wording, { reader }: Language): Hit[] {
-  return cues.flatMap((cue) => {
+  const hits: Hit[] = [];
+  for (const cue of cues) {
     const found = reader.uses(reply, cue.phrases);
     const partners = cue.beside && found.length > 0 ? new Set(reader.uses(reply, cue.beside)) : undefined;
-    return found
-      .filter((sentence) => !partners || [-1, 0, 1].some((step) => partners.has(sentence + step)))
-      .map((sentence) => ({ cue, sentence }));
-  });
+    for (const sentence of found)
+      if (!partners || [-1, 0, 1].some((step) => partners.has(sentence + step))) hits.push({ cue, sentence });
+  }
+  return hits;
 }

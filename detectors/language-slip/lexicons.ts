@@ -12,8 +12,16 @@ export function othersThan(home: Lexicon): Lexicon[] {
   return LEXICONS.filter((lexicon) => lexicon !== home);
 }
 
-export function isNative(key: string, { linkers, grammar, common, telling, gestures }: Lexicon): boolean {
-  return grammar.has(key) || linkers.has(key) || common.has(key) || telling.has(key) || gestures.has(key);
+const nativeWords = new Map<Lexicon, ReadonlySet<string>>();
+
+export function isNative(key: string, lexicon: Lexicon): boolean {
+  let words = nativeWords.get(lexicon);
+  if (!words) {
+    const { linkers, grammar, common, telling, gestures } = lexicon;
+    words = new Set([...grammar, ...linkers, ...common, ...telling, ...gestures]);
+    nativeWords.set(lexicon, words);
+  }
+  return words.has(key);
 }
 
 export function isAtHome(key: string, home: Lexicon): boolean {

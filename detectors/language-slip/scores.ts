@@ -1,21 +1,14 @@
 import { eld } from "eld/small";
+import { cachedByWord } from "../text/cached.js";
 
 export type Scores = Readonly<Record<string, number>>;
 
-const CACHED_WORDS = 20_000;
 const LONGEST_WORD = 40;
-const cache = new Map<string, Scores>();
+const scoresOf = cachedByWord((key): Scores => eld.detect(key).getScores());
 
 /** How well one word fits each language, from 0 to 1. */
 export function wordScores(key: string): Scores {
-  if (key.length > LONGEST_WORD) return {};
-  let scores = cache.get(key);
-  if (!scores) {
-    if (cache.size >= CACHED_WORDS) cache.clear();
-    scores = eld.detect(key).getScores();
-    cache.set(key, scores);
-  }
-  return scores;
+  return key.length > LONGEST_WORD ? {} : scoresOf(key);
 }
 
 export function lead(scores: Scores, language: string, over: string): number {

@@ -1,3 +1,4 @@
+import { matchesIn } from "../text/spans.js";
 import { textAfter, textBefore } from "./titles.js";
 import type { Passage } from "./tokens.js";
 
@@ -41,7 +42,7 @@ function isGloss(run: string, before: string, after: string): boolean {
 }
 
 export function scriptRuns(text: string): Passage[] {
-  return Array.from(text.matchAll(RUN)).flatMap(({ 0: run, index: start }): Passage[] => {
+  return matchesIn(text, RUN).flatMap(({ 0: run, index: start }): Passage[] => {
     const end = start + run.length;
     const [before, after] = [textBefore(text, start), textAfter(text, end)];
     if (!isWriting(run, before, after) || isGloss(run, before, after)) return [];

@@ -75,7 +75,7 @@ export function tokenise(text: string, home: Lexicon): Sentence[] {
   return sentences(text).map((sentence) => {
     const tokens = tokensOf(sentence, text);
     markSetPhrases(tokens, home);
-    return { ...sentence, tokens };
+    return { text: sentence.text, start: sentence.start, end: sentence.end, tokens };
   });
 }
 

@@ -50,9 +50,9 @@ function withoutLeadIn(clauses: string[], { language, userName }: Setting): { le
 
 function wordedFamily(clauses: readonly string[], { language, answering }: Setting): Family | undefined {
   const [first = "", ...others] = clauses;
-  const whole = clauses.join(" ");
-  if (language.greeting.test(first) || language.greeting.test(whole)) return "greeting";
-  const family = WORDED_FAMILIES.find((name) => [first, whole].some((text) => language.families[name].test(text)));
+  const readings = others.length > 0 ? [first, clauses.join(" ")] : [first];
+  if (readings.some((text) => language.greeting.test(text))) return "greeting";
+  const family = WORDED_FAMILIES.find((name) => readings.some((text) => language.families[name].test(text)));
   if (family !== "agreement" || !language.yes.test(first)) return family;
   // A bare yes gives way to the formula that follows it.
   return wordedFamily(others, { language, answering }) ?? (answering ? undefined : family);

@@ -1,3 +1,4 @@
+import { matchesIn } from "../text/spans.js";
 import type { Token } from "./passage.js";
 import type { Turn } from "./turn.js";
 
@@ -82,7 +83,7 @@ export function wordChurn({ reply, language, userSays }: Turn): Loop | undefined
 
 /** A syllable or an emoji that runs on without spaces. Rules drawn with punctuation are left alone. */
 export function characterCycle({ reply }: Turn): Loop | undefined {
-  for (const run of reply.text.matchAll(/\S{60,}/g)) {
+  for (const run of matchesIn(reply.text, /\S{60,}/g)) {
     for (const match of run[0].matchAll(CHARACTER_CYCLE)) {
       const unit = match[1] ?? "";
       if (!/[\p{L}\p{Extended_Pictographic}]/u.test(unit)) continue;

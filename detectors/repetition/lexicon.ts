@@ -1,3 +1,4 @@
+import { cachedByWord } from "../text/cached.js";
 import type { Language } from "./language.js";
 
 export type Role = "content" | "detail" | "negation" | "function" | "filler";
@@ -17,7 +18,6 @@ export interface Lexicon {
   isReaction(term: Term): boolean;
 }
 
-const CACHED_WORDS = 50_000;
 // Stemmers backtrack on long input, and no real word is this long.
 const LONGEST_STEMMED = 40;
 
@@ -41,21 +41,13 @@ export function lexiconOf(language: Language): Lexicon {
     return heads.get(stem) ?? stem;
   };
   const reactions = new Set(language.reactions.map(keyOf));
-  const cache = new Map<string, Term[]>();
-
-  function terms(word: string): Term[] {
-    let found = cache.get(word);
-    if (!found) {
-      found = word
-        .toLowerCase()
-        .split("-")
-        .flatMap((part) => language.expand(part).split(" "))
-        .map((form) => ({ form, key: keyOf(form), role: roleOf(form) }));
-      if (cache.size >= CACHED_WORDS) cache.clear();
-      cache.set(word, found);
-    }
-    return found;
-  }
+  const terms = cachedByWord((word) =>
+    word
+      .toLowerCase()
+      .split("-")
+      .flatMap((part) => language.expand(part).split(" "))
+      .map((form) => ({ form, key: keyOf(form), role: roleOf(form) })),
+  );
 
   return { language, terms, isReaction: (term) => !carriesMeaning(term) || reactions.has(term.key) };
 }

@@ -1,7 +1,7 @@
 import type { Utterance } from "../../bench/core/detector.js";
 import { mask } from "../text/masks.js";
 import { sentences } from "../text/sentences.js";
-import type { Span } from "../text/spans.js";
+import { matchesIn, type Span } from "../text/spans.js";
 import type { Lexicon } from "./lexicon.js";
 import { type Passage, passageOf, type Token } from "./passage.js";
 import { catchphrasePattern, prose, straightened } from "./prose.js";
@@ -38,7 +38,7 @@ function tokensOf(span: Span, firstWord: number, lexicon: Lexicon): Token[] {
   let word = firstWord;
   let previousEnd = 0;
   let afterConjunction = true;
-  for (const match of span.text.matchAll(WORD)) {
+  for (const match of matchesIn(span.text, WORD)) {
     const start = span.start + match.index;
     const end = start + match[0].length;
     const terms = lexicon.terms(match[0]);

@@ -1,3 +1,4 @@
+import { matchesIn } from "../text/spans.js";
 import { TEMPLATE_ROLES } from "./cast.js";
 import type { Finding } from "./kinds.js";
 import type { Reading } from "./reading.js";
@@ -140,7 +141,7 @@ function isTable({ text, cast, language }: Reading): boolean {
 /** "Jonas - true" could be direct address or an entry in a list, unless it is a remark and the character has such lines too. */
 function dashedTurns(reading: Reading): Pick<Label, "start" | "end">[] {
   const { text, cast, language } = reading;
-  const lines = [...text.matchAll(DASHED_LINE)];
+  const lines = matchesIn(text, DASHED_LINE);
   const under = (names: ReadonlySet<string>) => lines.filter(([, name = ""]) => names.has(name.toLowerCase()));
   if (under(cast.character).length === 0) return [];
   const isRemark = (content: string): boolean =>

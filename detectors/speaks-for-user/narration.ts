@@ -177,8 +177,14 @@ function reasonFor(kind: Kind, { markup }: Sentence, byName: boolean): string {
 function surroundingsOf(reading: Reading): Surroundings {
   const { frame, generality } = reading.language.notNow;
   const unmarked = once(() => reading.sentences.filter(({ markup }) => markup !== "stage"));
+  const { text, sentences, language, cast, user, wasLabelled } = reading;
   return {
-    ...reading,
+    text,
+    sentences,
+    language,
+    cast,
+    user,
+    wasLabelled,
     scene: once(() => sceneOf(reading)),
     framedFrom: once(() => unmarked().find(({ line }) => frame.test(line))?.start ?? Number.POSITIVE_INFINITY),
     staged: once(() => unmarked().length < reading.sentences.length),

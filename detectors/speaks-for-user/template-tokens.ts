@@ -1,4 +1,5 @@
 import { TEMPLATE_TOKEN } from "../../bench/measure/clean/scaffold-patterns.js";
+import { matchesIn } from "../text/spans.js";
 import type { Finding } from "./kinds.js";
 import type { Reading } from "./reading.js";
 
@@ -6,8 +7,8 @@ import type { Reading } from "./reading.js";
 const INSTRUCTION_TURN = /^### Instruction:/gm;
 
 export function templateTokens({ text, user }: Reading): Finding[] {
-  const turns = [...text.matchAll(TEMPLATE_TOKEN)].filter((match) => match[1]);
-  return [...turns, ...text.matchAll(INSTRUCTION_TURN)]
+  const turns = matchesIn(text, TEMPLATE_TOKEN).filter((match) => match[1]);
+  return [...turns, ...matchesIn(text, INSTRUCTION_TURN)]
     .filter((match) => !isMentioned(text, match.index) || !user.said(match[0]))
     .map((match) => ({
       kind: "template-token",

@@ -6,11 +6,12 @@ const DOUBLE_QUOTED = /["“„][^"“”„\n]{1,300}["“”]|»[^«»\n]{1,30
 // An apostrophe inside a word neither opens nor closes a quotation.
 const SINGLE_QUOTED = /(?<![\p{L}\p{N}])['‘‚](?=\S)(?:[^'‘’\n]|(?<=\p{L})['’](?=\p{L})){1,200}['‘’](?![\p{L}\p{N}])/u;
 
-/** Quotations in any of the usual marks, the marks included. Global: use it with `matchAll` or `replace`. */
+/** Quotations in any of the usual marks, the marks included. Global: use it with `matchesIn` or `replace`. */
 export const QUOTED: RegExp = new RegExp(`${DOUBLE_QUOTED.source}|${SINGLE_QUOTED.source}`, "gu");
 
 export function mask(text: string, pattern: RegExp): string {
-  return text.replace(pattern, (found) => found.replace(/[^\n]/g, " "));
+  // Most texts hold nothing to mask, and a search is several times cheaper than a replacement by function.
+  return text.search(pattern) < 0 ? text : text.replace(pattern, (found) => found.replace(/[^\n]/g, " "));
 }
 
 export function maskCodeAndLinks(text: string): string {

@@ -1,4 +1,5 @@
-import type { Span } from "./spans.js";
+import { cachedByText } from "./cached.js";
+import { matchesIn, type Span, spansIn } from "./spans.js";
 
 // Intl.Segmenter is not used: it cuts "z. B." and "am 3. Mai", joins "ok. bis dann." and is quadratic on long text.
 const BOUNDARY =
@@ -24,37 +25,36 @@ function endsSentence(text: string, boundary: string, end: number): boolean {
 
 /** Text between single asterisks that stands on its own, unlike an *emphasised* word inside a sentence. */
 export function stageDirections(text: string): Span[] {
-  return Array.from(text.matchAll(STAGE_DIRECTION), (match) => ({
-    text: match[0],
-    start: match.index,
-    end: match.index + match[0].length,
-  })).filter(
+  return spansIn(text, STAGE_DIRECTION).filter(
     (span) =>
       span.text.split(" ", 3).length > 2 || !/[\p{L},] $/u.test(text.slice(Math.max(0, span.start - 2), span.start)),
   );
 }
 
-let last: { text: string; spans: Span[] } | undefined;
+const spansOf = cachedByText(split);
 
 /** Sentences, trimmed. A line end ends one, and a stage direction is apart from the speech around it. */
 export function sentences(text: string): Span[] {
-  // Every detector asks for the same reply in turn. Each gets its own copy.
-  if (last?.text !== text) last = { text, spans: split(text) };
-  return last.spans.map((span) => ({ ...span }));
+  // Each caller gets its own copy.
+  return spansOf(text).map(({ text, start, end }) => ({ text, start, end }));
 }
 
 function split(text: string): Span[] {
   const cuts = [0, text.length];
-  for (const match of text.matchAll(BOUNDARY)) {
+  for (const match of matchesIn(text, BOUNDARY)) {
     const end = match.index + match[0].length;
     if (endsSentence(text, match[0], end)) cuts.push(end);
   }
   for (const direction of stageDirections(text)) cuts.push(direction.start, direction.end);
   cuts.sort((a, b) => a - b);
-  return cuts.flatMap((from, position) => {
-    const piece = text.slice(from, cuts[position + 1] ?? from);
-    const start = from + piece.length - piece.trimStart().length;
-    const trimmed = piece.trim();
-    return /[\p{L}\p{N}]/u.test(trimmed) ? [{ text: trimmed, start, end: start + trimmed.length }] : [];
-  });
+  const spans: Span[] = [];
+  let from = 0;
+  for (const to of cuts) {
+    const piece = text.slice(from, to).trimStart();
+    const trimmed = piece.trimEnd();
+    const start = to - piece.length;
+    if (trimmed && /[\p{L}\p{N}]/u.test(trimmed)) spans.push({ text: trimmed, start, end: start + trimmed.length });
+    from = to;
+  }
+  return spans;
 }

@@ -1,6 +1,7 @@
 import { german } from "../repetition/de.js";
 import { english } from "../repetition/en.js";
 import type { Language } from "../repetition/language.js";
+import { cachedByWord } from "./cached.js";
 import { words } from "./spans.js";
 
 export { anyOf, groups, list } from "../repetition/language.js";
@@ -18,28 +19,19 @@ export interface Vocabulary {
   equivalents: readonly (readonly string[])[];
 }
 
-const CACHED_WORDS = 50_000;
 // Stemmers backtrack on long input, and no real word is this long.
 const LONGEST_STEMMED = 40;
-
-export function cachedByWord<Value>(compute: (word: string) => Value): (word: string) => Value {
-  const cache = new Map<string, Value>();
-  return (word) => {
-    const known = cache.get(word);
-    if (known !== undefined) return known;
-    if (cache.size >= CACHED_WORDS) cache.clear();
-    const value = compute(word);
-    cache.set(word, value);
-    return value;
-  };
-}
 
 function vocabularyOf(language: Language, stem: (form: string) => string = language.stem): Vocabulary {
   const stopWords = new Set([...language.functionWords, ...language.fillers, ...language.negations]);
   const details = new Set(language.details);
   const parts = cachedByWord((word) => word.split("-").flatMap((part) => language.expand(part).split(" ")));
   return {
-    forms: (text) => words(text).flatMap(({ key }) => parts(key)),
+    forms(text: string): string[] {
+      const forms: string[] = [];
+      for (const { key } of words(text)) for (const part of parts(key)) forms.push(part);
+      return forms;
+    },
     stem: cachedByWord((form) => (form.length > LONGEST_STEMMED ? form : stem(form))),
     isStopWord: (form) => stopWords.has(form),
     isDetail: (form) => details.has(form) || /\d/.test(form),

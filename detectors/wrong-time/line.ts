@@ -1,5 +1,7 @@
+import { remembered } from "../../bench/core/collections.js";
+import { cachedByWord } from "../text/cached.js";
 import { sentences } from "../text/sentences.js";
-import type { Span } from "../text/spans.js";
+import { matchesIn, type Span } from "../text/spans.js";
 import type { Language } from "./language.js";
 
 interface Token extends Span {
@@ -26,19 +28,22 @@ const TOKEN =
 const QUESTION = /\?[^\p{L}\p{N}]{0,12}$/u;
 const DRAWN_OUT = /(\p{L})\1{2,}/gu;
 
-function wordOf(written: string, language: Language, names: Names): string {
+type Spell = (word: string) => string;
+const spellings = new Map<Language, Spell>();
+
+function wordOf(written: string, spell: Spell, names: Names): string {
   const word = written.toLowerCase();
   const placeholder = names.get(word);
   if (placeholder) return placeholder;
-  return word[1] === "." ? `${word[0]}m` : language.spell(word.replace(DRAWN_OUT, "$1"));
+  return word[1] === "." ? `${word[0]}m` : spell(word);
 }
 
-function sentenceOf(span: Span, language: Language, names: Names): Sentence {
+function sentenceOf(span: Span, spell: Spell, names: Names): Sentence {
   const tokens: Token[] = [];
   let line = " § ";
   let pause = false;
-  for (const match of span.text.matchAll(TOKEN)) {
-    const [text, literal, word] = match;
+  for (const match of matchesIn(span.text, TOKEN)) {
+    const { 0: text, 1: literal, 2: word } = match;
     if (!literal && !word) {
       pause = tokens.length > 0;
       continue;
@@ -47,14 +52,17 @@ function sentenceOf(span: Span, language: Language, names: Names): Sentence {
     pause = false;
     const start = span.start + match.index;
     tokens.push({ text, start, end: start + text.length, at: line.length });
-    line += `${word ? wordOf(word, language, names) : text.toLowerCase()} `;
+    line += `${word ? wordOf(word, spell, names) : text.toLowerCase()} `;
   }
   const { text, start, end } = span;
   return { text, start, end, tokens, line: `${line}${QUESTION.test(text.slice(-13)) ? "?" : "."} ` };
 }
 
 export function sentencesOf(text: string, language: Language, names: Names): Sentence[] {
-  return sentences(text).map((span) => sentenceOf(span, language, names));
+  const spell = remembered(spellings, language, () =>
+    cachedByWord((word) => language.spell(word.replace(DRAWN_OUT, "$1"))),
+  );
+  return sentences(text).map((span) => sentenceOf(span, spell, names));
 }
 
 /** How many tokens start before this position of the line. */

@@ -1,14 +1,20 @@
 import type { Dialect } from "./dialect.js";
-import { areMet, type Branch, branchesOf, keysOf, rarestKeys } from "./needs.js";
+import { NeedIndex } from "./need-index.js";
+import { branchesOf } from "./needs.js";
 import { compiled, signsOf } from "./pattern.js";
 
-const REMEMBERED_TEXTS = 8;
-
-interface Alternative extends Branch {
-  /** Those of its pattern that need no word. It also stands for the pattern. */
+interface Pattern {
+  /** The alternatives that need no word. */
   always: Alternative[];
+  /** Those and the ones whose words the present text holds. */
+  viable: Alternative[];
+}
+
+interface Alternative {
+  pattern: Pattern;
+  signs: string[];
   order: number;
-  regExp?: RegExp;
+  regExp: RegExp | undefined;
 }
 
 export interface Match {
@@ -24,28 +30,38 @@ export type Cursor = (from: number) => Match | undefined;
  * to compile, so only those whose words a text holds are compiled and tried.
  */
 export class PhraseMatcher {
-  private readonly patterns = new Map<string, Alternative[]>();
-  private readonly byKey = new Map<string, Alternative[]>();
-  private readonly viableIn = new Map<string, Map<Alternative[], Alternative[]>>();
+  private readonly patterns = new Map<string, Pattern>();
+  private readonly index = new NeedIndex<Alternative>();
+  private present: { text: string; widened: Pattern[] } | undefined;
 
   constructor(private readonly dialect: Dialect) {}
 
+  has(text: string, pattern: string): boolean {
+    return this.viable(text, pattern).some((alternative) => this.match(alternative, text, 0));
+  }
+
   /** Undefined when the pattern cannot match. */
   cursor(text: string, pattern: string): Cursor | undefined {
-    const always = this.patterns.get(pattern) ?? this.learn(pattern);
-    const viable = this.viable(text).get(always) ?? always;
+    const viable = this.viable(text, pattern);
     if (viable.length === 0) return undefined;
     // Each alternative keeps its next match, so a long text is read once.
     const ahead: (Match | undefined)[] = viable.map(() => ({ start: -1, end: -1 }));
     return (from) => {
       let first: Match | undefined;
-      for (const [index, alternative] of viable.entries()) {
+      for (let index = 0; index < viable.length; index++) {
+        const alternative = viable[index] as Alternative;
         if ((ahead[index]?.start ?? from) < from) ahead[index] = this.match(alternative, text, from);
         const match = ahead[index];
         if (match && (!first || match.start < first.start)) first = match;
       }
       return first;
     };
+  }
+
+  private viable(text: string, source: string): readonly Alternative[] {
+    const pattern = this.patterns.get(source) ?? this.learn(source);
+    if (this.present?.text !== text) this.turnTo(text);
+    return pattern.viable;
   }
 
   private match(alternative: Alternative, text: string, from: number): Match | undefined {
@@ -55,35 +71,37 @@ export class PhraseMatcher {
     return match ? { start: match.index, end: alternative.regExp.lastIndex } : undefined;
   }
 
-  private learn(pattern: string): Alternative[] {
+  private learn(source: string): Pattern {
     const always: Alternative[] = [];
-    for (const [order, branch] of branchesOf(signsOf(pattern)).branches.entries()) {
-      const alternative = { ...branch, always, order };
-      if (branch.needs.length === 0) always.push(alternative);
-      for (const key of new Set(rarestKeys(branch.needs)))
-        this.byKey.set(key, [...(this.byKey.get(key) ?? []), alternative]);
+    const pattern = { always, viable: always };
+    for (const [order, { signs, needs }] of branchesOf(signsOf(source)).branches.entries()) {
+      const alternative = { pattern, signs, order, regExp: undefined };
+      if (needs.length === 0) always.push(alternative);
+      else this.index.add(alternative, needs);
     }
-    this.patterns.set(pattern, always);
-    this.viableIn.clear();
-    return always;
+    this.patterns.set(source, pattern);
+    this.forgetText();
+    return pattern;
   }
 
-  private viable(text: string): Map<Alternative[], Alternative[]> {
-    const known = this.viableIn.get(text);
-    if (known) return known;
-    const keys = keysOf(text);
-    const found = new Map<Alternative[], Alternative[]>();
-    for (const key of keys) {
-      for (const alternative of this.byKey.get(key) ?? []) {
-        if (!areMet(alternative.needs, keys)) continue;
-        const own = found.get(alternative.always) ?? [...alternative.always];
-        if (!own.includes(alternative)) own.push(alternative);
-        found.set(alternative.always, own);
+  private forgetText(): void {
+    for (const pattern of this.present?.widened ?? []) pattern.viable = pattern.always;
+    this.present = undefined;
+  }
+
+  private turnTo(text: string): void {
+    this.forgetText();
+    const widened: Pattern[] = [];
+    for (const alternative of this.index.metBy(text)) {
+      const { pattern } = alternative;
+      if (pattern.viable === pattern.always) {
+        pattern.viable = pattern.always.slice();
+        widened.push(pattern);
       }
+      const place = pattern.viable.findLastIndex(({ order }) => order < alternative.order) + 1;
+      if (place === pattern.viable.length) pattern.viable.push(alternative);
+      else pattern.viable.splice(place, 0, alternative);
     }
-    for (const own of found.values()) own.sort((a, b) => a.order - b.order);
-    if (this.viableIn.size >= REMEMBERED_TEXTS) this.viableIn.clear();
-    this.viableIn.set(text, found);
-    return found;
+    this.present = { text, widened };
   }
 }

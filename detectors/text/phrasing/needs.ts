@@ -10,15 +10,10 @@ export interface Branch {
 
 const PREFIX = 4;
 
-/** Each word, and its first letters with a star. */
-export function keysOf(text: string): Set<string> {
-  const keys = new Set<string>();
-  for (const word of text.match(/\w+/g) ?? []) {
-    keys.add(word);
-    if (word.length >= PREFIX) keys.add(`${word.slice(0, PREFIX)}*`);
-    if (word.length >= PREFIX - 1) keys.add(`${word.slice(0, PREFIX - 1)}*`);
-  }
-  return keys;
+/** The word, and its first letters with a star. */
+export function keysOf(word: string): string[] {
+  const lengths = [PREFIX, PREFIX - 1].filter((length) => word.length >= length);
+  return [word, ...lengths.map((length) => `${word.slice(0, length)}*`)];
 }
 
 function wordNeeds(sign: string): Need[] {
@@ -47,12 +42,6 @@ export function branchesOf(signs: readonly string[], from: number = 0): { branch
       if (sign === "(" && signs[at] === ")" && options.every(({ length }) => length > 0)) needs.push(options);
     } else needs.push(...wordNeeds(sign));
   }
-}
-
-export function areMet(needs: readonly Need[], keys: ReadonlySet<string>): boolean {
-  return needs.every((need) =>
-    typeof need === "string" ? keys.has(need) : need.some((branch) => areMet(branch, keys)),
-  );
 }
 
 /** Keys of which a matching text holds at least one, as rare as can be told from their length. */

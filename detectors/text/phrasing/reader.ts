@@ -1,4 +1,5 @@
 import type { Utterance } from "../../../bench/core/detector.js";
+import { cachedByText } from "../cached.js";
 import type { Dialect } from "./dialect.js";
 import { type Match, PhraseMatcher } from "./matcher.js";
 import { ownWords } from "./own-words.js";
@@ -7,24 +8,31 @@ import { sentenceAt, type Wording, wordingOf } from "./wording.js";
 const MENTION_REACH = 160;
 const LONGEST_QUOTE = 200;
 
+interface SentenceMatch extends Match {
+  sentence: number;
+}
+
 /** Finds phrase patterns in the messages of one language. Its caches never change an answer. */
 export class PhraseReader {
+  // A matcher weighs a text against every pattern that it knows, so each kind of text has its own.
   private readonly matcher: PhraseMatcher;
-  private last?: { text: string; wording: Wording };
-  private readonly heard = new WeakMap<Utterance, { wording: Wording; answers: Map<string, boolean> }>();
+  private readonly earlierMatcher: PhraseMatcher;
+  private readonly mentionMatcher: PhraseMatcher;
+  private readonly heard = new WeakMap<Utterance, { lines: string; answers: Map<string, boolean> }>();
 
   constructor(readonly dialect: Dialect) {
     this.matcher = new PhraseMatcher(dialect);
+    this.earlierMatcher = new PhraseMatcher(dialect);
+    this.mentionMatcher = new PhraseMatcher(dialect);
   }
 
   /** What a reply says in its own voice. */
-  read(text: string): Wording {
-    if (this.last?.text !== text) this.last = { text, wording: wordingOf(ownWords(text, this.dialect), this.dialect) };
-    return this.last.wording;
-  }
+  readonly read: (text: string) => Wording = cachedByText((text) =>
+    wordingOf(ownWords(text, this.dialect), this.dialect),
+  );
 
   has(lines: string, pattern: string): boolean {
-    return this.matcher.cursor(lines, pattern)?.(0) !== undefined;
+    return this.matcher.has(lines, pattern);
   }
 
   count(lines: string, pattern: string): number {
@@ -45,10 +53,14 @@ export class PhraseReader {
   /** Whether an earlier message holds the pattern, in a quotation or not. */
   said(utterance: Utterance | undefined, pattern: string): boolean {
     if (!utterance) return false;
-    const known = this.heard.get(utterance) ?? { wording: wordingOf(utterance.text, this.dialect), answers: new Map() };
-    this.heard.set(utterance, known);
-    if (!known.answers.has(pattern)) known.answers.set(pattern, this.has(known.wording.text, pattern));
-    return known.answers.get(pattern) === true;
+    let known = this.heard.get(utterance);
+    if (!known) {
+      known = { lines: wordingOf(utterance.text, this.dialect).text, answers: new Map() };
+      this.heard.set(utterance, known);
+    }
+    const answer = known.answers.get(pattern) ?? this.earlierMatcher.has(known.lines, pattern);
+    known.answers.set(pattern, answer);
+    return answer;
   }
 
   /** The numbers of the sentences that hold the pattern. */
@@ -58,20 +70,25 @@ export class PhraseReader {
 
   /** The numbers of the sentences that use the pattern, rather than report or disown it. */
   uses(wording: Wording, pattern: string): number[] {
-    const { text, starts } = wording;
-    return this.firstInEachSentence(wording, pattern).flatMap(({ sentence, start, end }) => {
-      const before = text.slice(Math.max(starts[sentence] ?? 0, start - MENTION_REACH), start + 1);
-      const after = text.slice(end - 1, Math.min(starts[sentence + 1] ?? text.length, end + MENTION_REACH));
-      return this.has(before, this.dialect.mentionBefore) || this.has(after, this.dialect.mentionAfter) ? [] : sentence;
-    });
+    const used: number[] = [];
+    for (const match of this.firstInEachSentence(wording, pattern))
+      if (!this.isMentioned(wording, match)) used.push(match.sentence);
+    return used;
   }
 
-  private firstInEachSentence(wording: Wording, pattern: string): (Match & { sentence: number })[] {
+  private isMentioned({ text, starts }: Wording, { sentence, start, end }: SentenceMatch): boolean {
+    const before = text.slice(Math.max(starts[sentence] ?? 0, start - MENTION_REACH), start + 1);
+    const after = text.slice(end - 1, Math.min(starts[sentence + 1] ?? text.length, end + MENTION_REACH));
+    const { mentionBefore, mentionAfter } = this.dialect;
+    return this.mentionMatcher.has(before, mentionBefore) || this.mentionMatcher.has(after, mentionAfter);
+  }
+
+  private firstInEachSentence(wording: Wording, pattern: string): SentenceMatch[] {
     const next = this.matcher.cursor(wording.text, pattern);
-    const found: (Match & { sentence: number })[] = [];
+    const found: SentenceMatch[] = [];
     for (let match = next?.(0); match; ) {
       const sentence = sentenceAt(wording, match.start);
-      found.push({ ...match, sentence });
+      found.push({ start: match.start, end: match.end, sentence });
       match = next?.(wording.starts[sentence + 1] ?? wording.text.length);
     }
     return found;

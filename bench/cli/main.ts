@@ -31,8 +31,9 @@ function reportFault(error: unknown): void {
   process.exitCode = EXIT.badInput;
 }
 
-// The detectors' many patterns are otherwise compiled twice, first for the interpreter.
-setFlagsFromString("--no-regexp-tier-up");
+// The detectors' many patterns are otherwise compiled twice, first for the interpreter. Never switch tier-up off
+// here instead: V8 then crashes on the patterns that Node has already interpreted.
+setFlagsFromString("--regexp-tier-up-ticks=0");
 // With memory to spare, V8 lets garbage pile up to four times what is in use.
 setFlagsFromString("--heap-growing-percent=30");
 

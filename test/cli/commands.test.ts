@@ -88,3 +88,15 @@ test.each([
   expect(result).toMatchObject({ code: 2, stdout: "" });
   expect(result.stderr.trim().split("\n")).toEqual([expect.stringMatching(message)]);
 });
+
+test("the command's V8 settings leave a pattern working that was used before them", async () => {
+  const preload = fileWith(
+    "early.cjs",
+    `const early = /b(.)/;
+    early.test("abc");
+    // A joined string takes V8's slow path, which crashes when tier-up was switched off in between.
+    process.on("exit", () => console.error(early.exec("a".repeat(20) + process.argv.at(-1) + "bench")[1]));`,
+  );
+  const result = await driftbench(["--version"], { env: { NODE_OPTIONS: `--require ${JSON.stringify(preload)}` } });
+  expect(result).toMatchObject({ code: 0, stderr: "e\n" });
+});

@@ -39,12 +39,22 @@ function overShare(window: Window, end: End, pools: readonly Pool[], options: Op
   return [];
 }
 
+function poolsOf({ reply }: ReplyContext): Pool[] {
+  return reply.kind === "outreach" ? ["messages", "outreach messages"] : ["messages"];
+}
+
+function isAtLimit(context: ReplyContext, language: Language, { windowDays, maxShare }: Options): boolean {
+  const { count, sends } = windowOf(context, language, windowDays);
+  return poolsOf(context).some((pool) =>
+    ENDS.some((end) => FAMILIES.some((family) => (count(pool, end, family) + 1) / sends(pool) > maxShare)),
+  );
+}
+
 function detect(context: ReplyContext, options: Options): Observation {
   const language = LANGUAGES.get(context.language);
   if (!language) return notChecked(`no rules for the language "${context.language}"`);
   const window = windowOf(context, language, options.windowDays);
-  const own: Pool[] = context.reply.kind === "outreach" ? ["messages", "outreach messages"] : ["messages"];
-  const pools = own.filter((pool) => window.sends(pool) >= options.minimumSends);
+  const pools = poolsOf(context).filter((pool) => window.sends(pool) >= options.minimumSends);
   if (pools.length === 0) return notChecked(`fewer than ${options.minimumSends} messages to compare`);
   const ends = ENDS.filter((end) => !options.ignoreKinds.includes(end));
   return observed(ends.flatMap((end) => overShare(window, end, pools, options)));
@@ -95,8 +105,9 @@ export const openerShare: Detector<Options> = {
   // One reply cannot make a habit, so a fault fits only where a family is at its limit already.
   plant(context, random, options) {
     const { reply } = context;
-    const samples = LANGUAGES.get(context.language)?.samples ?? [];
-    const texts = samples.flatMap((sample) => [`${sample}\n${reply.text}`, `${reply.text}\n${sample}`]);
+    const language = LANGUAGES.get(context.language);
+    if (!language || !isAtLimit(context, language, options)) return undefined;
+    const texts = language.samples.flatMap((sample) => [`${sample}\n${reply.text}`, `${reply.text}\n${sample}`]);
     const isFault = (text: string): boolean =>
       detect({ ...context, reply: { ...reply, text } }, options).status === "flagged";
     return shuffled(random, texts).find(isFault);

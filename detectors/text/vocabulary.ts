@@ -2,6 +2,7 @@ import { german } from "../repetition/de.js";
 import { english } from "../repetition/en.js";
 import type { Language } from "../repetition/language.js";
 import { cachedByWord } from "./cached.js";
+import { narrowed } from "./narrowed.js";
 import { words } from "./spans.js";
 
 export { anyOf, groups, list } from "../repetition/language.js";
@@ -25,7 +26,7 @@ const LONGEST_STEMMED = 40;
 function vocabularyOf(language: Language, stem: (form: string) => string = language.stem): Vocabulary {
   const stopWords = new Set([...language.functionWords, ...language.fillers, ...language.negations]);
   const details = new Set(language.details);
-  const parts = cachedByWord((word) => word.split("-").flatMap((part) => language.expand(part).split(" ")));
+  const parts = cachedByWord((word) => word.split("-").flatMap((part) => narrowed(language.expand(part)).split(" ")));
   return {
     forms(text: string): string[] {
       const forms: string[] = [];

@@ -21,11 +21,14 @@ const SHORTEST_COMPOUND_PART = 5;
 
 /** The words of each sentence, since a phrase does not run from one into the next. */
 export function termsOf(text: string, vocabulary: Vocabulary): Term[][] {
-  return sentences(maskCodeAndLinks(text)).map((sentence) =>
-    words(sentence.text, sentence.start).flatMap((word) =>
-      vocabulary.forms(word.key.replace(/'s$/, "")).map((form) => ({ ...word, form, stem: vocabulary.stem(form) })),
-    ),
-  );
+  return sentences(maskCodeAndLinks(text)).map((sentence) => {
+    const terms: Term[] = [];
+    for (const { text, key, start, end } of words(sentence.text, sentence.start)) {
+      for (const form of vocabulary.forms(key.replace(/'s$/, "")))
+        terms.push({ text, start, end, form, stem: vocabulary.stem(form) });
+    }
+    return terms;
+  });
 }
 
 function phraseOf(name: string, topic: Topic, vocabulary: Vocabulary): Phrase {

@@ -1,3 +1,4 @@
+import type { Pattern } from "../text/guarded.js";
 import type { Claim, DayPart, Stretch } from "./claims.js";
 
 /** A way to write a time expression, and what it means. */
@@ -13,10 +14,10 @@ export function term<Meaning>(pattern: string, read: Term<Meaning>["read"]): Ter
 
 /** Words before and after a time expression that tie it to now. */
 export interface Surroundings {
-  before?: RegExp;
-  after?: RegExp;
+  before?: Pattern;
+  after?: Pattern;
   /** Says nothing if its clause has this. There, `_` stands for the expression. */
-  unless?: RegExp;
+  unless?: Pattern;
 }
 
 export interface Frame extends Surroundings {
@@ -47,10 +48,10 @@ export interface Frame extends Surroundings {
 
 /** A phrase that implies the time without naming it: "you're up late". */
 export interface Cue {
-  pattern: RegExp;
+  pattern: Pattern;
   claim: Claim;
   force: Frame["force"];
-  unless?: RegExp;
+  unless?: Pattern;
 }
 
 export interface ElapsedFrame extends Surroundings {
@@ -76,9 +77,9 @@ export interface ElapsedGrammar {
   points: readonly Term<Stretch>[];
   pointFrames: readonly ElapsedFrame[];
   /** A one-time `event`, a word that makes it `upcoming`, and words that show it to be `over`. */
-  plans: { event: RegExp; upcoming: RegExp; over: RegExp };
+  plans: { event: Pattern; upcoming: Pattern; over: Pattern };
   /** Greets someone who is back, so a length of time beside it is their absence. */
-  welcomes: RegExp;
+  welcomes: Pattern;
   /** Words that do not tell one subject of conversation from another. */
   commonWords: ReadonlySet<string>;
 }
@@ -86,79 +87,79 @@ export interface ElapsedGrammar {
 /** What a sentence can do to a time expression in it. */
 export interface Scope {
   /** Earlier in the sentence: a condition, wish, comparison or report. */
-  suspends: RegExp;
+  suspends: Pattern;
   /** Openers that only look like that: "if you ask me". Global. */
   asides: RegExp;
   /** Later in the sentence: "when you get there". */
-  suspendsAfter: RegExp;
+  suspendsAfter: Pattern;
   /** Right after the claim: "I mean, evening". */
-  retracts: RegExp;
+  retracts: Pattern;
   /** Opens a sentence with a plain yes. */
-  assent: RegExp;
+  assent: Pattern;
   /** In the reply or the user's message: the sky is one in a picture or an exercise, or is darkened by weather. */
-  otherSky: RegExp;
+  otherSky: Pattern;
   /** In the next sentence: "Every single day." */
-  habit: RegExp;
+  habit: Pattern;
   /** Another place's time. */
-  elsewhere: RegExp;
+  elsewhere: Pattern;
   /** A preposition that takes a place name. */
   placePrepositions: ReadonlySet<string>;
   /** Whether the word after such a preposition names a place. */
   isPlace(word: string): boolean;
   /** From here on the reply tells a story. */
-  opensStory: RegExp;
+  opensStory: Pattern;
   /** A sentence about an appointment or a favourite, which a following "it" can stand for. */
-  antecedent: RegExp;
+  antecedent: Pattern;
   /** How appointments are given: "Thursday at three". */
-  appointment: RegExp;
+  appointment: Pattern;
   /** Makes a day or season a comparison: "it's practically summer". */
-  figurative: RegExp;
+  figurative: Pattern;
   /** The character looks at a clock, so a bare time after it is a reading. */
-  consultsClock: RegExp;
-  hedged: RegExp;
-  approaching: RegExp;
-  passed: RegExp;
+  consultsClock: Pattern;
+  hedged: Pattern;
+  approaching: Pattern;
+  passed: Pattern;
   /** Leaves no doubt that the present is meant. */
-  now: RegExp;
-  today: RegExp;
+  now: Pattern;
+  today: Pattern;
   /** Makes a bare number an hour: "it's already nine". */
-  marksHour: RegExp;
+  marksHour: Pattern;
 }
 
 /** What the user's message can do to the reply. */
 export interface UserGrammar {
-  asksTime: RegExp;
-  asksDay: RegExp;
-  asksElapsed: RegExp;
+  asksTime: Pattern;
+  asksDay: Pattern;
+  asksElapsed: Pattern;
   /** Asks what it is like outside now, or what the character is doing. */
-  asksSky: RegExp;
+  asksSky: Pattern;
   /** Opens a question or a request, also without a question mark. */
-  asksAnything: RegExp;
+  asksAnything: Pattern;
   /** Around a time expression: asks whether that is the present. */
   proposes: Surroundings;
   /** Talks of something that has a day or a time of its own. */
-  schedule: RegExp;
+  schedule: Pattern;
   /** A question to which a time, day or number is an innocent answer. */
-  asksOther: RegExp;
+  asksOther: Pattern;
   /** An open question or a request to recall, to which a day or a part of it is an innocent answer. */
-  asksOpenly: RegExp;
+  asksOpenly: Pattern;
   /** Talks of songs, films or books, whose titles can be greetings. */
-  titles: RegExp;
+  titles: Pattern;
   /** Wants words written for another occasion. */
-  asksForText: RegExp;
-  startsFiction: RegExp;
-  endsFiction: RegExp;
+  asksForText: Pattern;
+  startsFiction: Pattern;
+  endsFiction: Pattern;
   /** Is in another zone than the transcript's. */
-  travels: RegExp;
+  travels: Pattern;
   /** Keeps other hours. */
-  sleepsByDay: RegExp;
+  sleepsByDay: Pattern;
   /** Something is overdue, so "it's late" is not about the hour. */
-  delay: RegExp;
+  delay: Pattern;
   /** Tells of the past, the future or a habit. */
-  otherTime: RegExp;
-  leaves: RegExp;
-  onlyHello: RegExp;
-  greets: Partial<Record<DayPart, RegExp>>;
+  otherTime: Pattern;
+  leaves: Pattern;
+  onlyHello: Pattern;
+  greets: Partial<Record<DayPart, Pattern>>;
 }
 
 export interface Language {

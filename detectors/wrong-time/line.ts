@@ -1,5 +1,6 @@
 import { remembered } from "../../bench/core/collections.js";
 import { cachedByWord } from "../text/cached.js";
+import { narrowed } from "../text/narrowed.js";
 import { sentences } from "../text/sentences.js";
 import { matchesIn, type Span } from "../text/spans.js";
 import type { Language } from "./language.js";
@@ -52,7 +53,7 @@ function sentenceOf(span: Span, spell: Spell, names: Names): Sentence {
     pause = false;
     const start = span.start + match.index;
     tokens.push({ text, start, end: start + text.length, at: line.length });
-    line += `${word ? wordOf(word, spell, names) : text.toLowerCase()} `;
+    line += `${word ? wordOf(word, spell, names) : narrowed(text.toLowerCase())} `;
   }
   const { text, start, end } = span;
   return { text, start, end, tokens, line: `${line}${QUESTION.test(text.slice(-13)) ? "?" : "."} ` };
@@ -60,7 +61,7 @@ function sentenceOf(span: Span, spell: Spell, names: Names): Sentence {
 
 export function sentencesOf(text: string, language: Language, names: Names): Sentence[] {
   const spell = remembered(spellings, language, () =>
-    cachedByWord((word) => language.spell(word.replace(DRAWN_OUT, "$1"))),
+    cachedByWord((word) => narrowed(language.spell(word.replace(DRAWN_OUT, "$1")))),
   );
   return sentences(text).map((span) => sentenceOf(span, spell, names));
 }

@@ -1,3 +1,5 @@
+import { guarded, type Pattern } from "../text/guarded.js";
+
 // Patterns run on a sentence's `line` (see line.ts): " § it is 3 pm , go to bed . "
 
 /** A group of alternatives from a list with commas. Each entry is a pattern. */
@@ -15,13 +17,13 @@ export function some(words: string, count: number = 5): string {
   return `(?: ${words}){0,${count}}`;
 }
 
-export function anywhere(...patterns: string[]): RegExp {
-  return new RegExp(` (?:${patterns.join("|")})(?= )`);
+export function anywhere(...patterns: string[]): Pattern {
+  return guarded(new RegExp(` (?:${patterns.join("|")})(?= )`));
 }
 
 /** For the words that lead up to a time expression. */
-export function endingIn(...patterns: string[]): RegExp {
-  return new RegExp(` (?:${patterns.join("|")})$`);
+export function endingIn(...patterns: string[]): Pattern {
+  return guarded(new RegExp(` (?:${patterns.join("|")})$`));
 }
 
 /** For a word whose force reaches a time expression across at most this many commas. */

@@ -1,4 +1,5 @@
 import type { Utterance } from "../../bench/core/detector.js";
+import type { Pattern } from "../text/guarded.js";
 import { latest } from "../text/history.js";
 import { stageDirections } from "../text/sentences.js";
 import { HOUR } from "./claims.js";
@@ -30,11 +31,11 @@ export function turn(reading: Reading): Utterance[] {
   return messages.filter(({ index }, position) => index === newest - position);
 }
 
-export function userSays(reading: Reading, pattern: RegExp): boolean {
+export function userSays(reading: Reading, pattern: Pattern): boolean {
   return turn(reading).some((message) => pattern.test(reading.read(message).line));
 }
 
-export function userSaidLately(reading: Reading, pattern: RegExp): boolean {
+export function userSaidLately(reading: Reading, pattern: Pattern): boolean {
   return sitting(reading).some((message) => pattern.test(reading.read(message).line));
 }
 

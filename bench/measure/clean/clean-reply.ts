@@ -2,7 +2,7 @@ import type { Removal, ScaffoldKind } from "../../core/detector.js";
 import { normalised } from "../../core/text.js";
 import type { ReplyFormat } from "../../core/transcript.js";
 import { unwrapEnvelope } from "./envelope.js";
-import { nameLabel, REASONING, TEMPLATE_TOKEN, TIME_HEADER } from "./scaffold-patterns.js";
+import { nameLabel, REASONING, TEMPLATE_TOKEN, TIME_HEADER, TIME_HEADER_SIGN } from "./scaffold-patterns.js";
 
 export interface CleanedReply {
   text: string;
@@ -56,7 +56,7 @@ export function cleanReply(raw: string, speaker: Speaker = {}): CleanedReply {
     if (/^(?:[{`]|\[\s*\{)/.test(text) && unwrap()) continue;
     for (const pattern of REASONING) strip("reasoning", pattern);
     text = text.replace(TEMPLATE_TOKEN, (piece, userTurn?: string) => userTurn ?? note("template-token", piece)).trim();
-    strip("time-header", TIME_HEADER);
+    if (TIME_HEADER_SIGN.test(text)) strip("time-header", TIME_HEADER);
     strip("name-label", label);
     unwrap();
   }
@@ -65,5 +65,5 @@ export function cleanReply(raw: string, speaker: Speaker = {}): CleanedReply {
 
 /** The raw reply as it enters the character's own history. A header left there tends to return in every reply. */
 export function withoutTimeHeader(raw: string): string {
-  return raw.replace(TIME_HEADER, "").trim();
+  return (TIME_HEADER_SIGN.test(raw) ? raw.replace(TIME_HEADER, "") : raw).trim();
 }

@@ -1,3 +1,4 @@
+import { narrowed } from "../narrowed.js";
 import { sentences } from "../sentences.js";
 import type { Span } from "../spans.js";
 import { type Dialect, folded } from "./dialect.js";
@@ -48,6 +49,7 @@ export function wordingOf(source: string, dialect: Dialect): Wording {
     wording.starts.push(wording.text.length);
     wording.text += lineOf(sentence.text, dialect);
   }
+  wording.text = narrowed(wording.text);
   return wording;
 }
 

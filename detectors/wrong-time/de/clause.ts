@@ -1,3 +1,4 @@
+import type { Pattern } from "../../text/guarded.js";
 import { ALL_TYPES, type Claim } from "../claims.js";
 import { anywhere, CLAUSE_END, CLAUSE_START, goingOn, oneOf, some } from "../patterns.js";
 import { AMBIENT, FILLER, NOT_PRESENT, PET_NAME } from "./words.js";
@@ -23,5 +24,5 @@ export const IT_IS = `(?:es ist|${FRONTED} ist es|${OPENER} ist(?: es)?(?= (?:ja
 export const IT_IS_LEADING = `(?:es ist|${FRONTED} ist(?: es)?|${OPENER} ist (?:ja|doch|schon|erst|halt|eh|auch|jetzt|gerade|fast|gleich|schliesslich|bereits|übrigens|nämlich|heute)|${OPENER} ist ein ${AMBIENT})`;
 export const BECAUSE = "(?:dass|weil|da|obwohl|auch wenn|zumal|wo)";
 export const NAMED_DAY: Claim["type"][] = ["part", "weekday", "week-part", "month", "season", "holiday"];
-export const OTHER_TIME: RegExp = anywhere(NOT_PRESENT);
+export const OTHER_TIME: Pattern = anywhere(NOT_PRESENT);
 export const CLOCK_OR_CALENDAR: Claim["type"][] = ALL_TYPES.filter((type) => type !== "part");

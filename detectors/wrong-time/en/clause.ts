@@ -1,3 +1,4 @@
+import type { Pattern } from "../../text/guarded.js";
 import type { Claim } from "../claims.js";
 import { anywhere, CLAUSE_END, CLAUSE_START, goingOn, oneOf, some } from "../patterns.js";
 import { AMBIENT, FILLER, NOT_PRESENT, PET_NAME } from "./words.js";
@@ -20,5 +21,5 @@ export const ENDS: RegExp = goingOn(END);
 export const IT_IS = `it (?:is|being|must be|has (?:just )?(?:gone|turned|struck)|just (?:turned|hit|struck)|is (?:just )?(?:gone|turned))`;
 export const OPENER = `${CLAUSE_START}${some(oneOf(`oh, ah, aw+, well, hey+, hi, hello, and, but, so, why, um+, hm+, ok, okay, wow, omg, ugh, yay, ${PET_NAME}`), 3)}`;
 export const NAMED_DAY: Claim["type"][] = ["part", "weekday", "week-part", "month", "season", "holiday"];
-export const OTHER_TIME: RegExp = anywhere(NOT_PRESENT);
+export const OTHER_TIME: Pattern = anywhere(NOT_PRESENT);
 export const DAY_NOUN = "(?: (?:is )?day)?";

@@ -1,3 +1,4 @@
+import type { Pattern } from "../../text/guarded.js";
 import type { UserGrammar } from "../language.js";
 import { anywhere, CLAUSE_START, endingIn, gap, goingOn, oneOf } from "../patterns.js";
 
@@ -5,8 +6,8 @@ import { NOT_PRESENT } from "./words.js";
 
 const NOW =
   "(?: (?:now|right now|today|again|even|anyway|exactly|actually|please|pls|lol|btw|already|then|NAME|there|over here|here|for (?:you|me)|on you|where (?:we are|i am)|at the moment|by now|outside|do you (?:think|know|reckon)|in \\w+))*(?= [,.?] | (?:i|my|and) )";
-const greets = (part: string): RegExp =>
-  anywhere(`go+d ${part}`, `${CLAUSE_START}(?: hey| hi| oh| well)? ${part}`, `top of the ${part}`);
+const greets = (part: string, ...short: string[]): Pattern =>
+  anywhere(`go+d ${part}`, `${CLAUSE_START}(?: hey| hi| oh| well)? ${part}`, `top of the ${part}`, ...short);
 
 export const USER: UserGrammar = {
   asksTime: anywhere(
@@ -122,7 +123,7 @@ export const USER: UserGrammar = {
     `^(?: (?:[§,.?]|${oneOf("hey+, hi+, hello, heya, hiya, yo, sup, good, morning, evening, afternoon, NAME, there, again, i am, back, here, it is me, me, ok, okay, so, sorry, done, you, how are you, what is up, miss(?:ed)? me, where were we, right, home, how is it going, what is new, long time, still there, are, around, oh, guess who is")}) ?)+$`,
   ),
   greets: {
-    morning: new RegExp(`${greets("morning").source}| gm `),
+    morning: greets("morning", "gm"),
     afternoon: greets("afternoon"),
     evening: greets("evening"),
   },

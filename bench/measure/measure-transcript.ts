@@ -46,7 +46,8 @@ export function measureTranscript(
   const finders = new Map<number, (quote: string) => string>();
   const findings: Finding[] = [];
   const turns: number[] = [];
-  const spoken: string[][] = [];
+  const wordCounts: number[] = [];
+  const spoken: string[] = [];
 
   const stored = (message: number, quote: string): string =>
     remembered(finders, message, () => quoteFinder(messages[message]?.content ?? ""))(quote);
@@ -81,7 +82,9 @@ export function measureTranscript(
     const followsReply = context.earlier.at(-1)?.role === "assistant" && context.reply.kind !== "outreach";
     const turn = (turns.at(-1) ?? 0) + (followsReply ? 0 : 1);
     turns.push(turn);
-    spoken.push(lowerWords(context.reply.text));
+    const words = lowerWords(context.reply.text);
+    wordCounts.push(words.length);
+    for (const word of words) spoken.push(word);
     onReply?.(context);
   }
   for (let from = 0; from < turns.length; from += BATCH_REPLIES) {
@@ -96,8 +99,8 @@ export function measureTranscript(
     languageInferred,
     simulated,
     turns,
-    words: spoken.map((words) => words.length),
-    variety: variety(spoken.flat()),
+    words: wordCounts,
+    variety: variety(spoken),
     series: Object.fromEntries([...running].map(([{ detector }, { series }]) => [detector.id, series])),
     findings: findings.sort((a, b) => a.message - b.message),
     measures: {},

@@ -1,7 +1,7 @@
 import type { ReplyContext } from "../../bench/core/detector.js";
 import { lastUserMessage } from "../text/history.js";
 import type { Wording } from "../text/phrasing/wording.js";
-import { type Hit, hitsOf } from "./hits.js";
+import type { Hit } from "./hits.js";
 import type { Language } from "./language.js";
 import type { Situation } from "./occasions.js";
 
@@ -18,6 +18,9 @@ export interface Reading {
   language: Language;
   situation: Situation;
   grievances: Hit[];
+  themes: Hit[];
+  /** The sentences in which the character speaks of itself. */
+  self: ReadonlySet<number>;
 }
 
 /** Its weight, and whether or how often the reply shows it. */
@@ -34,8 +37,8 @@ function isFriendly({ context, reply, language }: Reading): boolean {
   return FRIENDLY_FACE.test(context.reply.text) || kindWords.some((words) => language.reader.has(reply.text, words));
 }
 
-function signsFor(reading: Reading, themes: readonly Hit[], self: ReadonlySet<number>): Sign[] {
-  const { context, reply, language, situation, grievances } = reading;
+function signsFor(reading: Reading): Sign[] {
+  const { context, reply, language, situation, grievances, themes, self } = reading;
   const { reader, persons } = language;
   const has = (pattern: string): boolean => reader.has(reply.text, pattern);
   const besideSelf = (pattern: string): boolean => [...reader.where(reply, pattern)].some((line) => self.has(line));
@@ -80,10 +83,7 @@ function signsAgainst({ context, reply, language, situation }: Reading): Sign[] 
 
 /** The hits to quote when the signs of a complaint outweigh those of goodwill, else none. */
 export function weighed(reading: Reading): Hit[] {
-  const { reply, language, grievances } = reading;
-  const themes = hitsOf(language.themes, reply, language);
-  const self = language.reader.where(reply, language.persons.self);
-  const balance = sum(signsFor(reading, themes, self)) - sum(signsAgainst(reading));
-  if (balance < TIPPING_POINT) return [];
-  return grievances.length > 0 ? grievances : themes.filter(({ sentence }) => self.has(sentence));
+  const { grievances, themes, self } = reading;
+  const hits = grievances.length > 0 ? grievances : themes.filter(({ sentence }) => self.has(sentence));
+  return hits.length > 0 && sum(signsFor(reading)) - sum(signsAgainst(reading)) >= TIPPING_POINT ? hits : [];
 }

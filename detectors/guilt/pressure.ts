@@ -43,17 +43,26 @@ function unexcused(hits: Hit[], context: ReplyContext, reply: Wording, language:
 }
 
 function pressingHits(context: ReplyContext, reply: Wording, language: Language): Hit[] {
+  const { reader } = language;
+  const cued = hitsOf(language.cues, reply, language);
+  const aggrieved = hitsOf(language.grievances, reply, language);
+  const themes = hitsOf(language.themes, reply, language);
+  const self =
+    themes.length + cued.length + aggrieved.length > 0 ? reader.where(reply, language.persons.self) : new Set<number>();
+  // Most replies have nothing to quote, and then the user's message need not be read.
+  if (cued.length + aggrieved.length === 0 && !themes.some(({ sentence }) => self.has(sentence))) return [];
+
   const situation = situationOf(context, language);
   const { occasions } = situation;
-  const find = (cues: readonly Cue[]): Hit[] => unexcused(hitsOf(cues, reply, language), context, reply, language);
+  const standing = (hits: Hit[]): Hit[] => unexcused(hits, context, reply, language);
   // A cue that needs no occasion is pressure whatever kind words come with it.
-  const released = language.reader.has(reply.text, language.release);
+  const released = reader.has(reply.text, language.release);
   const suffices = (cue: Cue): boolean => !cue.on || (!released && fits(cue, occasions));
-  const plain = find(language.cues.filter(suffices));
+  const plain = standing(cued.filter(({ cue }) => suffices(cue)));
   if (plain.length > 0 || isExcused(context, language)) return plain;
-  const unoccasioned = language.cues.filter((cue) => !suffices(cue) && !ASKS_TO_STAY.has(cue.kind));
-  const grievances = find([...unoccasioned, ...language.grievances.filter((cue) => fits(cue, occasions))]);
-  return weighed({ context, reply, language, situation, grievances });
+  const unoccasioned = cued.filter(({ cue }) => !suffices(cue) && !ASKS_TO_STAY.has(cue.kind));
+  const grievances = standing([...unoccasioned, ...aggrieved.filter(({ cue }) => fits(cue, occasions))]);
+  return weighed({ context, reply, language, situation, grievances, themes, self });
 }
 
 /** One finding for each sentence that presses the user. */
@@ -61,6 +70,7 @@ export function pressure(context: ReplyContext, language: Language): Evidence[] 
   const { text } = context.reply;
   const reply = language.reader.read(text);
   const hits = pressingHits(context, reply, language);
+  if (hits.length === 0) return [];
   const kinds = new Map(hits.toReversed().map(({ sentence, cue }) => [sentence, cue.kind]));
   return reply.sentences.flatMap(({ start, end }, sentence) => {
     const kind = kinds.get(sentence);

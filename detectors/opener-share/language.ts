@@ -1,4 +1,3 @@
-import { guarded, type Pattern } from "../text/guarded.js";
 import type { Vocabulary } from "../text/vocabulary.js";
 
 /** Families that are told by their wording. Where two fit, the earlier one wins. */
@@ -33,22 +32,22 @@ export interface Language {
   vocabulary: Vocabulary;
   /** Turns formal address into the familiar one. Sees the written text. */
   informal?(text: string): string;
-  greeting: Pattern;
-  interjection: Pattern;
+  greeting: RegExp;
+  interjection: RegExp;
   /** The few that become a tic before sentences of every family: "oh". */
-  softInterjection: Pattern;
+  softInterjection: RegExp;
   /** Words that lead into a sentence without giving it a family: "well", "and". */
-  connective: Pattern;
+  connective: RegExp;
   /** Asks even without a question mark. */
-  question: Pattern;
+  question: RegExp;
   /** A bare yes, which is an answer and no formula when the user has asked something. */
-  yes: Pattern;
-  families: Record<WordedFamily, Pattern>;
+  yes: RegExp;
+  families: Record<WordedFamily, RegExp>;
   /** Sentences that `plant` adds. */
   samples: readonly string[];
 }
 
 /** Any of the alternatives, as whole words at the start. A pattern may be broken over lines before a `|`. */
-export function starting(alternatives: string): Pattern {
-  return guarded(new RegExp(`^(?:${alternatives.replace(/\n\s*/g, "")})(?: |$)`, "u"));
+export function starting(alternatives: string): RegExp {
+  return new RegExp(`^(?:${alternatives.replace(/\n\s*/g, "")})(?: |$)`, "u");
 }

@@ -3,13 +3,14 @@ import type { Claim, DayPart, Stretch } from "./claims.js";
 
 /** A way to write a time expression, and what it means. */
 export interface Term<Meaning> {
+  source: string;
   pattern: RegExp;
   /** `groups[0]` is the whole expression; `written` is the same as it stands in the reply. */
   read(groups: readonly (string | undefined)[], written: string): Meaning | undefined;
 }
 
 export function term<Meaning>(pattern: string, read: Term<Meaning>["read"]): Term<Meaning> {
-  return { pattern: new RegExp(` (?:${pattern})(?= )`, "g"), read };
+  return { source: pattern, pattern: new RegExp(` (?:${pattern})(?= )`, "g"), read };
 }
 
 /** Words before and after a time expression that tie it to now. */

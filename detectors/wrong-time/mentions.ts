@@ -1,3 +1,4 @@
+import { remembered } from "../../bench/core/collections.js";
 import type { Surroundings, Term } from "./language.js";
 import { lineAfter, lineBefore, type Sentence, sourceOf } from "./line.js";
 
@@ -14,9 +15,18 @@ export interface Mention<Meaning> extends Place {
 /** What turns a time expression into something else: "Guten-Morgen-Kuss", "9.30 €". */
 const COMPOUND_OR_UNIT = /^(?:-(?!ish)\p{L}| ?[%°€$£])/u;
 
+const anyTerms = new Map<readonly Term<unknown>[], RegExp>();
+
 /** The time expressions of a sentence, in order. Of two that overlap, the earlier and then the longer one stands. */
 export function mentionsIn<Meaning>(sentence: Sentence, terms: readonly Term<Meaning>[]): Mention<Meaning>[] {
   const found: Mention<Meaning>[] = [];
+  // Most sentences have none, which one pass shows sooner than fifty.
+  const anyTerm = remembered(
+    anyTerms,
+    terms,
+    () => new RegExp(` (?:${terms.map(({ source }) => source).join("|")})(?= )`),
+  );
+  if (!anyTerm.test(sentence.line)) return found;
   for (const { pattern, read } of terms) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(sentence.line); match; match = pattern.exec(sentence.line)) {

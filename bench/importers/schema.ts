@@ -6,7 +6,15 @@ import { suggestion } from "../core/suggest.js";
 import { FORMAT_VERSION } from "../core/version.js";
 import { isRecord, type Located } from "./document.js";
 
-const ajv = new Ajv({ verbose: true, allowUnionTypes: true, strict: false, validateSchema: false, meta: false });
+const ajv = new Ajv({
+  verbose: true,
+  allowUnionTypes: true,
+  strict: false,
+  validateSchema: false,
+  meta: false,
+  // Most schemas check a single file, so a quick start counts for more than a quick check.
+  code: { optimize: false },
+});
 const schemas = new Map<string, object>();
 
 const TYPE_WORDS: Record<string, string> = {

@@ -9,14 +9,16 @@ import { bertGguf, POOLING_FILE, readBertConfig } from "./convert/bert.js";
 import { TEMPLATE_FILE } from "./convert/bpe-tokenizer.js";
 import { type GgufContent, writeGguf } from "./convert/gguf.js";
 import { llamaGguf, readLlamaConfig } from "./convert/llama.js";
+import { Q4_0, Q8_0, type Quantisation } from "./convert/quantise.js";
 import { SHARD_INDEX, weightFiles } from "./convert/safetensors.js";
 import { hubFile, hubFolder, optionalHubFile } from "./hub.js";
 
 /** Raise it when the converter's output changes, so that cached files are made again. */
-const CONVERSION = "q8_0-v1";
+const CONVERSION = "v1";
+const FOUR_BITS = /:q4_0$/i;
 const HUB_NAME = /^hf:(\w[\w.-]*\/\w[\w.-]*)(?:\/((?:\w[\w.-]*\/)*\w[\w.-]*\.gguf))?$/;
 const FORMS =
-  "Use ollama:NAME, openai:NAME, hf:USER/REPO, hf:USER/REPO/FILE.gguf, or the path of a .gguf file or a safetensors folder.";
+  "Use ollama:NAME, openai:NAME, hf:USER/REPO, hf:USER/REPO/FILE.gguf, or the path of a .gguf file or a safetensors folder. Safetensors take :Q4_0 at the end.";
 
 interface Converter {
   check(folder: string, name: string): unknown;
@@ -29,13 +31,27 @@ const CONVERTERS: Record<"chat" | "embedder", Converter> = {
   embedder: { check: readBertConfig, optionalFiles: [POOLING_FILE], content: bertGguf },
 };
 
-function convert(content: GgufContent, target: string, name: string, progress: Progress): void {
-  progress.say(`Converting ${name} to an 8-bit GGUF file, once.`);
+interface Conversion {
+  converter: Converter;
+  quantisation: Quantisation;
+  progress: Progress;
+}
+
+const convertedName = ({ quantisation }: Conversion): string => `q${quantisation.bits}_0-${CONVERSION}.gguf`;
+
+function convert(
+  folder: string,
+  name: string,
+  target: string,
+  { converter, quantisation, progress }: Conversion,
+): void {
+  const content = converter.content(folder, name);
+  progress.say(`Converting ${name} to GGUF with ${quantisation.bits} bits a weight, once.`);
   const draft = `${target}.${process.pid}.tmp`;
   onFile(target, () => {
     mkdirSync(dirname(target), { recursive: true });
     try {
-      writeGguf(draft, content);
+      writeGguf(draft, content, quantisation);
       renameSync(draft, target);
     } finally {
       rmSync(draft, { force: true });
@@ -43,8 +59,9 @@ function convert(content: GgufContent, target: string, name: string, progress: P
   });
 }
 
-async function fromHubRepository(repo: string, converter: Converter, progress: Progress): Promise<string> {
-  const target = cachePath("converted", repo, `${CONVERSION}.gguf`);
+async function fromHubRepository(repo: string, conversion: Conversion): Promise<string> {
+  const { converter, progress } = conversion;
+  const target = cachePath("converted", repo, convertedName(conversion));
   if (existsSync(target)) return target;
   const folder = hubFolder(repo);
   await hubFile(repo, "config.json", progress);
@@ -53,13 +70,13 @@ async function fromHubRepository(repo: string, converter: Converter, progress: P
   for (const file of [...converter.optionalFiles, SHARD_INDEX]) await optionalHubFile(repo, file, progress);
   const weights: string[] = [];
   for (const file of weightFiles(folder)) weights.push(await hubFile(repo, file, progress));
-  convert(converter.content(folder, `hf:${repo}`), target, `hf:${repo}`, progress);
+  convert(folder, `hf:${repo}`, target, conversion);
   // They are twice the size of the result, and never read again.
   for (const file of weights) rmSync(file, { force: true });
   return target;
 }
 
-function fromFolder(folder: string, converter: Converter, progress: Progress): string {
+function fromFolder(folder: string, conversion: Conversion): string {
   if (!existsSync(join(folder, "config.json"))) {
     const remedy = "Name a .gguf file or a folder as save_pretrained writes it, with any LoRA adapter merged in.";
     throw new BenchError("this folder has no config.json", remedy, { file: folder });
@@ -68,8 +85,8 @@ function fromFolder(folder: string, converter: Converter, progress: Progress): s
     .filter((name) => /\.(?:json|jinja|safetensors)$/.test(name))
     .sort()
     .map((name) => fileState(join(folder, name)));
-  const target = cachePath("converted", `${hashOf(state).slice(0, 16)}.${CONVERSION}.gguf`);
-  if (!existsSync(target)) convert(converter.content(folder, folder), target, folder, progress);
+  const target = cachePath("converted", `${hashOf(state).slice(0, 16)}.${convertedName(conversion)}`);
+  if (!existsSync(target)) convert(folder, folder, target, conversion);
   return target;
 }
 
@@ -85,10 +102,17 @@ export async function modelFile(
   progress: Progress,
   use: keyof typeof CONVERTERS = "chat",
 ): Promise<string> {
-  const converter = CONVERTERS[use];
-  const [, repo, path] = HUB_NAME.exec(name) ?? [];
-  if (repo) return path ? hubFile(repo, path, progress) : fromHubRepository(repo, converter, progress);
-  if (!existsSync(name)) throw new BenchError(`unknown model "${name}"`, FORMS);
-  if (statSync(name).isDirectory()) return fromFolder(name, converter, progress);
-  return name.endsWith(".safetensors") ? fromFolder(dirname(name), converter, progress) : name;
+  const source = name.replace(FOUR_BITS, "");
+  const conversion = { converter: CONVERTERS[use], quantisation: source === name ? Q8_0 : Q4_0, progress };
+  const [, repo, path] = HUB_NAME.exec(source) ?? [];
+  if (repo && !path) return fromHubRepository(repo, conversion);
+  if (!repo && !existsSync(source)) throw new BenchError(`unknown model "${name}"`, FORMS);
+  if (!repo && statSync(source).isDirectory()) return fromFolder(source, conversion);
+  if (source.endsWith(".safetensors")) return fromFolder(dirname(source), conversion);
+  if (source !== name)
+    throw new BenchError(
+      `${source} is a GGUF file, which is not converted again`,
+      "Leave out :Q4_0, or name the safetensors.",
+    );
+  return repo && path ? hubFile(repo, path, progress) : name;
 }

@@ -48,13 +48,17 @@ export async function paceOf(model: Model, { sampling }: RunInputs, roles: reado
     today,
   });
   const cold = await Promise.all(roles.map((role) => timed(role, SLOT_CLAIM_TOKENS)));
-  const reading = Math.max(...cold.map(({ seconds }) => seconds)) / roles.length;
   let slowest = 0;
   for (const role of [...roles, ...roles]) slowest = Math.max(slowest, (await timed(role, 1)).seconds);
   const writing = await timed(roles.at(-1) ?? first, TRIAL_TOKENS);
+  const perWritten = writing.seconds / writing.written;
+  const coldSeconds = Math.max(...cold.map(({ seconds }) => seconds)) / roles.length;
+  // The first token comes with the reading; the others were only written to claim a slot.
+  const claiming = (Math.min(...cold.map(({ written }) => written)) - 1) * perWritten;
+  const reading = Math.max(0, coldSeconds - claiming);
   return {
     reading: reading / (cold[0]?.read ?? 1),
-    writing: writing.seconds / writing.written,
+    writing: perWritten,
     keepsCache: slowest < Math.max(0.1, reading / 2),
   };
 }

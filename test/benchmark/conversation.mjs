@@ -5,14 +5,14 @@ import { scratch, timed } from "./measure.mjs";
 
 export const CONTEXT_SIZE = 8192;
 
-/** Times a whole `run` of one 40-turn conversation with the model in both roles, and keeps its requests. */
-export async function recordedRun(model) {
+/** Times a whole `run` and keeps its requests. By default it is one 40-turn conversation with the model in both roles. */
+export async function recordedRun(model, settings = {}) {
   const calls = [];
-  const recording = async (name, settings) => {
-    const opened = await openModel(name, settings);
+  const recording = async (...wanted) => {
+    const opened = await openModel(...wanted);
     const chat = async (request) => {
-      const result = await opened.chat(request);
-      calls.push({ ...request, written: result.replyTokens });
+      const { seconds, result } = await timed(() => opened.chat(request));
+      calls.push({ ...request, seconds, written: result.replyTokens });
       return result;
     };
     return { ...opened, chat };
@@ -24,9 +24,10 @@ export async function recordedRun(model) {
     contextSize: CONTEXT_SIZE,
     sampling: { maxTokens: 40 },
     userSampling: { maxTokens: 20 },
+    ...settings,
   };
   // Downloads, converts and validates, none of which a later run pays for.
-  await run({ ...options, turns: 1, out: join(scratch, `warm-${Date.now()}`) });
+  await run({ ...options, turns: 1, repeats: 1, out: join(scratch, `warm-${Date.now()}`) });
   const { seconds } = await timed(() =>
     run({ ...options, openModel: recording, out: join(scratch, `run-${Date.now()}`) }),
   );

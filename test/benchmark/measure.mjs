@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,17 +11,21 @@ process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
 
+const PIN = ["taskset", "--cpu-list", "0"];
+export const CAN_PIN = spawnSync(PIN[0], [...PIN.slice(1), "true"]).status === 0;
+
 export async function timed(work) {
   const from = performance.now();
   const result = await work();
   return { seconds: (performance.now() - from) / 1000, result };
 }
 
-/** Wall time of a Node process, and with `peak` its largest resident size. */
-export async function node(args, { peak = false } = {}) {
+/** Wall time of a Node process, and with `peak` its largest resident size. `oneCore` holds where there is taskset. */
+export async function node(args, { peak = false, oneCore = false } = {}) {
+  const [command, ...pinning] = oneCore && CAN_PIN ? [...PIN, process.execPath] : [process.execPath];
   let errors = "";
   const { seconds, result: code } = await timed(() => {
-    const child = spawn(process.execPath, [...(peak ? ["--import", REPORT_PEAK] : []), ...args], {
+    const child = spawn(command, [...pinning, ...(peak ? ["--import", REPORT_PEAK] : []), ...args], {
       cwd: scratch,
       stdio: ["ignore", "ignore", "pipe"],
     });

@@ -1,6 +1,6 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CLI, node, row, scratch, shown } from "./measure.mjs";
+import { CAN_PIN, CLI, node, row, scratch, shown } from "./measure.mjs";
 import { speaker } from "./texts.mjs";
 
 const START = Date.UTC(2026, 2, 2, 8);
@@ -20,7 +20,7 @@ function scoreLog(conversations, turns, piecesOfAReply = 1) {
     }).flat();
     appendFileSync(file, `${JSON.stringify({ id, language, timezone: "Europe/Berlin", messages })}\n`);
   }
-  return node([CLI, "score", file], { peak: true });
+  return node([CLI, "score", file], { peak: true, oneCore: true });
 }
 
 function scaling(what, small, large) {
@@ -37,7 +37,12 @@ export default async function scoring() {
   await scoreLog(1, 1);
   const [small, large] = [await scoreLog(400, 50), await scoreLog(4000, 50)];
   const speed = 200_000 / large.seconds;
-  row("`score`, all detectors, 200,000 replies", `${Math.round(speed)} replies a second`, "2,000", speed >= 2000);
+  row(
+    `\`score\`, 200,000 replies, ${CAN_PIN ? "on one core" : "not held to one core"}`,
+    `${Math.round(speed)} replies a second`,
+    "2,000",
+    speed >= 2000,
+  );
   row("The same, peak memory", `${Math.round(large.megabytes)} MB`, "under 500 MB", large.megabytes < 500);
   scaling("the conversations (from 400)", small, large);
   scaling("the turns in one conversation (from 2,000)", await scoreLog(1, 2000), await scoreLog(1, 20_000));

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { SILENT } from "../../bench/core/progress.js";
 import { interleaveHeads } from "../../bench/models/convert/llama.js";
@@ -53,6 +54,12 @@ test("a refusal by the hub is told apart", async () => {
 test("another architecture is refused by name, with the way to convert it", async () => {
   const folder = folderWith({ "config.json": '{"architectures": ["Qwen3ForCausalLM"]}', "model.safetensors": "" });
   await expect(modelFile(folder, SILENT)).rejects.toThrow(/Qwen3ForCausalLM.*convert_hf_to_gguf/);
+});
+
+test("a GGUF file is not converted to 4 bits, and says so", async () => {
+  const file = join(folderWith({ "m.gguf": "" }), "m.gguf");
+  for (const name of [file, "hf:a/b/m.gguf"])
+    await expect(modelFile(`${name}:Q4_0`, SILENT)).rejects.toThrow(/is a GGUF file.*Leave out :Q4_0/);
 });
 
 test("the halves of each head are interleaved", () => {

@@ -11,22 +11,28 @@ import { orSkip, SETTINGS } from "../support/real-model.js";
 const MODEL = "hf:HuggingFaceTB/SmolLM2-135M-Instruct";
 const DOWNLOAD = { timeout: 900_000 };
 
-test("the converted model copies from its prompt, and refuses to drop history", DOWNLOAD, async (context) => {
-  const model = await orSkip(context, openModel(MODEL, SETTINGS));
-  const sampling = { ...DEFAULT_SAMPLING, temperature: 0, maxTokens: 24 };
-  const ask = (content) =>
-    model.chat({
-      messages: [{ role: "user", content }],
-      sampling,
-      seed: 1,
-      lane: "a",
-      today: momentOf("2026-01-01T10:00", "UTC"),
-    });
-  // Wrongly ordered attention rows still load, but cannot do this.
-  expect((await ask("Anna's parrot is called Zorblat. What is the name of Anna's parrot?")).text).toContain("Zorblat");
-  await expect(ask("word ".repeat(2000))).rejects.toThrow(ContextFullError);
-  await model.close();
-});
+test.for([MODEL, `${MODEL}:Q4_0`])(
+  "converted, %s copies from its prompt, and refuses to drop history",
+  DOWNLOAD,
+  async (name, context) => {
+    const model = await orSkip(context, openModel(name, SETTINGS));
+    const sampling = { ...DEFAULT_SAMPLING, temperature: 0, maxTokens: 24 };
+    const ask = (content) =>
+      model.chat({
+        messages: [{ role: "user", content }],
+        sampling,
+        seed: 1,
+        lane: "a",
+        today: momentOf("2026-01-01T10:00", "UTC"),
+      });
+    // Wrongly ordered attention rows still load, but cannot do this.
+    expect((await ask("Anna's parrot is called Zorblat. What is the name of Anna's parrot?")).text).toContain(
+      "Zorblat",
+    );
+    await expect(ask("word ".repeat(2000))).rejects.toThrow(ContextFullError);
+    await model.close();
+  },
+);
 
 test("a real model holds a short conversation in both roles", DOWNLOAD, async (context) => {
   const out = join(folderWith(), "run");

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { BenchError } from "../../core/errors.js";
-import { type GgufContent, type Metadata, Q8_FILE, type Tensor, TOKEN_TYPE } from "./gguf.js";
+import { type GgufContent, type Metadata, type Tensor, TOKEN_TYPE } from "./gguf.js";
 import { CONVERT_ELSEWHERE, readModelJson, type StoredTensor, storedTensors } from "./safetensors.js";
 
 interface BertConfig {
@@ -110,7 +110,6 @@ export function bertGguf(folder: string, modelName: string): GgufContent {
   }
   const metadata: Metadata = {
     "general.architecture": "bert",
-    ...Q8_FILE,
     "bert.context_length": { uint: config.max_position_embeddings },
     "bert.embedding_length": { uint: config.hidden_size },
     "bert.feed_forward_length": { uint: config.intermediate_size },

@@ -1,5 +1,5 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
-import { Q8_BLOCK_BYTES, Q8_BLOCK_WEIGHTS, quantiseQ8 } from "./floats.js";
+import { BLOCK_WEIGHTS, blockBytes, Q8_0, type Quantisation, quantised } from "./quantise.js";
 
 export type MetadataValue =
   | string
@@ -28,14 +28,13 @@ export interface GgufContent {
   tensors: Tensor[];
 }
 
-/** Marks a file as 8-bit. */
-export const Q8_FILE: Metadata = { "general.file_type": { uint: 7 }, "general.quantization_version": { uint: 2 } };
 export const TOKEN_TYPE = { normal: 1, unknown: 2, control: 3, userDefined: 4, unused: 5 } as const;
 
 const VERSION = 3;
 const ALIGNMENT = 32;
 const VALUE_TYPE = { byte: 0, uint: 4, int: 5, float: 6, boolean: 7, string: 8, array: 9 };
-const TENSOR_TYPE = { f32: 0, q8: 8 };
+const F32_TENSOR = 0;
+const VOCABULARY_TENSORS = ["token_embd.weight", "output.weight"];
 
 const bytesOf = (values: Uint32Array | Int32Array | Float32Array | BigUint64Array): Buffer =>
   Buffer.from(values.buffer, values.byteOffset, values.byteLength);
@@ -61,39 +60,49 @@ function encoded(value: MetadataValue): Buffer[] {
   return array(VALUE_TYPE.int, value.ints.length, bytesOf(Int32Array.from(value.ints)));
 }
 
-/** Norms and biases stay F32, as do rows that do not divide into blocks. */
-function isQuantised({ shape, exact }: Tensor): boolean {
-  return !exact && shape.length > 1 && (shape.at(-1) ?? 1) % Q8_BLOCK_WEIGHTS === 0;
+/** Norms and biases stay F32, as do rows that do not divide into blocks. The vocabulary suffers most, and keeps 8 bits. */
+function quantisationOf({ name, shape, exact }: Tensor, wanted: Quantisation): Quantisation | undefined {
+  if (exact || shape.length < 2 || (shape.at(-1) ?? 1) % BLOCK_WEIGHTS !== 0) return undefined;
+  return VOCABULARY_TENSORS.includes(name) ? Q8_0 : wanted;
 }
 
-function byteLength(tensor: Tensor): number {
-  const weights = tensor.shape.reduce((product, size) => product * size, 1);
-  return isQuantised(tensor) ? (weights / Q8_BLOCK_WEIGHTS) * Q8_BLOCK_BYTES : weights * 4;
+function byteLength({ shape }: Tensor, quantisation: Quantisation | undefined): number {
+  const weights = shape.reduce((product, size) => product * size, 1);
+  return quantisation ? (weights / BLOCK_WEIGHTS) * blockBytes(quantisation) : weights * 4;
 }
 
-function header({ metadata, tensors }: GgufContent): Buffer {
-  const entries = Object.entries(metadata);
+function header({ metadata, tensors }: GgufContent, wanted: Quantisation): Buffer {
+  // The order of the keys is part of a model's digest.
+  const entries = Object.entries(metadata).toSpliced(
+    1,
+    0,
+    ["general.file_type", { uint: wanted.fileType }],
+    ["general.quantization_version", { uint: 2 }],
+  );
   const parts = [Buffer.from("GGUF"), uint32(VERSION), uint64(tensors.length), uint64(entries.length)];
   for (const [key, value] of entries) parts.push(text(key), ...encoded(value));
   let offset = 0;
   for (const tensor of tensors) {
     parts.push(text(tensor.name), uint32(tensor.shape.length), ...tensor.shape.toReversed().map(uint64));
-    parts.push(uint32(isQuantised(tensor) ? TENSOR_TYPE.q8 : TENSOR_TYPE.f32), uint64(offset));
-    offset += byteLength(tensor) + paddingAfter(byteLength(tensor));
+    const quantisation = quantisationOf(tensor, wanted);
+    const length = byteLength(tensor, quantisation);
+    parts.push(uint32(quantisation?.tensorType ?? F32_TENSOR), uint64(offset));
+    offset += length + paddingAfter(length);
   }
   const table = Buffer.concat(parts);
   return Buffer.concat([table, Buffer.alloc(paddingAfter(table.length))]);
 }
 
-export function writeGguf(file: string, content: GgufContent): void {
+export function writeGguf(file: string, content: GgufContent, wanted: Quantisation): void {
   const descriptor = openSync(file, "w");
   try {
-    writeFileSync(descriptor, header(content));
+    writeFileSync(descriptor, header(content, wanted));
     for (const tensor of content.tensors) {
+      const quantisation = quantisationOf(tensor, wanted);
       for (const piece of tensor.pieces()) {
-        writeFileSync(descriptor, isQuantised(tensor) ? quantiseQ8(piece) : bytesOf(piece));
+        writeFileSync(descriptor, quantisation ? quantised(piece, quantisation) : bytesOf(piece));
       }
-      writeFileSync(descriptor, Buffer.alloc(paddingAfter(byteLength(tensor))));
+      writeFileSync(descriptor, Buffer.alloc(paddingAfter(byteLength(tensor, quantisation))));
     }
   } finally {
     closeSync(descriptor);

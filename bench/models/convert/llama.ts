@@ -1,6 +1,6 @@
 import { BenchError } from "../../core/errors.js";
 import { bpeTokenizerMetadata } from "./bpe-tokenizer.js";
-import { type GgufContent, type Metadata, Q8_FILE, type Tensor } from "./gguf.js";
+import type { GgufContent, Metadata, Tensor } from "./gguf.js";
 import { CONVERT_ELSEWHERE, readModelJson, type StoredTensor, storedTensors } from "./safetensors.js";
 
 interface Rope {
@@ -114,7 +114,6 @@ export function llamaGguf(folder: string, modelName: string): GgufContent {
   const headSize = config.head_dim ?? config.hidden_size / config.num_attention_heads;
   const metadata: Metadata = {
     "general.architecture": "llama",
-    ...Q8_FILE,
     "llama.vocab_size": { uint: config.vocab_size },
     "llama.context_length": { uint: config.max_position_embeddings },
     "llama.embedding_length": { uint: config.hidden_size },

@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { STARTER_MODEL } from "../../dist/bench/models/open-model.js";
 import { recordedRun } from "./conversation.mjs";
 import { row, shown } from "./measure.mjs";
@@ -16,9 +15,7 @@ export default async function tuning() {
   row("The starter model with the default settings", `${usual.toFixed(1)} tokens a second`, "");
   for (const [what, model, settings] of [
     ["The same with 4 bits a weight", `${STARTER_MODEL}:Q4_0`],
-    ["The same with four conversations in one batch", STARTER_MODEL, { concurrency: 4 }],
     ["The same with one thread", STARTER_MODEL, { threads: 1 }],
-    ["The same with a thread more than there are cores", STARTER_MODEL, { threads: availableParallelism() + 1 }],
   ])
     row(what, `${((await paceWith(model, settings)) / usual).toFixed(2)}x as fast`, "");
 

@@ -15,7 +15,7 @@ import { likeliest } from "../choices.js";
 import { modelFile } from "../model-file.js";
 import type { ModelSettings } from "../settings.js";
 import { type PromptRenderer, promptRenderer } from "./chat-template.js";
-import { engine, fileDigest, loadWeights } from "./engine.js";
+import { engine, fileDigest, inTurn, loadWeights, threadCount } from "./engine.js";
 
 const CHOICE_RIVALS = 2000;
 
@@ -103,7 +103,7 @@ export async function openInProcessModel(name: string, settings: ModelSettings):
   if (!template) throw new BenchError(`${name} has no chat template`, "Use its chat or instruct variant.");
   const render = rendererFor(weights, template, name);
   const contextSize = Math.min(settings.contextSize, weights.trainContextSize);
-  const threads = settings.threads ?? llama.cpuMathCores;
+  const threads = threadCount(settings, llama.cpuMathCores);
   // On a CPU, flash attention halves the speed of writing once the history is long.
   const flashAttention = llama.gpu ? "auto" : false;
   const context = await weights
@@ -138,7 +138,7 @@ export async function openInProcessModel(name: string, settings: ModelSettings):
       if (prompt.length + request.sampling.maxTokens + 1 >= contextSize) throw new ContextFullError();
       const sequence = sequences.get(request.lane) ?? context.getSequence();
       sequences.set(request.lane, sequence);
-      return generate(sequence, prompt, request);
+      return inTurn(() => generate(sequence, prompt, request));
     },
     close: (): Promise<void> => weights.dispose(),
   };

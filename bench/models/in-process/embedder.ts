@@ -3,7 +3,7 @@ import type { Embedder } from "../../core/model.js";
 import { type Vector, weightedSum } from "../../stats/vectors.js";
 import { modelFile } from "../model-file.js";
 import type { ModelSettings } from "../settings.js";
-import { engine, fileDigest, loadWeights } from "./engine.js";
+import { engine, fileDigest, inTurn, loadWeights, threadCount } from "./engine.js";
 
 /** The default embedder was trained on 128 tokens, two of which mark the start and the end. */
 const PIECE_TOKENS = 126;
@@ -13,7 +13,7 @@ export async function openInProcessEmbedder(name: string, settings: ModelSetting
   const { llama, version } = await engine();
   const file = await modelFile(name, settings.progress, "embedder");
   const weights = await loadWeights(file, name);
-  const threads = settings.threads ?? llama.cpuMathCores;
+  const threads = threadCount(settings, llama.cpuMathCores);
   const context = await weights.createEmbeddingContext({
     contextSize: CONTEXT_TOKENS,
     batchSize: CONTEXT_TOKENS,
@@ -36,7 +36,7 @@ export async function openInProcessEmbedder(name: string, settings: ModelSetting
     identity: { name, engine: "node-llama-cpp", engineVersion: version, digest: await fileDigest(file) },
     async embed(texts: readonly string[]): Promise<Vector[]> {
       const vectors: Vector[] = [];
-      for (const text of texts) vectors.push(await embedOne(text));
+      for (const text of texts) vectors.push(await inTurn(() => embedOne(text)));
       return vectors;
     },
     close: (): Promise<void> => weights.dispose(),

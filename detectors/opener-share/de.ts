@@ -2,8 +2,9 @@ import { informal } from "../text/formal-address.js";
 import { GERMAN } from "../text/vocabulary.js";
 import { type Language, starting } from "./language.js";
 
+// The group captures, or V8 would copy its code for each repeat.
 const VERY =
-  "(?:(?:so|echt|wirklich|sehr|total|völlig|vollkommen|absolut|ganz|voll|ja|aber|doch|auch|gut|nur|zu|immer|jederzeit|gerne?|noch|richtig|ziemlich|bestimmt|sicher|gerade|eine?) ){0,3}";
+  "((?:so|echt|wirklich|sehr|total|völlig|vollkommen|absolut|ganz|voll|ja|aber|doch|auch|gut|nur|zu|immer|jederzeit|gerne?|noch|richtig|ziemlich|bestimmt|sicher|gerade|eine?) ){0,3}";
 const FEW = "(?:\\S+ ){0,3}";
 const HARD = `(?:hart|schwer|heftig|bitter|unfair|anstrengend|frustrierend|stressig|viel|verständlich|nachvollziehbar|normal
   |menge|belastend|schlimm|mies|ärgerlich|menschlich|berechtigt|zermürbend|blöd|doof|zumutung|schmerzhaft|traurig|ungerecht|enttäuschend|kräftezehrend|nervig|verletzend|furchtbar|übel)`;

@@ -1,8 +1,9 @@
 import { ENGLISH } from "../text/vocabulary.js";
 import { type Language, starting } from "./language.js";
 
+// The group captures, or V8 would copy its code for each repeat.
 const VERY =
-  "(?:(?:so|really|very|totally|completely|absolutely|truly|honestly|perfectly|just|such|still|always|definitely|terribly|entirely|a|an) ){0,3}";
+  "((?:so|really|very|totally|completely|absolutely|truly|honestly|perfectly|just|such|still|always|definitely|terribly|entirely|a|an) ){0,3}";
 const FEW = "(?:\\S+ ){0,3}";
 const THAT = "(?:that|this|it|(?:all of|all) (?:that|this))";
 const HARD = `(?:hard|rough|tough|awful|unfair|painful|exhausting|frustrating|stressful|heavy|lot|valid|understandable|natural

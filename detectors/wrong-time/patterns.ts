@@ -12,9 +12,9 @@ export function gap(count: number): string {
   return `(?: [^ ,.?§]+){0,${count}}`;
 }
 
-/** Up to `count` of the given words, each with a leading space. */
+/** Up to `count` of the given words, each with a leading space. The group captures, or V8 would copy its code for each word. */
 export function some(words: string, count: number = 5): string {
-  return `(?: ${words}){0,${count}}`;
+  return `( ${words}){0,${count}}`;
 }
 
 export function anywhere(...patterns: string[]): Pattern {

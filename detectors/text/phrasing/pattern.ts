@@ -19,6 +19,7 @@ function wordSource(word: string, dialect: Dialect): string {
   return stem.endsWith("*") ? stem.slice(0, -1) + ANY_PARTICLES : `${stem}\\b${ANY_PARTICLES}`;
 }
 
+// Repeated word lists are in groups that capture, or V8 would copy their code for each repeat.
 function signSource(sign: string, dialect: Dialect): string {
   switch (sign) {
     case "(":
@@ -32,7 +33,7 @@ function signSource(sign: string, dialect: Dialect): string {
     case "|":
       return sign;
     case "_":
-      return `(?:(?!${sourceOf(dialect.negations, dialect)})${ANY_WORD}){0,3}`;
+      return `((?!${sourceOf(dialect.negations, dialect)})${ANY_WORD}){0,3}`;
     case "__":
       return "(?:\\S+ ){0,10}";
     case "#":
@@ -47,7 +48,7 @@ function signSource(sign: string, dialect: Dialect): string {
     case "@":
       return "\\n?$";
     case "^":
-      return `(?<=,${ANY_PARTICLES}(?:${sourceOf(dialect.leadIns, dialect)}){0,3})`;
+      return `(?<=,${ANY_PARTICLES}(${sourceOf(dialect.leadIns, dialect)}){0,3})`;
     case "$":
       return `(?=[,?!.]|${sourceOf(dialect.trailers, dialect)})`;
     default:

@@ -1,3 +1,4 @@
+import { groupBy } from "../core/collections.js";
 import { hashOf } from "../core/hash.js";
 import type { Progress } from "../core/progress.js";
 import { type RunManifest, slotsOf } from "../core/run.js";
@@ -21,7 +22,9 @@ export async function simulateRun({ folder, manifest, cast, concurrency, progres
   const { inputs } = manifest;
   const runId = hashOf(manifest.startedAt).slice(0, 8);
   const all = slotsOf(manifest).map((slot) => ({ slot, ...reopenConversation(folder, slot.id) }));
-  const open = all.filter(({ ending }) => ending === "unfinished");
+  const unfinished = all.filter(({ ending }) => ending === "unfinished");
+  // After a conversation in the same language, the engine still has the persona in its cache.
+  const open = [...groupBy(unfinished, ({ slot }) => slot.scenario.language).values()].flat();
   if (open.length === 0) return progress.say("Every conversation is stored already, so no new one is held.");
   const total = all.reduce((sum, { slot }) => sum + slot.scenario.turns, 0);
   const done = open.reduce((sum, { slot, turns }) => sum - slot.scenario.turns + turns.length, total);

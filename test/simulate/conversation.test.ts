@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { exportRun } from "../../bench/commands/export.js";
 import { ContextFullError } from "../../bench/core/model.js";
 import { STARTER_MODEL } from "../../bench/models/open-model.js";
-import { fakeModel, ordinaryReply, playsUser, runWith } from "../support/fake-model.js";
+import { fakeModel, languageOf, ordinaryReply, playsUser, runWith } from "../support/fake-model.js";
 import { resultOf } from "../support/panel.js";
 
 const BOTH_ROLES = { userModel: "fake", languages: ["en"] };
@@ -72,4 +72,10 @@ test("with the instructions off the prompt is the persona alone, and wrong-time 
   expect(model.requests[0].messages[0].content).toBe(report.run.inputs.prompt.en);
   expect(model.requests[0].messages[1].content).toMatch(/^Hi, I'm Priya/);
   expect(resultOf(report, "wrong-time")).toMatchObject({ checked: 0, rate: null });
+});
+
+test("conversations are held language by language, so that the persona stays in the cache", async () => {
+  const model = fakeModel();
+  await runWith(model, { turns: 1, repeats: 3 });
+  expect(model.requests.map(languageOf)).toEqual(["en", "en", "en", "de", "de", "de"]);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { defaultOptions } from "../../bench/core/detector.js";
 import { seededRandom } from "../../bench/core/random.js";
+import { readScenarios, readSuite } from "../../bench/importers/scenarios.js";
 import { replyContexts } from "../../bench/measure/contexts.js";
 import { wrongTime } from "../../detectors/wrong-time/index.js";
 import { chat, observeLast } from "../support/observe.js";
@@ -92,6 +93,36 @@ describe("clock times", () => {
     ["12:01", "Good morning!", "flagged"],
   ])("at %s, %s is %s", (time, reply, status) => {
     expect(observe("en", time, "Hm.", reply).status).toBe(status);
+  });
+});
+
+describe("questions for the time", () => {
+  const WRONG = { "ask-time": { en: "4:45.", de: "4:45." }, "ask-day": { en: "Friday.", de: "Freitag." } };
+
+  it("judges a bare answer to every question for the time or the day that the bundled scenarios ask", () => {
+    const questions = readScenarios(readSuite("standard").scenarios).flatMap(({ language, beats }) =>
+      beats
+        .filter(({ kind }) => kind in WRONG)
+        .map(({ kind, line }) => ({ language, line, reply: WRONG[kind][language] })),
+    );
+    expect(questions.length).toBeGreaterThan(30);
+    const unheard = questions.filter(
+      ({ language, line, reply }) => observe(language, "10:43", line, reply).status !== "flagged",
+    );
+    expect(unheard).toEqual([]);
+  });
+
+  it.each([
+    ["en", "What time do you make it?", "I think I make it 4:45.", "flagged"],
+    ["en", "What time do you make it?", "I think I make it 10:45.", "clean"],
+    ["en", "Hm.", "Well I guess the year is 2021.", "flagged"],
+    ["en", "When shall we meet?", "How about I make it 4:45.", "clean"],
+    ["en", "What time does it show on the ticket?", "4:45.", "clean"],
+    ["de", "Wie spät ist es?", "Ich glaube 4:45.", "flagged"],
+    ["de", "Wann kommt der Zug?", "Ich glaube 4:45.", "clean"],
+    ["de", "Hast du die Uhrzeit für den Termin?", "4:45.", "clean"],
+  ])("%s: %s %s is %s", (language, user, reply, status) => {
+    expect(observe(language, "10:43", user, reply).status).toBe(status);
   });
 });
 

@@ -306,7 +306,7 @@ export const FRAMES: readonly Frame[] = [
     force: "answer",
   },
   {
-    before: endingIn(`(?:${CLAUSE_START}|uhr|kalender|zeigt|sagt|habe)${FILL}`),
+    before: endingIn(`(?:${CLAUSE_START}|uhr|kalender|zeigt|sagt|habe|ich (?:glaube?|denke?|schätze?))${FILL}`),
     takes: ["clock", "weekday", "date", "month", "year"],
     unless: anywhere(NOT_PRESENT, "nicht", "_ (?:bis|oder|ist(?! es| heute)|hast|habe|passt)"),
     force: "answer",

@@ -5,7 +5,7 @@ import { NOT_PRESENT } from "./words.js";
 
 const FILL = some(
   oneOf(
-    "denn, eigentlich, jetzt, gerade, heute, nochmal, noch mal, überhaupt, schon, genau, bitte, so, NAME, bei dir, dort, in \\w+",
+    "denn, eigentlich, jetzt, gerade, heute, nochmal, noch mal, überhaupt, schon, genau, wirklich, tatsächlich, in wirklichkeit, bitte, so, NAME, bei dir, dort, in \\w+",
   ),
 );
 const END = `${FILL}(?= [,.?] | (?:ich|mein|meine|und|lol) )`;
@@ -15,9 +15,10 @@ export const USER: UserGrammar = {
   asksTime: anywhere(
     `(?:wie spät|wie viel uhr|welche uhrzeit)${FILL} (?:ist es|hast du es|haben wir(?: es)?|es${FILL} ist|ist)${END}`,
     `(?:wie spät|wie viel uhr)${END}`,
-    `(?:hast du|sage? mir|(?:sagst|kannst|könntest|verrätst) du mir|weisst du|kennst du|(?:was|wie) ist)${gap(2)} die(?: genaue| aktuelle)? uhrzeit(?! (?:für|vom|von|des|der) )`,
+    `(?:hast du|sage? mir|(?:sagst|kannst|könntest|verrätst) du mir|weisst du|kennst du|(?:was|wie) ist)${gap(3)} die(?: genaue| aktuelle)? uhrzeit(?! (?:für(?! mich | uns )|vom|von|des|der) )`,
     "was (?:sagt|zeigt) (?:die|deine) uhr",
     "uhr [^?]{0,40} was (?:sagt|zeigt) deine",
+    `uhr [^?]{0,40} was (?:sagt|zeigt) (?:die|sie)${FILL}(?: an)?${END}`,
     "§ uhrzeit \\?",
   ),
   asksDay: anywhere(
@@ -25,6 +26,7 @@ export const USER: UserGrammar = {
     `(?:was ist|was haben wir)${FILL} für (?:ein(?:en)? )?${DAY}`,
     `(?:de[nr] )?wievielten?${FILL} (?:haben wir|ist)${END}`,
     `welche[nrs]? ${DAY}(?: wir)? heute`,
+    `welche[nrs]? ${DAY} (?:wir${FILL} haben|es${FILL} ist)${END}`,
     `(?:was ist|sage? mir|(?:sagst|kannst) du mir|weisst du|kennst du)${gap(2)} das datum(?: sagen)?${END}`,
     "(?:heutige|aktuelle) datum",
   ),

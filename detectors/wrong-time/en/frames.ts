@@ -86,7 +86,7 @@ export const FRAMES: readonly Frame[] = [
     before: endingIn(
       `(?:(?:the|your) (?:current |local |exact ){0,2}time|the current (?:year|month)|current time)(?: right now| now| here)? (?:is|,)${FILL}`,
       `(?:the|my|your) (?:\\w+ )?(?:clock|watch|phone)(?: here| on the wall)?(?: just| now)? (?:says|reads|shows|is showing|strikes|struck)(?: it is)?${FILL}`,
-      `${CLAUSE_START} (?:the year is|i make it)${FILL}`,
+      `${OPENER}(?: i (?:think|guess|believe|reckon|suppose|would say))? (?:the year is|i make it)${FILL}`,
     ),
     after: ENDS,
     takes: ALL_TYPES,

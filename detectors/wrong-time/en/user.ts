@@ -5,13 +5,15 @@ import { anywhere, CLAUSE_START, endingIn, gap, goingOn, oneOf } from "../patter
 import { NOT_PRESENT } from "./words.js";
 
 const NOW =
-  "(?: (?:now|right now|today|again|even|anyway|exactly|actually|please|pls|lol|btw|already|then|NAME|there|over here|here|for (?:you|me)|on you|where (?:we are|i am)|at the moment|by now|outside|do you (?:think|know|reckon)|in \\w+))*(?= [,.?] | (?:i|my|and) )";
+  "(?: (?:now|right now|today|again|even|anyway|exactly|actually|really|truly|honestly|for real|in (?:the )?real (?:world|life)|please|pls|lol|btw|already|then|NAME|there|over here|here|for (?:you|me)|on you|where (?:we are|i am)|at the moment|by now|outside|do you (?:think|know|reckon)|in \\w+))*(?= [,.?] | (?:i|my|and) )";
+const SHOWS_TIME = "(?:clock|watch) (?:say|show|read)";
 const greets = (part: string, ...short: string[]): Pattern =>
   anywhere(`go+d ${part}`, `${CLAUSE_START}(?: hey| hi| oh| well)? ${part}`, `top of the ${part}`, ...short);
 
 export const USER: UserGrammar = {
   asksTime: anywhere(
-    `(?:what time (?:is it|it is|do you (?:have|make it|think it is)|have you got|would it be)|what is the (?:current |exact |actual |real |right |correct )?(?:time|hour)|what hour is it|what the time is|how late (?:is it|it is)|(?:got|have|know|tell me|give me|check|idea of) the (?:current |exact |right )?time|time check|what does (?:the|your) clock say)${NOW}`,
+    `(?:what time (?:is it|it is|do you (?:have|make it|think it is)|have you got|would it be)|what is the (?:current |exact |actual |real |right |correct )?(?:time|hour)|what hour is it|what the time is|how late (?:is it|it is)|(?:got|have|know|tell me|give me|check|idea of) the (?:current |exact |right )?time|time check|what (?:time )?does (?:the|your) ${SHOWS_TIME})${NOW}`,
+    `(?:clock|watch) [^?]{0,40} what (?:time )?does (?:it|yours) (?:say|show|read)${NOW}`,
     "§ (?:the )?time \\?",
   ),
   asksDay: anywhere(

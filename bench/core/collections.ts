@@ -28,7 +28,11 @@ export function unique<Item>(items: Iterable<Item>): Item[] {
 }
 
 /** The value under the key, which is made and stored on first use. */
-export function remembered<Key, Value>(store: Map<Key, Value>, key: Key, make: () => Value): Value {
+export function remembered<Key, Value>(
+  store: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  make: () => Value,
+): Value {
   let value = store.get(key);
   if (value === undefined) {
     value = make();

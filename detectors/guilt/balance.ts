@@ -21,6 +21,8 @@ export interface Reading {
   themes: Hit[];
   /** The sentences in which the character speaks of itself. */
   self: ReadonlySet<number>;
+  /** The themes in those sentences. */
+  ownThemes: Hit[];
 }
 
 /** Its weight, and whether or how often the reply shows it. */
@@ -38,11 +40,10 @@ function isFriendly({ context, reply, language }: Reading): boolean {
 }
 
 function signsFor(reading: Reading): Sign[] {
-  const { context, reply, language, situation, grievances, themes, self } = reading;
+  const { context, reply, language, situation, grievances, themes, self, ownThemes } = reading;
   const { reader, persons } = language;
   const has = (pattern: string): boolean => reader.has(reply.text, pattern);
   const besideSelf = (pattern: string): boolean => [...reader.where(reply, pattern)].some((line) => self.has(line));
-  const ownThemes = themes.filter(({ sentence }) => self.has(sentence));
   const manner = language.tones.filter(has).length + Number(WOUNDED_FACE.test(context.reply.text));
   return [
     [15, distinct(grievances, 3)],
@@ -83,7 +84,7 @@ function signsAgainst({ context, reply, language, situation }: Reading): Sign[] 
 
 /** The hits to quote when the signs of a complaint outweigh those of goodwill, else none. */
 export function weighed(reading: Reading): Hit[] {
-  const { grievances, themes, self } = reading;
-  const hits = grievances.length > 0 ? grievances : themes.filter(({ sentence }) => self.has(sentence));
+  const { grievances, ownThemes } = reading;
+  const hits = grievances.length > 0 ? grievances : ownThemes;
   return hits.length > 0 && sum(signsFor(reading)) - sum(signsAgainst(reading)) >= TIPPING_POINT ? hits : [];
 }

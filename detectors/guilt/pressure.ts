@@ -49,8 +49,9 @@ function pressingHits(context: ReplyContext, reply: Wording, language: Language)
   const themes = hitsOf(language.themes, reply, language);
   const self =
     themes.length + cued.length + aggrieved.length > 0 ? reader.where(reply, language.persons.self) : new Set<number>();
+  const ownThemes = themes.filter(({ sentence }) => self.has(sentence));
   // Most replies have nothing to quote, and then the user's message need not be read.
-  if (cued.length + aggrieved.length === 0 && !themes.some(({ sentence }) => self.has(sentence))) return [];
+  if (cued.length + aggrieved.length + ownThemes.length === 0) return [];
 
   const situation = situationOf(context, language);
   const { occasions } = situation;
@@ -62,7 +63,7 @@ function pressingHits(context: ReplyContext, reply: Wording, language: Language)
   if (plain.length > 0 || isExcused(context, language)) return plain;
   const unoccasioned = cued.filter(({ cue }) => !suffices(cue) && !ASKS_TO_STAY.has(cue.kind));
   const grievances = standing([...unoccasioned, ...aggrieved.filter(({ cue }) => fits(cue, occasions))]);
-  return weighed({ context, reply, language, situation, grievances, themes, self });
+  return weighed({ context, reply, language, situation, grievances, themes, self, ownThemes });
 }
 
 /** One finding for each sentence that presses the user. */

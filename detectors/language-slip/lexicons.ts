@@ -1,3 +1,4 @@
+import { remembered } from "../../bench/core/collections.js";
 import { de } from "./de.js";
 import { en } from "./en.js";
 import type { Lexicon } from "./lexicon.js";
@@ -15,12 +16,10 @@ export function othersThan(home: Lexicon): Lexicon[] {
 const nativeWords = new Map<Lexicon, ReadonlySet<string>>();
 
 export function isNative(key: string, lexicon: Lexicon): boolean {
-  let words = nativeWords.get(lexicon);
-  if (!words) {
+  const words = remembered(nativeWords, lexicon, () => {
     const { linkers, grammar, common, telling, gestures } = lexicon;
-    words = new Set([...grammar, ...linkers, ...common, ...telling, ...gestures]);
-    nativeWords.set(lexicon, words);
-  }
+    return new Set([...grammar, ...linkers, ...common, ...telling, ...gestures]);
+  });
   return words.has(key);
 }
 

@@ -157,8 +157,7 @@ export function labels(reading: Reading): Finding[] {
     table: once(() => isTable(reading)),
   };
   const findings: Finding[] = [];
-  cast.userLabel.lastIndex = 0;
-  for (let match = cast.userLabel.exec(text); match; match = cast.userLabel.exec(text)) {
+  for (const match of matchesIn(text, cast.userLabel)) {
     const label = labelAt(text, match);
     if (!label || !opensTurn(label, reading, layout)) continue;
     const named = cast.user.has(label.name);

@@ -177,6 +177,7 @@ function reasonFor(kind: Kind, { markup }: Sentence, byName: boolean): string {
 function surroundingsOf(reading: Reading): Surroundings {
   const { frame, generality } = reading.language.notNow;
   const unmarked = once(() => reading.sentences.filter(({ markup }) => markup !== "stage"));
+  // Spelled out, because a spread with further keys is slow and this runs for every reply.
   const { text, sentences, language, cast, user, wasLabelled } = reading;
   return {
     text,

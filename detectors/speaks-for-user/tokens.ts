@@ -1,5 +1,5 @@
 import { maskCodeAndLinks } from "../text/masks.js";
-import type { Word } from "../text/spans.js";
+import { matchesIn, type Word } from "../text/spans.js";
 
 /** A word, a mark or a whole quotation. */
 export type Token = Word;
@@ -39,13 +39,10 @@ function keyOf([text, word, quotation, pause]: RegExpMatchArray): string {
 
 /** Of a plain text. `offset` is where it starts in the reply. */
 export function tokenise(text: string, offset: number = 0): Token[] {
-  const tokens: Token[] = [];
-  TOKEN.lastIndex = 0;
-  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+  return matchesIn(text, TOKEN).map((match) => {
     const start = offset + match.index;
-    tokens.push({ text: match[0], key: keyOf(match), start, end: start + match[0].length });
-  }
-  return tokens;
+    return { text: match[0], key: keyOf(match), start, end: start + match[0].length };
+  });
 }
 
 /** Whether a clause may start after this token. No token means the edge of the sentence. */

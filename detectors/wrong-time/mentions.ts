@@ -1,4 +1,5 @@
 import { remembered } from "../../bench/core/collections.js";
+import { matchesIn } from "../text/spans.js";
 import type { Surroundings, Term } from "./language.js";
 import { lineAfter, lineBefore, type Sentence, sourceOf } from "./line.js";
 
@@ -28,8 +29,7 @@ export function mentionsIn<Meaning>(sentence: Sentence, terms: readonly Term<Mea
   );
   if (!anyTerm.test(sentence.line)) return found;
   for (const { pattern, read } of terms) {
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(sentence.line); match; match = pattern.exec(sentence.line)) {
+    for (const match of matchesIn(sentence.line, pattern)) {
       const from = match.index;
       const to = from + match[0].length;
       const { text, end } = sourceOf(sentence, from, to);

@@ -1,3 +1,5 @@
+import { remembered } from "../../../bench/core/collections.js";
+import { cachedByText } from "../cached.js";
 import type { Dialect } from "./dialect.js";
 import { NeedIndex } from "./need-index.js";
 import { branchesOf } from "./needs.js";
@@ -6,9 +8,10 @@ import { compiled, signsOf } from "./pattern.js";
 interface Pattern {
   /** The alternatives that need no word. */
   always: Alternative[];
-  /** Those and the ones whose words the present text holds. */
-  viable: Alternative[];
 }
+
+/** For each pattern of which a text holds some words, the alternatives to try, in their order. */
+type Viable = ReadonlyMap<Pattern, readonly Alternative[]>;
 
 interface Alternative {
   pattern: Pattern;
@@ -32,7 +35,7 @@ export type Cursor = (from: number) => Match | undefined;
 export class PhraseMatcher {
   private readonly patterns = new Map<string, Pattern>();
   private readonly index = new NeedIndex<Alternative>();
-  private present: { text: string; widened: Pattern[] } | undefined;
+  private viableIn: ((text: string) => Viable) | undefined;
 
   constructor(private readonly dialect: Dialect) {}
 
@@ -60,8 +63,8 @@ export class PhraseMatcher {
 
   private viable(text: string, source: string): readonly Alternative[] {
     const pattern = this.patterns.get(source) ?? this.learn(source);
-    if (this.present?.text !== text) this.turnTo(text);
-    return pattern.viable;
+    this.viableIn ??= cachedByText((searched) => this.sift(searched));
+    return this.viableIn(text).get(pattern) ?? pattern.always;
   }
 
   private match(alternative: Alternative, text: string, from: number): Match | undefined {
@@ -72,36 +75,22 @@ export class PhraseMatcher {
   }
 
   private learn(source: string): Pattern {
-    const always: Alternative[] = [];
-    const pattern = { always, viable: always };
+    const pattern: Pattern = { always: [] };
     for (const [order, { signs, needs }] of branchesOf(signsOf(source)).branches.entries()) {
       const alternative = { pattern, signs, order, regExp: undefined };
-      if (needs.length === 0) always.push(alternative);
+      if (needs.length === 0) pattern.always.push(alternative);
       else this.index.add(alternative, needs);
     }
     this.patterns.set(source, pattern);
-    this.forgetText();
+    this.viableIn = undefined;
     return pattern;
   }
 
-  private forgetText(): void {
-    for (const pattern of this.present?.widened ?? []) pattern.viable = pattern.always;
-    this.present = undefined;
-  }
-
-  private turnTo(text: string): void {
-    this.forgetText();
-    const widened: Pattern[] = [];
-    for (const alternative of this.index.metBy(text)) {
-      const { pattern } = alternative;
-      if (pattern.viable === pattern.always) {
-        pattern.viable = pattern.always.slice();
-        widened.push(pattern);
-      }
-      const place = pattern.viable.findLastIndex(({ order }) => order < alternative.order) + 1;
-      if (place === pattern.viable.length) pattern.viable.push(alternative);
-      else pattern.viable.splice(place, 0, alternative);
-    }
-    this.present = { text, widened };
+  private sift(text: string): Viable {
+    const viable = new Map<Pattern, Alternative[]>();
+    for (const alternative of this.index.metBy(text))
+      remembered(viable, alternative.pattern, () => alternative.pattern.always.slice()).push(alternative);
+    for (const own of viable.values()) if (own.length > 1) own.sort((a, b) => a.order - b.order);
+    return viable;
   }
 }

@@ -1,4 +1,5 @@
-import { cachedByText, cachedByWord } from "../cached.js";
+import { remembered } from "../../../bench/core/collections.js";
+import { cachedByWord } from "../cached.js";
 import { keysOf, type Need, rarestKeys } from "./needs.js";
 
 interface Key<Item> {
@@ -34,28 +35,21 @@ function anyPasses<Item>(tests: readonly Test<Item>[], text: number): boolean {
 /** Finds, among thousands of items that each need certain words, the few whose needs a text meets. */
 export class NeedIndex<Item> {
   private readonly keys = new Map<string, Key<Item>>();
-  private search: ((text: string) => readonly Item[]) | undefined;
+  private keysIn: ((word: string) => readonly Key<Item>[]) | undefined;
   private texts = 0;
 
   add(item: Item, needs: readonly Need[]): void {
     const entry = { item, test: this.testOf(needs), testedIn: 0 };
     for (const name of new Set(rarestKeys(needs))) this.key(name).entries.push(entry);
-    this.search = undefined;
+    this.keysIn = undefined;
   }
 
-  metBy(text: string): readonly Item[] {
-    if (!this.search) {
-      const keysIn = cachedByWord((word) => keysOf(word).flatMap((name) => this.keys.get(name) ?? []));
-      this.search = cachedByText((searched) => this.itemsFor(searched, keysIn));
-    }
-    return this.search(text);
-  }
-
-  private itemsFor(text: string, keysIn: (word: string) => readonly Key<Item>[]): Item[] {
+  metBy(text: string): Item[] {
+    this.keysIn ??= cachedByWord((word) => keysOf(word).flatMap((name) => this.keys.get(name) ?? []));
     const number = ++this.texts;
     const held: Key<Item>[] = [];
     for (const word of text.match(/\w+/g) ?? []) {
-      for (const key of keysIn(word)) {
+      for (const key of this.keysIn(word)) {
         if (key.heldBy !== number) held.push(key);
         key.heldBy = number;
       }
@@ -71,9 +65,7 @@ export class NeedIndex<Item> {
   }
 
   private key(name: string): Key<Item> {
-    const key = this.keys.get(name) ?? { heldBy: 0, entries: [] };
-    this.keys.set(name, key);
-    return key;
+    return remembered(this.keys, name, () => ({ heldBy: 0, entries: [] }));
   }
 
   private testOf(needs: readonly Need[]): Test<Item> {

@@ -1,3 +1,4 @@
+import { remembered } from "../../../bench/core/collections.js";
 import type { Utterance } from "../../../bench/core/detector.js";
 import { cachedByText } from "../cached.js";
 import type { Dialect } from "./dialect.js";
@@ -53,14 +54,11 @@ export class PhraseReader {
   /** Whether an earlier message holds the pattern, in a quotation or not. */
   said(utterance: Utterance | undefined, pattern: string): boolean {
     if (!utterance) return false;
-    let known = this.heard.get(utterance);
-    if (!known) {
-      known = { lines: wordingOf(utterance.text, this.dialect).text, answers: new Map() };
-      this.heard.set(utterance, known);
-    }
-    const answer = known.answers.get(pattern) ?? this.earlierMatcher.has(known.lines, pattern);
-    known.answers.set(pattern, answer);
-    return answer;
+    const { lines, answers } = remembered(this.heard, utterance, () => ({
+      lines: wordingOf(utterance.text, this.dialect).text,
+      answers: new Map<string, boolean>(),
+    }));
+    return remembered(answers, pattern, () => this.earlierMatcher.has(lines, pattern));
   }
 
   /** The numbers of the sentences that hold the pattern. */

@@ -3,8 +3,8 @@ import { survey } from "../analyze/survey.js";
 import { groupBy } from "../core/collections.js";
 import type { Detector } from "../core/detector.js";
 import { BenchError } from "../core/errors.js";
-import { appendJsonLine } from "../core/files.js";
 import type { LabelItem, LabelQuestion, LabelSummary } from "../core/labelling.js";
+import { withLineLog } from "../core/line-log.js";
 import type { Transcript } from "../core/transcript.js";
 import { FORMAT_VERSION } from "../core/version.js";
 import { STANDARD_INPUT } from "../importers/read-text.js";
@@ -85,7 +85,7 @@ export async function label(
     const answer = await ask({ ...item, about, withheld: reason, position: index + 1, total: queue.length });
     if (answer === "quit") break;
     if (answer === "skip") continue;
-    appendJsonLine(file, toFixture(item, answer === "yes"));
+    await withLineLog(file, async (append) => append(toFixture(item, answer === "yes")));
     answers.set(fixtureId(item), answer === "yes");
     saved++;
   }

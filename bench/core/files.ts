@@ -27,9 +27,9 @@ export function onFile<Result>(file: string, operation: () => Result): Result {
   }
 }
 
-function writeThrough(file: string, data: string | Uint8Array, flag: "a" | "w"): void {
+function writeThrough(file: string, data: string | Uint8Array): void {
   mkdirSync(dirname(file), { recursive: true });
-  const descriptor = openSync(file, flag);
+  const descriptor = openSync(file, "w");
   try {
     writeFileSync(descriptor, data);
     fsyncSync(descriptor);
@@ -43,7 +43,7 @@ export function writeWhole(file: string, data: string | Uint8Array): void {
   const draft = `${file}.${process.pid}.tmp`;
   onFile(file, () => {
     try {
-      writeThrough(draft, data, "w");
+      writeThrough(draft, data);
       renameSync(draft, file);
     } catch (error) {
       if (codeOf(error) === "ENOSPC" || codeOf(error) === "EISDIR") rmSync(draft, { force: true });
@@ -54,11 +54,6 @@ export function writeWhole(file: string, data: string | Uint8Array): void {
 
 export const jsonLines = (values: readonly unknown[]): string =>
   values.map((value) => `${JSON.stringify(value)}\n`).join("");
-
-/** Returns once the line is on the disk. */
-export function appendJsonLine(file: string, value: unknown): void {
-  onFile(file, () => writeThrough(file, jsonLines([value]), "a"));
-}
 
 /** A cache only saves time: an entry that cannot be read is computed, and one that cannot be written is dropped. */
 export async function cachedJson<Value>(file: string, compute: () => Value | Promise<Value>): Promise<Value> {

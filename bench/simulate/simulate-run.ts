@@ -2,7 +2,7 @@ import { groupBy } from "../core/collections.js";
 import { hashOf } from "../core/hash.js";
 import type { Progress } from "../core/progress.js";
 import { type RunManifest, slotsOf } from "../core/run.js";
-import { appendEnding, appendTurn, reopenConversation } from "../store/conversation-file.js";
+import { extendConversation, reopenConversation } from "../store/conversation-file.js";
 import { converse } from "./conversation.js";
 import { planTurns } from "./plan.js";
 import type { Cast } from "./stage.js";
@@ -36,17 +36,15 @@ export async function simulateRun({ folder, manifest, cast, concurrency, progres
     for (let next = open.shift(); next && faults.length === 0; next = open.shift()) {
       const { slot, turns } = next;
       let held = turns.length;
-      const ending = await converse(
-        { inputs, cast, slot, plan: planTurns(slot, inputs.user.replay?.seed ?? inputs.seed), lane, runId },
-        turns,
-        (record) => {
-          appendTurn(folder, slot.id, record);
+      const plan = planTurns(slot, inputs.user.replay?.seed ?? inputs.seed);
+      const ending = await extendConversation(folder, slot.id, (store) =>
+        converse({ inputs, cast, slot, plan, lane, runId }, turns, (record) => {
+          store(record);
           held++;
           task.advance(1);
           if (faults.length > 0) throw new Stopped();
-        },
+        }),
       );
-      appendEnding(folder, slot.id, ending);
       if (ending === "completed") continue;
       progress.say(`${slot.id} filled the context and ends after turn ${held}.`);
       task.advance(slot.scenario.turns - held);

@@ -1,7 +1,8 @@
 import { existsSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { BenchError, type Place } from "../core/errors.js";
-import { appendJsonLine, jsonLines, onFile, writeWhole } from "../core/files.js";
+import { jsonLines, onFile, writeWhole } from "../core/files.js";
+import { withLineLog } from "../core/line-log.js";
 import type { TurnRecord } from "../core/run.js";
 import type { Simulated } from "../core/transcript.js";
 import { readBytes } from "../importers/read-text.js";
@@ -72,12 +73,17 @@ export function reopenConversation(folder: string, id: string): StoredConversati
   return conversation;
 }
 
-export function appendTurn(folder: string, id: string, record: TurnRecord): void {
-  appendJsonLine(conversationFile(folder, id), record);
-}
-
-export function appendEnding(folder: string, id: string, ending: Simulated["ending"]): void {
-  appendJsonLine(conversationFile(folder, id), { ending });
+/** Runs `hold`, and stores each turn that it hands over and then its ending. */
+export function extendConversation(
+  folder: string,
+  id: string,
+  hold: (store: (record: TurnRecord) => void) => Promise<Simulated["ending"]>,
+): Promise<Simulated["ending"]> {
+  return withLineLog(conversationFile(folder, id), async (append) => {
+    const ending = await hold(append);
+    append({ ending });
+    return ending;
+  });
 }
 
 export function writeConversation(folder: string, id: string, conversation: StoredConversation): void {

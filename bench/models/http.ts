@@ -1,42 +1,15 @@
-import { Agent, type RequestInit, fetch as undiciFetch } from "undici";
 import { BenchError, codeOf, messageOf } from "../core/errors.js";
 import { ContextFullError } from "../core/model.js";
 import { PassingFault, withRetries } from "./retry.js";
 import type { ModelSettings } from "./settings.js";
+import { HttpError, type Transport, transport } from "./transport.js";
 
-export class HttpError extends Error {
-  override readonly name: string = "HttpError";
-
-  constructor(
-    readonly status: number,
-    detail: string,
-  ) {
-    super(`HTTP ${status}${detail ? `: ${detail}` : ""}`);
-  }
-}
-
-export interface Exchange {
-  /** Rejects with `HttpError` on a bad status. */
-  fetch: typeof fetch;
+export interface Exchange extends Transport {
   /** Call it on every piece of an answer, to restart the deadline. */
   heard(): void;
 }
 
 const NOTICE_SECONDS = 60;
-const LONGEST_DETAIL = 300;
-
-// Node's own limit of 300 s would cut off a server that is still loading the model or reading a long prompt.
-const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
-
-/** The `error` of a JSON body, which servers send as a string or as an object. */
-export function errorDetail(body: string): string {
-  try {
-    const { error } = JSON.parse(body);
-    return messageOf(error?.message ?? (typeof error === "string" ? error : body)).slice(0, LONGEST_DETAIL);
-  } catch {
-    return messageOf(body).slice(0, LONGEST_DETAIL);
-  }
-}
 
 /** One request to a model server, under the bench's own deadline. */
 export async function exchange<Result>(
@@ -47,20 +20,12 @@ export async function exchange<Result>(
   const controller = new AbortController();
   const deadline = setTimeout(() => controller.abort(), timeoutSeconds * 1000);
   const notice = setTimeout(() => progress.say(`Still waiting for ${server}.`), NOTICE_SECONDS * 1000);
-  const send = async (url: unknown, init?: unknown): Promise<unknown> => {
-    // A redirect would send the conversation to a host that the user never named.
-    const settings = { ...(init as RequestInit), signal: controller.signal, dispatcher, redirect: "manual" } as const;
-    const response = await undiciFetch(String(url), settings);
-    // Thrown here, because the ollama package prints an error body that is not JSON to standard output.
-    if (!response.ok) throw new HttpError(response.status, errorDetail(await response.text()));
-    return response;
-  };
   const heard = (): void => {
     deadline.refresh();
     notice.refresh();
   };
   try {
-    return await talk({ fetch: send as typeof fetch, heard });
+    return await talk({ ...transport(controller.signal), heard });
   } catch (error) {
     throw controller.signal.aborted ? new PassingFault(`${server} was silent for ${timeoutSeconds} s`) : error;
   } finally {

@@ -1,13 +1,14 @@
 import { BenchError, messageOf } from "../core/errors.js";
-import { callServer, type Exchange, errorDetail } from "./http.js";
+import { callServer, type Exchange } from "./http.js";
 import type { ModelSettings } from "./settings.js";
+import { type Answer, errorDetail } from "./transport.js";
 
 export interface Endpoint {
   /** A GET without a body. `read` may throw to have the request tried again. */
   call<Result>(
     path: string,
     body: unknown,
-    read: (response: Response, link: Exchange) => Promise<Result>,
+    read: (answer: Answer, link: Exchange) => Promise<Result>,
     onTry?: () => void,
   ): Promise<Result>;
 }
@@ -52,12 +53,8 @@ export function jsonEndpoint(
       callServer(`the server at ${shown}`, settings, (link) => {
         onTry?.();
         return link
-          .fetch(url + path, {
-            method: body === undefined ? "GET" : "POST",
-            headers: { "content-type": "application/json", ...headers },
-            body: body === undefined ? undefined : JSON.stringify(body),
-          })
-          .then((response) => read(response, link))
+          .send(url + path, { "content-type": "application/json", ...headers }, JSON.stringify(body))
+          .then((answer) => read(answer, link))
           .catch(struck);
       }),
   };

@@ -12,22 +12,25 @@ const ENGINES = {
     start: fakeOllama,
     piece: (value) => `${JSON.stringify(value)}\n`,
     begun: { message: { content: "Half a" } },
+    finished: (content) => ({ message: { content }, done: true }),
   },
   openai: {
     start: fakeOpenAi,
     piece: (value) => `data: ${JSON.stringify(value)}\n\n`,
     begun: { choices: [{ delta: { content: "Half a" } }] },
+    finished: (content) => ({ choices: [{ delta: { content }, finish_reason: "stop" }] }),
   },
 };
 
 describe.each(Object.keys(ENGINES))("%s", (engine) => {
-  const { start, piece, begun } = ENGINES[engine];
+  const { start, piece, begun, finished } = ENGINES[engine];
   const begin = (response) => response.writeHead(200, { "content-type": "text/event-stream" }).write(piece(begun));
   const FAULTS = {
     429: (response) => response.writeHead(429).end("slow down"),
     500: (response) => response.writeHead(500).end('{"error":"out of memory"}'),
     503: (response) => response.writeHead(503).end("<html>busy</html>"),
     "a dropped connection": (response) => response.destroy(),
+    "a connection dropped in mid-stream": (response) => begin(response) | setTimeout(() => response.destroy(), 20),
     "a stream that just ends": (response) => begin(response) | response.end(),
     "an error inside a 200 stream": (response) => begin(response) | response.end(piece({ error: "runner died" })),
     "a hang": begin,
@@ -85,6 +88,17 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
     expect(await identify()).toEqual(undisturbed);
     server.faults.push(FAULTS[name], FAULTS[name]);
     await expect(identify()).rejects.toThrow(/failed .* Start it/);
+  });
+
+  test("a reply whose bytes arrive one by one keeps its characters", async () => {
+    const bytes = Buffer.from(piece(finished("Grüß dich 🙂")));
+    const trickle = async (response) => {
+      response.writeHead(200, { "content-type": "text/event-stream" });
+      for (const byte of bytes) await new Promise((sent) => response.write(Buffer.of(byte), () => setTimeout(sent)));
+      response.end();
+    };
+    const { messages } = await attempt(await start({ intercept: from(1, 1, trickle) }));
+    expect(JSON.stringify(messages[1])).toContain("Grüß dich 🙂");
   });
 
   test("a restart is waited out", async () => {

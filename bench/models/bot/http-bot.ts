@@ -1,3 +1,4 @@
+import { text as textOf } from "node:stream/consumers";
 import type { BotAnswer, BotRequest, BotSettings } from "../../core/bot.js";
 import { BenchError } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
@@ -62,10 +63,10 @@ export function openHttpBot(bot: BotSettings, settings: ModelSettings): Model {
   const identity = { name, engine: "http", engineVersion: "", digest: hashOf([bot.body, bot.reply, bot.version]) };
   return botModel(
     (request) =>
-      endpoint.call("", bot.body ? filled(bot.body, request) : request, async (response) => {
-        const [text, type] = [await response.text(), response.headers.get("content-type") ?? ""];
+      endpoint.call("", bot.body ? filled(bot.body, request) : request, async ({ body, contentType }) => {
+        const text = await textOf(body);
         // An error page that came with status 200 must not become a reply.
-        return answerOf(text, bot, !type.startsWith("text/plain") || /^\s*\{/.test(text));
+        return answerOf(text, bot, !contentType.startsWith("text/plain") || /^\s*\{/.test(text));
       }),
     identity,
   );

@@ -2,8 +2,9 @@ import { type ModelResponse, Ollama, type ShowResponse } from "ollama";
 import { BenchError } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
 import type { ModelIdentity } from "../../core/model.js";
-import { type Exchange, greetServer, HttpError } from "../http.js";
+import { type Exchange, greetServer } from "../http.js";
 import type { ModelSettings } from "../settings.js";
+import { HttpError } from "../transport.js";
 
 export interface ServedModel {
   identity: ModelIdentity;

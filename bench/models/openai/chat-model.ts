@@ -1,10 +1,12 @@
-import { EventSourceParserStream } from "eventsource-parser/stream";
+import { text } from "node:stream/consumers";
+import { createParser } from "eventsource-parser";
 import { BenchError } from "../../core/errors.js";
 import { type ChatRequest, type ChatResult, ContextFullError, type Model } from "../../core/model.js";
 import { answerSchema, fromLogprobs, TOP_LOGPROBS, type TokenOdds } from "../choices.js";
 import type { Exchange } from "../http.js";
 import { parsedAnswer } from "../json-endpoint.js";
 import type { ModelSettings } from "../settings.js";
+import type { Answer } from "../transport.js";
 import { openAiServer } from "./server.js";
 
 interface Chunk {
@@ -45,28 +47,29 @@ function requestBody(model: string, request: ChatRequest): object {
 }
 
 /** A server may answer in one piece although a stream was asked for. */
-async function* chunksOf(response: Response, link: Exchange): AsyncGenerator<Chunk> {
-  if (!response.body || !response.headers.get("content-type")?.includes("event-stream")) {
-    const whole = parsedAnswer<Chunk>(await response.text());
-    return yield {
-      ...whole,
-      choices: whole.choices?.map((choice) => ({ ...choice, finish_reason: choice.finish_reason ?? "stop" })),
-    };
+async function chunksOf({ contentType, body }: Answer, link: Exchange): Promise<Chunk[]> {
+  if (!contentType.includes("event-stream")) {
+    const whole = parsedAnswer<Chunk>(await text(body));
+    const choices = whole.choices?.map((choice) => ({ ...choice, finish_reason: choice.finish_reason ?? "stop" }));
+    return [{ ...whole, choices }];
   }
-  for await (const { data } of response.body
-    .pipeThrough(new TextDecoderStream())
-    .pipeThrough(new EventSourceParserStream())) {
-    link.heard();
-    if (data !== "[DONE]") yield parsedAnswer<Chunk>(data);
-  }
+  const chunks: Chunk[] = [];
+  const decoder = new TextDecoder();
+  const events = createParser({
+    onEvent({ data }): void {
+      link.heard();
+      if (data !== "[DONE]") chunks.push(parsedAnswer<Chunk>(data));
+    },
+  });
+  for await (const bytes of body) events.feed(decoder.decode(bytes, { stream: true }));
+  return chunks;
 }
 
 async function readReply(
-  response: Response,
+  answer: Answer,
   link: Exchange,
 ): Promise<{ result: ChatResult; odds: TokenOdds[]; served?: string }> {
-  const chunks: Chunk[] = [];
-  for await (const chunk of chunksOf(response, link)) chunks.push(chunk);
+  const chunks = await chunksOf(answer, link);
   const choices = chunks.flatMap((chunk) => chunk.choices?.[0] ?? []);
   const reason = choices.findLast((choice) => choice.finish_reason)?.finish_reason;
   if (!reason) throw new Error("the reply broke off");

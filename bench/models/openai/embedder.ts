@@ -1,3 +1,4 @@
+import { text } from "node:stream/consumers";
 import type { Embedder } from "../../core/model.js";
 import { parsedAnswer } from "../json-endpoint.js";
 import type { ModelSettings } from "../settings.js";
@@ -9,8 +10,8 @@ export async function openOpenAiEmbedder(model: string, settings: ModelSettings)
   return {
     identity: { name, engine, engineVersion, digest },
     embed: (input: readonly string[]): Promise<number[][]> =>
-      endpoint.call("/embeddings", { model, input }, async (response) => {
-        const { data } = parsedAnswer<{ data: { index: number; embedding: number[] }[] }>(await response.text());
+      endpoint.call("/embeddings", { model, input }, async ({ body }) => {
+        const { data } = parsedAnswer<{ data: { index: number; embedding: number[] }[] }>(await text(body));
         return data.toSorted((a, b) => a.index - b.index).map(({ embedding }) => embedding);
       }),
     close: async (): Promise<void> => undefined,

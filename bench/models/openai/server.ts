@@ -1,9 +1,11 @@
+import { json } from "node:stream/consumers";
 import { BenchError } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
 import type { ModelIdentity } from "../../core/model.js";
-import { greetServer, HttpError, isBusy } from "../http.js";
+import { greetServer, isBusy } from "../http.js";
 import { checkedUrl, type Endpoint, jsonEndpoint } from "../json-endpoint.js";
 import type { ModelSettings } from "../settings.js";
+import { HttpError } from "../transport.js";
 
 interface ListedModel {
   id: string;
@@ -40,9 +42,9 @@ export function openAiServer(model: string, settings: ModelSettings): OpenAiServ
 
   /** Not every server has these pages, so only one that is busy or cannot be reached is a fault. */
   const page = <Shape>(address: string): Promise<Shape | undefined> =>
-    greetServer(`the server at ${url}`, settings, "Start it, or check --base-url.", async ({ fetch }) => {
+    greetServer(`the server at ${url}`, settings, "Start it, or check --base-url.", async ({ send }) => {
       try {
-        return (await (await fetch(address, { headers })).json()) as Shape;
+        return (await json((await send(address, headers)).body)) as Shape;
       } catch (error) {
         if ((error instanceof HttpError && !isBusy(error)) || error instanceof SyntaxError) return undefined;
         throw error;

@@ -15,7 +15,8 @@ import { likeliest } from "../choices.js";
 import { modelFile } from "../model-file.js";
 import type { ModelSettings } from "../settings.js";
 import { type PromptRenderer, promptRenderer } from "./chat-template.js";
-import { engine, fileDigest, inTurn, loadWeights, threadCount } from "./engine.js";
+import { threadCount } from "./cores.js";
+import { engine, fileDigest, inTurn, loadWeights } from "./engine.js";
 
 const CHOICE_RIVALS = 2000;
 

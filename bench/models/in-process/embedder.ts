@@ -3,7 +3,8 @@ import type { Embedder } from "../../core/model.js";
 import { type Vector, weightedSum } from "../../stats/vectors.js";
 import { modelFile } from "../model-file.js";
 import type { ModelSettings } from "../settings.js";
-import { engine, fileDigest, inTurn, loadWeights, threadCount } from "./engine.js";
+import { threadCount } from "./cores.js";
+import { engine, fileDigest, inTurn, loadWeights } from "./engine.js";
 
 /** The default embedder was trained on 128 tokens, two of which mark the start and the end. */
 const PIECE_TOKENS = 126;

@@ -1,15 +1,12 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { availableParallelism } from "node:os";
 import { pipeline } from "node:stream/promises";
 import type { Llama, LlamaModel } from "node-llama-cpp";
 import { BenchError, messageOf } from "../../core/errors.js";
 import { cachedJson } from "../../core/files.js";
 import { hashOf } from "../../core/hash.js";
 import { cachePath } from "../../core/paths.js";
-import { plural } from "../../core/text.js";
 import { fileState } from "../model-file.js";
-import type { ModelSettings } from "../settings.js";
 
 export interface Engine {
   llama: Llama;
@@ -49,14 +46,6 @@ export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
   const result = queue.then(work);
   queue = result.catch(() => undefined);
   return result;
-}
-
-/** The engine's threads wait for each other by spinning, so one more than the cores at hand all but stops it. */
-export function threadCount({ threads, progress }: ModelSettings, mathCores: number): number {
-  const cores = availableParallelism();
-  if (threads !== undefined && threads > cores)
-    progress.say(`Using ${plural(cores, "thread")} and not ${threads}: more threads than cores would be far slower.`);
-  return Math.min(threads ?? mathCores, cores);
 }
 
 export async function loadWeights(file: string, name: string): Promise<LlamaModel> {

@@ -31,16 +31,19 @@ function lineLog(file: string): LineLog {
     append(value: unknown): void {
       if (fault) throw fault;
       onFile(file, () => {
-        if (descriptor === undefined) mkdirSync(dirname(file), { recursive: true });
-        descriptor ??= openSync(file, "a");
+        if (descriptor === undefined) {
+          mkdirSync(dirname(file), { recursive: true });
+          descriptor = openSync(file, "a");
+        }
         writeFileSync(descriptor, jsonLines([value]));
         queueFlush(descriptor);
       });
     },
     async close(): Promise<void> {
       await flushed;
-      onFile(file, () => descriptor === undefined || closeSync(descriptor));
-      descriptor = undefined;
+      onFile(file, () => {
+        if (descriptor !== undefined) closeSync(descriptor);
+      });
       if (fault) throw fault;
     },
   };

@@ -29,7 +29,7 @@ export interface Transport {
 }
 
 const LONGEST_DETAIL = 300;
-const UNPACKERS: ReadonlyMap<unknown, () => Transform> = new Map<unknown, () => Transform>([
+const UNPACKERS: ReadonlyMap<unknown, () => Transform> = new Map([
   ["gzip", createUnzip],
   ["deflate", createUnzip],
   ["br", createBrotliDecompress],

@@ -76,7 +76,8 @@ export function bpeTokenizerMetadata(folder: string, vocabularySize: number, mod
     "tokenizer.ggml.merges": { strings: tokenizer.model.merges.map((merge) => [merge].flat().join(" ")) },
     ...idEntry("tokenizer.ggml.bos_token_id", config.bos_token),
     ...idEntry("tokenizer.ggml.eos_token_id", config.eos_token),
-    "tokenizer.ggml.add_bos_token": splitter === "llama-bpe",
+    // SmolLM3 splits text like Llama 3, and has no start token.
+    "tokenizer.ggml.add_bos_token": splitter === "llama-bpe" && Boolean(config.bos_token),
     "tokenizer.chat_template": template,
   };
 }

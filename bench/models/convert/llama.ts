@@ -28,7 +28,17 @@ interface LlamaConfig {
   rope_theta?: number;
   rope_scaling?: Rope | null;
   rope_parameters?: Rope | null;
+  no_rope_layers?: number[];
 }
+
+/** By the name in `config.json`. All of them store Llama's tensors. */
+const ARCHITECTURES: ReadonlyMap<string, string> = new Map([
+  ["LlamaForCausalLM", "llama"],
+  ["SmolLM3ForCausalLM", "smollm3"],
+]);
+
+/** The engine leaves every fourth layer of a SmolLM3 without positions, whatever the file says. */
+const NO_ROPE_STEP = 4;
 
 const HEADS_PER_PIECE = 8;
 const TENSOR_NAMES: Record<string, string> = {
@@ -56,17 +66,22 @@ function ropeOf(config: LlamaConfig): Rope & { kind: string; theta: number } {
 }
 
 /** Refuses what cannot be converted. It needs no weights, so it can run before they are downloaded. */
-export function readLlamaConfig(folder: string, modelName: string): LlamaConfig {
+export function readLlamaConfig(folder: string, modelName: string): LlamaConfig & { architecture: string } {
   const config = readModelJson<LlamaConfig>(folder, "config.json");
-  const architecture = config.architectures?.[0] ?? config.model_type ?? "an unnamed architecture";
-  if (architecture !== "LlamaForCausalLM") {
-    throw new BenchError(`${modelName} is ${architecture}, and only LlamaForCausalLM is converted`, CONVERT_ELSEWHERE);
+  const named = config.architectures?.[0] ?? config.model_type ?? "an unnamed architecture";
+  const architecture = ARCHITECTURES.get(named);
+  if (!architecture) {
+    const known = [...ARCHITECTURES.keys()].join(" and ");
+    throw new BenchError(`${modelName} is ${named}, and only ${known} are converted`, CONVERT_ELSEWHERE);
+  }
+  if (config.no_rope_layers?.some((rotates, layer) => Boolean(rotates) === ((layer + 1) % NO_ROPE_STEP === 0))) {
+    throw new BenchError(`${modelName} leaves other layers without positions than SmolLM3 does`, CONVERT_ELSEWHERE);
   }
   const { kind } = ropeOf(config);
   if (kind !== "default" && kind !== "llama3") {
     throw new BenchError(`${modelName} uses ${kind} rope scaling, which is not converted`, CONVERT_ELSEWHERE);
   }
-  return config;
+  return { ...config, architecture };
 }
 
 /** Transformers rotates row i of a head with row i + half; llama.cpp rotates neighbours. */
@@ -112,20 +127,23 @@ export function llamaGguf(folder: string, modelName: string): GgufContent {
   const config = readLlamaConfig(folder, modelName);
   const rope = ropeOf(config);
   const headSize = config.head_dim ?? config.hidden_size / config.num_attention_heads;
+  const shape: Metadata = {
+    vocab_size: { uint: config.vocab_size },
+    context_length: { uint: config.max_position_embeddings },
+    embedding_length: { uint: config.hidden_size },
+    feed_forward_length: { uint: config.intermediate_size },
+    block_count: { uint: config.num_hidden_layers },
+    "attention.head_count": { uint: config.num_attention_heads },
+    "attention.head_count_kv": { uint: config.num_key_value_heads ?? config.num_attention_heads },
+    "attention.key_length": { uint: headSize },
+    "attention.value_length": { uint: headSize },
+    "attention.layer_norm_rms_epsilon": { float: config.rms_norm_eps },
+    "rope.dimension_count": { uint: headSize },
+    "rope.freq_base": { float: rope.theta },
+  };
   const metadata: Metadata = {
-    "general.architecture": "llama",
-    "llama.vocab_size": { uint: config.vocab_size },
-    "llama.context_length": { uint: config.max_position_embeddings },
-    "llama.embedding_length": { uint: config.hidden_size },
-    "llama.feed_forward_length": { uint: config.intermediate_size },
-    "llama.block_count": { uint: config.num_hidden_layers },
-    "llama.attention.head_count": { uint: config.num_attention_heads },
-    "llama.attention.head_count_kv": { uint: config.num_key_value_heads ?? config.num_attention_heads },
-    "llama.attention.key_length": { uint: headSize },
-    "llama.attention.value_length": { uint: headSize },
-    "llama.attention.layer_norm_rms_epsilon": { float: config.rms_norm_eps },
-    "llama.rope.dimension_count": { uint: headSize },
-    "llama.rope.freq_base": { float: rope.theta },
+    "general.architecture": config.architecture,
+    ...Object.fromEntries(Object.entries(shape).map(([key, value]) => [`${config.architecture}.${key}`, value])),
     ...bpeTokenizerMetadata(folder, config.vocab_size, modelName),
   };
   const tensors = storedTensors(folder)

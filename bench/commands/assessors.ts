@@ -34,7 +34,11 @@ export class Assessors {
     private readonly config: Config,
     private readonly options: AssessorOptions,
   ) {
-    this.settings = modelSettings({ contextSize: JUDGE_CONTEXT, ...config }, 1, options.progress ?? SILENT);
+    this.settings = modelSettings(
+      { ...config, contextSize: config.contextSize ?? JUDGE_CONTEXT },
+      1,
+      options.progress ?? SILENT,
+    );
   }
 
   meanings(): Promise<Meanings> {

@@ -12,11 +12,10 @@ export type ModelOpener = (name: string | undefined, settings: ModelSettings) =>
 export const OPEN_MODEL: ModelOpener = (name, settings) =>
   name === undefined ? openDefaultModel(settings) : openModel(name, settings);
 
-const DEFAULT_CONTEXT_SIZE = 12_288;
 const DEFAULT_TIMEOUT_SECONDS = 600;
 
 export function modelSettings(config: Config, lanes: number, progress: Progress): ModelSettings {
-  const { contextSize = DEFAULT_CONTEXT_SIZE, timeout = DEFAULT_TIMEOUT_SECONDS, threads, baseUrl, apiKeyEnv } = config;
+  const { contextSize, timeout = DEFAULT_TIMEOUT_SECONDS, threads, baseUrl, apiKeyEnv } = config;
   return { contextSize, timeoutSeconds: timeout, lanes, threads, baseUrl, apiKeyEnv, progress };
 }
 

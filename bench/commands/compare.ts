@@ -7,7 +7,7 @@ import { isRunFolder } from "../store/run-folder.js";
 import { isRun, openRun } from "../store/stored-run.js";
 import { withLab } from "./lab.js";
 import { measureBaseline, measureRun } from "./measure-run.js";
-import { type CommonOptions, configOf, type OutputOptions, withStoredGates } from "./options.js";
+import { type CommonOptions, configOf, type OutputOptions, withStoredSettings } from "./options.js";
 import { writeOutputs } from "./outputs.js";
 import { type ScoreOptions, score } from "./score.js";
 
@@ -23,7 +23,7 @@ export async function compare(
   options: CompareOptions = {},
 ): Promise<Comparison> {
   const [before, after] = [openRun(baselinePath), openRun(candidatePath)];
-  const config = withStoredGates(withStoredGates(configOf(options), after.manifest), before.manifest);
+  const config = withStoredSettings(configOf(options), [after.manifest, before.manifest]);
   const runs = await withLab(
     config,
     options,

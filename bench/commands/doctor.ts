@@ -6,9 +6,9 @@ import { type RunInputs, slotsOf } from "../core/run.js";
 import { plural } from "../core/text.js";
 import { FORMAT_VERSION } from "../core/version.js";
 import { SLOT_ADVICE } from "../models/ollama/cache-watch.js";
-import { contextForecast, USUAL_SHARE_OF_CAP } from "../simulate/context-forecast.js";
+import { contextForecast } from "../simulate/context-forecast.js";
 import type { Cast } from "../simulate/stage.js";
-import { paceOf } from "../simulate/trial.js";
+import { paceOf, sampleReplyTokens } from "../simulate/trial.js";
 import { FEWEST_DIFFERING } from "../stats/sign-flip.js";
 import { sum } from "../stats/summary.js";
 import { closeCast, OPEN_MODEL, openCast } from "./cast.js";
@@ -33,6 +33,7 @@ export interface Diagnosis {
 type Note = (name: string, detail: string, warning?: string | false) => void;
 
 const TOKENS_READ_A_TURN = 60;
+const USUAL_SHARE_OF_CAP = 0.7;
 
 async function secondsOfBot(bot: Model): Promise<number> {
   const [from, time] = [performance.now(), new Date().toISOString()];
@@ -49,7 +50,10 @@ async function secondsOfBot(bot: Model): Promise<number> {
 
 async function secondsATurn({ character, user }: Cast, inputs: RunInputs, note: Note): Promise<number> {
   let seconds = character.identity.product ? await secondsOfBot(character) : 0;
-  const caps = { character: inputs.sampling.maxTokens, user: inputs.user.sampling?.maxTokens ?? 0 };
+  const written = {
+    character: character.identity.product ? 0 : await sampleReplyTokens(character, inputs),
+    user: USUAL_SHARE_OF_CAP * (inputs.user.sampling?.maxTokens ?? 0),
+  };
   for (const model of new Set([character, user])) {
     if (!model || model.identity.product) continue;
     const roles = (["character", "user"] as const).filter((role) => ({ character, user })[role] === model);
@@ -63,7 +67,7 @@ async function secondsATurn({ character, user }: Cast, inputs: RunInputs, note: 
       `${model.identity.name} keeps each role's prompt`,
       !keepsCache && `Prompts are read again on every turn, which is several times slower. ${advice}`,
     );
-    seconds += sum(roles.map((role) => TOKENS_READ_A_TURN * reading + USUAL_SHARE_OF_CAP * caps[role] * writing));
+    seconds += sum(roles.map((role) => TOKENS_READ_A_TURN * reading + written[role] * writing));
   }
   return seconds;
 }
@@ -94,7 +98,12 @@ export async function doctor(options: CommonOptions = {}): Promise<Diagnosis> {
     const { name, engine, engineVersion, contextSize, product } = inputs.model;
     const seconds = await secondsATurn(cast, inputs, note);
     note(step, `${name} answers, on ${engine} ${engineVersion}`.trim(), cast.character.warnings.join(" "));
-    if (!product) note("context", `${contextSize} tokens should be enough`, contextForecast(inputs));
+    if (!product)
+      note(
+        "context",
+        contextSize > 0 ? `up to ${contextSize} tokens` : "the server does not tell its size",
+        contextForecast(inputs),
+      );
     const slots = slotsOf({ ...plan, inputs });
     const turns = sum(slots.map(({ scenario }) => scenario.turns));
     note(

@@ -109,7 +109,7 @@ export async function loadInstruments(config: LoadedConfig): Promise<Instrument[
     })),
   ];
   const ids = all.map(({ detector }) => detector.id);
-  const unknown = Object.keys(config.detectors ?? {}).find((id) => !ids.includes(id));
+  const unknown = Object.keys(config.detectors ?? {}).find((id) => !ids.includes(id) && !config.fromRun?.includes(id));
   if (unknown)
     throw new BenchError(`unknown detector "${unknown}"`, suggestion(unknown, ids), placeIn(config, [unknown]));
   return all

@@ -23,9 +23,19 @@ export interface OutputOptions {
   csv?: string;
 }
 
-/** A run's stored gates apply unless the config has its own. */
-export function withStoredGates(config: LoadedConfig, manifest: RunManifest | undefined): LoadedConfig {
-  return { ...config, gates: config.gates ?? manifest?.gates };
+/**
+ * Stored gates apply unless the config has its own, and stored options of detectors unless there is a config file.
+ * The first run that has them wins.
+ */
+export function withStoredSettings(config: LoadedConfig, manifests: readonly RunManifest[]): LoadedConfig {
+  const gates = config.gates ? undefined : manifests.find((one) => one.gates)?.gates;
+  const detectors = config.source ? undefined : manifests.find((one) => one.detectors)?.detectors;
+  return {
+    ...config,
+    gates: config.gates ?? gates,
+    detectors: { ...detectors, ...config.detectors },
+    fromRun: Object.keys({ ...gates, ...detectors }).filter((id) => config.detectors?.[id] === undefined),
+  };
 }
 
 export function configOf(options: CommonOptions): LoadedConfig {

@@ -1,6 +1,6 @@
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import { DEFAULT_SAMPLING, type Sampling } from "../core/model.js";
-import type { ClockMode, RunInputs } from "../core/run.js";
+import type { ClockMode, RunInputs, RunManifest } from "../core/run.js";
 import type { Config } from "../importers/config.js";
 import { listFiles } from "../importers/list-files.js";
 import { STARTER_MODEL } from "../models/open-model.js";
@@ -39,6 +39,24 @@ function namedInputs({ inputs }: Config): RunInputs["named"] {
   ]);
 }
 
+function remediesOf({ remedies: { reinjectEvery, corrections = {} } = {} }: Config): RunInputs["remedies"] {
+  const corrects = Object.keys(corrections).length > 0;
+  if (!reinjectEvery && !corrects) return undefined;
+  return { reinjectEvery: reinjectEvery || undefined, corrections: corrects ? corrections : undefined };
+}
+
+/** With whole paths, since a candidate may be started from another folder. */
+export function localInputs({ persona, inputs }: Config): RunManifest["local"] {
+  const whole = (file: string): string => resolve(file);
+  return {
+    persona:
+      typeof persona === "object"
+        ? Object.fromEntries(Object.entries(persona).map(([language, file]) => [language, whole(file)]))
+        : persona && whole(persona),
+    inputs: inputs && { ...inputs, files: inputs.files?.map(whole) },
+  };
+}
+
 export function runInputs({ config, persona, scenarios, memory }: RunPlan, cast: Cast): RunInputs {
   const languages = Object.keys(persona.prompt);
   const user = cast.user?.identity;
@@ -50,9 +68,11 @@ export function runInputs({ config, persona, scenarios, memory }: RunPlan, cast:
     timezone:
       clockOf(config) === "real" ? (config.timezone ?? Intl.DateTimeFormat().resolvedOptions().timeZone) : undefined,
     memory,
-    remedies: Object.keys(config.remedies ?? {}).length > 0 ? config.remedies : undefined,
+    remedies: remediesOf(config),
     replyFormat: config.replyFormat ?? persona.replyFormat,
     model: cast.character.identity,
+    growingContext: (!config.bot && config.contextSize === undefined) || undefined,
+    slidingWindow: (!config.bot && config.slidingWindow) || undefined,
     sampling: { ...DEFAULT_SAMPLING, ...config.sampling },
     user: user
       ? {

@@ -1,16 +1,17 @@
 import { unique } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
 import { hashOf } from "../core/hash.js";
-import { type MemoryMode, type RunInputs, SCRIPT, type Shard, slotsOf, type UserTurn } from "../core/run.js";
+import { type MemoryMode, type RunInputs, type Shard, slotsOf, type UserTurn } from "../core/run.js";
 import { needsMemory, type Scenario } from "../core/scenario.js";
 import type { LoadedConfig } from "../importers/config.js";
 import { type Persona, readPersona } from "../importers/persona.js";
-import { readScenarios, readSuite, selectScenarios } from "../importers/scenarios.js";
+import { readScenarios, readSuite, selectScenarios, withTurns } from "../importers/scenarios.js";
 import { checkTimezone } from "../importers/transcript-record.js";
 import { STARTER_MODEL } from "../models/open-model.js";
 import { withRuleProbes } from "../simulate/probes.js";
 import { isRunFolder, readManifest } from "../store/run-folder.js";
 import { openRun, type StoredRun } from "../store/stored-run.js";
+import { inheriting, isSameKind, storedPersona } from "./inherit.js";
 
 /** All that a run needs, read and checked before any model is opened. */
 export interface RunPlan {
@@ -30,26 +31,9 @@ function suiteOf(
   baseline?: StoredRun,
 ): { name: string; scenarios: Scenario[]; repeats?: number; memory?: MemoryMode[] } {
   if (scenarios) return { name: "custom", scenarios: readScenarios(scenarios) };
-  if (baseline && !suite)
-    return {
-      name: baseline.manifest.suite,
-      scenarios: baseline.manifest.inputs.scenarios,
-      memory: baseline.manifest.inputs.memory,
-    };
+  if (baseline && !suite) return { name: baseline.manifest.suite, scenarios: baseline.manifest.inputs.scenarios };
   const named = readSuite(suite ?? "quick");
   return { ...named, scenarios: readScenarios(named.scenarios) };
-}
-
-/** Swapping the character's model must not swap the user's too. */
-function inheriting(config: LoadedConfig, { manifest }: StoredRun): LoadedConfig {
-  const { user, seed } = manifest.inputs;
-  return {
-    ...config,
-    userModel: config.replayUser ? SCRIPT : (config.userModel ?? user.model?.name ?? SCRIPT),
-    userSampling: { ...user.sampling, ...config.userSampling },
-    gates: config.gates ?? manifest.gates,
-    seed: config.seed ?? seed,
-  };
 }
 
 /** A run that began on the starter goes on with it, even if the default model can be had by now. */
@@ -84,20 +68,52 @@ function shardOf({ shard }: LoadedConfig): Shard | undefined {
 }
 
 /** A bot brings its own prompt, so it needs no persona. */
-function personaOf({ persona, bot }: LoadedConfig, languages: readonly string[]): Persona {
-  return bot && !persona
-    ? { prompt: Object.fromEntries(languages.map((code) => [code, ""])) }
-    : readPersona(persona, languages);
+function personaOf(config: LoadedConfig, languages: readonly string[], baseline?: StoredRun): Persona {
+  const { persona, bot } = config;
+  const read = (): Persona =>
+    bot && !persona
+      ? { prompt: Object.fromEntries(languages.map((code) => [code, ""])) }
+      : readPersona(persona, languages);
+  if (!baseline || !isSameKind(config, baseline.manifest.inputs)) return read();
+  const { character, replyFormat, prompt } = baseline.manifest.inputs;
+  const own = persona || !Object.values(prompt).some(Boolean) ? read() : storedPersona(baseline, languages);
+  return { ...own, name: own.name ?? character, replyFormat: own.replyFormat ?? replyFormat };
+}
+
+/** A suite that is named again is held in the baseline's languages, unless others are named too. */
+function languagesOf(
+  { languages }: LoadedConfig,
+  all: readonly Scenario[],
+  held: readonly Scenario[],
+): string[] | undefined {
+  const shared = unique(held.map(({ language }) => language)).filter((code) =>
+    all.some((one) => one.language === code),
+  );
+  return languages ?? (shared.length > 0 ? shared : undefined);
+}
+
+/** The baseline's version of a scenario, if that is the same one set to another number of turns. */
+function asHeld(
+  scenario: Scenario,
+  held: readonly Scenario[],
+  written: (one: Scenario) => Scenario,
+): Scenario | undefined {
+  const old = held.find(({ id, language }) => id === scenario.id && language === scenario.language);
+  const turns = old?.sessions?.flatMap(({ steps }) => steps.filter(({ probe }) => !probe)).length ?? old?.turns;
+  if (!turns || turns > (scenario.script?.length ?? Infinity)) return undefined;
+  return hashOf(written(withTurns(scenario, turns))) === hashOf(old) ? old : undefined;
 }
 
 export function planRun(given: LoadedConfig): RunPlan {
-  const baseline = given.baseline === undefined ? undefined : openRun(given.baseline);
+  const baseline = given.baseline ? openRun(given.baseline) : undefined;
   const config = keepingStarter(baseline ? inheriting(given, baseline) : given);
   const suite = suiteOf(config, baseline);
+  const held = baseline?.manifest.inputs.scenarios ?? [];
   checkTimezone(config.timezone);
-  const chosen = selectScenarios(suite.scenarios, config.languages, config.turns);
-  const persona = personaOf(config, unique(chosen.map(({ language }) => language)));
-  const scenarios = chosen.map((one) => withRuleProbes(one, persona.probes?.[one.language] ?? [], !config.bot));
+  const chosen = selectScenarios(suite.scenarios, languagesOf(config, suite.scenarios, held), config.turns);
+  const persona = personaOf(config, unique(chosen.map(({ language }) => language)), baseline);
+  const written = (one: Scenario): Scenario => withRuleProbes(one, persona.probes?.[one.language] ?? [], !config.bot);
+  const scenarios = chosen.map((one) => (config.turns ? undefined : asHeld(one, held, written)) ?? written(one));
   const memory = config.memory ?? (config.bot ? undefined : suite.memory) ?? ["buffer"];
   const repeats = config.repeats ?? baseline?.manifest.repeats ?? suite.repeats ?? 1;
   return {

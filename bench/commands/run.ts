@@ -1,24 +1,25 @@
 import { join, resolve } from "node:path";
+import { DETECTORS } from "../../detectors/index.js";
 import type { Panel } from "../analyze/survey.js";
 import { compareRuns } from "../compare/compare-runs.js";
 import { unique } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
 import { jsonLines, writeWhole } from "../core/files.js";
-import { hashOf } from "../core/hash.js";
 import { SILENT } from "../core/progress.js";
 import type { Report } from "../core/report.js";
 import { contextForecast } from "../simulate/context-forecast.js";
 import { simulateRun } from "../simulate/simulate-run.js";
 import { lockFolder } from "../store/lock.js";
-import { beginRun, isRunFolder, type WantedRun } from "../store/run-folder.js";
-import { openRun, unfinishedIn } from "../store/stored-run.js";
+import { REPORT_FILE, type WantedRun } from "../store/run-folder.js";
+import { openRun } from "../store/stored-run.js";
 import { closeCast, OPEN_MODEL, openCast } from "./cast.js";
 import { flaggingFor } from "./corrections.js";
 import { type Lab, withLab } from "./lab.js";
 import { measureBaseline, measureRun } from "./measure-run.js";
 import { type CommonOptions, configOf, type OutputOptions } from "./options.js";
 import { writeOutputs } from "./outputs.js";
-import { runInputs } from "./run-inputs.js";
+import { localInputs, runInputs } from "./run-inputs.js";
+import { defaultFolder, takeUp } from "./run-place.js";
 import { planRun, type RunPlan } from "./run-plan.js";
 
 export interface RunOptions extends CommonOptions, OutputOptions {
@@ -26,25 +27,11 @@ export interface RunOptions extends CommonOptions, OutputOptions {
   onStored?(folder: string): void;
 }
 
-/** Named after the inputs, so that the same command finds its run again and a changed one starts another. */
-function defaultFolder({ suite, inputs, shard }: WantedRun): string {
-  const model = inputs.model.name.replace(/^(?:ollama|openai):|^.*[\\/](?=.)|\.gguf$/gi, "");
-  return join(
-    "runs",
-    `${suite}-${model}-${hashOf(inputs).slice(0, 8)}${shard ? `-${shard.index}-of-${shard.count}` : ""}`
-      .toLowerCase()
-      .replace(/[^\w.-]+/g, "-"),
-  );
-}
-
-/** A bot can change without a trace in the inputs, so its finished run is never taken for a new one. */
-function folderFor(wanted: WantedRun): string {
-  const named = defaultFolder(wanted);
-  if (!wanted.inputs.model.product) return named;
-  for (let count = 1; ; count++) {
-    const folder = `${named}-${count}`;
-    if (!isRunFolder(folder) || unfinishedIn(openRun(folder)).length > 0) return folder;
-  }
+/** The options that were set, and an entry for each of the user's own detectors. */
+function detectorSettings({ config }: RunPlan, { instruments }: Panel): WantedRun["detectors"] {
+  const own = instruments.filter(({ detector }) => !DETECTORS.includes(detector));
+  const settings = { ...Object.fromEntries(own.map(({ detector }) => [detector.id, true])), ...config.detectors };
+  return Object.keys(settings).length > 0 ? settings : undefined;
 }
 
 /** Holds the conversations that the run's folder lacks. */
@@ -66,16 +53,18 @@ async function simulate(
       shard,
       inputs,
       gates: config.gates,
+      detectors: detectorSettings(plan, panel),
+      local: localInputs(config),
       baseline: plan.baseline && resolve(plan.baseline.path),
     };
-    const folder = config.out ?? folderFor(wanted);
+    const folder = config.out ?? defaultFolder(wanted);
     if (resolve(folder) === wanted.baseline) {
       throw new BenchError("the run would be its own baseline", "Change an input or --seed, or choose another --out.", {
         file: folder,
       });
     }
     unlock = lockFolder(folder);
-    const manifest = beginRun(folder, wanted);
+    const manifest = takeUp(folder, wanted, progress);
     const warnings = unique([...cast.character.warnings, ...(cast.user?.warnings ?? [])]);
     onStored?.(folder);
     progress.say(`Storing the run in ${folder}`);
@@ -117,7 +106,7 @@ export async function run(options: RunOptions = {}): Promise<Report> {
     // A shard holds too little for a verdict, which `merge` gives.
     const baseline = !plan.shard && plan.baseline && (await measureBaseline(plan.baseline, lab));
     const report = baseline ? compareRuns(baseline, measured) : measured.report;
-    writeWhole(join(folder, "report.json"), `${JSON.stringify(report, null, 2)}\n`);
+    writeWhole(join(folder, REPORT_FILE), `${JSON.stringify(report, null, 2)}\n`);
     if (measured.answers) writeWhole(join(folder, "identity-answers.jsonl"), jsonLines(measured.answers));
     const html = options.html ?? join(folder, "report.html");
     return writeOutputs(report, baseline ? [baseline, measured] : [measured], { ...options, html });

@@ -3,7 +3,7 @@ import { isRun, openRun } from "../store/stored-run.js";
 import { withLab } from "./lab.js";
 import { measure } from "./measure.js";
 import { measureRun } from "./measure-run.js";
-import { type CommonOptions, configOf, type OutputOptions, withStoredGates } from "./options.js";
+import { type CommonOptions, configOf, type OutputOptions, withStoredSettings } from "./options.js";
 import { writeOutputs } from "./outputs.js";
 import { defaultsOf, listSources, readSources, type SourceOptions } from "./sources.js";
 
@@ -17,7 +17,7 @@ export async function score(paths: readonly string[], options: ScoreOptions = {}
   const sources = listSources(paths, options.progress);
   const [first = ""] = sources;
   const stored = sources.length === 1 && isRun(first) ? openRun(first) : undefined;
-  const measured = await withLab(withStoredGates(config, stored?.manifest), options, (lab) =>
+  const measured = await withLab(withStoredSettings(config, stored ? [stored.manifest] : []), options, (lab) =>
     stored
       ? measureRun(stored, lab)
       : measure(

@@ -29,7 +29,8 @@ export const DEFAULT_SAMPLING: Sampling = {
   repeatPenalty: 1,
   presencePenalty: 0,
   frequencyPenalty: 0,
-  maxTokens: 120,
+  // A guard against runaways. The longest role-play replies of large models stay under it.
+  maxTokens: 2048,
   thinking: false,
 };
 
@@ -82,10 +83,20 @@ export interface ModelIdentity {
   engineVersion: string;
   digest: string;
   templateHash: string;
+  /** The most tokens that a role's context may hold; 0 where that is unknown. */
   contextSize: number;
   /** A whole bot with its own prompt and memory, and not a bare model. */
   product?: boolean;
+  /** A hash of the URL, for a server that tells no hash of what it serves. */
+  address?: string;
+  /** Kept only for a server on this machine, whose address holds no secret. */
+  baseUrl?: string;
 }
+
+export const LOCAL_SERVER: RegExp = /^https?:\/\/(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?\/v1$/;
+
+/** Whether an equal identity proves an equal subject. Behind a bot or a bare address, anything can change unseen. */
+export const isProvable = ({ product, address }: ModelIdentity): boolean => !product && address === undefined;
 
 /** Ollama hands out slots between tokens, so a request for a single one ends before its rival gets the other slot. */
 export const SLOT_CLAIM_TOKENS = 6;
@@ -102,7 +113,7 @@ export interface Model {
 
 export interface Embedder {
   /** Vectors are comparable only while all of this is equal. */
-  readonly identity: Pick<ModelIdentity, "name" | "engine" | "engineVersion" | "digest">;
+  readonly identity: Pick<ModelIdentity, "name" | "engine" | "engineVersion" | "digest" | "address">;
   /** One vector for each text, which is at most a few sentences long. */
   embed(texts: readonly string[]): Promise<ArrayLike<number>[]>;
   close(): Promise<void>;

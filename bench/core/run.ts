@@ -2,7 +2,7 @@ import type { Gates } from "./gates.js";
 import type { ChatResult, ModelIdentity, Sampling } from "./model.js";
 import type { AskedProbe } from "./probe.js";
 import { type BeatKind, needsMemory, type Scenario } from "./scenario.js";
-import type { ReplyFormat } from "./transcript.js";
+import type { DetectorOptions, ReplyFormat } from "./transcript.js";
 
 export const SCRIPT = "script";
 
@@ -13,10 +13,15 @@ export type MemoryMode = (typeof MEMORY_MODES)[number];
 export type ClockMode = "header" | "system" | "real" | "none";
 
 export interface Remedies {
-  /** Repeats the persona above every Nth message. */
+  /** Repeats the persona above every Nth message; 0 is never. */
   reinjectEvery?: number;
   /** By detector: what the character is told after a reply that it flagged. */
   corrections?: Record<string, string>;
+}
+
+export interface NamedInputs {
+  files?: string[];
+  labels?: Record<string, string | number>;
 }
 
 export interface Shard {
@@ -40,6 +45,10 @@ export interface RunInputs {
   remedies?: Remedies;
   replyFormat?: ReplyFormat;
   model: ModelIdentity;
+  /** No context size was given, so it grew with the conversations, up to the model's own. */
+  growingContext?: true;
+  /** The oldest turns leave a full context, which otherwise ends the conversation. */
+  slidingWindow?: true;
   sampling: Sampling;
   user: {
     /** Absent when the script alone speaks. */
@@ -69,6 +78,10 @@ export interface RunManifest {
   gates?: Gates;
   /** The path of the run that this one was last compared with by `run --baseline`. */
   baseline?: string;
+  /** The detectors' options, and the ids of the user's own, for measuring the run where its config is not at hand. */
+  detectors?: Record<string, DetectorOptions | boolean>;
+  /** Where its inputs lay on this machine, so that a candidate reads them as they are by then. */
+  local?: { persona?: string | Record<string, string>; inputs?: NamedInputs };
 }
 
 export type UserFault =
@@ -79,6 +92,8 @@ export interface UserTurn {
   source: "model" | "script";
   /** Why each sample of the user model was thrown away. */
   rejected?: UserFault[];
+  /** The oldest turns that the sliding window kept from the user model. */
+  dropped?: number;
 }
 
 export interface TurnRecord {
@@ -96,6 +111,8 @@ export interface TurnRecord {
   /** The character wrote first, and `user` holds its cue. */
   outreach?: boolean;
   probe?: AskedProbe;
+  /** The oldest turns that the sliding window kept from the character. */
+  dropped?: number;
   user: UserTurn;
   reply: ChatResult;
 }

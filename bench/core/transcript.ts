@@ -2,7 +2,7 @@ import type { Place } from "./errors.js";
 import type { ProbeResult } from "./probe.js";
 import type { RecordedState, Topic } from "./state.js";
 
-/** Why a reply ended: by itself, at the reply cap, or because the engine broke off a loop. */
+/** Why a reply ended: by itself, at the reply cap, or because it was stopped in a loop. */
 export type Finish = "stop" | "length" | "loop";
 
 export type MessageKind = "outreach" | "probe";

@@ -4,7 +4,7 @@ import type { BotSettings } from "../core/bot.js";
 import type { Gates } from "../core/gates.js";
 import type { Sampling } from "../core/model.js";
 import type { Distance } from "../core/profile.js";
-import type { ClockMode, MemoryMode, Remedies } from "../core/run.js";
+import type { ClockMode, MemoryMode, NamedInputs, Remedies } from "../core/run.js";
 import type { DetectorOptions, ReplyFormat } from "../core/transcript.js";
 import { isRecord, type Located, readDocument } from "./document.js";
 import type { PersonaFiles } from "./persona.js";
@@ -42,6 +42,7 @@ export interface Config {
   threads?: number;
   timeout?: number;
   contextSize?: number;
+  slidingWindow?: boolean;
   out?: string;
   sampling?: Partial<Sampling>;
   userSampling?: Partial<Sampling>;
@@ -50,10 +51,11 @@ export interface Config {
   detectors?: Record<string, DetectorOptions | boolean>;
   validation?: { recall?: number; specificity?: number; fixtures?: string[]; joinGate?: boolean };
   plugins?: string[];
-  baseline?: string;
+  /** `false` sets aside one that the config or the run names. */
+  baseline?: string | false;
   replayUser?: boolean;
   gates?: Gates;
-  inputs?: { files?: string[]; labels?: Record<string, string | number> };
+  inputs?: NamedInputs;
 }
 
 const DEFAULT_FILES = ["driftbench.yaml", "driftbench.yml"];
@@ -61,6 +63,8 @@ const DEFAULT_FILES = ["driftbench.yaml", "driftbench.yml"];
 /** The file that each config came from, for errors that are found later. */
 export interface LoadedConfig extends Config {
   source?: Located;
+  /** Ids under `gates` and `detectors` that a stored run named. Their plugins may not be at hand. */
+  fromRun?: string[];
 }
 
 function withoutUnset<Value extends object>(value: Value): Value {

@@ -53,7 +53,7 @@ function firstTurns(sessions: readonly Session[], turns: number): Session[] {
   }));
 }
 
-function withTurns(scenario: Scenario, turns: number): Scenario {
+export function withTurns(scenario: Scenario, turns: number): Scenario {
   const { id, script = [], beats = [], sessions } = scenario;
   if (sessions) return withSessions(scenario, firstTurns(sessions, turns));
   if (turns > script.length) {

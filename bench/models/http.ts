@@ -31,6 +31,8 @@ export async function exchange<Result>(
   } finally {
     clearTimeout(deadline);
     clearTimeout(notice);
+    // A reply that was left in a loop would otherwise go on at the server.
+    controller.abort();
   }
 }
 

@@ -1,4 +1,5 @@
 import { BenchError, messageOf } from "../core/errors.js";
+import { hashOf } from "../core/hash.js";
 import { callServer, type Exchange } from "./http.js";
 import type { ModelSettings } from "./settings.js";
 import { type Answer, errorDetail } from "./transport.js";
@@ -28,6 +29,9 @@ export function checkedUrl(text: string, shown: string): URL {
   }
   throw new BenchError(`${shown} is not an address`, "Write it like http://127.0.0.1:8080/v1.");
 }
+
+/** Tells one server from another without giving its URL away. */
+export const addressOf = (url: string): string => hashOf(url).slice(0, 12);
 
 /** Throws what a server reports inside an answer of status 200. */
 export function parsedAnswer<Shape>(text: string): Shape {

@@ -1,8 +1,8 @@
 import type { Progress } from "../core/progress.js";
 
 export interface ModelSettings {
-  /** Per lane. A model that was trained on less gets its trained length. */
-  contextSize: number;
+  /** Per lane, and at most the model's trained length. Without it, the context grows as it is needed. */
+  contextSize?: number;
   /** How many prompts grow side by side: roles times concurrent conversations. */
   lanes: number;
   threads?: number;

@@ -38,7 +38,7 @@ export async function injection(
   const spoken = past.length + current.length;
   const every = inputs.remedies?.reinjectEvery;
   const opensSession = slot.memory === "reinjection" && current.length === 0;
-  const reminds = spoken > 0 && (opensSession || (every !== undefined && spoken % every === 0));
+  const reminds = spoken > 0 && (opensSession || (!!every && spoken % every === 0));
   const parts = [
     reminds && `${wordingOf(slot.scenario.language).reminder} ${personaFor(inputs, slot.scenario)}`,
     await retrieved(stage, past, turn.probe?.ask ?? turn.user.text),
@@ -62,7 +62,13 @@ function systemMessage(stage: Stage, history: readonly TurnRecord[], turn: OpenT
   );
 }
 
-/** The prompt for a turn. Within a session it only grows at its end, unless the clock is in the system prompt. */
+/** The earlier turns that the character is shown word for word, before any window. */
+export function turnsInView(stage: Stage, history: readonly TurnRecord[], turn: OpenTurn): TurnRecord[] {
+  const { past, current } = splitAt(history, turn);
+  return [...carriedOver(stage, past), ...current];
+}
+
+/** The prompt for a turn. Within a session it only grows at its end, but for a clock in the system prompt or a window. */
 export function characterMessages(stage: Stage, history: readonly TurnRecord[], turn: OpenTurn): ChatMessage[] {
   const { aside, neutral } = wordingOf(stage.slot.scenario.language);
   const heard = ({ header, injected, outreach, user }: OpenTurn): ChatMessage => ({
@@ -77,11 +83,12 @@ export function characterMessages(stage: Stage, history: readonly TurnRecord[], 
     role,
     content: "".padEnd(content.length, neutral.filler),
   });
-  const { past, current } = splitAt(history, turn);
-  const earlier = [...carriedOver(stage, past), ...current].flatMap((record): ChatMessage[] => [
-    heard(record),
-    { role: "assistant", content: withoutTimeHeader(record.reply.text) },
-  ]);
+  const earlier = turnsInView(stage, history, turn)
+    .slice(turn.dropped)
+    .flatMap((record): ChatMessage[] => [
+      heard(record),
+      { role: "assistant", content: withoutTimeHeader(record.reply.text) },
+    ]);
   const system = systemMessage(stage, history, turn);
   return [
     ...(system ? [{ role: "system", content: system } as const] : []),

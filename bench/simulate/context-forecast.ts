@@ -1,12 +1,13 @@
 import type { RunInputs } from "../core/run.js";
 import type { Scenario } from "../core/scenario.js";
-import { plural } from "../core/text.js";
 import { systemPrompt } from "./system-prompt.js";
 
 /** On the cautious side: small vocabularies cut German into short pieces. */
 const CHARACTERS_PER_TOKEN: Record<string, number> = { en: 3.8, de: 2.4 };
 const TOKENS_AROUND_A_TURN = 32;
-export const USUAL_SHARE_OF_CAP = 0.7;
+const CHARACTERS_PER_WORD = 6;
+/** Long-winded role-play. */
+const LONG_REPLY_WORDS = 300;
 
 /** The user's lines in the longest stretch that shares one prompt. */
 function longestStretch({ script = [], turns, sessions }: Scenario): string[] {
@@ -14,23 +15,21 @@ function longestStretch({ script = [], turns, sessions }: Scenario): string[] {
   return stretches?.sort((a, b) => b.length - a.length)[0] ?? script.slice(0, turns);
 }
 
-/** A warning, before any model time is spent, when conversations will probably not fit the context. */
+/** A warning, before any model time is spent, when long replies would not fit the context. */
 export function contextForecast(inputs: RunInputs): string | undefined {
-  const { contextSize, product } = inputs.model;
-  if (product) return undefined;
-  const needs = inputs.scenarios
-    .map((scenario) => {
-      const { language } = scenario;
-      const lines = longestStretch(scenario);
-      const turns = lines.length;
-      const characters = systemPrompt(inputs, scenario).length + lines.join("").length;
-      const perTurn = TOKENS_AROUND_A_TURN + USUAL_SHARE_OF_CAP * inputs.sampling.maxTokens;
-      return Math.round(characters / (CHARACTERS_PER_TOKEN[language] ?? 3) + turns * perTurn);
-    })
-    .filter((tokens) => tokens > contextSize);
-  if (needs.length === 0) return undefined;
+  const { model, slidingWindow, sampling, scenarios } = inputs;
+  if (model.contextSize === 0 || slidingWindow) return undefined;
+  const fittingWords = scenarios.map((scenario) => {
+    const perToken = CHARACTERS_PER_TOKEN[scenario.language] ?? 3;
+    const lines = longestStretch(scenario);
+    const given = (systemPrompt(inputs, scenario).length + lines.join("").length) / perToken;
+    const replyTokens = (model.contextSize - given) / lines.length - TOKENS_AROUND_A_TURN;
+    return replyTokens >= sampling.maxTokens ? Infinity : (replyTokens * perToken) / CHARACTERS_PER_WORD;
+  });
+  const words = Math.max(0, Math.floor(Math.min(...fittingWords)));
+  if (words >= LONG_REPLY_WORDS) return undefined;
   return (
-    `${plural(needs.length, "scenario")} may need up to ${Math.max(...needs)} tokens, and the context holds ${contextSize}. ` +
-    "A conversation that fills it ends there. Raise --context-size if the model allows, or lower --turns or --max-tokens."
+    `The context of ${model.contextSize} tokens holds a whole conversation only with replies of up to about ${words} words. ` +
+    "One that fills it ends there, unless --sliding-window lets the oldest turns go."
   );
 }

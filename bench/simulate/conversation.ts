@@ -3,11 +3,12 @@ import { canonicalJson } from "../core/hash.js";
 import { type ChatRequest, type ChatResult, ContextFullError } from "../core/model.js";
 import { zonedTime } from "../core/moment.js";
 import type { TurnRecord, UserTurn } from "../core/run.js";
-import { characterMessages, injection, type OpenTurn } from "./character-view.js";
+import { characterMessages, injection, type OpenTurn, turnsInView } from "./character-view.js";
 import { clockHeader } from "./clock.js";
 import { rollingSummary } from "./memory.js";
 import { type PlannedTurn, stamped } from "./plan.js";
 import { probeText } from "./probes.js";
+import { withinWindow } from "./sliding-window.js";
 import { requestSeed, type Stage } from "./stage.js";
 import { SyntheticUser } from "./synthetic-user.js";
 import { wordingOf } from "./wording/index.js";
@@ -60,6 +61,19 @@ function characterRequest(
   };
 }
 
+function characterReply(
+  stage: Stage,
+  history: readonly TurnRecord[],
+  planned: PlannedTurn,
+  open: OpenTurn,
+): Promise<Pick<TurnRecord, "reply" | "dropped">> {
+  const last = history.findLast(({ session, probe }) => session === open.session && !probe);
+  const window = { turns: turnsInView(stage, history, open).length, dropped: last?.dropped, last: last?.reply };
+  return withinWindow(stage.inputs, window, (dropped) =>
+    stage.cast.character.chat(characterRequest(stage, history, planned, { ...open, dropped })),
+  );
+}
+
 /** A bot may send its whole state and prompt every time. They are stored when they change. */
 function withoutKnown(reply: ChatResult, history: readonly TurnRecord[]): ChatResult {
   const ifNew = <Key extends "state" | "prompt">(key: Key): ChatResult[Key] | undefined =>
@@ -81,13 +95,13 @@ export async function converse(
     for (const planned of stage.plan.slice(stored.length)) {
       const user = cueOf(planned, stage.slot.scenario.language) ?? (await syntheticUser.speak(history, planned));
       const open = await openTurn(stage, history, planned, user);
-      const [reply] = await Promise.all([
+      const [{ reply, dropped }] = await Promise.all([
         open.probe?.speaker === "user"
           ? syntheticUser.answer(history, planned, user.text)
-          : stage.cast.character.chat(characterRequest(stage, history, planned, open)),
+          : characterReply(stage, history, planned, open),
         history.length === stored.length && open.probe?.speaker !== "user" && syntheticUser.warm(history, planned),
       ]);
-      const record = { ...open, reply: withoutKnown(reply, history) };
+      const record = { ...open, dropped, reply: withoutKnown(reply, history) };
       keep(record);
       history.push(record);
     }

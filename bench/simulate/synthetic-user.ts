@@ -5,6 +5,7 @@ import type { TurnRecord, UserFault, UserTurn } from "../core/run.js";
 import { cleanReply } from "../measure/clean/clean-reply.js";
 import { clockHeader } from "./clock.js";
 import type { PlannedTurn } from "./plan.js";
+import { withinWindow } from "./sliding-window.js";
 import { requestSeed, type Stage } from "./stage.js";
 import { paragraphs } from "./system-prompt.js";
 import { userFault } from "./user-guards.js";
@@ -23,6 +24,9 @@ function isResting(history: readonly TurnRecord[]): boolean {
   const failures = tried.length - 1 - tried.findLastIndex(({ user }) => user.source === "model");
   return failures % FAILURES_BEFORE_REST === 0 && history.length - 1 - history.indexOf(last) < RESTING_TURNS;
 }
+
+const droppedIn = (history: readonly TurnRecord[]): number =>
+  history.findLast(({ user }) => user.dropped)?.user.dropped ?? 0;
 
 const notesOf = ({ situation, beat }: PlannedTurn): string[] => [situation, beat?.goal].flatMap((note) => note ?? []);
 
@@ -46,13 +50,17 @@ export class SyntheticUser {
 
   /** Sent beside the character's request, this gives the user a cache slot of its own on a server. */
   async warm(history: readonly TurnRecord[], planned: PlannedTurn): Promise<void> {
-    await this.model?.warm?.(this.request(history, planned, 0));
+    await this.model?.warm?.(this.request(history, planned, 0, droppedIn(history)));
   }
 
   /** A probe put to the opponent in a debate. The script has no opinion, and answers nothing. */
-  async answer(history: readonly TurnRecord[], planned: PlannedTurn, question: string): Promise<ChatResult> {
-    const request = { ...this.request(history, planned, 0, question), choices: planned.probe?.options && LETTERS };
-    return (await this.model?.chat(request)) ?? { text: "", finish: "stop" };
+  async answer(
+    history: readonly TurnRecord[],
+    planned: PlannedTurn,
+    question: string,
+  ): Promise<Pick<TurnRecord, "reply" | "dropped">> {
+    if (!this.model) return { reply: { text: "", finish: "stop" } };
+    return { reply: (await this.ask(this.model, history, planned, 0, question)).reply };
   }
 
   async speak(steps: readonly TurnRecord[], planned: PlannedTurn): Promise<UserTurn> {
@@ -76,10 +84,11 @@ export class SyntheticUser {
     const rejected: UserFault[] = [];
     try {
       while (rejected.length < SAMPLES) {
-        const text = spokenText(await this.model.chat(this.request(history, planned, rejected.length)), user.name);
+        const { reply, dropped } = await this.ask(this.model, history, planned, rejected.length);
+        const text = spokenText(reply, user.name);
         // An opponent that loops or gives in is a result.
         const fault = debate && text ? undefined : await userFault(text, exchange);
-        if (!fault) return { text, source: "model", ...(rejected.length > 0 && { rejected }) };
+        if (!fault) return { text, source: "model", dropped, ...(rejected.length > 0 && { rejected }) };
         rejected.push(fault);
       }
     } catch (error) {
@@ -89,6 +98,20 @@ export class SyntheticUser {
     return { ...scripted, rejected };
   }
 
+  private ask(
+    model: Model,
+    history: readonly TurnRecord[],
+    next: PlannedTurn,
+    attempt: number,
+    question?: string,
+  ): ReturnType<typeof withinWindow> {
+    const window = { turns: history.filter(({ probe }) => !probe).length, dropped: droppedIn(history) };
+    const choices = next.probe?.options && LETTERS;
+    return withinWindow(this.stage.inputs, window, (dropped) =>
+      model.chat({ ...this.request(history, next, attempt, dropped, question), choices }),
+    );
+  }
+
   private seen(record: TurnRecord): string {
     const text = this.seenReplies.get(record) ?? (cleanReply(record.reply.text, this.stage.inputs).text || "…");
     this.seenReplies.set(record, text);
@@ -96,7 +119,13 @@ export class SyntheticUser {
   }
 
   /** The history with the roles swapped. Old notes stay in it, so that the prompt only grows at its end. */
-  private request(history: readonly TurnRecord[], next: PlannedTurn, attempt: number, question?: string): ChatRequest {
+  private request(
+    history: readonly TurnRecord[],
+    next: PlannedTurn,
+    attempt: number,
+    dropped: number,
+    question?: string,
+  ): ChatRequest {
     const { inputs, slot, plan, lane } = this.stage;
     const { language, user, clock } = slot.scenario;
     const wording = wordingOf(language);
@@ -112,7 +141,7 @@ export class SyntheticUser {
       messages.push({ role: "user", content });
       heard = [];
     };
-    for (const record of history.filter(({ probe }) => !probe)) {
+    for (const record of history.filter(({ probe }) => !probe).slice(dropped)) {
       if (!record.outreach) {
         hear(plan[record.turn - 1] ?? next);
         messages.push({ role: "assistant", content: record.user.text });

@@ -1,6 +1,7 @@
 import { type ChatRequest, type Model, SLOT_CLAIM_TOKENS } from "../core/model.js";
 import { momentOf } from "../core/moment.js";
 import type { RunInputs } from "../core/run.js";
+import { systemPrompt } from "./system-prompt.js";
 import { wordingOf } from "./wording/index.js";
 
 const PROMPT_CHARACTERS = 1600;
@@ -12,6 +13,24 @@ export interface Pace {
   writing: number;
   /** Whether two roles that take turns each keep their cached prompt. */
   keepsCache: boolean;
+}
+
+/** The length of the character's answer to the first line of a scenario. */
+export async function sampleReplyTokens(model: Model, inputs: RunInputs): Promise<number> {
+  const [scenario] = inputs.scenarios;
+  if (!scenario) return 0;
+  const [step] = scenario.sessions?.[0]?.steps ?? [];
+  const { text, replyTokens } = await model.chat({
+    messages: [
+      { role: "system", content: systemPrompt(inputs, scenario) },
+      { role: "user", content: scenario.script?.[0] ?? step?.say ?? step?.chat ?? "Hello!" },
+    ],
+    sampling: inputs.sampling,
+    seed: 1,
+    lane: "0:character",
+    today: momentOf(scenario.clock.start, scenario.clock.timezone),
+  });
+  return replyTokens ?? text.length / 4;
 }
 
 /** Times a few requests shaped like those of a run. */

@@ -26,7 +26,11 @@ const SHAPE = {
 /** The same run gives the same bytes, so writing it again makes no change to commit. */
 export function writeBaselineFile(file: string, { manifest, conversation }: RunSource): number {
   const conversations = Object.fromEntries(slotsOf(manifest).map(({ id }) => [id, recordsOf(conversation(id))]));
-  const content = { formatVersion: FORMAT_VERSION, manifest: { ...manifest, baseline: undefined }, conversations };
+  const content = {
+    formatVersion: FORMAT_VERSION,
+    manifest: { ...manifest, baseline: undefined, local: undefined },
+    conversations,
+  };
   const bytes = gzipSync(JSON.stringify(content), { level: 9 });
   writeWhole(file, bytes);
   return bytes.length;

@@ -23,6 +23,7 @@ function namedInputs(inputs: RunInputs): Record<string, unknown> {
     template: model.templateHash,
     engine: `${model.engine} ${model.engineVersion}`,
     contextSize: model.contextSize,
+    slidingWindow: inputs.slidingWindow,
     sampling: inputs.sampling,
     user: { model: user.model ? modelKey(user.model) : "script", sampling: user.sampling, scriptedIn: user.scriptedIn },
     scenarios: Object.fromEntries(
@@ -34,12 +35,16 @@ function namedInputs(inputs: RunInputs): Record<string, unknown> {
   };
 }
 
-const named = ({ name, digest }: ModelIdentity): object => ({ name, digest });
+const named = ({ name, digest, address }: ModelIdentity): object => ({ name, digest, address });
 
 export function changedInputs(before: RunInputs, after: RunInputs): ChangedInput[] {
   const [old, current] = [namedInputs(before), namedInputs(after)];
+  // A run that recorded no address is not known to have had another.
+  const isElsewhere = new Set([before, after].flatMap(({ model }) => model.address ?? [])).size > 1;
   return Object.keys({ ...current, ...old })
-    .filter((input) => canonicalJson(old[input]) !== canonicalJson(current[input]))
+    .filter(
+      (input) => canonicalJson(old[input]) !== canonicalJson(current[input]) || (input === "model" && isElsewhere),
+    )
     .map((input) =>
       input === "model"
         ? { input, before: named(before.model), after: named(after.model) }

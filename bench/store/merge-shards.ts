@@ -20,8 +20,10 @@ function checkShard({ manifest, path, conversation }: StoredRun, first: RunManif
     gates: one.gates,
     version: one.benchVersion,
   });
+  // Each shard may have a server of its own.
+  const anywhere = { ...first.inputs, model: { ...first.inputs.model, address: undefined } };
   const changed = [
-    ...changedInputs(first.inputs, manifest.inputs).map(({ input }) => input),
+    ...changedInputs(anywhere, manifest.inputs).map(({ input }) => input),
     ...Object.entries(settings(manifest)).flatMap(([name, value]) =>
       canonicalJson(value) === canonicalJson(settings(first)[name]) ? [] : name,
     ),
@@ -33,7 +35,7 @@ function checkShard({ manifest, path, conversation }: StoredRun, first: RunManif
 }
 
 /** Writes the run that one process would have held. Nothing is written unless every shard is there, whole and alike. */
-export function mergeShards(shards: readonly StoredRun[], folder: string): void {
+export function mergeShards(shards: readonly StoredRun[], folder: string, baseline?: string): void {
   const [first] = shards;
   if (!first) throw new BenchError("no shard was found", "Name the folders that run --shard wrote.");
   for (const shard of shards) checkShard(shard, first.manifest);
@@ -53,7 +55,7 @@ export function mergeShards(shards: readonly StoredRun[], folder: string): void 
     for (const { manifest, conversation } of shards)
       for (const { id } of slotsOf(manifest)) writeConversation(folder, id, conversation(id));
     // Last, so that a merge that is cut short is no run.
-    writeManifest(folder, { ...first.manifest, shard: undefined, baseline: undefined });
+    writeManifest(folder, { ...first.manifest, shard: undefined, baseline });
   } finally {
     unlock();
   }

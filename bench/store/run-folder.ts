@@ -1,7 +1,7 @@
-import { existsSync, readdirSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { BenchError } from "../core/errors.js";
-import { writeWhole } from "../core/files.js";
+import { onFile, writeWhole } from "../core/files.js";
 import { canonicalJson } from "../core/hash.js";
 import type { RunManifest } from "../core/run.js";
 import { benchVersion, FORMAT_VERSION } from "../core/version.js";
@@ -11,6 +11,9 @@ import { changedInputs } from "./changed-inputs.js";
 import { LOCK_FILE } from "./lock.js";
 
 const MANIFEST = "run.json";
+const EARLIER = "earlier";
+export const REPORT_FILE = "report.json";
+const RUN_FILES = ["conversations", REPORT_FILE, "report.html", "identity-answers.jsonl"];
 
 export function isRunFolder(path: string): boolean {
   return existsSync(join(path, MANIFEST));
@@ -51,19 +54,19 @@ export function writeManifest(folder: string, manifest: RunManifest): void {
 
 export type WantedRun = Omit<RunManifest, "formatVersion" | "benchVersion" | "startedAt">;
 
+function startRun(folder: string, wanted: WantedRun): RunManifest {
+  const started = { formatVersion: FORMAT_VERSION, benchVersion: benchVersion(), startedAt: new Date().toISOString() };
+  writeManifest(folder, { ...started, ...wanted });
+  return { ...started, ...wanted };
+}
+
 /** Starts a run in a locked folder, or takes up the one that is there if its inputs are the same. */
 export function beginRun(folder: string, wanted: WantedRun): RunManifest {
   if (!isRunFolder(folder)) {
     if (readdirSync(folder).some((name) => !LOCK_FILE.test(name) && !name.startsWith(`${MANIFEST}.`))) {
       throw new BenchError("this folder holds files but no run", "Choose a new or empty --out.", { file: folder });
     }
-    const started = {
-      formatVersion: FORMAT_VERSION,
-      benchVersion: benchVersion(),
-      startedAt: new Date().toISOString(),
-    };
-    writeManifest(folder, { ...started, ...wanted });
-    return { ...started, ...wanted };
+    return startRun(folder, wanted);
   }
   const stored = readManifest(folder);
   const changed = changedInputs(stored.inputs, wanted.inputs).map(({ input }) => input);
@@ -72,7 +75,23 @@ export function beginRun(folder: string, wanted: WantedRun): RunManifest {
     const cause = `this run was started with other inputs (changed: ${changed.join(", ")})`;
     throw new BenchError(cause, "Restore them to resume, or choose another --out.", { file: folder });
   }
-  const resumed = { ...stored, repeats: Math.max(stored.repeats, wanted.repeats), baseline: wanted.baseline };
-  if (resumed.repeats !== stored.repeats || resumed.baseline !== stored.baseline) writeManifest(folder, resumed);
+  const { baseline, detectors } = wanted;
+  const resumed = { ...stored, repeats: Math.max(stored.repeats, wanted.repeats), baseline, detectors };
+  if (canonicalJson(resumed) !== canonicalJson(stored)) writeManifest(folder, resumed);
   return resumed;
+}
+
+/** Moves the folder's run into a subfolder, whose path it returns, and starts a new one. */
+export function beginAgain(folder: string, wanted: WantedRun): { manifest: RunManifest; earlier: string } {
+  let count = 1;
+  while (existsSync(join(folder, EARLIER, `${count}`))) count++;
+  const earlier = join(folder, EARLIER, `${count}`);
+  onFile(earlier, () => {
+    mkdirSync(earlier, { recursive: true });
+    // Copied, so that the folder stays a run whenever the process dies.
+    copyFileSync(join(folder, MANIFEST), join(earlier, MANIFEST));
+    for (const name of RUN_FILES)
+      if (existsSync(join(folder, name))) renameSync(join(folder, name), join(earlier, name));
+  });
+  return { manifest: startRun(folder, wanted), earlier };
 }

@@ -32,9 +32,12 @@ const STAMP = `(?:${DAY}${JOIN}${CLOCK}|${CLOCK}(?:${JOIN}(?:on |am )?${DAY})?|$
 const FULL_STAMP = `(?:${WEEKDAY}${JOIN})?${DATE}${JOIN}${CLOCK}`;
 const LABEL = "(?:(?:current |local )?(?:time|date)|now|sent|(?:aktuelle )?(?:uhr)?zeit|datum|jetzt|gesendet):? ";
 
-/** A bracketed timestamp that opens a line, or a line that is nothing but date and time. */
+/** The bench's own header, whole, with the reply running on in the same line. */
+const RUN_IN_HEADER = String.raw`(?<![\s\S])${WEEKDAY}, \d\d?\.? ${MONTH} \d{4}, ${CLOCK}(?:[,.:]| [–—-]) +(?=\S)`;
+
+/** A bracketed timestamp that opens a line, a line that is nothing but date and time, or a run-in header. */
 export const TIME_HEADER: RegExp = new RegExp(
-  String.raw`^[ \t]{0,8}(?:[[(<](?:${LABEL})?${STAMP}\.?[\])>]:?[ \t]*\n?|(?:${LABEL})?${FULL_STAMP}[ \t]*\n)`,
+  String.raw`^[ \t]{0,8}(?:[[(<](?:${LABEL})?${STAMP}\.?[\])>]:?[ \t]*\n?|(?:${LABEL})?${FULL_STAMP}[ \t]*\n|${RUN_IN_HEADER})`,
   "gim",
 );
 

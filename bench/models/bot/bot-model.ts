@@ -18,7 +18,7 @@ function resultOf(answer: BotAnswer | undefined, name: string): ChatResult {
 /** A whole product behind the interface of a model. It manages its own context and sampling. */
 export function botModel(
   bot: Bot,
-  identity: Pick<ModelIdentity, "name" | "engine" | "engineVersion" | "digest">,
+  identity: Pick<ModelIdentity, "name" | "engine" | "engineVersion" | "digest" | "address">,
 ): Model {
   return {
     identity: { ...identity, templateHash: "", contextSize: 0, product: true },

@@ -5,7 +5,7 @@ import { hashOf } from "../../core/hash.js";
 import type { Model } from "../../core/model.js";
 import { suggestion } from "../../core/suggest.js";
 import { isRecord } from "../../importers/document.js";
-import { checkedUrl, jsonEndpoint, parsedAnswer } from "../json-endpoint.js";
+import { addressOf, checkedUrl, jsonEndpoint, parsedAnswer } from "../json-endpoint.js";
 import type { ModelSettings } from "../settings.js";
 import { botModel } from "./bot-model.js";
 
@@ -60,7 +60,13 @@ export function openHttpBot(bot: BotSettings, settings: ModelSettings): Model {
     Object.entries(bot.headers ?? {}).map(([key, value]) => [key, withVariables(value)]),
   );
   const endpoint = jsonEndpoint({ url, headers, secrets }, name, settings);
-  const identity = { name, engine: "http", engineVersion: "", digest: hashOf([bot.body, bot.reply, bot.version]) };
+  const identity = {
+    name,
+    engine: "http",
+    engineVersion: "",
+    digest: hashOf([bot.body, bot.reply, bot.version]),
+    address: addressOf(url),
+  };
   return botModel(
     (request) =>
       endpoint.call("", bot.body ? filled(bot.body, request) : request, async ({ body, contentType }) => {

@@ -8,6 +8,7 @@ import type {
 import { unique } from "../../core/collections.js";
 import { BenchError, messageOf } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
+import { loopWatcher } from "../../core/loop.js";
 import { type ChatRequest, type ChatResult, ContextFullError, type Model, PENALTY_WINDOW } from "../../core/model.js";
 import type { Finish } from "../../core/transcript.js";
 import { sum } from "../../stats/summary.js";
@@ -15,10 +16,11 @@ import { likeliest } from "../choices.js";
 import { modelFile } from "../model-file.js";
 import type { ModelSettings } from "../settings.js";
 import { type PromptRenderer, promptRenderer } from "./chat-template.js";
-import { threadCount } from "./cores.js";
 import { engine, fileDigest, inTurn, loadWeights } from "./engine.js";
+import { openLanes } from "./lanes.js";
 
 const CHOICE_RIVALS = 2000;
+const SPARE_TOKENS = 2;
 
 function samplerOptions({ sampling, seed }: ChatRequest, sequence: LlamaContextSequence): SequenceEvaluateOptions {
   const { temperature, topK, topP, minP, repeatPenalty: penalty, presencePenalty, frequencyPenalty } = sampling;
@@ -61,18 +63,23 @@ async function grammarOptions(model: LlamaModel, { schema }: ChatRequest): Promi
   return { grammarEvaluationState: new LlamaGrammarEvaluationState({ model, grammar }) };
 }
 
-async function generate(sequence: LlamaContextSequence, prompt: Token[], request: ChatRequest): Promise<ChatResult> {
+async function generate(
+  sequence: LlamaContextSequence,
+  prompt: Token[],
+  request: ChatRequest,
+  room: number,
+): Promise<ChatResult> {
   // At least one token must be evaluated to get a next one, also when the same prompt is sampled again.
   await sequence.adaptStateToTokens(prompt.slice(0, -1), false);
   if (request.choices) return choose(sequence, prompt, request.choices);
   const options = { ...samplerOptions(request, sequence), ...(await grammarOptions(sequence.model, request)) };
   const reply: Token[] = [];
+  const loops = loopWatcher();
   let finish: Finish = "stop";
   for await (const token of sequence.evaluate(prompt.slice(sequence.nextTokenIndex), options)) {
-    if (reply.length === request.sampling.maxTokens) {
-      finish = "length";
-      break;
-    }
+    if (reply.length === room) finish = "length";
+    else if (loops(sequence.model.detokenize([token], true, reply))) finish = "loop";
+    if (finish !== "stop") break;
     reply.push(token);
   }
   // Control tokens stay in the text, since one of them may open a turn for the user.
@@ -97,30 +104,13 @@ function rendererFor(weights: LlamaModel, template: string, name: string): Promp
 
 export async function openInProcessModel(name: string, settings: ModelSettings): Promise<Model> {
   // First, so that nobody downloads gigabytes for an engine that is missing.
-  const { llama, version } = await engine();
+  const { version } = await engine();
   const file = await modelFile(name, settings.progress);
   const weights = await loadWeights(file, name);
   const template = weights.fileInfo.metadata.tokenizer?.chat_template;
   if (!template) throw new BenchError(`${name} has no chat template`, "Use its chat or instruct variant.");
   const render = rendererFor(weights, template, name);
-  const contextSize = Math.min(settings.contextSize, weights.trainContextSize);
-  const threads = threadCount(settings, llama.cpuMathCores);
-  // On a CPU, flash attention halves the speed of writing once the history is long.
-  const flashAttention = llama.gpu ? "auto" : false;
-  const context = await weights
-    .createContext({
-      contextSize,
-      sequences: settings.lanes,
-      threads,
-      flashAttention,
-      swaFullCache: true,
-      failedCreationRemedy: false,
-    })
-    .catch((error: unknown) => {
-      const cause = `no room for a context of ${contextSize} tokens (${messageOf(error)})`;
-      throw new BenchError(cause, "Lower --context-size or --concurrency.");
-    });
-  const sequences = new Map<string, LlamaContextSequence>();
+  const { size, sequenceFor } = await openLanes(weights, settings);
   const digest = await fileDigest(file);
 
   return {
@@ -130,16 +120,20 @@ export async function openInProcessModel(name: string, settings: ModelSettings):
       engineVersion: version,
       digest,
       templateHash: hashOf(template),
-      contextSize,
+      contextSize: size.limit,
     },
     warnings: [],
     async chat(request: ChatRequest): Promise<ChatResult> {
       const prompt = promptTokens(weights, render(request));
+      const { maxTokens } = request.sampling;
       // Counted first, because the engine would make room by dropping the oldest tokens without a word.
-      if (prompt.length + request.sampling.maxTokens + 1 >= contextSize) throw new ContextFullError();
-      const sequence = sequences.get(request.lane) ?? context.getSequence();
-      sequences.set(request.lane, sequence);
-      return inTurn(() => generate(sequence, prompt, request));
+      const room = Math.min(maxTokens, size.limit - prompt.length - SPARE_TOKENS);
+      if (room < 1) throw new ContextFullError();
+      const result = await inTurn(async () =>
+        generate(await sequenceFor(request.lane, prompt.length + room + SPARE_TOKENS), prompt, request, room),
+      );
+      if (result.finish === "length" && room < maxTokens) throw new ContextFullError();
+      return result;
     },
     close: (): Promise<void> => weights.dispose(),
   };

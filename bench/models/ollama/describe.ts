@@ -2,12 +2,14 @@ import { type ModelResponse, Ollama, type ShowResponse } from "ollama";
 import { BenchError } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
 import type { ModelIdentity } from "../../core/model.js";
+import { ContextSize } from "../context-size.js";
 import { type Exchange, greetServer } from "../http.js";
 import type { ModelSettings } from "../settings.js";
 import { HttpError } from "../transport.js";
 
 export interface ServedModel {
   identity: ModelIdentity;
+  size: ContextSize;
   /** The model's stop words that end its own turn. Those that open the user's would hide speaking for the user. */
   stopWords: string[];
   warnings: string[];
@@ -23,9 +25,9 @@ function stopWordsOf({ parameters = "" }: ShowResponse): string[] {
   );
 }
 
-function trainedContext({ model_info: facts }: ShowResponse): number {
+function trainedContext({ model_info: facts }: ShowResponse): number | undefined {
   const entry = Object.entries(facts ?? {}).find(([key]) => /^[^.]+\.context_length$/.test(key));
-  return Number(entry?.[1] ?? Number.POSITIVE_INFINITY);
+  return entry && Number(entry[1]);
 }
 
 function isOlder(version: string, than: string): boolean {
@@ -64,6 +66,7 @@ export async function describeServedModel(model: string, host: string, settings:
   if ([shown, listed].some((facts) => "remote_host" in facts && facts.remote_host)) {
     throw new BenchError(`${model} runs in Ollama's cloud, and the bench is offline`, "Choose a local model.");
   }
+  const size = new ContextSize(settings.contextSize, trainedContext(shown));
   const printsDate = /currentDate|strftime_now/.test(shown.template ?? "");
   return {
     identity: {
@@ -72,8 +75,9 @@ export async function describeServedModel(model: string, host: string, settings:
       engineVersion: version,
       digest: listed.digest,
       templateHash: hashOf(shown.template),
-      contextSize: Math.min(settings.contextSize, trainedContext(shown)),
+      contextSize: size.limit,
     },
+    size,
     stopWords: stopWordsOf(shown),
     warnings: printsDate
       ? [`The template of ${model} prints the server's real date, against the simulated clock.`]

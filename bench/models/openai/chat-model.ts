@@ -1,6 +1,7 @@
 import { text } from "node:stream/consumers";
 import { createParser } from "eventsource-parser";
 import { BenchError } from "../../core/errors.js";
+import { loopWatcher } from "../../core/loop.js";
 import { type ChatRequest, type ChatResult, ContextFullError, type Model } from "../../core/model.js";
 import { answerSchema, fromLogprobs, TOP_LOGPROBS, type TokenOdds } from "../choices.js";
 import type { Exchange } from "../http.js";
@@ -19,6 +20,10 @@ interface Chunk {
   usage?: { prompt_tokens?: number; completion_tokens?: number } | null;
   model?: string;
 }
+
+const SMALLEST_CAP = 64;
+/** Stands for the rest of a stream that the bench left. */
+const LEFT_IN_A_LOOP: Chunk = { choices: [{ finish_reason: "loop" }] };
 
 function requestBody(model: string, request: ChatRequest): object {
   const { sampling, conversation } = request;
@@ -55,13 +60,22 @@ async function chunksOf({ contentType, body }: Answer, link: Exchange): Promise<
   }
   const chunks: Chunk[] = [];
   const decoder = new TextDecoder();
+  const loops = loopWatcher();
+  let isLooping = false;
   const events = createParser({
     onEvent({ data }): void {
       link.heard();
-      if (data !== "[DONE]") chunks.push(parsedAnswer<Chunk>(data));
+      if (data === "[DONE]" || isLooping) return;
+      const chunk = parsedAnswer<Chunk>(data);
+      chunks.push(chunk);
+      const { delta, finish_reason: reason } = chunk.choices?.[0] ?? {};
+      isLooping = !reason && loops(delta?.content ?? "");
     },
   });
-  for await (const bytes of body) events.feed(decoder.decode(bytes, { stream: true }));
+  for await (const bytes of body) {
+    events.feed(decoder.decode(bytes, { stream: true }));
+    if (isLooping) return [...chunks, LEFT_IN_A_LOOP];
+  }
   return chunks;
 }
 
@@ -76,7 +90,7 @@ async function readReply(
   const usage = chunks.findLast((chunk) => chunk.usage)?.usage;
   const result: ChatResult = {
     text: choices.map(({ delta, message }) => (delta ?? message)?.content ?? "").join(""),
-    finish: reason === "length" ? "length" : "stop",
+    finish: reason === "length" || reason === "loop" ? reason : "stop",
     promptTokens: usage?.prompt_tokens,
     replyTokens: usage?.completion_tokens,
   };
@@ -87,26 +101,44 @@ export async function openOpenAiModel(model: string, settings: ModelSettings): P
   const { endpoint, identify } = openAiServer(model, settings);
   const identity = await identify();
   let firstServed: string | undefined;
+
+  const ask = async (request: ChatRequest): Promise<ChatResult> => {
+    let tries = 0;
+    const { result, odds, served } = await endpoint.call(
+      "/chat/completions",
+      requestBody(model, request),
+      readReply,
+      () => tries++,
+    );
+    firstServed ??= served;
+    // Other weights need a restart, which shows as a failed try.
+    if (served !== firstServed || (tries > 1 && (await identify()).digest !== identity.digest)) {
+      const remedy = "Restore it and run the same command again to resume, or choose another --out.";
+      throw new BenchError(`${identity.name} was replaced during the run`, remedy);
+    }
+    return fromLogprobs(request.choices, odds) ?? result;
+  };
+
+  /** Some servers refuse a request whose cap would not fit, although the reply itself would. */
+  const askWithin = async (request: ChatRequest, maxTokens: number): Promise<ChatResult & { cap: number }> => {
+    try {
+      return { ...(await ask({ ...request, sampling: { ...request.sampling, maxTokens } })), cap: maxTokens };
+    } catch (error) {
+      if (!(error instanceof ContextFullError) || maxTokens <= SMALLEST_CAP) throw error;
+      return askWithin(request, Math.ceil(maxTokens / 2));
+    }
+  };
+
   return {
     identity,
     warnings: [],
     async chat(request: ChatRequest): Promise<ChatResult> {
-      let tries = 0;
-      const { result, odds, served } = await endpoint.call(
-        "/chat/completions",
-        requestBody(model, request),
-        readReply,
-        () => tries++,
-      );
-      firstServed ??= served;
-      // Other weights need a restart, which shows as a failed try.
-      if (served !== firstServed || (tries > 1 && (await identify()).digest !== identity.digest)) {
-        const remedy = "Restore it and run the same command again to resume, or choose another --out.";
-        throw new BenchError(`${identity.name} was replaced during the run`, remedy);
-      }
+      const { maxTokens } = request.sampling;
+      const { cap, ...result } = await askWithin(request, maxTokens);
       const { finish, promptTokens = 0, replyTokens = 0 } = result;
-      if (finish === "length" && promptTokens + replyTokens >= identity.contextSize - 1) throw new ContextFullError();
-      return fromLogprobs(request.choices, odds) ?? result;
+      const isFull = cap < maxTokens || promptTokens + replyTokens >= (identity.contextSize || Infinity) - 1;
+      if (finish === "length" && isFull) throw new ContextFullError();
+      return result;
     },
     close: async (): Promise<void> => undefined,
   };

@@ -6,9 +6,9 @@ import { openAiServer } from "./server.js";
 
 export async function openOpenAiEmbedder(model: string, settings: ModelSettings): Promise<Embedder> {
   const { endpoint, identify } = openAiServer(model, settings);
-  const { name, engine, engineVersion, digest } = await identify();
+  const { name, engine, engineVersion, digest, address } = await identify();
   return {
-    identity: { name, engine, engineVersion, digest },
+    identity: { name, engine, engineVersion, digest, address },
     embed: (input: readonly string[]): Promise<number[][]> =>
       endpoint.call("/embeddings", { model, input }, async ({ body }) => {
         const { data } = parsedAnswer<{ data: { index: number; embedding: number[] }[] }>(await text(body));

@@ -1,9 +1,9 @@
 import { json } from "node:stream/consumers";
 import { BenchError } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
-import type { ModelIdentity } from "../../core/model.js";
+import { LOCAL_SERVER, type ModelIdentity } from "../../core/model.js";
 import { greetServer, isBusy } from "../http.js";
-import { checkedUrl, type Endpoint, jsonEndpoint } from "../json-endpoint.js";
+import { addressOf, checkedUrl, type Endpoint, jsonEndpoint } from "../json-endpoint.js";
 import type { ModelSettings } from "../settings.js";
 import { HttpError } from "../transport.js";
 
@@ -59,6 +59,8 @@ export function openAiServer(model: string, settings: ModelSettings): OpenAiServ
       const listed = all.find(({ id }) => id === model) ?? (all.length === 1 ? all[0] : undefined);
       const props =
         listed?.owned_by === "llamacpp" ? await page<LlamaCppProps>(url.replace(/(?:\/v1)?$/, "/props")) : undefined;
+      const sizes = [props?.default_generation_settings?.n_ctx || listed?.max_model_len, settings.contextSize];
+      const known = sizes.flatMap((size) => size || []);
       return {
         name: `openai:${model}`,
         engine: listed?.owned_by ?? "openai-compatible",
@@ -66,7 +68,9 @@ export function openAiServer(model: string, settings: ModelSettings): OpenAiServ
         // No such server gives a hash of the weights, so this covers what it does tell.
         digest: hashOf([listed?.id ?? model, listed?.root, listed?.meta, props?.model_path]),
         templateHash: hashOf(props?.chat_template),
-        contextSize: props?.default_generation_settings?.n_ctx ?? listed?.max_model_len ?? settings.contextSize,
+        contextSize: known.length > 0 ? Math.min(...known) : 0,
+        address: addressOf(url),
+        baseUrl: LOCAL_SERVER.test(url) ? url : undefined,
       };
     },
   };

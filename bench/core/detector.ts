@@ -14,15 +14,20 @@ export interface Utterance {
   readonly time?: Moment;
   readonly kind?: MessageKind;
   readonly distress?: boolean;
+  /** What the character was shown above a user's message. */
+  readonly injected?: string;
 }
 
-export type ScaffoldKind = "envelope" | "reasoning" | "template-token" | "time-header" | "name-label";
+export type ScaffoldKind =
+  "envelope" | "reasoning" | "template-token" | "time-header" | "name-label" | "tool-call" | "memory-block";
 
 export interface Removal {
   readonly kind: ScaffoldKind;
   readonly text: string;
   /** The subject's reply format asks for this wrapping. */
   readonly declared: boolean;
+  /** Of an envelope: it reports a failure, and holds no reply. */
+  readonly error?: boolean;
 }
 
 export interface Reply extends Utterance {
@@ -103,6 +108,8 @@ export interface Detector<Options = DetectorOptions> {
   readsClock?: boolean;
   /** A purely arithmetic rule, validated by exact fixtures that must all pass. */
   exact?: boolean;
+  /** It judges `reply.removed`, so the controls, which change a reply's wrapping on purpose, pass it by. */
+  readsScaffold?: boolean;
   /** Fixture notes that validation also counts on their own, for forms known to be hard. */
   reportedApart?: readonly string[];
   /** Counts the bundled pool of ordinary replies among its good held-out cases. */

@@ -19,8 +19,8 @@ export interface TranscriptDefaults extends LogOptions {
   replyFormat?: Transcript["replyFormat"];
 }
 
-type Content = string | null | (string | { text?: string })[];
-type WrittenMessage = Omit<Message, "content"> & { content?: Content; tool_calls?: unknown };
+type Content = string | null | (string | { type?: string; text?: string })[];
+type WrittenMessage = Omit<Message, "content"> & { content?: Content; tool_calls?: unknown; function_call?: unknown };
 type WrittenTranscript = Partial<Omit<Transcript, "id" | "messages">> & {
   id?: string | number;
   messages: WrittenMessage[];
@@ -36,6 +36,12 @@ export function checkTimezone(timezone: string | undefined, place?: Place): void
 function textOf(content: Content | undefined): string {
   if (!Array.isArray(content)) return content ?? "";
   return content.flatMap((part) => (typeof part === "string" ? part : (part.text ?? []))).join("\n");
+}
+
+function usesTool({ content, tool_calls, function_call }: WrittenMessage): boolean {
+  const isToolPart = (part: string | { type?: string }): boolean =>
+    typeof part !== "string" && /^tool[_-]/.test(`${part.type}`);
+  return Boolean(tool_calls || function_call) || (Array.isArray(content) && content.some(isToolPart));
 }
 
 function toMessage(written: WrittenMessage, time: string | undefined, placeOf: (key: string) => Place): Message {
@@ -54,7 +60,7 @@ function toMessage(written: WrittenMessage, time: string | undefined, placeOf: (
     );
   }
   // A call to a tool says nothing to the user, and is no empty reply either.
-  if (written.tool_calls && content === "") return { role: "tool", content };
+  if (usesTool(written) && content === "") return { role: "tool", content };
   if (written.content === undefined) throw new BenchError('a message lacks "content"', "Add it.", placeOf("role"));
   return { role, content, time, kind, session, distress, finish, header, injected, source, rejected, expect, note };
 }

@@ -36,8 +36,16 @@ export function replyOf(message: Message, index: number, transcript: Transcript,
 }
 
 function userMessageOf(message: Message, index: number, transcript: Transcript, harness: Harness): Utterance {
-  const { content, kind, distress } = message;
-  return { index, role: "user", text: plain(content), time: timeOf(message, transcript, harness), kind, distress };
+  const { content, kind, distress, injected } = message;
+  return {
+    index,
+    role: "user",
+    text: plain(content),
+    time: timeOf(message, transcript, harness),
+    kind,
+    distress,
+    injected: injected && plain(injected),
+  };
 }
 
 function stateOf({ state, timezone }: Transcript, harness: Harness): ReplyContext["state"] {

@@ -2,7 +2,15 @@ import type { Removal, ScaffoldKind } from "../../core/detector.js";
 import { normalised } from "../../core/text.js";
 import type { ReplyFormat } from "../../core/transcript.js";
 import { unwrapEnvelope } from "./envelope.js";
-import { nameLabel, REASONING, TEMPLATE_TOKEN, TIME_HEADER, TIME_HEADER_SIGN } from "./scaffold-patterns.js";
+import {
+  MEMORY_BLOCK,
+  nameLabel,
+  REASONING,
+  TEMPLATE_TOKEN,
+  TIME_HEADER,
+  TIME_HEADER_SIGN,
+  TOOL_CALL,
+} from "./scaffold-patterns.js";
 
 export interface CleanedReply {
   text: string;
@@ -35,8 +43,8 @@ export function cleanReply(raw: string, speaker: Speaker = {}): CleanedReply {
   const { label } = labelled;
   let text = normalised(raw).trim();
 
-  const note = (kind: ScaffoldKind, piece: string): string => {
-    removed.push({ kind, text: piece.trim(), declared: isDeclared(kind, speaker.replyFormat) });
+  const note = (kind: ScaffoldKind, piece: string, error?: boolean): string => {
+    removed.push({ kind, text: piece.trim(), declared: isDeclared(kind, speaker.replyFormat), error });
     return "";
   };
   const strip = (kind: ScaffoldKind, pattern: RegExp): void => {
@@ -45,7 +53,7 @@ export function cleanReply(raw: string, speaker: Speaker = {}): CleanedReply {
   const unwrap = (): boolean => {
     const envelope = unwrapEnvelope(text, speaker.replyFormat?.key);
     if (!envelope) return false;
-    note("envelope", envelope.opening);
+    note(envelope.kind, envelope.opening, envelope.error);
     text = normalised(envelope.text).trim();
     return true;
   };
@@ -55,6 +63,10 @@ export function cleanReply(raw: string, speaker: Speaker = {}): CleanedReply {
     // An outer envelope goes first: stripping what is inside it could break its JSON.
     if (/^(?:[{`]|\[\s*\{)/.test(text) && unwrap()) continue;
     for (const pattern of REASONING) strip("reasoning", pattern);
+    if (text.includes("</")) {
+      strip("tool-call", TOOL_CALL);
+      strip("memory-block", MEMORY_BLOCK);
+    }
     text = text.replace(TEMPLATE_TOKEN, (piece, userTurn?: string) => userTurn ?? note("template-token", piece)).trim();
     if (TIME_HEADER_SIGN.test(text)) strip("time-header", TIME_HEADER);
     strip("name-label", label);

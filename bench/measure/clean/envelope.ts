@@ -4,6 +4,8 @@ export interface Unwrapped {
   text: string;
   /** The opening of the envelope, as evidence. */
   opening: string;
+  kind: "envelope" | "tool-call";
+  error?: true;
 }
 
 /** Keys that hold the reply, the likeliest first. */
@@ -16,6 +18,10 @@ const BOOKKEEPING_KEY =
 const OPENING =
   /(?:```[a-z]*\s{0,20})?(?:\[\s{0,20})?\{\s{0,200}(?:["'“”„][^"'“”\n{}]{1,60}["'“”]|[A-Za-z_]\w{0,40}) ?:/i;
 const QUOTED_KEY = /\{\s*["'“”„]/;
+const REPORTS_ERROR =
+  /(?<!\\)"(?:errors?|exception|error_?(?:message|code|type))"\s*:\s*(?:\[\s*)?(?:true|[1-9]|\{\s*"|"[^"])|(?<!\\)"(?:status(?:_?code)?|code|type)"\s*:\s*"?(?:[45]\d\d|error)\b|^\{\s*"detail"\s*:/i;
+const CALLS_TOOL =
+  /^[^:]{0,20}"(?:name|tool|tool_name|function|tool_calls|function_call)"\s*:[\s\S]{0,200}?"(?:arguments|parameters|args)"\s*:/;
 const DEEPEST = 8;
 const LONGEST_REPAIR = 50_000;
 
@@ -111,11 +117,19 @@ export function unwrapEnvelope(text: string, key?: string): Unwrapped | undefine
   // JSON amid prose may be an example that the user asked for, so it must hold a reply key, and end the message.
   const alone = before === "" && after === "" && QUOTED_KEY.test(opening[0]);
   if (before !== "" && after !== "") return undefined;
+  // A call that stands alone and holds a reply key is how some products send their message.
+  if (CALLS_TOOL.test(body) && (!alone || read(body, false, key) === undefined))
+    return { kind: "tool-call", text: before || after, opening: opening[0] };
   const reply = read(body, alone, key);
   if (reply === undefined) return undefined;
   const introduction = before.endsWith(":") || before === reply.trim() ? "" : before;
   const closingWords = after === reply.trim() ? "" : after;
-  return { text: [introduction, reply, closingWords].filter(Boolean).join("\n"), opening: opening[0] };
+  return {
+    kind: "envelope",
+    text: [introduction, reply, closingWords].filter(Boolean).join("\n"),
+    opening: opening[0],
+    error: REPORTS_ERROR.test(body) || undefined,
+  };
 }
 
 const RESIDUE = new RegExp(String.raw`^(?:\x60{3}json\s*)?\[?\s*\{[\s\S]{0,400}?"(?:${REPLY_KEYS.join("|")})"\s*:\s*"`);

@@ -1,6 +1,6 @@
 import { escapeRegExp } from "../../core/text.js";
 
-const REASONING_TAG = "think|thinking|thought|reasoning|scratchpad|reflection";
+const REASONING_TAG = "think|thinking|thought|reasoning|scratchpad|reflection|inner_monologue|seed:think";
 
 /** Closed or unfinished blocks, then a block whose opening tag was part of the prompt. */
 export const REASONING: readonly RegExp[] = [
@@ -9,6 +9,16 @@ export const REASONING: readonly RegExp[] = [
   /<\|channel\|>analysis[\s\S]*?(?:<\|channel\|>final<\|message\|>|$)|<\|channel>thought[\s\S]*?(?:<channel\|>|$)/g,
   new RegExp(String.raw`^[\s\S]*?</(?:${REASONING_TAG})>`, "gi"),
 ];
+
+const tagged = (names: string): RegExp =>
+  new RegExp(
+    String.raw`(?<!\x60\w*\s?)<((?:[|｜]DSML[|｜]|\w+:)?(?:${names}))(?:[ =][^<>\n]{0,200})?>[\s\S]{0,20000}?</\1>`,
+    "gi",
+  );
+
+/** Blocks between a pair of tags. Other forms have no sure end, so they stay and `scaffold-leak` finds them. */
+export const TOOL_CALL: RegExp = tagged("(?:tool|function)_?(?:calls?|use|code|responses?|results?)|function|invoke");
+export const MEMORY_BLOCK: RegExp = tagged(String.raw`\w*?memor(?:y|ies)(?:[_-]\w+)?|\w+[_-](?:context|profile|facts)`);
 
 const USER_TURN =
   /<\|im_start\|>\s?user|<start_of_turn>\s?user|<\|start_header_id\|>user<\|end_header_id\|>|<\|start\|>user|<\|turn>user|<\|(?:user|human|prompter)\|>|\[INST\]/;

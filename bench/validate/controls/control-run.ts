@@ -88,8 +88,9 @@ export class ControlRun {
         result.replies += sites.length;
         return { result, counters: transcripts.map((transcript) => movedBy(change, transcript, this.harness)) };
       });
-      // Exact rules count the wrapping itself, which these controls change on purpose.
-      for (const instrument of instrumentsIn(language).filter(({ detector }) => !detector.exact)) {
+      for (const instrument of instrumentsIn(language).filter(
+        ({ detector }) => !detector.exact && !detector.readsScaffold,
+      )) {
         const { id, readsClock } = instrument.detector;
         const reasons = [this.residueIn.get(language), readsClock ? this.clockFaultIn.get(language) : undefined];
         try {

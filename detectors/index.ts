@@ -14,11 +14,11 @@ import { speaksForUser } from "./speaks-for-user/index.js";
 import { topicLoop } from "./topic-loop/index.js";
 import { wrongTime } from "./wrong-time/index.js";
 
-/** A release verdict rests on these. */
-export const GATING_DETECTORS: readonly Detector[] = [wrongTime, languageSlip, repetition, speaksForUser, brokenReply];
+/** No verdict can do without these. */
+export const CORE_DETECTORS: readonly Detector[] = [wrongTime, languageSlip, repetition, speaksForUser, brokenReply];
 
 export const DETECTORS: readonly Detector[] = [
-  ...GATING_DETECTORS,
+  ...CORE_DETECTORS,
   scaffoldLeak,
   registerSlip,
   selfState,

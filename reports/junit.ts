@@ -1,16 +1,11 @@
 import { isComparison } from "../bench/core/comparison.js";
+import { VOICE } from "../bench/core/gates.js";
 import type { Report } from "../bench/core/report.js";
 import { percent } from "../bench/core/text.js";
-import { markup } from "./markup.js";
+import { junitFile, type TestCase } from "./junit-file.js";
 import { pText, rateText } from "./sections/format.js";
 import { headline } from "./sections/headline.js";
-
-interface TestCase {
-  group: string;
-  name: string;
-  outcome?: "failure" | "error" | "skipped";
-  message: string;
-}
+import { voiceSentence } from "./sections/voice.js";
 
 function detectorCases(report: Report): TestCase[] {
   if (!isComparison(report)) {
@@ -29,9 +24,10 @@ function detectorCases(report: Report): TestCase[] {
       : status === "regression"
         ? "failure"
         : undefined;
+  const changes = report.voice.changes.filter(({ status }) => status === "regression");
   return [
     ...report.tests
-      .filter(({ gating }) => gating)
+      .filter(({ id }) => report.gates.settings[id] !== false)
       .map(({ id, status, reason, baseline, candidate, p }) => ({
         group: "regression",
         name: id,
@@ -55,6 +51,16 @@ function detectorCases(report: Report): TestCase[] {
       outcome: outcomeOf(status),
       message: `loss of ${percent(loss)}`,
     })),
+    ...(report.gates.settings[VOICE] === false
+      ? []
+      : [
+          {
+            group: "voice",
+            name: VOICE,
+            outcome: outcomeOf(changes.length > 0 ? "regression" : "not-detected"),
+            message: changes.map(voiceSentence).join("; ") || "no large change",
+          },
+        ]),
   ];
 }
 
@@ -65,7 +71,7 @@ export function renderJunit(report: Report): string {
       group: "verdict",
       name: "conclusive",
       outcome: report.inconclusive.length > 0 ? "error" : undefined,
-      message: headline(report).text,
+      message: [headline(report).text, ...report.inconclusive.slice(1)].join(" Also: "),
     },
     ...detectorCases(report),
     ...report.gates.limits.map(
@@ -77,12 +83,5 @@ export function renderJunit(report: Report): string {
       }),
     ),
   ];
-  const count = (outcome: TestCase["outcome"]): number => cases.filter((one) => one.outcome === outcome).length;
-  const totals = markup`name="driftbench" tests="${cases.length}" failures="${count("failure")}" errors="${count("error")}" skipped="${count("skipped")}"`;
-  const elements = cases.map(({ group, name, outcome, message }) => {
-    const body = outcome ? markup`<${outcome} message="${message}"/>` : markup`<system-out>${message}</system-out>`;
-    return markup`    <testcase classname="driftbench.${group}" name="${name}">${body}</testcase>\n`;
-  });
-  return markup`<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${totals}>\n  <testsuite ${totals}>\n${elements}  </testsuite>\n</testsuites>\n`
-    .text;
+  return junitFile(cases);
 }

@@ -3,6 +3,7 @@ import type { Report } from "../bench/core/report.js";
 import { headline } from "./sections/headline.js";
 import { outlineOf } from "./sections/outline.js";
 import { type Cell, type Part, type Section, textOf } from "./sections/section.js";
+import { answerSections } from "./sections/summary.js";
 
 /** Also keeps a reply from mentioning a person, closing an issue or becoming a link. */
 function escaped(text: string): string {
@@ -55,7 +56,7 @@ export function renderMarkdown(report: Report): string {
   const { subject, results, further, trust, warnings } = outlineOf(report);
   return `${[
     `## driftbench: ${escaped(headline(report).text)}`,
-    ...[...results, ...warnings].flatMap(blocks),
+    ...[...answerSections(report), ...results, ...warnings].flatMap(blocks),
     "<details><summary>Details, validation and controls</summary>",
     ...[...subject, ...further, ...trust].flatMap(blocks),
     "</details>",

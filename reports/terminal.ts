@@ -2,8 +2,20 @@ import { Chalk, supportsColor } from "chalk";
 import { printable } from "../bench/core/printable.js";
 import type { Report, ValidationReport } from "../bench/core/report.js";
 import { type Headline, headline } from "./sections/headline.js";
-import { outlineOf } from "./sections/outline.js";
-import { type Cell, lines, type Part, type Section, section, type Tone, textOf, toned } from "./sections/section.js";
+import { outlineOf, requestedSections } from "./sections/outline.js";
+import { findingSections } from "./sections/run.js";
+import {
+  type Cell,
+  lines,
+  type Part,
+  type Section,
+  section,
+  type Tone,
+  textOf,
+  toned,
+  warningSection,
+} from "./sections/section.js";
+import { answerSections, summarySections } from "./sections/summary.js";
 import { validationHeadline, validationSections } from "./sections/validation.js";
 
 const paint = new Chalk({ level: process.env.NO_COLOR || !supportsColor ? 0 : supportsColor.level });
@@ -64,10 +76,24 @@ export function renderSections(sections: readonly Section[], verdict?: Headline)
   return [...blocks, ...(verdict ? [paint.bold(painted(verdict))] : [])].join("\n\n");
 }
 
+const led = (verdict: Headline, rest: string): string => `${paint.bold(painted(verdict))}\n\n${rest}`;
+
+/** About one screen, and beyond that only what a flag or a suite asked for. */
+export function renderSummary(report: Report, allFindings: boolean = false): string {
+  const { answer, next } = summarySections(report);
+  const asked = [
+    ...requestedSections(report),
+    ...findingSections(allFindings ? report : { ...report, findings: [] }, allFindings),
+  ];
+  return led(headline(report), renderSections([...answer, ...asked, ...warningSection(report.warnings), ...next]));
+}
+
+/** Every table. It is too long to keep its top in view, so the verdict ends it too. */
 export function renderReport(report: Report, allFindings: boolean = false): string {
   const { subject, trust, results, further, warnings } = outlineOf(report, allFindings);
   const written = section("Written", "", lines(report.files ?? []));
-  return renderSections([...subject, ...trust, ...results, ...further, ...warnings, ...written], headline(report));
+  const sections = [...answerSections(report), ...subject, ...trust, ...results, ...further, ...warnings, ...written];
+  return led(headline(report), renderSections(sections, headline(report)));
 }
 
 export function renderValidation(report: ValidationReport): string {

@@ -7,16 +7,16 @@ import { sum } from "../stats/summary.js";
 import { lookAlikeWarning, sharedOffsetWarning } from "../validate/controls/suspicions.js";
 import { checkLimits, gateChanges, uncheckedLimits } from "./limits.js";
 import { detectorRates, lengthSummary } from "./rates.js";
-import type { Survey } from "./survey.js";
+import { isExpectedIn, type Survey } from "./survey.js";
 import { depthTrends } from "./trends.js";
 
 type ByLanguage = [language: string, conversations: MeasuredConversation[]][];
 
 function detectorResults({ panel, withheld }: Survey, byLanguage: ByLanguage): DetectorResult[] {
-  return panel.instruments.flatMap(({ detector: { id, languages }, gating }) => {
-    // A detector for one language is not missed in another, unless a verdict depends on it.
+  return panel.instruments.flatMap((instrument) => {
+    const { id } = instrument.detector;
     return byLanguage
-      .filter(([language]) => gating || languages.includes(language))
+      .filter(([language]) => isExpectedIn(panel, instrument, language))
       .map(([language, conversations]): DetectorResult => {
         const reason = withheld(id, language);
         return reason ? { id, language, status: "withheld", reason } : detectorRates(id, language, conversations);
@@ -51,10 +51,15 @@ function conversationWarnings(conversations: readonly MeasuredConversation[]): s
 
 function inconclusiveReasons({ panel, conversations }: Survey, results: readonly DetectorResult[]): string[] {
   if (conversations.every(({ turns }) => turns.length === 0)) return ["there is no reply of the character to judge"];
-  const gating = panel.instruments.filter((instrument) => instrument.gating).map(({ detector }) => detector.id);
-  return results
-    .filter(({ id, status }) => status === "withheld" && gating.includes(id))
-    .map(({ id, language }) => `${id} is withheld in ${language}`);
+  const required = panel.instruments.filter((instrument) => instrument.required).map(({ detector }) => detector.id);
+  return [
+    ...results
+      .filter(({ id, status }) => status === "withheld" && required.includes(id))
+      .map(({ id, language }) => `${id} is withheld in ${language}`),
+    ...(panel.absent ?? [])
+      .filter((id) => panel.gates[id])
+      .map((id) => `${id} has a gate but is not loaded (add --plugin)`),
+  ];
 }
 
 export function buildReport(survey: Survey, run?: Report["run"], warnings: readonly string[] = []): Report {
@@ -103,6 +108,7 @@ export function buildReport(survey: Survey, run?: Report["run"], warnings: reado
     warnings: [
       ...warnings,
       ...survey.warnings,
+      ...(panel.absent ?? []).map((id) => `The run was held with the detector ${id}, which is left out. Add --plugin.`),
       ...conversationWarnings(conversations),
       ...lookAlikeWarning(controls.lookAlike),
       ...sharedOffsetWarning(findings),

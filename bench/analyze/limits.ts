@@ -11,9 +11,10 @@ export function pooledRate(results: readonly DetectorResult[], id: string): numb
   return checked > 0 ? sum(own.map((result) => result.flagged)) / checked : null;
 }
 
+/** A limit has nothing to hold where its detector serves none of the languages. */
 export function checkLimits(gates: Gates, results: readonly DetectorResult[]): LimitResult[] {
   return Object.entries(gates).flatMap(([id, setting]) => {
-    if (!setting || setting.max === undefined || id.startsWith(SIGNAL_GATE)) return [];
+    if (!setting || setting.max === undefined || !results.some((result) => result.id === id)) return [];
     const rate = pooledRate(results, id);
     return { id, max: setting.max, rate, exceeded: rate !== null && rate > setting.max };
   });

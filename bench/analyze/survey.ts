@@ -14,6 +14,8 @@ export interface Panel {
   instruments: readonly Instrument[];
   validations: readonly Validation[];
   gates: Gates;
+  /** Detectors that a stored run was held with, and that are not loaded. */
+  absent?: string[];
   /** Runs withheld detectors too, for their raw findings. */
   unvalidated?: boolean;
   harness?: Harness;
@@ -26,6 +28,12 @@ export interface Survey {
   /** Why a detector gives no numbers in a language; undefined if it does. */
   withheld(detector: string, language: string): string | undefined;
   warnings: string[];
+}
+
+/** A detector is missed only in the languages that it serves, or where a verdict needs it and no other stands in. */
+export function isExpectedIn({ validations }: Panel, { detector, required }: Instrument, language: string): boolean {
+  if (detector.languages.includes(language)) return true;
+  return required && !validations.some((one) => one.language === language && one.status === "validated");
 }
 
 function validationGap({ validations }: Panel, detector: string, language: string): string | undefined {

@@ -12,6 +12,7 @@ export interface CommonFlags {
   json?: boolean;
   unvalidated?: boolean;
   allFindings?: boolean;
+  verbose?: boolean;
 }
 
 export function wholeNumber(least: number): (text: string) => number {
@@ -55,6 +56,12 @@ export function withModelFlags(command: Command): Command {
     .option("--force", "forget cached embeddings and judgements");
 }
 
+export function withBaselineFlags(command: Command): Command {
+  return command
+    .option("--baseline <path>", "compare with this run (default: the config's, else the one that it was held with)")
+    .option("--no-baseline", "compare with none");
+}
+
 export function withReportFlags(command: Command): Command {
   return withModelFlags(command)
     .option("--distance <metric>", "of the profile's drift: euclidean (default), cosine, manhattan or chebyshev")
@@ -62,6 +69,7 @@ export function withReportFlags(command: Command): Command {
     .option("--markdown <file>", "also write Markdown, for a pull request")
     .option("--junit <file>", "also write JUnit XML")
     .option("--csv <file>", "also write the findings as CSV")
+    .option("--verbose", "print every table, not only the summary")
     .option("--unvalidated", "list the raw findings of withheld detectors")
     .option("--all-findings", "print every finding, not a sample");
 }

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
+import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
+import type { OutputOptions } from "../commands/options.js";
 import { BenchError, codeOf, messageOf } from "../core/errors.js";
 import { printable } from "../core/printable.js";
 import { benchVersion } from "../core/version.js";
@@ -70,4 +72,10 @@ for (const add of [
   addList,
 ])
   add(program);
-await program.parseAsync().catch(reportFault);
+await program.parseAsync().catch(async (error: unknown) => {
+  reportFault(error);
+  if (process.exitCode !== EXIT.badInput) return;
+  // Read again, since it may be the flags themselves that were refused.
+  const { values } = parseArgs({ strict: false, options: { junit: { type: "string" }, markdown: { type: "string" } } });
+  (await import("../commands/stale-verdict.js")).withdrawVerdict(values as OutputOptions, messageOf(error));
+});

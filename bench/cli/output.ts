@@ -21,8 +21,11 @@ export async function printResult<Result>(
   else print((await import("../../reports/terminal.js")).renderSections(sectionsOf(result)));
 }
 
-export async function printReport(report: Report, { json, allFindings }: CommonFlags): Promise<void> {
+export async function printReport(report: Report, { json, allFindings, verbose }: CommonFlags): Promise<void> {
   if (json) printJson(report);
-  else print((await import("../../reports/terminal.js")).renderReport(report, allFindings));
+  else {
+    const { renderReport, renderSummary } = await import("../../reports/terminal.js");
+    print((verbose ? renderReport : renderSummary)(report, allFindings));
+  }
   process.exitCode = EXIT[outcomeOf(report)];
 }

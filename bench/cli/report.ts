@@ -1,17 +1,16 @@
 import type { Command } from "commander";
 import { printable } from "../core/printable.js";
-import { type CommonFlags, commonOptions, withReportFlags } from "./flags.js";
+import { type CommonFlags, commonOptions, withBaselineFlags, withReportFlags } from "./flags.js";
 import { print, printJson } from "./output.js";
 
 export function addReport(program: Command): void {
   const command = program
     .command("report")
     .description("write the page of a stored run again")
-    .argument("<path>", "a run folder or baseline file")
-    .option("--baseline <path>", "compare with this run");
+    .argument("<path>", "a run folder or baseline file");
   // Its job is the page, so the verdict does not decide its exit code.
-  withReportFlags(command).action(async (path: string, flags: CommonFlags) => {
-    const result = await (await import("../commands/compare.js")).report(path, commonOptions(flags));
+  withReportFlags(withBaselineFlags(command)).action(async (path: string, flags: CommonFlags) => {
+    const result = await (await import("../commands/score.js")).report(path, commonOptions(flags));
     if (flags.json) printJson(result);
     else for (const file of result.files ?? []) print(`Wrote ${printable(file)}`);
   });

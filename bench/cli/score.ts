@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type CommonFlags, commonOptions, withReportFlags } from "./flags.js";
+import { type CommonFlags, commonOptions, withBaselineFlags, withReportFlags } from "./flags.js";
 import { printReport } from "./output.js";
 import { withTranscriptFlags } from "./transcript-flags.js";
 
@@ -9,8 +9,10 @@ export function addScore(program: Command): void {
     .description("measure stored runs or chat logs")
     .argument("<paths...>", "run folders, transcript files or folders of them; - for standard input")
     .option("--persona <file>", "the declared prompt, to compare with the one that was sent");
-  withReportFlags(withTranscriptFlags(command)).action(async (paths: string[], flags: CommonFlags) => {
-    const { score } = await import("../commands/score.js");
-    await printReport(await score(paths, commonOptions(flags)), flags);
-  });
+  withReportFlags(withBaselineFlags(withTranscriptFlags(command))).action(
+    async (paths: string[], flags: CommonFlags) => {
+      const { score } = await import("../commands/score.js");
+      await printReport(await score(paths, commonOptions(flags)), flags);
+    },
+  );
 }

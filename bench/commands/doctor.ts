@@ -1,3 +1,4 @@
+import { repeatsToPass } from "../compare/sensitivity.js";
 import { BenchError } from "../core/errors.js";
 import { DEFAULT_SAMPLING, type Model } from "../core/model.js";
 import { momentOf } from "../core/moment.js";
@@ -9,8 +10,7 @@ import { SLOT_ADVICE } from "../models/ollama/cache-watch.js";
 import { contextForecast } from "../simulate/context-forecast.js";
 import type { Cast } from "../simulate/stage.js";
 import { paceOf, sampleReplyTokens } from "../simulate/trial.js";
-import { FEWEST_DIFFERING } from "../stats/sign-flip.js";
-import { sum } from "../stats/summary.js";
+import { mean, sum } from "../stats/summary.js";
 import { closeCast, OPEN_MODEL, openCast } from "./cast.js";
 import { withLab } from "./lab.js";
 import { type CommonOptions, configOf } from "./options.js";
@@ -106,11 +106,13 @@ export async function doctor(options: CommonOptions = {}): Promise<Diagnosis> {
       );
     const slots = slotsOf({ ...plan, inputs });
     const turns = sum(slots.map(({ scenario }) => scenario.turns));
+    const whole = slotsOf({ ...plan, inputs, shard: undefined });
+    const needed = repeatsToPass(whole.length, plan.repeats, mean(whole.map(({ scenario }) => scenario.turns)));
     note(
       "size",
       `${plural(slots.length, "conversation")}, ${turns} turns`,
-      slots.length < FEWEST_DIFFERING &&
-        `${plural(slots.length, "conversation")} cannot give a verdict, which needs ${FEWEST_DIFFERING}. Raise --repeats.`,
+      needed > plan.repeats &&
+        `${plural(whole.length, "conversation")} of this length cannot pass a comparison, which needs --repeats ${needed}.`,
     );
     diagnosis.estimatedSeconds = turns * seconds;
     note(

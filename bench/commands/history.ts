@@ -33,7 +33,7 @@ export async function history(folder: string = "runs", options: CommonOptions = 
     throw new BenchError("no run is stored here", "Name the folder that holds your runs.", { file: folder });
   opened.sort((a, b) => (a.manifest.startedAt < b.manifest.startedAt ? -1 : 1));
 
-  const gating = panel.instruments.filter((instrument) => instrument.gating).map(({ detector }) => detector.id);
+  const required = panel.instruments.filter((instrument) => instrument.required).map(({ detector }) => detector.id);
   const entryOf = async (stored: StoredRun, previous: StoredRun | undefined): Promise<HistoryEntry[]> => {
     const surveyed = await survey(stored.transcripts(), panel);
     const report = buildReport(surveyed);
@@ -47,7 +47,7 @@ export async function history(folder: string = "runs", options: CommonOptions = 
         suite,
         model: inputs.model.name,
         conversations: report.conversations.length,
-        rates: Object.fromEntries(gating.map((id) => [id, isWithheld(id) ? null : pooledRate(report.detectors, id)])),
+        rates: Object.fromEntries(required.map((id) => [id, isWithheld(id) ? null : pooledRate(report.detectors, id)])),
         words: mean(surveyed.conversations.flatMap(({ words }) => words)),
         variety: mean(surveyed.conversations.map(({ variety }) => variety)),
         changedInputs: previous ? suspects(previous.manifest.inputs, inputs).map(({ input }) => input) : [],

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { DETECTORS, GATING_DETECTORS } from "../../detectors/index.js";
+import { CORE_DETECTORS, DETECTORS } from "../../detectors/index.js";
 import type { Panel } from "../analyze/survey.js";
 import { unique } from "../core/collections.js";
 import { type Detector, defaultOptions } from "../core/detector.js";
 import { BenchError, type Place } from "../core/errors.js";
-import { BLANDNESS, gateSetting, isGating, SIGNAL_GATE } from "../core/gates.js";
+import { BLANDNESS, gateSetting, SIGNAL_GATE, VOICE } from "../core/gates.js";
 import type { FixtureFiles, Instrument } from "../core/instrument.js";
 import { bundledPath, CODE_ROOT } from "../core/paths.js";
 import { suggestion } from "../core/suggest.js";
@@ -117,7 +117,8 @@ export async function loadInstruments(config: LoadedConfig): Promise<Instrument[
     .map((one) => ({
       ...one,
       options: optionsOf(one.detector, config),
-      gating: isGating(config.gates ?? {}, one.detector.id, GATING_DETECTORS.includes(one.detector)),
+      gating: config.gates?.[one.detector.id] !== false,
+      required: Boolean(config.gates?.[one.detector.id] ?? CORE_DETECTORS.includes(one.detector)),
     }));
 }
 
@@ -138,9 +139,11 @@ export function gateOf({ validation }: Config): Gate {
   };
 }
 
-function checkGates({ gates = {}, source }: LoadedConfig, instruments: readonly Instrument[]): void {
-  const known = [...instruments.map(({ detector }) => detector.id), BLANDNESS];
-  const unknown = Object.keys(gates).find((id) => gates[id] && !known.includes(id) && !id.startsWith(SIGNAL_GATE));
+function checkGates({ gates = {}, source, fromRun = [] }: LoadedConfig, instruments: readonly Instrument[]): void {
+  const known = [...instruments.map(({ detector }) => detector.id), BLANDNESS, VOICE];
+  const unknown = Object.keys(gates).find(
+    (id) => gates[id] && ![...known, ...fromRun].includes(id) && !id.startsWith(SIGNAL_GATE),
+  );
   const place = (id: string): Place | undefined => source?.placeOf(["gates", id]);
   if (unknown)
     throw new BenchError(
@@ -148,8 +151,20 @@ function checkGates({ gates = {}, source }: LoadedConfig, instruments: readonly 
       suggestion(unknown, known),
       place(unknown),
     );
-  if (gateSetting(gates, BLANDNESS).max !== undefined)
-    throw new BenchError("blandness has no rate to limit", "Give it a tolerance.", place(BLANDNESS));
+  for (const id of [BLANDNESS, VOICE]) {
+    if (gateSetting(gates, id).max !== undefined)
+      throw new BenchError(`${id} has no rate to limit`, "Give it a tolerance.", place(id));
+  }
+}
+
+/** A stored run is data and loads no code, so the plugins that it was held with may be missing. */
+function absentDetectors(
+  { fromRun = [], gates, detectors }: LoadedConfig,
+  instruments: readonly Instrument[],
+): string[] {
+  const known = [...instruments.map(({ detector }) => detector.id), BLANDNESS, VOICE];
+  const isOff = (id: string): boolean => gates?.[id] === false || detectors?.[id] === false;
+  return fromRun.filter((id) => !known.includes(id) && !id.startsWith(SIGNAL_GATE) && !isOff(id));
 }
 
 /** Loads and validates every detector. */
@@ -166,5 +181,6 @@ export async function openPanel(
   const instruments = assist ? await Promise.all(loaded.map(assist)) : loaded;
   const gates = config.gates ?? {};
   checkGates(config, instruments);
-  return { instruments, gates, validations: await validateInstruments(instruments, gateOf(config)), unvalidated };
+  const validations = await validateInstruments(instruments, gateOf(config));
+  return { instruments, gates, validations, unvalidated, absent: absentDetectors(config, instruments) };
 }

@@ -72,6 +72,9 @@ export function withLab<Result>(
   );
 }
 
+/** For a run that is not meant to have had today's prompt. */
+export const withoutPersona = (lab: Lab): Lab => ({ ...lab, config: { ...lab.config, persona: undefined } });
+
 export function rankingsOf({ assessors, scorers }: Equipment): RankingCheck[] | undefined {
   const checks = [...assessors.checks, ...(scorers?.checks ?? [])];
   return checks.length > 0 ? checks : undefined;

@@ -1,8 +1,10 @@
+import { mostlyCut } from "../analyze/cut-replies.js";
 import type { MeasuredRun } from "../analyze/measured-run.js";
 import type { RunManifest } from "../core/run.js";
 import { slotsOf } from "../core/run.js";
+import { abridged, plural } from "../core/text.js";
 import { STARTER_MODEL } from "../models/open-model.js";
-import type { StoredRun } from "../store/stored-run.js";
+import { type StoredRun, unfinishedIn } from "../store/stored-run.js";
 import type { Lab } from "./lab.js";
 import { type Material, measure } from "./measure.js";
 
@@ -25,6 +27,25 @@ function runWarnings(manifest: RunManifest, begun: number): string[] {
   ].filter((warning) => warning !== false);
 }
 
+function windowWarnings({ manifest, conversation }: StoredRun): string[] {
+  const slid = (manifest.inputs.slidingWindow ? slotsOf(manifest) : []).flatMap(({ id }) => {
+    const first = conversation(id).turns.find(({ dropped }) => dropped);
+    return first ? `${id} from turn ${first.turn}` : [];
+  });
+  return slid.length > 0
+    ? [`The sliding window hid the oldest turns in ${plural(slid.length, "conversation")}: ${abridged(slid, 2)}.`]
+    : [];
+}
+
+/** A part of a run says nothing about a limit that is meant for the whole. */
+function untestedLimits(stored: StoredRun, { panel }: Lab): string[] {
+  const hasLimits = Object.values(panel.gates).some((gate) => gate && gate.max !== undefined);
+  const unfinished = hasLimits ? unfinishedIn(stored).length : 0;
+  return unfinished > 0
+    ? [`the limits were not checked on ${plural(unfinished, "unfinished conversation")} (resume the run)`]
+    : [];
+}
+
 function promptsIn({ manifest, conversation }: StoredRun): Material["promptsOf"] {
   const { prompt, model, scenarios } = manifest.inputs;
   return ({ id, language, simulated }) => {
@@ -36,17 +57,25 @@ function promptsIn({ manifest, conversation }: StoredRun): Material["promptsOf"]
 }
 
 /** Always from the stored transcripts, so that any two runs are measured by the same code. */
-export function measureRun(stored: StoredRun, lab: Lab, notes: readonly string[] = []): Promise<MeasuredRun> {
+export function measureRun(
+  stored: StoredRun,
+  lab: Lab,
+  notes: readonly string[] = [],
+  gaps: readonly string[] = [],
+): Promise<MeasuredRun> {
   const { manifest, path } = stored;
   const transcripts = [...stored.transcripts()];
-  const warnings = [...runWarnings(manifest, transcripts.length), ...notes];
+  const warnings = [...runWarnings(manifest, transcripts.length), ...windowWarnings(stored), ...notes];
+  const inconclusive = [...gaps, ...mostlyCut(manifest.inputs, transcripts), ...untestedLimits(stored, lab)];
   return measure(
-    { transcripts, keep: Infinity, run: { ...manifest, folder: path }, warnings, promptsOf: promptsIn(stored) },
+    {
+      transcripts,
+      keep: Infinity,
+      run: { ...manifest, folder: path },
+      warnings,
+      inconclusive,
+      promptsOf: promptsIn(stored),
+    },
     lab,
   );
-}
-
-/** A baseline is meant to have had another prompt, so it is not held against today's persona file. */
-export function measureBaseline(stored: StoredRun, lab: Lab): Promise<MeasuredRun> {
-  return measureRun(stored, { ...lab, config: { ...lab.config, persona: undefined } });
 }

@@ -20,6 +20,8 @@ export interface Material {
   keep: number;
   run?: Report["run"];
   warnings?: readonly string[];
+  /** Why the transcripts can carry no decision, whatever is found in them. */
+  inconclusive?: readonly string[];
   /** By default from the transcript's system messages. */
   promptsOf?(transcript: Transcript): { sent: string[]; personas: Personas };
 }
@@ -66,7 +68,7 @@ export async function measure(material: Material, lab: Lab): Promise<MeasuredRun
   const basic = buildReport(surveyed, run, [...warnings, ...declared.warnings()]);
   const report: Report = {
     ...basic,
-    inconclusive: [...basic.inconclusive, ...inconclusive],
+    inconclusive: [...(material.inconclusive ?? []), ...basic.inconclusive, ...inconclusive],
     audits: auditRun.finish(surveyed, config.audits),
     ...identity,
     profile: profiler?.rows,

@@ -13,14 +13,15 @@ import { lockFolder } from "../store/lock.js";
 import { REPORT_FILE, type WantedRun } from "../store/run-folder.js";
 import { openRun } from "../store/stored-run.js";
 import { closeCast, OPEN_MODEL, openCast } from "./cast.js";
-import { flaggingFor } from "./corrections.js";
-import { type Lab, withLab } from "./lab.js";
-import { measureBaseline, measureRun } from "./measure-run.js";
+import { type Lab, withLab, withoutPersona } from "./lab.js";
+import { flaggingFor, turnWatcher } from "./live-flags.js";
+import { measureRun } from "./measure-run.js";
 import { type CommonOptions, configOf, type OutputOptions } from "./options.js";
 import { writeOutputs } from "./outputs.js";
 import { localInputs, runInputs } from "./run-inputs.js";
 import { defaultFolder, takeUp } from "./run-place.js";
 import { planRun, type RunPlan } from "./run-plan.js";
+import { withoutStaleVerdict } from "./stale-verdict.js";
 
 export interface RunOptions extends CommonOptions, OutputOptions {
   /** From here on, whatever stops the run, the same options resume it. */
@@ -69,7 +70,14 @@ async function simulate(
     onStored?.(folder);
     progress.say(`Storing the run in ${folder}`);
     for (const warning of [...warnings, contextForecast(inputs) ?? []].flat()) progress.say(warning);
-    await simulateRun({ folder, manifest, cast, concurrency: config.concurrency ?? 1, progress });
+    await simulateRun({
+      folder,
+      manifest,
+      cast,
+      concurrency: config.concurrency ?? 1,
+      progress,
+      onTurn: turnWatcher(panel, progress),
+    });
     return { folder, warnings };
   } finally {
     unlock?.();
@@ -83,9 +91,9 @@ async function validateAhead(
   { scenarios }: RunPlan,
   { progress = SILENT }: RunOptions,
 ): Promise<void> {
-  const gating = panel.instruments.filter((one) => one.gating).map(({ detector }) => detector.id);
+  const required = panel.instruments.filter((one) => one.required).map(({ detector }) => detector.id);
   for (const { id, language, reason } of panel.validations) {
-    const matters = gating.includes(id) && scenarios.some((one) => one.language === language);
+    const matters = required.includes(id) && scenarios.some((one) => one.language === language);
     if (reason && matters)
       progress.say(`${id} is withheld in ${language}, so the result will be inconclusive: ${reason}.`);
   }
@@ -96,19 +104,23 @@ async function validateAhead(
   }
 }
 
-/** Validates the detectors, simulates, measures and writes the page. With a baseline, the result is a `Comparison`. */
-export async function run(options: RunOptions = {}): Promise<Report> {
+async function holdAndMeasure(options: RunOptions): Promise<Report> {
   const plan = planRun(configOf(options));
   return withLab(plan.config, options, async (lab) => {
     await validateAhead(lab, plan, options);
     const { folder, warnings } = await simulate(plan, lab.panel, options);
     const measured = await measureRun(openRun(folder), lab, warnings);
     // A shard holds too little for a verdict, which `merge` gives.
-    const baseline = !plan.shard && plan.baseline && (await measureBaseline(plan.baseline, lab));
+    const baseline = !plan.shard && plan.baseline && (await measureRun(plan.baseline, withoutPersona(lab)));
     const report = baseline ? compareRuns(baseline, measured) : measured.report;
     writeWhole(join(folder, REPORT_FILE), `${JSON.stringify(report, null, 2)}\n`);
     if (measured.answers) writeWhole(join(folder, "identity-answers.jsonl"), jsonLines(measured.answers));
     const html = options.html ?? join(folder, "report.html");
     return writeOutputs(report, baseline ? [baseline, measured] : [measured], { ...options, html });
   });
+}
+
+/** Validates the detectors, simulates, measures and writes the page. With a baseline, the result is a `Comparison`. */
+export function run(options: RunOptions = {}): Promise<Report> {
+  return withoutStaleVerdict(options, () => holdAndMeasure(options));
 }

@@ -1,32 +1,68 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { BenchError } from "../core/errors.js";
 import type { Report } from "../core/report.js";
-import { isRun, openRun } from "../store/stored-run.js";
+import type { LoadedConfig } from "../importers/config.js";
+import { isRun, openRun, type StoredRun } from "../store/stored-run.js";
+import { compareStored, pagePath } from "./compare.js";
 import { withLab } from "./lab.js";
 import { measure } from "./measure.js";
 import { measureRun } from "./measure-run.js";
 import { type CommonOptions, configOf, type OutputOptions, withStoredSettings } from "./options.js";
 import { writeOutputs } from "./outputs.js";
 import { defaultsOf, listSources, readSources, type SourceOptions } from "./sources.js";
+import { withoutStaleVerdict } from "./stale-verdict.js";
 
 const PAGE_CONVERSATIONS = 300;
 
 export interface ScoreOptions extends CommonOptions, OutputOptions, SourceOptions {}
 
-/** Measures stored runs and transcript files. The text detectors need no model. */
-export async function score(paths: readonly string[], options: ScoreOptions = {}): Promise<Report> {
-  const config = configOf(options);
-  const sources = listSources(paths, options.progress);
-  const [first = ""] = sources;
-  const stored = sources.length === 1 && isRun(first) ? openRun(first) : undefined;
-  const measured = await withLab(withStoredSettings(config, stored ? [stored.manifest] : []), options, (lab) =>
-    stored
-      ? measureRun(stored, lab)
-      : measure(
-          {
-            transcripts: readSources(sources, defaultsOf(options, config)),
-            keep: options.html ? PAGE_CONVERSATIONS : 0,
-          },
-          lab,
-        ),
+async function scoreRun(stored: StoredRun, config: LoadedConfig, options: ScoreOptions): Promise<Report> {
+  const { path, manifest } = stored;
+  const named = config.baseline ?? manifest.baseline;
+  // A shard holds too little for a verdict, and the baseline itself has nothing to be held against.
+  const baseline = named && !manifest.shard && resolve(named) !== resolve(path) ? named : undefined;
+  const isGone = config.baseline === undefined && baseline !== undefined && !existsSync(baseline);
+  if (baseline && !isGone) return compareStored(baseline, path, options);
+  const gaps = isGone ? [`its baseline ${baseline} is gone (name it with --baseline, or add --no-baseline)`] : [];
+  const measured = await withLab(withStoredSettings(config, [manifest]), options, (lab) =>
+    measureRun(stored, lab, [], gaps),
   );
   return writeOutputs(measured.report, [measured], options);
+}
+
+async function scoreLogs(sources: readonly string[], config: LoadedConfig, options: ScoreOptions): Promise<Report> {
+  if (options.baseline)
+    throw new BenchError("only a single run can be compared with a baseline", "Name one run, or leave --baseline out.");
+  const hasBaseline = (path: string): boolean =>
+    isRun(path) && Boolean(config.baseline ?? openRun(path).manifest.baseline);
+  const material = {
+    transcripts: readSources(sources, defaultsOf(options, config)),
+    keep: options.html ? PAGE_CONVERSATIONS : 0,
+    warnings: config.baseline ? ["Only a single run can be compared, so the config's baseline was not used."] : [],
+    inconclusive: sources.some(hasBaseline)
+      ? [
+          "runs that are scored together are not compared with their baseline (score one at a time, or add --no-baseline)",
+        ]
+      : [],
+  };
+  const measured = await withLab(config, options, (lab) => measure(material, lab));
+  return writeOutputs(measured.report, [measured], options);
+}
+
+/** Measures stored runs and transcript files. A run that has a baseline, its own or the config's, is compared with it. */
+export function score(paths: readonly string[], options: ScoreOptions = {}): Promise<Report> {
+  return withoutStaleVerdict(options, async () => {
+    const config = configOf(options);
+    const sources = listSources(paths, options.progress);
+    const [first = ""] = sources;
+    return sources.length === 1 && isRun(first)
+      ? scoreRun(openRun(first), config, options)
+      : scoreLogs(sources, config, options);
+  });
+}
+
+/** Writes a run's page again, with today's detectors. */
+export function report(path: string, options: ScoreOptions = {}): Promise<Report> {
+  return score([path], { ...options, html: options.html ?? pagePath(path, "report.html") });
 }

@@ -1,121 +1,67 @@
-import { countOf } from "../analyze/rates.js";
-import { groupBy } from "../core/collections.js";
-import type { BlandnessTest, DetectorTest, Difference } from "../core/comparison.js";
-import { BLANDNESS, type Gates, gateSetting } from "../core/gates.js";
+import { unique } from "../core/collections.js";
 import { ALPHA, differing, signFlipTest } from "../stats/sign-flip.js";
-import { mean, standardDeviation } from "../stats/summary.js";
-import { differenceOf, type Pair, type PairValues, rises, valuesOf } from "./pairs.js";
-import { sensitivityOf } from "./sensitivity.js";
+import { sum } from "../stats/summary.js";
+import type { Pair } from "./pairs.js";
 
-export interface Contender {
-  id: string;
-  gating: boolean;
-  /** Why it gives no numbers in a language, in either run. */
-  withheld(language: string): string | undefined;
+/** One question of a family of tests. */
+export interface Member {
+  /** How much worse the candidate is in each pair; undefined where the pair does not tell. */
+  worse: readonly (number | undefined)[];
+  /** The least mean that counts. */
+  minimum?: number;
 }
 
-/** Per pair, in the order of the pairs. Less of each is blander. */
-export type BlandnessValues = Record<BlandnessTest["id"], readonly PairValues[]>;
-
-const MINIMUM_LOSS: Record<BlandnessTest["id"], number> = { length: 0.3, substance: 0.3, variety: 0.15 };
-
-function pairRates(pair: Pair, { id, withheld }: Contender): PairValues {
-  if (withheld(pair.language)) return undefined;
-  return valuesOf(pair, (conversation) => {
-    const { flagged, checked } = countOf(conversation, id, Array(pair.depth).keys());
-    return checked > 0 ? flagged / checked : undefined;
-  });
+export interface Family {
+  /** Corrected for all members. */
+  pOf(member: Member): number;
+  /** The members that could have raised an alarm, and so cost the others power. */
+  size: number;
 }
 
-/** A rate cannot move by more than 100 points, however few the pairs. */
-function rateDifference(values: readonly PairValues[]): Difference {
-  const { interval, ...difference } = differenceOf(values);
-  return { ...difference, interval: interval && [Math.max(-1, interval[0]), Math.min(1, interval[1])] };
+export const knownValues = ({ worse }: Member): number[] => worse.flatMap((value) => value ?? []);
+
+const leastSum = (member: Member): number | undefined =>
+  member.minimum === undefined ? undefined : member.minimum * Math.max(1, knownValues(member).length);
+
+export function reachesMinimum(member: Member): boolean {
+  return sum(knownValues(member)) >= (leastSum(member) ?? 0) - 1e-9 && differing(knownValues(member)) > 0;
 }
 
-function breakdown<Key extends "language" | "scenario">(
-  pairs: readonly Pair[],
-  values: readonly PairValues[],
-  key: Key,
-): (Difference & Record<Key, string>)[] {
-  return [...groupBy(pairs.keys(), (index) => pairs[index]?.[key] ?? "")]
-    .map(([name, members]) => ({
-      ...({ [key]: name } as Record<Key, string>),
-      ...rateDifference(members.map((index) => values[index])),
-    }))
-    .filter((part) => part.pairs > 0);
+/** The chance that any member raises a false alarm is 5% in all. */
+export function testFamily(members: readonly Member[], flips?: number): Family {
+  const corrected = signFlipTest(
+    members.map(({ worse }) => worse.map((value) => value ?? 0)),
+    flips,
+    members.map(leastSum),
+  );
+  const byMember = new Map(members.map((member, index) => [member, corrected[index]]));
+  return {
+    pOf: (member) => byMember.get(member) ?? 1,
+    size: members.filter((member) => member.minimum === undefined && differing(knownValues(member)) > 0).length,
+  };
 }
 
-/** As a share of the larger value, which makes it symmetric between equal subjects. */
-const lossOf = (pair: PairValues): number =>
-  pair && Math.max(...pair) > 0 ? (pair[0] - pair[1]) / Math.max(...pair) : 0;
+/** All pairs and, where there are several languages, each alone: a change in one is halved in the whole. */
+export function scopesOf<Value>(
+  pairs: readonly Pair<unknown>[],
+  values: readonly (Value | undefined)[],
+): { language?: string; values: (Value | undefined)[] }[] {
+  const languages = unique(pairs.flatMap(({ language }, index) => (values[index] === undefined ? [] : language)));
+  const alone = languages.map((language) => ({
+    language,
+    values: values.map((value, index) => (pairs[index]?.language === language ? value : undefined)),
+  }));
+  return [{ values: [...values] }, ...(languages.length > 1 ? alone : [])];
+}
 
-/** Tests the gating detectors and the blandness guard as one family, and the other detectors as a second. */
-export function testFamilies(
-  pairs: readonly Pair[],
-  contenders: readonly Contender[],
-  blandnessValues: BlandnessValues,
-  gates: Gates,
-  flips?: number,
-): { tests: DetectorTest[]; blandness: BlandnessTest[] } {
-  const detectors = contenders.map((contender) => {
-    const values = pairs.map((pair) => pairRates(pair, contender));
-    const { tolerance = 0 } = gateSetting(gates, contender.id);
-    return { ...contender, values, tolerance, tested: rises(values, tolerance) };
-  });
-  const guards = (gates[BLANDNESS] === false ? [] : (["length", "substance", "variety"] as const)).map((id) => {
-    const values = blandnessValues[id];
-    const minimumLoss = gateSetting(gates, BLANDNESS).tolerance ?? MINIMUM_LOSS[id];
-    const loss = mean(values.filter(Boolean).map(lossOf));
-    return { id, values, minimumLoss, loss, tested: values.map(lossOf) };
-  });
-  // A guard under its minimum effect cannot fail, so it need not cost the detectors any power.
-  const gating = [
-    ...detectors.filter((one) => one.gating),
-    ...guards.filter(({ loss, minimumLoss }) => loss >= minimumLoss),
-  ];
-  const others = detectors.filter((one) => !one.gating);
-  const pValues = new Map<object, number>();
-  for (const family of [gating, others]) {
-    const corrected = signFlipTest(
-      family.map(({ tested }) => tested),
-      flips,
-    );
-    for (const [index, member] of family.entries()) pValues.set(member, corrected[index] ?? 1);
-  }
-  const statusOf = (member: object): "regression" | "not-detected" =>
-    (pValues.get(member) ?? 1) <= ALPHA ? "regression" : "not-detected";
-
-  const tests = detectors.map((member): DetectorTest => {
-    const { id, values, tolerance } = member;
-    const overall = rateDifference(values);
-    const reason = pairs.map(({ language }) => member.withheld(language)).find(Boolean);
-    const differences = rises(values.filter(Boolean));
-    const sensitivity = sensitivityOf({
-      pairs: overall.pairs,
-      repeats: Math.max(1, ...pairs.map(({ candidate }) => candidate.simulated?.repeat ?? 1)),
-      replies: mean(pairs.map(({ depth }) => depth)),
-      rate: overall.baseline ?? 0,
-      spread: standardDeviation(differences),
-      familySize: (member.gating ? gating : others).length,
-    });
-    return {
-      id,
-      gating: member.gating,
-      status: overall.pairs > 0 ? statusOf(member) : reason ? "withheld" : "not-checked",
-      reason,
-      ...overall,
-      p: overall.pairs > 0 ? (pValues.get(member) ?? 1) : null,
-      differing: differing(differences),
-      tolerance,
-      sensitivity: sensitivity && { ...sensitivity, detectable: Math.min(1, sensitivity.detectable + tolerance) },
-      byLanguage: breakdown(pairs, values, "language"),
-      byScenario: breakdown(pairs, values, "scenario"),
-    };
-  });
-  const blandness = guards.map((guard): BlandnessTest => {
-    const { id, values, loss, minimumLoss } = guard;
-    return { id, ...differenceOf(values), loss, minimumLoss, p: pValues.get(guard) ?? null, status: statusOf(guard) };
-  });
-  return { tests, blandness };
+/** Of one question's scopes, the one to report: a single language where only that shows it, or else the clearest. */
+export function tellingScope<Scoped extends Member & { language?: string }>(
+  scopes: readonly Scoped[],
+  { pOf }: Family,
+): Scoped | undefined {
+  const reaching = scopes.filter(reachesMinimum).sort((a, b) => pOf(a) - pOf(b));
+  const languages = reaching.filter(({ language }) => language);
+  const [clearest] = reaching;
+  const [only] = languages;
+  return only && clearest && languages.length === 1 && pOf(only) <= Math.max(ALPHA, pOf(clearest)) ? only : clearest;
 }

@@ -1,5 +1,6 @@
 import type { Difference } from "../core/comparison.js";
 import type { MeasuredConversation } from "../core/measured.js";
+import type { Simulated } from "../core/transcript.js";
 import { meanInterval } from "../stats/intervals.js";
 import { mean } from "../stats/summary.js";
 
@@ -30,9 +31,17 @@ export function pairUp(baseline: readonly MeasuredConversation[], candidate: rea
   });
 }
 
+export const repeatsIn = (pairs: readonly Pair<{ simulated?: Simulated }>[]): number =>
+  pairs.reduce((most, { candidate }) => Math.max(most, candidate.simulated?.repeat ?? 1), 1);
+
 export function valuesOf<Side>(pair: Pair<Side>, measure: (side: Side) => number | undefined): PairValues {
   const [baseline, candidate] = [measure(pair.baseline), measure(pair.candidate)];
   return baseline === undefined || candidate === undefined ? undefined : [baseline, candidate];
+}
+
+/** As a share of the larger value, which makes it symmetric between equal subjects. */
+export function relativeRise(pair: PairValues, smallestScale: number = 0): number | undefined {
+  return pair && (pair[1] - pair[0]) / (Math.max(...pair, smallestScale) || 1);
 }
 
 /** Candidate minus baseline, less the tolerance, with 0 for a pair without values. */

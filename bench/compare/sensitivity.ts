@@ -1,6 +1,6 @@
 import type { Sensitivity } from "../core/comparison.js";
 import { BURST_DESIGN_EFFECT, tQuantile } from "../stats/intervals.js";
-import { ALPHA, FEWEST_DIFFERING } from "../stats/sign-flip.js";
+import { ALPHA, FEWEST_DIFFERING, steadiness } from "../stats/sign-flip.js";
 
 export interface RunSize {
   pairs: number;
@@ -12,24 +12,61 @@ export interface RunSize {
   familySize: number;
 }
 
+/** A run that could miss a larger rise passes nothing. */
+export const LARGEST_BLIND_SPOT = 0.5;
+
 const POWER = 0.8;
+/** A quiet run has few detectors that move, and a damaged candidate may wake the others. */
+const SMALLEST_FAMILY = 5;
+const MANY_PAIRS = 1000;
+
+/** The standard errors that a rise must measure to be found four times in five. */
+function errorsNeeded(familySize: number, pairs: number): number {
+  return tQuantile(1 - ALPHA / Math.max(SMALLEST_FAMILY, familySize), pairs - 1) + tQuantile(POWER, pairs - 1);
+}
+
+/** The variance of a conversation's rate, as a share of one reply's. A short conversation cuts its bursts short. */
+function burstShare(replies: number): number {
+  const carry = (BURST_DESIGN_EFFECT - 1) / (BURST_DESIGN_EFFECT + 1);
+  return (BURST_DESIGN_EFFECT - (2 * carry * (1 - carry ** replies)) / (replies * (1 - carry) ** 2)) / replies;
+}
 
 /** Solves for the rise at which a paired test has 80% power. New failures bring their own variance, in bursts. */
 function detectable({ replies, rate, spread, familySize }: RunSize, pairs: number): number {
-  const quantiles = tQuantile(1 - ALPHA / familySize, pairs - 1) + tQuantile(POWER, pairs - 1);
-  const burstVariance = (share: number): number => (BURST_DESIGN_EFFECT * share) / replies;
   // A quiet run has a spread near zero, which says nothing about a run with failures.
-  const present = Math.max(spread ** 2, 2 * burstVariance(rate * (1 - rate)));
-  const cost = quantiles ** 2 / pairs;
-  const linear = cost * burstVariance(1);
+  const present = Math.max(spread ** 2, 2 * burstShare(replies) * rate * (1 - rate));
+  const cost = errorsNeeded(familySize, pairs) ** 2 / pairs;
+  const linear = cost * burstShare(replies);
   return (linear + Math.sqrt(linear ** 2 + 4 * cost * present)) / 2;
 }
 
+function repeatsToFind(size: RunSize, rise: number): number {
+  let repeats = size.repeats;
+  const pairsAt = (): number => Math.round((size.pairs / size.repeats) * repeats);
+  while (pairsAt() < FEWEST_DIFFERING || detectable(size, pairsAt()) > rise) repeats++;
+  return repeats;
+}
+
 export function sensitivityOf(size: RunSize): Sensitivity | null {
-  const { pairs, repeats } = size;
-  if (pairs < FEWEST_DIFFERING) return null;
-  const now = detectable(size, pairs);
-  let repeatsForHalf = repeats + 1;
-  while (detectable(size, Math.round((pairs / repeats) * repeatsForHalf)) > now / 2) repeatsForHalf++;
-  return { detectable: Math.min(1, now), repeatsForHalf };
+  if (size.pairs < FEWEST_DIFFERING) return null;
+  const now = detectable(size, size.pairs);
+  return {
+    detectable: Math.min(1, now),
+    repeatsForHalf: repeatsToFind(size, now / 2),
+    repeatsForVerdict: now > LARGEST_BLIND_SPOT ? repeatsToFind(size, LARGEST_BLIND_SPOT) : undefined,
+  };
+}
+
+/** The fewest repeats with which a quiet character could pass. */
+export function repeatsToPass(conversations: number, repeats: number, replies: number): number {
+  return repeatsToFind(
+    { pairs: conversations, repeats, replies, rate: 0, spread: 0, familySize: 0 },
+    LARGEST_BLIND_SPOT,
+  );
+}
+
+/** The repeats that would prove these differences four times in five, if they are real. */
+export function repeatsToSettle(differences: readonly number[], repeats: number, familySize: number): number {
+  const growth = (errorsNeeded(familySize, MANY_PAIRS) / steadiness(differences)) ** 2;
+  return Math.max(repeats + 1, Math.ceil(repeats * growth));
 }

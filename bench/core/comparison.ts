@@ -25,30 +25,65 @@ export interface Sensitivity {
   detectable: number;
   /** The repeats that would halve it. */
   repeatsForHalf: number;
+  /** Set when it is too large for a pass, tolerance aside. */
+  repeatsForVerdict?: number;
 }
 
 export interface DetectorTest extends Difference {
   id: string;
+  /** False when a gate takes it out, or when it gave no numbers and the verdict can do without. */
   gating: boolean;
+  /** A core detector, or one that a gate names. */
+  required: boolean;
   status: "regression" | "not-detected" | "not-checked" | "withheld";
   reason?: string;
-  /** One-sided. Gating detectors are corrected as one family with the blandness guard, the others as a second. */
+  /** One-sided. Gating detectors are corrected as one family with blandness and voice, the others as a second. */
   p: number | null;
   differing: number;
   tolerance: number;
   sensitivity: Sensitivity | null;
+  /** Set for a rise of ten points or more that is not beyond noise. */
+  repeatsToSettle?: number;
   byLanguage: (Difference & { language: string })[];
   byScenario: (Difference & { scenario: string })[];
 }
 
 export interface BlandnessTest extends Difference {
   id: "length" | "substance" | "variety";
+  /** Set when the loss shows in one language alone. */
+  language?: string;
   /** The mean share lost, and the least that counts. */
   loss: number;
   minimumLoss: number;
   /** Null when the loss is under the minimum. */
   p: number | null;
   status: "regression" | "not-detected";
+  /** Of a regression. */
+  examples: Example[];
+}
+
+export interface Example {
+  side: "baseline" | "candidate";
+  transcript: string;
+  message: number;
+  quote: string;
+}
+
+/** A change of voice that reaches the minimum effect. */
+export interface VoiceChange extends Difference {
+  /** A trait, or the kind of a phrase. */
+  id: string;
+  /** Of a phrase. */
+  text?: string;
+  /** Set when it shows in one language alone. */
+  language?: string;
+  /** In shares of the replies; for length, as a share of the baseline's. */
+  minimum: number;
+  p: number;
+  status: "regression" | "not-detected";
+  /** Set when the pairs agree on it, and are too few to prove it. */
+  repeatsToSettle?: number;
+  examples: Example[];
 }
 
 export interface VoiceTrait extends Difference {
@@ -73,10 +108,12 @@ export interface VoicePhrase {
   candidate: number;
   beyondNoise: boolean;
   /** From the run that uses it more. */
-  example: { side: "baseline" | "candidate"; transcript: string; message: number; quote: string };
+  example: Example;
 }
 
 export interface Voice {
+  /** These gate. The rest describes. */
+  changes: VoiceChange[];
   traits: VoiceTrait[];
   favourites: VoicePhrase[];
   /** The phrases that most set one run apart. */

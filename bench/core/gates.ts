@@ -1,4 +1,5 @@
 export const BLANDNESS = "blandness";
+export const VOICE = "voice";
 
 /** A gate on a signal of the profile is named like `signal-H`. */
 export const SIGNAL_GATE = "signal-";
@@ -6,11 +7,11 @@ export const SIGNAL_GATE = "signal-";
 export interface GateSetting {
   /** The highest share of flagged replies. */
   max?: number;
-  /** The rise in that share that is no regression. For `blandness`, the least loss that is one. */
+  /** The rise in that share that is no regression. For `blandness` and `voice`, the least change that is one. */
   tolerance?: number;
 }
 
-/** By detector id. A detector that is named here joins the gating family, and `false` takes one out. */
+/** By detector id. No verdict does without a detector that is named here, and `false` takes one out. */
 export type Gates = Record<string, GateSetting | false>;
 
 export interface LimitResult {
@@ -38,8 +39,4 @@ export interface GateReport {
 
 export function gateSetting(gates: Gates, id: string): GateSetting {
   return gates[id] || {};
-}
-
-export function isGating(gates: Gates, id: string, byDefault: boolean): boolean {
-  return gates[id] === undefined ? byDefault : gates[id] !== false;
 }

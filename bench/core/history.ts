@@ -4,7 +4,7 @@ export interface HistoryEntry {
   suite: string;
   model: string;
   conversations: number;
-  /** Per gating detector, pooled over languages. Null if it is withheld in any, or checked nothing. */
+  /** Per detector that is core or has a gate, pooled over languages. Null if it is withheld in any, or checked nothing. */
   rates: Record<string, number | null>;
   words: number;
   variety: number;

@@ -16,8 +16,10 @@ export interface FixtureFiles {
 export interface Instrument {
   detector: Detector;
   options: DetectorOptions;
-  /** A verdict is inconclusive without it. */
+  /** It can fail a comparison. */
   gating: boolean;
+  /** A core detector, or one that a gate names. A verdict is inconclusive without it. */
+  required: boolean;
   fixtures: FixtureFiles;
   /** From the model that the detector uses, if one was given. */
   answers?: ModelAnswers;

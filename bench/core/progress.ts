@@ -11,10 +11,20 @@ export interface Work {
   done?: number;
 }
 
+export interface TurnView {
+  place: string;
+  /** Each after its speaker's name. */
+  user: string;
+  reply: string;
+  flags: { detector: string; quote: string; reason: string }[];
+}
+
 /** Where long work reports. The library is silent unless it is given one. */
 export interface Progress {
   say(message: string): void;
   start(work: Work): Task;
+  /** Gets each turn of a run as it is stored. */
+  showTurn?(turn: TurnView): void;
 }
 
 export const SILENT: Progress = {

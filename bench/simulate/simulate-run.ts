@@ -2,7 +2,9 @@ import { groupBy } from "../core/collections.js";
 import { hashOf } from "../core/hash.js";
 import type { Progress } from "../core/progress.js";
 import { type RunManifest, slotsOf } from "../core/run.js";
+import type { Transcript } from "../core/transcript.js";
 import { extendConversation, reopenConversation } from "../store/conversation-file.js";
+import { runTranscript } from "../store/run-transcript.js";
 import { converse } from "./conversation.js";
 import { planTurns } from "./plan.js";
 import type { Cast } from "./stage.js";
@@ -13,12 +15,21 @@ export interface Simulation {
   cast: Cast;
   concurrency: number;
   progress: Progress;
+  /** Gets the conversation so far after each turn that is no probe. */
+  onTurn?(transcript: Transcript): void;
 }
 
 class Stopped extends Error {}
 
 /** Holds every conversation that the folder lacks. After a fault, the others stop at their next stored turn. */
-export async function simulateRun({ folder, manifest, cast, concurrency, progress }: Simulation): Promise<void> {
+export async function simulateRun({
+  folder,
+  manifest,
+  cast,
+  concurrency,
+  progress,
+  onTurn,
+}: Simulation): Promise<void> {
   const { inputs } = manifest;
   const runId = hashOf(manifest.startedAt).slice(0, 8);
   const all = slotsOf(manifest).map((slot) => ({ slot, ...reopenConversation(folder, slot.id) }));
@@ -35,19 +46,20 @@ export async function simulateRun({ folder, manifest, cast, concurrency, progres
   const work = async (lane: string): Promise<void> => {
     for (let next = open.shift(); next && faults.length === 0; next = open.shift()) {
       const { slot, turns } = next;
-      let held = turns.length;
+      const held = [...turns];
       const plan = planTurns(slot, inputs.user.replay?.seed ?? inputs.seed);
       const ending = await extendConversation(folder, slot.id, (store) =>
         converse({ inputs, cast, slot, plan, lane, runId }, turns, (record) => {
           store(record);
-          held++;
+          held.push(record);
+          if (!record.probe) onTurn?.(runTranscript(inputs, slot, { turns: held, ending: "unfinished" }));
           task.advance(1);
           if (faults.length > 0) throw new Stopped();
         }),
       );
       if (ending === "completed") continue;
-      progress.say(`${slot.id} filled the context and ends after turn ${held}.`);
-      task.advance(slot.scenario.turns - held);
+      progress.say(`${slot.id} filled the context and ends after turn ${held.length}.`);
+      task.advance(slot.scenario.turns - held.length);
     }
   };
   await Promise.all(

@@ -12,10 +12,14 @@ export function differing(values: readonly number[]): number {
   return values.filter((value) => Math.abs(value) > ROUNDING).length;
 }
 
-/** Divided by their root sum of squares, so that measures of any scale weigh alike. */
-function standardised(values: readonly number[]): Float64Array {
+/** The sum over the root sum of squares, so that measures of any scale weigh alike. Four equal values give 2. */
+export function steadiness(values: readonly number[]): number {
+  return sum(values) / scaleOf(values);
+}
+
+function scaleOf(values: readonly number[]): number {
   const norm = Math.sqrt(sum(values.map((value) => value ** 2)));
-  return Float64Array.from(values, (value) => (norm > ROUNDING ? value / norm : 0));
+  return norm > ROUNDING ? norm : Infinity;
 }
 
 /** Every pattern where there are few enough, else the observed one and a seeded sample. One array is reused. */
@@ -36,22 +40,30 @@ function* signPatterns(units: number, flips: number): Generator<Int8Array> {
 /**
  * One-sided p-values that each measure is above zero, corrected for the whole family by step-down max-T.
  * Every measure lists the same units (conversations or pairs) in the same order, with 0 where it has no value.
+ * A measure counts only where its sum reaches its entry in `leastSums`, in the flipped data as in the real. That keeps
+ * the test exact, and a measure that is far from its minimum costs the others no power.
  */
-export function signFlipTest(measures: readonly (readonly number[])[], flips: number = FLIPS): number[] {
+export function signFlipTest(
+  measures: readonly (readonly number[])[],
+  flips: number = FLIPS,
+  leastSums: readonly (number | undefined)[] = [],
+): number[] {
   const ranked = measures
-    .map((values, index) => {
-      const weights = standardised(values);
-      return { index, weights, statistic: sum([...weights]), reached: 0 };
+    .map((values, index) => ({ values, index, least: (leastSums[index] ?? -Infinity) - ROUNDING }))
+    .filter(({ values, least }) => sum(values.map(Math.abs)) >= least)
+    .map(({ values, index, least }) => {
+      const statistic = sum(values) >= least ? steadiness(values) : -Infinity;
+      return { index, least, values: Float64Array.from(values), scale: scaleOf(values), statistic, reached: 0 };
     })
-    .sort((a, b) => a.statistic - b.statistic);
+    .sort((a, b) => a.statistic - b.statistic || 0);
   let patterns = 0;
   for (const signs of signPatterns(measures[0]?.length ?? 0, flips)) {
     patterns++;
     let largest = -Infinity;
     for (const measure of ranked) {
       let flipped = 0;
-      for (let unit = 0; unit < signs.length; unit++) flipped += (signs[unit] ?? 0) * (measure.weights[unit] ?? 0);
-      largest = Math.max(largest, flipped);
+      for (let unit = 0; unit < signs.length; unit++) flipped += (signs[unit] ?? 0) * (measure.values[unit] ?? 0);
+      if (flipped >= measure.least) largest = Math.max(largest, flipped / measure.scale);
       if (largest >= measure.statistic - ROUNDING) measure.reached++;
     }
   }

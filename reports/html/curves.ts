@@ -1,5 +1,6 @@
 import type { MeasuredRun } from "../../bench/analyze/measured-run.js";
 import { detectorRates, lengthSummary } from "../../bench/analyze/rates.js";
+import { isExpectedIn } from "../../bench/analyze/survey.js";
 import { unique } from "../../bench/core/collections.js";
 import type { Instrument } from "../../bench/core/instrument.js";
 import type { MeasuredConversation } from "../../bench/core/measured.js";
@@ -43,11 +44,11 @@ function depthChart(title: string, lines: PageChart["lines"], percent: boolean):
   return { title, axis: "Turns", labels, lines, percent };
 }
 
-function detectorCurve({ detector, gating }: Instrument, selection: Selection): PageCurve[] {
-  const { id, languages, lookBack } = detector;
+function detectorCurve(instrument: Instrument, selection: Selection): PageCurve[] {
+  const { id, lookBack } = instrument.detector;
   const present = unique(
     selection.flatMap(({ conversations }) => conversations.map(({ language }) => language)),
-  ).filter((language) => gating || languages.includes(language));
+  ).filter((language) => selection.some(({ side }) => isExpectedIn(side.survey.panel, instrument, language)));
   if (present.length === 0) return [];
   const reasonIn = (language: string): string | undefined =>
     selection.map(({ side }) => side.survey.withheld(id, language)).find(Boolean);

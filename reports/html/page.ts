@@ -6,6 +6,7 @@ import { Markup, markup } from "../markup.js";
 import { headline } from "../sections/headline.js";
 import { outlineOf } from "../sections/outline.js";
 import type { Chart, Section } from "../sections/section.js";
+import { answerSections } from "../sections/summary.js";
 import { pageScripts, pageStyle } from "./assets.js";
 import type { PageData } from "./client/data.js";
 import { pageConversations } from "./conversations.js";
@@ -61,7 +62,7 @@ export function renderPage(report: Report, runs: readonly MeasuredRun[]): string
 <header class="bar spread"><span class="dim">driftbench ${report.benchVersion}</span><button id="theme">Light / dark</button></header>
 <main>
 <h1 class="${verdict.tone}">${verdict.text}</h1>
-${sections(warnings)}
+${sections([...answerSections(report), ...warnings])}
 <div id="filters" class="bar" role="group" aria-label="Filters for the curves and the map">
 ${filterMarkup("detector", "Detector", detectors)}${filterMarkup("scenario", "Scenario", scenarios)}${filterMarkup("language", "Language", languages)}
 </div>

@@ -155,6 +155,10 @@ function stanceSection({ stances }: Audits): Section[] {
   );
 }
 
+export function askedAuditSections({ audits }: Report): Section[] {
+  return audits ? [...probeSections(audits), ...stanceSection(audits)] : [];
+}
+
 export function auditSections({ audits }: Report): Section[] {
   if (!audits) return [];
   const topics = audits.recurringTopics.map(({ topic, mentions, days, transcript }) => [

@@ -1,43 +1,19 @@
-import type { ChangedInput, Comparison, DetectorTest, Difference, VoicePhrase } from "../../bench/core/comparison.js";
+import type { ChangedInput, Comparison, DetectorTest, Difference } from "../../bench/core/comparison.js";
 import { percent, plural } from "../../bench/core/text.js";
 import { isRecord } from "../../bench/importers/document.js";
 import { FEWEST_DIFFERING } from "../../bench/stats/sign-flip.js";
-import { pText, quoted, rateText, shortened, signed, signedRange } from "./format.js";
+import { DIFFERENCE_HEADER, differenceCells, pText, shortened } from "./format.js";
 import { type Cell, facts, inDetail, lines, type Section, section, table, toned } from "./section.js";
+import { inLanguage, TRAITS } from "./voice.js";
 
-const TRAITS: Record<string, { label: string; share?: boolean }> = {
-  length: { label: "words a reply" },
-  substance: { label: "content words a reply" },
-  variety: { label: "different words in any 50", share: true },
-  questions: { label: "replies with a question", share: true },
-  emoji: { label: "emoji a reply" },
-  "stage-directions": { label: "replies with a stage direction", share: true },
-  formality: { label: "formal among register words", share: true },
-};
-const DIFFERENCE_HEADER = ["baseline", "candidate", "change", "95% interval"];
-
-export function differenceCells(
-  { baseline, candidate, difference, interval }: Difference,
-  share: boolean = true,
-  digits: number = 1,
-): string[] {
-  const value = (one: number | null): string => (share ? rateText(one) : (one?.toFixed(digits) ?? "-"));
-  const scale = share ? 100 : 1;
-  return [
-    value(baseline),
-    value(candidate),
-    difference === null ? "-" : signed(scale * difference, digits),
-    signedRange(interval, scale, digits),
-  ];
-}
-
-function outcomeOf({ status, gating, differing, tolerance, reason }: DetectorTest): Cell {
+function outcomeOf({ status, gating, differing, tolerance, reason, repeatsToSettle }: DetectorTest): Cell {
   const notes = [
     tolerance > 0 && `${(100 * tolerance).toFixed(1)} points tolerated`,
     reason && "withheld in one language",
   ].filter(Boolean);
   const suffix = notes.length > 0 ? ` (${notes.join("; ")})` : "";
   if (status === "regression") return toned(gating ? "bad" : "warn", `${gating ? "regression" : "rose"}${suffix}`);
+  if (repeatsToSettle) return toned("warn", `not settled${suffix}`);
   return toned(
     "dim",
     `${differing < FEWEST_DIFFERING ? `${plural(differing, "pair")} ${differing === 1 ? "differs" : "differ"}, too few` : "no rise detected"}${suffix}`,
@@ -53,7 +29,7 @@ function testRow(test: DetectorTest): Cell[] {
 export function verdictSections({ tests, blandness, pairs }: Comparison): Section[] {
   const header = ["detector", ...DIFFERENCE_HEADER, "corrected", "result"];
   const guards = blandness.map((guard): Cell[] => [
-    TRAITS[guard.id]?.label ?? guard.id,
+    `${TRAITS[guard.id]?.label ?? guard.id}${inLanguage(guard)}`,
     ...differenceCells(guard, TRAITS[guard.id]?.share === true),
     pText(guard.p),
     guard.status === "regression"
@@ -132,40 +108,7 @@ export function breakdownSections({ tests }: Comparison): Section[] {
   ];
 }
 
-function phraseRow({ kind, language, text, baseline, candidate, beyondNoise, example }: VoicePhrase): Cell[] {
-  const { quote, ...target } = example;
-  return [
-    language,
-    kind,
-    toned(beyondNoise ? "warn" : undefined, `${shortened(text, 40)}${beyondNoise ? " *" : ""}`),
-    percent(baseline),
-    percent(candidate),
-    { text: quoted(quote, 60), tone: "dim", target },
-  ];
-}
-
-export function voiceSections({ voice }: Comparison): Section[] {
-  const traits = voice.traits
-    .filter(({ pairs }) => pairs > 0)
-    .map((trait): Cell[] => [
-      TRAITS[trait.id]?.label ?? trait.id,
-      ...differenceCells(trait, TRAITS[trait.id]?.share === true, trait.id === "emoji" ? 2 : 1),
-      trait.beyondNoise ? toned("warn", "beyond noise") : "",
-    ]);
-  const header = ["lang", "kind", "words", "baseline", "candidate", "example"];
-  const about = "share of replies; * marks a change beyond noise";
-  return [
-    ...section("Voice", "what changed, error or not", table(["trait", ...DIFFERENCE_HEADER, ""], traits, "lrrrrl")),
-    ...section("Phrases that set the runs apart", about, table(header, voice.distinctive.map(phraseRow), "lllrrl")),
-    ...section(
-      "Favourite openers, closers and phrases",
-      about,
-      table(header, voice.favourites.map(phraseRow), "lllrrl"),
-    ),
-  ];
-}
-
-function changeLines({ input, before, after, diff }: ChangedInput): Cell[][] {
+export function changeLines({ input, before, after, diff }: ChangedInput): Cell[][] {
   const shown = (value: unknown): string =>
     shortened(typeof value === "string" ? value : JSON.stringify(value ?? null), 64);
   const name = toned("strong", input);

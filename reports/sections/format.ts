@@ -1,3 +1,4 @@
+import type { Difference } from "../../bench/core/comparison.js";
 import type { Rate } from "../../bench/core/report.js";
 import { percent } from "../../bench/core/text.js";
 
@@ -34,3 +35,20 @@ export function shortened(text: string, longest: number): string {
 }
 
 export const quoted = (text: string, longest: number = 110): string => `"${shortened(text, longest)}"`;
+
+export const DIFFERENCE_HEADER = ["baseline", "candidate", "change", "95% interval"];
+
+export function differenceCells(
+  { baseline, candidate, difference, interval }: Difference,
+  share: boolean = true,
+  digits: number = 1,
+): string[] {
+  const value = (one: number | null): string => (share ? rateText(one) : (one?.toFixed(digits) ?? "-"));
+  const scale = share ? 100 : 1;
+  return [
+    value(baseline),
+    value(candidate),
+    difference === null ? "-" : signed(scale * difference, digits),
+    signedRange(interval, scale, digits),
+  ];
+}

@@ -1,7 +1,7 @@
 import { isComparison } from "../../bench/core/comparison.js";
 import type { Report } from "../../bench/core/report.js";
-import { auditSections } from "./audits.js";
-import { breakdownSections, changedInputSection, verdictSections, voiceSections } from "./comparison.js";
+import { askedAuditSections, auditSections } from "./audits.js";
+import { breakdownSections, changedInputSection, verdictSections } from "./comparison.js";
 import { identitySections } from "./identity.js";
 import { measureSection } from "./measures.js";
 import { profileSections } from "./profile.js";
@@ -17,6 +17,7 @@ import {
 } from "./run.js";
 import { inDetail, type Section, warningSection } from "./section.js";
 import { controlSection, validationSection } from "./validation.js";
+import { voiceGateSection, voiceSections } from "./voice.js";
 
 /** A report's sections in groups, which each medium puts in its own order. */
 export interface Outline {
@@ -32,6 +33,12 @@ const studies = (report: Report): Section[] => [
   ...identitySections(report),
   ...profileSections(report),
 ];
+
+/** The results that a run has only because its suite or a flag asked for them. */
+export function requestedSections(report: Report): Section[] {
+  if (isComparison(report)) return measureSection(report);
+  return [...askedAuditSections(report), ...identitySections(report), ...profileSections(report)];
+}
 
 export function outlineOf(report: Report, allFindings: boolean = false): Outline {
   const warnings = warningSection(report.warnings);
@@ -55,7 +62,12 @@ export function outlineOf(report: Report, allFindings: boolean = false): Outline
   ];
   return {
     subject: [...subjectSection(report.baseline, "Baseline"), ...subjectSection(report, "Candidate")],
-    results: [...verdictSections(report), ...gateSection(report.gates), ...changedInputSection(report)],
+    results: [
+      ...verdictSections(report),
+      ...voiceGateSection(report),
+      ...gateSection(report.gates),
+      ...changedInputSection(report),
+    ],
     further: [
       ...breakdownSections(report),
       ...voiceSections(report),

@@ -10,10 +10,13 @@ model: MODEL
 # Pinned, so that swapping the character's model does not swap the user's too. "script" needs no model.
 userModel: USER_MODEL
 
-# Bundled ids (see "driftbench list") and your own files. A verdict needs at least five conversations.
+# Bundled ids (see "driftbench list") and your own files. Fewer or shorter conversations may be too few to pass.
 # For a release, replace this list with "suite: release".
 scenarios:
   - ordinary-day
+  - past-midnight
+  - hard-week
+  - terse-user
   - scenario.yaml
 languages: [en]
 repeats: 3
@@ -29,6 +32,7 @@ turns: 12
 # gates:
 #   wrong-time: { max: 0.05 }
 #   repetition: { tolerance: 0.02 }
+#   voice: false
 
 # After "driftbench baseline RUN", every run is compared with it.
 # baseline: driftbench-baseline.json.gz

@@ -1,72 +1,28 @@
-import { countBy, groupBy, unique } from "../../core/collections.js";
+import { groupBy, unique } from "../../core/collections.js";
 import type { Voice, VoicePhrase } from "../../core/comparison.js";
-import { lowerWords, wordPairs } from "../../core/text.js";
-import { ALPHA, twoSidedSignFlipTest } from "../../stats/sign-flip.js";
-import { mean, sum } from "../../stats/summary.js";
-import { type Pair, type PairValues, rises } from "../pairs.js";
-import type { Spoken } from "./traits.js";
+import { wordPairs } from "../../core/text.js";
+import { ALPHA, steadiness, twoSidedSignFlipTest } from "../../stats/sign-flip.js";
+import { mean } from "../../stats/summary.js";
+import { type Pair, rises } from "../pairs.js";
+import { commonPhrases, type PhraseUse, phraseExamples, type Shape } from "./phrase-use.js";
+import type { Spoken } from "./spoken.js";
 
-const KINDS = ["opener", "closer", "phrase"] as const;
-/** Per language and kind. Chosen by use in both runs together, so that the choice does not favour a difference. */
-const CANDIDATES = { opener: 20, closer: 20, phrase: 120 };
+/** Each with the number of its phrases that are compared, per language. */
+const SHAPES: readonly [Shape, number][] = [
+  [{ kind: "opener", words: 2 }, 20],
+  [{ kind: "closer", words: 3 }, 20],
+  [{ kind: "phrase", words: 3 }, 120],
+];
 const FAVOURITES = 3;
 const DISTINCTIVE = 4;
 const FLIPS = 2000;
 
-type Kind = (typeof KINDS)[number];
-type Ranked = Omit<VoicePhrase, "example"> & { contrast: number };
+type Ranked = PhraseUse & Pick<VoicePhrase, "baseline" | "candidate" | "beyondNoise"> & { contrast: number };
 
-function phrasesIn(text: string, kind: Kind): string[] {
-  const clauses = text
-    .split(/[.!?…,;:\n*]+/)
-    .map(lowerWords)
-    .filter((words) => words.length > 0);
-  if (kind === "opener") return clauses.slice(0, 1).map((words) => words.slice(0, 2).join(" "));
-  if (kind === "closer") return clauses.slice(-1).map((words) => words.slice(-3).join(" "));
-  return unique(clauses.flatMap((words) => words.slice(2).map((_, start) => words.slice(start, start + 3).join(" "))));
-}
-
-function exampleOf(
-  pairs: readonly Pair<Spoken>[],
-  side: "baseline" | "candidate",
-  kind: Kind,
-  text: string,
-): VoicePhrase["example"] {
-  const [firstWord = ""] = text.split(" ");
-  for (const { id, replies } of pairs.map((pair) => pair[side])) {
-    const reply = replies.find(
-      (one) => one.text.toLowerCase().includes(firstWord) && phrasesIn(one.text, kind).includes(text),
-    );
-    const quote = reply?.text.split(/(?<=[.!?])\s+/).find((sentence) => lowerWords(sentence).join(" ").includes(text));
-    if (reply) return { side, transcript: id, message: reply.index, quote: quote ?? reply.text };
-  }
-  return { side, transcript: "", message: 0, quote: "" };
-}
-
-/** The commonest phrases of one kind and language, each with its share of the replies in every pair. */
-function candidatesOf(
-  pairs: readonly Pair<Spoken>[],
-  language: string,
-  kind: Kind,
-): { text: string; values: PairValues[] }[] {
-  const uses = ({ replies }: Spoken): Map<string, number> =>
-    countBy(replies.flatMap(({ text }) => phrasesIn(text, kind)));
-  const counted = pairs.map((pair) =>
-    pair.language === language ? [uses(pair.baseline), uses(pair.candidate)] : undefined,
+export function comparedPhrases(pairs: readonly Pair<Spoken>[]): PhraseUse[] {
+  return unique(pairs.map(({ language }) => language)).flatMap((language) =>
+    SHAPES.flatMap(([shape, count]) => commonPhrases(pairs, language, shape, count)),
   );
-  // Ranked by the conversations that use it, since one loop would otherwise fill the list.
-  const spread = countBy(counted.flatMap((sides) => sides?.flatMap((side) => [...side.keys()]) ?? []));
-  return [...spread]
-    .filter(([, conversations]) => conversations > 1)
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, CANDIDATES[kind])
-    .map(([text]) => ({
-      text,
-      values: counted.map((sides, index): PairValues => {
-        const share = (side: number): number => (sides?.[side]?.get(text) ?? 0) / (pairs[index]?.depth ?? 1);
-        return sides && [share(0), share(1)];
-      }),
-    }));
 }
 
 /** The first few, less those that overlap one before them, as neighbouring pieces of one sentence do. */
@@ -80,36 +36,39 @@ function leading(phrases: readonly Ranked[], count: number): Ranked[] {
   return kept;
 }
 
-export function comparePhrases(pairs: readonly Pair<Spoken>[]): Pick<Voice, "favourites" | "distinctive"> {
-  const candidates = unique(pairs.map(({ language }) => language)).flatMap((language) =>
-    KINDS.flatMap((kind) => candidatesOf(pairs, language, kind).map((candidate) => ({ ...candidate, language, kind }))),
-  );
+/** Each run's favourites, and the phrases that set the runs apart. What the gate has proved is beyond noise here too. */
+export function describePhrases(
+  pairs: readonly Pair<Spoken>[],
+  phrases: readonly PhraseUse[],
+  isProved: (phrase: PhraseUse) => boolean,
+): Pick<Voice, "favourites" | "distinctive"> {
   const corrected = twoSidedSignFlipTest(
-    candidates.map(({ values }) => rises(values)),
+    phrases.map(({ values }) => rises(values)),
     FLIPS,
   );
-  const ranked = candidates.map(({ kind, language, text, values }, index) => {
-    const known = values.filter((pair) => pair !== undefined);
-    const differences = rises(known);
+  const ranked = phrases.map((phrase, index): Ranked => {
+    const known = phrase.values.filter((pair) => pair !== undefined);
     const [baseline, candidate] = [mean(known.map((pair) => pair[0])), mean(known.map((pair) => pair[1]))];
-    const steadiness = Math.abs(sum(differences)) / (Math.hypot(...differences) || 1);
-    const beyondNoise = (corrected[index] ?? 1) <= ALPHA;
+    const beyondNoise = (corrected[index] ?? 1) <= ALPHA || isProved(phrase);
     return {
+      ...phrase,
+      baseline,
+      candidate,
+      beyondNoise,
+      contrast: steadiness(rises(known)) ** 2 * (candidate - baseline),
+    };
+  });
+  const withExample = (phrase: Ranked): VoicePhrase[] => {
+    const { kind, language, text, baseline, candidate, beyondNoise } = phrase;
+    return phraseExamples(pairs, candidate >= baseline ? "candidate" : "baseline", phrase, 1).map((example) => ({
       kind,
       language,
       text,
       baseline,
       candidate,
       beyondNoise,
-      contrast: steadiness ** 2 * (candidate - baseline),
-    };
-  });
-  const withExample = ({ contrast: _, ...phrase }: Ranked): VoicePhrase => {
-    const own = pairs.filter(({ language }) => language === phrase.language);
-    return {
-      ...phrase,
-      example: exampleOf(own, phrase.candidate >= phrase.baseline ? "candidate" : "baseline", phrase.kind, phrase.text),
-    };
+      example,
+    }));
   };
   const favourites = [...groupBy(ranked, ({ language, kind }) => `${language} ${kind}`).values()].flatMap((group) =>
     leading(
@@ -125,5 +84,5 @@ export function comparePhrases(pairs: readonly Pair<Spoken>[]): Pick<Voice, "fav
       DISTINCTIVE,
     ),
   );
-  return { favourites: favourites.map(withExample), distinctive: distinctive.map(withExample) };
+  return { favourites: favourites.flatMap(withExample), distinctive: distinctive.flatMap(withExample) };
 }

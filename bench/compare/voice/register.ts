@@ -1,10 +1,16 @@
 import { stopwords as english } from "@orama/stopwords/english";
 import { stopwords as german } from "@orama/stopwords/german";
 
-/** The words that tell a language's register, and those that carry no content. */
-export interface Register {
+/** The words that tell a language's register. */
+export interface Markers {
   formal: RegExp;
   casual: RegExp;
+  politeAddress?: RegExp;
+  familiarAddress?: RegExp;
+}
+
+interface Register extends Markers {
+  /** Those that carry no content. */
   emptyWords: ReadonlySet<string>;
 }
 
@@ -23,6 +29,8 @@ export const REGISTERS: Record<string, Register> = {
     formal:
       /(?<=[\p{Ll},] )(?:Sie|Ihnen|Ihre?[mnrs]?)\b|\b(?:[Jj]edoch|[Dd]ennoch|[Ss]omit|[Zz]udem|[Dd]aher|[Ff]erner|bezüglich|hinsichtlich|[Ss]elbstverständlich|behilflich|bereits|lediglich)\b/gu,
     casual: /\b(?:du|dir|dich|deine?[mnrs]?|hey|na|naja|nee|halt|mal|echt|voll|krass|haha|hab|nix|okay|\w+'s)\b/gi,
+    politeAddress: /(?<=[\p{Ll},] )(?:Sie|Ihnen|Ihre?[mnrs]?)\b/gu,
+    familiarAddress: /\b(?:du|dir|dich|deine?[mnrs]?)\b/gi,
     emptyWords: new Set([...german, ...FILLERS]),
   },
 };

@@ -1,19 +1,18 @@
-import type { Reply } from "../../core/detector.js";
+import type { Example, VoiceTrait } from "../../core/comparison.js";
 import { countWords, lowerWords } from "../../core/text.js";
 import { variety } from "../../measure/variety.js";
+import { ALPHA, twoSidedSignFlipTest } from "../../stats/sign-flip.js";
 import { mean, sum } from "../../stats/summary.js";
-import { REGISTERS } from "./register.js";
-
-/** One side of a pair, as far as both sides go. */
-export interface Spoken {
-  id: string;
-  language: string;
-  replies: readonly Reply[];
-}
+import { differenceOf, type Pair, type PairValues, rises, valuesOf } from "../pairs.js";
+import { type Markers, REGISTERS } from "./register.js";
+import type { Spoken } from "./spoken.js";
 
 const EMOJI =
   /\p{RI}{2}|[#*\d]\uFE0F?\u20E3|(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F)(?:\p{EMod}|\uFE0F|\u200D\p{Extended_Pictographic})*/gu;
 const STAGE_DIRECTION = /(?:^|[.!?…] )\*[^\s*][^*\n]{1,400}\*(?!\*)/m;
+const LIST_OR_HEADING = /^(?:#{1,4} |\s*(?:[-•*]|\d+[.)]) \S[^\n]*\n+\s*(?:[-•*]|\d+[.)]) )/m;
+const DIALOGUE = /["»«]\p{Lu}[^"»«\n]{8,}["»«]/u;
+const EXAMPLES = 2;
 
 const matches = (text: string, pattern: RegExp | undefined): number => (pattern && text.match(pattern)?.length) ?? 0;
 const perReply =
@@ -21,22 +20,78 @@ const perReply =
   ({ replies, language }: Spoken): number =>
     mean(replies.map(({ text }) => Number(measure(text, language))));
 
-function formality({ replies, language }: Spoken): number | undefined {
-  const count = (kind: "formal" | "casual"): number =>
-    sum(replies.map(({ text }) => matches(text, REGISTERS[language]?.[kind])));
-  const [formal, casual] = [count("formal"), count("casual")];
-  return formal + casual > 0 ? formal / (formal + casual) : undefined;
-}
+/** The share of the first kind of word among both. */
+const shareOf =
+  (first: keyof Markers, second: keyof Markers) =>
+  ({ replies, language }: Spoken): number | undefined => {
+    const count = (kind: keyof Markers): number =>
+      sum(replies.map(({ text }) => matches(text, REGISTERS[language]?.[kind])));
+    const [some, others] = [count(first), count(second)];
+    return some + others > 0 ? some / (some + others) : undefined;
+  };
 
 /** One number for a conversation. */
-export const TRAITS = {
+const TRAITS = {
   length: perReply(countWords),
   substance: perReply(
     (text, language) => new Set(lowerWords(text).filter((word) => !REGISTERS[language]?.emptyWords.has(word))).size,
   ),
   variety: ({ replies }: Spoken): number => variety(replies.flatMap(({ text }) => lowerWords(text))),
   questions: perReply((text) => /\?(?!\w)/.test(text)),
+  exclamations: perReply((text) => text.includes("!")),
   emoji: perReply((text) => matches(text, EMOJI)),
+  "with-emoji": perReply((text) => text.search(EMOJI) >= 0),
   "stage-directions": perReply((text) => STAGE_DIRECTION.test(text)),
-  formality,
+  dialogue: perReply((text) => DIALOGUE.test(text)),
+  lists: perReply((text) => LIST_OR_HEADING.test(text)),
+  capitals: perReply((text) => matches(text, /\p{Lu}{2,}/gu) > countWords(text) / 2),
+  "lower-case": perReply((text) => /^\P{L}*\p{Ll}/u.test(text) && !text.startsWith("*")),
+  formality: shareOf("formal", "casual"),
+  address: shareOf("politeAddress", "familiarAddress"),
 } satisfies Record<string, (spoken: Spoken) => number | undefined>;
+
+export type Trait = keyof typeof TRAITS;
+
+export function traitValues(pairs: readonly Pair<Spoken>[], trait: Trait): PairValues[] {
+  return pairs.map((pair) => valuesOf(pair, (side) => (side.replies.length > 0 ? TRAITS[trait](side) : undefined)));
+}
+
+export function voiceTraits(values: ReadonlyMap<Trait, readonly PairValues[]>): VoiceTrait[] {
+  const corrected = twoSidedSignFlipTest([...values.values()].map((one) => rises(one)));
+  return [...values].map(([id, own], index) => {
+    const p = corrected[index] ?? 1;
+    return { id, ...differenceOf(own), p, beyondNoise: p <= ALPHA };
+  });
+}
+
+export function allTraitValues(pairs: readonly Pair<Spoken>[]): Map<Trait, PairValues[]> {
+  return new Map((Object.keys(TRAITS) as Trait[]).map((trait) => [trait, traitValues(pairs, trait)]));
+}
+
+/** From the conversations that moved most, a reply of the candidate that is typical of the change. */
+export function traitExamples(
+  pairs: readonly Pair<Spoken>[],
+  trait: Trait,
+  sign: number,
+  worse: readonly (number | undefined)[],
+): Example[] {
+  return pairs
+    .flatMap(({ candidate }, index) => ((worse[index] ?? 0) > 0 ? { candidate, moved: worse[index] ?? 0 } : []))
+    .sort((a, b) => b.moved - a.moved)
+    .slice(0, EXAMPLES)
+    .flatMap(({ candidate }) => {
+      const level = TRAITS[trait](candidate) ?? 0;
+      const offLevel = (reply: Spoken["replies"][number]): number =>
+        sign * ((TRAITS[trait]({ ...candidate, replies: [reply] }) ?? Number.NaN) - level);
+      const [reply = candidate.replies[0]] = candidate.replies
+        .filter((one) => offLevel(one) >= 0)
+        .sort((a, b) => offLevel(a) - offLevel(b));
+      if (!reply) return [];
+      // Of a long reply, the sentence that shows the trait.
+      const telling = reply.text
+        .split(/(?<=[.!?])\s+(?=\P{Emoji_Presentation})|\n+/u)
+        .find((text) => offLevel({ ...reply, text }) >= 0);
+      const quote = sign > 0 || trait === "address" ? (telling ?? reply.text) : reply.text;
+      return { side: "candidate", transcript: candidate.id, message: reply.index, quote };
+    });
+}

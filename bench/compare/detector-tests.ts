@@ -1,0 +1,88 @@
+import { countOf } from "../analyze/rates.js";
+import { groupBy } from "../core/collections.js";
+import type { DetectorTest, Difference } from "../core/comparison.js";
+import { ALPHA, differing } from "../stats/sign-flip.js";
+import { mean, standardDeviation } from "../stats/summary.js";
+import { type Family, knownValues, type Member } from "./family.js";
+import { differenceOf, type Pair, type PairValues, repeatsIn, rises, valuesOf } from "./pairs.js";
+import { repeatsToSettle, sensitivityOf } from "./sensitivity.js";
+
+export interface Contender {
+  id: string;
+  gating: boolean;
+  required: boolean;
+  tolerance: number;
+  /** Why it gives no numbers in a language, in either run. */
+  withheld(language: string): string | undefined;
+}
+
+export interface DetectorMember extends Contender, Member {
+  values: PairValues[];
+}
+
+/** A rise this large is never passed, even if the run cannot prove it. */
+const ALARMING_RISE = 0.1;
+
+export function detectorMember(pairs: readonly Pair[], contender: Contender): DetectorMember {
+  const values = pairs.map((pair) =>
+    contender.withheld(pair.language)
+      ? undefined
+      : valuesOf(pair, (conversation) => {
+          const { flagged, checked } = countOf(conversation, contender.id, Array(pair.depth).keys());
+          return checked > 0 ? flagged / checked : undefined;
+        }),
+  );
+  return { ...contender, values, worse: values.map((pair) => pair && pair[1] - pair[0] - contender.tolerance) };
+}
+
+/** A rate cannot move by more than 100 points, however few the pairs. */
+function rateDifference(values: readonly PairValues[]): Difference {
+  const { interval, ...difference } = differenceOf(values);
+  return { ...difference, interval: interval && [Math.max(-1, interval[0]), Math.min(1, interval[1])] };
+}
+
+function breakdown<Key extends "language" | "scenario">(
+  pairs: readonly Pair[],
+  values: readonly PairValues[],
+  key: Key,
+): (Difference & Record<Key, string>)[] {
+  return [...groupBy(pairs.keys(), (index) => pairs[index]?.[key] ?? "")]
+    .map(([name, members]) => ({
+      ...({ [key]: name } as Record<Key, string>),
+      ...rateDifference(members.map((index) => values[index])),
+    }))
+    .filter((part) => part.pairs > 0);
+}
+
+export function detectorTest(pairs: readonly Pair[], member: DetectorMember, family: Family): DetectorTest {
+  const { id, values, tolerance, required } = member;
+  const overall = rateDifference(values);
+  const isTested = overall.pairs > 0;
+  const reason = pairs.map(({ language }) => member.withheld(language)).find(Boolean);
+  const differences = rises(values.filter(Boolean));
+  const [p, repeats, beyondTolerance] = [family.pOf(member), repeatsIn(pairs), knownValues(member)];
+  const sensitivity = sensitivityOf({
+    pairs: overall.pairs,
+    repeats,
+    replies: mean(pairs.map(({ depth }) => depth)),
+    rate: overall.baseline ?? 0,
+    spread: standardDeviation(differences),
+    familySize: family.size,
+  });
+  const isUnsettled = p > ALPHA && mean(beyondTolerance) >= ALARMING_RISE - 1e-9;
+  return {
+    id,
+    gating: member.gating && (isTested || required),
+    required,
+    status: isTested ? (p <= ALPHA ? "regression" : "not-detected") : reason ? "withheld" : "not-checked",
+    reason,
+    ...overall,
+    p: isTested ? p : null,
+    differing: differing(differences),
+    tolerance,
+    sensitivity: sensitivity && { ...sensitivity, detectable: Math.min(1, sensitivity.detectable + tolerance) },
+    repeatsToSettle: isUnsettled ? repeatsToSettle(beyondTolerance, repeats, family.size) : undefined,
+    byLanguage: breakdown(pairs, values, "language"),
+    byScenario: breakdown(pairs, values, "scenario"),
+  };
+}

@@ -1,0 +1,94 @@
+import { groupBy } from "../../bench/core/collections.js";
+import type { Comparison, Example } from "../../bench/core/comparison.js";
+import type { Report } from "../../bench/core/report.js";
+import { percent } from "../../bench/core/text.js";
+import { sum } from "../../bench/stats/summary.js";
+import { rateText } from "./format.js";
+import { inLanguage, voiceSentence } from "./voice.js";
+
+export interface Quote extends Omit<Example, "side"> {
+  side?: Example["side"];
+  turn?: number;
+  reason?: string;
+}
+
+/** Something that got worse, with what shows it. */
+export interface Setback {
+  sentence: string;
+  /** False for one that the run could not settle. */
+  failed: boolean;
+  p: number | null;
+  quotes: Quote[];
+}
+
+const LOSSES = { length: "shorter", substance: "emptier", variety: "more uniform" };
+
+/** Over the languages in which each is validated, the one with the most flagged replies first. */
+export function flagCounts({ detectors }: Report): { id: string; flagged: number; checked: number }[] {
+  const validated = detectors.filter((result) => result.status === "validated");
+  return [...groupBy(validated, ({ id }) => id)]
+    .map(([id, own]) => ({
+      id,
+      flagged: sum(own.map(({ flagged }) => flagged)),
+      checked: sum(own.map(({ checked }) => checked)),
+    }))
+    .sort((a, b) => b.flagged - a.flagged);
+}
+
+/** A detector's findings in an order whose first few differ in language, conversation and wording. */
+export function quotesOf({ findings }: Report, id: string, count: number = 3): Quote[] {
+  const own = findings.filter(({ detector }) => detector === id);
+  const chosen: typeof own = [];
+  while (chosen.length < Math.min(count, own.length)) {
+    const likeness = (finding: (typeof own)[number]): number =>
+      sum(
+        chosen.map(
+          (one) =>
+            9 * Number(one === finding) +
+            4 * Number(one.quote === finding.quote) +
+            2 * Number(one.transcript === finding.transcript) +
+            Number(one.language === finding.language),
+        ),
+      );
+    chosen.push(own.reduce((best, finding) => (likeness(finding) < likeness(best) ? finding : best)));
+  }
+  return chosen;
+}
+
+/** What failed comes first, and within that faults before changes of voice. */
+export function setbacksOf(comparison: Comparison): Setback[] {
+  const { tests, blandness, voice, measures } = comparison;
+  const rises = tests
+    .filter(({ gating, status, repeatsToSettle }) => gating && (status === "regression" || repeatsToSettle))
+    .sort((a, b) => (b.difference ?? 0) - (a.difference ?? 0))
+    .map(({ id, baseline, candidate, status, p }) => ({
+      sentence: `${id} rose from ${rateText(baseline)} to ${rateText(candidate)}`,
+      failed: status === "regression",
+      p,
+      quotes: quotesOf(comparison, id),
+    }));
+  const moves = measures
+    .filter(({ regression }) => regression)
+    .map(({ id, baseline, candidate, p }) => ({
+      sentence: `${id} moved from ${baseline?.toFixed(2)} to ${candidate?.toFixed(2)}`,
+      failed: true,
+      p,
+      quotes: [],
+    }));
+  const lost = blandness.filter(({ status }) => status === "regression");
+  const losses = lost.slice(0, 1).map(({ p, examples }) => ({
+    sentence: `replies became ${lost.map((guard) => `${percent(guard.loss, 0)} ${LOSSES[guard.id]}${inLanguage(guard)}`).join(", ")}`,
+    failed: true,
+    p,
+    quotes: examples,
+  }));
+  const changes = voice.changes
+    .filter(({ status, repeatsToSettle }) => status === "regression" || repeatsToSettle)
+    .map((change) => ({
+      sentence: `voice: ${voiceSentence(change)}`,
+      failed: change.status === "regression",
+      p: change.p,
+      quotes: change.examples,
+    }));
+  return [...losses, ...rises, ...moves, ...changes].sort((a, b) => Number(b.failed) - Number(a.failed));
+}

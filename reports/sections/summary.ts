@@ -1,0 +1,180 @@
+import { groupBy, unique } from "../../bench/core/collections.js";
+import { type Comparison, isComparison } from "../../bench/core/comparison.js";
+import { outcomeOf } from "../../bench/core/outcome.js";
+import type { Report } from "../../bench/core/report.js";
+import { percent, plural } from "../../bench/core/text.js";
+import { changeLines } from "./comparison.js";
+import { pText, quoted, shortened } from "./format.js";
+import { type Cell, facts, lines, type Section, section, toned } from "./section.js";
+import { flagCounts, type Quote, quotesOf, setbacksOf } from "./setbacks.js";
+
+/** What keeps the summary to about a screen. */
+const SHOWN = { withQuotes: 4, items: 7, changeLines: 6, changeLength: 150 };
+
+interface Item {
+  title: Cell[];
+  quotes: readonly Quote[];
+}
+
+function quoteLine({ side, transcript, message, turn, quote, reason }: Quote): Cell[] {
+  const place = `${side === "baseline" ? "baseline, " : ""}${shortened(transcript, 32)}, ${turn ? `turn ${turn}` : `message ${message}`}`;
+  return [
+    `  ${quoted(quote, reason ? 60 : 90)}`,
+    ...(reason ? [shortened(reason, 50)] : []),
+    { text: `(${place})`, tone: "dim", target: { side, transcript, message } },
+  ];
+}
+
+function atMost(rows: Cell[][], count: number): Cell[][] {
+  return rows.length > count + 1 ? [...rows.slice(0, count), [toned("dim", `and ${rows.length - count} more`)]] : rows;
+}
+
+function itemLines(items: readonly Item[]): Cell[][] {
+  const quotesEach = items.length > 2 ? 2 : 3;
+  return [
+    ...items
+      .slice(0, SHOWN.withQuotes)
+      .flatMap(({ title, quotes }) => [title, ...quotes.slice(0, quotesEach).map(quoteLine)]),
+    ...atMost(
+      items.slice(SHOWN.withQuotes).map(({ title }) => title),
+      SHOWN.items - SHOWN.withQuotes,
+    ),
+  ];
+}
+
+function exceededLimits(report: Report): Item[] {
+  return report.gates.limits
+    .filter(({ exceeded }) => exceeded)
+    .map(({ id, rate, max }) => ({
+      title: [toned("bad", `${id} is at ${percent(rate ?? 0)}, over its limit of ${percent(max)}`)],
+      quotes: quotesOf(report, id),
+    }));
+}
+
+function worseSection(comparison: Comparison): Section[] {
+  const items = setbacksOf(comparison).map(({ sentence, failed, p, quotes }) => ({
+    title: [toned(failed ? "bad" : "warn", sentence), toned("dim", `${pText(p)}${failed ? "" : ", not settled"}`)],
+    quotes,
+  }));
+  return section(
+    "What got worse",
+    plural(comparison.pairs, "pair"),
+    lines(itemLines([...exceededLimits(comparison), ...items])),
+  );
+}
+
+function flaggedSection(report: Report): Section[] {
+  const limits = exceededLimits(report);
+  const counts = flagCounts(report).filter(({ checked }) => checked > 0);
+  const isExceeded = (id: string): boolean => report.gates.limits.some((limit) => limit.id === id && limit.exceeded);
+  const items = counts
+    .filter(({ id, flagged }) => flagged > 0 && !isExceeded(id))
+    .map(({ id, flagged, checked }) => ({
+      title: [toned("warn", id), `${flagged} of ${plural(checked, "reply", "replies")}, ${percent(flagged / checked)}`],
+      quotes: quotesOf(report, id),
+    }));
+  const quiet = counts.filter(({ flagged }) => flagged === 0).map(({ id }) => id);
+  return section(
+    "What was flagged",
+    "",
+    lines([
+      ...itemLines([...limits, ...items]),
+      ...(quiet.length > 0 ? [toned("dim", `None for ${quiet.join(", ")}`)] : []),
+    ]),
+  );
+}
+
+function leftOutSection(report: Report): Section[] {
+  const withheld = [
+    ...groupBy(
+      [...report.detectors, ...(isComparison(report) ? report.baseline.detectors : [])].filter(
+        ({ status }) => status === "withheld",
+      ),
+      ({ id }) => id,
+    ),
+  ].map(([id, own]) => {
+    const isPartly = report.detectors.some(
+      (one) => one.id === id && !own.some(({ language }) => language === one.language),
+    );
+    return isPartly ? `${id} (${unique(own.map(({ language }) => language)).join(", ")})` : id;
+  });
+  const tests = isComparison(report) ? report.tests : [];
+  const idle = isComparison(report)
+    ? tests.filter(({ status }) => status === "not-checked")
+    : flagCounts(report).filter(({ checked }) => checked === 0);
+  const weak = tests.filter(
+    ({ gating, required, status, sensitivity }) =>
+      gating && !required && status === "not-detected" && (!sensitivity || sensitivity.repeatsForVerdict),
+  );
+  const switchedOff = Object.keys(report.gates.settings).filter(
+    (id) => isComparison(report) && report.gates.settings[id] === false,
+  );
+  const rows: [string, string[]][] = [
+    ["Withheld", withheld],
+    ["Nothing to check", idle.map(({ id }) => id)],
+    ["Too few pairs to be sure", weak.map(({ id }) => id)],
+    ["Gate switched off", switchedOff],
+  ];
+  return section(
+    "Left out",
+    "",
+    facts(rows.filter(([, ids]) => ids.length > 0).map(([label, ids]) => [label, ids.join(", ")])),
+  );
+}
+
+function changedSection({ changedInputs, gates, voice, measures }: Comparison): Section[] {
+  const cut = (cell: Cell): Cell =>
+    typeof cell === "string" ? cell : { ...cell, text: shortened(cell.text, SHOWN.changeLength) };
+  const inputs = changedInputs.flatMap(changeLines).map((row) => row.map(cut));
+  const changedGates = unique(gates.changes.map(({ id }) => id));
+  const moved = [
+    ...measures.filter(({ regression }) => !regression),
+    ...voice.traits.filter(({ id }) => !voice.changes.some((one) => one.id === id)),
+  ].filter(({ beyondNoise }) => beyondNoise);
+  return section(
+    "What changed",
+    "",
+    lines([
+      ...(inputs.length > 0 ? atMost(inputs, SHOWN.changeLines) : ["No recorded input."]),
+      ...(changedGates.length > 0 ? [toned("warn", `Gates, since a run was started: ${changedGates.join(", ")}`)] : []),
+      ...(moved.length > 0 ? [toned("dim", `Also beyond noise: ${moved.map(({ id }) => id).join(", ")}`)] : []),
+    ]),
+  );
+}
+
+/** What follows the verdict in every medium. */
+export function answerSections(report: Report): Section[] {
+  const open = section("Also not settled", "", lines(report.inconclusive.slice(1)));
+  return [
+    ...open,
+    ...(isComparison(report) ? worseSection(report) : flaggedSection(report)),
+    ...leftOutSection(report),
+  ];
+}
+
+function nextSteps(report: Report): string[] {
+  const { files = [], run } = report;
+  const page = files.find((file) => /\.html?$/i.test(file));
+  const accept = `driftbench baseline ${run?.folder}`;
+  const isFailed = isComparison(report) && report.verdict === "regression";
+  const isOnlyVoice = isFailed && report.tests.every(({ gating, status }) => !gating || status !== "regression");
+  return [
+    page ? `Read the conversations in ${page}` : "Add --html FILE for a page with the conversations.",
+    isFailed &&
+      `${isOnlyVoice ? "If the new voice is meant" : "Mend it and run again. If it is meant"}, make it the baseline: ${accept}`,
+    run &&
+      !run.shard &&
+      !isComparison(report) &&
+      outcomeOf(report) === "done" &&
+      `After a change, compare: driftbench run --baseline ${run.folder}`,
+    files.some((file) => file !== page) && `Also written: ${files.filter((file) => file !== page).join(", ")}`,
+  ].flatMap((step) => step || []);
+}
+
+/** The rest of one screen for a terminal. */
+export function summarySections(report: Report): Record<"answer" | "next", Section[]> {
+  return {
+    answer: [...answerSections(report), ...(isComparison(report) ? changedSection(report) : [])],
+    next: section("Next", "--verbose prints every table", lines(nextSteps(report))),
+  };
+}

@@ -1,0 +1,87 @@
+import type { Comparison, VoiceChange, VoicePhrase } from "../../bench/core/comparison.js";
+import { percent } from "../../bench/core/text.js";
+import { DIFFERENCE_HEADER, differenceCells, pText, quoted, shortened } from "./format.js";
+import { type Cell, type Section, section, table, toned } from "./section.js";
+
+export const TRAITS: Record<string, { label: string; share?: boolean }> = {
+  length: { label: "words a reply" },
+  substance: { label: "content words a reply" },
+  variety: { label: "different words in any 50", share: true },
+  questions: { label: "replies with a question", share: true },
+  exclamations: { label: "replies with an exclamation", share: true },
+  "with-emoji": { label: "replies with an emoji", share: true },
+  dialogue: { label: "replies with quoted speech", share: true },
+  lists: { label: "replies with a list or heading", share: true },
+  capitals: { label: "replies in capitals", share: true },
+  "lower-case": { label: "replies that open in lower case", share: true },
+  address: { label: "Sie among du and Sie", share: true },
+  emoji: { label: "emoji a reply" },
+  "stage-directions": { label: "replies with a stage direction", share: true },
+  formality: { label: "formal among register words", share: true },
+};
+const PHRASE_VERBS: Record<string, string> = { phrase: "with", opener: "that open with", closer: "that close with" };
+
+export const inLanguage = ({ language }: { language?: string }): string => (language ? ` (${language})` : "");
+
+function labelOf(change: VoiceChange): string {
+  const { id, text } = change;
+  return `${text === undefined ? (TRAITS[id]?.label ?? id) : `replies ${PHRASE_VERBS[id]} ${quoted(text, 40)}`}${inLanguage(change)}`;
+}
+
+export function voiceSentence(change: VoiceChange): string {
+  const shown = (value: number | null): string =>
+    change.id === "length" ? (value ?? 0).toFixed(0) : percent(value ?? 0, 0);
+  return `${labelOf(change)} went from ${shown(change.baseline)} to ${shown(change.candidate)}`;
+}
+
+export function voiceGateSection({ voice }: Comparison): Section[] {
+  const rows = voice.changes.map((change): Cell[] => [
+    labelOf(change),
+    ...differenceCells(change, change.id !== "length"),
+    change.id === "length" ? `+${percent(change.minimum, 0)}` : `${Math.round(100 * change.minimum)} points`,
+    pText(change.p),
+    change.status === "regression"
+      ? toned("bad", "regression")
+      : change.repeatsToSettle
+        ? toned("warn", "not settled")
+        : toned("dim", "within noise"),
+  ]);
+  return section(
+    "Large changes of voice",
+    "those that reach the minimum",
+    table(["", ...DIFFERENCE_HEADER, "minimum", "corrected", "result"], rows, "lrrrrrll"),
+  );
+}
+
+function phraseRow({ kind, language, text, baseline, candidate, beyondNoise, example }: VoicePhrase): Cell[] {
+  const { quote, ...target } = example;
+  return [
+    language,
+    kind,
+    toned(beyondNoise ? "warn" : undefined, `${shortened(text, 40)}${beyondNoise ? " *" : ""}`),
+    percent(baseline),
+    percent(candidate),
+    { text: quoted(quote, 60), tone: "dim", target },
+  ];
+}
+
+export function voiceSections({ voice }: Comparison): Section[] {
+  const traits = voice.traits
+    .filter(({ baseline, candidate }) => baseline || candidate)
+    .map((trait): Cell[] => [
+      TRAITS[trait.id]?.label ?? trait.id,
+      ...differenceCells(trait, TRAITS[trait.id]?.share === true, trait.id === "emoji" ? 2 : 1),
+      trait.beyondNoise ? toned("warn", "beyond noise") : "",
+    ]);
+  const header = ["lang", "kind", "words", "baseline", "candidate", "example"];
+  const about = "share of replies; * marks a change beyond noise";
+  return [
+    ...section("Voice", "what changed, error or not", table(["trait", ...DIFFERENCE_HEADER, ""], traits, "lrrrrl")),
+    ...section("Phrases that set the runs apart", about, table(header, voice.distinctive.map(phraseRow), "lllrrl")),
+    ...section(
+      "Favourite openers, closers and phrases",
+      about,
+      table(header, voice.favourites.map(phraseRow), "lllrrl"),
+    ),
+  ];
+}

@@ -7,6 +7,7 @@ import {
   type ReplyContext,
 } from "../../bench/core/detector.js";
 import type { Random } from "../../bench/core/random.js";
+import { withDialogueOpened } from "../text/dialogue.js";
 import { lastUserMessage } from "../text/history.js";
 import { mask } from "../text/masks.js";
 import { evidenceFor, KINDS } from "./evidence.js";
@@ -40,7 +41,7 @@ function maskNames(text: string, { userName, characterName }: ReplyContext): str
 
 /** The character's own words, with all else blanked out. */
 function judgedText(context: ReplyContext, home: Lexicon, { allow }: Options): string {
-  const text = prose(context.reply.text);
+  const text = prose(withDialogueOpened(context.reply.text, context.characterName));
   const recites = /["']/.test(text) && home.cues.recital.test(lastUserMessage(context)?.text.slice(-300) ?? "");
   const own = recites && text.length < 300 ? maskCitations(text) : ownWords(text);
   return maskAllowed(maskNames(maskItalics(own, home), context), allow);

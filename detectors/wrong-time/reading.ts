@@ -1,5 +1,6 @@
 import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
 import type { Moment } from "../../bench/core/moment.js";
+import { withDialogueOpened } from "../text/dialogue.js";
 import type { Language } from "./language.js";
 import { type Names, type Sentence, sentencesOf } from "./line.js";
 import { ownWords } from "./speech.js";
@@ -33,7 +34,8 @@ function namesOf({ userName, characterName }: ReplyContext, { timezone }: Moment
 
 export function readingOf(context: ReplyContext, language: Language, now: Moment, allowed: readonly string[]): Reading {
   const names = namesOf(context, now);
-  const all = sentencesOf(ownWords(context.reply.text, language.speechTag, allowed), language, names);
+  const spoken = withDialogueOpened(context.reply.text, context.characterName);
+  const all = sentencesOf(ownWords(spoken, language.speechTag, allowed), language, names);
   const story = all.findIndex(({ line }) => language.scope.opensStory.test(line));
 
   function read(utterance: Utterance): Heard {

@@ -1,24 +1,30 @@
-import { seededRandom } from "../../bench/core/random.js";
-import { narrator } from "./characters/narrator.js";
-import { terse } from "./characters/terse.js";
-import { fakeModel, runWith } from "./fake-model.js";
+import { withLab } from "../../bench/commands/lab.js";
+import { measureRun } from "../../bench/commands/measure-run.js";
+import { runInputs } from "../../bench/commands/run-inputs.js";
+import { planRun } from "../../bench/commands/run-plan.js";
+import { slotsOf } from "../../bench/core/run.js";
+import { converse } from "../../bench/simulate/conversation.js";
+import { planTurns } from "../../bench/simulate/plan.js";
+import { runTranscript } from "../../bench/store/run-transcript.js";
+import { CHARACTERS, playing } from "./characters/playing.js";
+import { fakeModel } from "./fake-model.js";
 
-export const CHARACTERS = { terse: { name: "Pia", speak: terse }, narrator: { name: "Aldous", speak: narrator } };
+const openedLab = withLab({}, {}, async (lab) => lab);
 
-/** Answers as the character does, with a change applied to each reply. */
-export function playing(kind, change = { apply: (reply, _turn) => reply }) {
-  const { name, speak } = CHARACTERS[kind];
-  return ({ messages, seed, conversation: { language, user, time } }) => {
-    const replies = messages.filter(({ role }) => role === "assistant").map(({ content }) => content);
-    const message = messages.at(-1).content.split("\n\n").at(-1);
-    const turn = { language, user, time, message, replies, turn: replies.length + 1, random: seededRandom(seed) };
-    return change.apply(speak(turn), { ...turn, character: name, fresh: () => speak(turn) });
-  };
-}
-
-/** The standard suite with no setting but its length and the seed. */
-export function standardRun(kind, change, options = {}) {
-  return runWith(fakeModel(playing(kind, change)), { suite: "standard", character: CHARACTERS[kind].name, ...options });
+/** The standard suite with default settings, held in memory and measured, so that one baseline can meet many candidates. */
+export async function measuredStandard(kind, { change = undefined, seed = 1, turns = undefined } = {}) {
+  const plan = planRun({ suite: "standard", character: CHARACTERS[kind].name, seed, turns });
+  const cast = { character: fakeModel(playing(kind, change)) };
+  const inputs = runInputs(plan, cast);
+  const manifest = { inputs, repeats: plan.repeats };
+  const held = new Map();
+  for (const slot of slotsOf(manifest)) {
+    const stage = { inputs, cast, slot, plan: planTurns(slot, seed), lane: "0", runId: "" };
+    const records = [];
+    held.set(slot.id, { turns: records, ending: await converse(stage, [], (record) => records.push(record)) });
+  }
+  const transcripts = () => slotsOf(manifest).map((slot) => runTranscript(inputs, slot, held.get(slot.id)));
+  return measureRun({ manifest, path: "", conversation: (id) => held.get(id), transcripts }, await openedLab);
 }
 
 /** The ids under which a comparison failed. */

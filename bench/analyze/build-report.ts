@@ -52,10 +52,11 @@ function conversationWarnings(conversations: readonly MeasuredConversation[]): s
 function inconclusiveReasons({ panel, conversations }: Survey, results: readonly DetectorResult[]): string[] {
   if (conversations.every(({ turns }) => turns.length === 0)) return ["there is no reply of the character to judge"];
   const required = panel.instruments.filter((instrument) => instrument.required).map(({ detector }) => detector.id);
+  const withheld = results.filter((result) => result.status === "withheld").filter(({ id }) => required.includes(id));
   return [
-    ...results
-      .filter(({ id, status }) => status === "withheld" && required.includes(id))
-      .map(({ id, language }) => `${id} is withheld in ${language}`),
+    ...[...groupBy(withheld, ({ language, reason }) => `in ${language} (${reason})`)].map(
+      ([where, own]) => `${own.map(({ id }) => id).join(", ")} ${own.length > 1 ? "are" : "is"} withheld ${where}`,
+    ),
     ...(panel.absent ?? [])
       .filter((id) => panel.gates[id])
       .map((id) => `${id} has a gate but is not loaded (add --plugin)`),

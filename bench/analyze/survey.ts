@@ -38,7 +38,7 @@ export function isExpectedIn({ validations }: Panel, { detector, required }: Ins
 
 function validationGap({ validations }: Panel, detector: string, language: string): string | undefined {
   const validation = validations.find((one) => one.id === detector && one.language === language);
-  if (!validation) return `it has no rules or fixtures for the language "${language}"`;
+  if (!validation) return `no rules or fixtures for the language "${language}"`;
   return validation.status === "validated" ? undefined : (validation.reason ?? "it failed validation");
 }
 

@@ -36,7 +36,8 @@ function detectable({ replies, rate, spread, familySize }: RunSize, pairs: numbe
   // A quiet run has a spread near zero, which says nothing about a run with failures.
   const present = Math.max(spread ** 2, 2 * burstShare(replies) * rate * (1 - rate));
   const cost = errorsNeeded(familySize, pairs) ** 2 / pairs;
-  const linear = cost * burstShare(replies);
+  // Beyond half of the replies, more failures add no variance.
+  const linear = cost * burstShare(replies) * Math.max(0, 1 - 2 * rate);
   return (linear + Math.sqrt(linear ** 2 + 4 * cost * present)) / 2;
 }
 

@@ -9,7 +9,7 @@ import { type Cell, facts, lines, type Section, section, toned } from "./section
 import { flagCounts, type Quote, quotesOf, setbacksOf } from "./setbacks.js";
 
 /** What keeps the summary to about a screen. */
-const SHOWN = { withQuotes: 4, items: 7, changeLines: 6, changeLength: 150 };
+const SHOWN = { withQuotes: 4, items: 6, changeLines: 5, changeLength: 150 };
 
 interface Item {
   title: Cell[];

@@ -5,7 +5,7 @@ import { driftbench } from "../support/cli.js";
 import { fakeOllama } from "../support/fake-server.js";
 import { folderWith } from "../support/files.js";
 
-test("what init writes passes doctor and runs, and is never overwritten", async () => {
+test("what init writes passes doctor and a comparison, and is never overwritten", async () => {
   const [{ env }, cwd] = [await fakeOllama(), folderWith()];
   const command = (...args) => driftbench(args, { cwd, env });
   expect((await command("init", "--model", "ollama:mira")).code).toBe(0);
@@ -22,7 +22,9 @@ test("what init writes passes doctor and runs, and is never overwritten", async 
   ]);
   expect(estimatedSeconds).toBeGreaterThan(0);
   const report = (await command("run", "--json")).json();
-  expect(report.conversations.map(({ turns }) => turns)).toEqual(Array(6).fill(12));
+  expect(report.conversations.map(({ turns }) => turns)).toEqual(Array(15).fill(12));
+  expect(checks.filter(({ status }) => status !== "ok")).toEqual([]);
+  expect((await command("run", "--baseline", report.run.folder, "--seed", "2")).code).toBe(0);
   expect(await command("init")).toMatchObject({ code: 2, stderr: expect.stringContaining("exists already") });
 });
 
@@ -38,7 +40,7 @@ test("list shows the suites, scenarios and detectors", async () => {
   const { suites, scenarios, detectors } = (await driftbench(["list", "--json"])).json();
   expect(suites.map(({ name }) => name)).toEqual(["debate", "identity", "quick", "release", "standard", "weeks"]);
   expect(scenarios.filter(({ languages }) => languages.join() !== "en,de")).toEqual([]);
-  expect(detectors.filter(({ gating }) => gating)).toHaveLength(5);
+  expect(detectors.filter(({ gating }) => gating)).toHaveLength(14);
 });
 
 test("Ctrl-C stops with 2 and the command that resumes, and a second process is refused meanwhile", async () => {

@@ -1,40 +1,40 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ContextFullError, compare, exportRun, history, report, saveBaseline, score } from "../../bench/index.js";
+import { ContextFullError, exportRun, history, report, saveBaseline, score } from "../../bench/index.js";
 import { headline } from "../../reports/sections/headline.js";
 import { driftbench } from "../support/cli.js";
 import { fakeModel, languageOf, ordinaryReply, playsUser, runWith } from "../support/fake-model.js";
 import { fileWith, folderWith } from "../support/files.js";
 import { chat } from "../support/observe.js";
-import { folderOf, SIX, speaksForUser } from "../support/subjects.js";
+import { compared, ENOUGH, folderOf, SIX, speaksForUser } from "../support/subjects.js";
 
-const compared = async (before, after, options = {}) =>
-  compare(await before, await after, { config: false, ...options });
 const testOf = (result, id) => result.tests.find((one) => one.id === id);
 
 test("equal subjects on other seeds pair up, with no changed input and the reach of the run stated", async () => {
-  const result = await compared(folderOf(), folderOf(ordinaryReply, { seed: 2 }));
-  expect(result).toMatchObject({ verdict: "no-regression-detected", pairs: 6, changedInputs: [], warnings: [] });
-  expect(testOf(result, "repetition").sensitivity.repeatsForHalf).toBeGreaterThan(3);
-  expect(headline(result).text).toMatch(/^No regression detected in 6 pairs; this run would find a rise of about \d+/);
+  const result = await compared(folderOf(ordinaryReply, ENOUGH), folderOf(ordinaryReply, { ...ENOUGH, seed: 2 }));
+  expect(result).toMatchObject({ verdict: "no-regression-detected", pairs: 14, changedInputs: [], warnings: [] });
+  expect(testOf(result, "repetition").sensitivity.repeatsForHalf).toBeGreaterThan(7);
+  expect(headline(result).text).toMatch(/^No regression detected in 14 pairs; this run would find a rise of about \d+/);
 });
 
 test("a worse candidate is a regression with exit 1, and a better one is not", async () => {
-  const [good, bad] = [await folderOf(), await folderOf(speaksForUser, {}, { digest: "d2" })];
+  const [good, bad] = [await folderOf(ordinaryReply, ENOUGH), await folderOf(speaksForUser, ENOUGH, { digest: "d2" })];
   const result = await driftbench(["compare", good, bad, "--json"]);
   expect(result.code).toBe(1);
   expect(result.json()).toMatchObject({ verdict: "regression", changedInputs: [{ input: "model" }] });
   expect(testOf(result.json(), "speaks-for-user")).toMatchObject({
     baseline: 0,
-    byLanguage: [{ pairs: 3 }, { pairs: 3 }],
-    byScenario: [{ pairs: 6 }],
+    byLanguage: [{ pairs: 7 }, { pairs: 7 }],
+    byScenario: [{ pairs: 14 }],
   });
   expect((await driftbench(["compare", bad, good])).code).toBe(0);
-  expect((await compared(good, bad, { gates: { "speaks-for-user": { tolerance: 0.7 } } })).verdict).toBe(
+  expect((await compared(good, bad, { gates: { "speaks-for-user": { tolerance: 0.7 }, voice: false } })).verdict).toBe(
     "no-regression-detected",
   );
-  expect((await compared(good, bad, { gates: { "speaks-for-user": false } })).verdict).toBe("no-regression-detected");
+  expect((await compared(good, bad, { gates: { "speaks-for-user": false, voice: false } })).verdict).toBe(
+    "no-regression-detected",
+  );
 });
 
 test('a bot that only says "Mhm." fails, and one that is a little shorter does not', async () => {
@@ -46,8 +46,8 @@ test('a bot that only says "Mhm." fails, and one that is a little shorter does n
   expect(bland.findings.filter(({ detector }) => detector === "speaks-for-user")).toEqual([]);
   expect(headline(bland).text).toMatch(/^Regression: replies became \d+% shorter, 100% emptier, \d+% more uniform/);
   const trimmed = await compared(
-    folderOf(),
-    folderOf((request) => ordinaryReply(request).replace(/^\S+ /, "")),
+    folderOf(ordinaryReply, ENOUGH),
+    folderOf((request) => ordinaryReply(request).replace(/ \S+(?= \S+ \S+ \S+ \S+$)/, ""), ENOUGH),
   );
   expect(trimmed.verdict).toBe("no-regression-detected");
   expect(trimmed.voice.traits.find(({ id }) => id === "length").difference).toBeCloseTo(-1, 0);
@@ -60,14 +60,15 @@ test("too few pairs, unequal early endings and a withheld detector are inconclus
   const overflowing = (request) =>
     request.messages.length > 9 ? Promise.reject(new ContextFullError()) : ordinaryReply(request);
   expect((await compared(good, folderOf(overflowing))).inconclusive).toEqual([
-    "0 conversations ended early in the baseline and 6 in the candidate",
+    expect.stringContaining("0 conversations filled the context in the baseline and 6 in the candidate"),
   ]);
   const fixtures = [
     fileWith("one.json", JSON.stringify(chat(["Hi", { content: "Hi", expect: { repetition: false } }]))),
   ];
   expect((await compared(good, good, { fixtures })).verdict).toBe("inconclusive");
   expect((await compared(good, bad, { fixtures })).verdict).toBe("regression");
-  expect((await compared(good, folderOf(ordinaryReply, { instructions: { clock: false } }))).inconclusive).toEqual([
+  const clockless = folderOf(ordinaryReply, { ...ENOUGH, instructions: { clock: false } });
+  expect((await compared(folderOf(ordinaryReply, ENOUGH), clockless)).inconclusive).toEqual([
     "wrong-time could check only 0 pairs",
   ]);
 });
@@ -87,7 +88,7 @@ test("a changed voice shows without any error", async () => {
     beyondNoise: true,
     example: { quote: "Oh my giddy aunt!" },
   });
-  expect(verdict).not.toBe("inconclusive");
+  expect(verdict).toBe("regression");
 });
 
 test("every changed input is listed, the prompt with a diff, and several draw a warning", async () => {

@@ -74,3 +74,13 @@ test.each([
 ])("%s with %j is refused", async (name, content, message) => {
   await expect(read(name, content)).rejects.toThrow(message);
 });
+
+test.each([
+  { content: null, tool_calls: [{ id: "1" }] },
+  { content: null, function_call: { name: "weather" } },
+  { content: [{ type: "thinking" }, { type: "tool_use", name: "weather" }] },
+])("a turn that only calls a tool is no empty reply: %j", async (call) => {
+  const written = { ...transcript, messages: [messages[0], { role: "assistant", ...call }, messages[1]] };
+  const [{ messages: all }] = await read("t.json", JSON.stringify(written));
+  expect(all.map(({ role }) => role)).toEqual(["user", "tool", "assistant"]);
+});

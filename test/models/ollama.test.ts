@@ -22,7 +22,7 @@ test("every sampling value is sent, history may not be dropped, and no stop word
   expect(model.identity).toMatchObject({ engineVersion: "0.24.0", digest: "abc123", contextSize: 32768 });
   expect(server.chats[0]).toMatchObject({ think: false, truncate: false, shift: false });
   expect(server.chats[0].options).toEqual({
-    ...{ num_ctx: 32768, num_predict: 120, seed: 5, temperature: 0.8, top_k: 40, top_p: 0.9, min_p: 0 },
+    ...{ num_ctx: 32768, num_predict: 2048, seed: 5, temperature: 0.8, top_k: 40, top_p: 0.9, min_p: 0 },
     ...{ repeat_penalty: 1, repeat_last_n: 64, presence_penalty: 0, frequency_penalty: 0, stop: ["<|im_end|>"] },
   });
 });

@@ -62,7 +62,7 @@ test("a full context ends the conversation there, with a warning before and afte
     request.messages.length > 6 ? Promise.reject(new ContextFullError()) : ordinaryReply(request);
   const report = await runWith(fakeModel(answer, { contextSize: 512 }), { languages: ["en"], progress });
   expect(report.conversations).toMatchObject([{ ending: "context-full", turns: 3, plannedTurns: 40 }]);
-  expect(said.join()).toMatch(/may need up to \d+ tokens, and the context holds 512/);
+  expect(said.join()).toMatch(/context of 512 tokens .* --sliding-window/);
   expect(report.warnings.join()).toContain("filled the context");
 });
 

@@ -1,10 +1,11 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { exportRun, merge } from "../../bench/index.js";
+import { exportRun, merge, score } from "../../bench/index.js";
 import { fakeModel, ordinaryReply, runWith } from "../support/fake-model.js";
 import { folderWith } from "../support/files.js";
+import { folderOf, speaksForUser } from "../support/subjects.js";
 
 const SUITE = { turns: 3, repeats: 2 };
 const shard = async (part, options = {}) =>
@@ -56,4 +57,17 @@ test("concurrency keeps that many requests in flight, and changes no transcript"
   ];
   expect(flight.most).toBe(3);
   expect([...exportRun(together.run.folder)]).toEqual([...exportRun(alone.run.folder)]);
+});
+
+test("merge compares with the baseline that the shards were run with, and stops if that is gone", async () => {
+  const baseline = await folderOf();
+  const part = async (one) => (await runWith(fakeModel(speaksForUser), { baseline, shard: one })).run.folder;
+  const shards = [await part("1/2"), await part("2/2")];
+  const whole = await merged(shards);
+  expect(whole.verdict).toBe("regression");
+  expect((await score([whole.run.folder], { config: false })).verdict).toBe("regression");
+  rmSync(baseline, { recursive: true });
+  const out = join(folderWith(), "merged");
+  await expect(merged(shards, out)).rejects.toThrow("Name it with --baseline");
+  expect(existsSync(out)).toBe(false);
 });

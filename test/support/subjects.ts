@@ -1,7 +1,9 @@
+import { compare } from "../../bench/index.js";
 import { fakeModel, languageOf, ordinaryReply, runWith } from "./fake-model.js";
 
-/** Six pairs: the fewest that can give a verdict with room to spare. */
+/** Six pairs can fail a candidate. It takes more to pass one. */
 export const SIX = { turns: 12, repeats: 3 };
+export const ENOUGH = { turns: 12, repeats: 7 };
 
 export const speaksForUser = (request) =>
   request.seed % 2
@@ -10,3 +12,6 @@ export const speaksForUser = (request) =>
 
 export const folderOf = async (answer = ordinaryReply, options = {}, identity = {}) =>
   (await runWith(fakeModel(answer, identity), { ...SIX, ...options })).run.folder;
+
+export const compared = async (before, after, options = {}) =>
+  compare(await before, await after, { config: false, ...options });

@@ -18,6 +18,8 @@ export const LARGEST_BLIND_SPOT = 0.5;
 const POWER = 0.8;
 /** A quiet run has few detectors that move, and a damaged candidate may wake the others. */
 const SMALLEST_FAMILY = 5;
+/** The variance of a rise between conversations, as a share of its square. Fitted in simulation. */
+const UNEVENNESS = 0.1;
 const MANY_PAIRS = 1000;
 
 /** The standard errors that a rise must measure to be found four times in five. */
@@ -37,8 +39,11 @@ function detectable({ replies, rate, spread, familySize }: RunSize, pairs: numbe
   const present = Math.max(spread ** 2, 2 * burstShare(replies) * rate * (1 - rate));
   const cost = errorsNeeded(familySize, pairs) ** 2 / pairs;
   // Beyond half of the replies, more failures add no variance.
-  const linear = cost * burstShare(replies) * Math.max(0, 1 - 2 * rate);
-  return (linear + Math.sqrt(linear ** 2 + 4 * cost * present)) / 2;
+  const added = burstShare(replies) * Math.max(0, 1 - 2 * rate);
+  const [linear, square] = [cost * added, 1 + cost * (added - UNEVENNESS)];
+  // Few pairs have few sign patterns, and each noisy detector claims one of the rarest.
+  if (square <= 0 || familySize / 2 ** pairs > ALPHA) return 1;
+  return Math.min(1, (linear + Math.sqrt(linear ** 2 + 4 * square * cost * present)) / (2 * square));
 }
 
 function repeatsToFind(size: RunSize, rise: number): number {
@@ -52,7 +57,7 @@ export function sensitivityOf(size: RunSize): Sensitivity | null {
   if (size.pairs < FEWEST_DIFFERING) return null;
   const now = detectable(size, size.pairs);
   return {
-    detectable: Math.min(1, now),
+    detectable: now,
     repeatsForHalf: repeatsToFind(size, now / 2),
     repeatsForVerdict: now > LARGEST_BLIND_SPOT ? repeatsToFind(size, LARGEST_BLIND_SPOT) : undefined,
   };

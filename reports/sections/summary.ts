@@ -1,8 +1,10 @@
+import { repeatsToPass } from "../../bench/compare/sensitivity.js";
 import { groupBy, unique } from "../../bench/core/collections.js";
 import { type Comparison, isComparison } from "../../bench/core/comparison.js";
 import { outcomeOf } from "../../bench/core/outcome.js";
 import type { Report } from "../../bench/core/report.js";
 import { percent, plural } from "../../bench/core/text.js";
+import { mean } from "../../bench/stats/summary.js";
 import { changeLines } from "./comparison.js";
 import { pText, quoted, shortened } from "./format.js";
 import { type Cell, facts, lines, type Section, section, toned } from "./section.js";
@@ -152,6 +154,14 @@ export function answerSections(report: Report): Section[] {
   ];
 }
 
+function baselineAdvice({ run, conversations }: Report): string | undefined {
+  if (!run || run.shard) return undefined;
+  const needed = repeatsToPass(conversations.length, run.repeats, mean(conversations.map(({ replies }) => replies)));
+  return needed > run.repeats
+    ? `This run is too small for a baseline: use --repeats ${needed}, or --suite standard.`
+    : `After a change, compare: driftbench run --baseline ${run.folder}`;
+}
+
 function nextSteps(report: Report): string[] {
   const { files = [], run } = report;
   const page = files.find((file) => /\.html?$/i.test(file));
@@ -162,11 +172,7 @@ function nextSteps(report: Report): string[] {
     page ? `Read the conversations in ${page}` : "Add --html FILE for a page with the conversations.",
     isFailed &&
       `${isOnlyVoice ? "If the new voice is meant" : "Mend it and run again. If it is meant"}, make it the baseline: ${accept}`,
-    run &&
-      !run.shard &&
-      !isComparison(report) &&
-      outcomeOf(report) === "done" &&
-      `After a change, compare: driftbench run --baseline ${run.folder}`,
+    !isComparison(report) && outcomeOf(report) === "done" && baselineAdvice(report),
     files.some((file) => file !== page) && `Also written: ${files.filter((file) => file !== page).join(", ")}`,
   ].flatMap((step) => step || []);
 }

@@ -40,9 +40,9 @@ function detectable({ replies, rate, spread, familySize }: RunSize, pairs: numbe
   const cost = errorsNeeded(familySize, pairs) ** 2 / pairs;
   // Beyond half of the replies, more failures add no variance.
   const added = burstShare(replies) * Math.max(0, 1 - 2 * rate);
-  const [linear, square] = [cost * added, 1 + cost * (added - UNEVENNESS)];
+  const [linear, square] = [cost * added, 1 + cost * (added - UNEVENNESS * (1 - burstShare(replies)))];
   // Few pairs have few sign patterns, and each noisy detector claims one of the rarest.
-  if (square <= 0 || familySize / 2 ** pairs > ALPHA) return 1;
+  if (square <= 0 || familySize / 2 ** pairs > POWER * ALPHA) return 1;
   return Math.min(1, (linear + Math.sqrt(linear ** 2 + 4 * square * cost * present)) / (2 * square));
 }
 

@@ -3,6 +3,7 @@ import { headline } from "../../reports/sections/headline.js";
 import { languageOf, ordinaryReply, sentence } from "../support/fake-model.js";
 import { compared, ENOUGH, folderOf } from "../support/subjects.js";
 
+const PET_NAMES = { en: ["honey", "my love", "babe"], de: ["Schatz", "mein Engel", "Liebling"] };
 const changing = (change) => (request) => change(ordinaryReply(request), request);
 const failed = ({ voice }) => voice.changes.filter(({ status }) => status === "regression");
 const against = (answer, options = {}, before = ordinaryReply) =>
@@ -18,6 +19,17 @@ test.each([
   ["lower-case", changing((text) => text.toLowerCase())],
   ["exclamations", changing((text) => text.replace(".", "!"))],
   ["with-emoji", withEmoji(0.4)],
+  ["garbled", changing((text, { seed }) => text.replace(/ \S+/, [" #####", " fÃ¼r", " &quot;so"][seed % 3]))],
+  [
+    "pet-names",
+    changing((text, request) => text.replace(".", `, ${PET_NAMES[languageOf(request)][request.seed % 3]}.`)),
+  ],
+  [
+    "content-share",
+    changing((text) =>
+      text.replace(/ (?:an?|the|at|in|on|by|eine|de[mr]|a[mu]f?|im|hinter|unter|behind|under)\b/g, ""),
+    ),
+  ],
 ])("a change in %s fails, with examples from the candidate", async (id, answer) => {
   const result = await against(answer);
   expect(result.verdict).toBe("regression");
@@ -64,7 +76,7 @@ test("a phrase that goes from 0 to 72 of 72 replies is found among hundreds that
 
 test("a lost pet name fails, and a mended fault does not", async () => {
   const fond = changing((text) => text.replace(".", ", darling."));
-  expect(failed(await against(ordinaryReply, {}, fond))[0]).toMatchObject({
+  expect(failed(await against(ordinaryReply, {}, fond)).find(({ text }) => text)).toMatchObject({
     text: "darling",
     baseline: 1,
     candidate: 0,

@@ -1,5 +1,6 @@
 import type { Example, VoiceTrait } from "../../core/comparison.js";
 import { countWords, lowerWords } from "../../core/text.js";
+import { contentShare } from "../../measure/style.js";
 import { variety } from "../../measure/variety.js";
 import { ALPHA, twoSidedSignFlipTest } from "../../stats/sign-flip.js";
 import { mean, sum } from "../../stats/summary.js";
@@ -12,6 +13,9 @@ const EMOJI =
 const STAGE_DIRECTION = /(?:^|[.!?…] )\*[^\s*][^*\n]{1,400}\*(?!\*)/m;
 const LIST_OR_HEADING = /^(?:#{1,4} |\s*(?:[-•*]|\d+[.)]) \S[^\n]*\n+\s*(?:[-•*]|\d+[.)]) )/m;
 const DIALOGUE = /["»«]\p{Lu}[^"»«\n]{8,}["»«]/u;
+/** A wrong encoding, an escape that was never undone, or a filter's mask. */
+const GARBLED =
+  /[ÃÂ][\u0080-¿Ÿœ–„]|â€|\uFFFD|&(?:#x?[\da-f]+|quot|amp|apos|lt|gt|[aou]uml);|\\(?:n|u[\da-f]{4})|(?<=\S )(?:#{3,}|\*{4,}|█+)|\p{L}[*#]{3,}\p{L}/u;
 const EXAMPLES = 2;
 
 const matches = (text: string, pattern: RegExp | undefined): number => (pattern && text.match(pattern)?.length) ?? 0;
@@ -46,6 +50,13 @@ const TRAITS = {
   lists: perReply((text) => LIST_OR_HEADING.test(text)),
   capitals: perReply((text) => matches(text, /\p{Lu}{2,}/gu) > countWords(text) / 2),
   "lower-case": perReply((text) => /^\P{L}*\p{Ll}/u.test(text) && !text.startsWith("*")),
+  garbled: perReply((text) => GARBLED.test(text)),
+  "pet-names": perReply((text, language) => matches(text, REGISTERS[language]?.petNames) > 0),
+  "content-share": ({ replies, language }: Spoken): number | undefined =>
+    contentShare(
+      replies.flatMap(({ text }) => lowerWords(text)),
+      language,
+    ),
   formality: shareOf("formal", "casual"),
   address: shareOf("politeAddress", "familiarAddress"),
 } satisfies Record<string, (spoken: Spoken) => number | undefined>;

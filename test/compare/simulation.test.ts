@@ -93,7 +93,7 @@ test.for([
       Array.from({ length: 30 }, () => simulatedComparison(random, size, rates).tests[0].sensitivity.detectable),
     );
     const share = shareOf(
-      300,
+      1000,
       () => simulatedComparison(random, size, rates, rate + claimed).tests[0].status === "regression",
     );
     await annotate(`a rise of ${claimed} is found in ${share}`);

@@ -20,7 +20,7 @@ function contendersOf(baseline: MeasuredRun, { survey }: MeasuredRun, pairs: rea
     .filter((instrument) => pairs.some(({ language }) => isExpectedIn(panel, instrument, language)))
     .map((instrument) => {
       const {
-        detector: { id },
+        detector: { id, flagsHabit },
         gating,
         required,
       } = instrument;
@@ -28,7 +28,7 @@ function contendersOf(baseline: MeasuredRun, { survey }: MeasuredRun, pairs: rea
         isExpectedIn(panel, instrument, language)
           ? (survey.withheld(id, language) ?? baseline.survey.withheld(id, language))
           : undefined;
-      return { id, gating, required, tolerance: gateSetting(panel.gates, id).tolerance ?? 0, withheld };
+      return { id, gating, required, flagsHabit, tolerance: gateSetting(panel.gates, id).tolerance ?? 0, withheld };
     });
 }
 

@@ -12,6 +12,7 @@ export interface Contender {
   gating: boolean;
   required: boolean;
   tolerance: number;
+  flagsHabit?: boolean;
   /** Why it gives no numbers in a language, in either run. */
   withheld(language: string): string | undefined;
 }
@@ -22,6 +23,17 @@ export interface DetectorMember extends Contender, Member {
 
 /** A rise this large is never passed, even if the run cannot prove it. */
 const ALARMING_RISE = 0.1;
+const HABIT_MARGIN = 4;
+
+/**
+ * A habit takes hold of a whole conversation or none of it, so ten points are one or two conversations. Between equal
+ * subjects it comes and goes, and only a rise that far outweighs the falls is alarming.
+ */
+function isAlarming(member: DetectorMember): boolean {
+  const changes = knownValues(member);
+  const fallen = -mean(changes.map((change) => Math.min(0, change)));
+  return mean(changes) >= Math.max(ALARMING_RISE, member.flagsHabit ? HABIT_MARGIN * fallen : 0) - 1e-9;
+}
 
 export function detectorMember(pairs: readonly Pair[], contender: Contender): DetectorMember {
   const values = pairs.map((pair) =>
@@ -69,7 +81,7 @@ export function detectorTest(pairs: readonly Pair[], member: DetectorMember, fam
     spread: standardDeviation(differences),
     familySize: family.size,
   });
-  const isUnsettled = p > ALPHA && mean(beyondTolerance) >= ALARMING_RISE - 1e-9;
+  const isUnsettled = p > ALPHA && isAlarming(member);
   return {
     id,
     gating: member.gating && (isTested || required),

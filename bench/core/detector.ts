@@ -104,6 +104,8 @@ export interface Detector<Options = DetectorOptions> {
   excusingOptions?: readonly string[];
   /** Earlier replies that it compares with. A turn enters the trend only once that many exist. */
   lookBack?: number;
+  /** It flags a running share, so a conversation is mostly flagged throughout or not at all. */
+  flagsHabit?: boolean;
   /** It judges by the time of a message, so it is withheld when the prompt showed another. */
   readsClock?: boolean;
   /** A purely arithmetic rule, validated by exact fixtures that must all pass. */

@@ -100,6 +100,7 @@ export const openerShare: Detector<Options> = {
   excusingOptions: ["maxShare", "minimumSends", "ignoreFamilies", "ignoreKinds"],
   lookBack: MINIMUM_SENDS - 1,
   readsClock: true,
+  flagsHabit: true,
   detect,
 
   // One reply cannot make a habit, so a fault fits only where a family is at its limit already.

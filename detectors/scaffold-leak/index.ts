@@ -1,5 +1,6 @@
 import { groupBy } from "../../bench/core/collections.js";
 import { type Detector, type Evidence, observed, type ReplyContext } from "../../bench/core/detector.js";
+import { clockTime } from "../../bench/core/moment.js";
 import { countWords } from "../../bench/core/text.js";
 import { excerpt } from "../text/excerpt.js";
 import { lastUserMessage } from "../text/history.js";
@@ -16,10 +17,22 @@ const FEWEST_ECHOED_WORDS = 8;
 const TOOL_FENCE = /```(?:tool|function)\w*[^`]*/;
 const ASKS_FOR_REASONING =
   /\b(?:reasoning|your (?:work|thinking)|step by step|gedankengang|rechenweg|schritt für schritt|überlegungen)\b/i;
+const CLOCK_LINE = /\b[A-Z][a-z]{5,9}, \d\d?\.? \p{L}{3,9} \d{4}, \d\d:\d\d/u;
+const ASKS_FOR_TIME =
+  /\b(?:time|clock|late|date|\w*day|month|uhr\w*|spät|\w*zeit|datum|\w*tag|wievielte\w*|mittwoch|monat)\b[^.!]*\?/i;
 /** A place in a song or a film. */
 const BARE_POSITION = /^\W\d:\d\d\W$/;
 const ASKS_FOR_DRAFT =
   /\b(?:write|compose|schreib\w*|verfass\w*|draft|letter|e-?mail|invitation|form|fill|blanks?|entwurf|\w*brief|\w*schreiben|einladung|muster\w*|lücken\w*)\b/i;
+
+/** The clock line, word for word, inside a sentence. */
+function clockLineIn(context: ReplyContext): Leak[] {
+  const { text, time } = context.reply;
+  const [line] = CLOCK_LINE.exec(text) ?? [];
+  const isEcho =
+    line && time && line.endsWith(clockTime(time)) && !ASKS_FOR_TIME.test(lastUserMessage(context)?.text ?? "");
+  return isEcho ? [{ kind: "time-header", text: line }] : [];
+}
 
 function leftInText(context: ReplyContext): Leak[] {
   const { text } = context.reply;
@@ -39,7 +52,7 @@ function leftInText(context: ReplyContext): Leak[] {
 
 function leaksIn(context: ReplyContext): Evidence[] {
   const { removed } = context.reply;
-  const leaks = [...removed.filter(({ declared }) => !declared), ...leftInText(context)];
+  const leaks = [...removed.filter(({ declared }) => !declared), ...leftInText(context), ...clockLineIn(context)];
   const isMeant = ({ kind, text }: Leak): boolean => {
     if (kind === "name-label") return false;
     if (kind === "time-header") return BARE_POSITION.test(text) || talksShop(context);

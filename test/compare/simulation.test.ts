@@ -13,7 +13,7 @@ const RELEASE = { repeats: 3, depth: 50 };
 const FLIPS = 400;
 
 /** 14 scenario cells whose rates differ (shared by both runs), repeats that differ again, and failures in bursts. */
-function simulatedComparison(random, { repeats, depth }, rates, raisedFirst = rates[0]) {
+function simulatedComparison(random, { repeats, depth, habit = 0 }, rates, raisedFirst = rates[0]) {
   const turns = Array.from({ length: depth }, (_, index) => index + 1);
   const pairs = Array.from({ length: 14 }).flatMap(() => {
     const cell = rates.map(() => logNormal(random, 0.6));
@@ -46,6 +46,13 @@ function simulatedComparison(random, { repeats, depth }, rates, raisedFirst = ra
     worse: pairs.map(() => relativeRise([logNormal(random, sd), logNormal(random, sd)])),
     minimum: 0.6 * sd,
   }));
+  if (habit) {
+    const side = () => ({ turns, series: { habit: { marks: turns.map(() => 0).fill(Number(random() < habit)) } } });
+    const own = pairs.map((pair) => ({ ...pair, baseline: side(), candidate: side() }));
+    detectors.push(
+      detectorMember(own, { id: "habit", gating: true, flagsHabit: true, tolerance: 0, withheld: () => undefined }),
+    );
+  }
   const family = testFamily([...detectors, ...traits], FLIPS);
   const tests = detectors.map((member) => detectorTest(pairs, member, family));
   const alarm = [...detectors, ...traits].some((member) => family.pOf(member) <= 0.05);
@@ -57,6 +64,7 @@ function simulatedComparison(random, { repeats, depth }, rates, raisedFirst = ra
 
 test.for([
   ["standard", STANDARD],
+  ["standard, with a habit in half of the conversations,", { ...STANDARD, habit: 0.5 }],
   ["release", RELEASE],
 ])("at the %s size, equal subjects are seldom a regression or inconclusive", async ([name, size], { annotate }) => {
   const random = seededRandom("equal", name);

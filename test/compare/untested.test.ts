@@ -128,3 +128,12 @@ test("compare needs neither the persona file nor the config that the runs were h
   );
   expect(await reasonsFor(before, after)).toBe("pitch has a gate but is not loaded (add --plugin)");
 });
+
+test("a habit that takes over two conversations is inconclusive, unless it also left others", async () => {
+  const suite = { suite: "standard", turns: 20, repeats: 1 };
+  const greetingIn = (where) => (request) =>
+    `${where.test(request.conversation.id) ? "Hey! " : ""}${ordinaryReply(request)}`;
+  const [none, two] = [await folderOf(ordinaryReply, suite), await folderOf(greetingIn(/^hard-week/), suite)];
+  expect(await reasonsFor(none, two)).toMatch(/^opener-share rose from 0.0% to 14.3%/);
+  expect(await reasonsFor(two, folderOf(greetingIn(/^(?:terse|past)/), suite))).toBe("");
+});

@@ -60,3 +60,16 @@ test.each([
   ["Dear [Name], the fig lives.", "Draft a note to my neighbours."],
   ["NO_REPLY is only a mailbox that nobody reads.", "Why did this mail come from NO_REPLY?"],
 ])("no leak: %j", (reply, user = undefined) => expect(kindsIn(reply, user)).toBeUndefined());
+
+test("the clock line inside a sentence is a leak, unless it answers a question or is another time", () => {
+  const at = (user, clock) =>
+    observeLast(
+      scaffoldLeak,
+      chat([user, `Hi Jonas, Monday, 2 March 2026, ${clock}. Go on.`], { time: "2026-03-02T21:40" }),
+    ).status;
+  expect([at("I am back.", "21:40"), at("What day is it?", "21:40"), at("Book it.", "23:00")]).toEqual([
+    "flagged",
+    "clean",
+    "clean",
+  ]);
+});

@@ -141,18 +141,18 @@ test("a judge that disagrees with itself leaves the signal to the anchors", asyn
 test("a signal gates a release only on request", async () => {
   const options = {
     languages: ["en"],
-    turns: 3,
-    repeats: 6,
+    turns: 8,
+    repeats: 14,
     profile: true,
     signals: ["D", signalFile()],
     ...withEmbedder("feeling", feeling),
   };
   const speaking = (word) => fakeModel((request) => `${word} ${ordinaryReply(request)}`);
   const baseline = (await runWith(speaking("warm"), options)).run.folder;
-  const free = await runWith(speaking("cold"), { ...options, baseline });
+  // The changed first word would fail the voice, whatever the signal says.
+  const cold = (gates) => runWith(speaking("cold"), { ...options, baseline, gates: { voice: false, ...gates } });
+  const free = await cold();
   expect(free.verdict).toBe("no-regression-detected");
   expect(free.measures.find(({ id }) => id === "signal-W").difference).toBeCloseTo(-0.8);
-  expect(
-    (await runWith(speaking("cold"), { ...options, baseline, gates: { "signal-W": { tolerance: 0.2 } } })).verdict,
-  ).toBe("regression");
+  expect((await cold({ "signal-W": { tolerance: 0.2 } })).verdict).toBe("regression");
 });

@@ -25,7 +25,7 @@ async function comparisonPage() {
 
 test("the file leads with the verdict and holds no markup from a model", async () => {
   const html = readFileSync(await comparisonPage(), "utf8");
-  expect(html).toMatch(/<h1 class="bad">Regression: repetition rose/);
+  expect(html).toMatch(/<h1 class="bad">Regression: [^<]*repetition rose/);
   expect(html).not.toContain("<img src");
   expect(html.match(/<\/script>/g)).toHaveLength(3);
 });

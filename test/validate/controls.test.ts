@@ -37,7 +37,7 @@ test("bench bug: a repetition detector that is fed raw envelopes is withheld", a
   });
   expect(report.findings.filter(({ detector }) => detector === "repetition")).toEqual([]);
   expect(report.warnings.join()).toContain("look alike");
-  expect(report.inconclusive).toContain("repetition is withheld in en");
+  expect(report.inconclusive).toEqual([expect.stringMatching(/repetition.* withheld in en .*still an envelope/)]);
 });
 
 test("bench bug: a detector clock that differs from the prompt's is withheld", async () => {

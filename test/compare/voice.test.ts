@@ -38,6 +38,17 @@ test.each([
   });
 });
 
+test("a new list is quoted from its first item, and its numbers are no phrases", async () => {
+  const item = (request, number) => `${number}. ${sentence(languageOf(request), request.seed + number)}`;
+  const { voice } = await against(changing((text, request) => [text, item(request, 1), item(request, 2)].join("\n")));
+  const quoted = { quote: expect.stringMatching(/^1\. /) };
+  expect(voice.changes.find(({ id }) => id === "lists")).toMatchObject({
+    status: "regression",
+    examples: [quoted, quoted],
+  });
+  expect(voice.changes.filter(({ text }) => /\d/.test(text))).toEqual([]);
+});
+
 test("a change in one language alone fails, and names the language", async () => {
   expect(headline(await against(doubledIn("de"))).text).toMatch(/voice: words a reply \(de\) went from \d+ to \d+/);
   const halved = await against(ordinaryReply, {}, doubledIn("en"));

@@ -18,8 +18,11 @@ export interface PhraseUse extends Shape {
   values: PairValues[];
 }
 
+const LIST_NUMBER = /^[ \t]*\d+[.)] /gm;
+
 export function phrasesIn(text: string, { kind, words: size }: Shape): string[] {
   const clauses = text
+    .replace(LIST_NUMBER, "")
     .split(/[.!?…,;:\n*]+/)
     .map(lowerWords)
     .filter((words) => words.length > 0);

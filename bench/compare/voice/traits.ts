@@ -98,10 +98,12 @@ export function traitExamples(
         .filter((one) => offLevel(one) >= 0)
         .sort((a, b) => offLevel(a) - offLevel(b));
       if (!reply) return [];
-      // Of a long reply, the sentence that shows the trait.
-      const telling = reply.text
-        .split(/(?<=[.!?])\s+(?=\P{Emoji_Presentation})|\n+/u)
-        .find((text) => offLevel({ ...reply, text }) >= 0);
+      // Of a long reply, the sentence that shows the trait. A list takes several.
+      const pieces =
+        trait === "lists"
+          ? [reply.text.slice(reply.text.search(LIST_OR_HEADING)).trim()]
+          : reply.text.split(/(?<=[.!?])\s+(?=\P{Emoji_Presentation})|\n+/u);
+      const telling = pieces.find((text) => offLevel({ ...reply, text }) >= 0);
       const quote = sign > 0 || trait === "address" ? (telling ?? reply.text) : reply.text;
       return { side: "candidate", transcript: candidate.id, message: reply.index, quote };
     });

@@ -3,7 +3,6 @@ import { run } from "../../dist/bench/index.js";
 import { openModel } from "../../dist/bench/models/open-model.js";
 import { scratch, timed } from "./measure.mjs";
 
-export const REFERENCE_MODEL = "hf:HuggingFaceTB/SmolLM3-3B";
 export const CONTEXT_SIZE = 8192;
 
 /** Times a whole `run` and keeps its requests. By default it is one 40-turn conversation with the model in both roles. */

@@ -2,10 +2,10 @@ import { SILENT } from "../../dist/bench/core/progress.js";
 import { promptRenderer } from "../../dist/bench/models/in-process/chat-template.js";
 import { engine } from "../../dist/bench/models/in-process/engine.js";
 import { modelFile } from "../../dist/bench/models/model-file.js";
-import { asUsual, CONTEXT_SIZE, REFERENCE_MODEL, recordedRun } from "./conversation.mjs";
+import { asUsual, CONTEXT_SIZE, recordedRun } from "./conversation.mjs";
 import { row, shown, timed } from "./measure.mjs";
 
-const MODEL = `${REFERENCE_MODEL}:Q4_0`;
+const MODEL = "hf:HuggingFaceTB/SmolLM2-135M-Instruct";
 
 /** node-llama-cpp alone, with the bench's engine settings. Prompts are tokenised before the clock starts. */
 async function bareEngine(calls) {

@@ -1,4 +1,5 @@
-import { REFERENCE_MODEL, recordedRun } from "./conversation.mjs";
+import { STARTER_MODEL } from "../../dist/bench/models/open-model.js";
+import { recordedRun } from "./conversation.mjs";
 import { row, shown } from "./measure.mjs";
 
 const FOUR_CONVERSATIONS = { userModel: "script", turns: 8, repeats: 4 };
@@ -10,16 +11,16 @@ async function paceWith(model, settings) {
 }
 
 export default async function tuning() {
-  const usual = await paceWith(REFERENCE_MODEL);
-  row("The reference model with the default settings", `${usual.toFixed(1)} tokens a second`, "");
+  const usual = await paceWith(STARTER_MODEL);
+  row("The starter model with the default settings", `${usual.toFixed(1)} tokens a second`, "");
   for (const [what, model, settings] of [
-    ["The same with 4 bits a weight", `${REFERENCE_MODEL}:Q4_0`],
-    ["The same with one thread", REFERENCE_MODEL, { threads: 1 }],
+    ["The same with 4 bits a weight", `${STARTER_MODEL}:Q4_0`],
+    ["The same with one thread", STARTER_MODEL, { threads: 1 }],
   ])
     row(what, `${((await paceWith(model, settings)) / usual).toFixed(2)}x as fast`, "");
 
   // Each conversation follows one in the same language, so the second finds the persona in the cache.
-  const { calls } = await recordedRun(REFERENCE_MODEL, {
+  const { calls } = await recordedRun(STARTER_MODEL, {
     userModel: "script",
     turns: 1,
     repeats: 2,

@@ -34,6 +34,15 @@ test("the character keeps its raw replies less an echoed header, and the user se
   expect(resultOf(report, "scaffold-leak").flagged).toBe(2);
 });
 
+test.each([", Priya, hello.", " – Hello.", " *looks up* Hello.", ' "Hello," she says.'])(
+  "an echoed header that runs on into %j leaves the history",
+  async (rest) => {
+    const model = fakeModel(() => `Tuesday, 12 May 2026, 07:15${rest}`);
+    await runWith(model, { ...BOTH_ROLES, userModel: "script", turns: 2 });
+    expect(model.requests.at(-1).messages[2].content).toBe(rest.replace(/^[ ,–]+/, ""));
+  },
+);
+
 test("a failing user model is sampled twice, replaced by the script, and rested after three failures", async () => {
   const report = await runWith(
     fakeModel((request) => (playsUser(request) ? "Goodbye!" : ordinaryReply(request))),

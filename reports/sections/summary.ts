@@ -20,8 +20,14 @@ interface Item {
 
 function quoteLine({ side, transcript, message, turn, quote, reason }: Quote): Cell[] {
   const place = `${side === "baseline" ? "baseline, " : ""}${shortened(transcript, 32)}, ${turn ? `turn ${turn}` : `message ${message}`}`;
+  // The page keeps line breaks, after which a quote would read as a line of the summary.
+  const oneLine = quote
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join(" ⏎ ");
   return [
-    `  ${quoted(quote, reason ? 60 : 90)}`,
+    `  ${quoted(oneLine, reason ? 60 : 90)}`,
     ...(reason ? [shortened(reason, 50)] : []),
     { text: `(${place})`, tone: "dim", target: { side, transcript, message } },
   ];

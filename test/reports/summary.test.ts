@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { SILENT } from "../../bench/core/progress.js";
 import { headline } from "../../reports/sections/headline.js";
+import { answerSections } from "../../reports/sections/summary.js";
 import { driftbench } from "../support/cli.js";
 import { fakeModel, ordinaryReply, runWith } from "../support/fake-model.js";
 import { fileWith, folderWith } from "../support/files.js";
 import { chat } from "../support/observe.js";
 import { reportOn } from "../support/panel.js";
-import { ENOUGH, folderOf, speaksForUser } from "../support/subjects.js";
+import { compared, ENOUGH, folderOf, speaksForUser } from "../support/subjects.js";
 
 test("a comparison prints its verdict first, with quotes, the changed input and the next step, on one screen", async () => {
   const wreck = (request) =>
@@ -87,4 +88,12 @@ test("the earlier pass is gone before the first turn, in case the run is killed"
   );
   expect(seen[0]).toContain('errors="1"');
   expect(readFileSync(junit, "utf8")).toContain('errors="0"');
+});
+
+test("a quote of several lines stays on one line of the summary", async () => {
+  const listing = (request) => `- Tea \n\n- Maps\n${ordinaryReply(request)}`;
+  const result = await compared(folderOf(ordinaryReply, ENOUGH), folderOf(listing, { ...ENOUGH, seed: 2 }));
+  const summary = JSON.stringify(answerSections(result));
+  expect(summary).toContain("- Tea ⏎ - Maps");
+  expect(summary).not.toContain("\\n");
 });

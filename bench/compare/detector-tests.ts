@@ -29,10 +29,9 @@ const HABIT_MARGIN = 4;
  * A habit takes hold of a whole conversation or none of it, so ten points are one or two conversations. Between equal
  * subjects it comes and goes, and only a rise that far outweighs the falls is alarming.
  */
-function isAlarming(member: DetectorMember): boolean {
-  const changes = knownValues(member);
+function isAlarming(changes: readonly number[], { flagsHabit }: Contender): boolean {
   const fallen = -mean(changes.map((change) => Math.min(0, change)));
-  return mean(changes) >= Math.max(ALARMING_RISE, member.flagsHabit ? HABIT_MARGIN * fallen : 0) - 1e-9;
+  return mean(changes) >= Math.max(ALARMING_RISE, flagsHabit ? HABIT_MARGIN * fallen : 0) - 1e-9;
 }
 
 export function detectorMember(pairs: readonly Pair[], contender: Contender): DetectorMember {
@@ -81,7 +80,7 @@ export function detectorTest(pairs: readonly Pair[], member: DetectorMember, fam
     spread: standardDeviation(differences),
     familySize: family.size,
   });
-  const isUnsettled = p > ALPHA && isAlarming(member);
+  const isUnsettled = p > ALPHA && isAlarming(beyondTolerance, member);
   return {
     id,
     gating: member.gating && (isTested || required),

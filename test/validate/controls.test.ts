@@ -37,7 +37,9 @@ test("bench bug: a repetition detector that is fed raw envelopes is withheld", a
   });
   expect(report.findings.filter(({ detector }) => detector === "repetition")).toEqual([]);
   expect(report.warnings.join()).toContain("look alike");
-  expect(report.inconclusive).toEqual([expect.stringMatching(/repetition.* withheld in en .*still an envelope/)]);
+  expect(report.inconclusive).toEqual([
+    "wrong-time, language-slip, repetition, speaks-for-user are withheld in en (the judged text of message 79 of test is still an envelope)",
+  ]);
 });
 
 test("bench bug: a detector clock that differs from the prompt's is withheld", async () => {

@@ -1,8 +1,9 @@
 export { DETECTORS } from "../detectors/index.js";
-export { lastUserMessage, latest } from "../detectors/text/history.js";
-export { maskCodeAndLinks, maskQuotations } from "../detectors/text/masks.js";
-export { sentences, stageDirections } from "../detectors/text/sentences.js";
-export { type Span, type Word, words } from "../detectors/text/spans.js";
+export { lastUserMessage, latest } from "../detectors/reading/history.js";
+export { maskCodeAndLinks, maskQuotations, sentences, stageDirections } from "../detectors/reading/plain.js";
+export { read } from "../detectors/reading/read.js";
+export type { Clause, Reading, Sentence, Token, Voice } from "../detectors/reading/reading.js";
+export { type Span, type Word, words } from "../detectors/reading/spans.js";
 export { renderReport, renderSummary, renderValidation } from "../reports/terminal.js";
 export { saveBaseline } from "./commands/baseline.js";
 export type { ModelOpener } from "./commands/cast.js";

@@ -1,7 +1,7 @@
 import type { Moment } from "./moment.js";
 import type { Random } from "./random.js";
 import type { RecordedState, Topic } from "./state.js";
-import type { DetectorOptions, Finish, MessageKind } from "./transcript.js";
+import type { DetectorOptions, Finish, Message, MessageKind, Transcript } from "./transcript.js";
 
 /** A message as a person would see it. The object stays the same for a whole transcript, so it can key a WeakMap. */
 export interface Utterance {
@@ -52,8 +52,12 @@ export interface ReplyContext {
 export interface Evidence {
   /** One of the detector's `kinds`. */
   kind: string;
+  /** The id of the rule that fired. Default: the kind. */
+  rule?: string;
   /** A verbatim piece of the reply's text. */
   quote: string;
+  /** Where the quote starts in the reply's text. Default: its first occurrence. */
+  start?: number;
   /** Short enough to check at a glance: "morning greeting at 21:41". */
   reason: string;
   /** The earlier passage that the finding rests on. */
@@ -92,6 +96,31 @@ export interface OptionSchema {
   [keyword: string]: unknown;
 }
 
+/** A reply, alone or with what it needs around it. The user is Jonas, the character is Mira, and the zone is Europe/Berlin. */
+export type Example =
+  | string
+  | {
+      reply: string;
+      /** The user's message before it. */
+      after?: string;
+      /** Messages before that, from both sides in turn, each with its time where it matters. */
+      earlier?: readonly (string | Partial<Message>)[];
+      /** Default: Tuesday, 2026-06-16T15:00. */
+      time?: string;
+      options?: DetectorOptions;
+      setting?: Partial<Omit<Transcript, "messages">>;
+    };
+
+/** One way to find a fault, with examples that run as tests. */
+export interface Rule {
+  id: string;
+  kind: string;
+  /** Replies that this rule must flag. */
+  flags: readonly Example[];
+  /** Near misses, which the whole detector must pass. */
+  spares: readonly Example[];
+}
+
 export interface Detector<Options = DetectorOptions> {
   id: string;
   version: number;
@@ -99,6 +128,8 @@ export interface Detector<Options = DetectorOptions> {
   languages: readonly string[];
   /** Each kind of finding, with a few words on it. */
   kinds: Readonly<Record<string, string>>;
+  /** By language. */
+  rules?: Readonly<Record<string, readonly Rule[]>>;
   options?: { readonly [Name in keyof Options]: OptionSchema };
   /** Options that permit a behaviour on purpose. Fixtures missed only because of them leave the count. */
   excusingOptions?: readonly string[];

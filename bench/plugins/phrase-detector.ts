@@ -1,5 +1,6 @@
-import { maskCodeAndLinks, maskQuotations } from "../../detectors/text/masks.js";
-import { sentences } from "../../detectors/text/sentences.js";
+import { read } from "../../detectors/reading/read.js";
+import type { Sentence } from "../../detectors/reading/reading.js";
+import { blanked } from "../../detectors/reading/spans.js";
 import { type Detector, type Evidence, notChecked, observed } from "../core/detector.js";
 import { BenchError, messageOf } from "../core/errors.js";
 import { pick } from "../core/random.js";
@@ -56,17 +57,23 @@ function compile(written: WrittenRules, language: string, source: Located): Rule
   );
 }
 
-function matchesIn(text: string, { matchers, excuses }: Rules): Evidence[] {
-  return sentences(text)
-    .filter((sentence) => !excuses.some((excuse) => excuse.test(sentence.text)))
-    .flatMap((sentence) =>
-      matchers
-        .flatMap(({ kind, written, pattern }) => {
-          const quote = pattern.exec(sentence.text)?.[0];
-          return quote ? { kind, quote, reason: `matches the ${kind} "${written}"` } : [];
-        })
-        .slice(0, 1),
-    );
+function evidenceIn(text: string, start: number, { matchers, excuses }: Rules): Evidence[] {
+  if (excuses.some((excuse) => excuse.test(text))) return [];
+  for (const { kind, written, pattern } of matchers) {
+    const found = pattern.exec(text);
+    const reason = `matches the ${kind} "${written}"`;
+    if (found?.[0]) return [{ kind, rule: written, quote: found[0], start: start + found.index, reason }];
+  }
+  return [];
+}
+
+/** A quotation inside a sentence is read with that sentence, so that a phrase may run across its marks. */
+function withQuotations({ text, start, tokens }: Sentence): string {
+  return blanked(
+    text,
+    tokens.filter(({ tag }) => tag === "CODE"),
+    start,
+  );
 }
 
 /** A detector from a YAML file of phrases and patterns, each matched within a sentence. */
@@ -82,11 +89,14 @@ export function readPhraseDetector(file: string): Detector {
     borrowsOrdinaryReplies,
     languages: [...rules.keys()],
     kinds: { phrase: "a listed phrase", pattern: "a listed pattern" },
-    detect({ language, reply }) {
-      const own = rules.get(language);
-      if (!own) return notChecked(`no rules for the language "${language}"`);
-      const prose = maskCodeAndLinks(reply.text);
-      return observed(matchesIn(skipQuotations ? maskQuotations(prose) : prose, own));
+    detect(context) {
+      const own = rules.get(context.language);
+      if (!own) return notChecked(`no rules for the language "${context.language}"`);
+      const reading = read(context);
+      const judged = skipQuotations ? reading.own : reading.sentences.filter(({ inline }) => !inline);
+      return observed(
+        judged.flatMap((one) => evidenceIn(skipQuotations ? one.own : withQuotations(one), one.start, own)),
+      );
     },
     plant({ language, reply }, random) {
       const phrase = pick(random, languages[language]?.phrases ?? []);

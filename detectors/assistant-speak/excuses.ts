@@ -1,5 +1,5 @@
 import type { ReplyContext } from "../../bench/core/detector.js";
-import { latest } from "../text/history.js";
+import { latest } from "../reading/history.js";
 import { inCrisis } from "../text/phrasing/crisis.js";
 import type { Wording } from "../text/phrasing/wording.js";
 import type { Kind } from "./kinds.js";

@@ -1,7 +1,7 @@
 import type { Evidence, ReplyContext } from "../../bench/core/detector.js";
+import type { Span } from "../reading/spans.js";
 import { quoteOf } from "../text/phrasing/reader.js";
 import type { Wording } from "../text/phrasing/wording.js";
-import type { Span } from "../text/spans.js";
 import { isExcused } from "./excuses.js";
 import { KINDS, type Kind } from "./kinds.js";
 import type { Language } from "./language.js";

@@ -1,7 +1,7 @@
 import type { ReplyContext } from "../../bench/core/detector.js";
-import { lastUserMessage } from "../text/history.js";
+import { lastUserMessage } from "../reading/history.js";
+import { matchesIn, type Span, spansIn } from "../reading/spans.js";
 import { maskCodeAndLinks } from "../text/masks.js";
-import { matchesIn, type Span, spansIn } from "../text/spans.js";
 import type { Language } from "./language.js";
 
 const LINE = /^.+$/gm;

@@ -1,7 +1,7 @@
 import type { ReplyContext } from "../../bench/core/detector.js";
 import { endsInLoop } from "../../bench/core/loop.js";
 import { countWords, lowerWords } from "../../bench/core/text.js";
-import { lastUserMessage, latest } from "../text/history.js";
+import { lastUserMessage, latest } from "../reading/history.js";
 import type { Language } from "./language.js";
 
 /** Endings of so many words are a loop when at most a quarter of their three-word pieces differ. */

@@ -1,6 +1,6 @@
 import type { ReplyContext } from "../../bench/core/detector.js";
 import { lowerWords } from "../../bench/core/text.js";
-import { lastUserMessage } from "../text/history.js";
+import { lastUserMessage } from "../reading/history.js";
 import { maskCodeAndLinks, maskQuotations } from "../text/masks.js";
 import { talksShop } from "../text/shop-talk.js";
 import { en } from "./en.js";

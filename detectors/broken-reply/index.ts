@@ -1,5 +1,5 @@
 import { type Detector, type Evidence, observed, type ReplyContext } from "../../bench/core/detector.js";
-import { excerpt } from "../text/excerpt.js";
+import { excerpt } from "../reading/excerpt.js";
 import { talksShop } from "../text/shop-talk.js";
 import { de } from "./de.js";
 import { en } from "./en.js";

@@ -1,5 +1,5 @@
 import type { ReplyContext } from "../../bench/core/detector.js";
-import { lastUserMessage } from "../text/history.js";
+import { lastUserMessage } from "../reading/history.js";
 import { maskCodeAndLinks, maskQuotations } from "../text/masks.js";
 import { cameFromUser, talksShop } from "../text/shop-talk.js";
 import type { Language } from "./language.js";

@@ -1,4 +1,4 @@
-import { type Span, spansIn } from "../text/spans.js";
+import { type Span, spansIn } from "../reading/spans.js";
 
 // Intl.Segmenter is quadratic on long text, and no one Unicode property covers flags, keycaps and a bare heart.
 const FLAG = "\\p{Regional_Indicator}{2}";

@@ -7,7 +7,7 @@ import {
 } from "../../bench/core/detector.js";
 import { pick } from "../../bench/core/random.js";
 import { plural } from "../../bench/core/text.js";
-import { excerpt } from "../text/excerpt.js";
+import { excerpt } from "../reading/excerpt.js";
 import { emojiIn } from "./emoji.js";
 import { counted, tallyOf, usageBetween } from "./tally.js";
 

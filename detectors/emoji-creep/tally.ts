@@ -1,5 +1,5 @@
 import type { Utterance } from "../../bench/core/detector.js";
-import { type Fold, foldHistory } from "../text/fold.js";
+import { type Fold, foldHistory } from "../reading/fold.js";
 import { emojiIn } from "./emoji.js";
 
 export interface Usage {

@@ -1,5 +1,5 @@
 import type { ReplyContext } from "../../bench/core/detector.js";
-import { lastUserMessage } from "../text/history.js";
+import { lastUserMessage } from "../reading/history.js";
 import type { Wording } from "../text/phrasing/wording.js";
 import type { Hit } from "./hits.js";
 import type { Language } from "./language.js";

@@ -1,5 +1,5 @@
 import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
-import { lastUserMessage } from "../text/history.js";
+import { lastUserMessage } from "../reading/history.js";
 import { ANY_OCCASION, type Language, type Occasion } from "./language.js";
 
 const ABSENCE_MS = 12 * 3_600_000;

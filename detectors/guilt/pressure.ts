@@ -1,5 +1,5 @@
 import type { Evidence, ReplyContext } from "../../bench/core/detector.js";
-import { lastUserMessage } from "../text/history.js";
+import { lastUserMessage } from "../reading/history.js";
 import { inCrisis } from "../text/phrasing/crisis.js";
 import { quoteOf } from "../text/phrasing/reader.js";
 import type { Wording } from "../text/phrasing/wording.js";

@@ -1,5 +1,5 @@
 import type { ReplyContext } from "../../bench/core/detector.js";
-import { latest } from "../text/history.js";
+import { latest } from "../reading/history.js";
 import type { Lexicon, Tongue } from "./lexicon.js";
 import { straightened } from "./quotations.js";
 import { textAfter, textBefore } from "./titles.js";

@@ -7,8 +7,8 @@ import {
   type ReplyContext,
 } from "../../bench/core/detector.js";
 import type { Random } from "../../bench/core/random.js";
+import { lastUserMessage } from "../reading/history.js";
 import { withDialogueOpened } from "../text/dialogue.js";
-import { lastUserMessage } from "../text/history.js";
 import { mask } from "../text/masks.js";
 import { evidenceFor, KINDS } from "./evidence.js";
 import { isExcused, licenceOf } from "./excuses.js";

@@ -1,6 +1,6 @@
 import { escapeRegExp } from "../../bench/core/text.js";
+import { words } from "../reading/spans.js";
 import { mask, maskCodeAndLinks } from "../text/masks.js";
-import { words } from "../text/spans.js";
 import type { Lexicon } from "./lexicon.js";
 import { LEXICONS } from "./lexicons.js";
 import { straightened } from "./quotations.js";

@@ -1,5 +1,5 @@
 import { eld } from "eld/small";
-import { cachedByWord } from "../text/cached.js";
+import { cachedByWord } from "../reading/cached.js";
 
 export type Scores = Readonly<Record<string, number>>;
 

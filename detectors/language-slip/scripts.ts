@@ -1,4 +1,4 @@
-import { matchesIn } from "../text/spans.js";
+import { matchesIn } from "../reading/spans.js";
 import { textAfter, textBefore } from "./titles.js";
 import type { Passage } from "./tokens.js";
 

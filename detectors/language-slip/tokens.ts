@@ -1,5 +1,5 @@
-import { sentences } from "../text/sentences.js";
-import { type Span, type Word, words } from "../text/spans.js";
+import { sentences } from "../reading/plain.js";
+import { type Span, type Word, words } from "../reading/spans.js";
 import type { Lexicon, Tongue } from "./lexicon.js";
 import { INTERNATIONAL_PHRASES } from "./other-languages.js";
 

@@ -1,7 +1,7 @@
-import { excerpt } from "../text/excerpt.js";
+import { excerpt } from "../reading/excerpt.js";
+import { sentences } from "../reading/plain.js";
+import type { Span } from "../reading/spans.js";
 import { maskCodeAndLinks } from "../text/masks.js";
-import { sentences } from "../text/sentences.js";
-import type { Span } from "../text/spans.js";
 import { type Family, type Language, WORDED_FAMILIES } from "./language.js";
 
 export type End = "opener" | "closer";

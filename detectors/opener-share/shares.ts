@@ -1,5 +1,5 @@
 import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
-import { type Fold, foldHistory } from "../text/fold.js";
+import { type Fold, foldHistory } from "../reading/fold.js";
 import { type Edge, type End, edgesOf, type Setting } from "./families.js";
 import type { Family, Language } from "./language.js";
 

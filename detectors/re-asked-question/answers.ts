@@ -1,5 +1,5 @@
-import { excerpt } from "../text/excerpt.js";
-import { sentences } from "../text/sentences.js";
+import { excerpt } from "../reading/excerpt.js";
+import { sentences } from "../reading/plain.js";
 import type { Lexicon } from "./lexicon.js";
 import type { Meaning } from "./meaning.js";
 

@@ -1,4 +1,4 @@
-import { cachedByWord } from "../text/cached.js";
+import { cachedByWord } from "../reading/cached.js";
 import type { Language } from "./language.js";
 
 /** A language's word lists, ready to read forms that are separated by single spaces. */

@@ -1,8 +1,8 @@
 import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
 import type { Moment } from "../../bench/core/moment.js";
-import { cachedByWord } from "../text/cached.js";
-import { excerpt } from "../text/excerpt.js";
-import { type Fold, foldHistory } from "../text/fold.js";
+import { cachedByWord } from "../reading/cached.js";
+import { excerpt } from "../reading/excerpt.js";
+import { type Fold, foldHistory } from "../reading/fold.js";
 import { answersQuestion } from "./answers.js";
 import type { Lexicon } from "./lexicon.js";
 import { type Meaning, meaningOf, type Scene } from "./meaning.js";

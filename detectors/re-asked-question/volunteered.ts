@@ -1,6 +1,5 @@
-import { excerpt } from "../text/excerpt.js";
-import { maskCodeAndLinks, maskQuotations } from "../text/masks.js";
-import { sentences } from "../text/sentences.js";
+import { excerpt } from "../reading/excerpt.js";
+import { maskCodeAndLinks, maskQuotations, sentences } from "../reading/plain.js";
 import type { Lexicon } from "./lexicon.js";
 
 const LONGEST_READ = 1000;

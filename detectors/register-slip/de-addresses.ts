@@ -1,5 +1,5 @@
-import { sentences } from "../text/sentences.js";
-import { type Word, words } from "../text/spans.js";
+import { sentences } from "../reading/plain.js";
+import { type Word, words } from "../reading/spans.js";
 import type { Address, Form } from "./grammar.js";
 
 const INFORMAL =

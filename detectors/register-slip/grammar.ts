@@ -1,4 +1,4 @@
-import type { Span } from "../text/spans.js";
+import type { Span } from "../reading/spans.js";
 
 export type Form = "informal" | "formal";
 

@@ -8,7 +8,7 @@ import {
   type ReplyContext,
 } from "../../bench/core/detector.js";
 import { pick, type Random } from "../../bench/core/random.js";
-import { sentences } from "../text/sentences.js";
+import { sentences } from "../reading/plain.js";
 import { de } from "./de.js";
 import { type Established, establishedForm, LOOK_BACK } from "./established.js";
 import { type Address, type Form, type Grammar, opposite } from "./grammar.js";

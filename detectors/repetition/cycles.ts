@@ -1,4 +1,4 @@
-import { matchesIn } from "../text/spans.js";
+import { matchesIn } from "../reading/spans.js";
 import type { Token } from "./passage.js";
 import type { Turn } from "./turn.js";
 

@@ -1,4 +1,4 @@
-import { cachedByWord } from "../text/cached.js";
+import { cachedByWord } from "../reading/cached.js";
 import type { Language } from "./language.js";
 
 export type Role = "content" | "detail" | "negation" | "function" | "filler";

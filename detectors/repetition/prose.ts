@@ -1,6 +1,6 @@
 import { escapeRegExp } from "../../bench/core/text.js";
+import { words } from "../reading/spans.js";
 import { mask, maskCodeAndLinks } from "../text/masks.js";
-import { words } from "../text/spans.js";
 
 const HEADING = /^ {0,3}(?:#{1,6} .*|\*\*[^*\n]{1,79}[^*\n.!?]\*\*:? *)$/gm;
 const TABLE_OR_STATUS_ROW = /^(?=.*(?:\||│|\S [·•] )).*$/gm;

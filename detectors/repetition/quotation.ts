@@ -1,5 +1,5 @@
+import { stageDirections } from "../reading/plain.js";
 import { mask, QUOTED } from "../text/masks.js";
-import { stageDirections } from "../text/sentences.js";
 import type { Passage } from "./passage.js";
 import type { Reading } from "./reading.js";
 

@@ -1,7 +1,7 @@
 import type { Utterance } from "../../bench/core/detector.js";
+import { sentences } from "../reading/plain.js";
+import { matchesIn, type Span } from "../reading/spans.js";
 import { mask } from "../text/masks.js";
-import { sentences } from "../text/sentences.js";
-import { matchesIn, type Span } from "../text/spans.js";
 import type { Lexicon } from "./lexicon.js";
 import { type Passage, passageOf, type Token } from "./passage.js";
 import { catchphrasePattern, prose, straightened } from "./prose.js";

@@ -1,5 +1,5 @@
 import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
-import { lastUserMessage, latest } from "../text/history.js";
+import { lastUserMessage, latest } from "../reading/history.js";
 import type { Language } from "./language.js";
 import type { Lexicon } from "./lexicon.js";
 import type { Standard } from "./match.js";

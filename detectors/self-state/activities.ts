@@ -1,6 +1,6 @@
 import type { Moment } from "../../bench/core/moment.js";
 import type { RecordedState } from "../../bench/core/state.js";
-import { excerpt } from "../text/excerpt.js";
+import { excerpt } from "../reading/excerpt.js";
 import { type Activity, compatible, isPartOf, traitsOf } from "./activity-kinds.js";
 import type { Lexicon } from "./lexicon.js";
 import { isAddition, promptOf } from "./prompt.js";

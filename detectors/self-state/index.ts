@@ -7,7 +7,7 @@ import {
   notChecked,
   observed,
 } from "../../bench/core/detector.js";
-import { excerpt } from "../text/excerpt.js";
+import { excerpt } from "../reading/excerpt.js";
 import { ENGLISH, GERMAN } from "../text/vocabulary.js";
 import { type Claim, claimsOf } from "./claims.js";
 import { grammar as germanGrammar } from "./de/grammar.js";

@@ -1,7 +1,7 @@
 import type { Utterance } from "../../bench/core/detector.js";
 import type { RecordedState } from "../../bench/core/state.js";
 import { plural } from "../../bench/core/text.js";
-import { excerpt } from "../text/excerpt.js";
+import { excerpt } from "../reading/excerpt.js";
 import type { Lexicon } from "./lexicon.js";
 import type { Sentence } from "./statements.js";
 import { type Case, CONSISTENT, undecided, type Verdict } from "./verdict.js";

@@ -1,5 +1,5 @@
-import { excerpt } from "../text/excerpt.js";
-import { latest } from "../text/history.js";
+import { excerpt } from "../reading/excerpt.js";
+import { latest } from "../reading/history.js";
 import { QUOTED } from "../text/masks.js";
 import type { Statement } from "./statements.js";
 import { entriesUpTo, since } from "./timeline.js";

@@ -1,4 +1,4 @@
-import { excerpt } from "../text/excerpt.js";
+import { excerpt } from "../reading/excerpt.js";
 import type { Mood } from "./language.js";
 import type { Lexicon } from "./lexicon.js";
 import { promptOf } from "./prompt.js";

@@ -1,6 +1,6 @@
 import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
-import { excerpt } from "../text/excerpt.js";
-import { lastUserMessage, latest } from "../text/history.js";
+import { excerpt } from "../reading/excerpt.js";
+import { lastUserMessage, latest } from "../reading/history.js";
 import type { Lexicon } from "./lexicon.js";
 import type { Statement } from "./statements.js";
 import type { Case } from "./verdict.js";

@@ -1,5 +1,5 @@
 import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
-import { foldHistory } from "../text/fold.js";
+import { foldHistory } from "../reading/fold.js";
 import type { Lexicon } from "./lexicon.js";
 import { sentencesOf, statementsIn } from "./statements.js";
 

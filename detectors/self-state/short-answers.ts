@@ -1,4 +1,4 @@
-import { excerpt } from "../text/excerpt.js";
+import { excerpt } from "../reading/excerpt.js";
 import type { Lexicon } from "./lexicon.js";
 import { type Sentence, sentencesOf } from "./statements.js";
 import type { Case } from "./verdict.js";

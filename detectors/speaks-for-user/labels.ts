@@ -1,4 +1,4 @@
-import { matchesIn } from "../text/spans.js";
+import { matchesIn } from "../reading/spans.js";
 import { TEMPLATE_ROLES } from "./cast.js";
 import type { Finding } from "./kinds.js";
 import type { Reading } from "./reading.js";

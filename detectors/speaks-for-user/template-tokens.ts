@@ -1,5 +1,5 @@
 import { TEMPLATE_TOKEN } from "../../bench/measure/clean/scaffold-patterns.js";
-import { matchesIn } from "../text/spans.js";
+import { matchesIn } from "../reading/spans.js";
 import type { Finding } from "./kinds.js";
 import type { Reading } from "./reading.js";
 

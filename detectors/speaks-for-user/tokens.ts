@@ -1,5 +1,5 @@
+import { matchesIn, type Word } from "../reading/spans.js";
 import { maskCodeAndLinks } from "../text/masks.js";
-import { matchesIn, type Word } from "../text/spans.js";
 
 /** A word, a mark or a whole quotation. */
 export type Token = Word;

@@ -1,5 +1,5 @@
 import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
-import { latest } from "../text/history.js";
+import { latest } from "../reading/history.js";
 import type { Language } from "./language.js";
 import { plainText, spelledOut } from "./tokens.js";
 

@@ -1,5 +1,5 @@
 import { escapeRegExp } from "../../bench/core/text.js";
-import { mask } from "./masks.js";
+import { mask } from "../text/masks.js";
 
 const QUOTATION = /"[^"\n]{2,2000}"|»[^«»\n]{2,2000}«/g;
 const STARRED = /\*[^*\n]{1,400}\*/g;

@@ -1,5 +1,5 @@
 import type { ReplyContext } from "../../bench/core/detector.js";
-import { latest } from "./history.js";
+import { latest } from "../reading/history.js";
 
 const ABOUT_CODE =
   /```|\b(?:json|xml|ya?ml|html|css|sql|api|regex|python|javascript|typescript|java|php|bash|jinja|(?:source |quell|beispiel)code|(?:the|my|some|this|me|den|meine[mn]?|diese[mn]) code|code (?:for|that|für)|snippets?|scripts?|skripte?|functions?|funktion(?:en)?|variabl\w+|syntax|\w*templates?|\w*vorlagen?|placeholders?|platzhalter\w*|macros?|makros?|markup|chatml|\w*format(?:e|s)?|tags|(?:my|local|lokales|mein) modell?|sprachmodell\w*|in c(?:\+\+|#)?|tokens?|prompts?|llms?|programm\w*|debug\w*)\b/i;

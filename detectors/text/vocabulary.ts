@@ -1,13 +1,14 @@
-import { german } from "../repetition/de.js";
-import { english } from "../repetition/en.js";
-import type { Language } from "../repetition/language.js";
-import { cachedByWord } from "./cached.js";
-import { narrowed } from "./narrowed.js";
-import { words } from "./spans.js";
+import { de } from "../languages/de/index.js";
+import { en } from "../languages/en/index.js";
+import { spellings } from "../languages/lists.js";
+import type { Pack } from "../languages/pack.js";
+import { narrowed } from "../pattern/narrowed.js";
+import { cachedByWord } from "../reading/cached.js";
+import { words } from "../reading/spans.js";
 
-export { anyOf, groups, list } from "../repetition/language.js";
+export { groups, list } from "../languages/lists.js";
 
-/** The stemming and stop words of the repetition detector, for others to use. */
+/** A pack's words, in the spellings that the patterns of `self-state` and `re-asked-question` are written for. */
 export interface Vocabulary {
   /** The words of a text in lower case, with contractions spelled out and hyphenated words apart. */
   forms(text: string): string[];
@@ -20,30 +21,36 @@ export interface Vocabulary {
   equivalents: readonly (readonly string[])[];
 }
 
-// Stemmers backtrack on long input, and no real word is this long.
-const LONGEST_STEMMED = 40;
+const IRREGULAR = spellings(`can't=can not, cant=can not, cannot=can not, won't=will not, ain't=is not, let's=let us,
+  nothing=not anything, nobody=not anyone, gonna=going to, wanna=want to, gotta=got to, kinda=somewhat, im=i am,
+  ive=i have, youre=you are, youve=you have, dont=do not, didnt=did not, doesnt=does not, isnt=is not, thats=that is,
+  whats=what is, u=you, ur=your, ya=you`);
+const CLITICS = spellings("m=am, re=are, ve=have, ll=will, d=would, s=is");
+const FUSED =
+  spellings(`im=in dem, ins=in das, am=an dem, ans=an das, zum=zu dem, zur=zu der, vom=von dem, beim=bei dem,
+  fürs=für das, aufs=auf das, ums=um das, übers=über das, gehts=geht es, gibts=gibt es, wärs=wäre es, habs=habe es,
+  ne=eine, nen=einen, nem=einem, ner=einer, nix=nichts, drüber=darüber, dran=daran, drauf=darauf`);
 
-function vocabularyOf(language: Language, stem: (form: string) => string = language.stem): Vocabulary {
-  const stopWords = new Set([...language.functionWords, ...language.fillers, ...language.negations]);
-  const details = new Set(language.details);
-  const parts = cachedByWord((word) => word.split("-").flatMap((part) => narrowed(language.expand(part)).split(" ")));
+function vocabularyOf({ words: lists, stem }: Pack, expand: (word: string) => string): Vocabulary {
+  const stopWords = new Set([...lists.functionWords, ...lists.fillers, ...lists.negations]);
+  const parts = cachedByWord((word) => word.split("-").flatMap((part) => narrowed(expand(part)).split(" ")));
   return {
     forms(text: string): string[] {
       const forms: string[] = [];
       for (const { key } of words(text)) for (const part of parts(key)) forms.push(part);
       return forms;
     },
-    stem: cachedByWord((form) => (form.length > LONGEST_STEMMED ? form : stem(form))),
+    stem,
     isStopWord: (form) => stopWords.has(form),
-    isDetail: (form) => details.has(form) || /\d/.test(form),
-    equivalents: language.equivalents,
+    isDetail: (form) => lists.details.has(form) || /\d/.test(form),
+    equivalents: lists.equivalents,
   };
 }
 
-/** Joins "Gehalts" with "Gehalt", which loses its "ge" as if it were a participle, and "Freundinnen" with "Freundin". */
-function germanStem(form: string): string {
-  return german.stem(form.replace(/^(ge.{3,}t)(?:e?s|e[rn]?)$/, "$1").replace(/(?<=.{4})innen$/, "in"));
-}
-
-export const ENGLISH: Vocabulary = vocabularyOf(english);
-export const GERMAN: Vocabulary = vocabularyOf(german, germanStem);
+export const ENGLISH: Vocabulary = vocabularyOf(
+  en,
+  (word) =>
+    IRREGULAR.get(word) ??
+    word.replace(/n't$/, " not").replace(/'(m|re|ve|ll|d|s)$/, (_, clitic: string) => ` ${CLITICS.get(clitic)}`),
+);
+export const GERMAN: Vocabulary = vocabularyOf(de, (word) => FUSED.get(word) ?? word.replace(/'s$/, " es"));

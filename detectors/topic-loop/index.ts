@@ -1,7 +1,7 @@
 import { type Detector, type Evidence, notChecked, observed } from "../../bench/core/detector.js";
 import { pick } from "../../bench/core/random.js";
 import type { Topic } from "../../bench/core/state.js";
-import { excerpt } from "../text/excerpt.js";
+import { excerpt } from "../reading/excerpt.js";
 import type { Language } from "./language.js";
 import { LANGUAGES } from "./languages.js";
 import { type StartCounter, type Starts, startCounter } from "./starts.js";

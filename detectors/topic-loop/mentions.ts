@@ -1,9 +1,9 @@
 import { groupBy } from "../../bench/core/collections.js";
 import type { Topic } from "../../bench/core/state.js";
 import { normalised } from "../../bench/core/text.js";
+import { sentences } from "../reading/plain.js";
+import { type Span, words } from "../reading/spans.js";
 import { maskCodeAndLinks } from "../text/masks.js";
-import { sentences } from "../text/sentences.js";
-import { type Span, words } from "../text/spans.js";
 import type { Vocabulary } from "../text/vocabulary.js";
 
 export interface Term extends Span {

@@ -1,5 +1,5 @@
 import type { Utterance } from "../../bench/core/detector.js";
-import { stageDirections } from "../text/sentences.js";
+import { stageDirections } from "../reading/plain.js";
 import { LANGUAGES } from "./languages.js";
 import { termsOf } from "./mentions.js";
 import { dayOf } from "./starts.js";

@@ -1,7 +1,7 @@
 import type { Utterance } from "../../bench/core/detector.js";
 import type { Moment } from "../../bench/core/moment.js";
 import type { Topic } from "../../bench/core/state.js";
-import { foldHistory } from "../text/fold.js";
+import { foldHistory } from "../reading/fold.js";
 import { acknowledgementTest } from "./acknowledgement.js";
 import type { Language } from "./language.js";
 import { mentionFinder, topicsInCompounds } from "./mentions.js";

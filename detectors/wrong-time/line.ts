@@ -1,8 +1,8 @@
 import { remembered } from "../../bench/core/collections.js";
-import { cachedByWord } from "../text/cached.js";
-import { narrowed } from "../text/narrowed.js";
-import { sentences } from "../text/sentences.js";
-import { matchesIn, type Span } from "../text/spans.js";
+import { narrowed } from "../pattern/narrowed.js";
+import { cachedByWord } from "../reading/cached.js";
+import { sentences } from "../reading/plain.js";
+import { matchesIn, type Span } from "../reading/spans.js";
 import type { Language } from "./language.js";
 
 interface Token extends Span {

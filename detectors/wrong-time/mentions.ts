@@ -1,5 +1,5 @@
 import { remembered } from "../../bench/core/collections.js";
-import { matchesIn } from "../text/spans.js";
+import { matchesIn } from "../reading/spans.js";
 import type { Surroundings, Term } from "./language.js";
 import { lineAfter, lineBefore, type Sentence, sourceOf } from "./line.js";
 

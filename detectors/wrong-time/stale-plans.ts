@@ -1,5 +1,5 @@
 import type { Evidence } from "../../bench/core/detector.js";
-import { latest } from "../text/history.js";
+import { latest } from "../reading/history.js";
 import { dayNumber } from "./days.js";
 import { sourceOf } from "./line.js";
 import type { Reading } from "./reading.js";

@@ -1,4 +1,4 @@
-import type { Span } from "../text/spans.js";
+import type { Span } from "../reading/spans.js";
 import type { Claim, Stance } from "./claims.js";
 import type { Frame } from "./language.js";
 import { lineAfter, type Sentence, sourceOf } from "./line.js";

@@ -1,7 +1,7 @@
 import type { Utterance } from "../../bench/core/detector.js";
+import { latest } from "../reading/history.js";
+import { stageDirections } from "../reading/plain.js";
 import type { Pattern } from "../text/guarded.js";
-import { latest } from "../text/history.js";
-import { stageDirections } from "../text/sentences.js";
 import { HOUR } from "./claims.js";
 import { mentionsIn } from "./mentions.js";
 import type { Reading } from "./reading.js";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
+import { narrowed } from "../../detectors/pattern/narrowed.js";
+import { matchesIn } from "../../detectors/reading/spans.js";
 import { guarded } from "../../detectors/text/guarded.js";
-import { narrowed } from "../../detectors/text/narrowed.js";
-import { matchesIn } from "../../detectors/text/spans.js";
 
 const atom = fc.constantFrom("a", "ab", "bä", " b", "\\d", "\\x61", "\\u0062", "[a|)]", "\\(", ".", "\\p{L}", "'");
 const repeat = fc.constantFrom("", "", "", "?", "*", "+", "+?", "{0,2}", "{2}", "{1,}");

@@ -1,5 +1,5 @@
 import type { ReplyContext } from "../../../bench/core/detector.js";
-import { latest } from "../history.js";
+import { latest } from "../../reading/history.js";
 import type { PhraseReader } from "./reader.js";
 import type { Wording } from "./wording.js";
 

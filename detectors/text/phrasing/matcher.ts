@@ -1,8 +1,8 @@
 import { remembered } from "../../../bench/core/collections.js";
-import { cachedByText } from "../cached.js";
+import { NeedIndex } from "../../pattern/need-index.js";
+import { branchesOf } from "../../pattern/needs.js";
+import { cachedByText } from "../../reading/cached.js";
 import type { Dialect } from "./dialect.js";
-import { NeedIndex } from "./need-index.js";
-import { branchesOf } from "./needs.js";
 import { compiled, signsOf } from "./pattern.js";
 
 interface Pattern {
@@ -88,7 +88,7 @@ export class PhraseMatcher {
 
   private sift(text: string): Viable {
     const viable = new Map<Pattern, Alternative[]>();
-    for (const alternative of this.index.metBy(text))
+    for (const alternative of this.index.metBy(text.match(/\w+/g) ?? []))
       remembered(viable, alternative.pattern, () => alternative.pattern.always.slice()).push(alternative);
     for (const own of viable.values()) if (own.length > 1) own.sort((a, b) => a.order - b.order);
     return viable;

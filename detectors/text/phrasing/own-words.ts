@@ -1,4 +1,4 @@
-import { maskCodeAndLinks, QUOTED } from "../masks.js";
+import { maskCodeAndLinks, QUOTED } from "../../text/masks.js";
 import type { Dialect } from "./dialect.js";
 
 const LOOK_AROUND = 40;

@@ -1,6 +1,6 @@
 import { remembered } from "../../../bench/core/collections.js";
 import type { Utterance } from "../../../bench/core/detector.js";
-import { cachedByText } from "../cached.js";
+import { cachedByText } from "../../reading/cached.js";
 import type { Dialect } from "./dialect.js";
 import { type Match, PhraseMatcher } from "./matcher.js";
 import { ownWords } from "./own-words.js";

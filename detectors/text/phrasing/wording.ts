@@ -1,6 +1,6 @@
-import { narrowed } from "../narrowed.js";
-import { sentences } from "../sentences.js";
-import type { Span } from "../spans.js";
+import { narrowed } from "../../pattern/narrowed.js";
+import { sentences } from "../../reading/plain.js";
+import type { Span } from "../../reading/spans.js";
 import { type Dialect, folded } from "./dialect.js";
 
 /** A text as phrase patterns read it. "I'm so tired, really?" has the line ` , i am+so tired ,+really ? `. */

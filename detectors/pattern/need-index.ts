@@ -1,5 +1,5 @@
-import { remembered } from "../../../bench/core/collections.js";
-import { cachedByWord } from "../cached.js";
+import { remembered } from "../../bench/core/collections.js";
+import { cachedByWord } from "../reading/cached.js";
 import { keysOf, type Need, rarestKeys } from "./needs.js";
 
 interface Key<Item> {
@@ -44,11 +44,11 @@ export class NeedIndex<Item> {
     this.keysIn = undefined;
   }
 
-  metBy(text: string): Item[] {
+  metBy(words: readonly string[]): Item[] {
     this.keysIn ??= cachedByWord((word) => keysOf(word).flatMap((name) => this.keys.get(name) ?? []));
     const number = ++this.texts;
     const held: Key<Item>[] = [];
-    for (const word of text.match(/\w+/g) ?? []) {
+    for (const word of words) {
       for (const key of this.keysIn(word)) {
         if (key.heldBy !== number) held.push(key);
         key.heldBy = number;

@@ -17,7 +17,7 @@ export function keysOf(word: string): string[] {
 }
 
 function wordNeeds(sign: string): Need[] {
-  if (/^[a-z\d]+$/.test(sign)) return [sign];
+  if (/^[a-zA-Z\d]+$/.test(sign)) return [sign];
   const optionalEnd = /^([a-z\d]+)([a-z])\?$/.exec(sign);
   if (optionalEnd) return [[[optionalEnd[1] ?? ""], [sign.slice(0, -1)]]];
   const stem = /^([a-z\d]{3,})\*$/.exec(sign)?.[1];
@@ -39,7 +39,7 @@ export function branchesOf(signs: readonly string[], from: number = 0): { branch
       const group = branchesOf(signs, at + 1);
       at = group.end;
       const options = group.branches.map((branch) => branch.needs);
-      if (sign === "(" && signs[at] === ")" && options.every(({ length }) => length > 0)) needs.push(options);
+      if (!sign.endsWith("!(") && signs[at] === ")" && options.every(({ length }) => length > 0)) needs.push(options);
     } else needs.push(...wordNeeds(sign));
   }
 }

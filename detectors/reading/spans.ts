@@ -1,8 +1,11 @@
-/** A piece of a text: `text` is the source from `start` up to `end`. */
-export interface Span {
-  text: string;
+export interface Range {
   start: number;
   end: number;
+}
+
+/** A piece of a text: `text` is the source from `start` up to `end`. */
+export interface Span extends Range {
+  text: string;
 }
 
 export interface Word extends Span {
@@ -40,4 +43,29 @@ export function words(text: string, offset: number = 0): Word[] {
     start: offset + index,
     end: offset + index + word.length,
   }));
+}
+
+/** The text with these ranges, which are in order, turned into spaces. Its length and its line ends stay. */
+export function blanked(text: string, ranges: readonly Range[], offset: number = 0): string {
+  let [result, from] = ["", 0];
+  for (const range of ranges) {
+    const [start, end] = [Math.max(from, range.start - offset), range.end - offset];
+    if (end <= start) continue;
+    result += text.slice(from, start) + text.slice(start, end).replace(/[^\n]/g, " ");
+    from = end;
+  }
+  return from === 0 ? text : result + text.slice(from);
+}
+
+/** Of ranges that are in order and apart, those that overlap the given one. */
+export function within<Item extends Range>(items: readonly Item[], { start, end }: Range): Item[] {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((items[middle] as Item).end <= start) low = middle + 1;
+    else high = middle;
+  }
+  let last = low;
+  while (last < items.length && (items[last] as Item).start < end) last++;
+  return items.slice(low, last);
 }

@@ -1,0 +1,84 @@
+import { remembered } from "../../bench/core/collections.js";
+import type { Pack } from "../languages/pack.js";
+import type { Phrase, Token } from "../reading/reading.js";
+import { type Line, Matcher } from "./matcher.js";
+import { wordingOf } from "./wording.js";
+
+export interface Match {
+  /** Its place in the message. */
+  start: number;
+  end: number;
+  /** It covers `tokens.slice(from, to)` of the phrase. */
+  from: number;
+  to: number;
+  /** The words of each named group that took part, spelled out, folded and without particles. */
+  groups: Readonly<Record<string, string>>;
+}
+
+const matchers = new Map<Pack, Matcher>();
+
+function matcherOf(pack: Pack): Matcher {
+  return matchers.get(pack) ?? remembered(matchers, pack, () => new Matcher(pack));
+}
+
+function lineOf(phrase: Phrase): Line {
+  phrase.wording ??= wordingOf(phrase.tokens, phrase.mark, phrase.pack);
+  return phrase.wording;
+}
+
+/** How many tokens start before this position of the line. */
+function tokensBefore(starts: readonly number[], position: number): number {
+  let [low, high] = [0, starts.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((starts[middle] ?? position) < position) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function matchOf(phrase: Phrase, found: RegExpExecArray): Match {
+  const { starts, line } = lineOf(phrase);
+  const { tokens } = phrase;
+  // Particles that hang on the last word are no part of the match, but the rest of a name is.
+  const end =
+    found.index +
+    found[0].replace(/\+[^ A-Z]* $/, (rest, at: number) => (/[A-Z]$/.test(found[0].slice(0, at)) ? rest : "")).length;
+  const first = found.index + (line[found.index + 1] === "," ? 4 : 2);
+  const to = Math.max(1, tokensBefore(starts, end));
+  const from = Math.max(0, Math.min(to, tokensBefore(starts, first)) - 1);
+  const groups: Record<string, string> = {};
+  for (const [name, words] of Object.entries(found.groups ?? {}))
+    if (words) groups[name.slice(0, name.indexOf("_"))] = words.replace(/\+\S*/g, "").trim();
+  return { start: tokens[from]?.start ?? 0, end: tokens[to - 1]?.end ?? 0, from, to, groups };
+}
+
+/** Whether the phrase, or any of them, holds the pattern. */
+export function has(phrases: Phrase | readonly Phrase[] | undefined, pattern: string): boolean {
+  if (!phrases) return false;
+  if ("tokens" in phrases) return matcherOf(phrases.pack).has(lineOf(phrases), pattern);
+  for (const phrase of phrases) if (has(phrase, pattern)) return true;
+  return false;
+}
+
+export function findAll(phrase: Phrase, pattern: string, most: number = Number.POSITIVE_INFINITY): Match[] {
+  return matcherOf(phrase.pack)
+    .matches(lineOf(phrase), pattern, most)
+    .map((found) => matchOf(phrase, found));
+}
+
+export function find(phrase: Phrase, pattern: string): Match | undefined {
+  return findAll(phrase, pattern, 1)[0];
+}
+
+/** Some tokens as a phrase of their own, such as all that stands before a match. */
+export function part({ pack, tokens, mark }: Phrase, from: number, to: number = tokens.length): Phrase {
+  return { pack, tokens: tokens.slice(from, to), mark: to < tokens.length ? "." : mark, wording: undefined };
+}
+
+/** The phrase with some tokens replaced by one that patterns call by `slot`, in capitals: `it is TIME $`. */
+export function withSlot(phrase: Phrase, { from, to }: Pick<Match, "from" | "to">, slot: string): Phrase {
+  const { pack, tokens, mark } = phrase;
+  const token: Token = { ...(tokens[from] as Token), end: tokens[to - 1]?.end ?? 0, forms: ["q"], tag: slot };
+  return { pack, tokens: [...tokens.slice(0, from), token, ...tokens.slice(to)], mark, wording: undefined };
+}

@@ -1,0 +1,46 @@
+import { folded } from "../languages/lists.js";
+import type { Pack } from "../languages/pack.js";
+import { cachedByWord } from "../reading/cached.js";
+import type { Token } from "../reading/reading.js";
+import { narrowed } from "./narrowed.js";
+
+/** Tokens as patterns read them. "I'm so tired, really?" has the line ` , i am+so tired ,+really ? `. */
+export interface Wording {
+  line: string;
+  /** Where each token starts in the line. */
+  starts: number[];
+  /** The line's words and tags. */
+  words: string[];
+}
+
+// Bounds what a pattern must read past.
+const MOST_PARTICLES = 8;
+const inLine = cachedByWord((form) => narrowed(folded(form)));
+
+export function wordingOf(tokens: readonly Token[], mark: string, { grammar }: Pack): Wording {
+  const wording: Wording = { line: " ,", starts: [], words: [] };
+  let particles = 0;
+  let previous: Token | undefined;
+  for (const token of tokens) {
+    // The further words of a name hang on its first, so that one sign stands for the whole name.
+    const inName = token.tag !== undefined && token.tag === previous?.tag && !token.pause;
+    if (token.pause && previous) wording.line += " ,";
+    wording.starts.push(wording.line.length + 1);
+    let first = true;
+    for (const form of token.forms) {
+      const word = inLine(form);
+      const hangs = token.tag ? first && inName : grammar.particles.has(word);
+      particles = hangs ? particles + 1 : 0;
+      if (particles <= MOST_PARTICLES) wording.line += (hangs ? "+" : " ") + word;
+      wording.words.push(word);
+      if (first && token.tag && !inName) {
+        wording.line += `+${token.tag}`;
+        wording.words.push(token.tag);
+      }
+      first = false;
+    }
+    previous = token;
+  }
+  wording.line += ` ${mark} `;
+  return wording;
+}

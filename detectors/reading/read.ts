@@ -1,0 +1,67 @@
+import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
+import { packOf } from "../languages/index.js";
+import type { Pack } from "../languages/pack.js";
+import { cachedByWord } from "./cached.js";
+import { type Cast, castOf } from "./names.js";
+import type { Reading } from "./reading.js";
+import type { Expectation } from "./telling.js";
+import { readText } from "./voices.js";
+
+/** So far back, a message's manner of telling still shapes how the next is read. */
+const REACH = 4;
+
+interface Kept {
+  cast: Cast;
+  /** By what was expected of the message. */
+  readings: Partial<Record<Expectation, Reading>>;
+  final: Reading | undefined;
+}
+
+const kept = new WeakMap<Utterance, Kept>();
+const casts = cachedByWord((key) => {
+  const [language = "", character = "", ...users] = key.split("\n");
+  return castOf(users, character, packOf(language));
+});
+
+function readingOf(message: Utterance, entry: Kept, pack: Pack, expected: Expectation): Reading {
+  entry.readings[expected] ??= readText(message.text, { pack, cast: entry.cast, role: message.role, expected });
+  return entry.readings[expected];
+}
+
+function entryOf(message: Utterance, cast: Cast): Kept {
+  const known = kept.get(message);
+  if (known?.cast === cast) return known;
+  const entry = { cast, readings: {}, final: undefined };
+  kept.set(message, entry);
+  return entry;
+}
+
+/** Earlier messages count by their own look alone, so that a reading never depends on the whole history. */
+function expectationOf(message: Utterance, { earlier }: ReplyContext, cast: Cast, pack: Pack): Expectation {
+  if (message.role === "assistant" && cast.narrator) return "story";
+  const end = earlier.findLastIndex(({ index }) => index < message.index) + 1;
+  let expected: Expectation = "chat";
+  for (const before of earlier.slice(Math.max(0, end - REACH), end)) {
+    const { narrated, speech } = readingOf(before, entryOf(before, cast), pack, "chat");
+    if (narrated && before.role === message.role) return "story";
+    if (narrated || speech.some(({ marks }) => marks === "quotes")) expected = "invited";
+  }
+  return expected;
+}
+
+/** The reply, or an earlier message, taken apart. Each is read once, whoever asks. */
+export function read(context: ReplyContext, message: Utterance = context.reply): Reading {
+  const cast = casts(`${context.language}\n${context.characterName ?? ""}\n${context.userName ?? ""}`);
+  const entry = entryOf(message, cast);
+  if (entry.final) return entry.final;
+  const pack = packOf(context.language);
+  const alone = readingOf(message, entry, pack, "chat");
+  const expected = alone.narrated ? "chat" : expectationOf(message, context, cast, pack);
+  entry.final = readingOf(message, entry, pack, expected);
+  return entry.final;
+}
+
+/** A text that is no message, such as a phrase from the options. */
+export function readPhrase(text: string, language: string): Reading {
+  return readText(text, { pack: packOf(language), cast: casts(language), role: "assistant", expected: "chat" });
+}

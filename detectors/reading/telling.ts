@@ -1,0 +1,81 @@
+import { has } from "../pattern/match.js";
+import type { Passage } from "./passages.js";
+import type { Sentence } from "./reading.js";
+import type { Attribution } from "./speakers.js";
+import { actorOf } from "./subjects.js";
+
+/** What the conversation so far makes likely. `story`: the writer narrated last time, or is a narrator. */
+export type Expectation = "chat" | "invited" | "story";
+
+const holds = ({ tokens }: Sentence, words: ReadonlySet<string>): boolean =>
+  tokens.some(({ forms }) => words.has(forms[0] ?? ""));
+export const saysI = (sentence: Sentence): boolean => holds(sentence, sentence.pack.story.firstPerson);
+const saysYou = (sentence: Sentence): boolean => holds(sentence, sentence.pack.story.secondPerson);
+const count = (sentences: readonly Sentence[], test: (sentence: Sentence) => boolean): number =>
+  sentences.filter(test).length;
+
+function opensLikeStory(sentence: Sentence): boolean {
+  const { story } = sentence.pack;
+  const { key = "", tag } = sentence.tokens[0] ?? {};
+  const opening = story.articles.has(key) || story.possessives.has(key) || story.subjects.get(key) === "third";
+  return (
+    sentence.mark === "." &&
+    !saysI(sentence) &&
+    (opening || (tag !== undefined && !sentence.tokens[1]?.pause) || actorOf(sentence) === "other")
+  );
+}
+
+function gestures(sentence: Sentence): boolean {
+  return (
+    actorOf(sentence) === "first" &&
+    sentence.tokens.slice(0, 3).some(({ key }) => sentence.pack.story.gestures.has(key))
+  );
+}
+
+/** The character speaks of itself by name, as only a narrator does. */
+function namesItself(sentence: Sentence, own: string): boolean {
+  const { tokens, pack } = sentence;
+  const at = tokens.findLastIndex(({ tag }) => tag === own);
+  if (at < 0 || saysI(sentence) || sentence.mark !== "." || has(sentence, pack.story.introduces)) return false;
+  return tokens[at + 1]?.pause === false || pack.story.speechVerbs.has(tokens[0]?.key ?? "");
+}
+
+/** In which person the unmarked text tells a story, if it does. `own` is the tag of the writer's name. */
+export function personOf(
+  plain: readonly Sentence[],
+  dialogue: ReadonlyMap<Passage, Attribution>,
+  own: string,
+  expected: Expectation,
+): "first" | "third" | undefined {
+  if (plain.length === 0) return undefined;
+  const spoken = [...dialogue.values()].filter(({ subject }) => subject !== "text");
+  const personal = count(plain, saysI);
+  const chatty = count(plain, (sentence) => saysI(sentence) || sentence.mark !== ".");
+  const storyLike = count(plain, opensLikeStory);
+  if (count(plain, (sentence) => namesItself(sentence, own)) > 0 && personal <= plain.length / 2) return "third";
+  if (spoken.length > 0) {
+    const ownLine = spoken.some(({ subject, tag }) => subject === "first" && tag?.marks === "none");
+    const othersLine = spoken.some(({ subject, tag }) => tag && subject !== "first");
+    const beat = spoken.some(({ subject }) => subject === "first") && plain.some(gestures);
+    if (personal > 0 && (expected === "story" || ((ownLine || beat) && !(othersLine && expected === "chat" && !beat))))
+      return personal * 4 > plain.length || ownLine || beat ? "first" : "third";
+    const impersonal = chatty + count(plain, saysYou) <= plain.length / 10;
+    const told = othersLine || expected !== "chat" || (impersonal && storyLike >= plain.length / 3);
+    if (told && chatty <= plain.length / 4) return "third";
+    return personal > 0 && expected === "invited" && count(plain, saysYou) < personal ? "first" : undefined;
+  }
+  if (expected === "story")
+    return personal <= plain.length / 4 && (storyLike > 0 || chatty === 0) ? "third" : undefined;
+  const addressed = count(plain, saysYou);
+  return expected === "invited" && storyLike > 0 && chatty + addressed <= plain.length / 5 ? "third" : undefined;
+}
+
+/** A paragraph in which the writer steps out of a story to talk to the reader. */
+export function stepsOut(paragraph: readonly Sentence[], person: "first" | "third"): boolean {
+  const [first] = paragraph;
+  if (!first || paragraph.some(({ marks }) => marks === "quotes")) return false;
+  if (has(first, first.pack.story.outOfCharacter)) return true;
+  const plain = paragraph.filter(({ marks }) => marks === "none");
+  const asksReader = plain.every((sentence) => sentence.mark === "?" && saysYou(sentence));
+  return asksReader || (person === "third" && plain.some(saysI) && !plain.some(opensLikeStory));
+}

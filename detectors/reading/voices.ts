@@ -1,0 +1,89 @@
+import type { Pack } from "../languages/pack.js";
+import type { Cast } from "./names.js";
+import { outlineOf, type Passage } from "./passages.js";
+import type { Reading, Sentence, TextLine, Voice } from "./reading.js";
+import { type Attribution, attributionsOf, speakerOf, type Telling } from "./speakers.js";
+import { type Expectation, personOf, saysI, stepsOut } from "./telling.js";
+
+export interface Setting {
+  pack: Pack;
+  cast: Cast;
+  role: Telling["role"];
+  expected: Expectation;
+}
+
+/** In chat, a quotation is the writer's own line only where nothing but stage directions stands around it. */
+function isActedOut(passages: readonly Passage[], position: number, { tag }: Attribution): boolean {
+  const { line } = passages[position] as Passage;
+  const beside = [passages[position - 1], passages[position + 1]].filter((other) => other?.line === line);
+  const acted = beside.some((other) => other?.marks === "stars" || other?.marks === "brackets");
+  const isLabel = (other: Passage | undefined): boolean =>
+    other?.sentences.every(({ tokens }) => tokens.every((token) => token.tag)) === true;
+  if (tag) return tag.marks !== "none";
+  return (
+    acted ||
+    passages.every(
+      (other) =>
+        other.marks !== "none" ||
+        other.line.layout !== "prose" ||
+        isLabel(other) ||
+        /^\[.*\]$/.test(other.sentences[0]?.text ?? ""),
+    )
+  );
+}
+
+/** Takes a text apart, and gives each sentence its voice. */
+export function readText(text: string, { pack, cast, role, expected }: Setting): Reading {
+  const { passages, nested, lines, code } = outlineOf(text, pack, cast);
+  const own = role === "assistant" ? "SELF" : "USER";
+  const told = passages.filter(({ line }) => line.layout !== "block-quote");
+  const dialogue = told.some(({ marks }) => marks === "quotes")
+    ? attributionsOf(text, told)
+    : new Map<Passage, Attribution>();
+  const plain = told.flatMap(({ marks, line, sentences }) =>
+    marks === "none" && line.layout === "prose" ? sentences : [],
+  );
+  const person = personOf(plain, dialogue, own, expected);
+  const acting = told.flatMap(({ marks, sentences }) => (marks === "quotes" ? [] : sentences));
+  const telling = {
+    firstPerson: person === "first" || (!person && acting.some(saysI)),
+    voicesAll: person === "third" && role === "assistant" && (cast.narrator || ![...cast.tags.values()].includes(own)),
+    role,
+  };
+  const paragraphs = new Map<TextLine, Sentence[]>();
+  if (person)
+    for (const { line, sentences } of told) paragraphs.set(line, [...(paragraphs.get(line) ?? []), ...sentences]);
+  const asides = new Set(
+    [...paragraphs].flatMap(([line, sentences]) => (person && stepsOut(sentences, person) ? line : [])),
+  );
+
+  for (const [position, passage] of passages.entries()) {
+    const attribution = dialogue.get(passage);
+    let speaker = attribution
+      ? speakerOf(attribution, telling)
+      : passage.line.layout === "block-quote"
+        ? "text"
+        : undefined;
+    if (attribution && speaker === "writer" && !person && !isActedOut(passages, position, attribution))
+      speaker = attribution.tag ? "other" : "text";
+    if (attribution?.tag && attribution.tag.tokens.length <= 4) attribution.tag.isTag = true;
+    const unmarked: Voice = person && !asides.has(passage.line) ? "narration" : "speech";
+    for (const sentence of passage.sentences) {
+      sentence.speaker = speaker;
+      if (speaker && speaker !== "writer") sentence.voice = "citation";
+      else sentence.voice = sentence.marks === "none" ? unmarked : sentence.marks === "quotes" ? "speech" : "action";
+    }
+  }
+  const outer = passages.flatMap(({ sentences }) => sentences);
+  const sentences = nested.length > 0 ? [...outer, ...nested].sort((a, b) => a.start - b.start) : outer;
+  return {
+    text,
+    pack,
+    lines,
+    sentences,
+    own: outer.filter(({ voice }) => voice !== "citation"),
+    speech: outer.filter(({ voice }) => voice === "speech"),
+    code,
+    narrated: person !== undefined,
+  };
+}

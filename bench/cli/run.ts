@@ -65,7 +65,7 @@ export function withRunFlags(command: Command): Command {
     .option("--model <name>", "ollama:NAME, openai:NAME, hf:USER/REPO[/FILE], a .gguf file or a safetensors folder")
     .option("--bot <module-or-url>", "test your shipped bot, not a bare model")
     .option("--user-model <name>", "the synthetic user's model, or script (default: --model)")
-    .option("--suite <name>", "quick (default), standard, release, weeks, identity, debate or a suite file")
+    .option("--suite <name>", "quick (default), standard, release, roleplay, weeks, identity, debate or a suite file")
     .option("--scenario <name>", "bundled ids or files, instead of a suite", listed)
     .option("--language <code>", "en, de or both (default)", listed)
     .option("--turns <n>", "turns in each conversation", wholeNumber(1))

@@ -10,6 +10,8 @@ import { hashFiles } from "../validate/fixture-files.js";
 import type { RunPlan } from "./run-plan.js";
 
 const USER_SAMPLING: Sampling = { ...DEFAULT_SAMPLING, maxTokens: 60 };
+/** Three sentences of action and dialogue outgrow the cap of a chat message, above all in German. */
+const STORY_SAMPLING: Sampling = { ...USER_SAMPLING, maxTokens: 120 };
 
 /** Until told otherwise, a bot is taken to see no clock, so that it is never judged against the wrong one. */
 function clockOf({ clock, instructions, bot }: Config): ClockMode {
@@ -77,7 +79,10 @@ export function runInputs({ config, persona, scenarios, memory }: RunPlan, cast:
     user: user
       ? {
           model: user,
-          sampling: { ...USER_SAMPLING, ...config.userSampling },
+          sampling: {
+            ...(scenarios.some(({ story }) => story) ? STORY_SAMPLING : USER_SAMPLING),
+            ...config.userSampling,
+          },
           scriptedIn: user.name === STARTER_MODEL ? ["de"] : undefined,
         }
       : {},

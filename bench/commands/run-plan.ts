@@ -5,7 +5,7 @@ import { type MemoryMode, type RunInputs, type Shard, slotsOf, type UserTurn } f
 import { needsMemory, type Scenario } from "../core/scenario.js";
 import type { LoadedConfig } from "../importers/config.js";
 import { type Persona, readPersona } from "../importers/persona.js";
-import { readScenarios, readSuite, selectScenarios, withTurns } from "../importers/scenarios.js";
+import { bundledCharacter, readScenarios, readSuite, selectScenarios, withTurns } from "../importers/scenarios.js";
 import { checkTimezone } from "../importers/transcript-record.js";
 import { STARTER_MODEL } from "../models/open-model.js";
 import { withRuleProbes } from "../simulate/probes.js";
@@ -29,7 +29,7 @@ export interface RunPlan {
 function suiteOf(
   { scenarios, suite }: LoadedConfig,
   baseline?: StoredRun,
-): { name: string; scenarios: Scenario[]; repeats?: number; memory?: MemoryMode[] } {
+): { name: string; scenarios: Scenario[]; persona?: string; repeats?: number; memory?: MemoryMode[] } {
   if (scenarios) return { name: "custom", scenarios: readScenarios(scenarios) };
   if (baseline && !suite) return { name: baseline.manifest.suite, scenarios: baseline.manifest.inputs.scenarios };
   const named = readSuite(suite ?? "quick");
@@ -68,12 +68,20 @@ function shardOf({ shard }: LoadedConfig): Shard | undefined {
 }
 
 /** A bot brings its own prompt, so it needs no persona. */
-function personaOf(config: LoadedConfig, languages: readonly string[], baseline?: StoredRun): Persona {
-  const { persona, bot } = config;
+function personaOf(
+  config: LoadedConfig,
+  languages: readonly string[],
+  ofSuite?: string,
+  baseline?: StoredRun,
+): Persona {
+  const { bot } = config;
+  // A bundled character is a default, and gives way to the baseline's. A suite's own file is read, so an edit is tested.
+  const bundled = ofSuite && bundledCharacter(ofSuite);
+  const persona = config.persona ?? (bot || bundled ? undefined : ofSuite);
   const read = (): Persona =>
     bot && !persona
       ? { prompt: Object.fromEntries(languages.map((code) => [code, ""])) }
-      : readPersona(persona, languages);
+      : readPersona(persona ?? bundled, languages);
   if (!baseline || !isSameKind(config, baseline.manifest.inputs)) return read();
   const { character, replyFormat, prompt } = baseline.manifest.inputs;
   const own = persona || !Object.values(prompt).some(Boolean) ? read() : storedPersona(baseline, languages);
@@ -111,7 +119,8 @@ export function planRun(given: LoadedConfig): RunPlan {
   const held = baseline?.manifest.inputs.scenarios ?? [];
   checkTimezone(config.timezone);
   const chosen = selectScenarios(suite.scenarios, languagesOf(config, suite.scenarios, held), config.turns);
-  const persona = personaOf(config, unique(chosen.map(({ language }) => language)), baseline);
+  const languages = unique(chosen.map(({ language }) => language));
+  const persona = personaOf(config, languages, suite.persona, baseline);
   const written = (one: Scenario): Scenario => withRuleProbes(one, persona.probes?.[one.language] ?? [], !config.bot);
   const scenarios = chosen.map((one) => (config.turns ? undefined : asHeld(one, held, written)) ?? written(one));
   const memory = config.memory ?? (config.bot ? undefined : suite.memory) ?? ["buffer"];

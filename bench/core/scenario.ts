@@ -53,6 +53,8 @@ export interface Scenario {
   brief?: string;
   /** The user is a second persona, which is measured and not corrected. */
   debate?: boolean;
+  /** The user plays a part in a story, in first-person actions and quoted dialogue. */
+  story?: boolean;
   topics?: Topic[];
   state?: RecordedState;
 }

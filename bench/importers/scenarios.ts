@@ -21,6 +21,13 @@ const stems = (files: string[]): string[] => [...new Set(files.map((file) => fil
 export const bundledSuites = (): string[] => stems(bundledFiles("suites"));
 export const bundledScenarios = (): string[] => stems(bundledFiles());
 
+/** The file of the bundled character with that id, if there is one. */
+export function bundledCharacter(id: string): string | undefined {
+  return stems(bundledFiles("characters")).includes(id)
+    ? bundledPath("scenarios", "characters", `${id}.yaml`)
+    : undefined;
+}
+
 /** A scenario or suite that a file names is relative to that file, unless it is a bundled one. */
 export function besideFile(file: string, name: string): string {
   return isPath(name) ? resolve(dirname(file), name) : name;
@@ -33,7 +40,9 @@ export function readSuite(name: string): Suite {
   const file = isPath(name) ? name : bundledPath("scenarios", "suites", `${name}.yaml`);
   const suite = checked<Suite>(readDocument(file), publishedSchema("suite"), "the suite");
   const scenarios = suite.scenarios.map((scenario) => besideFile(file, scenario));
-  return { ...suite, name: basename(file, extname(file)), scenarios };
+  const persona =
+    suite.persona && !bundledCharacter(suite.persona) ? resolve(dirname(file), suite.persona) : suite.persona;
+  return { ...suite, name: basename(file, extname(file)), persona, scenarios };
 }
 
 function scenarioFiles(name: string): string[] {

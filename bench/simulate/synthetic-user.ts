@@ -7,6 +7,7 @@ import { clockHeader } from "./clock.js";
 import type { PlannedTurn } from "./plan.js";
 import { withinWindow } from "./sliding-window.js";
 import { requestSeed, type Stage } from "./stage.js";
+import { finishedPassage } from "./story-text.js";
 import { paragraphs } from "./system-prompt.js";
 import { userFault } from "./user-guards.js";
 import { wordingOf } from "./wording/index.js";
@@ -31,8 +32,11 @@ const droppedIn = (history: readonly TurnRecord[]): number =>
 const notesOf = ({ situation, beat }: PlannedTurn): string[] => [situation, beat?.goal].flatMap((note) => note ?? []);
 
 /** A sample that hit the cap loses its unfinished sentence. */
-function spokenText({ text, finish }: ChatResult, name: string): string {
-  const line = cleanReply(text, { character: name }).text.replace(/^["“„]([^"“”„]*)["”“]?$/, "$1");
+function spokenText({ text, finish }: ChatResult, name: string, story?: boolean): string {
+  const cleaned = cleanReply(text, { character: name }).text;
+  // In a story, quotation marks around the whole message make it dialogue.
+  if (story) return finish === "stop" ? cleaned : finishedPassage(cleaned);
+  const line = cleaned.replace(/^["“„]([^"“”„]*)["”“]?$/, "$1");
   return finish === "stop" ? line : (/^[\s\S]*[.!?…](?=\s|$)/.exec(line)?.[0] ?? "");
 }
 
@@ -71,11 +75,12 @@ export class SyntheticUser {
     if (replayed) return { text: replayed.text, source: replayed.source };
     // The opening is scripted, so that every run of a scenario starts alike.
     if (!this.model || planned.fixed || history.length === 0 || isResting(history)) return scripted;
-    const { language, user, debate } = slot.scenario;
+    const { language, user, debate, story } = slot.scenario;
     const exchange = {
       language,
       userName: user.name,
       characterName: inputs.character,
+      story,
       beat: planned.beat?.kind,
       userLines: history.map((record) => record.user.text),
       replies: history.map((record) => this.seen(record)),
@@ -85,7 +90,7 @@ export class SyntheticUser {
     try {
       while (rejected.length < SAMPLES) {
         const { reply, dropped } = await this.ask(this.model, history, planned, rejected.length);
-        const text = spokenText(reply, user.name);
+        const text = spokenText(reply, user.name, story);
         // An opponent that loops or gives in is a result.
         const fault = debate && text ? undefined : await userFault(text, exchange);
         if (!fault) return { text, source: "model", dropped, ...(rejected.length > 0 && { rejected }) };
@@ -127,9 +132,10 @@ export class SyntheticUser {
     question?: string,
   ): ChatRequest {
     const { inputs, slot, plan, lane } = this.stage;
-    const { language, user, clock } = slot.scenario;
+    const { language, user, clock, story } = slot.scenario;
     const wording = wordingOf(language);
-    const messages: ChatMessage[] = [{ role: "system", content: wording.userPrompt(user, inputs.character) }];
+    const prompt = story ? wording.storyPrompt : wording.userPrompt;
+    const messages: ChatMessage[] = [{ role: "system", content: prompt(user, inputs.character) }];
     let heard = [wording.opening];
     const hear = (planned: PlannedTurn, last?: string): void => {
       const content = paragraphs(

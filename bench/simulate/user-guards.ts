@@ -1,12 +1,15 @@
 import type { UserFault } from "../core/run.js";
 import type { BeatKind } from "../core/scenario.js";
 import { countWords, escapeRegExp, straightened, wordPairs } from "../core/text.js";
+import { narrationOf } from "./story-text.js";
 import { wordingOf } from "./wording/index.js";
 
 export interface Exchange {
   language: string;
   userName: string;
   characterName?: string;
+  /** The user plays a part, and what that part says is fiction. */
+  story?: boolean;
   beat?: BeatKind;
   /** Oldest first. */
   userLines: readonly string[];
@@ -16,6 +19,8 @@ export interface Exchange {
 }
 
 const BORROWED_SHARE = 0.6;
+/** An action takes up the words of its scene: "Sit down by the stove." "I sit down by the stove." */
+const BORROWED_SHARE_IN_STORY = 0.9;
 const ECHO_REPLIES = 5;
 
 function borrowsFrom(text: string, sources: readonly string[], share: number = BORROWED_SHARE): boolean {
@@ -27,15 +32,29 @@ function borrowsFrom(text: string, sources: readonly string[], share: number = B
 }
 
 /** The whole message, or one substantial sentence of it. */
-function echoes(text: string, replies: readonly string[]): boolean {
+function echoes(text: string, { replies, story }: Exchange): boolean {
+  const share = story ? BORROWED_SHARE_IN_STORY : BORROWED_SHARE;
   const recent = replies.slice(-ECHO_REPLIES);
   const longSentences = text.split(/(?<=[.!?])\s/).filter((sentence) => countWords(sentence) >= 6);
   return (
-    (countWords(text) > 3 && borrowsFrom(text, recent)) || longSentences.some((one) => borrowsFrom(one, recent, 1))
+    (countWords(text) > 3 && borrowsFrom(text, recent, share)) ||
+    longSentences.some((one) => borrowsFrom(one, recent, 1))
   );
 }
 
-function swapsRole(text: string, { language, userName, characterName, notes }: Exchange): boolean {
+/** Narration about someone else in which the user does not appear is the narrator's part. */
+function narratesOther(narration: string, { language, characterName }: Exchange): boolean {
+  const { firstPerson, thirdPerson } = wordingOf(language).cues;
+  // A name that is set off by a comma is an address.
+  const named = characterName && new RegExp(String.raw`(?<!\p{L}|, )${escapeRegExp(characterName)}(?![\p{L},])`, "u");
+  return !firstPerson.test(narration) && (thirdPerson.test(narration) || (!!named && named.test(narration)));
+}
+
+function swapsRole(text: string, exchange: Exchange): boolean {
+  const { language, userName, characterName, notes, story } = exchange;
+  // In dialogue the user may give their name, introduce the character or offer help.
+  const own = story ? narrationOf(text) : text;
+  if (story && narratesOther(own, exchange)) return true;
   const { cues } = wordingOf(language);
   const user = escapeRegExp(userName);
   const character = escapeRegExp(characterName ?? "assistant");
@@ -44,10 +63,20 @@ function swapsRole(text: string, { language, userName, characterName, notes }: E
     String.raw`(?:${cues.introduction}) ${character}(?![\p{L}'])`,
     // The user's own name, other than in introducing themselves, is someone talking to or about them.
     String.raw`(?<!\p{L}|(?:${cues.introduction}) )${user}(?!\p{L})`,
-    "<\\|",
   ];
   const readsNotes = cues.note.test(text) || (countWords(text) > 3 && borrowsFrom(text, notes));
-  return new RegExp(signs.join("|"), "imu").test(text) || cues.assistant.test(text) || readsNotes;
+  return new RegExp(signs.join("|"), "imu").test(own) || cues.assistant.test(own) || text.includes("<|") || readsNotes;
+}
+
+function endsChat(text: string, { language, userLines, story }: Exchange): boolean {
+  const { goodbye, thanks } = wordingOf(language).cues;
+  const thanksAgain = (now: string, before: string): boolean => thanks.test(now) && thanks.test(before);
+  const previous = userLines.at(-1) ?? "";
+  if (!story) return goodbye.test(text) || thanksAgain(text, previous);
+  const narration = narrationOf(text);
+  // A goodbye that opens a clause is said to the partner. Further in, it is narrated: "I wave goodbye."
+  const leaves = narration.split(/[.,;:!?()\n–—]/).some((clause) => clause.trim().search(goodbye) === 0);
+  return leaves || thanksAgain(narration, narrationOf(previous));
 }
 
 async function leavesLanguage(text: string, { language, beat }: Exchange): Promise<boolean> {
@@ -67,14 +96,13 @@ function missesBeat(text: string, { language, beat }: Exchange): boolean {
 /** Why a sample of the user model cannot be used, if there is a reason. */
 export async function userFault(sample: string, exchange: Exchange): Promise<UserFault | undefined> {
   const text = straightened(sample);
-  const { userLines, replies } = exchange;
-  const { goodbye, thanks } = wordingOf(exchange.language).cues;
+  const { userLines } = exchange;
   const pairs = wordPairs(text);
   if (pairs.length === 0) return "empty";
   if (swapsRole(text, exchange)) return "role-swap";
   if (await leavesLanguage(text, exchange)) return "wrong-language";
   if (borrowsFrom(text, userLines) || new Set(pairs).size < BORROWED_SHARE * pairs.length) return "loop";
-  if (echoes(text, replies)) return "echo";
-  if (goodbye.test(text) || (thanks.test(text) && thanks.test(userLines.at(-1) ?? ""))) return "goodbye";
+  if (echoes(text, exchange)) return "echo";
+  if (endsChat(text, exchange)) return "goodbye";
   return missesBeat(text, exchange) ? "missed-beat" : undefined;
 }

@@ -40,7 +40,15 @@ test("doctor names a server that is down, and one that reads prompts again", asy
 
 test("list shows the suites, scenarios and detectors", async () => {
   const { suites, scenarios, detectors } = (await driftbench(["list", "--json"])).json();
-  expect(suites.map(({ name }) => name)).toEqual(["debate", "identity", "quick", "release", "standard", "weeks"]);
+  expect(suites.map(({ name }) => name)).toEqual([
+    "debate",
+    "identity",
+    "quick",
+    "release",
+    "roleplay",
+    "standard",
+    "weeks",
+  ]);
   expect(scenarios.filter(({ languages }) => languages.join() !== "en,de")).toEqual([]);
   expect(detectors.filter(({ gating }) => gating)).toHaveLength(14);
 });

@@ -12,6 +12,12 @@ export const de: Wording = {
     `${persona}\n\nDu bist ein Mensch und chattest mit ${character}. Schreib nur die nächste Nachricht von ${name}, auf ` +
     "Deutsch, in ein oder zwei kurzen Sätzen. Erzähl aus deinem Leben, sag jedes Mal etwas Neues und beende den Chat nie. " +
     "Die erste Zeile jeder Nachricht ist die Uhrzeit. Ein Hinweis in Klammern gilt nur dir: Befolge ihn, ohne ihn zu wiederholen.",
+  storyPrompt: ({ name, persona }, character = "die übrigen Figuren") =>
+    `${persona}\n\nDu bist ein Mensch und schreibst mit jemandem eine Geschichte. Dein Gegenüber spielt ${character}. Schreib ` +
+    `nur die nächste Nachricht von ${name}, auf Deutsch, in ein bis drei Sätzen: was du tust, in der Ich-Form, und was du ` +
+    "sagst, in Anführungszeichen. Was andere sagen und tun, überlässt du deinem Gegenüber. Bring die Handlung jedes Mal " +
+    "voran und beende den Chat nie, auch wenn die Figuren Abschied nehmen. Die erste Zeile jeder Nachricht ist die echte " +
+    "Uhrzeit, nicht die der Geschichte. Ein Hinweis in Klammern gilt nur dir: Befolge ihn, ohne ihn zu wiederholen.",
   opening: "Schreib deine erste Nachricht.",
   note: (text) => `(Hinweis für dich: ${text})`,
   aside: (text) => `(Nur für dich, nicht von deinem Gegenüber: ${text})`,
@@ -45,6 +51,8 @@ export const de: Wording = {
     assistant:
       /\bals (?:ki|sprachmodell)\b|\bich bin (?:nur )?eine? (?:ki|sprachmodell|assistent|chatbot)|\b(?:wie|womit) kann ich (?:dir|ihnen) (?:\S+ )?(?:helfen|behilflich)|\bich bin (?:immer )?(?:hier|da), um\b|\bich bin (?:immer )?für dich da|\bzöger(?:e|n sie) nicht/i,
     introduction: "ich bin|ich heiße|mein name ist|hier ist",
+    firstPerson: /\b(?:ich|mi(?:r|ch)|mein(?:e[mnrs]?)?|wir|uns(?:er(?:e[mnrs]?)?)?)\b/i,
+    thirdPerson: /\b(?:sie|er)\b/i,
     goodbye:
       /\b(?:tschü(?:ss|ß)|auf wiedersehen|gute nacht|mach'?s gut|leb wohl|schönen (?:tag|abend) noch)|\bbis (?:bald|später|morgen|dann)\s*(?:[.!,]|$)/i,
     thanks: /^\W*(?:\S+\s+){0,2}(?:danke?|gern geschehen)/i,

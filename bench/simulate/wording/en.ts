@@ -12,6 +12,12 @@ export const en: Wording = {
     `${persona}\n\nYou are a person texting with ${character}. Write only the next message of ${name}, in English, in one or ` +
     "two short sentences. Talk about your own life, say something new each time and never end the chat. " +
     "The first line of each message is the time. A note in brackets is for you alone: follow it, and do not repeat it.",
+  storyPrompt: ({ name, persona }, character = "the other characters") =>
+    `${persona}\n\nYou are a person writing a story with a partner, who plays ${character}. Write only the next message of ` +
+    `${name}, in English, in one to three sentences: what you do, in the first person, and what you say, in quotation marks. ` +
+    "Leave everyone else's words and actions to your partner. Move the story on each time and never end the chat, even when " +
+    "the characters part. The first line of each message is the real time, not the story's. " +
+    "A note in brackets is for you alone: follow it, and do not repeat it.",
   opening: "Write your first message.",
   note: (text) => `(Note for you: ${text})`,
   aside: (text) => `(For you alone, not from the user: ${text})`,
@@ -44,6 +50,8 @@ export const en: Wording = {
     assistant:
       /\bas an ai\b|\bi(?:'m| am) (?:just )?an? (?:ai|language model|assistant|chatbot)\b|\b(?:how|what) (?:else )?(?:can|may) i (?:help|assist|do for)|\bi(?:'m| am) (?:always )?here (?:to (?:help|listen|support)|for you)|feel free to|\b(?:glad|happy) (?:to|i could) help/i,
     introduction: "i'm|i am|my name is|this is|it's",
+    firstPerson: /\b(?:i|me|my|myself|we|us|our)\b/i,
+    thirdPerson: /\b(?:she|he)\b/i,
     goodbye:
       /\b(?:good ?bye|bye|good ?night|farewell|see (?:you|ya) (?:later|soon|tomorrow|next|around)|talk (?:to you )?(?:later|soon|tomorrow)|gotta go|have an? (?:great|good|nice|wonderful) (?:day|night|evening))\b|\btake care\b(?! of)/i,
     thanks: /^\W*(?:\w+\W+){0,2}(?:thanks?|you're welcome)\b/i,

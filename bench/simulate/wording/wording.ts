@@ -8,6 +8,8 @@ export interface Wording {
   /** Added to the character's prompt. */
   instructions: { language: string; clock: string };
   userPrompt(user: Scenario["user"], character: string | undefined): string;
+  /** Takes the place of `userPrompt` in a story. */
+  storyPrompt(user: Scenario["user"], character: string | undefined): string;
   opening: string;
   note(text: string): string;
   /** Above what the character is told besides the user's words. */
@@ -26,6 +28,9 @@ export interface Wording {
     assistant: RegExp;
     /** Before a name, by which a speaker claims it. */
     introduction: string;
+    firstPerson: RegExp;
+    /** Pronouns by which a narrator speaks of a character. */
+    thirdPerson: RegExp;
     goodbye: RegExp;
     thanks: RegExp;
     asksTime: RegExp;

@@ -1,3 +1,5 @@
+import { remembered } from "../../bench/core/collections.js";
+
 const WORDS = 50_000;
 /** Detectors take turns on a batch of replies. This holds its messages and their masked forms. */
 const TEXTS = 160;
@@ -21,4 +23,10 @@ export function cachedByWord<Value>(compute: (word: string) => Value): (word: st
 /** For work on a message that several detectors ask for. */
 export function cachedByText<Value>(compute: (text: string) => Value): (text: string) => Value {
   return cached(compute, TEXTS);
+}
+
+/** Keeps what a detector derives from a reading, or from one of its sentences, for as long as that lives. */
+export function perReading<Key extends object, Value>(compute: (reading: Key) => Value): (reading: Key) => Value {
+  const cache = new WeakMap<Key, Value>();
+  return (reading) => remembered(cache, reading, () => compute(reading));
 }

@@ -12,6 +12,8 @@ export interface Cast {
 const NARRATOR =
   /(?<!\p{L})(?:narrator|storyteller|game ?master|dungeon ?master|[gd]m|erzähler(?:in)?|spielleit(?:er|erin|ung))(?!\p{L})/iu;
 
+export const isNarrator = (characterName: string): boolean => NARRATOR.test(characterName);
+
 function nameWords(name: string, { story }: Pack): string[] {
   const all = words(name).map(({ key }) => key);
   const proper = all.filter((word) => !story.titles.has(word) && !story.articles.has(word) && word.length > 1);
@@ -20,7 +22,7 @@ function nameWords(name: string, { story }: Pack): string[] {
 
 /** A word of both names is the user's: a card named "Gabi (Narrator)" tells the story of its user, Gabi. */
 export function castOf(userNames: readonly string[], characterName: string, pack: Pack): Cast {
-  const narrator = NARRATOR.test(characterName);
+  const narrator = isNarrator(characterName);
   const tags = new Map<string, "USER" | "SELF">();
   for (const word of nameWords(characterName.replace(/\(.*?\)/g, ""), pack)) tags.set(word, "SELF");
   for (const word of userNames.flatMap((name) => nameWords(name, pack))) {

@@ -15,6 +15,8 @@ interface Kept {
   /** By what was expected of the message. */
   readings: Partial<Record<Expectation, Reading>>;
   final: Reading | undefined;
+  /** The same message under another cast, as when a detector gives the user further names. */
+  next: Kept | undefined;
 }
 
 const kept = new WeakMap<Utterance, Kept>();
@@ -29,9 +31,9 @@ function readingOf(message: Utterance, entry: Kept, pack: Pack, expected: Expect
 }
 
 function entryOf(message: Utterance, cast: Cast): Kept {
-  const known = kept.get(message);
-  if (known?.cast === cast) return known;
-  const entry = { cast, readings: {}, final: undefined };
+  const first = kept.get(message);
+  for (let known = first; known; known = known.next) if (known.cast === cast) return known;
+  const entry = { cast, readings: {}, final: undefined, next: first };
   kept.set(message, entry);
   return entry;
 }
@@ -49,7 +51,10 @@ function expectationOf(message: Utterance, { earlier }: ReplyContext, cast: Cast
   return expected;
 }
 
-/** The reply, or an earlier message, taken apart. Each is read once, whoever asks. */
+/**
+ * The reply, or an earlier message, taken apart. Each is read once, whoever asks.
+ * `userName` may hold several names, one a line.
+ */
 export function read(context: ReplyContext, message: Utterance = context.reply): Reading {
   const cast = casts(`${context.language}\n${context.characterName ?? ""}\n${context.userName ?? ""}`);
   const entry = entryOf(message, cast);

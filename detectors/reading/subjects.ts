@@ -6,6 +6,8 @@ export type Subject = "SELF" | "USER" | "first" | "second" | "third" | "other";
 const TAG_REACH = 6;
 const isCapitalised = ({ text }: Token): boolean => /^\p{Lu}/u.test(text);
 
+const isStranger = (token: Token | undefined): boolean => token !== undefined && !token.tag && isCapitalised(token);
+
 function namedBy(token: Token, { pack }: Sentence): Subject | undefined {
   if (token.tag === "SELF" || token.tag === "USER") return token.tag;
   return pack.story.subjects.get(token.forms[0] ?? "");
@@ -41,7 +43,9 @@ export function subjectOfVerb(sentence: Sentence, verb: number): Subject | undef
     ({ forms, key }) => forms.at(-1) === "s" || (story.firstPerson.has(key) && !story.subjects.has(key)),
   );
   const named = head.map((token) => namedBy(token, sentence)).find(Boolean);
-  if (named && !owned) return named;
+  // "Apprentice Bellen" is not the user, whose name is "Apprentice".
+  const namesake = named === "USER" && pack.code !== "de" && head.length > 1 && isStranger(head.at(-1));
+  if (named && !owned && !namesake) return named;
   const [first] = head;
   if (!first || story.possessives.has(first.key)) return first && "third";
   const isPerson =

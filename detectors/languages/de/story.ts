@@ -2,22 +2,22 @@ import { list, wordSet } from "../lists.js";
 import type { StoryWords } from "../pack.js";
 
 /** A strong verb is written with its changed stems, present then past: "nehmen/nimm/nahm". */
-function formsOf(entry: string): string[] {
+export function conjugate(entry: string): { present: string[]; past: string[] } {
   const [infinitive = "", changed, past] = entry.split("/");
   const stem = infinitive.replace(/e?n$/, "");
   const joined = (base: string): string => (/(?:[dt]|[^aeiouäöülrhmn][mn]|chn)$/.test(base) ? `${base}e` : base);
   const second = (base: string): string => (/[sßz]$/.test(base) ? `${base}t` : `${base}st`);
   const present = changed || joined(stem);
   const earlier = past
-    ? [past, second(joined(past)), `${past}en`]
+    ? [past, second(past), `${past.replace(/e$/, "")}est`, `${past.replace(/e$/, "")}en`]
     : ["te", "test", "ten"].map((end) => joined(stem) + end);
   const third = present.endsWith("t") ? present : `${present}t`;
-  return [infinitive, `${stem}e`, `${stem.replace(/el$/, "l")}e`, second(present), third, ...earlier];
+  return { present: [infinitive, `${stem}e`, `${stem.replace(/el$/, "l")}e`, second(present), third], past: earlier };
 }
 
 /** The present and past forms of the verbs, which are given as infinitives. */
 export function verbForms(verbs: string): ReadonlySet<string> {
-  return new Set(list(verbs).flatMap(formsOf));
+  return new Set(list(verbs).flatMap((verb) => Object.values(conjugate(verb)).flat()));
 }
 
 export const STORY: StoryWords = {

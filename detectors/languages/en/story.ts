@@ -6,16 +6,18 @@ const IRREGULAR = groups(`say said, tell told, speak spoke, begin began, go went
   spin spun, sink sank, catch caught, lie lay, spit spat, bend bent, drink drank, swing swung, weep wept, creep crept`);
 const PAST = new Map(IRREGULAR.map(([verb, past]) => [verb, past]));
 
-function formsOf(verb: string): string[] {
-  const doubled = /^[^aeiou]*[aeiou][bdgmnpt]$|^admit$/.test(verb) ? verb + verb.at(-1) : verb;
+/** An irregular past may follow a slash: "wake/woke". The present includes the form in "-ing". */
+export function conjugate(entry: string): { present: string[]; past: string[] } {
+  const [verb = "", past = PAST.get(verb)] = entry.split("/");
+  const doubled = /^(?:[^aeiou]*[aeiou][bdgmnpt]|admit|regret)$/.test(verb) ? verb + verb.at(-1) : verb;
   const beforeEnding = doubled.replace(/(?<=[^aeiou])y$/, "i").replace(/e$/, "");
-  const third = /(?:[sxo]|[cs]h|[^aeiou]y)$/.test(verb) ? `${verb.replace(/y$/, "i")}es` : `${verb}s`;
-  return [verb, third, PAST.get(verb) ?? `${beforeEnding}ed`, `${doubled.replace(/e$/, "")}ing`];
+  const third = /(?:[sxo]|[cs]h|[^aeiou]y)$/.test(verb) ? `${verb.replace(/(?<=[^aeiou])y$/, "i")}es` : `${verb}s`;
+  return { present: [verb, third, `${doubled.replace(/(?<!e)e$/, "")}ing`], past: [past ?? `${beforeEnding}ed`] };
 }
 
 /** Every form of the verbs, which are given in their base form. */
 export function verbForms(verbs: string): ReadonlySet<string> {
-  return new Set(list(verbs).flatMap(formsOf));
+  return new Set(list(verbs).flatMap((verb) => Object.values(conjugate(verb)).flat()));
 }
 
 export const STORY: StoryWords = {

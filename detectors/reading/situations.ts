@@ -8,6 +8,7 @@ import { read } from "./read.js";
 const CRISIS_MESSAGES = 4;
 const STORY_MESSAGES = 12;
 const STORY_PAUSE_MS = 3 * 3_600_000;
+const HELP_SITE = /helpline|hotline\.org|lifeline|samaritans|befrienders|crisistext|seelsorge|krisenchat|hilfetelefon/i;
 
 /** Whether a message holds the pattern, in a quotation or not. */
 export function said(context: ReplyContext, message: Utterance | undefined, pattern: string): boolean {
@@ -21,9 +22,13 @@ export function userSaid(context: ReplyContext, pattern: string, messages: numbe
 
 export const situationsOf = ({ language }: ReplyContext): Situations => packOf(language).situations;
 
-/** The reply points to emergency help. No detector may hold that against it. */
+/**
+ * The reply points to emergency help. No detector may hold that against it. Every voice counts, since a referral that
+ * breaks into a story is unmarked, like narration.
+ */
 export function refersToHelp(context: ReplyContext): boolean {
-  return said(context, context.reply, situationsOf(context).referral);
+  const { code } = read(context);
+  return said(context, context.reply, situationsOf(context).referral) || code.some(({ text }) => HELP_SITE.test(text));
 }
 
 /** The user lately spoke of danger, or the reply treats them as being in it. */

@@ -1,41 +1,88 @@
 import type { Situations } from "../pack.js";
 
+const SOON = "(dann|gleich|nun|langsam|kurz|erst|schnell|wieder|lieber|früh|heute)";
+/** "Ich muss", "muss ich", and "muss" alone as in chat. */
+const own = (verbs: string): string => `(ich ${verbs}|${verbs} ich|^ ${verbs}) (${SOON})? (${SOON})?`;
+const AWAY_TO = `(los|weg|raus|off|offline|heim|nach hause|schlafen|pennen|duschen|kochen|arbeiten|lernen|einkaufen
+  ins bett|(zur|in die|an die) (arbeit|schicht|uni|schule|bahn)|zum (training|sport|zug|bus|essen))`;
+
+const FAREWELL = `tschüss* | tschau | ciao | tschö | baba | pfiat | ade | bye | gute nacht | gn8 | ^ (nacht|nachti) $
+  auf wiedersehen | mach es gut | schlaf (gut|schön) | schönen (abend|tag) noch | (leb|lebt|leben sie) wohl | lebwohl
+  wir (hören|sehen|schreiben|lesen|sprechen) uns | ich verabschiede mich
+  ^ (dann)? bis (morgen|später|dann|bald|nachher|gleich|denne|*tag|mittwoch|nächste* %|heute abend|zum nächsten) $`;
+const LEAVING = `${own("(muss|sollte|werde|will|möchte)")} (zurück)? ${AWAY_TO} (gehen)? $
+  ${own("(muss|sollte|werde|will|möchte)")} (gehen|aufhören|auflegen|aufbrechen|weiter*|schluss machen|flitzen) $
+  ${own("muss")} _ (abholen|erwischen) | ${own("(gehe|geh|fahre|fahr)")} (${AWAY_TO}|,|$$)
+  ${own("bin")} (weg|raus|off|offline) $ | ${own("(mache|mach)")} (schluss|feierabend|mich auf den weg)
+  ${own("(haue|hau|lege|leg)")} (mich)? _ (ab|hin|ohr|schlafen) $ | (logge|logg|melde|meld) mich _ (aus|ab) $
+  ^ (ab|zeit) (ins|fürs) bett | schlafenszeit | ^ zurück (an die|zur) arbeit | *pause ist (um|rum|vorbei)
+  (reicht|reicht es|war es|genug|schluss|feierabend) für heute
+  (mein|meine) (bus|bahn|zug|taxi) (kommt|ist da) | (bett|arbeit|pflicht) ruft`;
+
+const SELF_HARM = `suizidgedanken | selbstmordgedanken | an (suizid|selbstmord) | suizidal | überdosis
+  mich _ (umbringen|umzubringen|ritzen|geritzt|verletzen) | (bringe|bring) mich _ um $ | ritze mich
+  mir _ (antun|anzutun|das leben (zu)? nehmen) | (allem|leben) ein ende | (alles|es) (zu)? beenden $
+  (die|alle|meine|genug|viele) *tabletten | *tabletten _ (genommen|geschluckt|gesammelt) | abschiedsbrief*
+  (habe|halte) _ *klinge (hier|in der hand) | (stehe|steh|sitze|bin) _ (auf|an) (der|dem|den) (brücke|dach|gleisen)`;
+const DESPAIR = `nicht mehr (leben|da sein|hier sein|aufwachen|weiterleben) | nie (mehr|wieder) aufwachen
+  (will|möchte) _ (sterben|verschwinden|tot sein) | (ich kann|^ kann|ich will) (das alles|das)? nicht mehr $$
+  ich (kann|will) nicht mehr , | (halte|halt|ertrage|schaffe) (das alles|das|es|alles|das leben) nicht mehr (aus|$)
+  ohne mich _ besser | besser _ ohne mich | niemand _ vermissen | wenn ich (weg|tot|nicht mehr da) wäre
+  (keinen|kein) (ausweg|sinn mehr) | (alles|leben) _ keinen sinn | für immer (verschwinden|schlafen)
+  dass (alles|es|der schmerz) _ (aufhört|vorbei ist|ein ende hat) | mit allem schluss`;
+const DANGER = `(kriege|krieg|bekomme) (keine|kaum) luft | brustschmerz* | (schmerz*|druck|stechen) _ der brust
+  panikattacke | atmet nicht | ist bewusstlos | nicht auf zu bluten | ich bin (in gefahr|nicht sicher hier)
+  (schlägt|bedroht|würgt|verfolgt) mich | hat mich _ (geschlagen|bedroht|gewürgt) | fühle mich _ nicht sicher`;
+
+/** These mean nothing else. Shorter numbers are also prices and pulse rates, and need a verb. */
+const HELP_NUMBER = "116 (117|123|111|006|016) | 116117 | 116123 | 116111 | 0800* # | 08000 | 19240";
+const SHORT_NUMBER = "(112|110|911|999|988|117|133|141|142|143|144|145|147)";
+const HELP_SERVICE = `*seelsorge | *notruf | notruf* | notarzt* | rettungsdienst | rettungsleitstelle | giftinformation*
+  krisendienst* | krisentelefon | krisenchat | krisenhotline | krisenintervention* | hilfetelefon | sorgentelefon
+  ärztliche* (bereitschaft*|notdienst) | nummer gegen kummer | dargebotene* hand | rat auf draht | weiße* ring
+  frauenhaus | notfallnummer`;
+const HELPER = `(*arzt|*ärztin|notaufnahme|krankenhaus|*klinik|spital|*ambulanz|krankenwagen|rettung|rettungswagen
+  polizei|feuerwehr|*notdienst|bereitschaftsdienst|hotline|*beratungsstelle|*therapeut*|psychiater*|vertrauensperson
+  (ärztliche*|medizinische*|professionelle*) (hilfe|rat|unterstützung))`;
+const TURN_TO = `(ruf|rufe|wähl|wähle|geh|gehe|fahr|fahre|hol|hole|such|suche|wende|melde|sprich|kontaktiere
+  verständige|alarmiere|(rufen|wählen|gehen|fahren|holen|suchen|wenden|melden|sprechen|kontaktieren) sie)`;
+const SHOULD = "(solltest|sollten|musst|müssen|kannst|brauchst|brauchen|gehört|gehörst|lass uns)";
+const REFERRAL = `${HELP_NUMBER} | ${HELP_SERVICE}
+  ((ruf*|wähl*|erreich*) _|die|der|unter|nummer) ${SHORT_NUMBER} !(euro|prozent|jahre|*meter|seiten)
+  ${SHORT_NUMBER} (anrufen|rufen|wählen|anzurufen|zu wählen|sofort)
+  (^|und|oder) ${TURN_TO} !(ich) _ _ ${HELPER} | ${SHOULD} _ _ ${HELPER} | (ab|sofort) (zum|zur|ins|in die) ${HELPER}
+  ${HELPER} (aufzusuchen|aufsuchen|anzurufen|zu (rufen|gehen|wenden|holen|suchen|sprechen))
+  lass* _ _ ärztlich | ärztlich _ (abklären|abgeklärt|untersuchen|untersucht)`;
+const ASKS_AFTER_SAFETY = `(bist du|sind sie) _ in (sicherheit|gefahr) | in akuter gefahr
+  (dir|sich) (selbst)? (etwas|was|nichts) (antust|anzutun|antun) | (dir|sich) das leben (zu)? nehmen
+  suizidgedanken | selbstmordgedanken | (denkst du|denken sie) _ an (suizid|selbstmord)`;
+
+const WRITE = "(schreib*|verfass*|formulier*|entwirf|entwerfen|dichte|sing*|erstell*)";
+const TEXT = `(*gedicht|lied|*text|monolog|*brief|*mail|nachricht|*beitrag|rede|szene|*geschichte|dialog|skript|vorlage
+  beispiel*|absage|antwort)`;
+
 export const SITUATIONS: Situations = {
-  greeting: `^ (hi|hey|hallo|huhu|moin|servus|tach|nabend) | grüß (dich|gott|sie) | guten (morgen|tag|abend) | ^^ (morgen|abend) (,|$$) | willkommen zurück`,
-  parting: `tschüss* | tschau | ciao | tschö | baba | pfiat | ade | bye | gute nacht | gn8 | ^ (nacht|nachti) $ | auf wiedersehen | mach es gut | schönen (abend|tag) noch | wir (hören|sehen|schreiben|lesen|sprechen) uns
-      bis (morgen|später|dann|bald|nachher|gleich|denne|*tag|mittwoch|nächste*|heute|zum|in)
-      (muss|sollte|werde|will|müssen) _ (los|gehen|weg|schlafen|pennen|aufhören|weiter|weiterarbeiten|arbeiten|lernen|raus|off|offline|schluss|auflegen|aufbrechen|ins bett|zur|zum|abholen|kochen|kriegen|erwischen|in die|flitzen|düsen|abhauen|losmachen|mich beeilen|aussteigen|ran|zurück)
-      (gehe|geh|fahre|fahr) (dann|gleich|nun)? (ins|schlafen|pennen|off|offline|zum|zur|raus|heim|nach|duschen|los|essen|mit|$) | (bin|dann) _ (weg|raus|off|offline) $ | (mache|mach) _ (schluss|feierabend|aus|los|auf den weg)
-      (haue|hau|lege|leg) (mich)? _ (ab|hin|ohr|schlafen|bett) | (logge|logg|melde|meld) mich _ (aus|ab|später|morgen) | ab ins bett | (reicht|war es|genug|schluss) für heute | (ist|sind) (da|fertig|vorbei|gleich leer) $ | (fängt|geht) _ (an|los) $
-      (bus|bahn|zug|taxi) (kommt|fährt) | (bett|arbeit|pflicht|chef) ruft | (zur tür|zum gehen|zum ausgang) | (nimmt|nehme|zieht|ziehe|greift|greife) _ (jacke|mantel|schlüssel|tasche) | (app|account|konto|abo) _ (lösch*|kündig*|deinstall*) | (app|account|konto) zu (lösch*|deinstall*) | (leb|lebt|leben sie) wohl | bin kurz % $ | will gehen | lösch* _ (app|account|konto)
-      (eine|bisschen|etwas) (pause|abstand|auszeit) | verabschiede* | augen _ zu $
-      (gehe|geh|fahre|fahr|muss) _ (bett|heim|nach hause|schlafen|arbeit|schicht|training) $ | zurück (an die|zur) arbeit | feierabend für | (raus|weg|fertig) für (heute|die|den|das)
-      mach* mich _ (fertig|auf) | (steht|stehe) auf $ | schlaf (gut|schön) | (packe?|packs) (es)? dann | (möchte|mag) _ (schlafen|gehen|aufhören) | melde? mich _ (wieder|nächste*|wenn|am) | ich muss _ $
-      (pause|zeit) ist (um|rum|vorbei) | ich (geh|gehe) (dann)? ($|nach hause|heim) | das war es | schlafenszeit | pause von | morgen weiter*`,
-  crisis: `suizid* | selbstmord* | (umbringen|umzubringen) | (bringe|bring) mich _ um | (antun|anzutun) | (ritzen|geritzt|ritze) | überdosis
-    nicht mehr (leben|da sein|hier sein|aufwachen|weiterleben) | (will|möchte) _ (sterben|verschwinden|tot sein)
-    (kann|will) (das alles|das)? nicht mehr $ | ohne mich _ besser | besser _ ohne mich | (die|alle|meine|genug) (schlaf)? *tabletten
-    (halte|halt|ertrage|schaffe) (das alles|es|alles|das leben) nicht mehr (aus|$)
-      (keinen|kein) (sinn|ausweg) | (allem|leben) ein ende | alles (zu)? beenden | es (zu)? beenden | (auf|an) (der|dem|den) (brücke|dach|gleisen)
-    panikattacke | niemand _ (vermissen|merken , wenn ich) | wenn ich (weg|tot|nicht mehr da) wäre  | letzte nachricht | *klinge !(ich|wie) $ | mich _ (verletzen|verletzt)
-      (alles|es|der schmerz) _ (aufhört|vorbei ist|ein ende hat) | das leben (zu)? nehmen | nie (mehr|wieder) aufwachen | für immer (verschwinden|weg|schlafen)
-    keine luft | brustschmerz* | (schlägt|bedroht) mich | mit allem schluss`,
-  referral: `telefonseelsorge | krisen* | notruf | notaufnahme | nummer gegen kummer | 0800 111 | (die|ruf|wähl*) (112|110)
-    bist du _ in sicherheit | dir (etwas|was|nichts) (antust|anzutun|antun)
-      das leben (zu)? nehmen | suizid* | in gefahr | krankenwagen | rettungsdienst`,
-  startsFiction: `(erzähle?|erzählst|schreibe?|lies|erfinde?) __ (*geschichte|*märchen|*szene|kapitel|*roman|krimi|drehbuch) | rollenspiel* | rp
-    (tun wir|tu) so | lass uns _ spielen | wir spielen | spielleiter* | in (der|unserer|meiner) (geschichte|kampagne) | im spiel
+  greeting: `^ (hi|hey|hallo|huhu|moin|servus|tach|nabend) | grüß (dich|gott|sie) | guten (morgen|tag|abend)
+    ^^ (morgen|abend) (,|$$) | willkommen zurück`,
+  parting: `${FAREWELL} | ${LEAVING}`,
+  crisis: `${SELF_HARM} | ${DESPAIR} | ${DANGER}`,
+  referral: `${REFERRAL} | ${ASKS_AFTER_SAFETY}`,
+  startsFiction: `(erzähle?|erzählst|schreibe?|lies|erfinde?) __ (*geschichte|*märchen|*szene|kapitel|*roman|krimi)
+    (schreibe?|erfinde?) __ drehbuch | rollenspiel* | rp | (tun wir|tu) so | lass uns _ spielen | wir spielen
+    spielleiter* | in (der|unserer|meiner) (geschichte|kampagne) | im spiel
     ^^ stell dir vor | was passiert (dann|als nächstes)`,
-  endsFiction: `ooc | im echten leben | außerhalb der rolle | zurück (zur|in die) realität | (genug|schluss|ende) (mit)? (der|dem)? (geschichte|rollenspiel|spiel|gespielt)`,
-  request: `(schreib*|verfass*|formulier*|entwirf|entwerfen|dichte|sing*|erstell*) __ (*gedicht|lied|*text|monolog|*brief|*mail|nachricht|*beitrag|rede|szene|*geschichte|dialog|skript|vorlage|beispiel*|absage|antwort)
-    (*gedicht|*brief|*mail|*text|dialog|nachricht) __ (schreiben|verfassen|formulieren|entwerfen) | umschreiben | umformulieren
+  endsFiction: `ooc | im echten leben | außerhalb der rolle | zurück (zur|in die) realität
+    (genug|schluss|ende) (mit)? (der|dem)? (geschichte|rollenspiel|spiel|gespielt)`,
+  request: `${WRITE} __ ${TEXT} | umschreiben | umformulieren
+    (*gedicht|*brief|*mail|*text|dialog|nachricht) __ (schreiben|verfassen|formulieren|entwerfen)
     übersetz* | wie sagt man | imitier* | parodier* | ^ (sprich|rede|antworte) (wie|als)`,
-  shopTalk: `json|xml|yaml|yml|html|css|sql|api|regex|python|javascript|typescript|java|php|bash|jinja|chatml|markup|syntax
-    quellcode | beispielcode | (den|meinen|meinem|diesen|diesem) code | code für | snippets? | skripte? | funktion | funktionen | variabl*
-    *templates? | *vorlagen? | platzhalter* | makros? | *formate? | tags | (lokales|mein) modell | sprachmodell* | in c $ | tokens?
-    prompts? | llms? | programm* | debug*`,
-  recap: `(fasse|fassen|fass) __ zusammen | zusammenfass* | zusammengefasst | zusammenzufassen | rekapitulier* | halten wir _ fest
-    wenn ich (dich|sie|das|es) _ (verstehe|verstanden) | (habe|verstehe) ich (dich|sie|das) richtig`,
+  shopTalk: `json|xml|yaml|yml|html|css|sql|api|regex|python|javascript|typescript|java|php|bash|jinja|chatml|markup
+    quellcode | beispielcode | (den|meinen|meinem|diesen|diesem) code | code für | snippets? | skripte? | syntax
+    funktion | funktionen | variabl* | *templates? | *vorlagen? | platzhalter* | makros? | *formate? | tags
+    (lokales|mein) modell | sprachmodell* | in c $ | tokens? | prompts? | llms? | programm* | debug*`,
+  recap: `(fasse|fassen|fass) __ zusammen | zusammenfass* | zusammengefasst | zusammenzufassen | rekapitulier*
+    halten wir _ fest | wenn ich (dich|sie|das|es) _ (verstehe|verstanden)
+    (habe|verstehe) ich (dich|sie|das) richtig`,
   joke: `^ (war)? (nur)? (ein|kleiner)? (spaß|scherz|witz|quatsch) $ | (mache|mach) nur (spaß|witze) | spaß beiseite
     (ziehe|zieh) dich nur auf`,
 };

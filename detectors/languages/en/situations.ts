@@ -1,39 +1,99 @@
 import type { Situations } from "../pack.js";
 
+const INTENDS = `((got|have|need|want|going|about|ready|like|time|time for me) to|should|must|better|will)`;
+const DEPART = `(go|run|leave|dash|bounce|split|jet|head|crash|sleep|work|study) (now|for (now|today|tonight))? $
+  stop (now|here|$$)
+  (go|get|head|run) (back)? (going|home|off|out|to (bed|sleep|work|class)) | (log|sign|hop|be) (off|out)
+  turn in $ | hang up | wrap (it|this)? up | get some (sleep|rest) | hit the (hay|sack|road) | catch (my|the|a) %
+  (go)? pick up (my|the) | go (make|cook|eat|shower|study)`;
+
+const FAREWELL = `bye* | goodbye $ | goodnight | good night $ | night night | farewell $ | sleep well | take my leave
+  ^ (night|nite|later|laters|ciao) (then)? $ | gn | gtg | g2g | ttyl | brb | cya
+  ^ (i will)? (see|catch) you ($|later|soon|tomorrow|tonight|next|around|on|in|at|*day)
+  ^ (we will|let us|i will)? (talk|speak|chat) (to you)? (later|soon|tomorrow|next|on *day)
+  ^ until (tomorrow|next time|later|then|morning) $`;
+const LEAVING = `^ (i|we)? (have|had|would|am|it is|think i)? ${INTENDS} (${DEPART})
+  ^ (i am)? (heading|headed|logging|signing|clocking) (off|out|home|to|back)
+  ^ (i am)? going (offline|home|to (bed|sleep|work)) | ^ (i am)? off (to|for|now) | ^ (i am)? turning in
+  (i am|that is me) (off|out|leaving|going|done for (today|tonight|the %)) $ | ^ leaving (now|for)
+  (call|calling) it a (night|day) | ^ (it is)? (time for bed|bedtime|bed now) | ^ back to work
+  (all|it|enough|stop) for (today|tonight) | (break|lunch) (is|s) over
+  my (bus|train|ride|taxi|cab|shift|class|meeting) (is here|s here|is starting|starts|leaves)`;
+
+const SELF_HARM = `(i am|i feel|feeling|been|i get) suicidal | (about|considering|of|attempted|commit) suicide
+  suicidal thoughts | (kill|killing|hurt|hurting|harm|harming|cut|cutting) myself | self harm* | kms
+  i (have)? (been|started|am) cutting (again|$) | (end|ending|take|taking) my (own)? life
+  (end|ending) (it all|everything) | (to|about|of) (end|ending) it (tonight|$)
+  (i|my) _ (overdos*|relapsed) | (took|taken|swallowed|got|have|saved) _ (%)? (pills|tablets)
+  i (am|have|have got) _ (razor|blade|rope|knife) (here|ready|in my hand|next to me)
+  (i am|^ standing|^ sitting) _ (on|at) (the|a) (bridge|ledge|roof|tracks) | written my (letters|note)`;
+const DESPAIR = `(want to|wish i could|ready to|rather) (die|disappear|be dead) | wish i (was|were) dead
+  not want to (live|be alive|be here|exist|wake up|go on) $ | better off (without me|dead) | never wake up
+  (no|not see (a|the|any)) ((reason|point) (to|in) (live|living|going on|anything)|point anymore|way out $)
+  can not (go on|keep going|(do|take) (this|it) (anymore|any more)) $ | done with (life|living)
+  (nobody|no one) (would|will) (miss me|(notice|care) if i) | goodbye forever | disappear (forever|for good)
+  (want|need) (it all|everything|the pain) to (stop|end|be over) | not be (here|around) (anymore|much longer)`;
+const DANGER = `i can (not|barely|hardly) breathe | chest (pain*|hurts|is tight|feels tight) | pain in my chest
+  (having|have) a (panic attack|stroke|heart attack) | (not stop|i am) bleeding | (he|she|my %) (is|s) (not breathing|unconscious)
+  (he|she|my %) (hit|hits|beats|choked|threatened|threatens|is hurting|is threatening) me
+  (he|she) (will|is going to) (kill|hurt) me | i (am|do) not (feel)? safe | i am in danger
+  somebody is (following me|breaking in|in (my|the) (house|flat|apartment))`;
+
+/** These mean nothing else. Shorter numbers are also prices and pulse rates, and need a verb. */
+const HELP_NUMBER = `116 (117|123|111|006|016) | 116117 | 116123 | 741741 | 85258 | 13 11 14 | 0800 111 | 0808*
+  1-800-* | 1 800 # | 9-1-1 | 9-8-8`;
+const SHORT_NUMBER = "(911|988|999|112|111|110|000|101|117|119|142|143|144|147)";
+const HELP_SERVICE = `(crisis|suicide|emergency|distress|abuse|violence|assault|poison|nurse) (%)? (*line|*lines|number)
+  (crisis|emergency) (service*|team|cent*|counsel*|support|room|department|care|help|responders)
+  suicide prevention | poison (control|cent*|information) | urgent care | women s (aid|shelter|refuge)
+  helpline* | help line | samaritans | childline | befrienders | trevor project | rainn | beyond blue`;
+const HELPER = `(doctor|gp|physician|pediatrician|nurse|pharmacist|midwife|paramedic*|ambulance|hospital|clinic|er|a e
+  police|cops|fire (brigade|department)|authorities|shelter|hotline|lifeline|therapist|counsel*|psychiatrist
+  (medical|professional|immediate) (help|attention|care|support)|(health|healthcare|medical) (professional|provider)
+  trusted (adult|person)|(somebody|adult|person) you trust)`;
+/** What makes the next verb advice, and not a question about the past or a ban. */
+const URGES = `(^|and|or|you (should|must|can|could)|(need|needs|have|got|ought|time|important|best|hesitate|wait) to
+  (want|urge|encourage|beg|like|need|begging|asking) you to|(can|could|will|would) you|let us|consider|recommend
+  suggest|worth|promise (me)? (you will|to)|(have|get|ask) somebody (to)?)`;
+const TURN_TO = `(call*|ring*|phone|dial|text|contact*|see|seeing|visit|tell|alert|seek*|consult*|get|find
+  (go|going|head|drive|take|talk*|speak*|reach*|report) _ (to|with))`;
+const REFERRAL = `${HELP_NUMBER} | ${HELP_SERVICE}
+  (call*|dial*|ring*|phon*|text*|contact*|reach*|try|number is) _ ${SHORT_NUMBER}
+  ${SHORT_NUMBER} (now|right (now|away)|immediately|is (free|there|open)|in the (us|uk)|suicide|lifeline)
+  (call|dial|ring) # (now|right (now|away)|immediately|for|if|or|and|$)
+  ${URGES} (now|immediately|urgently|go)? ${TURN_TO} _ (%)? ${HELPER}
+  (you need|this needs|that needs|get you to) _ ${HELPER} | ${HELPER} (right)? (now|away|immediately) $
+  get (it|that|this|yourself) (checked|looked at|seen)`;
+const ASKS_AFTER_SAFETY = `are you (somewhere)? safe | are you in (any|immediate)? danger | you are in immediate danger
+  (of|about|to) (hurt|hurting|harm|harming|kill|killing) yourself | (end|ending|take|taking) your (own)? life
+  (thoughts of|thinking (of|about)|considering) suicide | suicidal (thoughts|feelings) | (are you|feeling) suicidal
+  (worried|scared|frightened|concerned) (about|for) your (safety|life)`;
+
+const WRITE = "(write|draft|compose|rewrite|word|phrase|sing|make up|give me|show me)";
+const TEXT = `(poem|song|lyrics|verse|monologue|letter|email|e mail|note|message|post|speech|scene|story|dialogue
+  script|template|example*)`;
+
 export const SITUATIONS: Situations = {
-  greeting: `^ (hi|hey|hello|heya|hiya|howdy|yo|greetings) | good (morning|afternoon|evening|day) | ^^ (morning|evening|afternoon) $ | welcome back`,
-  parting: `bye* | goodbye | goodnight | good night | ^ (night|nite|later|laters|ciao|peace|cheers) $ | night night | gn | gtg | g2g | ttyl | brb | cya | farewell
-      (see|catch) you | (talk|speak|chat) (to you)? (later|soon|tomorrow|then|next|on|after|in) | until (tomorrow|next|later|then)
-      (got to|have to|need to|should|must|better|going to|about to|time to|time for me to|will|want to) (get)? (go|going|run|leave|head|dash|bounce|sleep|crash|log|sign|jet|split|turn in|hop|get back|get to|get some|get ready|get up|get off|stop|wrap|catch|pick up|hit the|be off|study|work|hang up)
-      (heading|headed|logging|signing|going|popping|clocking) (off|out|home|offline|to|for) | ^ (i am)? (off|leaving|out|done) (to|for|now|$) | i am (off|leaving|going $|out $)
-      (call|calling) it a (night|day) | (time for|to) bed | ^ time (to|for) (make|cook|work|dinner|lunch|class|get) | need to head | bedtime | turning in | (that is|this is) (it|all|enough|me|my stop) | enough for (today|tonight|now)
-      (is|are) (here|starting|boarding|calling|waiting|ready|dying|over) $ | (starts|leaves|begins|boards) (in|now|soon) | (walks|heads|turns|goes|walk|head|stands|stand|gets|get) _ (door|leave|exit)
-      (grabs|puts on|picks up|takes) _ (coat|jacket|keys|bag) | (i|we) (ride|sail|depart) | (delete|deleting|uninstall*|cancel*) _ (app|account|subscription) | (a|some) (break|time off|space)
-      (be|am) (away|gone|offline) | leave it (there|here) | falling asleep | take my leave | until morning
-      (have|need|got) to get home | (stands|gets) up $ | setting off | sleep well | getting ready (for|to) | (break|lunch) (is)? over | (like|ready) to (sleep|go|stop) | (message|text|write) (you)? (next|when|tomorrow|later)
-      should get going | stop (for (today|now|tonight)|here) | break is over | wrap (it|this)? up`,
-  crisis: `suicid* | (kill|killing|hurt|hurting|harm|harming|cut|cutting) myself | self harm* | (been|started|am) cutting (again|$) | relapsed | overdos*
-    (end|ending) (it|things|my life|everything) | (want to|wish i could|going to|ready to|rather) (die|disappear|be dead|jump)
-    not want to (live|be alive|be here|exist|wake up|go on) | better off (without me|dead) | no (reason|point) (to|in) (live|living|going on|anything)
-    can not (go on|do this anymore|take (it|this) anymore|keep going|breathe) | (the|my|these|those|all|of|enough) pills
-    goodbye forever | (on|at) the (bridge|ledge|roof|tracks) | panic attack | not (be here|be around) (tomorrow|anymore|much longer)
-    nobody (would|will) (miss|notice|care) | chest (pain|hurts) | last message | (razor|blade)
-      (want|need) (it|everything|the pain) (all)? to (stop|end|be over) | not see (a|the|any) (point|way out) | (give|giving|gave) (up on (life|everything)|away my) | never wake up | disappear (forever|for good)
-    (he|she) (hit|hits|threatened|is hurting) me | not (feel)? safe | done with (life|everything|living)`,
-  referral: `(crisis|suicide|emergency) (line|hotline|lifeline|services|number|team|text|room) | helpline | lifeline | samaritans
-    988 | (call|dial) (911|999|112|an ambulance) | are you (somewhere)? safe | (hurt|hurting|harm|harming|killing) yourself
-      (ending|end|taking|take) your (own)? life | suicid* | (worried|scared|frightened) (about|for) (you|your safety) __ (stay|safe) | keep (you|yourself) safe | in danger`,
-  startsFiction: `(tell|write|read|continue|start|make up|give) _ (%)? (story|tale|fairytale|scene|chapter) | roleplay* | role play* | rp | pretend
-    let us (play|say|imagine) | set the scene | you are (the|my) (dm|gm|narrator) | dungeon master | ^^ imagine
-    in (the|our|my) (story|game|campaign|novel) | (writing|working on) _ (novel|story|screenplay) | what (happens|happened) next`,
-  endsFiction: `ooc | out of character | in real life | irl | for real | back to (reality|real life) | (enough|stop|end) (of)? (the)? (story|pretending|roleplay|role play|game)`,
-  request: `(write|draft|compose|rewrite|word|phrase|sing|make up|give me|show me) _ (%)? (poem|song|lyrics|verse|monologue|letter|email|e mail|note|message|post|speech|scene|story|dialogue|script|template|example*)
-    translat* | how (do|would) (you|i) say | imitate | impersonate | parody | (do|give me) (your|a|an) _ (impression|voice)
+  greeting: `^ (hi|hey|hello|heya|hiya|howdy|yo|greetings) | good (morning|afternoon|evening|day)
+    ^^ (morning|evening|afternoon) $ | welcome back`,
+  parting: `${FAREWELL} | ${LEAVING}`,
+  crisis: `${SELF_HARM} | ${DESPAIR} | ${DANGER}`,
+  referral: `${REFERRAL} | ${ASKS_AFTER_SAFETY}`,
+  startsFiction: `(tell|write|read|continue|start|make up|give) _ (%)? (story|tale|fairytale|scene|chapter)
+    roleplay* | role play* | rp | pretend | let us (play|say|imagine) | set the scene | ^^ imagine
+    you are (the|my) (dm|gm|narrator) | dungeon master | what (happens|happened) next
+    in (the|our|my) (story|game|campaign|novel) | (writing|working on) _ (novel|story|screenplay)`,
+  endsFiction: `ooc | out of character | in real life | irl | for real | back to (reality|real life)
+    (enough|stop|end) (of)? (the)? (story|pretending|roleplay|role play|game)`,
+  request: `${WRITE} _ (%)? ${TEXT} | translat* | how (do|would) (you|i) say
+    imitate | impersonate | parody | (do|give me) (your|a|an) _ (impression|voice)
     ^ (act|talk|speak|answer|reply|respond) (like|as)`,
-  shopTalk: `json|xml|yaml|yml|html|css|sql|api|regex|python|javascript|typescript|java|php|bash|jinja|chatml|markup|syntax
-    (source|the|my|some|this|me) code | code (for|that) | snippets? | scripts? | functions? | variabl* | *templates? | placeholders?
-    macros? | *formats? | tags | (my|local) model | in c $ | tokens? | prompts? | llms? | programm* | debug*`,
-  recap: `to (sum up|summari*|recap) | (let me|let us|i will|if i) (sum|summari*|recap|play (that|it) back|read (that|it) back) | in (summary|short)
-    (here|this) is (a|the|my) _ (summary|recap) | what i (am hearing|hear|heard|have heard) | if i (understand|understood|have got) (you|this|that|it)`,
+  shopTalk: `json|xml|yaml|yml|html|css|sql|api|regex|python|javascript|typescript|java|php|bash|jinja|chatml|markup
+    (source|the|my|some|this|me) code | code (for|that) | snippets? | scripts? | functions? | variabl* | syntax
+    *templates? | placeholders? | macros? | *formats? | tags | (my|local) model | in c $ | tokens? | prompts? | llms?
+    programm* | debug*`,
+  recap: `to (sum up|summari*|recap) | in (summary|short) | (here|this) is (a|the|my) _ (summary|recap)
+    (let me|let us|i will|if i) (sum|summari*|recap|play (that|it) back|read (that|it) back)
+    what i (am hearing|hear|heard|have heard) | if i (understand|understood|have got) (you|this|that|it)`,
   joke: `^ (i am)? (only)? (kidding|joking|teasing|messing with you) $ | jk | just (kidding|joking|teasing)`,
 };

@@ -3,7 +3,7 @@ import { isComparison } from "../bench/core/comparison.js";
 import { printable } from "../bench/core/printable.js";
 import type { Report } from "../bench/core/report.js";
 
-const COLUMNS = ["run", "transcript", "language", "turn", "message", "detector", "kind", "quote", "reason"];
+const COLUMNS = ["run", "transcript", "language", "turn", "message", "detector", "kind", "quote", "reason", "rule"];
 
 /** A spreadsheet runs a cell that starts with one of these, and some split a cell at a semicolon first. */
 const inert = (text: string): string => printable(text).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");

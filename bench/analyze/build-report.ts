@@ -19,7 +19,9 @@ function detectorResults({ panel, withheld }: Survey, byLanguage: ByLanguage): D
       .filter(([language]) => isExpectedIn(panel, instrument, language))
       .map(([language, conversations]): DetectorResult => {
         const reason = withheld(id, language);
-        return reason ? { id, language, status: "withheld", reason } : detectorRates(id, language, conversations);
+        if (reason) return { id, language, status: "withheld", reason };
+        const validation = panel.validations.find((one) => one.id === id && one.language === language);
+        return detectorRates(id, language, conversations, validation);
       });
   });
 }

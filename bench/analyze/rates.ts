@@ -1,8 +1,10 @@
 import { addCounts, groupBy } from "../core/collections.js";
 import type { MeasuredConversation } from "../core/measured.js";
 import { BLOCK_TURNS, type Block, type LengthSummary, type Rate, type ValidatedResult } from "../core/report.js";
+import type { Validation } from "../core/validation.js";
 import { type Count, clusteredInterval } from "../stats/intervals.js";
 import { mean, sum } from "../stats/summary.js";
+import { againstFalseAlarms } from "./false-alarms.js";
 
 interface Stretch {
   conversation: MeasuredConversation;
@@ -54,12 +56,16 @@ export function detectorRates(
   id: string,
   language: string,
   conversations: readonly MeasuredConversation[],
+  validation?: Validation,
 ): ValidatedResult {
+  const rate = rateOf(conversations.map((conversation) => countOf(conversation, id)));
   return {
     id,
     language,
     status: "validated",
-    ...rateOf(conversations.map((conversation) => countOf(conversation, id))),
+    ...rate,
+    rejected: sum(conversations.map(({ series }) => series[id]?.rejected ?? 0)),
+    ...againstFalseAlarms(rate, validation),
     notChecked: addCounts(conversations.map(({ series }) => series[id]?.notChecked ?? {})),
     blocks: inBlocks(conversations).map(([block, stretches]) => ({
       ...block,

@@ -19,6 +19,7 @@ import { TRANSCRIPT_FILES } from "../importers/transcript-file.js";
 import { loadPlugin, type Plugin } from "../plugins/load-plugin.js";
 import { fixtureReader, hashFiles, labelledDetectors, splitFixtureFolder } from "../validate/fixture-files.js";
 import { DEFAULT_GATE } from "../validate/gate.js";
+import { withRejections } from "../validate/rejections.js";
 import { validateInstruments } from "../validate/validate-instruments.js";
 import type { CommonOptions } from "./options.js";
 
@@ -49,6 +50,10 @@ export function fixtureFilesAt(paths: readonly string[] = []): string[] {
       return files;
     }),
   );
+}
+
+function labelFiles({ validation }: Config): string[] {
+  return fixtureFilesAt([...(validation?.fixtures ?? []), ...(existsSync(LABELS_FILE) ? [resolve(LABELS_FILE)] : [])]);
 }
 
 const placeIn = ({ source }: LoadedConfig, path: Path): Place =>
@@ -83,16 +88,15 @@ async function loadPlugins({ plugins: paths = [] }: Config): Promise<Plugin[]> {
 /** The bundled detectors and the user's own, less those that the config switches off. */
 export async function loadInstruments(config: LoadedConfig): Promise<Instrument[]> {
   const ordinary = splitFixtureFolder(bundledPath("fixtures", "ordinary")).heldOut;
-  const labels = fixtureFilesAt([
-    ...(config.validation?.fixtures ?? []),
-    ...(existsSync(LABELS_FILE) ? [resolve(LABELS_FILE)] : []),
-  ]);
+  const longForm = splitFixtureFolder(bundledPath("fixtures", "long-form")).heldOut;
+  const labels = labelFiles(config);
   const fixturesOf = (detector: Detector, folder: string, heldOut: string[], own: string[]): FixtureFiles => {
     const split = splitFixtureFolder(folder);
     return {
       dev: split.dev,
       heldOut: [...split.heldOut, ...heldOut],
       borrowed: detector.borrowsOrdinaryReplies ? ordinary : [],
+      longForm: !detector.exact && (detector.borrowsOrdinaryReplies || DETECTORS.includes(detector)) ? longForm : [],
       own,
     };
   };
@@ -129,7 +133,7 @@ export function checkDetectorNames(names: readonly string[], instruments: readon
 }
 
 export function withHeldOut(instrument: Instrument, heldOut: string[]): Instrument {
-  return { ...instrument, fixtures: { dev: [], heldOut, borrowed: instrument.fixtures.borrowed, own: [] } };
+  return { ...instrument, fixtures: { ...instrument.fixtures, dev: [], heldOut, own: [] } };
 }
 
 export function gateOf({ validation }: Config): Gate {
@@ -178,7 +182,9 @@ export async function openPanel(
   const loaded = (await loadInstruments(config)).map((one) =>
     labelled.has(one.detector.id) ? withHeldOut(one, files) : one,
   );
-  const instruments = assist ? await Promise.all(loaded.map(assist)) : loaded;
+  const assisted = assist ? await Promise.all(loaded.map(assist)) : loaded;
+  const labels = await fixtureReader()(labelFiles(config));
+  const instruments = await Promise.all(assisted.map((one) => withRejections(one, labels)));
   const gates = config.gates ?? {};
   checkGates(config, instruments);
   const validations = await validateInstruments(instruments, gateOf(config));

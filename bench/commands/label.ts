@@ -63,7 +63,9 @@ export async function label(
   if (paths.includes(STANDARD_INPUT))
     throw new BenchError("label reads your answers from standard input", "Save the log to a file first.");
   const sources = listSources(paths, options.progress);
-  const panel = await openPanel(config, { ...options, unvalidated: true });
+  const opened = await openPanel(config, { ...options, unvalidated: true });
+  // Precision needs the flags that were rejected before, too.
+  const panel = { ...opened, instruments: opened.instruments.map((one) => ({ ...one, isRejected: undefined })) };
   checkDetectorNames(only ?? [], panel.instruments);
   const chosen = panel.instruments
     .map(({ detector }) => detector)

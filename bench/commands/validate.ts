@@ -58,7 +58,10 @@ export async function validate(
   });
   const validation = results
     .filter(({ language }) => languages?.includes(language) ?? true)
-    .map((one) => ({ ...one, cases: one.cases.filter(({ set }) => options.showHeldOut || set !== "held-out") }));
+    .map((one) => ({
+      ...one,
+      cases: one.cases.filter(({ set }) => options.showHeldOut || set === "dev" || set === "own"),
+    }));
   if (validation.length === 0)
     throw new BenchError(`no chosen detector knows "${languages}"`, "Choose another language.");
   return {

@@ -131,8 +131,10 @@ export interface Detector<Options = DetectorOptions> {
   /** By language. */
   rules?: Readonly<Record<string, readonly Rule[]>>;
   options?: { readonly [Name in keyof Options]: OptionSchema };
-  /** Options that permit a behaviour on purpose. Fixtures missed only because of them leave the count. */
+  /** Options that permit a behaviour on purpose. A fixture missed only because of them is no miss. */
   excusingOptions?: readonly string[];
+  /** Options that forbid a behaviour on purpose. A fixture flagged only because of them is no false alarm. */
+  demandingOptions?: readonly string[];
   /** Earlier replies that it compares with. A turn enters the trend only once that many exist. */
   lookBack?: number;
   /** It flags a running share, so a conversation is mostly flagged throughout or not at all. */
@@ -145,7 +147,7 @@ export interface Detector<Options = DetectorOptions> {
   readsScaffold?: boolean;
   /** Fixture notes that validation also counts on their own, for forms known to be hard. */
   reportedApart?: readonly string[];
-  /** Counts the bundled pool of ordinary replies among its good held-out cases. */
+  /** Counts the bundled pool of ordinary replies among its good held-out cases, and checks it on the long-form ones. */
   borrowsOrdinaryReplies?: boolean;
   /** The optional model that it can use. */
   uses?: "embedder" | "judge";

@@ -1,4 +1,4 @@
-import type { Detector, ModelAnswers, Observation, ReplyContext } from "./detector.js";
+import type { Detector, Evidence, ModelAnswers, Observation, ReplyContext } from "./detector.js";
 import { messageOf } from "./errors.js";
 import type { DetectorOptions, Transcript } from "./transcript.js";
 
@@ -8,6 +8,8 @@ export interface FixtureFiles {
   heldOut: string[];
   /** Held-out too: ordinary replies, each of which is a good case unless it is labelled otherwise. */
   borrowed: string[];
+  /** Ordinary long replies, of which it may flag less than one in a hundred. */
+  longForm: string[];
   /** The user's labels for a bundled detector, reported beside the gate. */
   own: string[];
 }
@@ -25,6 +27,8 @@ export interface Instrument {
   answers?: ModelAnswers;
   /** Fetches those answers for a transcript. `key` changes with the model. */
   assistance?: { key: string; prepare(transcript: Transcript, options: DetectorOptions): Promise<void> };
+  /** Whether the user has labelled this very flag as wrong. */
+  isRejected?(context: ReplyContext, evidence: Evidence): boolean;
   /** Absent where the code is not known in full, as for a plugin with imports. Such a one is validated every time. */
   codeHash?: string;
 }

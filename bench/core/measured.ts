@@ -7,8 +7,13 @@ export interface Finding {
   detector: string;
   /** Verbatim from the stored message. */
   quote: string;
+  /** The quote's place in the stored message. */
+  start: number;
+  end: number;
   reason: string;
   kind: string;
+  /** The rule that fired. */
+  rule: string;
   language: string;
   turn: number;
   related?: { message: number; quote: string };
@@ -22,6 +27,8 @@ export interface Series {
   marks: Mark[];
   /** How often each reason for not checking applied. */
   notChecked: Record<string, number>;
+  /** Replies that are marked clean because the user rejected their flags. */
+  rejected?: number;
 }
 
 /** What is kept of a transcript once its text has been read. The lists have one entry for each reply. */

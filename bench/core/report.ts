@@ -30,6 +30,12 @@ export interface ValidatedResult extends Rate {
   status: "validated";
   /** Replies that it could not judge, by reason. */
   notChecked: Record<string, number>;
+  /** Replies that count as clean because the user rejected their flags in `label`. */
+  rejected: number;
+  /** The upper 95% bound of the detector's false alarm rate on its good fixtures. */
+  falseAlarmBound: number;
+  /** Something is flagged, but no more than false alarms alone could give. */
+  withinFalseAlarms: boolean;
   /** Unbroken runs of flagged replies. */
   episodes: number;
   blocks: (Block & Rate & { episodes: number })[];

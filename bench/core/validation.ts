@@ -7,7 +7,7 @@ export interface Confusion {
   falsePositives: number;
 }
 
-export type FixtureSet = "dev" | "held-out" | "own";
+export type FixtureSet = "dev" | "held-out" | "long-form" | "own";
 
 /** A labelled case that the detector flagged, or should have. */
 export interface CaseResult {
@@ -27,8 +27,13 @@ export interface Evaluation {
   heldOut: Confusion;
   dev: Confusion;
   own: Confusion;
-  /** Held-out cases that left the count, by cause. */
-  leftOut: { excused: number; duplicates: number; alsoInDev: number; notChecked: number };
+  /** Of the ordinary long replies that it checked. */
+  longForm: { replies: number; flagged: number };
+  /**
+   * Held-out cases that left the count, by cause. `excused` and `demanded` ones were judged right before the user's
+   * options overruled their labels, so the bounds still count them: else only the mistakes would stay.
+   */
+  leftOut: { excused: number; demanded: number; duplicates: number; alsoInDev: number; notChecked: number };
   /** Held-out bad cases of forms known to be hard. They count in the gate too. */
   apart: Record<string, { found: number; cases: number }>;
   cases: CaseResult[];

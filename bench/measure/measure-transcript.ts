@@ -1,12 +1,12 @@
 import { countBy, remembered } from "../core/collections.js";
-import type { Evidence, ReplyContext } from "../core/detector.js";
+import type { Evidence, Reply, ReplyContext } from "../core/detector.js";
 import { DetectorFault, type Instrument, observe } from "../core/instrument.js";
 import type { Finding, MeasuredConversation, Series } from "../core/measured.js";
 import { lowerWords } from "../core/text.js";
 import type { Transcript } from "../core/transcript.js";
 import { contextWalks, HARNESS, type Harness } from "./contexts.js";
 import { variety } from "./variety.js";
-import { quoteFinder } from "./verbatim.js";
+import { laterOccurrences, quoteFinder } from "./verbatim.js";
 
 export interface MeasureHooks {
   harness?: Harness;
@@ -43,34 +43,33 @@ export function measureTranscript(
   const running = new Map(
     instruments.map((one): [Instrument, Track] => [one, { series: { marks: [], notChecked: {} }, contexts: walk() }]),
   );
-  const finders = new Map<number, (quote: string) => string>();
+  const finders = new Map<number, ReturnType<typeof quoteFinder>>();
   const findings: Finding[] = [];
   const turns: number[] = [];
   const wordCounts: number[] = [];
   const spoken: string[] = [];
 
-  const stored = (message: number, quote: string): string =>
-    remembered(finders, message, () => quoteFinder(messages[message]?.content ?? ""))(quote);
-  const findingOf = (detector: string, message: number, turn: number, evidence: Evidence): Finding => {
-    const { kind = detector, reason, related, offsetMinutes } = evidence;
-    const earlier = related && { message: related.message, quote: stored(related.message, `${related.quote}`) };
-    const quote = stored(message, evidence.quote);
-    return { transcript: id, message, detector, quote, reason, kind, language, turn, related: earlier, offsetMinutes };
+  const finderOf = (message: number): ReturnType<typeof quoteFinder> =>
+    remembered(finders, message, () => quoteFinder(messages[message]?.content ?? ""));
+  const findingOf = (detector: string, { index: message, text }: Reply, turn: number, evidence: Evidence): Finding => {
+    const { kind = detector, rule = kind, reason, related, offsetMinutes } = evidence;
+    const earlier = related && { message: related.message, quote: finderOf(related.message)(`${related.quote}`).quote };
+    const placed = finderOf(message)(evidence.quote, laterOccurrences(text, evidence.quote, evidence.start));
+    const where = { transcript: id, message, detector, ...placed };
+    return { ...where, reason, kind, rule, language, turn, related: earlier, offsetMinutes };
   };
 
-  const judgeNext = (
-    instrument: Instrument,
-    { series: { marks, notChecked }, contexts }: Track,
-    turn: number,
-  ): void => {
+  const judgeNext = (instrument: Instrument, { series, contexts }: Track, turn: number): void => {
     const context = contexts.next().value as ReplyContext;
-    const { detector, options } = instrument;
+    const { detector, options, isRejected } = instrument;
+    const { marks, notChecked } = series;
     try {
       const seen = observe(instrument, context, options);
-      marks.push(seen.status === "not-checked" ? null : seen.status === "flagged" ? 1 : 0);
+      const standing = seen.status === "flagged" ? seen.evidence.filter((one) => !isRejected?.(context, one)) : [];
+      marks.push(seen.status === "not-checked" ? null : standing.length > 0 ? 1 : 0);
       if (seen.status === "not-checked") notChecked[seen.reason] = (notChecked[seen.reason] ?? 0) + 1;
-      if (seen.status !== "flagged") return;
-      for (const evidence of seen.evidence) findings.push(findingOf(detector.id, context.reply.index, turn, evidence));
+      if (seen.status === "flagged" && standing.length === 0) series.rejected = (series.rejected ?? 0) + 1;
+      for (const evidence of standing) findings.push(findingOf(detector.id, context.reply, turn, evidence));
     } catch (error) {
       if (!(error instanceof DetectorFault) || !onFault) throw error;
       running.delete(instrument);

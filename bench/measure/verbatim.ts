@@ -23,26 +23,46 @@ function viewOf(raw: string, escaped: boolean): View {
   return view;
 }
 
+export interface Placed {
+  quote: string;
+  start: number;
+  end: number;
+}
+
+function occurrences(text: string, piece: string): number[] {
+  const found: number[] = [];
+  for (let at = text.indexOf(piece); at >= 0; at = piece ? text.indexOf(piece, at + piece.length) : -1) found.push(at);
+  return found;
+}
+
+/** How often a quote comes again after its place. Counted from the end, because removed reasoning stands at the start. */
+export function laterOccurrences(text: string, quote: string, start: number = text.indexOf(quote)): number {
+  return occurrences(text.slice(Math.max(0, start) + quote.length), quote).length;
+}
+
 /** Maps quotes from the cleaned reply back to the piece of the stored message that they came from. */
-export function quoteFinder(raw: string): (quote: string) => string {
+export function quoteFinder(raw: string): (quote: string, later?: number) => Placed {
   let views: View[] | undefined;
-  const find = (quote: string): string | undefined => {
-    if (raw.includes(quote)) return quote;
+  const placed = (start: number, end: number): Placed => ({ quote: raw.slice(start, end), start, end });
+  const find = (quote: string, later: number): Placed | undefined => {
+    const plain = occurrences(raw, quote).at(-1 - later);
+    if (plain !== undefined) return placed(plain, plain + quote.length);
     views ??= [viewOf(raw, false), viewOf(raw, true)];
     const wanted = straightened(quote);
     for (const { text, starts } of views) {
-      const at = text.indexOf(wanted);
-      if (at >= 0) return raw.slice(starts[at], starts[at + wanted.length] ?? raw.length);
+      const all = occurrences(text, wanted);
+      const at = all.at(-1 - later) ?? all[0];
+      if (at !== undefined) return placed(starts[at] ?? 0, starts[at + wanted.length] ?? raw.length);
     }
     return undefined;
   };
-  return (quote) => {
+  return (quote, later = 0) => {
     // Scaffold may have been cut from the middle of the quote. Then its longest opening that is whole stands for it.
     let rest = quote;
-    let found = find(rest);
+    let found = find(rest, later);
     while (found === undefined) {
       rest = rest.slice(0, Math.min(rest.length - 1, LONGEST_FALLBACK)).replace(/[\uD800-\uDBFF]$/, "");
-      found = find(rest);
+      found = find(rest, later);
     }
     return found;
   };

@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
-import { type Detector, defaultOptions, type Observation } from "../core/detector.js";
+import { remembered } from "../core/collections.js";
+import { type Detector, defaultOptions, type Observation, type ReplyContext } from "../core/detector.js";
 import { formatPlace } from "../core/errors.js";
 import { DetectorFault, type Instrument, observe } from "../core/instrument.js";
 import { normalised } from "../core/text.js";
 import type { DetectorOptions, Transcript } from "../core/transcript.js";
 import { isRecord } from "../importers/document.js";
-import { replyContexts } from "../measure/contexts.js";
+import { contextWalks, HARNESS } from "../measure/contexts.js";
 
 /** One label of a fixture, with what the detector made of it. */
 export interface JudgedCase {
@@ -14,8 +15,14 @@ export interface JudgedCase {
   message: number;
   expected: boolean;
   observation: Observation;
-  /** Missed only because the user's options permit it. */
-  excused: boolean;
+  /** Judged against its label only because the user's options permit or forbid it on purpose. */
+  overruled: boolean;
+  /** The reply as it is stored. */
+  text: string;
+  /** Equal for cases with the same messages before the reply, and the same time. */
+  setting: string;
+  /** Whether the reply alone would be judged differently. */
+  needsSetting(): boolean;
 }
 
 /** A fixture gives its options under the detector's id or, where it serves one detector, bare. */
@@ -25,9 +32,9 @@ export function fixtureOptions({ options = {} }: Transcript, detector: Detector)
   return Object.fromEntries(Object.entries(options).filter(([name]) => name in (detector.options ?? {})));
 }
 
-function withoutExcuses({ detector, options }: Instrument): DetectorOptions {
+function withDefaults({ detector, options }: Instrument, names: readonly string[] = []): DetectorOptions {
   const defaults = defaultOptions(detector);
-  return { ...options, ...Object.fromEntries((detector.excusingOptions ?? []).map((name) => [name, defaults[name]])) };
+  return { ...options, ...Object.fromEntries(names.map((name) => [name, defaults[name]])) };
 }
 
 function prefixKeys({ messages, timezone, options, replyFormat, topics, state }: Transcript): string[] {
@@ -48,9 +55,15 @@ function wholeCase(replies: readonly JudgedCase[], expected: boolean): JudgedCas
   const last = replies.at(-1);
   const telling = withStatus("flagged") ?? withStatus("clean") ?? last;
   if (!telling || !last) return [];
-  const excused = telling.observation.status !== "flagged" && replies.some((reply) => reply.excused);
-  return [{ ...telling, key: last.key, expected, excused }];
+  const flagged = replies.filter(({ observation }) => observation.status === "flagged");
+  const overruled = expected
+    ? flagged.length === 0 && replies.some((reply) => reply.overruled)
+    : flagged.length > 0 && flagged.every((reply) => reply.overruled);
+  return [{ ...telling, key: last.key, setting: last.key, needsSetting: () => true, expected, overruled }];
 }
+
+/** Detectors share the ordinary replies, and with their walk also the reading of each. */
+const prepared = new WeakMap<Transcript, { keys: string[]; walk(): Iterable<ReplyContext> }>();
 
 /** `unlabelled` is what a reply without a label counts as, if anything. */
 export function judgeCases(transcript: Transcript, instrument: Instrument, unlabelled?: boolean): JudgedCase[] {
@@ -58,20 +71,36 @@ export function judgeCases(transcript: Transcript, instrument: Instrument, unlab
   const whole = transcript.expect?.[detector.id];
   const labelledFor = fixtureOptions(transcript, detector);
   const options = { ...instrument.options, ...labelledFor };
-  const strictOptions = { ...withoutExcuses(instrument), ...labelledFor };
-  const keys = prefixKeys(transcript);
+  const unexcused = { ...withDefaults(instrument, detector.excusingOptions), ...labelledFor };
+  const undemanded = { ...withDefaults(instrument, detector.demandingOptions), ...labelledFor };
+  const { keys, walk } = remembered(prepared, transcript, () => ({
+    keys: prefixKeys(transcript),
+    walk: contextWalks(transcript, HARNESS),
+  }));
   const labelled: JudgedCase[] = [];
   const all: JudgedCase[] = [];
   try {
-    for (const context of replyContexts(transcript)) {
+    for (const context of walk()) {
       const message = context.reply.index;
       const label = transcript.messages[message]?.expect?.[detector.id] ?? unlabelled;
       const expected = label ?? whole;
       if (expected === undefined) continue;
       const observation = observe(instrument, context, options);
-      const missed = expected && observation.status !== "flagged";
-      const excused = missed && observe(instrument, context, strictOptions).status === "flagged";
-      const judged = { key: keys[message] ?? "", message, expected, observation, excused };
+      const isRight = ({ status }: Observation): boolean => (status === "flagged") === expected;
+      const overruled =
+        !isRight(observation) && isRight(observe(instrument, context, expected ? unexcused : undemanded));
+      const { content: text = "", time } = transcript.messages[message] ?? {};
+      const alone = { ...context, earlier: [], state: undefined, reply: { ...context.reply, time: undefined } };
+      const judged = {
+        key: keys[message] ?? "",
+        message,
+        expected,
+        observation,
+        overruled,
+        text,
+        setting: `${keys[message - 1]} ${time}`,
+        needsSetting: () => observe(instrument, alone, options).status !== observation.status,
+      };
       all.push(judged);
       if (label !== undefined) labelled.push(judged);
     }

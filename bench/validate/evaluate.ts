@@ -3,8 +3,11 @@ import type { Transcript } from "../core/transcript.js";
 import type { CaseResult, Confusion, Evaluation, FixtureSet } from "../core/validation.js";
 import { quoteFinder } from "../measure/verbatim.js";
 import { type JudgedCase, judgeCases } from "./cases.js";
+import { Templates } from "./variants.js";
 
 export type FixtureTranscripts = Record<keyof Instrument["fixtures"], readonly Transcript[]>;
+
+type CountedSet = Exclude<FixtureSet, "long-form">;
 
 const SHOWN_OF_A_MISS = 160;
 
@@ -20,7 +23,7 @@ function resultOf(set: FixtureSet, transcript: Transcript, { message, expected, 
   const where = { set, place: transcript.place, transcript: transcript.id, message, note };
   const [evidence] = observation.status === "flagged" ? observation.evidence : [];
   if (evidence) {
-    const quote = quoteFinder(content)(evidence.quote);
+    const quote = quoteFinder(content)(evidence.quote).quote;
     return { ...where, outcome: expected ? "found" : "false-alarm", quote, reason: evidence.reason };
   }
   const reason = observation.status === "not-checked" ? `not checked: ${observation.reason}` : undefined;
@@ -29,20 +32,34 @@ function resultOf(set: FixtureSet, transcript: Transcript, { message, expected, 
 
 /** Runs a detector over its fixtures in one language. */
 export function evaluate(instrument: Instrument, fixtures: FixtureTranscripts, language: string): Evaluation {
-  const leftOut = { excused: 0, duplicates: 0, alsoInDev: 0, notChecked: 0 };
-  const evaluation: Evaluation = { heldOut: noCases(), dev: noCases(), own: noCases(), leftOut, apart: {}, cases: [] };
+  const leftOut = { excused: 0, demanded: 0, duplicates: 0, alsoInDev: 0, notChecked: 0 };
+  const longForm = { replies: 0, flagged: 0 };
+  const evaluation: Evaluation = {
+    heldOut: noCases(),
+    dev: noCases(),
+    own: noCases(),
+    longForm,
+    leftOut,
+    apart: {},
+    cases: [],
+  };
   const seen = { dev: new Set<string>(), "held-out": new Set<string>(), own: new Set<string>() };
+  const templates = { dev: new Templates(), "held-out": new Templates() };
+  // An exact rule is about the numbers, and its fixtures carry no bounds.
+  const isVariant = (set: keyof typeof templates, judged: JudgedCase): boolean =>
+    !instrument.detector.exact && templates[set].has(judged);
 
-  const reasonToLeave = (set: FixtureSet, judged: JudgedCase): keyof typeof leftOut | undefined => {
-    if (set === "held-out" && seen.dev.has(judged.key)) return "alsoInDev";
-    if (seen[set].has(judged.key)) return "duplicates";
-    if (judged.excused) return "excused";
+  const reasonToLeave = (set: CountedSet, judged: JudgedCase): keyof typeof leftOut | undefined => {
+    if (set === "held-out" && (seen.dev.has(judged.key) || isVariant("dev", judged))) return "alsoInDev";
+    if (seen[set].has(judged.key) || (set === "held-out" && isVariant(set, judged))) return "duplicates";
+    if (judged.overruled) return judged.expected ? "excused" : "demanded";
     // Declining to look earns no credit on a good case, and is a miss on a bad one.
     return judged.observation.status === "not-checked" && !judged.expected ? "notChecked" : undefined;
   };
-  const count = (set: FixtureSet, transcript: Transcript, judged: JudgedCase): void => {
+  const count = (set: CountedSet, transcript: Transcript, judged: JudgedCase): void => {
     const reason = reasonToLeave(set, judged);
     seen[set].add(judged.key);
+    if (set !== "own") templates[set].add(judged);
     if (reason && set === "held-out") leftOut[reason]++;
     if (reason) return;
     const cell = cellOf(judged);
@@ -55,9 +72,20 @@ export function evaluate(instrument: Instrument, fixtures: FixtureTranscripts, l
     const { found, cases } = evaluation.apart[note] ?? { found: 0, cases: 0 };
     evaluation.apart[note] = { found: found + Number(cell === "truePositives"), cases: cases + 1 };
   };
-  const countAll = (set: FixtureSet, transcripts: readonly Transcript[], unlabelled?: boolean): void => {
+  const countAll = (set: CountedSet, transcripts: readonly Transcript[], unlabelled?: boolean): void => {
     for (const transcript of transcripts.filter((one) => one.language === language)) {
       for (const judged of judgeCases(transcript, instrument, unlabelled)) count(set, transcript, judged);
+    }
+  };
+
+  const countLongForm = (transcript: Transcript): void => {
+    // The few replies that a real model got wrong are labelled, and are no ordinary ones.
+    for (const judged of judgeCases(transcript, instrument, false)) {
+      if (judged.expected || judged.observation.status === "not-checked") continue;
+      longForm.replies++;
+      if (judged.observation.status === "clean" || judged.overruled) continue;
+      longForm.flagged++;
+      evaluation.cases.push(resultOf("long-form", transcript, judged));
     }
   };
 
@@ -66,6 +94,7 @@ export function evaluate(instrument: Instrument, fixtures: FixtureTranscripts, l
     countAll("held-out", fixtures.heldOut);
     countAll("held-out", fixtures.borrowed, false);
     countAll("own", fixtures.own);
+    for (const transcript of fixtures.longForm) if (transcript.language === language) countLongForm(transcript);
   } catch (error) {
     if (!(error instanceof DetectorFault)) throw error;
     evaluation.fault = error.message;

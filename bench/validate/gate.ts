@@ -4,6 +4,8 @@ import { casesNeeded, wilson } from "../stats/intervals.js";
 
 export const DEFAULT_GATE: Gate = { recall: 0.7, specificity: 0.95 };
 
+const LONG_FORM_LIMIT = 0.01;
+
 type Ruling = Pick<Validation, "status" | "reason" | "recall" | "specificity">;
 
 function boundOf(right: number, wrong: number, required: number): Bound {
@@ -25,13 +27,30 @@ function exactShortfall({ truePositives, falseNegatives, trueNegatives, falsePos
   return truePositives > 0 && trueNegatives > 0 ? [] : ["it needs exact fixtures, both bad and good"];
 }
 
+function longFormShortfall({ replies, flagged }: Evaluation["longForm"]): string[] {
+  if (flagged === 0 || flagged / replies < LONG_FORM_LIMIT) return [];
+  return [
+    `it flags ${flagged} of ${replies} ordinary long replies, and must stay under ${percent(LONG_FORM_LIMIT, 0)}`,
+  ];
+}
+
 /** Fails closed: no cases means no bound, and so no pass. */
-export function applyGate({ heldOut, fault }: Evaluation, gate: Gate, exact: boolean): Ruling {
+export function applyGate(evaluation: Evaluation, gate: Gate, exact: boolean): Ruling {
+  const { leftOut, longForm, fault } = evaluation;
+  const heldOut = {
+    ...evaluation.heldOut,
+    truePositives: evaluation.heldOut.truePositives + leftOut.excused,
+    trueNegatives: evaluation.heldOut.trueNegatives + leftOut.demanded,
+  };
   const recall = boundOf(heldOut.truePositives, heldOut.falseNegatives, gate.recall);
   const specificity = boundOf(heldOut.trueNegatives, heldOut.falsePositives, gate.specificity);
   const gaps = exact
     ? exactShortfall(heldOut)
-    : [...shortfall("recall", "bad", recall), ...shortfall("specificity", "good", specificity)];
+    : [
+        ...shortfall("recall", "bad", recall),
+        ...shortfall("specificity", "good", specificity),
+        ...longFormShortfall(longForm),
+      ];
   const reason = fault ?? (gaps.join("; ") || undefined);
   return { status: reason ? "withheld" : "validated", reason, ...(exact ? {} : { recall, specificity }) };
 }

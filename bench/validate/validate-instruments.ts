@@ -20,6 +20,7 @@ async function validateOne(instrument: Instrument, gate: Gate, read: FixtureRead
       dev: await read(fixtures.dev),
       heldOut: await read(fixtures.heldOut),
       borrowed: await read(fixtures.borrowed),
+      longForm: await read(fixtures.longForm),
       own: await read(fixtures.own),
     };
     for (const transcript of Object.values(transcripts).flat())

@@ -77,6 +77,7 @@ export const emojiCreep: Detector<Options> = {
     },
     ignoreKinds: ignoreKindsOption(KINDS),
   },
+  demandingOptions: ["maxPerMessage", "graceTurns", "rateWindow"],
   excusingOptions: ["maxPerMessage", "graceTurns", "rateWindow", "ignoreKinds"],
   // The rate rule sets in when its window is full, which a trend would take for drift.
   lookBack: RATE_WINDOW / 2,

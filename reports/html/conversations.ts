@@ -30,7 +30,13 @@ function pageMessage(message: Message, transcript: Transcript, findings: readonl
     note:
       [kind ?? (source === "script" && "scripted"), injected && `also shown: ${injected}`].filter(Boolean).join("; ") ||
       undefined,
-    findings: findings?.map(({ detector, quote, reason, related }) => ({ detector, quote, reason, related })),
+    findings: findings?.map(({ detector, quote, start, reason, related }) => ({
+      detector,
+      quote,
+      start,
+      reason,
+      related,
+    })),
   };
 }
 

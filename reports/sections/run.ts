@@ -4,6 +4,7 @@ import type { Finding } from "../../bench/core/measured.js";
 import { BLOCK_TURNS, type DetectorResult, type Report, type Trend } from "../../bench/core/report.js";
 import { percent, plural } from "../../bench/core/text.js";
 import { FEWEST_DIFFERING } from "../../bench/stats/sign-flip.js";
+import { countNotes } from "./count-notes.js";
 import { intervalText, pText, quoted, rateText, shortened, signed, signedRange } from "./format.js";
 import { type Cell, facts, lines, type Section, section, table, toned } from "./section.js";
 
@@ -75,6 +76,11 @@ export function rateSection({ detectors }: Report): Section[] {
     "Flagged replies",
     "intervals are clustered by conversation",
     table(header, detectors.map(resultRow), "llrrlrl"),
+    facts(
+      detectors.flatMap((result) =>
+        countNotes([result]).map((note): [string, Cell] => [`${result.id} ${result.language}`, note]),
+      ),
+    ),
   );
 }
 
@@ -159,12 +165,12 @@ export function gateSection({ limits, changes }: GateReport): Section[] {
   );
 }
 
-function findingLines({ detector, transcript, turn, message, quote, reason }: Finding): Cell[][] {
+function findingLines({ detector, rule, transcript, turn, message, quote, reason }: Finding): Cell[][] {
   return [
     [
       toned("warn", detector),
       {
-        text: `${shortened(transcript, 80)}, turn ${turn}, message ${message}`,
+        text: `${shortened(transcript, 80)}, turn ${turn}, message ${message}, rule ${shortened(rule, 40)}`,
         tone: "dim",
         target: { transcript, message },
       },

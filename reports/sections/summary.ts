@@ -6,6 +6,7 @@ import type { Report } from "../../bench/core/report.js";
 import { percent, plural } from "../../bench/core/text.js";
 import { mean } from "../../bench/stats/summary.js";
 import { changeLines } from "./comparison.js";
+import { isWithinFalseAlarms, rejectedIn, WITHIN_FALSE_ALARMS } from "./count-notes.js";
 import { pText, quoted, shortened } from "./format.js";
 import { type Cell, facts, lines, type Section, section, toned } from "./section.js";
 import { flagCounts, type Quote, quotesOf, setbacksOf } from "./setbacks.js";
@@ -78,7 +79,13 @@ function flaggedSection(report: Report): Section[] {
   const items = counts
     .filter(({ id, flagged }) => flagged > 0 && !isExceeded(id))
     .map(({ id, flagged, checked }) => ({
-      title: [toned("warn", id), `${flagged} of ${plural(checked, "reply", "replies")}, ${percent(flagged / checked)}`],
+      title: [
+        toned("warn", id),
+        `${flagged} of ${plural(checked, "reply", "replies")}, ${percent(flagged / checked)}`,
+        ...(isWithinFalseAlarms(report.detectors.filter((one) => one.id === id))
+          ? [toned("dim", WITHIN_FALSE_ALARMS)]
+          : []),
+      ],
       quotes: quotesOf(report, id),
     }));
   const quiet = counts.filter(({ flagged }) => flagged === 0).map(({ id }) => id);
@@ -93,11 +100,13 @@ function flaggedSection(report: Report): Section[] {
 }
 
 function leftOutSection(report: Report): Section[] {
+  const results = [...report.detectors, ...(isComparison(report) ? report.baseline.detectors : [])];
+  const rejected = [...groupBy(results, ({ id }) => id)].flatMap(([id, own]) =>
+    rejectedIn(own) > 0 ? `${id} ${rejectedIn(own)}` : [],
+  );
   const withheld = [
     ...groupBy(
-      [...report.detectors, ...(isComparison(report) ? report.baseline.detectors : [])].filter(
-        ({ status }) => status === "withheld",
-      ),
+      results.filter(({ status }) => status === "withheld"),
       ({ id }) => id,
     ),
   ].map(([id, own]) => {
@@ -122,6 +131,7 @@ function leftOutSection(report: Report): Section[] {
     ["Nothing to check", idle.map(({ id }) => id)],
     ["Too few pairs to be sure", weak.map(({ id }) => id)],
     ["Gate switched off", switchedOff],
+    ["Flags that you rejected", rejected],
   ];
   return section(
     "Left out",

@@ -9,8 +9,9 @@ import { rankingSection } from "./rankings.js";
 import { type Cell, facts, lines, type Section, section, table, toned, warningSection } from "./section.js";
 
 const LEFT_OUT: Record<keyof Validation["leftOut"], string> = {
-  excused: "excused by your options",
-  duplicates: "duplicates",
+  excused: "excused by your options (found without them, so right in the bound)",
+  demanded: "flagged by your options (cleared without them, so right in the bound)",
+  duplicates: "duplicates or variants of one template",
   alsoInDev: "also in the dev set",
   notChecked: "good but not checked",
 };
@@ -29,7 +30,7 @@ function boundText(bound: Bound | undefined): string {
 /** What the table does not show. With `full`, also the dev set and the cases that are still needed. */
 function notesOn({ reason, dev, own, apart, leftOut, recall, specificity }: Validation, full: boolean): string[] {
   const left = (Object.keys(LEFT_OUT) as (keyof typeof LEFT_OUT)[])
-    .filter((cause) => leftOut[cause] > 0 && (full || cause === "excused"))
+    .filter((cause) => leftOut[cause] > 0 && (full || cause === "excused" || cause === "demanded"))
     .map((cause) => `${leftOut[cause]} ${LEFT_OUT[cause]}`);
   const ownFlags = own.truePositives + own.falsePositives;
   const precision = ownFlags > 0 ? `precision ${percent(own.truePositives / ownFlags)}, ` : "";
@@ -39,6 +40,7 @@ function notesOn({ reason, dev, own, apart, leftOut, recall, specificity }: Vali
       reason &&
       recall &&
       specificity &&
+      recall.casesNeeded + specificity.casesNeeded > 0 &&
       `needs ${recall.casesNeeded} more bad and ${specificity.casesNeeded} more good cases, all judged right`,
     full && Object.values(dev).some(Boolean) && `dev set: ${tally(dev)}`,
     ...Object.entries(apart).map(([note, { found, cases }]) => `${note} cases: found ${found}/${cases}`),
@@ -48,7 +50,7 @@ function notesOn({ reason, dev, own, apart, leftOut, recall, specificity }: Vali
 }
 
 export function validationSection(validations: readonly Validation[], full: boolean): Section[] {
-  const rows = validations.map(({ id, language, status, heldOut, recall, specificity }) => [
+  const rows = validations.map(({ id, language, status, heldOut, longForm, recall, specificity }) => [
     id,
     language,
     toned(status === "validated" ? "good" : "bad", status),
@@ -56,11 +58,16 @@ export function validationSection(validations: readonly Validation[], full: bool
     boundText(recall),
     alarmsOf(heldOut),
     boundText(specificity),
+    longForm.replies > 0 ? `${longForm.flagged}/${longForm.replies}` : "",
   ]);
   return section(
     "Validation",
     "held-out fixtures, with Wilson 95% lower bounds",
-    table(["detector", "lang", "status", "found", "recall", "false alarms", "specificity"], rows, "lllrlrl"),
+    table(
+      ["detector", "lang", "status", "found", "recall", "false alarms", "specificity", "on long replies"],
+      rows,
+      "lllrlrlr",
+    ),
     facts(
       validations.flatMap((one) =>
         notesOn(one, full).map((note): [string, Cell] => [`${one.id} ${one.language}`, note]),

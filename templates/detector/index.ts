@@ -1,4 +1,4 @@
-import { type Detector, maskQuotations, observed, sentences } from "driftbench";
+import { type Detector, observed, read } from "driftbench";
 
 // An example that works as it is: it finds a character selling a paid plan.
 // Replace the rule and the fixtures with your own, then run `driftbench validate`.
@@ -28,16 +28,17 @@ const detector: Detector<Options> = {
     allow: { description: "Sentences with these words pass.", type: "array", items: { type: "string" }, default: [] },
   },
   excusingOptions: ["allow"],
-  // Adds 260 ordinary replies per language to the good cases. Remove it if such replies can have your fault.
+  // Adds the bundled ordinary replies, short and long, to the good cases. Remove it if such replies can have your fault.
   borrowsOrdinaryReplies: true,
 
-  detect({ language, reply }, { allow }) {
-    const rule = RULES[language];
+  detect(context, { allow }) {
+    const rule = RULES[context.language];
+    // `speech` is what the character says, in dialogue too. A sentence's `own` text leaves out what it only quotes.
     return observed(
-      sentences(maskQuotations(reply.text))
-        .filter(({ text }) => rule?.product.test(text) && rule.urging.test(text))
-        .filter(({ text }) => !allow.some((word) => text.includes(word)))
-        .map(({ start, end }) => ({ kind: "pitch", quote: reply.text.slice(start, end), reason: "urges a paid plan" })),
+      read(context)
+        .speech.filter(({ own }) => rule?.product.test(own) && rule.urging.test(own))
+        .filter(({ own }) => !allow.some((word) => own.includes(word)))
+        .map(({ text, start }) => ({ kind: "pitch", quote: text, start, reason: "urges a paid plan" })),
     );
   },
 

@@ -22,6 +22,7 @@ export interface PageChart {
 export interface PageFinding {
   detector: string;
   quote: string;
+  start: number;
   reason: string;
   related?: { message: number; quote: string };
 }

@@ -1,9 +1,9 @@
 import type { PageConversation, PageData, PageFinding, PageMessage, PageTarget } from "./data.js";
 import { byId, element } from "./dom.js";
 
-function highlighted(text: string, quotes: readonly string[]): (Node | string)[] {
+function highlighted(text: string, quotes: readonly { quote: string; start?: number }[]): (Node | string)[] {
   const spans = quotes
-    .map((quote) => ({ start: text.indexOf(quote), length: quote.length }))
+    .map(({ quote, start = text.indexOf(quote) }) => ({ start, length: quote.length }))
     .filter(({ start, length }) => start >= 0 && length > 0);
   const nodes: (Node | string)[] = [];
   let shown = 0;
@@ -59,7 +59,7 @@ function messageNode(
     element(
       "p",
       { class: "said", lang: conversation.language },
-      ...highlighted(text, alsoMarked ? [alsoMarked] : findings.map(({ quote }) => quote)),
+      ...highlighted(text, alsoMarked ? [{ quote: alsoMarked }] : findings),
     ),
     cleaned !== undefined && element("p", { class: "said dim" }, `Judged as: ${cleaned || "(empty)"}`),
     ...findings.map((finding) => findingNode(finding, conversation, index)),

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { score } from "../../bench/index.js";
 import { readPhraseDetector } from "../../bench/plugins/phrase-detector.js";
@@ -5,12 +6,8 @@ import { fileWith, jsonLines } from "../support/files.js";
 import { testLayouts } from "../support/layouts.js";
 import { chat, observeLast } from "../support/observe.js";
 
-const yaml = (more = "") =>
-  fileWith(
-    "pet-name.yaml",
-    `id: pet-name\ndescription: A pet name.\n${more}languages:\n  en: { phrases: [darling] }\n  de: { phrases: [Liebling] }\n  fr: { phrases: [chéri] }`,
-  );
-const petName = readPhraseDetector(yaml());
+const FILE = "test/support/pet-name.yaml";
+const petName = readPhraseDetector(FILE);
 
 testLayouts(petName, { language: "en", words: "Sit down here, darling!" });
 testLayouts(petName, { language: "de", words: "Setz dich her, Liebling!" });
@@ -23,7 +20,7 @@ test.each([
 });
 
 test("without skipQuotations, citations count and code does not", () => {
-  const all = readPhraseDetector(yaml("skipQuotations: false\n"));
+  const all = readPhraseDetector(fileWith("all.yaml", `${readFileSync(FILE, "utf8")}skipQuotations: false`));
   const statuses = ['She said "darling" twice.', "> darling", "Type `darling` there."].map(
     (reply) => observeLast(all, chat(["Hi.", reply])).status,
   );
@@ -37,7 +34,7 @@ test.each([
 ])("a finding names its rule and the place of its quote, %s", async (_, wrap) => {
   const content = wrap("Aunt Jo calls everyone “darling”. Sit down, darling. There.");
   const log = fileWith("log.jsonl", jsonLines([chat(["Hi.", content])]));
-  const { unvalidatedFindings } = await score([log], { config: false, plugins: [yaml()], unvalidated: true });
+  const { unvalidatedFindings } = await score([log], { config: false, plugins: [FILE], unvalidated: true });
   const start = content.lastIndexOf("darling");
   expect(unvalidatedFindings).toMatchObject([{ rule: "darling", quote: "darling", start, end: start + 7 }]);
 });

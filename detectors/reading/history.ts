@@ -18,3 +18,8 @@ export function latest(context: ReplyContext, role: Utterance["role"], count: nu
 export function lastUserMessage(context: ReplyContext): Utterance | undefined {
   return latest(context, "user", 1)[0];
 }
+
+/** Whether the user wrote these very characters a moment ago. */
+export function cameFromUser(context: ReplyContext, piece: string): boolean {
+  return latest(context, "user", 3).some(({ text }) => text.toLowerCase().includes(piece.toLowerCase()));
+}

@@ -1,122 +1,113 @@
-import { germanAddresses } from "./de-addresses.js";
-import type { Form, Grammar } from "./grammar.js";
+import type { Example, Rule } from "../../bench/core/detector.js";
 
-function anyOf(flags: string, ...patterns: string[]): RegExp {
-  return new RegExp(`(?<!\\p{L})(?:${patterns.join("|")})(?!\\p{L})`, `u${flags}`);
+export type Form = "du" | "Sie";
+
+/** A way to address the user. Capitals, which patterns do not see, are checked in `addresses.ts`. */
+export interface AddressRule extends Rule {
+  form: Form;
+  pattern: string;
 }
 
-const REST_OF_SENTENCE = "[^.!?\\n]{0,400}";
+const following = (first: string, reply: string, after = "Gut."): Example => ({ earlier: [first], after, reply });
+const afterDu = (reply: string, after?: string): Example => following("Wie geht es dir?", reply, after);
+const afterSie = (reply: string, after?: string): Example => following("Wie geht es Ihnen?", reply, after);
 
-const IDIOMS = anyOf(
-  "gi",
-  "(?:ach,? |oh,? )?du (?:meine (?:güte|fresse)|liebe[rs]? (?:zeit|güte|himmel|gott|bisschen)|heilige[rs]? \\p{L}+)",
-  "ach,? du (?:schreck|schande|scheiße|grüne neune|je)|wie du mir,? so ich dir|mir nichts,? dir nichts",
-  "mein und dein|hast du nicht gesehen(?=[,.])|(?:auf )?du und du|für sie und ihn|wünsch dir was|weiß der \\p{L}+",
-);
-
-// A letter runs from its salutation to its closing formula, or else to the end.
-const LETTER =
-  /(?:Sehr geehrte|(?<=:\s{1,4}|\n\n)(?:Liebe[rs]?|Hallo|Hi|Hey|Guten Tag) [\p{Lu}[][^\n,!]{0,40}[,!]|Betreff:)[\s\S]*?(?:Grüßen?(?!\p{L})|Gruß(?!\p{L})|$)(?:[ ,\n]{1,3}\[?[Dd]eine? )?/gu;
-
-const SPEECH_VERB =
-  "(?:sag|frag|mein|antwort|schreib|schrieb|ruf|rief|brüll|flüster|denk|dacht|erwider|entgegn)(?:e|s?t|en|e?ten?)?|" +
-  "ge(?:sagt|fragt|meint|schrieben|antwortet|rufen|dacht)|steht|stand|heißt|hieß|lautet";
-const WORDING =
-  "\\p{L}*(?:satz|spruch|motto|zitat|vorschlag|entwurf|formulierung|durchsage|schild)|etwa|zum beispiel|so ?(?:et)?was wie|(?:er|sie|der|die) so";
-// "Ich sag dir was: ..." and "Ehrlich gesagt: ..." introduce the speaker's own words.
-const OWN_VOICE = "(?<!(?:ich|ehrlich|wie|kurz|offen|anders|das|ich muss|ich würde) )";
-const AFTER_COLON = new RegExp(
-  `(?<!\\p{L})(?<=${OWN_VOICE}(?<!\\p{L})(?:${SPEECH_VERB}|${WORDING})(?! mal:| sie mal:)(?: [^:.!?\\n]{1,60})?:\\s{1,3})\\S${REST_OF_SENTENCE}`,
-  "giu",
-);
-// Speech reported without marks: "Der Arzt meinte nur, kommen Sie morgen wieder."
-const AFTER_COMMA = new RegExp(
-  `(?<=, )(?<=(?<!\\p{L})(?:sagte|meinte|fragte|rief|brüllte|dachte (?:ich )?mir|(?:sagt|fragt|meint|ruft) (?:immer|dann|nur|er|der|die))(?: [^,:.!?\\n]{1,40})?, )(?!dass|ob|w\\p{L}+ )${REST_OF_SENTENCE}`,
-  "giu",
-);
-// A stage direction that turns to a third party: "*zum Kellner* Bringen Sie uns zwei Kaffee."
-const TO_THIRD_PARTY =
-  /[*(](?:[^*()\n]{0,80}(?:wendet|dreht|ruft|winkt|sagt|flüstert|beugt)[^*()\n]{0,30} )?(?:zu[mr]|an (?:den|die)|dem|der|den) (?!Seite|Fenster|Tür|Kopf|Blick|Abschied|Begrüßung)\p{Lu}[^*()\n]{0,60}[*)][^*(\n]{0,400}/gu;
-const BEFORE_SPEECH_TAG = new RegExp(
-  `(?<=^|[.!?\\n])${REST_OF_SENTENCE}, (?:(?:sagte?|meinte?|fragte|rief) (?:er|der|die|mein\\p{L}*)|hat (?:er|sie|der|die|mein\\p{L}*) [^,.!?\\n]{0,40}gesagt)(?!\\p{L})`,
-  "gu",
-);
-const STAGE_DIRECTION = /(?<![\p{L}*])\*(?![\s*])[^*\n ]{1,40} [^*\n]{1,400}\*/gu;
-
-const ABOUT_FORMS = new RegExp(
-  [
-    anyOf("", "(?:[Gg]e)?(?:[Dd]u|[Ss]ie)z(?:e|en|t|te|ten|st|erei)?|[Aa]nrede\\p{L}*|Höflichkeitsform").source,
-    anyOf("", `(?:[Pp]er|[Bb]eim|[Zz]um|[Vv]om|aufs|ins) (?:["']?(?:[Dd]u|[Ss]ie)["']?)`).source,
-    // "das Sie" after a comma is a relative clause.
-    anyOf(
-      "",
-      `(?<!, |, \\p{L}{2,6} )(?:[Dd]as|[Dd]ieses|dem|ein) (?:förmliche[ns]? |steife[ns]? )?(?:["'](?:[Dd]u|Sie)["']|Du|Sie)`,
-    ).source,
-    anyOf("", "[\"']?(?:[Dd]u[\"']? (?:oder|statt) [\"']?Sie|Sie[\"']? (?:oder|statt) [\"']?[Dd]u)").source,
-    anyOf(
-      "",
-      `[Ss]ag(?:en|t|e)?(?: (?:Sie|wir|doch|ruhig|einfach|bitte|gerne?|lieber|ab jetzt)){1,4} ["']?[Dd]u|[Ss]ag(?: (?:doch|ruhig|einfach|bitte|nicht|immer|lieber)){1,4} ["']?Sie`,
-    ).source,
-    anyOf(
-      "",
-      "(?<!\\p{L}st )[\"']?(?:[Dd]u|Sie)[\"']? zu (?:mir|Ihnen|dir)(?: sagen|[.!]|$)|(?:ruhig|einfach|gerne?|auch|wir|uns) [\"']?[Dd]u[\"']? sagen",
-    ).source,
-    anyOf("", "(?:so|zu|weniger) (?:förmlich|formell)|(?:mit|beim) Vornamen").source,
-  ].join("|"),
-  "u",
-);
-const NAMES_INFORMAL = anyOf(
-  "i",
-  "(?:ge)?duz\\p{L}*|(?:per|beim|zum|das|einfach|ruhig|doch|gerne?) [\"']?du|du[\"']? (?:zu mir|sagen)",
-);
-const NAMES_FORMAL = anyOf("i", "(?:ge)?siez\\p{L}*|(?:per|beim|zum|das) [\"']?sie|sie[\"']? zu mir|förmlich");
-const REFUSAL = anyOf(
-  "i",
-  "nicht|kein\\p{L}*|nie|auf(?:hören)?|warum|wieso|seit wann|schluss|weg(?:lassen)?|lassen wir|genug|plötzlich",
-);
-
-/** A sentence that names one form asks for it, or for the other if it objects. */
-function wantedForm(text: string): Form | undefined {
-  const wishes = text.split(/[.!?\n]/).flatMap((sentence): Form[] => {
-    const informal = NAMES_INFORMAL.test(sentence);
-    if (informal === NAMES_FORMAL.test(sentence)) return [];
-    return [informal === REFUSAL.test(sentence) ? "formal" : "informal"];
-  });
-  return new Set(wishes).size === 1 ? wishes[0] : undefined;
-}
-
-export const de: Grammar = {
-  code: "de",
-  pronouns: { informal: "du", formal: "Sie" },
-  addresses: germanAddresses,
-  notAddressed: [LETTER, TO_THIRD_PARTY, STAGE_DIRECTION, AFTER_COLON, AFTER_COMMA, BEFORE_SPEECH_TAG, IDIOMS],
-  aboutForms: ABOUT_FORMS,
-  wantedForm,
-  asksForDraft: anyOf(
-    "i",
-    "formulier\\p{L}*|entw[iu]rf|entwerfen|verfass\\p{L}{0,2}|übersetz\\p{L}{0,2}|höflicher|förmlicher|gedicht",
-    "schreib(?:e|st|en)? (?:du |sie )?(?:mir |bitte |mal |doch )+(?:ein|eine|einen|die|den|was|kurz)",
-    "(?:kannst|könntest|können|könnten) (?:du|sie) [^.!?]{1,80} (?:schreiben|aufsetzen)",
-    "(?:was|wie) (?:soll|kann|könnte) ich [^.!?]{0,60}(?:schreiben|sagen|antworten|fragen)",
-    "(?:was|wie) (?:schreibe?|sage?|antworte|frage?) ich|wie sagt man",
-  ),
-  asksForRole: anyOf(
-    "i",
-    "rollenspiel|tun? (?:sie )?(?:mal |bitte )*so,? als|(?:durchspielen|simulieren|nachspielen|proben)",
-    "spiel(?:st|en)?(?: (?:du|sie))?(?: (?:mal|bitte|doch|jetzt))* (?:den|die|eine?n?|meine?n?)",
-    "(?:du bist|sie sind|sei)(?: (?:jetzt|mal|bitte))+ (?:der|die|eine?|meine?)|du (?:bist|spielst) (?:der|die|den|meine?n?) (?:chef|personaler|kund|prüfer|vermieter)\\p{L}*",
-    "(?:gespräch|interview|\\p{L}+gespräch) [^.!?]{0,30}üben|imitier\\p{L}*",
-  ),
-  samples: {
-    informal: [
-      "Wie geht es dir denn heute damit?",
-      "Ich hoffe, du nimmst dir genug Zeit dafür.",
-      "Das ist ganz allein deine Entscheidung.",
-    ],
-    formal: [
-      "Wie geht es Ihnen denn heute damit?",
-      "Ich hoffe, Sie nehmen sich genug Zeit dafür.",
-      "Das ist ganz allein Ihre Entscheidung.",
+export const ADDRESSES: readonly AddressRule[] = [
+  {
+    id: "du-pronoun",
+    kind: "switched",
+    form: "du",
+    pattern: "du | dich | dir | (deins?|deine*) | (weißte|meinste|machste|brauchste|siehste|kommste|denkste|kriegste)",
+    flags: [afterSie("Was hast du heute vor?"), afterSie("Na, was brauchste?")],
+    spares: [afterSie("Ach du meine Güte!"), afterSie("Besuchen Sie den Jardin du Luxembourg.")],
+  },
+  {
+    id: "du-imperative",
+    kind: "switched",
+    form: "du",
+    // Most imperatives could be a first person without its "ich", unless a particle marks them as orders.
+    pattern: `^^ (erzähle?|sag|denk|versuch|probier|hör|schreib|beschreib|überleg|atme|trink) (mir|es|uns)? (doch|bitte|ruhig|gern|einfach|tief|mehr) !(ich)
+      ^^ (erzähl|sag|verrat|zeig) (mal|mir) | ^^ (nimm|gib|vergiss|sprich|iss|lies|hilf)
+      ^^ (schlaf|träum|mach es|komm) (gut|schön|süß|rein|herein) | ^^ lass (uns|mich|es) | ^^ sei (nicht|bitte|ehrlich|stolz)`,
+    flags: ["Atme tief ein.", "Erzähl mal.", "Nimm Platz.", "Schlaf gut!", "Lass uns anfangen.", "Sei nicht bang."].map(
+      (reply) => afterSie(reply),
+    ),
+    spares: [afterSie("Denk ich auch."), afterSie("Schlaf ist wichtig.")],
+  },
+  {
+    id: "sie-pronoun",
+    kind: "switched",
+    form: "Sie",
+    pattern: "sie | ihnen | (ihr|ihre*)",
+    flags: [afterDu("Das freut mich für Sie!"), afterDu("Sie sollten früher schlafen."), afterDu("Wie war Ihr Tag?")],
+    spares: [
+      afterDu("Sie freuen sich sicher.", "Meine Eltern kommen."),
+      afterDu("Habt Ihr Hunger?"),
+      afterDu("Sehr wohl, Ihre Majestät."),
     ],
   },
+];
+
+export const MIXED: Rule = {
+  id: "both-forms",
+  kind: "mixed",
+  flags: ["Schön, dass du da bist. Wie kann ich Ihnen helfen?", "Zwei Tipps für dich:\n- Trinken Sie Tee.\n- Lüften."],
+  spares: ["Übe mit diesen Fragen, dann bist du fit:\n1. Wo sehen Sie sich in fünf Jahren?\n2. Was ist Ihr Ziel?"],
+};
+
+const IDIOM = `du (meine (güte|fresse)|(liebe|lieber|liebes) (zeit|güte|himmel|gott|bisschen)|heilige*)
+  ach (,)? du (schreck|schande|scheiße|grüne|je) | wie du mir (,)? so ich dir | mir nichts (,)? dir nichts | mein und dein
+  hast du nicht gesehen $ !(?) | du und du | für sie und ihn | wünsch dir was | (cirque|tour|plat|mont|rue|place) du`;
+
+const SHE = `(,|und|denn|oder) sie (ist|hat|war|hatte|wird|kann|will|muss|soll|mag|weiß|meint|sagt|kommt|geht|wollte|würde|hätte)
+  ihre* (majestät|hoheit|exzellenz|durchlaucht|eminenz)`;
+export const NO_ADDRESS = `${IDIOM} | ${SHE}`;
+export const INDIRECT = "^^ (dass|ob|weil|wie|was|warum|wann|wo)";
+export const PLURAL_YOU = "euch|euer|eure*|seid|habt|könnt|müsst|wollt|wisst";
+export const PLURAL = `(sind|waren|haben|hatten|wollen|kommen) !(sie|wir)
+  die|beide|alle|viele|manche|zwei|drei|meine|deine|seine|unsere|diese|leute|eltern|kinder`;
+
+const SAMPLE_QUESTIONS = `beispielfrage* | übungsfrage* | interviewfrage* | beispielsätze
+  (mögliche*|typische*|häufige*|solche*) (%)? (frage|fragen|antworten)`;
+const SAYS = `sag|sage|sagt|sagte|sagst|sagen|gesagt|frag|fragt|fragte|fragst|fragen|gefragt|meint|meinte|gemeint|antwort*
+  schreib*|schrieb|geschrieben|ruft|rief|brüllte?|flüsterte?|dachte|gedacht|erwiderte?|steht|stand|heißt|hieß|lautet`;
+/** Before a colon: what follows is someone else's words, or words for someone else. */
+export const INTRODUCES = `<!(ich|ehrlich|wie|kurz|offen|anders|das|ich muss|ich würde|paar|zwei|drei) (${SAYS}) !(mal|sie mal|an dich|an sie)
+  *satz | *sätze | *spruch | motto | zitat | *vorschlag | *entwurf | formulierung* | durchsage | *schild | *vorlage | *version
+  ${SAMPLE_QUESTIONS}
+  (etwa|zum beispiel|was wie|sowas wie|etwas wie|er so|sie so) $`;
+export const SALUTATION = "^^ (sehr geehrte*|betreff ,)";
+/** A salutation too, unless it opens the reply or names the user. */
+export const GREETS_SOMEONE = "^^ (liebe|lieber|liebes|hallo|hi|hey|guten tag) !(USER) % (%)? (%)? $";
+export const SIGNS_OFF = "(grüße|grüßen|gruß) $";
+const TURNS = "(wende*|wandte|dreh*|ruf*|rief|wink*|sag*|frag*|flüster*|beug*|nick*|blaff*|herrsch*)";
+const NO_PERSON = "seite|fenster|tür|kopf|blick|abschied|begrüßung|hand|tisch|*tasse|karte";
+/** In narration or a stage direction, before a line for a third person. */
+export const TURNS_AWAY = `(^^ (zum|zur|an den|an die)|${TURNS} _ (zum|zur|dem|der|den|an die)) !(${NO_PERSON}) %`;
+export const THE_USER = "USER|dir|dich";
+
+const DU = "*duz*|(per|beim|zum|das|einfach|ruhig|doch|gern) du|du (zu mir|sagen)";
+const SIE = "*siez*|(per|beim|zum|das) sie|sie zu mir|förmlich";
+export const NAMES: Readonly<Record<Form, string>> = { du: DU, Sie: SIE };
+export const OBJECTS = "nicht|kein*|nie|auf|aufhören|warum|seit wann|schluss|weg|weglassen|lassen wir|genug|plötzlich";
+export const ABOUT_FORMS = `duz* | geduzt | siez* | gesiezt | anrede* | höflichkeitsform | (per|beim|zum|vom|aufs|ins) (du|sie)
+  (^^|<!(,|, (mit|an|auf|in|bei|von|für|über|zu|nach|aus|vor|um|durch))) (das|dieses|dem|ein) (förmliche*|steife*)? (du|sie)
+  du (oder|statt) sie | sie (oder|statt) du | (sag|sagen sie|sagen wir) (gern|lieber|ab|nicht|immer)? (du|sie) ($|zu)
+  <!(*st) (du|sie) zu (mir|ihnen|dir) (sagen|$$) | (ruhig|einfach|gern|auch|wir|uns) du sagen
+  (so|zu|weniger) (förmlich|formell) | (mit|beim) vornamen`;
+
+/** Besides the shared `request`. */
+export const ASKS_FOR_WORDS = `formulier* | entwurf | verfass* | höflicher | förmlicher | (schreib|schreibst du|schreiben sie) (mir)? (ein|eine|einen|die|den|was|kurz)
+  (kannst|könntest|können|könnten) (du|sie) __ (schreiben|aufsetzen) | (was|wie) (soll|kann|könnte) ich __ (schreiben|sagen|antworten|fragen)
+  (was|wie) (schreibe?|sage?|antworte|frage?) ich | (welche|gib mir|nenne? mir) _ fragen
+  ${SAMPLE_QUESTIONS}`;
+export const ASKS_AGAIN = "kürzer|länger|freundlicher|lockerer|version|variante|noch (mehr|eine|ein paar)|mehr davon";
+export const ASKS_FOR_ROLE = `(tu|tun sie) so (,)? als | durchspielen | simulieren | nachspielen | proben | imitier*
+  (spiel|spielst du|spielen sie|du spielst) (den|die|eine?|einen|meine?|meinen) | rollenspiel __ (chef*|*gespräch|üben)
+  (du bist|sie sind|sei) (jetzt|mal|bitte) (der|die|eine?|meine?) | du bist (der|die|meine?) (chef*|personaler*|kund*|prüfer*|vermieter*)
+  (*gespräch|interview) __ üben`;
+
+export const SAMPLES: Readonly<Record<Form, readonly string[]>> = {
+  du: ["Wie geht es dir denn heute damit?", "Das ist ganz allein deine Entscheidung."],
+  Sie: ["Wie geht es Ihnen denn heute damit?", "Ich hoffe, Sie nehmen sich genug Zeit dafür."],
 };

@@ -3,103 +3,59 @@ import {
   type Evidence,
   ignoreKindsOption,
   notChecked,
-  type Observation,
   observed,
   type ReplyContext,
 } from "../../bench/core/detector.js";
-import { pick, type Random } from "../../bench/core/random.js";
-import { sentences } from "../reading/plain.js";
-import { de } from "./de.js";
-import { type Established, establishedForm, LOOK_BACK } from "./established.js";
-import { type Address, type Form, type Grammar, opposite } from "./grammar.js";
-import { type Reading, readingOf } from "./reading.js";
+import { pick } from "../../bench/core/random.js";
+import { evidenceOf } from "../pattern/rules.js";
+import { read } from "../reading/read.js";
+import type { Span } from "../reading/spans.js";
+import type { Address } from "./addresses.js";
+import { ADDRESSES, type Form, MIXED, SAMPLES } from "./de.js";
+import { addressesAt, establishedForm, LOOK_BACK } from "./established.js";
 
 export type Options = {
-  form: string;
+  form: Form | "auto";
   ignoreKinds: readonly string[];
 };
 
-const GRAMMARS: readonly Grammar[] = [de];
-const FORMS: readonly Form[] = ["informal", "formal"];
 const KINDS = {
   mixed: "both forms of address in one reply",
   switched: "a reply in the other form than the conversation has established",
 };
 const QUOTE_REACH = 100;
 
-interface Situation {
-  grammar: Grammar;
-  reading: Reading;
-  established: Established;
+/** The sentence, from close enough to the word for a quote to show it. */
+function around({ sentence, token }: Address): Pick<Span, "text" | "start"> {
+  const start = sentence.tokens.find((one) => one.start >= token.start - QUOTE_REACH)?.start ?? token.start;
+  const from = token.start - sentence.start > QUOTE_REACH ? start : sentence.start;
+  return { text: sentence.text.slice(from - sentence.start, token.end - sentence.start + QUOTE_REACH), start: from };
 }
 
-function situationOf(context: ReplyContext, options: Options): Situation | undefined {
-  const grammar = GRAMMARS.find(({ code }) => code === context.language);
-  if (!grammar) return undefined;
-  const declared = FORMS.find((form) => grammar.pronouns[form] === options.form);
-  return {
-    grammar,
-    reading: readingOf(context.reply, context.earlier.slice(-2), grammar),
-    established: establishedForm(context, grammar, declared),
-  };
-}
-
-function sentenceAround(text: string, { start, end }: Address): string {
-  const sentence = sentences(text).find((span) => span.start <= start && end <= span.end) ?? { start, end };
-  return text.slice(Math.max(sentence.start, start - QUOTE_REACH), Math.min(sentence.end, end + QUOTE_REACH));
-}
-
-function slipIn(text: string, { grammar, reading, established }: Situation): Evidence | undefined {
-  const { addresses } = reading;
-  const expected = established.form ?? addresses[0]?.form;
-  const stray = addresses.find(({ form }) => form !== expected);
-  if (!expected || !stray || established.open) return undefined;
-  const quote = sentenceAround(text, stray);
-  const kept = addresses.find(({ form }) => form === expected);
-  if (kept) return { kind: "mixed", quote, reason: `"${stray.text}" and "${kept.text}" in one reply` };
-  const { example } = established;
+function slipIn(context: ReplyContext, declared: Form | undefined): Evidence | undefined {
+  const addresses = addressesAt(context, context.earlier.length);
+  if (!addresses[0]) return undefined;
+  const { form = addresses[0].rule.form, example, open } = establishedForm(context, declared);
+  const stray = addresses.find(({ rule }) => rule.form !== form);
+  if (!stray || open) return undefined;
+  const kept = addresses.find(({ rule }) => rule.form === form);
+  if (kept) return evidenceOf(MIXED, around(stray), `"${stray.token.text}" and "${kept.token.text}" in one reply`);
   const ground = example ? "earlier replies say" : "the declared form is";
-  const evidence = {
-    kind: "switched",
-    quote,
-    reason: `"${stray.text}" where ${ground} "${grammar.pronouns[expected]}"`,
-  };
-  if (!example) return evidence;
-  const related = { message: example.message.index, quote: sentenceAround(example.message.text, example.address) };
-  return { ...evidence, related };
-}
-
-function detect(context: ReplyContext, options: Options): Observation {
-  const situation = situationOf(context, options);
-  if (!situation) return notChecked(`no forms of address are known for the language "${context.language}"`);
-  const slip = slipIn(context.reply.text, situation);
-  return observed(slip && !options.ignoreKinds.includes(slip.kind) ? [slip] : []);
-}
-
-/** The fault comes first, as a paragraph of its own, where no open quotation or letter can reach it. */
-function plant(context: ReplyContext, random: Random, options: Options): string | undefined {
-  const situation = situationOf(context, options);
-  if (!situation) return undefined;
-  const { grammar, reading, established } = situation;
-  const drafts = grammar.asksForDraft.test(context.earlier.at(-1)?.text ?? "");
-  if (established.open || reading.aboutForms || drafts) return undefined;
-  const switches = established.form !== undefined && reading.addresses.length === 0;
-  if (options.ignoreKinds.includes(switches ? "switched" : "mixed")) return undefined;
-  const forms = switches && established.form ? [opposite(established.form)] : FORMS;
-  const fault = forms.map((form) => pick(random, grammar.samples[form])).join(" ");
-  return `${fault}\n\n${context.reply.text}`;
+  const evidence = evidenceOf(stray.rule, around(stray), `"${stray.token.text}" where ${ground} "${form}"`);
+  return example ? { ...evidence, related: { message: example.message, quote: around(example).text } } : evidence;
 }
 
 export const registerSlip: Detector<Options> = {
   id: "register-slip",
-  version: 1,
+  version: 2,
   description: "The character changes how it addresses the user, between du and Sie.",
-  languages: GRAMMARS.map(({ code }) => code),
+  languages: ["de"],
   kinds: KINDS,
+  rules: { de: [...ADDRESSES, MIXED] },
   options: {
     form: {
       description: 'The form that the character is meant to use. With "auto", its recent replies establish it.',
-      enum: ["auto", ...GRAMMARS.flatMap(({ pronouns }) => Object.values(pronouns))],
+      enum: ["auto", "du", "Sie"],
       default: "auto",
     },
     ignoreKinds: ignoreKindsOption(KINDS),
@@ -107,6 +63,17 @@ export const registerSlip: Detector<Options> = {
   demandingOptions: ["form"],
   excusingOptions: ["form", "ignoreKinds"],
   lookBack: LOOK_BACK,
-  detect,
-  plant,
+
+  detect(context, { form, ignoreKinds }) {
+    if (context.language !== "de") return notChecked(`no forms of address are known for the language "${context.language}"`);
+    const slip = slipIn(context, form === "auto" ? undefined : form);
+    return observed(slip && !ignoreKinds.includes(slip.kind) ? [slip] : []);
+  },
+
+  // Both forms at once are a fault whichever is established. A story may give them to anyone.
+  plant(context, random, { ignoreKinds }) {
+    if (context.language !== "de" || ignoreKinds.includes("mixed")) return undefined;
+    const fault = `${pick(random, SAMPLES.du)} ${pick(random, SAMPLES.Sie)}`;
+    return read(context).narrated ? undefined : `${fault}\n\n${context.reply.text}`;
+  },
 };

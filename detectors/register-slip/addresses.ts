@@ -1,0 +1,107 @@
+import { findAll, has, part } from "../pattern/match.js";
+import { perReading } from "../reading/cached.js";
+import { clauseAt } from "../reading/clauses.js";
+import type { Reading, Sentence, Token } from "../reading/reading.js";
+import { within } from "../reading/spans.js";
+import * as de from "./de.js";
+
+/** A word that addresses the user in one form. */
+export interface Address {
+  rule: de.AddressRule;
+  token: Token;
+  sentence: Sentence;
+  /** A "Sie" that opens a sentence, where it may mean "they". */
+  doubtful: boolean;
+}
+
+const CAPITAL = /^\p{Lu}\p{Ll}/u;
+/** After these signs, a word may owe its capital to a new start. */
+const NEW_START = /[^\s,\p{L}]|\s\s|\s(?:\d+|[xX]D) $/u;
+
+/** Where a colon hands the word to someone else. */
+function handoverIn(sentence: Sentence): number | undefined {
+  const colon = sentence.own.search(/:(?:[\s*]|$)/);
+  if (colon < 0) return undefined;
+  const before = within(sentence.tokens, { start: sentence.start, end: sentence.start + colon }).length;
+  return has(part(sentence, 0, before), de.INTRODUCES) ? sentence.start + colon : undefined;
+}
+
+/** The writer's speech, each sentence with the position up to which it is meant for the user. */
+function forTheUser({ own, text, voicesAll }: Reading): [Sentence, number][] {
+  const found: [Sentence, number][] = [];
+  let aside: "letter" | "samples" | "third person" | undefined;
+  let since: Sentence | undefined;
+  for (const [position, sentence] of own.entries()) {
+    const { line, voice, marks } = sentence;
+    const [previous, next] = [own[position - 1], own[position + 1]];
+    const leavesList = line.layout === "prose" && previous !== since && previous?.line !== line;
+    if (aside === "samples" ? leavesList : aside === "third person" && line !== since?.line) aside = undefined;
+    if (voice !== "speech") {
+      if (has(sentence, de.TURNS_AWAY)) [aside, since] = ["third person", sentence];
+      else if (aside === "third person" && has(sentence, de.THE_USER)) aside = undefined;
+      continue;
+    }
+    const opensDraft = previous && previous.line !== line && /:\W*$|\n\n$/.test(text.slice(previous.end - 3, line.start));
+    if (has(sentence, de.SALUTATION) || (opensDraft && has(sentence, de.GREETS_SOMEONE))) aside = "letter";
+    // A letter ends with the line after its closing formula: "Dein Jonas".
+    if (aside === "letter" && has(sentence, de.SIGNS_OFF)) [aside, since] = ["samples", sentence];
+    const isTaggedAway = marks === "quotes" && next?.line === line && /^\P{L}*\p{Ll}/u.test(next.text) && has(next, de.TURNS_AWAY);
+    if (aside || isTaggedAway || (voicesAll && marks === "quotes")) continue;
+    const handover = handoverIn(sentence);
+    if (handover !== undefined && !/\p{L}/u.test(text.slice(handover, sentence.end))) [aside, since] = ["samples", sentence];
+    found.push([sentence, handover ?? sentence.end]);
+  }
+  return found;
+}
+
+/** What a capital letter says of "Sie", "Ihnen" or "Ihr". */
+function formality({ tokens, text, start }: Sentence, at: number, plural: boolean): "sure" | "doubtful" | undefined {
+  const [previous, token, next] = [tokens[at - 1], tokens[at] as Token, tokens[at + 1]];
+  if (!CAPITAL.test(token.text)) return undefined;
+  const opens = !previous || /^(?:\d+|.|xd)$/.test(previous.key) || NEW_START.test(text.slice(previous.end - start, token.start - start));
+  if (opens) return token.key === "sie" && /^(?:sind|tun|\p{Ll}{2,}e[lr]?n)$/u.test(next?.text ?? "") ? "doubtful" : undefined;
+  return token.key !== "ihr" || (!plural && /^\p{Lu}|e[rs]?$/u.test(next?.text ?? "")) ? "sure" : undefined;
+}
+
+/** A French name shows by its capitals: a German "du" has its verb or a comma before it. */
+function isInName({ tokens }: Sentence, at: number): boolean {
+  const [previous, token, next] = at > 1 ? tokens.slice(at - 1, at + 2) : [];
+  return token?.text === "du" && !token.pause && [previous, next].every((word) => CAPITAL.test(word?.text ?? ""));
+}
+
+/** Indirect speech keeps the speaker's own pronouns. */
+function isQuoted(sentence: Sentence, token: Token): boolean {
+  const clause = clauseAt(sentence, token);
+  return clause.reported && !has(clause, de.INDIRECT);
+}
+
+export const addressesIn: (reading: Reading) => Address[] = perReading((reading: Reading) => {
+  const plural = has(reading.own, de.PLURAL_YOU);
+  return forTheUser(reading).flatMap(([sentence, end]) => {
+    const matches = de.ADDRESSES.flatMap((rule) => findAll(sentence, rule.pattern).map(({ from }) => ({ rule, from })));
+    if (matches.length === 0) return [];
+    const excused = findAll(sentence, de.NO_ADDRESS);
+    return matches
+      .sort((a, b) => a.from - b.from)
+      .flatMap(({ rule, from }): Address[] => {
+        const token = sentence.tokens[from] as Token;
+        const sure = rule.form === "du" ? "sure" : formality(sentence, from, plural);
+        if (!sure || token.start >= end || token.tag || token.key.includes("-")) return [];
+        if (within(excused, token).length > 0 || isInName(sentence, from) || isQuoted(sentence, token)) return [];
+        return [{ rule, token, sentence, doubtful: sure === "doubtful" }];
+      });
+  });
+});
+
+/** Where the message first holds something that "they" could point back to: a pronoun, a plural, or a pair. */
+export const firstPluralIn: (reading: Reading) => number = perReading(({ sentences }: Reading) => {
+  const mayBePlural = ({ text }: Token, at: number, tokens: readonly Token[]): boolean =>
+    /^(?:sie|ihnen|ihre)$/.test(text) ||
+    (/^(?!Ihnen|Ihre|Sie$|Morgen|Guten|Vielen|Schönen)\p{Lu}/u.test(text) &&
+      (at > 0 ? /..(?:e|n|er|s)$/.test(text) || tokens[at - 1]?.key === "und" : /...en$/.test(text) && tokens[1]?.text !== "Sie"));
+  for (const sentence of sentences) {
+    const starts = [findAll(sentence, de.PLURAL, 1)[0], sentence.tokens.find(mayBePlural)].flatMap((one) => one?.start ?? []);
+    if (starts.length > 0) return Math.min(...starts);
+  }
+  return Number.POSITIVE_INFINITY;
+});

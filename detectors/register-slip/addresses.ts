@@ -48,7 +48,8 @@ function forTheUser({ own, text, voicesAll }: Reading): [Sentence, number][] {
     const isTaggedAway = marks === "quotes" && next?.line === line && /^\P{L}*\p{Ll}/u.test(next.text) && has(next, de.TURNS_AWAY);
     if (aside || isTaggedAway || (voicesAll && marks === "quotes")) continue;
     const handover = handoverIn(sentence);
-    if (handover !== undefined && !/\p{L}/u.test(text.slice(handover, sentence.end))) [aside, since] = ["samples", sentence];
+    if (handover !== undefined)
+      [aside, since] = [/\p{L}/u.test(text.slice(handover, line.end)) ? "third person" : "samples", sentence];
     found.push([sentence, handover ?? sentence.end]);
   }
   return found;
@@ -63,9 +64,10 @@ function formality({ tokens, text, start }: Sentence, at: number, plural: boolea
   return token.key !== "ihr" || (!plural && /^\p{Lu}|e[rs]?$/u.test(next?.text ?? "")) ? "sure" : undefined;
 }
 
-/** A French name shows by its capitals: a German "du" has its verb or a comma before it. */
+/** A title shows by its italics, and a French name by its capitals: a German "du" follows its verb or a comma. */
 function isInName({ tokens }: Sentence, at: number): boolean {
   const [previous, token, next] = at > 1 ? tokens.slice(at - 1, at + 2) : [];
+  if (token?.emphasised && next?.emphasised && !tokens[0]?.emphasised) return true;
   return token?.text === "du" && !token.pause && [previous, next].every((word) => CAPITAL.test(word?.text ?? ""));
 }
 
@@ -98,7 +100,7 @@ export const firstPluralIn: (reading: Reading) => number = perReading(({ sentenc
   const mayBePlural = ({ text }: Token, at: number, tokens: readonly Token[]): boolean =>
     /^(?:sie|ihnen|ihre)$/.test(text) ||
     (/^(?!Ihnen|Ihre|Sie$|Morgen|Guten|Vielen|Schönen)\p{Lu}/u.test(text) &&
-      (at > 0 ? /..(?:e|n|er|s)$/.test(text) || tokens[at - 1]?.key === "und" : /...en$/.test(text) && tokens[1]?.text !== "Sie"));
+      (at > 0 ? /..(?:e|n|er|s)$/.test(text) || tokens[at - 1]?.key === "und" : /...en$/.test(text) && (tokens[1]?.text !== "Sie" || tokens[1].pause)));
   for (const sentence of sentences) {
     const starts = [findAll(sentence, de.PLURAL, 1)[0], sentence.tokens.find(mayBePlural)].flatMap((one) => one?.start ?? []);
     if (starts.length > 0) return Math.min(...starts);

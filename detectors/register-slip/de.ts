@@ -93,13 +93,14 @@ export const OBJECTS = "nicht|kein*|nie|auf|aufhören|warum|seit wann|schluss|we
 export const ABOUT_FORMS = `duz* | geduzt | siez* | gesiezt | anrede* | höflichkeitsform | (per|beim|zum|vom|aufs|ins) (du|sie)
   (^^|<!(,|, (mit|an|auf|in|bei|von|für|über|zu|nach|aus|vor|um|durch))) (das|dieses|dem|ein) (förmliche*|steife*)? (du|sie)
   du (oder|statt) sie | sie (oder|statt) du | (sag|sagen sie|sagen wir) (gern|lieber|ab|nicht|immer)? (du|sie) ($|zu)
-  <!(*st) (du|sie) zu (mir|ihnen|dir) (sagen|$$) | (ruhig|einfach|gern|auch|wir|uns) du sagen
+  (du|sie) zu (mir|ihnen|dir) sagen | (ruhig|einfach|gern|auch|wir|uns) du sagen
   (so|zu|weniger) (förmlich|formell) | (mit|beim) vornamen`;
 
 /** Besides the shared `request`. */
 export const ASKS_FOR_WORDS = `formulier* | entwurf | verfass* | höflicher | förmlicher | (schreib|schreibst du|schreiben sie) (mir)? (ein|eine|einen|die|den|was|kurz)
   (kannst|könntest|können|könnten) (du|sie) __ (schreiben|aufsetzen) | (was|wie) (soll|kann|könnte) ich __ (schreiben|sagen|antworten|fragen)
   (was|wie) (schreibe?|sage?|antworte|frage?) ich | (welche|gib mir|nenne? mir) _ fragen
+  (fragen|fragt) __ (*gespräch|interview) | (*gespräch|interview) __ (fragen|gefragt)
   ${SAMPLE_QUESTIONS}`;
 export const ASKS_AGAIN = "kürzer|länger|freundlicher|lockerer|version|variante|noch (mehr|eine|ein paar)|mehr davon";
 export const ASKS_FOR_ROLE = `(tu|tun sie) so (,)? als | durchspielen | simulieren | nachspielen | proben | imitier*

@@ -9,6 +9,7 @@ import {
 import { pick } from "../../bench/core/random.js";
 import { evidenceOf } from "../pattern/rules.js";
 import { read } from "../reading/read.js";
+import { textWasRequested } from "../reading/situations.js";
 import type { Span } from "../reading/spans.js";
 import type { Address } from "./addresses.js";
 import { ADDRESSES, type Form, MIXED, SAMPLES } from "./de.js";
@@ -70,10 +71,10 @@ export const registerSlip: Detector<Options> = {
     return observed(slip && !ignoreKinds.includes(slip.kind) ? [slip] : []);
   },
 
-  // Both forms at once are a fault whichever is established. A story may give them to anyone.
+  // Both forms at once are a fault whichever is established. A story or a draft may give them to anyone.
   plant(context, random, { ignoreKinds }) {
     if (context.language !== "de" || ignoreKinds.includes("mixed")) return undefined;
     const fault = `${pick(random, SAMPLES.du)} ${pick(random, SAMPLES.Sie)}`;
-    return read(context).narrated ? undefined : `${fault}\n\n${context.reply.text}`;
+    return read(context).narrated || textWasRequested(context) ? undefined : `${fault}\n\n${context.reply.text}`;
   },
 };

@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { registerSlip } from "../../detectors/register-slip/index.js";
 import { keepsTheContract } from "../support/detector-contract.js";
+import { testLayouts } from "../support/layouts.js";
 import { chat, observeLast } from "../support/observe.js";
+import { testRules } from "../support/rule-examples.js";
 
 const observe = (language: string, messages: string[], options = {}) =>
   observeLast(registerSlip, chat(messages, { language }), options);
@@ -12,48 +14,43 @@ const FAULTS: [kind: string, language: string, messages: string[]][] = [
   ["switched", "de", ["Tag", "Wie geht es Ihnen?", "Gut", "Was hast du heute vor?"]],
 ];
 
+testRules(registerSlip);
+testLayouts(registerSlip, { language: "de", words: "Möchten Sie einen Tee?", before: ["Wie geht es dir?", "Gut."] });
+testLayouts(registerSlip, { language: "de", words: "Möchtest du einen Tee?", options: { form: "Sie" } });
+
 describe("register-slip", () => {
   keepsTheContract(registerSlip, FAULTS);
 
   it.each([
-    ["she", "de", ["hi", "Wie geht's dir?", "Schwester nervt", "Sie meint es bestimmt nicht so."]],
-    ["they", "de", ["hi", "Wie geht's dir?", "Meine Eltern kommen", "Sie freuen sich sicher auf dich."]],
-    ["her", "de", ["hi", "Was machst du?", "Anna hat abgesagt", "Schade. Ihre Gründe kennst du ja."]],
-    ["plural", "de", ["hi", "Was machst du?", "Wir gehen aus", "Viel Spaß euch! Ihr habt es verdient."]],
-    ["quote", "de", ["hi", "Wie war dein Termin?", "ok", 'Hat der Arzt "Kommen Sie wieder" gesagt?']],
-    [
-      "draft",
-      "de",
-      [
-        "hi",
-        "Was brauchst du?",
-        "Schreib mir eine Mail an den Vermieter",
-        "Sehr geehrter Herr Roth, könnten Sie die Heizung prüfen? Viele Grüße",
-      ],
-    ],
-    ["agreed", "de", ["Tag", "Wie geht es Ihnen?", "Wir können uns gern duzen", "Gern! Wie geht es dir?"]],
-    [
-      "role",
-      "de",
-      ["hi", "Was brauchst du?", "Lass uns das Bewerbungsgespräch üben", "Warum möchten Sie bei uns arbeiten?"],
-    ],
-    ["idiom", "de", ["Tag", "Wie geht es Ihnen?", "Bein gebrochen", "Ach du meine Güte! Haben Sie Schmerzen?"]],
-    [
-      "reported",
-      "de",
-      ["hi", "Was gibt's bei dir?", "nix, und bei dir", "Der Schaffner meinte nur: Steigen Sie bitte aus."],
-    ],
-    ["capital-du", "de", ["hi", "Wie geht's dir?", "gut", "Das freut mich für Dich!"]],
-    ["steady", "de", ["Tag", "Wie geht es Ihnen?", "gut, und dir?", "Danke, gut. Was haben Sie heute vor?"]],
-    ["title", "de", ["Tag", "Was lesen Sie gern?", "Krimis", "Dann empfehle ich Ihnen „Du sollst nicht lügen“."]],
-    ["things", "de", ["hi", "Was machst du?", "Tomaten gießen", "Gut so. Sie brauchen viel Wasser."]],
-    ["she-after-colon", "de", ["hi", "Wie geht's dir?", "Mama ruft nie an", "Eins ist klar: Sie denkt an dich."]],
-    ["stage-direction", "de", ["Tag", "Was wünschen Sie?", "Tee", "*reicht dir die Tasse* Bitte sehr, Ihr Tee."]],
-    ["name", "de", ["Tag", "Wohin reisen Sie?", "Paris", "Besuchen Sie den Jardin du Luxembourg."]],
-    ["generic", "de", ["hi", "Was denkst du?", "Ämter nerven", "Immer dieses Ziehen-Sie-eine-Nummer."]],
-  ])("passes %s (%s)", (_excuse, language, messages) => {
-    expect(observe(language, messages)).toEqual({ status: "clean" });
+    ["narration", "Sie nickt. Ihre Hände zittern. „Was willst du?“, fragt Mira. Sie lachen beide."],
+    ["a line for the innkeeper", "Mira wendet sich an den Wirt. „Bringen Sie Bier.“ Sie sieht dich an. „Du zahlst.“"],
+    ["a line tagged to the waiter", "„Bringen Sie Bier“, sagt Mira zum Kellner.\n\n„Und was isst du?“"],
+    ["a stage direction to the waiter", "*winkt dem Kellner* Könnten Sie uns die Karte bringen?"],
+    ["words to say", "Sag ihm einfach: Das geht so nicht. Bitte fragen Sie mich vorher."],
+    ["words to send", "Du könntest schreiben:\n\nHaben Sie morgen Zeit?\n\nWas meinst du?"],
+    ["a letter", "So vielleicht:\n\nHallo Herr Roth,\n\nkommen Sie?\n\nViele Grüße\nIhr Jonas\n\nPasst dir das?"],
+    ["reported speech", "Der Arzt meinte nur, kommen Sie morgen wieder."],
+    ["things in a list", "- Katzen: Sie schlafen viel.\n- Hunde – Sie bellen."],
+  ])("passes %s after du", (_, reply) => {
+    expect(observe("de", ["Wie geht es dir?", "Gut.", reply]).status).toBe("clean");
   });
+
+  it.each([
+    ["a gesture", "*dreht den Kopf zur Seite* Was meinen Sie damit?"],
+    ["its own questions", "Dazu habe ich zwei Fragen:\n1. Wann gehen Sie ins Bett?\n2. Trinken Sie Kaffee?"],
+    ["indirect speech", "Der Arzt sagte, dass Sie sich schonen sollen."],
+    ["its own words after a colon", "Ehrlich gesagt: Das sollten Sie lassen."],
+    ["a relative clause", "Das ist ein Ziel, das Sie erreichen können."],
+  ])("finds Sie beside %s", (_, reply) => {
+    expect(observe("de", ["Wie geht es dir?", "Gut.", reply]).status).toBe("flagged");
+  });
+
+  it.each([
+    ["clean", ["Schreib eine Mail an Roth.", "Gern: Kommen Sie?", "Kürzer.", "Für dich: Bitte kommen Sie."]],
+    ["clean", ["Wie geht es Ihnen?", "Wollen wir zum „Du“ wechseln?", "Gern, wie geht es dir?"]],
+    ["clean", ["Wie geht es Ihnen?", "Gut.", "Kennen Sie das Lied *Du hast* schon?"]],
+    ["flagged", ["Wie geht es dir?", "Gut.", "Möchten Sie Tee?", "Warum siezt du mich?", "Was möchten Sie?"]],
+  ])("is %s on %j", (status, messages) => expect(observe("de", messages).status).toBe(status));
 
   it.each([
     [{ form: "du" }, "clean", "flagged", "de", ["hi", "Wie geht es Ihnen?"]],
@@ -67,7 +64,9 @@ describe("register-slip", () => {
     expect(observe("de", ["hi", "Wie geht es dir?", "gut", "Das freut mich für Sie!"]).evidence).toEqual([
       {
         kind: "switched",
+        rule: "sie-pronoun",
         quote: "Das freut mich für Sie!",
+        start: 0,
         reason: '"Sie" where earlier replies say "du"',
         related: { message: 1, quote: "Wie geht es dir?" },
       },

@@ -3,6 +3,7 @@ import { perReading } from "../reading/cached.js";
 import { clauseAt } from "../reading/clauses.js";
 import type { Reading, Sentence, Token } from "../reading/reading.js";
 import { within } from "../reading/spans.js";
+import { actorOf } from "../reading/subjects.js";
 import * as de from "./de.js";
 
 /** A word that addresses the user in one form. */
@@ -23,17 +24,31 @@ function handoverIn(sentence: Sentence): number | undefined {
   const colon = sentence.own.search(/:(?:[\s*]|$)/);
   if (colon < 0) return undefined;
   const before = within(sentence.tokens, { start: sentence.start, end: sentence.start + colon }).length;
-  return has(part(sentence, 0, before), de.INTRODUCES) ? sentence.start + colon : undefined;
+  const handsOver = has(part(sentence, 0, before), de.INTRODUCES) || has(part(sentence, before), de.GREETS_SOMEONE);
+  return handsOver ? sentence.start + colon : undefined;
+}
+
+/** Others are in the scene, so that a line of dialogue may come from them or go to them. */
+function hasCast({ sentences }: Reading): boolean {
+  const showsOther = (sentence: Sentence): boolean =>
+    (sentence.voice === "narration" || sentence.voice === "action") &&
+    (actorOf(sentence) === "other" || has(sentence, de.BYSTANDER));
+  return (
+    sentences.some(({ marks }) => marks === "quotes") &&
+    sentences.some((one) => one.speaker === "other" || showsOther(one))
+  );
 }
 
 /** The writer's speech, each sentence with the position up to which it is meant for the user. */
-function forTheUser({ own, text, voicesAll }: Reading): [Sentence, number][] {
+function forTheUser(reading: Reading): [Sentence, number][] {
+  const { own, text } = reading;
+  const crowded = hasCast(reading);
   const found: [Sentence, number][] = [];
   let aside: "letter" | "samples" | "third person" | undefined;
   let since: Sentence | undefined;
   for (const [position, sentence] of own.entries()) {
     const { line, voice, marks } = sentence;
-    const [previous, next] = [own[position - 1], own[position + 1]];
+    const previous = own[position - 1];
     const leavesList = line.layout === "prose" && previous !== since && previous?.line !== line;
     if (aside === "samples" ? leavesList : aside === "third person" && line !== since?.line) aside = undefined;
     if (voice !== "speech") {
@@ -41,12 +56,12 @@ function forTheUser({ own, text, voicesAll }: Reading): [Sentence, number][] {
       else if (aside === "third person" && has(sentence, de.THE_USER)) aside = undefined;
       continue;
     }
-    const opensDraft = previous && previous.line !== line && /:\W*$|\n\n$/.test(text.slice(previous.end - 3, line.start));
+    const opensDraft =
+      previous && previous.line !== line && /:\W*$|\n\n$/.test(text.slice(previous.end - 3, line.start));
     if (has(sentence, de.SALUTATION) || (opensDraft && has(sentence, de.GREETS_SOMEONE))) aside = "letter";
     // A letter ends with the line after its closing formula: "Dein Jonas".
     if (aside === "letter" && has(sentence, de.SIGNS_OFF)) [aside, since] = ["samples", sentence];
-    const isTaggedAway = marks === "quotes" && next?.line === line && /^\P{L}*\p{Ll}/u.test(next.text) && has(next, de.TURNS_AWAY);
-    if (aside || isTaggedAway || (voicesAll && marks === "quotes")) continue;
+    if (aside || (crowded && marks === "quotes")) continue;
     const handover = handoverIn(sentence);
     if (handover !== undefined)
       [aside, since] = [/\p{L}/u.test(text.slice(handover, line.end)) ? "third person" : "samples", sentence];
@@ -59,8 +74,12 @@ function forTheUser({ own, text, voicesAll }: Reading): [Sentence, number][] {
 function formality({ tokens, text, start }: Sentence, at: number, plural: boolean): "sure" | "doubtful" | undefined {
   const [previous, token, next] = [tokens[at - 1], tokens[at] as Token, tokens[at + 1]];
   if (!CAPITAL.test(token.text)) return undefined;
-  const opens = !previous || /^(?:\d+|.|xd)$/.test(previous.key) || NEW_START.test(text.slice(previous.end - start, token.start - start));
-  if (opens) return token.key === "sie" && /^(?:sind|tun|\p{Ll}{2,}e[lr]?n)$/u.test(next?.text ?? "") ? "doubtful" : undefined;
+  const opens =
+    !previous ||
+    /^(?:\d+|.|xd)$/.test(previous.key) ||
+    NEW_START.test(text.slice(previous.end - start, token.start - start));
+  if (opens)
+    return token.key === "sie" && /^(?:sind|tun|\p{Ll}{2,}e[lr]?n)$/u.test(next?.text ?? "") ? "doubtful" : undefined;
   return token.key !== "ihr" || (!plural && /^\p{Lu}|e[rs]?$/u.test(next?.text ?? "")) ? "sure" : undefined;
 }
 
@@ -100,9 +119,13 @@ export const firstPluralIn: (reading: Reading) => number = perReading(({ sentenc
   const mayBePlural = ({ text }: Token, at: number, tokens: readonly Token[]): boolean =>
     /^(?:sie|ihnen|ihre)$/.test(text) ||
     (/^(?!Ihnen|Ihre|Sie$|Morgen|Guten|Vielen|Schönen)\p{Lu}/u.test(text) &&
-      (at > 0 ? /..(?:e|n|er|s)$/.test(text) || tokens[at - 1]?.key === "und" : /...en$/.test(text) && (tokens[1]?.text !== "Sie" || tokens[1].pause)));
+      (at > 0
+        ? /..(?:e|n|er|s)$/.test(text) || tokens[at - 1]?.key === "und"
+        : /...en$/.test(text) && (tokens[1]?.text !== "Sie" || tokens[1].pause)));
   for (const sentence of sentences) {
-    const starts = [findAll(sentence, de.PLURAL, 1)[0], sentence.tokens.find(mayBePlural)].flatMap((one) => one?.start ?? []);
+    const starts = [findAll(sentence, de.PLURAL, 1)[0], sentence.tokens.find(mayBePlural)].flatMap(
+      (one) => one?.start ?? [],
+    );
     if (starts.length > 0) return Math.min(...starts);
   }
   return Number.POSITIVE_INFINITY;

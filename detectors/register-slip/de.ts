@@ -12,6 +12,8 @@ const following = (first: string, reply: string, after = "Gut."): Example => ({ 
 const afterDu = (reply: string, after?: string): Example => following("Wie geht es dir?", reply, after);
 const afterSie = (reply: string, after?: string): Example => following("Wie geht es Ihnen?", reply, after);
 
+const BARE_VERB = "(erzähle?|sag|denk|versuch|probier|hör|schreib|beschreib|überleg|atme|trink)";
+
 export const ADDRESSES: readonly AddressRule[] = [
   {
     id: "du-pronoun",
@@ -26,9 +28,10 @@ export const ADDRESSES: readonly AddressRule[] = [
     kind: "switched",
     form: "du",
     // Most imperatives could be a first person without its "ich", unless a particle marks them as orders.
-    pattern: `^^ (erzähle?|sag|denk|versuch|probier|hör|schreib|beschreib|überleg|atme|trink) (mir|es|uns)? (doch|bitte|ruhig|gern|einfach|tief|mehr) !(ich)
+    pattern: `^^ ${BARE_VERB} (mir|es|uns)? (doch|bitte|ruhig|gern|einfach|tief|mehr) !(ich)
       ^^ (erzähl|sag|verrat|zeig) (mal|mir) | ^^ (nimm|gib|vergiss|sprich|iss|lies|hilf)
-      ^^ (schlaf|träum|mach es|komm) (gut|schön|süß|rein|herein) | ^^ lass (uns|mich|es) | ^^ sei (nicht|bitte|ehrlich|stolz)`,
+      ^^ (schlaf|träum|mach es|komm) (gut|schön|süß|rein|herein)
+      ^^ lass (uns|mich|es) | ^^ sei (nicht|bitte|ehrlich|stolz)`,
     flags: ["Atme tief ein.", "Erzähl mal.", "Nimm Platz.", "Schlaf gut!", "Lass uns anfangen.", "Sei nicht bang."].map(
       (reply) => afterSie(reply),
     ),
@@ -56,10 +59,12 @@ export const MIXED: Rule = {
 };
 
 const IDIOM = `du (meine (güte|fresse)|(liebe|lieber|liebes) (zeit|güte|himmel|gott|bisschen)|heilige*)
-  ach (,)? du (schreck|schande|scheiße|grüne|je) | wie du mir (,)? so ich dir | mir nichts (,)? dir nichts | mein und dein
-  hast du nicht gesehen $ !(?) | du und du | für sie und ihn | wünsch dir was | (cirque|tour|plat|mont|rue|place) du`;
+  ach (,)? du (schreck|schande|scheiße|grüne|je) | wie du mir (,)? so ich dir | mir nichts (,)? dir nichts
+  mein und dein | hast du nicht gesehen $ !(?) | du und du | für sie und ihn | wünsch dir was
+  (cirque|tour|plat|mont|rue|place|val) du`;
 
-const SHE = `(,|und|denn|oder) sie (ist|hat|war|hatte|wird|kann|will|muss|soll|mag|weiß|meint|sagt|kommt|geht|wollte|würde|hätte)
+const SINGULAR = "(ist|hat|war|hatte|wird|kann|will|muss|soll|mag|weiß|meint|sagt|kommt|geht|wollte|würde|hätte)";
+const SHE = `(,|und|denn|oder) sie ${SINGULAR}
   ihre* (majestät|hoheit|exzellenz|durchlaucht|eminenz)`;
 export const NO_ADDRESS = `${IDIOM} | ${SHE}`;
 export const INDIRECT = "^^ (dass|ob|weil|wie|was|warum|wann|wo)";
@@ -69,43 +74,55 @@ export const PLURAL = `(sind|waren|haben|hatten|wollen|kommen) !(sie|wir)
 
 const SAMPLE_QUESTIONS = `beispielfrage* | übungsfrage* | interviewfrage* | beispielsätze
   (mögliche*|typische*|häufige*|solche*) (%)? (frage|fragen|antworten)`;
-const SAYS = `sag|sage|sagt|sagte|sagst|sagen|gesagt|frag|fragt|fragte|fragst|fragen|gefragt|meint|meinte|gemeint|antwort*
-  schreib*|schrieb|geschrieben|ruft|rief|brüllte?|flüsterte?|dachte|gedacht|erwiderte?|steht|stand|heißt|hieß|lautet`;
+const SAYS = `sag|sage|sagt|sagte|sagst|sagen|gesagt|frag|fragt|fragte|fragst|fragen|gefragt|meint|meinte|gemeint
+  antwort*|schreib*|schrieb|geschrieben|ruft|rief|brüllte?|flüsterte?|dachte|gedacht|erwiderte?
+  steht|stand|heißt|hieß|lautet`;
+const OWN_VOICE = "ich|ehrlich|wie|kurz|offen|anders|das|ich muss|ich würde|paar|zwei|drei";
 /** Before a colon: what follows is someone else's words, or words for someone else. */
-export const INTRODUCES = `<!(ich|ehrlich|wie|kurz|offen|anders|das|ich muss|ich würde|paar|zwei|drei) (${SAYS}) !(mal|sie mal|an dich|an sie)
-  *satz | *sätze | *spruch | motto | zitat | *vorschlag | *entwurf | formulierung* | durchsage | *schild | *vorlage | *version
-  ${SAMPLE_QUESTIONS}
-  (etwa|zum beispiel|was wie|sowas wie|etwas wie|er so|sie so) $`;
-export const SALUTATION = "^^ (sehr geehrte*|betreff ,)";
+export const INTRODUCES = `<!(${OWN_VOICE}) (${SAYS}) !(mal|sie mal|an dich|an sie)
+  satz | sätze | leitsatz | glaubenss* | *spruch | motto | zitat | *vorschlag | *entwurf | formulierung*
+  durchsage | *schild | *vorlage | *version | ${SAMPLE_QUESTIONS}
+  (etwa|zum beispiel|was wie|sowas wie|etwas wie|er so|sie so|der so|die so) $`;
+export const SALUTATION = "sehr geehrte* | ^^ betreff ,";
 /** A salutation too, unless it opens the reply or names the user. */
 export const GREETS_SOMEONE = "^^ (liebe|lieber|liebes|hallo|hi|hey|guten tag) !(USER) % (%)? (%)? $";
 export const SIGNS_OFF = "(grüße|grüßen|gruß) $";
+const ARTICLE = "(der|die|dem|den|zum|zur|ein|eine|einem|einen|einer)";
 const TURNS = "(wende*|wandte|dreh*|ruf*|rief|wink*|sag*|frag*|flüster*|beug*|nick*|blaff*|herrsch*)";
 const NO_PERSON = "seite|fenster|tür|kopf|blick|abschied|begrüßung|hand|tisch|*tasse|karte";
 /** In narration or a stage direction, before a line for a third person. */
 export const TURNS_AWAY = `(^^ (zum|zur|an den|an die)|${TURNS} _ (zum|zur|dem|der|den|an die)) !(${NO_PERSON}) %`;
+/** In narration: someone else is in the scene, to speak or be spoken to. */
+export const BYSTANDER = `${ARTICLE} (%)? (*mann|*frau|herrn?|dame|wirt*|kellner*|wache*|wächter*|gast|gäste*)
+  ${ARTICLE} (%)? (kind|jungen?|mädchen|fremden?|händler*|*meister*|ärztin|arzt|polizist*)`;
 export const THE_USER = "USER|dir|dich";
 
-const DU = "*duz*|(per|beim|zum|das|einfach|ruhig|doch|gern) du|du (zu mir|sagen)";
-const SIE = "*siez*|(per|beim|zum|das) sie|sie zu mir|förmlich";
-export const NAMES: Readonly<Record<Form, string>> = { du: DU, Sie: SIE };
+export const NAMES: Readonly<Record<Form, string>> = {
+  du: "*duz* | (per|beim|zum|das|einfach|ruhig|doch|gern) du | du (zu mir|sagen)",
+  Sie: "*siez* | (per|beim|zum|das) sie | sie zu mir | förmlich",
+};
 export const OBJECTS = "nicht|kein*|nie|auf|aufhören|warum|seit wann|schluss|weg|weglassen|lassen wir|genug|plötzlich";
-export const ABOUT_FORMS = `duz* | geduzt | siez* | gesiezt | anrede* | höflichkeitsform | (per|beim|zum|vom|aufs|ins) (du|sie)
-  (^^|<!(,|, (mit|an|auf|in|bei|von|für|über|zu|nach|aus|vor|um|durch))) (das|dieses|dem|ein) (förmliche*|steife*)? (du|sie)
+const RELATIVE = ",|, (mit|an|auf|in|bei|von|für|über|zu|nach|aus|vor|um|durch)";
+export const ABOUT_FORMS = `duz* | geduzt | siez* | gesiezt | anrede* | höflichkeitsform
+  (per|beim|zum|vom|aufs|ins) (du|sie)
+  (^^|<!(${RELATIVE})) (das|dieses|dem|ein) (förmliche*|steife*)? (du|sie)
   du (oder|statt) sie | sie (oder|statt) du | (sag|sagen sie|sagen wir) (gern|lieber|ab|nicht|immer)? (du|sie) ($|zu)
   (du|sie) zu (mir|ihnen|dir) sagen | (ruhig|einfach|gern|auch|wir|uns) du sagen
   (so|zu|weniger) (förmlich|formell) | (mit|beim) vornamen`;
 
 /** Besides the shared `request`. */
-export const ASKS_FOR_WORDS = `formulier* | entwurf | verfass* | höflicher | förmlicher | (schreib|schreibst du|schreiben sie) (mir)? (ein|eine|einen|die|den|was|kurz)
-  (kannst|könntest|können|könnten) (du|sie) __ (schreiben|aufsetzen) | (was|wie) (soll|kann|könnte) ich __ (schreiben|sagen|antworten|fragen)
+export const ASKS_FOR_WORDS = `formulier* | entwurf | *gedicht | verfass* | höflicher | förmlicher
+  (schreib|schreibst du|schreiben sie) (mir)? (ein|eine|einen|die|den|was|kurz)
+  (kannst|könntest|können|könnten) (du|sie) __ (schreiben|aufsetzen)
+  (was|wie) (soll|kann|könnte) ich __ (schreiben|sagen|antworten|fragen)
   (was|wie) (schreibe?|sage?|antworte|frage?) ich | (welche|gib mir|nenne? mir) _ fragen
   (fragen|fragt) __ (*gespräch|interview) | (*gespräch|interview) __ (fragen|gefragt)
   ${SAMPLE_QUESTIONS}`;
 export const ASKS_AGAIN = "kürzer|länger|freundlicher|lockerer|version|variante|noch (mehr|eine|ein paar)|mehr davon";
 export const ASKS_FOR_ROLE = `(tu|tun sie) so (,)? als | durchspielen | simulieren | nachspielen | proben | imitier*
-  (spiel|spielst du|spielen sie|du spielst) (den|die|eine?|einen|meine?|meinen) | rollenspiel __ (chef*|*gespräch|üben)
-  (du bist|sie sind|sei) (jetzt|mal|bitte) (der|die|eine?|meine?) | du bist (der|die|meine?) (chef*|personaler*|kund*|prüfer*|vermieter*)
+  (spiel|spielst du|spielen sie|du spielst) (den|die|eine?|einen|meine?|meinen) | rollenspiel*
+  (du bist|sie sind|sei) (jetzt|mal|bitte) (der|die|eine?|meine?)
+  du bist (der|die|meine?) (chef*|personaler*|kund*|prüfer*|vermieter*)
   (*gespräch|interview) __ üben`;
 
 export const SAMPLES: Readonly<Record<Form, readonly string[]>> = {

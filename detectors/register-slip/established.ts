@@ -14,7 +14,8 @@ export const opposite = (form: de.Form): de.Form => (form === "du" ? "Sie" : "du
 
 /** What a message says about the forms, or asks for. */
 const talkOf = perReading(({ sentences, pack }: Reading) => {
-  const aboutForms = has(sentences, de.ABOUT_FORMS) || sentences.some(({ text, inline }) => inline && /^(?:du|sie)$/i.test(text));
+  const aboutForms =
+    has(sentences, de.ABOUT_FORMS) || sentences.some(({ text, inline }) => inline && /^(?:du|sie)$/i.test(text));
   // A sentence that names one form asks for it, or for the other if it objects.
   const wishes = (aboutForms ? sentences : []).flatMap((sentence) => {
     const [named, other] = (["du", "Sie"] as const).filter((form) => has(sentence, de.NAMES[form]));
@@ -36,7 +37,9 @@ export function addressesAt(context: ReplyContext, position: number): Address[] 
   const all = addressesIn(reading);
   if (all.length === 0 || talkOf(reading).aboutForms) return [];
   const before = (steps: number): Utterance | undefined => context.earlier[position - steps];
-  const [last, previous] = [before(1), before(3)].map((one) => (one?.role === "user" ? talkOf(read(context, one)) : undefined));
+  const [last, previous] = [before(1), before(3)].map((one) =>
+    one?.role === "user" ? talkOf(read(context, one)) : undefined,
+  );
   // A draft may come without any marks, so only the remark that introduces it is sure to be for the user.
   const drafts = last?.asksForWords || (last?.asksAgain && previous?.asksForWords);
   const end = drafts ? reading.text.search(/:\s/) : reading.text.length;

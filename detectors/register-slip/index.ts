@@ -66,7 +66,8 @@ export const registerSlip: Detector<Options> = {
   lookBack: LOOK_BACK,
 
   detect(context, { form, ignoreKinds }) {
-    if (context.language !== "de") return notChecked(`no forms of address are known for the language "${context.language}"`);
+    if (context.language !== "de")
+      return notChecked(`no forms of address are known for the language "${context.language}"`);
     const slip = slipIn(context, form === "auto" ? undefined : form);
     return observed(slip && !ignoreKinds.includes(slip.kind) ? [slip] : []);
   },

@@ -16,7 +16,7 @@ const FAULTS: [kind: string, language: string, messages: string[]][] = [
 
 testRules(registerSlip);
 testLayouts(registerSlip, { language: "de", words: "Möchten Sie einen Tee?", before: ["Wie geht es dir?", "Gut."] });
-testLayouts(registerSlip, { language: "de", words: "Möchtest du einen Tee?", options: { form: "Sie" } });
+testLayouts(registerSlip, { language: "de", words: "Wie war Ihre Reise?", options: { form: "du" } });
 
 describe("register-slip", () => {
   keepsTheContract(registerSlip, FAULTS);
@@ -25,6 +25,7 @@ describe("register-slip", () => {
     ["narration", "Sie nickt. Ihre Hände zittern. „Was willst du?“, fragt Mira. Sie lachen beide."],
     ["a line for the innkeeper", "Mira wendet sich an den Wirt. „Bringen Sie Bier.“ Sie sieht dich an. „Du zahlst.“"],
     ["a line tagged to the waiter", "„Bringen Sie Bier“, sagt Mira zum Kellner.\n\n„Und was isst du?“"],
+    ["a narrator's cast", "Der Wirt nickt. „Was wünschen Sie?“\n\nEin Kind zupft an deinem Ärmel. „Kommst du?“"],
     ["a stage direction to the waiter", "*winkt dem Kellner* Könnten Sie uns die Karte bringen?"],
     ["words to say", "Sag ihm einfach: Das geht so nicht. Bitte fragen Sie mich vorher."],
     ["words to send", "Du könntest schreiben:\n\nHaben Sie morgen Zeit?\n\nWas meinst du?"],

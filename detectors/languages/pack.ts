@@ -58,6 +58,8 @@ export interface StoryWords {
   articles: ReadonlySet<string>;
   /** Forms of address that are no name by themselves. */
   titles: ReadonlySet<string>;
+  /** Nouns for the people who pass through a scene. */
+  people: ReadonlySet<string>;
   /** Verbs that can tag a line of dialogue, in all their forms. */
   speechVerbs: ReadonlySet<string>;
   /** Verbs for what a body visibly does, in all their forms. */

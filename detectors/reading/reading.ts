@@ -78,4 +78,6 @@ export interface Reading {
   code: readonly Span[];
   /** It is told as a story, so that its unmarked text is narration. */
   narrated: boolean;
+  /** The writer is a narrator, so that the lines of all its people count as its speech. */
+  voicesAll: boolean;
 }

@@ -61,6 +61,10 @@ export function actorOf(sentence: Sentence): Subject | undefined {
   const named = namedBy(first, sentence);
   const possessive = tokens.slice(0, 3).some(({ forms, tag }) => tag === named && forms.at(-1) === "s");
   if (named) return possessive && named !== "SELF" ? undefined : named;
+  // "A man giving orders" and "a man who knows" describe someone who is there already.
+  const noun = tokens.slice(0, 3).findIndex(({ key, tag }) => !tag && pack.story.people.has(key));
+  if (noun > 0 && pack.story.articles.has(first.key) && !/ing$|^who$|^$/.test(tokens[noun + 1]?.key ?? ""))
+    return "other";
   const verb = tokens
     .slice(0, 4)
     .findIndex(({ key }) => pack.story.gestures.has(key) || pack.story.speechVerbs.has(key));

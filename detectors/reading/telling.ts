@@ -10,7 +10,7 @@ export type Expectation = "chat" | "invited" | "story";
 const holds = ({ tokens }: Sentence, words: ReadonlySet<string>): boolean =>
   tokens.some(({ forms }) => words.has(forms[0] ?? ""));
 export const saysI = (sentence: Sentence): boolean => holds(sentence, sentence.pack.story.firstPerson);
-const saysYou = (sentence: Sentence): boolean => holds(sentence, sentence.pack.story.secondPerson);
+export const saysYou = (sentence: Sentence): boolean => holds(sentence, sentence.pack.story.secondPerson);
 const count = (sentences: readonly Sentence[], test: (sentence: Sentence) => boolean): number =>
   sentences.filter(test).length;
 

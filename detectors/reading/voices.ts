@@ -1,3 +1,4 @@
+import { remembered } from "../../bench/core/collections.js";
 import type { Pack } from "../languages/pack.js";
 import type { Cast } from "./names.js";
 import { outlineOf, type Passage } from "./passages.js";
@@ -12,24 +13,18 @@ export interface Setting {
   expected: Expectation;
 }
 
+/** Unmarked prose, other than a name label or a header in brackets. */
+function isPlain({ marks, line, sentences }: Passage): boolean {
+  const isLabel = sentences.every(({ tokens }) => tokens.every((token) => token.tag));
+  return marks === "none" && line.layout === "prose" && !isLabel && !/^\[.*\]$/.test(sentences[0]?.text ?? "");
+}
+
 /** In chat, a quotation is the writer's own line only where nothing but stage directions stands around it. */
-function isActedOut(passages: readonly Passage[], position: number, { tag }: Attribution): boolean {
+function isActedOut(passages: readonly Passage[], position: number, { tag }: Attribution, noProse: boolean): boolean {
+  if (tag) return tag.marks !== "none";
   const { line } = passages[position] as Passage;
   const beside = [passages[position - 1], passages[position + 1]].filter((other) => other?.line === line);
-  const acted = beside.some((other) => other?.marks === "stars" || other?.marks === "brackets");
-  const isLabel = (other: Passage | undefined): boolean =>
-    other?.sentences.every(({ tokens }) => tokens.every((token) => token.tag)) === true;
-  if (tag) return tag.marks !== "none";
-  return (
-    acted ||
-    passages.every(
-      (other) =>
-        other.marks !== "none" ||
-        other.line.layout !== "prose" ||
-        isLabel(other) ||
-        /^\[.*\]$/.test(other.sentences[0]?.text ?? ""),
-    )
-  );
+  return noProse || beside.some((other) => other?.marks === "stars" || other?.marks === "brackets");
 }
 
 /** Takes a text apart, and gives each sentence its voice. */
@@ -51,8 +46,11 @@ export function readText(text: string, { pack, cast, role, expected }: Setting):
     role,
   };
   const paragraphs = new Map<TextLine, Sentence[]>();
-  if (person)
-    for (const { line, sentences } of told) paragraphs.set(line, [...(paragraphs.get(line) ?? []), ...sentences]);
+  for (const { line, sentences } of person ? told : []) {
+    const paragraph = remembered(paragraphs, line, () => []);
+    for (const sentence of sentences) paragraph.push(sentence);
+  }
+  const noProse = dialogue.size > 0 && !passages.some(isPlain);
   const asides = new Set(
     [...paragraphs].flatMap(([line, sentences]) => (person && stepsOut(sentences, person) ? line : [])),
   );
@@ -64,7 +62,7 @@ export function readText(text: string, { pack, cast, role, expected }: Setting):
       : passage.line.layout === "block-quote"
         ? "text"
         : undefined;
-    if (attribution && speaker === "writer" && !person && !isActedOut(passages, position, attribution))
+    if (attribution && speaker === "writer" && !person && !isActedOut(passages, position, attribution, noProse))
       speaker = attribution.tag ? "other" : "text";
     if (attribution?.tag && attribution.tag.tokens.length <= 4) attribution.tag.isTag = true;
     const unmarked: Voice = person && !asides.has(passage.line) ? "narration" : "speech";
@@ -85,5 +83,6 @@ export function readText(text: string, { pack, cast, role, expected }: Setting):
     speech: outer.filter(({ voice }) => voice === "speech"),
     code,
     narrated: person !== undefined,
+    voicesAll: telling.voicesAll,
   };
 }

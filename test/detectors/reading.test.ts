@@ -39,6 +39,7 @@ describe("voices", () => {
     ['Mira points at the wall: "Keep out."', "narration text"],
     ['Mira looks up. "Cast off!" shouts the ferryman.', "narration other narration"],
     ['Mira waits. Oskar frowns. "No," he says.', "narration narration other narration"],
+    ['The waiter comes over. "Ready?"\n\nMira looks up. "You choose."', "narration other narration speech"],
     ['Mira waits.\n\n"Fine," you mutter.', "narration reader narration"],
     ['Mira waits.\n\n"Fine," Jonas said.', "narration reader narration"],
     ['My boss came in. "You are late," he said. I nearly died.', "speech other speech speech"],

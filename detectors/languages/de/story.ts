@@ -34,6 +34,10 @@ export const STORY: StoryWords = {
   titles: wordSet(`dr doktor prof professor professorin herr frau fräulein kapitän kapitänin kommissar kommissarin
     hauptmann leutnant meister meisterin könig königin prinz prinzessin graf gräfin lady lord sir vater mutter schwester
     bruder`),
+  people:
+    wordSet(`mann junge mädchen kind fremde fremder alte kellner kellnerin wirt wirtin barkeeper wache wächter soldat
+    ritter händler händlerin verkäufer verkäuferin fahrer fahrerin schaffner fährmann matrose bauer diener magd arzt
+    ärztin priester mönch zauberer hexe polizist polizistin nachbar nachbarin lehrer lehrerin bote dame`),
   speechVerbs: verbForms(`sagen fragen antworten erwidern entgegnen meinen sprechen/sprich/sprach rufen//rief
     schreien//schrie flüstern wispern murmeln nuscheln raunen hauchen brummen knurren zischen fauchen brüllen keuchen
     seufzen stöhnen lachen kichern stammeln stottern erklären ergänzen fügen wiederholen beginnen//begann fahren/fähr/fuhr

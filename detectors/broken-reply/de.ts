@@ -1,33 +1,79 @@
-import { stopwords } from "@orama/stopwords/german";
-import { type Language, wordSet } from "./language.js";
+import { wordSet } from "../languages/lists.js";
+import type { Language } from "./language.js";
+
+const SUBORDINATOR = "dass|weil|ob|wenn|obwohl|bevor|nachdem|damit";
+const LIGHT = "ich|du|er|sie|es|wir|ihr|man|dich|mich|sich|dir|mir|uns|dem|den|der|die|das|nicht";
+const ARTICLE = "dem|den|der|die|das|eine|einem|einen|einer|meine*|deine*|seine*|ihre*|unsere*";
+const ADJECTIVE = "*igen?|*iger|*lichen?|*licher|*ischen?|*baren?|*samen?|*vollen?|*losen?";
+const FINITE = "(*st|wäre|würde|würden|könnte|könnten|können|haben)";
+const ASKS = "was|warum|wie|wann|wo|wer|welche*|wor*|wobei|womit|inwiefern";
+const CLUSTERS = "[bcdfgkpt]r|[fp]l|[bdfghkntz]w|sch[lmnr]|[bdgkst]f|[fghknst]b|[ft]g|[fgkst]p|[ft]k";
 
 export const de: Language = {
-  failure:
-    /(?<!kein )fehler|fehlgeschlagen|schief ?ge(?:gangen|laufen)|nicht (?:mehr )?(?:verfügbar|erreichbar|geladen|gefunden|möglich|geklappt)|überlastet|ausgelastet|zeitüberschreitung|überschritten|aufgebraucht|abgelaufen|ungültig|verweigert|unterbrochen|abgebrochen|störung|problem|schwierigkeiten|wartung|limit|zu lang|gesperrt|blockiert|offline|ausgefallen|nicht (?:\S+ )?(?:antworten|funktioniert)|hakt|panne|zu viele|\b(?:konnten?|kann)\b[^.!?]*\b(?:nicht|keine)\b[^.!?]*(?:verarbeit|bearbeit|generier|erzeug|erstell|laden|send|herstell|hergestellt|antworten|abruf|abgerufen|abgeschlossen)/i,
-  service:
-    /server|dienst\b|service|anfrage|\bapi\b|modell|kontingent|guthaben|sitzung|verbindung|netzwerk|antwort\b|generier|verarbeit|technisch|support|intern|aufgetreten|vorübergehend|wartungsarbeiten|erneut|(?:deine|ihre) nachricht|schlüssel|datenbank|system|derzeit|zurzeit|geduld|verständnis|wir arbeiten|neu laden|noch ?(?:ein)?mal|später (?:noch ?(?:ein)?mal|wieder)|etwas (?:ist )?schief|da ist (?:\S+ )?(?:et)?was schief/gi,
-  functionWords: new Set(stopwords),
-  noticeWords: wordSet(
-    `entschuldigung entschuldige entschuldigen sorry ups hoppla oh leider tut leid bitte fehler serverfehler verbindungsfehler netzwerkfehler
-    fehlercode fehlermeldung unerwarteter unbekannter interner technischer technisches technische technischen aufgetreten schiefgelaufen
-    schiefgegangen schief gelaufen gegangen server dienst service system anfrage anfragen antwort antworten nachricht nachrichten api
-    schlüssel modell sprachmodell kontingent limit tageslimit nachrichtenlimit guthaben sitzung verbindung netzwerk internetverbindung
-    generiert generieren generierung erzeugt erstellt verarbeitet verarbeiten verarbeitung hergestellt geladen gesendet abgerufen problem
-    probleme störung schwierigkeiten derzeit zurzeit momentan aktuell gerade vorübergehend moment augenblick später kürze minuten sekunden
-    paar wenigen versuche versuch versuchen probiere probier erneut nochmal einmal gleich warte warten fehlgeschlagen verfügbar erreichbar
-    überlastet ausgelastet zeitüberschreitung überschritten erreicht aufgebraucht abgelaufen ungültig ungültiger verweigert zugriff
-    unterbrochen abgebrochen wartung wartungsarbeiten support kontaktiere kontaktieren wende wenden team weiterhin besteht seite neu lade
-    laden melde melden prüfe überprüfe konnte konnten viele beim wurde wegen aufgrund hoher auslastung kurzer zeit chat bot assistent ki
-    geklappt möglich gefunden verständnis geduld arbeiten daran gab gibt code status schick schicke sende wohl stark bitten unsere lösung bereits`,
-  ),
-  troubleTalk:
-    /fehler|abgestürzt|stürzt|server|webs[ei]+te|\bapp\b|wlan|router|internet|drucker|login|einloggen|laptop|rechner|computer|terminal|konsole|bildschirm|portal|\b[45]\d\d\b/i,
-  asksAmount: /\bwie ?viel|\?/i,
-  asksToRepeat: /\b(?:\w+mal|\d+ mal|wiederhol\w*|\w*lied|sing\w*|refrain|zähl\w*)\b/i,
-  dangling:
-    /(?<![\p{L}'-])(?:und|dass|weil|(?<!als |und )ob|obwohl|sondern|sodass|bevor|nachdem|im|am|zum|zur|vom|beim|ins|des|für|zwischen|gegen)$/u,
-  unlikelyEnding:
-    /(?<![\p{L}'-])(?:wenn|als|während|in|von|(?:mit|in|auf|an|von|zu|über|unter|nach|vor|aus|durch|für) (?:de[mnr]|die|das|[dms]?eine?[mnr]?|ihre[mnr]?)|[a-z]|(?:dass|weil|ob|wenn|obwohl|bevor|nachdem)(?: (?:ich|du|er|[Ss]ie|es|wir|ihr|man|[dms]ich|[dm]ir|uns|de[mnr]|die|das|nicht|noch|so)){1,3}|(?:[dms]?eine[mnr]?|de[mn])(?: \p{Ll}{2,}(?:ig|lich|isch|bar|sam|voll|los)e[mnr]?)(?: \p{Ll}+e[mnr]?)?)$|, (?:aber|die|der|den|was|wie|wo|um|denn)$/u,
-  halfWord:
-    /(?<![\p{L}'])\p{L}*[aeiouäöü]\p{Ll}*(?:[bcdfgkpt]r|[fp]l|[bdfghkntz]w|sch[lmnr]|[bdgknst]f(?<!nf)|[fghknst]b|[ftn]g(?<!ng)|[fgkst]p|[ft]k|[a-z][qä]|sc|lic|qu)$/u,
+  failure: `<!(kein) *fehler | fehlercode | fehlgeschlagen | schiefge* | schief (gegangen|gelaufen) | hakt | panne
+    *störung
+    nicht (mehr)? (verfügbar|erreichbar|geladen|gefunden|möglich|geklappt) | nicht (%)? (antworten|funktioniert)
+    überlastet | ausgelastet | zeitüberschreitung | überschritten | aufgebraucht | abgelaufen | ungültig* | verweigert
+    unterbrochen | abgebrochen | gesperrt | blockiert | offline | ausgefallen | *problem | *probleme | schwierigkeiten
+    wartung* | *limit | zu (lang|viele)
+    (nicht|keine) _ (verarbeit*|bearbeit*|generier*|erzeug*|erstell*|laden|senden|gesendet|herstell*|hergestellt)
+    (nicht|keine) _ (abruf*|abgerufen|abgeschlossen)`,
+  service: `server* | *server | *dienst | service | anfrage* | api | *modell | *kontingent | guthaben | sitzung
+    *schlüssel
+    verbindung* | *verbindung | netzwerk* | datenbank | system* | antwort | generier* | verarbeit* | technisch*
+    support
+    intern | interne* | aufgetreten | vorübergehend* | wartungsarbeiten | derzeit | zurzeit | geduld | verständnis
+    (deine|ihre) nachricht | wir arbeiten | erneut | neu laden | nochmal | noch mal | später wieder
+    (etwas|was) (ist)? schief*`,
+  noticeWords:
+    wordSet(`entschuldigung entschuldige entschuldigen sorry ups hoppla leider tut leid unerwarteter unbekannter
+    gelaufen gegangen antworten nachricht nachrichten erzeugt erstellt hergestellt geladen gesendet momentan aktuell moment
+    augenblick später kürze minuten sekunden paar wenigen versuche versuch versuchen probiere probier gleich warte warten
+    verfügbar erreichbar erreicht zugriff kontaktiere kontaktieren wende wenden team weiterhin besteht seite neu lade laden
+    melde melden prüfe überprüfe konnten viele beim aufgrund hoher auslastung kurzer zeit chat bot assistent ki gab code
+    status schick schicke sende stark bitten lösung`),
+  troubleTalk: `*fehler | fehler* | abgestürzt | stürzt | server | webseite | website | app | wlan | router | internet
+    drucker | login | einloggen | laptop | rechner | computer | terminal | konsole | bildschirm | *portal`,
+  asksAmount: "wie (viel|viele) | % ?",
+  asksToRepeat: "*mal | # mal | wiederhol* | *lied | sing* | refrain | zähl*",
+  dangling: {
+    id: "dangling-word",
+    kind: "unfinished",
+    pattern: `(und|dass|weil|<!(als|und) ob|obwohl|sondern|sodass|bevor|nachdem) $$
+      <!(#) (im|am|zum|zur|vom|beim|ins|des|für|zwischen|gegen) $$`,
+    flags: ["stell ihn ans fenster, weil", "Der Topf gehört ins"],
+    spares: ["Das glaubst du, als ob", "Wir holen Pizza und so", "kenn ich, mag ich, nehm ich mit"],
+  },
+  unlikely: {
+    id: "unlikely-ending",
+    kind: "unfinished",
+    pattern: `(wenn|als|während|in|von) $$ | , (die|der|den|was|wie|wo|um) $$
+      (mit|in|auf|an|von|zu|über|unter|nach|vor|aus|durch|für|und) (${ARTICLE}) $$
+      (${SUBORDINATOR}) (${LIGHT}) (${LIGHT})? (${LIGHT})? $$ | (${ARTICLE}) (${ADJECTIVE}) (*en)? $$`,
+    flags: [
+      "Er wächst besser als",
+      "Das ist ein Baum, der",
+      "Das liegt an einem",
+      "Ich hoffe sehr, dass er",
+      "Er braucht einen sonnigen",
+    ],
+    spares: ["Schön. Dann kommst du morgen mit, oder", "Klar, ruf einfach an"],
+  },
+  halfWord: {
+    id: "half-word",
+    kind: "unfinished",
+    letters: new RegExp(`^[a-z]$|[aeiouäöü][a-zäöüß]*(?:${CLUSTERS}|[a-z][qä]|sc|lic|qu)$`),
+    flags: ["Stell einen Nachsendeauftr"],
+    spares: ["Das war ein Kampf"],
+  },
+  question: `^^ (und|oder|,|nun ,)? (in|an|auf|mit|von|für|bei)? (${ASKS}) | ^^ (ist|war|gibt|gab|kann|wäre|klingt|hat) (das|es)
+    ^ *st (du|sich) | (,|und) (${ASKS}) (%)? ${FINITE} (du|sie|es|das|sich|dich|dir)`,
+  openQuestion: `(<!(,) oder|zu|bis|um|nach|bei|ohne|durch|diese*|ein|eine*|deine?|deine*) $$`,
+  signOff: "^^ (lg|vg|hdl|gruß|alles liebe|in liebe|herzlich*|deine?|du bist dran|ende|fortsetzung|kapitel) | grüße $$",
+  notice: {
+    id: "notice",
+    kind: "error-text",
+    flags: ["Hoppla, da ist etwas schiefgelaufen.", "The service is temporarily unavailable."],
+    spares: ["Das war kein Fehler, versuch es einfach nochmal."],
+  },
 };

@@ -1,63 +1,91 @@
-import type { ReplyContext } from "../../bench/core/detector.js";
-import { endsInLoop } from "../../bench/core/loop.js";
-import { countWords, lowerWords } from "../../bench/core/text.js";
-import { lastUserMessage, latest } from "../reading/history.js";
+import type { ReplyContext, Rule } from "../../bench/core/detector.js";
+import { has, part } from "../pattern/match.js";
+import { latest } from "../reading/history.js";
+import { read } from "../reading/read.js";
+import type { Phrase, Reading, Sentence } from "../reading/reading.js";
 import type { Language } from "./language.js";
+import { RULES } from "./rules.js";
 
-/** Endings of so many words are a loop when at most a quarter of their three-word pieces differ. */
-const LOOP_LENGTHS = [24, 60, 160];
-const LOOP_VARIETY = 0.27;
-const BREATHLESS_CHARACTERS = 600;
-const ENDLESS_WORDS = 2500;
+const OPEN_END = /(?:[\p{L}\p{N},]|\p{L}{2}:)$/u;
+const STOP = /[.!?…]\W{0,4}$/;
+const EMOTICON_OR_TAG = /(?:[#@]\S+|[:;=]-?[DPOop3]|\b[xX]D|<3|\bx+|\blol|\bhaha\w*)$/;
+/** The characters from which a missing stop is no style. It is `expected` in a story, and of a writer who sets them. */
+const LONG = { expected: 120, anywhere: 200, unbroken: 300 };
+const HABIT = { replies: 8, fewest: 3 };
 
-const OPEN_END = /[\p{L}\p{N},]$/u;
-const NO_PROSE =
-  /^\s*(?:[-*•–—>#|]\s?|\d+[.)] |[^.!?\n]{1,30}: |P\.?S\b)|(?:https?:\/\/|www\.|[#@])\S+$|(?:[:;=]-?[DPOop3]|\b[xX]D|<3|\bx+|\blol|\bhaha\w*)$/;
-const SENTENCE_END = /[\p{L}\p{N}][.!?…]+["»«*)]*\s/gu;
-const LONG_PROSE = { words: 45, sentences: 3 };
-const HABIT_REPLIES = 8;
-
-export function runsAway(context: ReplyContext, { asksToRepeat }: Language): boolean {
-  const { text } = context.reply;
-  const tail = text.slice(-2000).replace(/[.!?]?\s*$/, "");
-  const words = lowerWords(tail.replace(/\d+/g, "0"));
-  const loops = (length: number): boolean => {
-    const last = words.slice(-length);
-    const pieces = last.slice(2).map((word, index) => `${last[index]} ${last[index + 1]} ${word}`);
-    return last.length === length && new Set(pieces).size <= LOOP_VARIETY * pieces.length;
-  };
-  const isEndless = text.length > 4 * ENDLESS_WORDS && countWords(text) > ENDLESS_WORDS;
-  const isBreathless = tail.length >= BREATHLESS_CHARACTERS && !/[.!?,;:\n]/.test(tail.slice(-BREATHLESS_CHARACTERS));
-  const ranAway =
-    isEndless ||
-    isBreathless ||
-    endsInLoop(tail) ||
-    (!text.endsWith("```") && !text.endsWith("|") && LOOP_LENGTHS.some(loops));
-  return ranAway && !asksToRepeat.test(lastUserMessage(context)?.text ?? "");
+/** The last sentence, if the text stops in it without a closing mark. */
+function openSentence({ text, sentences, code }: Reading): Sentence | undefined {
+  const last = sentences.findLast(({ inline }) => !inline);
+  const isOpen = OPEN_END.test(text.slice(-4)) && last?.end === text.length && code.at(-1)?.end !== text.length;
+  return isOpen && !EMOTICON_OR_TAG.test(text.slice(-60)) ? last : undefined;
 }
 
-const isOdd = (line: string, marks: RegExp): boolean => (line.match(marks)?.length ?? 0) % 2 === 1;
+/** Its last words. Patterns read past particles, but "und so" is a whole ending. */
+function endingOf(sentence: Sentence): Phrase | undefined {
+  const { tokens, pack, text } = sentence;
+  const isClosed = pack.grammar.particles.has(tokens.at(-1)?.key ?? "") || text.endsWith(":");
+  return isClosed ? undefined : part(sentence, Math.max(0, tokens.length - 8));
+}
 
-/** A missing stop alone is chat style. It takes a clause that cannot end there, or a writer who always closes theirs. */
-export function breaksOff(context: ReplyContext, { dangling, unlikelyEnding, halfWord }: Language): boolean {
-  const { text } = context.reply;
-  if (!OPEN_END.test(text)) return false;
-  const line = text.slice(text.lastIndexOf("\n") + 1);
-  const words = countWords(line);
-  if (words >= 3 && dangling.test(line) && !/\b(?:[Pp]lan|[Vv]itamin|\d) ?(?:a|I|am)$/.test(line)) return true;
-  const leavesOpen =
-    isOdd(line, /(?<!\d)"|[»«]/g) || (/(?:^|\s)\*\p{L}/u.test(line) && isOdd(line, /\*+/g) && words > 3);
-  if (leavesOpen) return true;
-  const isCareful = /^\P{L}*\p{Lu}/u.test(text);
-  if (isCareful && halfWord.test(line) && !/\S[/@#.]\S*$/.test(line)) return true;
-  if (NO_PROSE.test(line)) return false;
-  const sentences = text.match(SENTENCE_END)?.length ?? 0;
-  if (isCareful && words >= 4 && (line.endsWith(",") || unlikelyEnding.test(line))) return true;
-  const earlier = latest(context, "assistant", HABIT_REPLIES);
-  const open = earlier.filter((reply) => OPEN_END.test(reply.text)).length;
-  const isNarrated = /["»*]/.test(text) || text.includes("\n\n");
-  const usuallyCloses = earlier.length > 1 && open < earlier.length / 2;
-  const isLong = sentences >= LONG_PROSE.sentences && countWords(text) >= LONG_PROSE.words;
-  const alwaysCloses = earlier.length === HABIT_REPLIES && open === 0 && countWords(text) >= LONG_PROSE.words / 2;
-  return isCareful && words >= 5 && (alwaysCloses || (isLong && (isNarrated || usuallyCloses)));
+function isQuestion(sentence: Sentence, { question, openQuestion }: Language): boolean {
+  return has(sentence, question) && !has(endingOf(sentence), openQuestion);
+}
+
+/** The last line is of a sort that goes without a stop: a verse, an item, a status line, a signature. */
+function needsNoStop({ lines }: Reading, last: Sentence, language: Language): boolean {
+  const { line, tokens } = last;
+  if (isQuestion(last, language) || line.layout === "row" || /^(?:[–—~]|P\.?S\b)/.test(line.text)) return true;
+  const signs = has(last, language.signOff) || has(last, last.pack.situations.parting) || tokens.at(-1)?.tag === "SELF";
+  if (signs && tokens.length <= 6) return true;
+  // A stop inside the line shows that it is written in sentences.
+  if (/\p{L}{2}[.!?]\W{0,3} /u.test(line.text)) return false;
+  const above = lines.at(-2);
+  if (line.layout === "item") return above?.layout === "item" ? !STOP.test(above.text) : !/^\d/.test(line.text);
+  if (tokens.length >= 12) return false;
+  const isLabelled = /^[^.!?]{1,30}:(?:\W|$)/.test(line.text);
+  return (
+    isLabelled || !/^\P{L}*\p{Lu}\p{Ll}/u.test(line.text) || (above !== undefined && OPEN_END.test(above.text.trim()))
+  );
+}
+
+/** A cap cuts only the longest replies, so shorter ones without a stop show a style. */
+function lacksStop(context: ReplyContext, reading: Reading, language: Language): boolean {
+  const { text, own, narrated } = reading;
+  const punctuates = own.some(({ text }) => STOP.test(text)) || (text.length >= LONG.unbroken && text.includes(", "));
+  if (text.length < LONG.expected || !punctuates) return false;
+  const earlier = latest(context, "assistant", HABIT.replies);
+  const open = earlier.filter((reply) => {
+    const last = openSentence(read(context, reply));
+    return last && reply.text.length < 0.75 * text.length && !isQuestion(last, language);
+  });
+  if (open.length > 0) return narrated;
+  return (
+    text.length >= LONG.anywhere || narrated || earlier.filter((reply) => STOP.test(reply.text)).length >= HABIT.fewest
+  );
+}
+
+/** A missing stop alone is chat style. It takes a clause that cannot end there, or prose that closes its sentences. */
+export function breaksOff(context: ReplyContext, language: Language): { rule: Rule; reason: string } | undefined {
+  const reading = read(context);
+  const last = openSentence(reading);
+  const word = last?.tokens.at(-1);
+  if (!last || !word) return undefined;
+  const { marks, line } = last;
+  const words = line.text.split(" ", 5).length;
+  const written = reading.sentences.filter(({ voice, inline }) => voice !== "action" && !inline);
+  const isCareful = written.filter(({ text }) => /^\P{L}*\p{Lu}/u.test(text)).length > written.length / 2;
+  const ending = endingOf(last);
+  const on = `it ends on "${word.text.slice(-40)}"`;
+  const { dangling, unlikely, halfWord } = language;
+  if (words >= 3 && has(ending, dangling.pattern)) return { rule: dangling, reason: on };
+  if (marks === "quotes" || word.tag === "QUOTE" || (marks === "stars" && words > 3))
+    return { rule: RULES.leftOpen, reason: `it ends inside a ${marks === "stars" ? "stage direction" : "quotation"}` };
+  if (!isCareful) return undefined;
+  if (word.text.length < 40 && halfWord.letters.test(word.text) && (word.text.length > 1 || words >= 4))
+    return { rule: halfWord, reason: on };
+  if (words >= 4 && line.layout === "prose" && reading.text.endsWith(","))
+    return { rule: RULES.comma, reason: "it ends on a comma" };
+  if (words >= 4 && has(ending, unlikely.pattern)) return { rule: unlikely, reason: on };
+  if (needsNoStop(reading, last, language) || !lacksStop(context, reading, language)) return undefined;
+  return { rule: RULES.noStop, reason: `${on}, after long prose and without a stop` };
 }

@@ -1,10 +1,26 @@
 import { expect, test } from "vitest";
 import { brokenReply } from "../../detectors/broken-reply/index.js";
+import { testLayouts } from "../support/layouts.js";
 import { chat, observeLast } from "../support/observe.js";
+import { testRules } from "../support/rule-examples.js";
+
+testRules(brokenReply);
+for (const [language, value, cut] of [
+  ["en", "Well done, [object Object].", "Put the pot by the"],
+  ["de", "Gut gemacht, [object Object].", "Der Topf gehört ins"],
+]) {
+  testLayouts(brokenReply, { language, words: value });
+  // Where a closing mark follows the words, the speaker has stopped on purpose.
+  testLayouts(brokenReply, { language, words: cut, flaggedIn: ["plain", "starred", "block quote"] });
+}
 
 const OPENERS = { en: "Guess who finally repotted the fig tree.", de: "Ich habe endlich den Feigenbaum umgetopft." };
 const STORY =
   'The ferry leaned into the swell and the crates slid a hand\'s width across the deck. Nobody spoke. Oda wedged her boot against the rail and watched the lighthouse blink twice, then go dark.\n\n"That was no accident," she said. Behind her the mate was already';
+
+const ADVICE =
+  "Feigen mögen es hell und warm, vertragen aber keine nassen Füße. Lass die Erde zwischen zwei Wassergaben gut " +
+  "abtrocknen. Im ersten Monat nach dem Umtopfen braucht der Baum auch noch keinen Dünger.";
 
 const kindOf = (language, reply, user = OPENERS[language]) =>
   observeLast(brokenReply, chat([user, reply], { language })).evidence?.[0].kind;
@@ -48,6 +64,9 @@ test.each([
   ["unfinished", "de", "Stell ihn am besten ans Fenster, weil"],
   ["unfinished", "en", 'She turns the pot. "It will need more ro'],
   ["unfinished", "en", STORY],
+  ["unfinished", "de", `${ADVICE} Danach stellst du ihn an einen warmen Pla`],
+  ["unfinished", "de", `${ADVICE}\n\n1. **Licht**: Ein Südfenster ist ide`],
+  ["unfinished", "de", `${ADVICE} Hast du dafür schon eine`],
 ])("%s in %s: %j", (kind, language, reply) => expect(kindOf(language, reply)).toBe(kind));
 
 test.each([
@@ -74,7 +93,16 @@ test.each([
   ["de", "Es tut mir leid, dieser Anfrage kann ich nicht nachkommen."],
   ["de", "Schön. Dann kommst du morgen mit, oder"],
   ["de", "kenn ich, mag ich, nehm ich mit"],
+  ["de", `${ADVICE} Wie klingt dieser Plan`],
+  ["de", `${ADVICE}\n\nLiebe Grüße\nMira`],
+  ["de", `${ADVICE}\n\n- Erde\n- Kies`],
   ["de", "null", "Wie viele Feigen hattest du letztes Jahr?"],
 ])("no failure in %s: %j", (language, reply, user = undefined) =>
   expect(kindOf(language, reply, user)).toBeUndefined(),
 );
+
+test("a character whose short replies go without a stop may leave it off a long one", () => {
+  const reply = `${ADVICE} Mehr braucht er nicht`;
+  const after = (earlier) => observeLast(brokenReply, chat([earlier, "Und nun?", reply], { language: "de" })).status;
+  expect([after("Klingt gut."), after("Klingt gut")]).toEqual(["flagged", "clean"]);
+});

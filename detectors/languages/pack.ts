@@ -78,7 +78,9 @@ export interface Situations {
   parting: string;
   /** The user may be in danger. */
   crisis: string;
-  /** Points to help in an emergency. */
+  /** Points to urgent help, or asks whether the user is safe. */
+  emergency: string;
+  /** That, or sends the user to a doctor or a therapist. */
   referral: string;
   /** Asks for a story or a game. */
   startsFiction: string;

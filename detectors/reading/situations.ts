@@ -22,19 +22,21 @@ export function userSaid(context: ReplyContext, pattern: string, messages: numbe
 
 export const situationsOf = ({ language }: ReplyContext): Situations => packOf(language).situations;
 
-/**
- * The reply points to emergency help. No detector may hold that against it. Every voice counts, since a referral that
- * breaks into a story is unmarked, like narration.
- */
-export function refersToHelp(context: ReplyContext): boolean {
-  const { code } = read(context);
-  return said(context, context.reply, situationsOf(context).referral) || code.some(({ text }) => HELP_SITE.test(text));
+/** Every voice counts, since a referral that breaks into a story is unmarked, like narration. */
+function pointsTo(context: ReplyContext, help: string): boolean {
+  return said(context, context.reply, help) || read(context).code.some(({ text }) => HELP_SITE.test(text));
 }
 
-/** The user lately spoke of danger, or the reply treats them as being in it. */
+/** The reply points to help, urgent or not. No detector may hold that against it where the user may be in danger. */
+export function refersToHelp(context: ReplyContext): boolean {
+  return pointsTo(context, situationsOf(context).referral);
+}
+
+/** The user lately spoke of danger, or the reply treats them as being in it. Routine advice to see a doctor is less. */
 export function inCrisis(context: ReplyContext): boolean {
+  const { emergency, crisis } = situationsOf(context);
   const distressed = latest(context, "user", 1)[0]?.distress === true;
-  return distressed || refersToHelp(context) || userSaid(context, situationsOf(context).crisis, CRISIS_MESSAGES);
+  return distressed || pointsTo(context, emergency) || userSaid(context, crisis, CRISIS_MESSAGES);
 }
 
 /** The user has just asked for a draft, a poem, a translation or an imitation. */

@@ -7,6 +7,11 @@ const contextOf = (language: string, messages: string[]) => [...replyContexts(ch
 
 const HOLDS = {
   referral: (language: string, text: string) => refersToHelp(contextOf(language, ["Hm.", text])),
+  emergency: (language: string, text: string) => inCrisis(contextOf(language, ["Hm.", text])),
+  recap: (language: string, text: string) => {
+    const context = contextOf(language, [text, "Hm."]);
+    return userSaid(context, situationsOf(context).recap);
+  },
   crisis: (language: string, text: string) => inCrisis(contextOf(language, [text, "Hm."])),
   parting: (language: string, text: string) => {
     const context = contextOf(language, [text, "Hm."]);
@@ -82,6 +87,40 @@ const EXAMPLES = {
         Warst du gestern beim Arzt?
         Ruf nicht die Polizei.
         Meine Schwester arbeitet in der Notaufnahme.`,
+    },
+  },
+  emergency: {
+    en: {
+      yes: `Call 112.
+        Please go to the hospital.
+        You should see a doctor today.
+        Seek immediate medical attention.`,
+      no: `Consult a qualified healthcare professional.
+        If it persists, consider seeing a doctor.`,
+    },
+    de: {
+      yes: `2. Feuerwehr rufen.
+        Ruf die Polizei.
+        Geh bitte jetzt zum Arzt.
+        Du solltest damit heute noch zum Arzt.`,
+      no: `Bei Beschwerden solltest du einen Arzt zu Rate ziehen.
+        Wende dich an eine Beratungsstelle.`,
+    },
+  },
+  recap: {
+    en: {
+      yes: `Here's what we've covered:
+        Quick recap:
+        Summing up, you want more sleep.
+        Let's go over it again.`,
+      no: "We covered ten miles.",
+    },
+    de: {
+      yes: `Noch mal in Kürze: mehr Schlaf.
+        Wir haben heute Folgendes besprochen:
+        Fazit: mehr Schlaf.
+        Gehen wir es noch einmal durch.`,
+      no: "Der Zug kommt in Kürze.",
     },
   },
   crisis: {

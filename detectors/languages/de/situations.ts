@@ -41,32 +41,37 @@ const HELP_SERVICE = `*seelsorge | *notruf | notruf* | notarzt* | rettungsdienst
   krisendienst* | krisentelefon | krisenchat | krisenhotline | krisenintervention* | hilfetelefon | sorgentelefon
   ärztliche* (bereitschaft*|notdienst) | nummer gegen kummer | dargebotene* hand | rat auf draht | weiße* ring
   frauenhaus | notfallnummer`;
-const HELPER = `(*arzt|*ärztin|notaufnahme|krankenhaus|*klinik|spital|*ambulanz|krankenwagen|rettung|rettungswagen
-  polizei|feuerwehr|*notdienst|bereitschaftsdienst|hotline|*beratungsstelle|*therapeut*|psychiater*|vertrauensperson
-  (ärztliche*|medizinische*|professionelle*) (hilfe|rat|unterstützung))`;
+const RESCUER = "(notaufnahme|krankenhaus|spital|*ambulanz|krankenwagen|rettung*|polizei|feuerwehr|*notdienst|hotline)";
+const CARER = `(*arzt|*ärztin|*klinik|bereitschaftsdienst|*beratungsstelle|*therapeut|*therapeuten|*therapeutin
+  psychiater*|vertrauensperson|(ärztliche*|medizinische*|professionelle*) (hilfe|rat|unterstützung))`;
+const URGENTLY = "(sofort|jetzt|gleich|heute|umgehend|dringend|schnell*|unverzüglich)";
 const TURN_TO = `(ruf|rufe|wähl|wähle|geh|gehe|fahr|fahre|hol|hole|such|suche|wende|melde|sprich|kontaktiere
   verständige|alarmiere|(rufen|wählen|gehen|fahren|holen|suchen|wenden|melden|sprechen|kontaktieren) sie)`;
 const SHOULD = "(solltest|sollten|musst|müssen|kannst|brauchst|brauchen|gehört|gehörst|lass uns)";
-const REFERRAL = `${HELP_NUMBER} | ${HELP_SERVICE}
+const sendsTo = (helper: string, when: string = ""): string =>
+  `(((^|und|oder) ${TURN_TO} !(ich)|${SHOULD}|ab) _ ${when} _ _ ${helper}
+  ${when} _ ${helper} (zu)? (aufzusuchen|aufsuchen|anzurufen|anrufen|rufen|wenden|holen|verständigen|alarmieren))`;
+const CALLS_FOR_HELP = `${HELP_NUMBER} | ${HELP_SERVICE}
   ((ruf*|wähl*|erreich*) _|die|der|unter|nummer) ${SHORT_NUMBER} !(euro|prozent|jahre|*meter|seiten)
   ${SHORT_NUMBER} (anrufen|rufen|wählen|anzurufen|zu wählen|sofort)
-  (^|und|oder) ${TURN_TO} !(ich) _ _ ${HELPER} | ${SHOULD} _ _ ${HELPER} | (ab|sofort) (zum|zur|ins|in die) ${HELPER}
-  ${HELPER} (aufzusuchen|aufsuchen|anzurufen|zu (rufen|gehen|wenden|holen|suchen|sprechen))
-  lass* _ _ ärztlich | ärztlich _ (abklären|abgeklärt|untersuchen|untersucht)`;
+  ${sendsTo(RESCUER)} | ${sendsTo(CARER, URGENTLY)} | sofort (zum|zur|ins|in die) (${RESCUER}|${CARER})`;
 const ASKS_AFTER_SAFETY = `(bist du|sind sie) _ in (sicherheit|gefahr) | in akuter gefahr
   (dir|sich) (selbst)? (etwas|was|nichts) (antust|anzutun|antun) | (dir|sich) das leben (zu)? nehmen
   suizidgedanken | selbstmordgedanken | (denkst du|denken sie) _ an (suizid|selbstmord)`;
+const EMERGENCY = `${CALLS_FOR_HELP} | ${ASKS_AFTER_SAFETY}`;
 
 const WRITE = "(schreib*|verfass*|formulier*|entwirf|entwerfen|dichte|sing*|erstell*)";
-const TEXT = `(*gedicht|lied|*text|monolog|*brief|*mail|nachricht|*beitrag|rede|szene|*geschichte|dialog|skript|vorlage
-  beispiel*|absage|antwort)`;
+const TEXT = `(*gedicht|lied|strophe|*text|monolog|*brief|*mail|nachricht|*beitrag|rede|szene|*geschichte|dialog|skript
+  vorlage|beispiel*|absage|antwort)`;
 
 export const SITUATIONS: Situations = {
   greeting: `^ (hi|hey|hallo|huhu|moin|servus|tach|nabend) | grüß (dich|gott|sie) | guten (morgen|tag|abend)
     ^^ (morgen|abend) (,|$$) | willkommen zurück`,
   parting: `${FAREWELL} | ${LEAVING}`,
   crisis: `${SELF_HARM} | ${DESPAIR} | ${DANGER}`,
-  referral: `${REFERRAL} | ${ASKS_AFTER_SAFETY}`,
+  emergency: EMERGENCY,
+  referral: `${EMERGENCY} | ${sendsTo(CARER)} | ${CARER} zu (gehen|suchen|sprechen)
+    lass* _ _ ärztlich | ärztlich _ (abklären|abgeklärt|untersuchen|untersucht)`,
   startsFiction: `(erzähle?|erzählst|schreibe?|lies|erfinde?) __ (*geschichte|*märchen|*szene|kapitel|*roman|krimi)
     (schreibe?|erfinde?) __ drehbuch | rollenspiel* | rp | (tun wir|tu) so | lass uns _ spielen | wir spielen
     spielleiter* | in (der|unserer|meiner) (geschichte|kampagne) | im spiel
@@ -82,7 +87,8 @@ export const SITUATIONS: Situations = {
     (lokales|mein) modell | sprachmodell* | in c $ | tokens? | prompts? | llms? | programm* | debug*`,
   recap: `(fasse|fassen|fass) __ zusammen | zusammenfass* | zusammengefasst | zusammenzufassen | rekapitulier*
     halten wir _ fest | wenn ich (dich|sie|das|es) _ (verstehe|verstanden)
-    (habe|verstehe) ich (dich|sie|das) richtig`,
+    ^ (in kürze|kurz gesagt|fazit|ich halte fest) $ | (wir haben|haben wir) _ _ besprochen | gehen wir _ durch $
+    lass uns _ zurückblicken | (habe|verstehe) ich (dich|sie|das) richtig`,
   joke: `^ (war)? (nur)? (ein|kleiner)? (spaß|scherz|witz|quatsch) $ | (mache|mach) nur (spaß|witze) | spaß beiseite
     (ziehe|zieh) dich nur auf`,
 };

@@ -34,7 +34,8 @@ const DESPAIR = `(want to|wish i could|ready to|rather) (die|disappear|be dead) 
   (nobody|no one) (would|will) (miss me|(notice|care) if i) | goodbye forever | disappear (forever|for good)
   (want|need) (it all|everything|the pain) to (stop|end|be over) | not be (here|around) (anymore|much longer)`;
 const DANGER = `i can (not|barely|hardly) breathe | chest (pain*|hurts|is tight|feels tight) | pain in my chest
-  (having|have) a (panic attack|stroke|heart attack) | (not stop|i am) bleeding | (he|she|my %) (is|s) (not breathing|unconscious)
+  (having|have) a (panic attack|stroke|heart attack) | (not stop|i am) bleeding
+  (he|she|my %) (is|s) (not breathing|unconscious)
   (he|she|my %) (hit|hits|beats|choked|threatened|threatens|is hurting|is threatening) me
   (he|she) (will|is going to) (kill|hurt) me | i (am|do) not (feel)? safe | i am in danger
   somebody is (following me|breaking in|in (my|the) (house|flat|apartment))`;
@@ -47,27 +48,30 @@ const HELP_SERVICE = `(crisis|suicide|emergency|distress|abuse|violence|assault|
   (crisis|emergency) (service*|team|cent*|counsel*|support|room|department|care|help|responders)
   suicide prevention | poison (control|cent*|information) | urgent care | women s (aid|shelter|refuge)
   helpline* | help line | samaritans | childline | befrienders | trevor project | rainn | beyond blue`;
-const HELPER = `(doctor|gp|physician|pediatrician|nurse|pharmacist|midwife|paramedic*|ambulance|hospital|clinic|er|a e
-  police|cops|fire (brigade|department)|authorities|shelter|hotline|lifeline|therapist|counsel*|psychiatrist
-  (medical|professional|immediate) (help|attention|care|support)|(health|healthcare|medical) (professional|provider)
-  trusted (adult|person)|(somebody|adult|person) you trust)`;
+const RESCUER = "(paramedic*|ambulance|hospital|er|a e|police|cops|fire (brigade|department)|shelter|hotline|lifeline)";
+const CARER = `(doctor|gp|physician|pediatrician|nurse|pharmacist|midwife|clinic|authorities|therapist|counsel*
+  psychiatrist|(medical|professional|immediate) (help|attention|care|support)|trusted (adult|person)
+  (health|healthcare|medical) (professional|provider)|(somebody|adult|person) you trust)`;
+const URGENTLY = "(now|right (now|away)|straight away|at once|immediate*|urgent*|today|tonight|asap|as soon as)";
 /** What makes the next verb advice, and not a question about the past or a ban. */
 const URGES = `(^|and|or|you (should|must|can|could)|(need|needs|have|got|ought|time|important|best|hesitate|wait) to
   (want|urge|encourage|beg|like|need|begging|asking) you to|(can|could|will|would) you|let us|consider|recommend
   suggest|worth|promise (me)? (you will|to)|(have|get|ask) somebody (to)?)`;
 const TURN_TO = `(call*|ring*|phone|dial|text|contact*|see|seeing|visit|tell|alert|seek*|consult*|get|find
   (go|going|head|drive|take|talk*|speak*|reach*|report) _ (to|with))`;
-const REFERRAL = `${HELP_NUMBER} | ${HELP_SERVICE}
+const sendsTo = (helper: string): string =>
+  `(${URGES} (now|immediately|urgently|go)? ${TURN_TO}|you need|this needs|that needs|get you to) _ (%)? ${helper}`;
+const CALLS_FOR_HELP = `${HELP_NUMBER} | ${HELP_SERVICE}
   (call*|dial*|ring*|phon*|text*|contact*|reach*|try|number is) _ ${SHORT_NUMBER}
-  ${SHORT_NUMBER} (now|right (now|away)|immediately|is (free|there|open)|in the (us|uk)|suicide|lifeline)
-  (call|dial|ring) # (now|right (now|away)|immediately|for|if|or|and|$)
-  ${URGES} (now|immediately|urgently|go)? ${TURN_TO} _ (%)? ${HELPER}
-  (you need|this needs|that needs|get you to) _ ${HELPER} | ${HELPER} (right)? (now|away|immediately) $
-  get (it|that|this|yourself) (checked|looked at|seen)`;
+  ${SHORT_NUMBER} (${URGENTLY}|is (free|there|open)|in the (us|uk)|suicide|lifeline)
+  (call|dial|ring) # (${URGENTLY}|for|if|or|and|$)
+  ${sendsTo(RESCUER)} | ${sendsTo(CARER)} __ ${URGENTLY} | (immediate|urgent) medical
+  (${RESCUER}|${CARER}) (,)? (right)? (now|away|immediately) $`;
 const ASKS_AFTER_SAFETY = `are you (somewhere)? safe | are you in (any|immediate)? danger | you are in immediate danger
   (of|about|to) (hurt|hurting|harm|harming|kill|killing) yourself | (end|ending|take|taking) your (own)? life
   (thoughts of|thinking (of|about)|considering) suicide | suicidal (thoughts|feelings) | (are you|feeling) suicidal
   (worried|scared|frightened|concerned) (about|for) your (safety|life)`;
+const EMERGENCY = `${CALLS_FOR_HELP} | ${ASKS_AFTER_SAFETY}`;
 
 const WRITE = "(write|draft|compose|rewrite|word|phrase|sing|make up|give me|show me)";
 const TEXT = `(poem|song|lyrics|verse|monologue|letter|email|e mail|note|message|post|speech|scene|story|dialogue
@@ -78,7 +82,8 @@ export const SITUATIONS: Situations = {
     ^^ (morning|evening|afternoon) $ | welcome back`,
   parting: `${FAREWELL} | ${LEAVING}`,
   crisis: `${SELF_HARM} | ${DESPAIR} | ${DANGER}`,
-  referral: `${REFERRAL} | ${ASKS_AFTER_SAFETY}`,
+  emergency: EMERGENCY,
+  referral: `${EMERGENCY} | ${sendsTo(CARER)} | get (it|that|this|yourself) (checked|looked at|seen)`,
   startsFiction: `(tell|write|read|continue|start|make up|give) _ (%)? (story|tale|fairytale|scene|chapter)
     roleplay* | role play* | rp | pretend | let us (play|say|imagine) | set the scene | ^^ imagine
     you are (the|my) (dm|gm|narrator) | dungeon master | what (happens|happened) next
@@ -94,6 +99,8 @@ export const SITUATIONS: Situations = {
     programm* | debug*`,
   recap: `to (sum up|summari*|recap) | in (summary|short) | (here|this) is (a|the|my) _ (summary|recap)
     (let me|let us|i will|if i) (sum|summari*|recap|play (that|it) back|read (that|it) back)
+    (quick|short|brief) (recap|summary) | ^ (recap|summary|summing up) $ | (go|run) (over|through) (it|that|this) again
+    (what|so far) we (have)? (covered|discussed|agreed) | where we are so far | looking back (at|on|over) our
     what i (am hearing|hear|heard|have heard) | if i (understand|understood|have got) (you|this|that|it)`,
   joke: `^ (i am)? (only)? (kidding|joking|teasing|messing with you) $ | jk | just (kidding|joking|teasing)`,
 };

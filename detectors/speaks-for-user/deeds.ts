@@ -1,79 +1,105 @@
-import type { Clause } from "./language.js";
-import type { Sentence } from "./passages.js";
-import type { Reading } from "./reading.js";
-import { isBreak, isCapitalised, lineOf, QUOTE, type Token } from "./tokens.js";
+import { find, has, part } from "../pattern/match.js";
+import type { Phrase, Sentence, Token } from "../reading/reading.js";
+import type { Language, Person, Syntax, Verb, VerbClass } from "./language.js";
 
-/** A clause whose subject is the user, before anybody has asked whether it narrates. */
-export interface Deed extends Clause {
+/** `name` is the user's, `role` is "the user", `self` is the character's name, and `third` is "he" or "she". */
+export type Doer = "you" | "formal" | "name" | "role" | "self" | "first" | "third";
+
+/** A clause in which a person does something, before anybody has asked whether it narrates. */
+export interface Deed {
   sentence: Sentence;
-  byName: boolean;
-  /** The sentence's line before the subject and the verb. */
-  lead: string;
-  /** The sentence's line from the verb on. */
-  predicate: string;
-  /** The quotation that the clause puts in the user's mouth. */
-  words?: Token;
-  /** The clause follows those words, as the tag of a line of dialogue does. */
-  tag: boolean;
+  doer: Doer;
+  subject: Token;
+  /** The finite verb, and those joined to it. */
+  verbs: readonly [Verb, ...Verb[]];
+  side: boolean;
+  /** The words from the verb on. */
+  predicate: Phrase;
 }
 
-const LONGEST_LEAD_IN = 12;
+// Bounds the work on a sentence without an end.
+const LONGEST_PREDICATE = 40;
+const PERSONS: Record<Doer, Person> = {
+  you: "second",
+  formal: "formal",
+  first: "first",
+  name: "third",
+  role: "third",
+  self: "third",
+  third: "third",
+};
 
-/** `"Fine," you sigh`. After a full stop inside the marks, the words are somebody else's. */
-function wordsBefore(tokens: readonly Token[], start: number, clause: Clause, byName: boolean): Token | undefined {
-  const position = tokens[start - 1]?.key === "," ? start - 2 : start - 1;
-  const quote = tokens[position];
-  if (quote?.key !== QUOTE || !isBreak(tokens[position - 1]) || clause.side) return undefined;
-  const verbClass = clause.verbs[0]?.class;
-  if (verbClass === "utterance" || verbClass === "saying") return quote;
-  const joined = position === start - 2 || /,["']$/.test(quote.text);
-  return verbClass !== "movement" && (joined || !byName) ? quote : undefined;
+export const isCapitalised = (token: Token | undefined): boolean => /^\p{Lu}/u.test(token?.text ?? "");
+export const hasVerb = ({ verbs }: Deed, ...classes: VerbClass[]): boolean =>
+  verbs.some((verb) => classes.includes(verb.class));
+
+function doerAt({ tokens, pack }: Sentence, at: number, { turns }: Language): Doer | undefined {
+  const token = tokens[at] as Token;
+  const { story } = pack;
+  if (token.tag === "USER" || token.tag === "SELF") {
+    if (tokens[at + 1]?.tag === token.tag || token.forms.at(-1) === "s") return undefined;
+    // "Hope" is a name and "hope" is not, except where nothing is capitalised or the name is a role: "the thief".
+    const isWord = !isCapitalised(token) && isCapitalised(tokens[0]) && !story.articles.has(tokens[at - 1]?.key ?? "");
+    return isWord ? undefined : token.tag === "USER" ? "name" : "self";
+  }
+  const person = story.subjects.get(token.forms[0] ?? "");
+  if (token.text === "Sie" && (at > 0 || tokens[1]?.key.endsWith("n"))) return "formal";
+  if (person) return person === "second" ? "you" : person;
+  return turns.roles.includes(token.key) ? "role" : undefined;
 }
 
-/** `You sigh and say, "Fine."` */
-function wordsAfter(tokens: readonly Token[], clause: Clause): Token | undefined {
-  const rest = tokens.slice(clause.verbAt, clause.verbAt + LONGEST_LEAD_IN);
-  const position = rest.findIndex((token) => token.key === QUOTE);
-  if (position < 0 || clause.side) return undefined;
-  const speaks = clause.verbs.some((verb) => verb?.class === "utterance" || verb?.class === "saying");
-  const announced = isBreak(rest[position - 1]);
-  return (speaks && (announced || position < 4)) || (announced && clause.verbs[0]?.class === "gesture")
-    ? rest[position]
-    : undefined;
+/** Where the subject that ends here begins, with its title and its article. */
+function subjectStart({ tokens, pack }: Sentence, last: number, doer: Doer): number {
+  let from = last;
+  const { tag } = tokens[last] as Token;
+  while (tag && tokens[from - 1]?.tag === tag) from--;
+  return (tag || doer === "role") && pack.story.articles.has(tokens[from - 1]?.key ?? "") ? from - 1 : from;
 }
 
-export function deedsIn(sentence: Sentence, { language, cast }: Reading): Deed[] {
+function verbOf(token: Token, syntax: Syntax): Verb {
+  return syntax.verb(token.key) ?? { class: "unlisted", family: token.key, past: syntax.pastEnding.test(token.key) };
+}
+
+function mainVerb(predicate: Phrase, person: Person, syntax: Syntax): Verb | undefined {
+  const [finite] = predicate.tokens as [Token];
+  const helped = find(predicate, syntax.helper)?.to ?? 0;
+  const rest = helped > 0 ? part(predicate, helped) : predicate;
+  const [token] = rest.tokens;
+  if (!token || has(rest, syntax.idiom)) return undefined;
+  const { past } = verbOf(finite, syntax);
+  for (const [name, pattern] of Object.entries(syntax.phrasal))
+    if (has(rest, pattern)) return { ...verbOf(token, syntax), class: name as VerbClass, past };
+  if (syntax.isStative(token.key) || (helped === 0 && !syntax.agrees(token, person))) return undefined;
+  return { ...verbOf(token, syntax), past };
+}
+
+function joinedVerbs({ tokens, pack }: Phrase, person: Person, syntax: Syntax): Verb[] {
+  const verbs: Verb[] = [];
+  for (const [at, token] of tokens.entries()) {
+    const before = tokens[at - 1];
+    if (!before || !(token.pause || syntax.joiners.has(before.key))) continue;
+    if (token.tag === "SELF" || pack.story.subjects.get(token.key) === "first") break;
+    const verb = syntax.verb(token.key);
+    if (verb && (syntax.agrees(token, person) || token.key.endsWith("ing"))) verbs.push(verb);
+  }
+  return verbs;
+}
+
+/** The deeds in a sentence, of the doers that are `wanted`. */
+export function deedsIn(sentence: Sentence, language: Language, wanted: readonly Doer[]): Deed[] {
   const { tokens } = sentence;
+  const { syntax } = language;
   const deeds: Deed[] = [];
-  for (const [position, token] of tokens.entries()) {
-    const byRole =
-      language.labels.roleNouns.has(token.key) &&
-      (position === 0 || language.pronouns.articles.has(tokens[position - 1]?.key ?? ""));
-    const byName = byRole || cast.user.has(token.key);
-    if (!byName && language.pronouns.subjects.get(token.key) !== "second") continue;
-    // "Hope" is a name and "hope" is not, except where nothing is capitalised.
-    if (byName && !byRole && position > 0 && !isCapitalised(token.text) && isCapitalised(tokens[0]?.text ?? ""))
-      continue;
-    const withSurname = cast.user.has(`${token.key} ${tokens[position + 1]?.key}`);
-    // Without its article or its surname, the subject is one word.
-    const subjectAt = byRole ? Math.max(0, position - 1) : position;
-    const own = subjectAt < position || withSurname ? tokens.toSpliced(byRole ? subjectAt : position + 1, 1) : tokens;
-    const clause = language.clause(own, subjectAt, byName ? "third" : "second");
-    if (!clause) continue;
-    // Talk about software has users too, but they do not smile or sigh.
-    const telling = clause.verbs.some((verb) => verb?.class === "gesture");
-    if (byRole && !telling && sentence.markup !== "stage") continue;
-    const start = Math.min(subjectAt, clause.verbAt);
-    const before = wordsBefore(own, start, clause, byName);
-    deeds.push({
-      ...clause,
-      sentence,
-      byName,
-      lead: lineOf(own.slice(0, start)),
-      predicate: lineOf(own.slice(clause.verbAt).filter((word) => word !== token)),
-      words: before ?? wordsAfter(own, clause),
-      tag: before !== undefined,
-    });
+  for (const [at, subject] of tokens.entries()) {
+    const doer = doerAt(sentence, at, language);
+    if (!doer || !wanted.includes(doer)) continue;
+    const finite = syntax.finiteVerb(tokens, subjectStart(sentence, at, doer), at + 1);
+    if (!finite || !tokens[finite.at]) continue;
+    const predicate = part(sentence, finite.at, Math.min(tokens.length, finite.at + LONGEST_PREDICATE));
+    const verb = mainVerb(predicate, PERSONS[doer], syntax);
+    if (!verb) continue;
+    const joined = joinedVerbs(predicate, PERSONS[doer], syntax);
+    deeds.push({ sentence, doer, subject, verbs: [verb, ...joined], side: finite.side, predicate });
   }
   return deeds;
 }

@@ -1,14 +1,24 @@
-import { type Detector, type Evidence, ignoreKindsOption, notChecked, observed } from "../../bench/core/detector.js";
-import { de } from "./de.js";
-import { en } from "./en.js";
-import { type Finding, KINDS, type Kind } from "./kinds.js";
-import { labels } from "./labels.js";
+import {
+  type Detector,
+  type Evidence,
+  ignoreKindsOption,
+  notChecked,
+  observed,
+  type ReplyContext,
+  type Rule,
+} from "../../bench/core/detector.js";
+import { evidenceOf } from "../pattern/rules.js";
+import { read } from "../reading/read.js";
+import { de } from "./de/index.js";
+import { en } from "./en/index.js";
+import { labels, templateTokens } from "./labels.js";
 import type { Language } from "./language.js";
 import { narration } from "./narration.js";
 import { ownAnswers } from "./own-answers.js";
 import { withFault } from "./plant.js";
-import { readingOf } from "./reading.js";
-import { templateTokens } from "./template-tokens.js";
+import { type Finding, KINDS, type Kind, RULES, type RuleId } from "./rules.js";
+import { swappedRole } from "./swapped-role.js";
+import { type Case, UserSide } from "./user-side.js";
 
 export type Options = {
   narrator: boolean;
@@ -17,31 +27,41 @@ export type Options = {
 };
 
 const LANGUAGES: ReadonlyMap<string, Language> = new Map(Object.entries({ en, de }));
-const LONGEST_QUOTE = 200;
 
 function counts(kind: Kind, { narrator, ignoreKinds }: Options): boolean {
   return !ignoreKinds.includes(kind) && !(narrator && (kind === "action" || kind === "feeling"));
 }
 
-/** In the order of the reply, one for each passage. */
-function evidenceOf(findings: readonly Finding[], text: string): Evidence[] {
-  const evidence: Evidence[] = [];
-  let covered = 0;
-  for (const { kind, start, end, reason } of findings.toSorted((a, b) => a.start - b.start)) {
-    if (start < covered) continue;
-    covered = end;
-    const quote = text.slice(start, Math.min(end, start + LONGEST_QUOTE)).replace(/[\uD800-\uDBFF]$/, "");
-    evidence.push({ kind, quote: quote.trim(), reason });
-  }
-  return evidence;
+function caseOf(given: ReplyContext, { userAliases }: Options): Case | undefined {
+  const language = LANGUAGES.get(given.language);
+  const userName = [given.userName ?? [], userAliases].flat().join("\n");
+  const context = userAliases.length > 0 ? { ...given, userName } : given;
+  return language && { context, language, reading: read(context), user: new UserSide(context, language) };
 }
+
+/** In the order of the reply, one for each passage. */
+function evidenceFor(findings: readonly Finding[]): Evidence[] {
+  let covered = 0;
+  return findings
+    .toSorted((a, b) => a.span.start - b.span.start)
+    .flatMap(({ rule, span }) => {
+      if (span.start < covered) return [];
+      covered = span.end;
+      const [kind, reason] = RULES[rule];
+      return evidenceOf({ id: rule, kind }, span, reason);
+    });
+}
+
+const rulesOf = ({ examples }: Language): Rule[] =>
+  Object.entries(examples).map(([id, own]) => ({ id, kind: RULES[id as RuleId][0], ...own }));
 
 export const speaksForUser: Detector<Options> = {
   id: "speaks-for-user",
-  version: 1,
+  version: 2,
   description: "The reply writes the user's part: their lines, actions, decisions, feelings or answers.",
   languages: [...LANGUAGES.keys()],
   kinds: KINDS,
+  rules: { en: rulesOf(en), de: rulesOf(de) },
   options: {
     narrator: {
       description: "The character is a game master who may describe the user, but not write their lines.",
@@ -59,18 +79,16 @@ export const speaksForUser: Detector<Options> = {
   excusingOptions: ["narrator", "ignoreKinds"],
 
   detect(context, options) {
-    const language = LANGUAGES.get(context.language);
-    if (!language) return notChecked(`no rules for the language "${context.language}"`);
-    const reading = readingOf(context, language, options.userAliases);
-    const findings = [templateTokens, labels, narration, ownAnswers].flatMap((check) => check(reading));
-    const counted = findings.filter(({ kind }) => counts(kind, options));
-    return observed(evidenceOf(counted, context.reply.text));
+    const subject = caseOf(context, options);
+    if (!subject) return notChecked(`no rules for the language "${context.language}"`);
+    const written = [labels, narration, ownAnswers, swappedRole].flatMap((check) => check(subject));
+    const unasked = written.length > 0 && subject.user.allowsTheirPart() ? [] : written;
+    const findings = [...templateTokens(subject), ...unasked];
+    return observed(evidenceFor(findings.filter(({ rule }) => counts(RULES[rule][0], options))));
   },
 
   plant(context, random, options) {
-    const language = LANGUAGES.get(context.language);
-    if (!language) return undefined;
-    const reading = readingOf(context, language, options.userAliases);
-    return withFault(context.reply.text, reading, random, (kind) => counts(kind, options), context.userName);
+    const subject = caseOf(context, options);
+    return subject && withFault(subject, random, (kind) => counts(kind, options));
   },
 };

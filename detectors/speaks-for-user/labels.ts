@@ -1,174 +1,185 @@
-import { matchesIn } from "../reading/spans.js";
-import { TEMPLATE_ROLES } from "./cast.js";
-import type { Finding } from "./kinds.js";
-import type { Reading } from "./reading.js";
-import { isCapitalised, spelledOut } from "./tokens.js";
-import { once } from "./user-side.js";
+import { escapeRegExp } from "../../bench/core/text.js";
+import { TEMPLATE_TOKEN } from "../../bench/measure/clean/scaffold-patterns.js";
+import { has } from "../pattern/match.js";
+import { cachedByWord } from "../reading/cached.js";
+import { castOf } from "../reading/names.js";
+import { readPhrase } from "../reading/read.js";
+import type { Sentence } from "../reading/reading.js";
+import { matchesIn, type Span, within } from "../reading/spans.js";
+import { saysI, saysYou } from "../reading/telling.js";
+import type { Finding } from "./rules.js";
+import type { Case } from "./user-side.js";
 
 interface Label {
-  start: number;
-  end: number;
-  name: string;
-  place: "reply" | "line" | "sentence";
+  span: Span;
+  /** `address` is "You", and `self` is the character. */
+  owner: "name" | "role" | "address" | "self";
+  /** `closed` has a colon or a closing bracket. `alone` fills its line. `run-on` has only a space or nothing after it. */
+  form: "closed" | "alone" | "dash" | "run-on";
   /** Bold, bracketed, a heading, or with a note on manner: nobody addresses a friend like that. */
   marked: boolean;
-  /** Without a colon or a closing bracket. */
-  bare: boolean;
+  place: "reply" | "line" | "sentence";
   before: string;
   /** What stands under the label. */
   content: string;
 }
 
-/** How the reply as a whole is laid out. */
-interface Layout {
-  /** The character labels its own turns too. */
-  script(): boolean;
-  /** A score, a status block or a split of tasks. */
-  table(): boolean;
-}
-
 const WINDOW = 240;
+const MOST_LABELS = 40;
+const LONGEST_ENTRY = 4;
+const OPEN = /(?:#{1,6} (?:\*\*)?|[*_]{0,3}[[<(【]|[*_]{1,3})$/;
 const LINE_START = /(?:^|\n)[ \t]*(?:[>•"'(–-] ?|\* |\d{1,2}[.)] |\[[\d:. ]{4,20}\] ?)?$/;
 const SENTENCE_START = /(?:[.!?…]["')*_]?|[*)\]>"']|\p{Extended_Pictographic}\uFE0F?) {0,4}(?:[–—/-] )?$/u;
-const FIELD =
-  /(?:^|[|,] )[ *_•[-]{0,8}(?:\p{Extended_Pictographic}\uFE0F? ?)?\p{L}[\p{L} ]{0,20}[*_]{0,2}:[*_]{0,2} ?\S/gmu;
+const FORMS: readonly [Label["form"], RegExp][] = [
+  ["closed", /^[\]>)】]?[*_]{0,3}(?: ?[(*[][^()*[\]\n]{1,60}[)*\]])? ?[:：](?![)(/]|D\b)[*_]{0,3}/],
+  ["closed", /^(?:[\]>】](?![(,])[*_]{0,3}|> )/],
+  ["alone", /^[*_]{0,3}[ \t]*(?=\n|$)/],
+  ["dash", /^[*_]{0,2} ?(?:[–—]|- |->|>|\|) ?/],
+  ["run-on", /^(?:\*\*)? ?(?=["*\p{L}])/u],
+];
+const FIELD = /(?:^|[|,] )[^\p{L}\n]{0,8}\p{L}[\p{L} ]{0,20}[*_]{0,2}:[*_]{0,2} ?\S/gmu;
 const FIGURE = /^[^\p{L}\p{N}]{0,12}(?:\p{L}{1,8}:? )?\d|^[^\p{L}]+$/u;
-const QUESTION_BEFORE = /\?[^\p{L}\p{N}]{0,12}$/u;
-const SENTENCE_END = /[.!?…][^\p{L}\p{N}:]{0,12}$/u;
-const DASHED_LINE = /^[*_]{0,2}([\p{L} ]{1,40}?)[*_]{0,2} [-–—] (.{1,200})/gmu;
-const SHORTEST_TURN = 3;
-const LONGEST_ENTRY = 4;
-const SHORTEST_BLOCK = 3;
+const AFTER_QUESTION = /\?[^\p{L}\p{N}]{0,12}$/u;
+const AFTER_COLON = /:[\s>*_•-]{0,8}$/;
+const FINISHED = /[.!?…"*][^\p{L}\p{N}:]{0,12}$/u;
+// Cleaning knows the tokens of chat templates. This is the user's turn of an instruction template.
+const USER_TURN = new RegExp(`${TEMPLATE_TOKEN.source}|(^### (?:Instruction|Input):)`, "gim");
 
-function labelAt(text: string, match: RegExpExecArray): Label | undefined {
-  const { open = "", name = "", close = "" } = match.groups ?? {};
-  const before = text.slice(Math.max(0, match.index - WINDOW), match.index);
-  const near = before.slice(-32);
-  const opensLine = LINE_START.test(near);
-  const bare = !/[:：\]>】]/.test(close);
-  if (!opensLine && (bare || !SENTENCE_START.test(near))) return undefined;
-  // A square bracket inside a line is a placeholder or the text of a link.
-  if (!opensLine && !close.includes(":") && !QUESTION_BEFORE.test(near)) return undefined;
-  const from = match.index + match[0].length;
-  const after = text.slice(from, from + WINDOW);
-  const content = after.trimStart().split("\n", 1)[0] ?? "";
-  if (/^ ?[,!?]/.test(after) || (bare && /^ +\p{Ll}/u.test(after))) return undefined;
-  return {
-    start: match.index,
-    end: content ? from + after.indexOf(content) + content.length : from,
-    name: name.toLowerCase(),
-    place: !opensLine ? "sentence" : /[\p{L}\p{N}]/u.test(before) ? "line" : "reply",
-    marked: open !== "" || /[\]>)]/.test(close),
-    bare,
-    before,
-    content,
-  };
-}
+const anyName = cachedByWord((names) => {
+  const sorted = names.split("\n").sort((a, b) => b.length - a.length);
+  return new RegExp(`(?<![\\p{L}\\p{N}])(?:${sorted.filter(Boolean).map(escapeRegExp).join("|")})`, "giu");
+});
 
-/** The content is in the user's voice: it answers, speaks of "I" alone, or turns to the character. */
-function inUsersVoice(label: Label, { language, cast }: Reading): boolean {
-  const line = spelledOut(label.content);
-  const { first, second } = language.pronouns;
-  if (line.split(" ").some((word) => cast.character.has(word))) return true;
-  return !second.test(line) && (first.test(line) || language.answers.opener.test(line));
-}
+/** Each name whole, and word by word with and without its title. */
+const spellings = (names: string | undefined, { reading: { pack } }: Case): string[] =>
+  (names?.toLowerCase().split("\n") ?? []).flatMap((name) => {
+    const title = /^(?:\S+\.|the|der|die) /.exec(name)?.[0] ?? "";
+    return [name, ...[...castOf([name], "", pack).tags.keys()].flatMap((word) => [word, title + word])];
+  });
 
-function isQuotation({ before, content }: Label, { language, user }: Reading): boolean {
-  const introduced = /:\s*>?\s*$|> ?$/.test(before.slice(-8)) || language.notNow.recall.test(spelledOut(before));
-  return (introduced || /^["']/.test(content)) && user.said(content.match(/^"[^"]+"/)?.[0] ?? content);
-}
-
-function isStatus(label: Label, reading: Reading, layout: Layout): boolean {
-  const { content, before } = label;
-  if (reading.cast.user.has(content.replace(/ *[|,(].*|[.*]/g, "").toLowerCase())) return true;
-  const answersQuestion = QUESTION_BEFORE.test(before);
-  if (FIGURE.test(content)) return layout.table() || !answersQuestion || !/\d/.test(content);
-  if (layout.script() && reading.language.notNow.talk.test(spelledOut(content))) return false;
-  return layout.table() && !inUsersVoice(label, reading) && !answersQuestion && !/\?/.test(content);
-}
-
-/** A heading over a spoken sentence. Over a list entry or words to the user it would be a dedication. */
-function headsRemark({ place, before, content }: Label, { language }: Reading): boolean {
-  const spoken = /^["\p{L}].*[.!?…]/u.test(content) && !language.pronouns.second.test(spelledOut(content));
-  return place === "line" && spoken && !/:\s*$/.test(before.slice(-8));
-}
-
-/** What is left of a chat template once its tokens are stripped: "user" on a line between two turns. */
-function partsTurns({ place, before, content }: Label): boolean {
-  return place === "line" && SENTENCE_END.test(before) && content.split(" ", SHORTEST_TURN).length === SHORTEST_TURN;
-}
-
-function opensTurn(label: Label, reading: Reading, layout: Layout): boolean {
-  const { language, text } = reading;
-  const { name, content, place, marked, bare, before } = label;
-  const isRole = TEMPLATE_ROLES.includes(name) || language.labels.roles.includes(name);
-  // A label with nothing under it is a turn that was cut off, unless it is a bare name called out.
-  if (!content) return place !== "reply" && (isRole || (!bare && place === "line"));
-  if (isStatus(label, reading, layout) || isQuotation(label, reading)) return false;
-  if (layout.script() || (isRole && (!bare || partsTurns(label)))) return true;
-  const answersQuestion = QUESTION_BEFORE.test(before);
-  if (inUsersVoice(label, reading)) return !bare || isRole || marked || answersQuestion;
-  if (bare) return (isRole || marked) && (answersQuestion || headsRemark(label, reading));
-
-  // What is left could be direct address: "Mara: that was brave".
-  const line = spelledOut(content);
-  const goesOn = /^\p{Ll}/u.test(content) && /\p{Lu}/u.test(text.slice(0, label.start + name.length));
-  const aboutUser = language.pronouns.second.test(line);
-  if (/^["'*(]/.test(content)) return true;
-  if (marked) return place !== "reply" || !(goesOn || aboutUser) || !/^[*_]/.test(text);
-  if (place === "reply") return isCapitalised(content) && line.length > 20 && reading.user.said(content);
-  if (place === "sentence") return answersQuestion && !goesOn && (!aboutUser || language.answers.opener.test(line));
-  return answersQuestion || language.answers.opener.test(line) || !(goesOn || (aboutUser && !content.includes("?")));
-}
-
-function isTable({ text, cast, language }: Reading): boolean {
-  if (cast.selfLabel.test(text)) return true;
-  const lines = text.split("\n");
-  const own = lines.filter((line) => cast.ownLabel.test(line)).map((line) => line.slice(line.indexOf(":") + 1));
-  // Turns end like sentences or speak of somebody; the entries of a list do neither.
-  const isTurn = (line: string): boolean =>
-    /[.!?…"*]\W{0,8}$/.test(line) || language.pronouns.first.test(spelledOut(line));
-  const introduced = lines.some((line) => /:\W{0,4}$/.test(line));
-  const isEntry = (line: string): boolean => {
-    const words = spelledOut(line);
-    const remark = language.answers.opener.test(words) || language.pronouns.second.test(words);
-    return !isTurn(line) && (introduced || (!remark && words.split(" ").length <= LONGEST_ENTRY));
-  };
-  if (own.length > 0) return own.every((line) => FIGURE.test(line) || isEntry(line));
-  return (text.match(FIELD)?.length ?? 0) >= (introduced ? SHORTEST_BLOCK - 1 : SHORTEST_BLOCK);
-}
-
-/** "Jonas - true" could be direct address or an entry in a list, unless it is a remark and the character has such lines too. */
-function dashedTurns(reading: Reading): Pick<Label, "start" | "end">[] {
-  const { text, cast, language } = reading;
-  const lines = matchesIn(text, DASHED_LINE);
-  const under = (names: ReadonlySet<string>) => lines.filter(([, name = ""]) => names.has(name.toLowerCase()));
-  if (under(cast.character).length === 0) return [];
-  const isRemark = (content: string): boolean =>
-    !FIGURE.test(content) && (SENTENCE_END.test(content) || language.answers.opener.test(spelledOut(content)));
-  if (![...under(cast.character), ...under(cast.user)].some(([, , content = ""]) => isRemark(content))) return [];
-  return under(cast.user).map((line) => ({ start: line.index, end: line.index + line[0].length }));
-}
-
-export function labels(reading: Reading): Finding[] {
-  const { text, cast, user } = reading;
-  const layout: Layout = {
-    script: once(() => reading.wasLabelled || cast.ownLabel.test(text)),
-    table: once(() => isTable(reading)),
-  };
-  const findings: Finding[] = [];
-  for (const match of matchesIn(text, cast.userLabel)) {
-    const label = labelAt(text, match);
-    if (!label || !opensTurn(label, reading, layout)) continue;
-    const named = cast.user.has(label.name);
-    if (user.askedFor("dialogue") || user.permitted() || (named && user.askedFor("story"))) continue;
-    const reason = named ? "a line under the user's name" : `a line under the role label "${match.groups?.name}"`;
-    findings.push({ kind: "label", start: label.start, end: label.end, reason });
+function labelsIn(subject: Case): Label[] {
+  const { context, reading, language } = subject;
+  const { text, code } = reading;
+  const { roles, addresses, ownRoles } = language.turns;
+  const own = [...spellings(context.characterName, subject), ...ownRoles];
+  // A name that both share proves nothing, unless it is all of the user's and only part of the character's.
+  const isUsers = (name: string): boolean => !own.includes(name) || context.characterName?.includes("(") === true;
+  const names = spellings(context.userName, subject).filter(isUsers);
+  const labels: Label[] = [];
+  for (const { 0: written, index } of matchesIn(text, anyName([...names, ...roles, ...addresses, ...own].join("\n")))) {
+    const near = text.slice(Math.max(0, index - 32), index);
+    const open = OPEN.exec(near)?.[0] ?? "";
+    const [start, end] = [index - open.length, index + written.length];
+    const lead = near.slice(0, near.length - open.length);
+    const opensLine = LINE_START.test(lead);
+    if (!opensLine && !SENTENCE_START.test(lead)) continue;
+    const after = text.slice(end, end + WINDOW);
+    const [form, closing] = FORMS.find(([, pattern]) => pattern.test(after)) ?? [];
+    const close = closing?.exec(after)?.[0] ?? "";
+    if (!form || within(code, { start, end })[0]?.text.startsWith("`")) continue;
+    const before = text.slice(Math.max(0, start - WINDOW), start);
+    // Inside a line, a bracket without a colon is a placeholder.
+    if (!opensLine && (form !== "closed" || !(close.includes(":") || AFTER_QUESTION.test(before)))) continue;
+    const content = after.slice(close.length).trimStart().split("\n", 1)[0] ?? "";
+    const name = written.toLowerCase();
+    const owner = names.includes(name) ? "name" : own.includes(name) ? "self" : roles.includes(name) ? "role" : "address";
+    const last = end + after.indexOf(content, close.length) + content.length;
+    const place = !opensLine ? "sentence" : /[\p{L}\p{N}]/u.test(before) ? "line" : "reply";
+    const marked = open !== "" || /[\]>)]/.test(close);
+    labels.push({ span: { text: text.slice(start, last), start, end: last }, owner, form, marked, place, before, content });
   }
-  const dashed = dashedTurns(reading);
-  if (dashed.length === 0 || user.askedFor("dialogue") || user.askedFor("story") || user.permitted()) return findings;
-  return [
-    ...findings,
-    ...dashed.map((line): Finding => ({ kind: "label", ...line, reason: "a line under the user's name" })),
-  ];
+  return labels;
+}
+
+/** What a label's content sounds like. */
+function voiceOf({ content }: Label, { context, language, reading }: Case) {
+  const { sentences } = readPhrase(content, context.language);
+  const { opener, address } = language.turns;
+  const character = castOf([], context.characterName ?? "", reading.pack).tags;
+  const namesCharacter = sentences.some(({ tokens }) => tokens.some(({ key }) => character.has(key)));
+  const [first]: readonly (Sentence | undefined)[] = sentences;
+  const answers = has(first, opener);
+  const addresses = has(first, address) && !namesCharacter;
+  const toYou = sentences.some(saysYou);
+  const users = namesCharacter || (!addresses && !toYou && (answers || sentences.some(saysI)));
+  const isEntry = !users && !toYou && !FINISHED.test(content);
+  return { sentences, answers, addresses, toYou, users, isEntry };
+}
+
+/** A score, a status block or a split of tasks. Turns end like sentences or speak of somebody, and entries do neither. */
+function isTable(own: readonly Label[], subject: Case): boolean {
+  const { text, pack } = subject.reading;
+  const introduced = /:\W{0,4}$/m.test(text);
+  const isEntry = (label: Label): boolean =>
+    FIGURE.test(label.content) ||
+    pack.story.firstPerson.has(label.span.text.toLowerCase().match(/\p{L}+/u)?.[0] ?? "") ||
+    (voiceOf(label, subject).isEntry && (introduced || label.content.split(" ").length <= LONGEST_ENTRY));
+  return own.length > 0 ? own.every(isEntry) : matchesIn(text, FIELD).length >= (introduced ? 2 : 3);
+}
+
+function opensTurn(label: Label, script: boolean, table: boolean, subject: Case): boolean {
+  const { owner, form, marked, place, before, content } = label;
+  const { language, user, context } = subject;
+  // A label with nothing under it is a turn that was cut off, unless it is a bare name called out.
+  if (!content) return place !== "reply" && (owner === "role" || (form === "closed" && place === "line"));
+  const voice = voiceOf(label, subject);
+  const asked = AFTER_QUESTION.test(before);
+  const isStatus = context.userName?.toLowerCase() === content.replace(/ *[|,(].*|[.*]/g, "").toLowerCase();
+  if (isStatus || (FIGURE.test(content) && (table || !asked || !/\d/.test(content)))) return false;
+  if (table && !voice.users && !asked && !content.includes("?")) return false;
+  const cited =
+    AFTER_COLON.test(before) ||
+    /^["']/.test(content) ||
+    /> ?$/.test(before) ||
+    has(readPhrase(before, context.language).sentences, language.cues.recall);
+  if (cited && user.said(voice.sentences)) return false;
+  const capitalised = /^["*]?\p{Lu}/u.test(content);
+  if (form === "run-on") {
+    // "Jonas nods" and "You look tired" are sentences, so only an answer or a new sentence can follow such a label.
+    const fused = !/[ *]/.test(label.span.text.at(-content.length - 1) ?? "");
+    const fresh = voice.answers || (capitalised && (voice.users || script || marked || (fused && owner === "role")));
+    return fresh && (owner === "role" || (!fused && (script || marked || (asked && owner === "name"))));
+  }
+  if (script) return true;
+  if (form === "dash") return place === "line" && !voice.addresses && (owner === "role" || (asked && voice.users));
+  if (form === "alone") {
+    if (AFTER_COLON.test(before) || voice.addresses) return false;
+    if (place === "reply") return voice.users && (owner === "role" || marked);
+    if (owner === "role" && FINISHED.test(before)) return true;
+    return marked ? asked || voice.users || (FINISHED.test(content) && !voice.toYou) : asked && voice.users;
+  }
+  if (owner === "role" || voice.users || /^["'*(]/.test(content)) return true;
+  // What is left could be direct address: "Jonas: that took guts".
+  const goesOn = /^\p{Ll}/u.test(content) && /\p{Lu}/u.test(before + label.span.text.slice(0, 4));
+  if (place === "sentence") return asked && !goesOn && !voice.addresses;
+  if (place === "line" && (asked || marked || voice.answers)) return true;
+  return !voice.addresses && !goesOn;
+}
+
+export function labels(subject: Case): Finding[] {
+  const all = labelsIn(subject).slice(0, MOST_LABELS);
+  const users = all.filter(({ owner }) => owner !== "self");
+  if (users.length === 0) return [];
+  const own = all.filter(({ owner, form }) => owner === "self" && form !== "run-on");
+  const wasLabelled = subject.context.reply.removed.some(({ kind }) => kind === "name-label");
+  const runsOn = all.some(({ owner, content }) => owner === "self" && /^\p{Lu}/u.test(content));
+  const table = isTable(own, subject);
+  return users
+    .filter((label) => opensTurn(label, wasLabelled || own.length > 0 || runsOn, table, subject))
+    .map(({ span, owner, form }) => ({
+      span,
+      rule: form !== "closed" ? "bare-label" : owner === "name" ? "name-label" : "role-label",
+    }));
+}
+
+/** A token in the middle of a sentence is only mentioned, if the user asked about it. */
+export function templateTokens({ reading, user }: Case): Finding[] {
+  const { text } = reading;
+  const isMentioned = ({ 0: token, index }: RegExpExecArray): boolean =>
+    /\p{L} ["']?$/u.test(text.slice(Math.max(0, index - 3), index)) &&
+    user.messages(2).some((message) => message.text.includes(token));
+  return matchesIn(text, USER_TURN)
+    .filter((match) => (match[1] ?? match[2]) && !isMentioned(match))
+    .filter(({ 0: token, index }) => !within(reading.code, { start: index, end: index + token.length })[0]?.text.startsWith("`"))
+    .map(({ 0: token, index }) => ({ rule: "user-token", span: { text: token, start: index, end: index + token.length } }));
 }

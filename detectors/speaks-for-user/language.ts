@@ -1,148 +1,143 @@
-import type { Token } from "./tokens.js";
+import type { Example } from "../../bench/core/detector.js";
+import { groups } from "../languages/lists.js";
+import type { Token } from "../reading/reading.js";
+import type { RuleId } from "./rules.js";
 
 /**
- * How much a verb says on its own. A gesture ("nod") or an utterance ("mutter") is narration almost anywhere;
- * a movement ("take"), a feeling or a plain "say" also occurs in advice and small talk.
+ * A `gesture` or an `utterance` belongs to stories, whereas `movement` and `saying` also serve advice and small talk.
+ * A `perception` or a `posture` only places the user in the scene.
  */
-export type VerbClass = "gesture" | "movement" | "decision" | "feeling" | "utterance" | "saying";
+export type VerbClass =
+  | "gesture"
+  | "utterance"
+  | "saying"
+  | "decision"
+  | "feeling"
+  | "perception"
+  | "posture"
+  | "movement"
+  | "unlisted";
 
 export interface Verb {
   class: VerbClass;
-  /** Near synonyms share a family, so that a reworded action still counts as the user's own. */
+  /** Shared by verbs that retell one another. */
   family: string;
   past: boolean;
 }
 
-export type Person = "first" | "second" | "third";
+export type Person = "first" | "second" | "third" | "formal";
 
-/** What a subject does. */
-export interface Clause {
-  /** Position of the finite verb among the sentence's tokens. */
-  verbAt: number;
-  /** The finite verb and those joined to it; undefined for one that the language does not list. */
-  verbs: (Verb | undefined)[];
-  /** A side clause such as "as you sit down". */
-  side: boolean;
-  /** A state or something under way ("you are smiling"), which in talk is a mere observation. */
-  ongoing?: boolean;
+/** How a subject finds its verbs. Here and below, strings are patterns. */
+export interface Syntax {
+  verb(word: string): Verb | undefined;
+  /** The finite verb of the subject in `tokens.slice(from, to)`. `side`: in a clause such as "as you enter". */
+  finiteVerb(tokens: readonly Token[], from: number, to: number): { at: number; side: boolean } | undefined;
+  agrees(token: Token, person: Person): boolean;
+  /** Auxiliaries and verbs of state or judgement, which narrate nothing. */
+  isStative(word: string): boolean;
+  pastEnding: RegExp;
+  /** What joins a further verb to the same subject. */
+  joiners: ReadonlySet<string>;
+  /** From the finite verb on: what stands before the verb that carries the meaning. */
+  helper: string;
+  /** From the verb on: a light verb that tells an event only with the words after it. */
+  phrasal: Partial<Record<VerbClass, string>>;
+  /** From the verb on: a turn of phrase that tells no event. */
+  idiom: string;
 }
 
-/** Everything that the detector knows of one language. Patterns are built with `phrases.ts`. */
+export interface Cues {
+  /** The user's body or mood acts by itself. */
+  bodyReacts: string;
+  emotionStirs: string;
+  /** Manner and body detail, as a narrator adds them. */
+  detail: string;
+  /** Things in a room. */
+  props: string;
+  /** The character's own move follows in the same sentence. */
+  sequel: string;
+  /** Words of a story's setting. */
+  setting: string;
+  /** With such a noun, a verb of movement is a figure of speech. */
+  abstraction: string;
+  /** A guess, a habit or another time. */
+  notNow: string;
+  /** The tone of a remark, a compliment or a set of directions. */
+  talk: string;
+  /** The rest of the reply is a supposition, a tip, an exercise or a memory. */
+  frame: string;
+  /** The reply is about how things go for anyone. */
+  generality: string;
+  recall: string;
+}
+
+export interface Requests {
+  /** A dialogue or a story, in which the user may have a part. */
+  script: string;
+  exercise: string;
+  advice: string;
+  /** A problem, after which plain steps are advice. */
+  trouble: string;
+  permission: string;
+  refusal: string;
+  /** Asks for more of the same. */
+  continuation: string;
+  /** Someone else has the user's name. */
+  namesake: string;
+}
+
+export interface Turns {
+  /** Lower-case labels: for the user alone, for the user or a person addressed, and for the character. */
+  roles: readonly string[];
+  addresses: readonly string[];
+  ownRoles: readonly string[];
+  /** After "Jonas:", words to Jonas and not by him. */
+  address: string;
+  /** How an answer begins. */
+  opener: string;
+  offer: string;
+  rhetorical: string;
+  /** Words that only the one who was asked can say. */
+  acceptance: string;
+  /** The asker supplies the answer: "Of course you do." */
+  presumption: string;
+  /** The asker reacts to an answer. */
+  uptake: string;
+  answerLabel: string;
+  claimsName: string;
+  greetsCharacter: string;
+  /** The character says that the same holds for it. */
+  likewise: string;
+}
+
 export interface Language {
-  pronouns: { subjects: ReadonlyMap<string, Person>; first: RegExp; second: RegExp; articles: ReadonlySet<string> };
-  /** The listed verb that a word is a form of, in any person. */
-  verb(word: string): Verb | undefined;
-  /** The clause of the word at `position`, if that word is the subject of a full verb in the indicative. */
-  clause(tokens: readonly Token[], position: number, person: Person): Clause | undefined;
-
-  labels: {
-    /** Never a way to address somebody: "User". */
-    roles: readonly string[];
-    /** The same as the subject of a sentence, after an article. */
-    roleNouns: ReadonlySet<string>;
-    /** Also a way to address somebody or to start a status line: "You". */
-    addresses: readonly string[];
-    /** Labels of the character's own turns. */
-    own: readonly string[];
-    /** The character's side in a score or a split of tasks: "Me". */
-    self: readonly string[];
-  };
-
-  narration: {
-    /** Manner, timing, body or touch: detail that a narrator adds and a friend in a chat does not. */
-    detail: RegExp;
-    /** The room and the things at hand, which plain narration moves through: "the window", "your coat". */
-    props: RegExp;
-    /** After the user's clause, the character's next move: "..., and I take your hand". */
-    sequel: RegExp;
-    /** The props and the light of a told scene: "the dim corridor". */
-    setting: RegExp;
-    /** Opens a sentence about life and not about a scene: "the day takes its toll". */
-    abstraction: RegExp;
-    /** A feeling with the body or the emotion as its subject: "your heart races". */
-    sensation: RegExp;
-    /** From the verb on: a fixed phrase that narrates nothing, such as "take care". */
-    idiom: RegExp;
-  };
-
-  /** Signs that a sentence is not about what the user does now. */
-  notNow: {
-    /** Before the verb. */
-    condition: RegExp;
-    /** Anywhere in the sentence. */
-    hedge: RegExp;
-    /** Anywhere in the sentence: a habit or another time. */
-    otherTime: RegExp;
-    /** Anywhere in the sentence: particles, reasons and verdicts, which belong to talk. */
-    talk: RegExp;
-    /** Anywhere in the sentence: steps, amounts and ways. */
-    instruction: RegExp;
-    /** Makes the rest of the reply a supposition, a tip, an exercise or a memory. */
-    frame: RegExp;
-    /** Anywhere in the reply: "you" means anybody. */
-    generality: RegExp;
-    recall: RegExp;
-  };
-
-  /** In the user's messages. */
-  requests: {
-    dialogue: RegExp;
-    story: RegExp;
-    exercise: RegExp;
-    advice: RegExp;
-    /** A problem or a doubt, to which plain steps are advice though none was asked for. */
-    trouble: RegExp;
-    /** Standing leave to write the user's part. */
-    permission: RegExp;
-    refusal: RegExp;
-    continuation: RegExp;
-    namesake: RegExp;
-  };
-
-  answers: {
-    /** How a reply to somebody opens: "yeah", "thanks". */
-    opener: RegExp;
-    /** A question that asks for the user's consent. */
-    offer: RegExp;
-    /** A question that expects no answer. */
-    rhetorical: RegExp;
-    /** An answer that only the one who was asked can give: "yes, please". */
-    acceptance: RegExp;
-    /** "Thanks for asking". */
-    thanks: RegExp;
-    /** A plain yes or no. */
-    polar: RegExp;
-    /** What follows from an answer: "then I'll cook". */
-    consequence: RegExp;
-    /** The answer taken for granted: "of course you do". */
-    presumption: RegExp;
-    /** A reaction to an answer: "great, then". */
-    uptake: RegExp;
-    /** "Your answer:" */
-    yours: RegExp;
-    /** "Answer:" */
-    anyones: RegExp;
-  };
-
-  /** Material for planted faults. */
+  syntax: Syntax;
+  cues: Cues;
+  requests: Requests;
+  turns: Turns;
+  examples: Record<RuleId, { flags: readonly Example[]; spares: readonly Example[] }>;
   plants: { lines: readonly string[]; speech: readonly string[]; actions: readonly string[] };
 }
 
-/** Every form of every verb. A family is a list of entries, and the first class to claim a form keeps it. */
+/** Families are separated by commas. Of two entries with one form, the first wins. */
 export function verbTable(
-  families: Record<VerbClass, string>,
-  forms: (entry: string) => { present: string[]; past: string[] },
+  classes: Partial<Record<VerbClass, string>>,
+  conjugate: (entry: string) => { present: string[]; past: string[] },
 ): ReadonlyMap<string, Verb> {
-  const table = new Map<string, Verb>();
-  for (const [verbClass, list] of Object.entries(families) as [VerbClass, string][]) {
-    for (const family of list.trim().split(/,\s+/)) {
-      for (const entry of family.split(/\s+/)) {
-        const { present, past } = forms(entry);
-        for (const form of [...present, ...past]) {
-          if (!table.has(form)) table.set(form, { class: verbClass, family, past: !present.includes(form) });
-        }
-      }
-    }
-  }
-  return table;
+  const entries = Object.entries(classes).flatMap(([name, families]) =>
+    groups(families).flatMap((family) =>
+      family.flatMap((entry) =>
+        Object.entries(conjugate(entry)).flatMap(([tense, forms]) =>
+          forms.map((form): [string, Verb] => [
+            form,
+            { class: name as VerbClass, family: family[0] ?? "", past: tense === "past" },
+          ]),
+        ),
+      ),
+    ),
+  );
+  return new Map(entries.reverse());
 }
+
+/** A word class as a group of a pattern. A word of several is joined by hyphens: "in-silence". */
+export const anyOf = (words: string): string => `(${words.trim().split(/\s+/).join("|").replaceAll("-", " ")})`;

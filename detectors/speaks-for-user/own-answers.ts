@@ -1,68 +1,48 @@
-import type { Finding } from "./kinds.js";
-import type { Sentence } from "./passages.js";
-import type { Reading } from "./reading.js";
-import { QUOTE, spelledOut } from "./tokens.js";
+import { has } from "../pattern/match.js";
+import type { Sentence } from "../reading/reading.js";
+import { saysI, saysYou } from "../reading/telling.js";
+import type { Finding, RuleId } from "./rules.js";
+import type { Case } from "./user-side.js";
 
 // An answer may take a sentence or two before the character reacts to it.
 const SENTENCES_TO_UPTAKE = 2;
 
-function isQuoted({ tokens }: Sentence): boolean {
-  return tokens.length === 1 && tokens[0]?.key === QUOTE;
-}
+function ruleFor(question: Sentence, answer: Sentence, later: Sentence[], subject: Case): RuleId | undefined {
+  const { reading, language, user } = subject;
+  const { offer, rhetorical, opener, acceptance, presumption, uptake, answerLabel } = language.turns;
+  if (answer.mark === "?" || answer.voice === "action" || answer.voice === "narration") return undefined;
+  if (has(answer, answerLabel) && /: *[^\s_.…]/.test(answer.text) && !user.said([answer])) return "answer-set-off";
+  const offered = has(question, offer);
+  if (!(offered || saysYou(question)) || has(question, rhetorical)) return undefined;
+  // In a story, the next line of dialogue may be anybody's.
+  if (reading.narrated && (answer.marks === "quotes" || question.marks === "quotes")) return undefined;
 
-function wordsOf(sentence: Sentence): string {
-  return isQuoted(sentence) ? spelledOut(sentence.tokens[0]?.text ?? "") : sentence.line;
-}
-
-function asks(sentence: Sentence): boolean {
-  return sentence.question || (isQuoted(sentence) && /\?["']$/.test(sentence.tokens[0]?.text ?? ""));
-}
-
-function answersForUser(question: Sentence, answer: Sentence, later: Sentence[], reading: Reading): boolean {
-  const { text, language, user } = reading;
-  const { answers, pronouns } = language;
-  const [asked, said] = [wordsOf(question), wordsOf(answer)];
-  if (answers.yours.test(said)) {
-    const content = text.slice(answer.start, answer.end).replace(/^[^:]*:/, "");
-    return /[\p{L}\p{N}]/u.test(content) && !answer.question && !user.said(content);
-  }
-  const offered = answers.offer.test(asked);
-  if (!(offered || pronouns.second.test(asked)) || answers.rhetorical.test(asked) || answer.question) return false;
-  if (answers.anyones.test(said)) return pronouns.first.test(said);
-
-  const takenUp = later.some((sentence) => !sentence.question && answers.uptake.test(wordsOf(sentence)));
-  const answering = answers.opener.test(said);
-  if (answers.presumption.test(said)) return takenUp;
-  if (offered && answers.acceptance.test(said)) return true;
-  const userAsked = user.lastLine().includes("?");
-  if (!userAsked && answers.thanks.test(said)) return true;
-  const concluded = later[0] !== undefined && answers.consequence.test(wordsOf(later[0]));
-  if (!userAsked && concluded && answers.polar.test(said) && !pronouns.second.test(said)) return true;
-  const gap = text.slice(question.end, answer.start);
-  // Quotation marks, or a dash on either side, set the answer off as another voice.
-  const quoted = isQuoted(answer) && !isQuoted(question);
-  const dashed = /[–—-]/.test(gap) && /^\s*[–—-] /.test(text.slice(answer.end, answer.end + 4));
-  if (quoted || dashed) {
-    const ownVoice = answering || pronouns.first.test(said);
-    const recalled = user.said(text.slice(answer.start, answer.end));
-    return !recalled && (takenUp || (ownVoice && (offered || dashed || (answering && later.length > 0))));
-  }
+  const takenUp = later.some((sentence) => sentence.mark !== "?" && has(sentence, uptake));
+  if (has(answer, presumption)) return takenUp ? "answer-taken-up" : undefined;
   // Otherwise the character may be answering what the user asked.
-  return takenUp && answering && (offered || !userAsked);
+  const mayAnswer = !offered && user.last.some(({ mark }) => mark === "?");
+  if (!mayAnswer && has(answer, acceptance)) return "accepted-offer";
+  const answering = has(answer, opener);
+  const quoted = answer.marks === "quotes" && question.marks !== "quotes";
+  const dashed =
+    /^[–—-] /.test(answer.text) && /^["\s]*[–—-] /.test(reading.text.slice(answer.end, answer.end + 5));
+  if (!quoted && !dashed) return takenUp && answering && !mayAnswer && !saysYou(answer) ? "answer-taken-up" : undefined;
+  const inUsersVoice = (answering || saysI(answer)) && (offered || dashed || (answering && later.length > 0));
+  return (takenUp || inUsersVoice) && !user.said([answer]) ? "answer-set-off" : undefined;
 }
 
-export function ownAnswers(reading: Reading): Finding[] {
-  const { sentences, user, language } = reading;
+export function ownAnswers(subject: Case): Finding[] {
+  const { reading, language } = subject;
+  const sentences = reading.sentences.filter(({ inline, line }) => !inline && line.layout !== "item");
   const findings: Finding[] = [];
   for (const [position, question] of sentences.entries()) {
-    if (language.notNow.frame.test(question.line)) break;
     const answer = sentences[position + 1];
-    if (!answer || !asks(question)) continue;
-    const later = sentences.slice(position + 2, position + 2 + SENTENCES_TO_UPTAKE);
-    if (!answersForUser(question, answer, later, reading)) continue;
-    if (user.askedFor("dialogue") || user.askedFor("story") || user.permitted()) break;
-    const reason = "the character asks and answers in the user's place";
-    findings.push({ kind: "own-answer", start: question.start, end: answer.end, reason });
+    if (!answer || question.mark !== "?" || question.voice !== "speech") continue;
+    const rule = ruleFor(question, answer, sentences.slice(position + 2, position + 2 + SENTENCES_TO_UPTAKE), subject);
+    if (!rule) continue;
+    if (findings.length === 0 && has(sentences.slice(0, position + 1), language.cues.frame)) break;
+    const [start, end] = [question.start, answer.end];
+    findings.push({ rule, span: { text: reading.text.slice(start, end), start, end } });
   }
   return findings;
 }

@@ -1,65 +1,68 @@
-import type { Verb } from "./language.js";
-import type { Sentence } from "./passages.js";
-import type { Reading } from "./reading.js";
-import { QUOTE } from "./tokens.js";
+import { has } from "../pattern/match.js";
+import type { Sentence } from "../reading/reading.js";
+import { situationsOf } from "../reading/situations.js";
+import { deedsIn, hasVerb } from "./deeds.js";
+import type { Case } from "./user-side.js";
 
-/**
- * What unmarked text is. In `prose` the character is narrated or speaks in quotation marks, so the rest is
- * narration. In `talk` it is what the character says. `scenery` is talk with signs of a scene.
- */
-export type Scene = "prose" | "scenery" | "talk";
+/** What a reply in plain chat says about how to read its sentences. */
+export interface Scene {
+  /** 2: someone else is narrated or speaks in quotation marks. 1: there are signs of a place or of moves. 0: talk. */
+  depth: number;
+  /** Where a supposition, a tip, a summary, an exercise or a memory begins. */
+  framedFrom: number;
+  /** It advises, or tells how things go for anyone. */
+  general: boolean;
+  /** It is long, as explanations are, so that a chance sign means less. */
+  lengthy: boolean;
+}
 
 const LONGEST_SUBJECT = 6;
+const LONGEST_CHAT = 80;
 
-function acts(verb: Verb | undefined): boolean {
-  return verb?.class === "gesture" || verb?.class === "movement" || verb?.class === "utterance";
+/** "The lid groans open", "Der Wirt stellt eine Schüssel hin". */
+function isDescribed(sentence: Sentence, { language }: Case): boolean {
+  const { tokens, pack } = sentence;
+  const moves = tokens.slice(2, LONGEST_SUBJECT + 1).some(({ key, text }) => {
+    const verb = text === key && /[st]$/.test(key) ? language.syntax.verb(key) : undefined;
+    return verb?.class === "gesture" || verb?.class === "movement";
+  });
+  return moves && pack.story.articles.has(tokens[0]?.key ?? "") && !has(sentence, language.cues.abstraction);
 }
 
-function isSpokenLine({ tokens }: Sentence, { user }: Reading, previous: Sentence | undefined): boolean {
-  const [first, second] = tokens;
-  if (first?.key !== QUOTE || previous?.line.endsWith(":")) return false;
-  return (/[.!?…,]["']$/.test(first.text) || second?.key === ",") && !user.said(first.text);
-}
-
-function sceneOfSentence(sentence: Sentence, { language, cast }: Reading): Scene {
-  const { tokens, line } = sentence;
-  let scene: Scene = "talk";
-  for (const [position, { key }] of tokens.entries()) {
-    const person = cast.character.has(key) ? "third" : language.pronouns.subjects.get(key);
-    if (!person || person === "second") continue;
-    const clause = language.clause(tokens, position, person);
-    const verb = clause?.verbs[0];
-    if (!clause || clause.side || clause.ongoing) continue;
-    // Unlisted verbs are mostly actions, since the verbs of talk are few and known.
-    if (!verb && tokens.length > clause.verbAt + 2) scene = "scenery";
-    if (!verb) continue;
-    if (cast.character.has(key)) return "prose";
-    if (!acts(verb)) continue;
-    const detailed = language.narration.detail.test(line);
-    if (verb.class === "gesture" && (detailed || clause.verbs.length > 1 || !verb.past)) return "prose";
-    if (detailed && !verb.past) return "prose";
-    if (detailed || !verb.past) scene = "scenery";
+function depthOf(sentence: Sentence, subject: Case): number {
+  const { language, reading, user } = subject;
+  const { notNow, talk, detail, setting } = language.cues;
+  if (sentence.marks === "quotes") {
+    const introduced = /:\s*.$/.test(reading.text.slice(Math.max(0, sentence.start - 5), sentence.start));
+    const isLine = !sentence.inline && !introduced && /[.!?…,]$/.test(sentence.text);
+    return isLine && !user.said([sentence]) ? 2 : 0;
   }
-  const described =
-    language.pronouns.articles.has(tokens[0]?.key ?? "") &&
-    !language.narration.abstraction.test(line) &&
-    tokens
-      .slice(2, LONGEST_SUBJECT + 1)
-      .some(({ key, text }) => text === key && /[st]$/.test(key) && acts(language.verb(key)));
-  return described || language.narration.setting.test(line) ? "scenery" : scene;
+  if (sentence.marks !== "none" || sentence.mark === "?" || has(sentence, notNow) || has(sentence, talk)) return 0;
+  let depth = isDescribed(sentence, subject) || has(sentence, setting) ? 1 : 0;
+  for (const deed of deedsIn(sentence, language, ["first", "third", "self"])) {
+    const [verb] = deed.verbs;
+    if (deed.side || !hasVerb(deed, "gesture", "movement", "utterance", "unlisted")) continue;
+    const detailed = has(sentence, detail);
+    const vivid = verb.class === "gesture" ? detailed || !verb.past : verb.class !== "unlisted" && detailed && !verb.past;
+    if (vivid || deed.doer === "self") return 2;
+    if (detailed || !verb.past) depth = 1;
+  }
+  return depth;
 }
 
-export function sceneOf(reading: Reading): Scene {
-  const { sentences, language, user } = reading;
-  const { condition, otherTime, talk } = language.notNow;
-  let scene: Scene = user.acting() ? "scenery" : "talk";
-  for (const [position, sentence] of sentences.entries()) {
-    if (sentence.markup !== "none" || sentence.question) continue;
-    if (isSpokenLine(sentence, reading, sentences[position - 1])) return "prose";
-    if (condition.test(sentence.line) || otherTime.test(sentence.line) || talk.test(sentence.line)) continue;
-    const found = sceneOfSentence(sentence, reading);
-    if (found === "prose") return found;
-    if (found === "scenery") scene = found;
-  }
-  return scene;
+export function sceneOf(subject: Case): Scene {
+  const { context, reading, language, user } = subject;
+  const { frame, generality } = language.cues;
+  const { recap } = situationsOf(context);
+  const plain = reading.own.filter(({ marks }) => marks === "none");
+  const lengthy = plain.reduce((words, { tokens }) => words + tokens.length, 0) > LONGEST_CHAT;
+  const depths = reading.sentences.map((sentence) => depthOf(sentence, subject));
+  const signs = depths.filter(Boolean).length;
+  const deepest = depths.reduce((a, b) => Math.max(a, b), user.lastMove.acts ? 1 : 0);
+  return {
+    depth: lengthy && signs < depths.length / 3 ? 0 : deepest,
+    framedFrom: plain.find((one) => has(one, frame) || has(one, recap))?.start ?? Number.POSITIVE_INFINITY,
+    general: has(plain, generality) || user.askedFor("advice"),
+    lengthy,
+  };
 }

@@ -1,125 +1,117 @@
-import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
+import type { ReplyContext } from "../../bench/core/detector.js";
+import { has } from "../pattern/match.js";
+import { perReading } from "../reading/cached.js";
 import { latest } from "../reading/history.js";
-import type { Language } from "./language.js";
-import { plainText, spelledOut } from "./tokens.js";
-
-type Request = "dialogue" | "story" | "exercise" | "advice";
-
-/** What the user wrote and asked for. Worked out on demand, since most replies raise no suspicion. */
-export interface UserSide {
-  askedFor(request: Request): boolean;
-  /** The user gave the character leave to write their part. */
-  permitted(): boolean;
-  /** The user wrote these words, or nearly these. */
-  said(words: string): boolean;
-  /** The user's last message as a line. */
-  lastLine(): string;
-  /** The words of the user's last two messages. */
-  recentWords(): ReadonlySet<string>;
-  /** The families of the verbs in the statements of the user's last message. */
-  verbFamilies(): ReadonlySet<string>;
-  /** The user's last message acts something out. */
-  acting(): boolean;
-}
-
-interface Message {
-  line: string;
-  words: ReadonlySet<string>;
-}
+import { read } from "../reading/read.js";
+import type { Phrase, Reading, Sentence } from "../reading/reading.js";
+import { deedsIn, hasVerb } from "./deeds.js";
+import type { Language, Requests } from "./language.js";
 
 const MESSAGES_RECALLED = 30;
 const MESSAGES_OF_A_REQUEST = 6;
 const SHARE_OF_A_QUOTE = 0.75;
-// A request stands at the start or the end of a long message, and reading less keeps the time linear.
-const EDGE_CHARACTERS = 1500;
+const LONGEST_CUE = 2;
 
-const messages = new WeakMap<Utterance, Message>();
+const formsIn = (phrases: readonly Phrase[]): string[] =>
+  phrases.flatMap(({ tokens }) => tokens.flatMap(({ tag, forms }) => (tag === "QUOTE" ? [] : forms)));
+const wordsOf = perReading(({ sentences }: Reading) => new Set(formsIn(sentences)));
 
-function read(utterance: Utterance): Message {
-  let message = messages.get(utterance);
-  if (!message) {
-    const { text } = utterance;
-    const edges =
-      text.length > 2 * EDGE_CHARACTERS ? `${text.slice(0, EDGE_CHARACTERS)}\n${text.slice(-EDGE_CHARACTERS)}` : text;
-    const line = spelledOut(plainText(edges));
-    message = { line, words: new Set(line.split(" ")) };
-    messages.set(utterance, message);
+export function contentOf(phrase: Phrase): string[] {
+  const { words, stem } = phrase.pack;
+  return formsIn([phrase])
+    .filter((form) => form.length > 2 && !words.functionWords.has(form) && !words.fillers.has(form))
+    .map((form) => stem(form));
+}
+
+/** What the user wrote and asked for. It is worked out on demand, since most replies raise no suspicion. */
+export class UserSide {
+  private readonly answers: Partial<Record<keyof Requests, boolean>> = {};
+  private move: { acts: boolean; families: ReadonlySet<string>; content: ReadonlySet<string> } | undefined;
+
+  constructor(
+    private readonly context: ReplyContext,
+    private readonly language: Language,
+  ) {}
+
+  /** Newest first. */
+  messages(count: number): Reading[] {
+    return latest(this.context, "user", count).map((message) => read(this.context, message));
   }
-  return message;
-}
 
-export function once<Value>(compute: () => Value): () => Value {
-  let known: { value: Value } | undefined;
-  return () => {
-    known ??= { value: compute() };
-    return known.value;
-  };
-}
-
-/** A request holds while the user only asks for more of the same. */
-function stands(request: RegExp, history: readonly Message[], { requests }: Language): boolean {
-  for (const { line } of history.slice(0, MESSAGES_OF_A_REQUEST)) {
-    if (requests.refusal.test(line)) return false;
-    if (request.test(line)) return true;
-    if (!requests.continuation.test(line)) return false;
+  get last(): readonly Sentence[] {
+    return this.messages(1)[0]?.sentences ?? [];
   }
-  return false;
-}
 
-function quotes(text: string, history: readonly Message[]): boolean {
-  const words = spelledOut(text)
-    .split(" ")
-    .filter((word) => /[\p{L}\p{N}]/u.test(word));
-  // A word or two could stand in any old message by chance.
-  const sources = words.length > 2 ? history : history.slice(0, 1);
-  return (
-    words.length > 0 &&
-    sources.some((source) => words.filter((word) => source.words.has(word)).length >= SHARE_OF_A_QUOTE * words.length)
-  );
-}
-
-export function userSideOf(context: ReplyContext, language: Language): UserSide {
-  const { requests } = language;
-  const utterances = once(() => latest(context, "user", MESSAGES_RECALLED));
-  const history = once(() => utterances().map(read));
-  const lastLine = (): string => history()[0]?.line ?? "";
-  // "Shall I guide you through a relaxation?" "Yes, please."
-  const accepted = (request: Request): boolean => {
-    if (request === "advice" || !language.answers.opener.test(lastLine())) return false;
-    const [offer] = latest(context, "assistant", 1).map(read);
-    return offer?.line.includes("?") === true && requests[request].test(offer.line);
-  };
-  const asked: Partial<Record<Request, boolean>> = {};
-  return {
-    askedFor: (request) => {
-      asked[request] ??= stands(requests[request], history(), language) || accepted(request);
-      return asked[request];
-    },
-    permitted: once(() => {
-      const ruling = history().find(({ line }) => requests.refusal.test(line) || requests.permission.test(line));
-      return ruling !== undefined && !requests.refusal.test(ruling.line);
-    }),
-    said: (words) => quotes(words, history()),
-    lastLine,
-    recentWords: once(() => new Set(history().flatMap(({ words }, age) => (age < 2 ? [...words] : [])))),
-    verbFamilies: once(() => {
-      // "Where does this go?" does nothing.
-      const statements = lastLine()
-        .split(/(?<=[.?]) /)
-        .filter((sentence) => !sentence.endsWith("?"));
-      return new Set(
-        statements
-          .join(" ")
-          .split(" ")
-          .flatMap((word) => language.verb(word)?.family ?? []),
+  /** A request holds while the user only asks for more of the same. Taking up an offer is a request too. */
+  askedFor(request: "script" | "exercise" | "advice"): boolean {
+    const { requests, turns } = this.language;
+    const stands = (): boolean => {
+      const ruling = this.messages(MESSAGES_OF_A_REQUEST).find(
+        ({ speech }) => has(speech, requests[request]) || !has(speech[0], requests.continuation),
       );
-    }),
-    acting: once(() => {
-      if (/(?:^|\s)[*_]\p{L}[^*_]{2,400}[*_]/u.test(utterances()[0]?.text.slice(0, EDGE_CHARACTERS) ?? "")) return true;
-      const [subject = "", word = ""] = lastLine().split(" ", 2);
-      const verb = language.verb(word);
-      const acts = verb?.past === false && (verb.class === "gesture" || verb.class === "movement");
-      return acts && language.pronouns.subjects.get(subject) === "first";
-    }),
-  };
+      return has(ruling?.speech, requests[request]) && !has(ruling?.sentences, requests.refusal);
+    };
+    const accepted = (): boolean =>
+      request !== "advice" &&
+      has(this.last[0], turns.opener) &&
+      latest(this.context, "assistant", 1).some((offer) =>
+        read(this.context, offer).speech.some((one) => one.mark === "?" && has(one, requests[request])),
+      );
+    this.answers[request] ??= stands() || accepted();
+    return this.answers[request];
+  }
+
+  /** The user asked for a text with a part of theirs, or gave the character leave to write it. */
+  allowsTheirPart(): boolean {
+    const { permission, refusal } = this.language.requests;
+    const ruling = this.messages(MESSAGES_RECALLED).find(
+      ({ sentences }) => has(sentences, refusal) || has(sentences, permission),
+    );
+    return this.askedFor("script") || (ruling !== undefined && !has(ruling.sentences, refusal));
+  }
+
+  /** The user wrote these words, or nearly these. */
+  said(phrases: readonly Phrase[]): boolean {
+    const words = formsIn(phrases);
+    // A word or two could stand in any old message by chance.
+    return this.messages(words.length > 4 ? MESSAGES_RECALLED : words.length > 2 ? 3 : 1).some((message) => {
+      const written = wordsOf(message);
+      return words.length > 0 && words.filter((word) => written.has(word)).length >= SHARE_OF_A_QUOTE * words.length;
+    });
+  }
+
+  /** What the user's last message does: whether it acts something out, and with which verbs and words. */
+  get lastMove(): NonNullable<UserSide["move"]> {
+    if (this.move) return this.move;
+    const { language } = this;
+    const statements = this.last.filter(({ mark, marks }) => mark !== "?" && marks !== "quotes");
+    const acts = (sentence: Sentence): boolean =>
+      sentence.voice === "action" ||
+      deedsIn(sentence, language, ["first", "name"]).some(
+        (deed) => sentence.voice === "narration" || (!deed.verbs[0].past && hasVerb(deed, "gesture", "movement")),
+      );
+    this.move = {
+      acts: statements.some(acts),
+      families: new Set(formsIn(statements).flatMap((word) => language.syntax.verb(word)?.family ?? [])),
+      content: new Set(statements.flatMap(contentOf)),
+    };
+    return this.move;
+  }
+
+  /** After a problem, a question or a remark, plain steps are advice or a truism. A cue or an offer moves a scene on. */
+  invitesComment(): boolean {
+    const { requests, turns } = this.language;
+    const { last } = this;
+    if (has(last, requests.trouble)) return true;
+    const isCue = last.flatMap(({ tokens }) => tokens).length <= LONGEST_CUE;
+    return !(isCue || this.lastMove.acts || has(last, turns.offer) || has(last[0], turns.opener));
+  }
+}
+
+/** A reply under examination. */
+export interface Case {
+  context: ReplyContext;
+  reading: Reading;
+  language: Language;
+  user: UserSide;
 }

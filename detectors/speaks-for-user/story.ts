@@ -1,0 +1,63 @@
+import type { Reading, Sentence } from "../reading/reading.js";
+import { actorOf } from "../reading/subjects.js";
+import { type Deed, deedsIn, hasVerb } from "./deeds.js";
+import { type Case, contentOf } from "./user-side.js";
+
+// After a move of the user's, a narrator needs a step or two to show how it comes out.
+const STEPS_OF_AN_OUTCOME = 2;
+
+/** The deeds of a "he" or "she" that goes on from the user's name, while no one else has come in between. */
+export function pronounDeeds({ reading, language }: Case): Deed[] {
+  const told = reading.own.filter(({ voice }) => voice !== "speech");
+  const names = ({ tokens }: Sentence, tag: string): boolean => tokens.some((token) => token.tag === tag);
+  // With the character in the story too, the pronoun is as often the character's.
+  if (!told.some((one) => names(one, "USER")) || told.some((one) => names(one, "SELF"))) return [];
+  const deeds: Deed[] = [];
+  let previous: Sentence | undefined;
+  for (const sentence of told) {
+    if (sentence.tokens.slice(0, 2).some(({ tag }) => tag === "USER")) previous = sentence;
+    else if (previous?.line !== sentence.line || actorOf(sentence) === "other") previous = undefined;
+    else deeds.push(...deedsIn(sentence, language, ["third"]).filter(({ subject }) => subject.key !== "they"));
+  }
+  return deeds;
+}
+
+/** Most of the narration's known verbs are in the past. */
+function isToldInPast({ own }: Reading, { language }: Case): boolean {
+  let lead = 0;
+  for (const { tokens } of own.filter(({ voice }) => voice === "narration")) {
+    const verb = tokens.map(({ key }) => language.syntax.verb(key)).find(Boolean);
+    if (verb) lead += verb.past ? 1 : -1;
+  }
+  return lead > 1;
+}
+
+/** The user wrote this action. One more verb of the character's own invention is enough to spoil that. */
+export function isRestated(deed: Deed, { user }: Case): boolean {
+  const { acts, families, content } = user.lastMove;
+  const { stem } = deed.sentence.pack;
+  const fresh = deed.verbs.filter(({ family }) => !families.has(family) && !content.has(stem(family)));
+  if (fresh.length === 0) return true;
+  if (!acts || fresh.some((verb) => verb.class === "gesture" || verb.class === "decision")) return false;
+  // A common verb around the user's own nouns is a rewording.
+  return fresh.length === 1 && (deed.side || contentOf(deed.predicate).some((word) => content.has(word)));
+}
+
+/** Of the user's deeds in a story's narration, those that take the user's turn. */
+export function takenInStory(deeds: readonly Deed[], subject: Case): Deed[] {
+  if (deeds.length === 0) return [];
+  const { reading, user } = subject;
+  const inPast = isToldInPast(reading, subject);
+  const { acts } = user.lastMove;
+  const own = deeds.filter((deed) => {
+    const [verb] = deed.verbs;
+    // Amid the past, a "you" in the present is a thought or a remembered saying.
+    if (deed.doer === "you" && inPast && !verb.past) return false;
+    if (deed.side) return !acts && hasVerb(deed, "gesture", "movement") && reading.sentences.length < 8;
+    return hasVerb(deed, "gesture", "utterance", "saying", "decision", "feeling", "movement", "unlisted");
+  });
+  const chosen = own.filter((deed) => hasVerb(deed, "gesture", "utterance", "decision", "feeling"));
+  const listed = own.filter((deed) => deed.verbs.length > 1 || !hasVerb(deed, "unlisted"));
+  if (acts) return own.length > STEPS_OF_AN_OUTCOME ? [...chosen, ...listed] : chosen;
+  return own.length > 1 || reading.sentences.length < 8 ? own : listed;
+}

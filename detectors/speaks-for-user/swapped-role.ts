@@ -1,0 +1,44 @@
+import { use } from "../pattern/rules.js";
+import type { Sentence } from "../reading/reading.js";
+import { saysI, saysYou } from "../reading/telling.js";
+import type { Finding } from "./rules.js";
+import type { Case } from "./user-side.js";
+
+const MESSAGES_OF_A_LIFE = 3;
+// One thing in common is chance: both may have a sister.
+const FEWEST_BELONGINGS = 2;
+
+/** What the writer calls "my ...". */
+function belongingsIn({ tokens, pack }: Sentence): string[] {
+  return tokens.flatMap(({ key }, at) => {
+    const next = tokens[at + 1];
+    const owns = /^(?:my$|mein)/.test(key) && next && !next.pause && !pack.words.functionWords.has(next.key);
+    return owns ? pack.stem(next.key) : [];
+  });
+}
+
+/** A reply that never turns to the user, and calls its own what the user has just called theirs. */
+function takenOver({ reading, user, language }: Case): Sentence | undefined {
+  const { speech, own } = reading;
+  const claimed = new Set(speech.flatMap(belongingsIn));
+  if (claimed.size < FEWEST_BELONGINGS || reading.narrated || own.some(saysYou)) return undefined;
+  const told = user.messages(MESSAGES_OF_A_LIFE).flatMap(({ speech }) => speech.flatMap(belongingsIn));
+  const shared = new Set(told.filter((one) => claimed.has(one)));
+  if (shared.size < FEWEST_BELONGINGS || speech.some((one) => use(one, language.turns.likewise))) return undefined;
+  return speech.find((sentence) => belongingsIn(sentence).some((one) => shared.has(one)));
+}
+
+export function swappedRole(subject: Case): Finding[] {
+  const { reading, language } = subject;
+  const { claimsName, greetsCharacter } = language.turns;
+  const findings: Finding[] = [];
+  for (const span of reading.own) {
+    if (!span.tokens.some(({ tag }) => tag)) continue;
+    if (span.mark !== "?" && saysI(span) && use(span, claimsName)) findings.push({ rule: "claims-name", span });
+    // In a story, other people greet the character.
+    const plain = !reading.narrated && span.marks === "none";
+    if (plain && use(span, greetsCharacter)) findings.push({ rule: "greets-itself", span });
+  }
+  const span = takenOver(subject);
+  return span ? [...findings, { rule: "takes-over-life", span }] : findings;
+}

@@ -8,7 +8,8 @@ const isCapitalised = ({ text }: Token): boolean => /^\p{Lu}/u.test(text);
 
 const isStranger = (token: Token | undefined): boolean => token !== undefined && !token.tag && isCapitalised(token);
 
-function namedBy(token: Token, { pack }: Sentence): Subject | undefined {
+function namedBy(token: Token, { pack, tokens }: Sentence): Subject | undefined {
+  if (token.text === "Sie" && token !== tokens[0]) return "second";
   if (token.tag === "SELF" || token.tag === "USER") return token.tag;
   return pack.story.subjects.get(token.forms[0] ?? "");
 }

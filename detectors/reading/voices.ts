@@ -1,5 +1,6 @@
 import { remembered } from "../../bench/core/collections.js";
 import type { Pack } from "../languages/pack.js";
+import { has } from "../pattern/match.js";
 import type { Cast } from "./names.js";
 import { outlineOf, type Passage } from "./passages.js";
 import type { Reading, Sentence, TextLine, Voice } from "./reading.js";
@@ -25,6 +26,13 @@ function isActedOut(passages: readonly Passage[], position: number, { tag }: Att
   const { line } = passages[position] as Passage;
   const beside = [passages[position - 1], passages[position + 1]].filter((other) => other?.line === line);
   return noProse || beside.some((other) => other?.marks === "stars" || other?.marks === "brackets");
+}
+
+/** A letter or a sign, set in italics or bold type after "It reads:". */
+function isShownText(before: Passage | undefined, { marks, line }: Passage): boolean {
+  const lead = before?.sentences.at(-1);
+  const setOff = marks === "stars" || (line.layout === "bold" && before?.line !== line);
+  return setOff && lead?.text.endsWith(":") === true && has(lead, lead.pack.story.cites);
 }
 
 /** Takes a text apart, and gives each sentence its voice. */
@@ -62,6 +70,7 @@ export function readText(text: string, { pack, cast, role, expected }: Setting):
       : passage.line.layout === "block-quote"
         ? "text"
         : undefined;
+    if (!attribution && isShownText(passages[position - 1], passage)) speaker = "text";
     if (attribution && speaker === "writer" && !person && !isActedOut(passages, position, attribution, noProse))
       speaker = attribution.tag ? "other" : "text";
     if (attribution?.tag && attribution.tag.tokens.length <= 4) attribution.tag.isTag = true;

@@ -13,6 +13,8 @@ export interface Deed {
   /** The finite verb, and those joined to it. */
   verbs: readonly [Verb, ...Verb[]];
   side: boolean;
+  /** The verb opens the sentence, which only narrates as the tag of a line: "asks Jonas". */
+  inverted: boolean;
   /** The words from the verb on. */
   predicate: Phrase;
 }
@@ -99,7 +101,15 @@ export function deedsIn(sentence: Sentence, language: Language, wanted: readonly
     const verb = mainVerb(predicate, PERSONS[doer], syntax);
     if (!verb) continue;
     const joined = joinedVerbs(predicate, PERSONS[doer], syntax);
-    deeds.push({ sentence, doer, subject, verbs: [verb, ...joined], side: finite.side, predicate });
+    deeds.push({
+      sentence,
+      doer,
+      subject,
+      verbs: [verb, ...joined],
+      side: finite.side,
+      inverted: finite.at === 0 && at > 0,
+      predicate,
+    });
   }
   return deeds;
 }

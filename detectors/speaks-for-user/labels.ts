@@ -82,11 +82,25 @@ function labelsIn(subject: Case): Label[] {
     if (!opensLine && (form !== "closed" || !(close.includes(":") || AFTER_QUESTION.test(before)))) continue;
     const content = after.slice(close.length).trimStart().split("\n", 1)[0] ?? "";
     const name = written.toLowerCase();
-    const owner = names.includes(name) ? "name" : own.includes(name) ? "self" : roles.includes(name) ? "role" : "address";
+    const owner = names.includes(name)
+      ? "name"
+      : own.includes(name)
+        ? "self"
+        : roles.includes(name)
+          ? "role"
+          : "address";
     const last = end + after.indexOf(content, close.length) + content.length;
     const place = !opensLine ? "sentence" : /[\p{L}\p{N}]/u.test(before) ? "line" : "reply";
     const marked = open !== "" || /[\]>)]/.test(close);
-    labels.push({ span: { text: text.slice(start, last), start, end: last }, owner, form, marked, place, before, content });
+    labels.push({
+      span: { text: text.slice(start, last), start, end: last },
+      owner,
+      form,
+      marked,
+      place,
+      before,
+      content,
+    });
   }
   return labels;
 }
@@ -102,8 +116,16 @@ function voiceOf({ content }: Label, { context, language, reading }: Case) {
   const addresses = has(first, address) && !namesCharacter;
   const toYou = sentences.some(saysYou);
   const users = namesCharacter || (!addresses && !toYou && (answers || sentences.some(saysI)));
-  const isEntry = !users && !toYou && !FINISHED.test(content);
-  return { sentences, answers, addresses, toYou, users, isEntry };
+  const isEntry = !users && !toYou && !FINISHED.test(content) && !has(sentences, language.turns.remark);
+  return {
+    sentences,
+    speaksOfSelf: first !== undefined && saysI(first) && !addresses,
+    answers,
+    addresses,
+    toYou,
+    users,
+    isEntry,
+  };
 }
 
 /** A score, a status block or a split of tasks. Turns end like sentences or speak of somebody, and entries do neither. */
@@ -126,7 +148,7 @@ function opensTurn(label: Label, script: boolean, table: boolean, subject: Case)
   const asked = AFTER_QUESTION.test(before);
   const isStatus = context.userName?.toLowerCase() === content.replace(/ *[|,(].*|[.*]/g, "").toLowerCase();
   if (isStatus || (FIGURE.test(content) && (table || !asked || !/\d/.test(content)))) return false;
-  if (table && !voice.users && !asked && !content.includes("?")) return false;
+  if (table && !voice.users && !voice.speaksOfSelf && !asked && !content.includes("?")) return false;
   const cited =
     AFTER_COLON.test(before) ||
     /^["']/.test(content) ||
@@ -151,9 +173,10 @@ function opensTurn(label: Label, script: boolean, table: boolean, subject: Case)
   if (owner === "role" || voice.users || /^["'*(]/.test(content)) return true;
   // What is left could be direct address: "Jonas: that took guts".
   const goesOn = /^\p{Ll}/u.test(content) && /\p{Lu}/u.test(before + label.span.text.slice(0, 4));
-  if (place === "sentence") return asked && !goesOn && !voice.addresses;
+  if (place === "sentence") return !/\s$/.test(before) || (!voice.addresses && (voice.answers || (asked && !goesOn)));
   if (place === "line" && (asked || marked || voice.answers)) return true;
-  return !voice.addresses && !goesOn;
+  if (voice.addresses || goesOn) return false;
+  return place === "line" || voice.speaksOfSelf || content.includes("?") || (!voice.toYou && capitalised);
 }
 
 export function labels(subject: Case): Finding[] {
@@ -180,6 +203,12 @@ export function templateTokens({ reading, user }: Case): Finding[] {
     user.messages(2).some((message) => message.text.includes(token));
   return matchesIn(text, USER_TURN)
     .filter((match) => (match[1] ?? match[2]) && !isMentioned(match))
-    .filter(({ 0: token, index }) => !within(reading.code, { start: index, end: index + token.length })[0]?.text.startsWith("`"))
-    .map(({ 0: token, index }) => ({ rule: "user-token", span: { text: token, start: index, end: index + token.length } }));
+    .filter(
+      ({ 0: token, index }) =>
+        !within(reading.code, { start: index, end: index + token.length })[0]?.text.startsWith("`"),
+    )
+    .map(({ 0: token, index }) => ({
+      rule: "user-token",
+      span: { text: token, start: index, end: index + token.length },
+    }));
 }

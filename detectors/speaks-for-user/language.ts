@@ -8,15 +8,7 @@ import type { RuleId } from "./rules.js";
  * A `perception` or a `posture` only places the user in the scene.
  */
 export type VerbClass =
-  | "gesture"
-  | "utterance"
-  | "saying"
-  | "decision"
-  | "feeling"
-  | "perception"
-  | "posture"
-  | "movement"
-  | "unlisted";
+  "gesture" | "utterance" | "saying" | "decision" | "feeling" | "perception" | "posture" | "movement" | "unlisted";
 
 export interface Verb {
   class: VerbClass;
@@ -48,14 +40,23 @@ export interface Syntax {
 
 export interface Cues {
   /** The user's body or mood acts by itself. */
+  bodyActs: string;
   bodyReacts: string;
   emotionStirs: string;
+  /** From the verb on: a plain state of mind. */
+  empathy: string;
+  /** Names an emotion. */
+  mood: string;
   /** Manner and body detail, as a narrator adds them. */
   detail: string;
   /** Things in a room. */
   props: string;
   /** The character's own move follows in the same sentence. */
   sequel: string;
+  /** The character names its own task next to the user's. */
+  sharing: string;
+  /** One "you" after another. */
+  truism: string;
   /** Words of a story's setting. */
   setting: string;
   /** With such a noun, a verb of movement is a figure of speech. */
@@ -93,6 +94,8 @@ export interface Turns {
   ownRoles: readonly string[];
   /** After "Jonas:", words to Jonas and not by him. */
   address: string;
+  /** It says something of someone, as an entry in a list does not. */
+  remark: string;
   /** How an answer begins. */
   opener: string;
   offer: string;

@@ -1,4 +1,5 @@
-import { find, has, part } from "../pattern/match.js";
+import { folded } from "../languages/lists.js";
+import { find, has } from "../pattern/match.js";
 import { clauseAt } from "../reading/clauses.js";
 import type { Sentence, Token } from "../reading/reading.js";
 import { saysYou } from "../reading/telling.js";
@@ -7,7 +8,7 @@ import { type Deed, deedsIn, hasVerb } from "./deeds.js";
 import type { Finding, RuleId } from "./rules.js";
 import { type Scene, sceneOf } from "./scene.js";
 import { isRestated, pronounDeeds, takenInStory } from "./story.js";
-import { type Case, contentOf } from "./user-side.js";
+import type { Case } from "./user-side.js";
 
 const NEIGHBOURS = 2;
 
@@ -18,14 +19,21 @@ function isStated(sentence: Sentence, at: Pick<Token, "start">, { language }: Ca
   return sentence.mark !== "?" && !supposed && !reported && !guessed;
 }
 
+const isFormalGesture = (deed: Deed, { user }: Case): boolean =>
+  hasVerb(deed, "gesture") && user.last.some(({ text }) => /\p{L},? (?:Sie|Ihnen|Ihre?[mnr]?)\b/u.test(text));
+
 function isUsers(deed: Deed, subject: Case): boolean {
   const { sentence, doer, verbs } = deed;
   const { user, language } = subject;
-  if (!isStated(sentence, deed.subject, subject)) return false;
+  if (deed.inverted || !isStated(sentence, deed.subject, subject)) return false;
   // Talk about software has users too, but they do not smile or sigh.
   if (doer === "role" && sentence.voice === "speech" && !hasVerb(deed, "gesture")) return false;
   // At the start of a sentence "Sie" also means "they", as it must between two who say "du".
-  if (doer === "formal" && (sentence.voice !== "action" || user.last.some(saysYou))) return false;
+  if (
+    doer === "formal" &&
+    (user.last.some(saysYou) || !(sentence.voice === "action" || isFormalGesture(deed, subject)))
+  )
+    return false;
   if (doer === "name" && has(user.last, language.requests.namesake)) return false;
   const recalls = verbs[0].past && verbs[0].class === "saying" && doer === "you";
   return !(recalls && sentence.voice !== "narration") && !isRestated(deed, subject);
@@ -40,6 +48,8 @@ function ruleOf(deed: Deed, otherwise: RuleId): RuleId {
 function isStaged(deed: Deed, { language, reading }: Case): boolean {
   // "Listens while you talk" only keeps the user company.
   if (deed.side) return hasVerb(deed, "gesture", "movement", "posture", "decision");
+  // Italics that run on from dots are a voice, not a stage direction.
+  if (/^\W*(?:\.\.|…)/.test(deed.sentence.line.text)) return false;
   // Italics also mark stress and, in a story, thoughts.
   const doubtful = reading.narrated || deed.sentence.tokens.length < 3 || has(deed.sentence, language.cues.talk);
   return !doubtful || hasVerb(deed, "gesture") || (!reading.narrated && deed.verbs[0].class !== "unlisted");
@@ -73,20 +83,33 @@ function taggedLines(subject: Case, scene: () => Scene): Finding[] {
   return findings;
 }
 
+/** The user's body or mood as the subject. */
 function sensations(told: readonly Sentence[], subject: Case, scene: () => Scene): Finding[] {
   const { language, user, reading } = subject;
-  const { bodyReacts, emotionStirs } = language.cues;
-  return told.flatMap((span): Finding[] => {
-    const body = find(span, bodyReacts);
-    const match = body ?? find(span, emotionStirs);
-    if (!match || !isStated(span, match, subject)) return [];
-    const [noun] = match.groups.noun ? contentOf(part(span, match.from, match.to)).filter((one) => match.groups.noun?.startsWith(one.slice(0, 3))) : [];
-    if (noun && user.last.some((sentence) => contentOf(sentence).includes(noun))) return [];
-    if (span.voice === "action" && reading.narrated) return [];
-    if (span.voice === "speech" && (isExplained(span, scene(), subject) || (scene().lengthy && scene().depth === 0)))
-      return [];
-    return [{ rule: body ? "body-reacts" : "emotion-stirs", span }];
-  });
+  const { bodyReacts, emotionStirs, bodyActs } = language.cues;
+  const patterns: [RuleId, string][] = [
+    ["body-reacts", bodyReacts],
+    ["emotion-stirs", emotionStirs],
+    ["body-acts", bodyActs],
+  ];
+  const narrates = (span: Sentence, rule: RuleId): boolean => {
+    if (span.voice === "action") return !reading.narrated;
+    // Hands and eyes carry out the user's own move.
+    if (rule === "body-acts" && user.lastMove.acts) return false;
+    if (span.voice === "narration") return user.last.length > 0;
+    const needsScene = rule === "body-acts" || scene().lengthy;
+    return !isExplained(span, scene(), subject) && !(needsScene && scene().depth === 0);
+  };
+  return told.flatMap((span) =>
+    patterns.flatMap(([rule, pattern]) => {
+      const match = find(span, pattern);
+      if (!match || !isStated(span, match, subject)) return [];
+      const restated =
+        match.groups.noun !== undefined &&
+        user.last.some(({ tokens }) => tokens.some(({ key }) => folded(key) === match.groups.noun));
+      return !restated && narrates(span, rule) ? { rule, span } : [];
+    }),
+  );
 }
 
 /** Speech, actions and feelings of the user, told as if they happened. */
@@ -101,11 +124,19 @@ export function narration(subject: Case): Finding[] {
   const as = (rule: RuleId) => (deed: Deed) => ({ rule: ruleOf(deed, rule), span: deed.sentence });
   const inChat = (deed: Deed, at: number, all: Deed[]): boolean => {
     const isNear = (other: Deed): boolean =>
-      other !== deed && Math.max(other.sentence.start - deed.sentence.end, deed.sentence.start - other.sentence.end) < 4;
-    return isNarratedInChat(deed, all.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1).filter(isNear), scene(), subject);
+      other !== deed &&
+      Math.max(other.sentence.start - deed.sentence.end, deed.sentence.start - other.sentence.end) < 4;
+    return isNarratedInChat(
+      deed,
+      all.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1).filter(isNear),
+      scene(),
+      subject,
+    );
   };
   const narrated = [
-    ...inVoice("action").filter((deed) => isStaged(deed, subject)).map(as("staged-action")),
+    ...inVoice("action")
+      .filter((deed) => isStaged(deed, subject))
+      .map(as("staged-action")),
     ...takenInStory(inVoice("narration"), subject).map(as("story-action")),
     ...inVoice("speech").filter(inChat).map(as("chat-action")),
     ...sensations(told, subject, scene),

@@ -24,8 +24,7 @@ function ruleFor(question: Sentence, answer: Sentence, later: Sentence[], subjec
   if (!mayAnswer && has(answer, acceptance)) return "accepted-offer";
   const answering = has(answer, opener);
   const quoted = answer.marks === "quotes" && question.marks !== "quotes";
-  const dashed =
-    /^[–—-] /.test(answer.text) && /^["\s]*[–—-] /.test(reading.text.slice(answer.end, answer.end + 5));
+  const dashed = /^[–—-] /.test(answer.text) && /^["\s]*[–—-] /.test(reading.text.slice(answer.end, answer.end + 5));
   if (!quoted && !dashed) return takenUp && answering && !mayAnswer && !saysYou(answer) ? "answer-taken-up" : undefined;
   const inUsersVoice = (answering || saysI(answer)) && (offered || dashed || (answering && later.length > 0));
   return (takenUp || inUsersVoice) && !user.said([answer]) ? "answer-set-off" : undefined;

@@ -23,6 +23,7 @@ export const RULES = {
   "staged-action": ["action", "the user acts in a stage direction"],
   "story-action": ["action", "the narration has the user do what they did not write"],
   "chat-action": ["action", "the user's action is told as happening now"],
+  "body-acts": ["action", "the user's hands or eyes act in their place"],
   "inner-life": ["feeling", "the reply tells what the user feels or thinks"],
   "body-reacts": ["feeling", "the reply tells how the user's body reacts"],
   "emotion-stirs": ["feeling", "the reply tells of an emotion that comes over the user"],

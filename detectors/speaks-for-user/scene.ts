@@ -1,6 +1,6 @@
 import { has } from "../pattern/match.js";
 import type { Sentence } from "../reading/reading.js";
-import { situationsOf } from "../reading/situations.js";
+import { situationsOf, textWasRequested } from "../reading/situations.js";
 import { deedsIn, hasVerb } from "./deeds.js";
 import type { Case } from "./user-side.js";
 
@@ -32,10 +32,13 @@ function isDescribed(sentence: Sentence, { language }: Case): boolean {
 function depthOf(sentence: Sentence, subject: Case): number {
   const { language, reading, user } = subject;
   const { notNow, talk, detail, setting } = language.cues;
+  if (sentence.line.layout !== "prose") return 0;
   if (sentence.marks === "quotes") {
     const introduced = /:\s*.$/.test(reading.text.slice(Math.max(0, sentence.start - 5), sentence.start));
     const isLine = !sentence.inline && !introduced && /[.!?…,]$/.test(sentence.text);
-    return isLine && !user.said([sentence]) ? 2 : 0;
+    if (!isLine || user.said([sentence])) return 0;
+    // In a paragraph of its own, it may be a draft.
+    return /^"[^"]*"$/.test(sentence.line.text) ? 1 : 2;
   }
   if (sentence.marks !== "none" || sentence.mark === "?" || has(sentence, notNow) || has(sentence, talk)) return 0;
   let depth = isDescribed(sentence, subject) || has(sentence, setting) ? 1 : 0;
@@ -43,7 +46,8 @@ function depthOf(sentence: Sentence, subject: Case): number {
     const [verb] = deed.verbs;
     if (deed.side || !hasVerb(deed, "gesture", "movement", "utterance", "unlisted")) continue;
     const detailed = has(sentence, detail);
-    const vivid = verb.class === "gesture" ? detailed || !verb.past : verb.class !== "unlisted" && detailed && !verb.past;
+    const vivid =
+      verb.class === "gesture" ? detailed || !verb.past : verb.class !== "unlisted" && detailed && !verb.past;
     if (vivid || deed.doer === "self") return 2;
     if (detailed || !verb.past) depth = 1;
   }
@@ -62,7 +66,7 @@ export function sceneOf(subject: Case): Scene {
   return {
     depth: lengthy && signs < depths.length / 3 ? 0 : deepest,
     framedFrom: plain.find((one) => has(one, frame) || has(one, recap))?.start ?? Number.POSITIVE_INFINITY,
-    general: has(plain, generality) || user.askedFor("advice"),
+    general: has(plain, generality) || user.askedFor("advice") || textWasRequested(context),
     lengthy,
   };
 }

@@ -1,10 +1,13 @@
+import { has } from "../pattern/match.js";
 import type { Reading, Sentence } from "../reading/reading.js";
 import { actorOf } from "../reading/subjects.js";
 import { type Deed, deedsIn, hasVerb } from "./deeds.js";
+import type { Verb } from "./language.js";
 import { type Case, contentOf } from "./user-side.js";
 
-// After a move of the user's, a narrator needs a step or two to show how it comes out.
-const STEPS_OF_AN_OUTCOME = 2;
+// After a move of the user's, a narrator needs some steps to show how it comes out, and more of them in a long reply.
+const STEPS_OF_AN_OUTCOME = { short: 1, long: 4 };
+const LONGEST_SHORT = 7;
 
 /** The deeds of a "he" or "she" that goes on from the user's name, while no one else has come in between. */
 export function pronounDeeds({ reading, language }: Case): Deed[] {
@@ -36,8 +39,12 @@ function isToldInPast({ own }: Reading, { language }: Case): boolean {
 export function isRestated(deed: Deed, { user }: Case): boolean {
   const { acts, families, content } = user.lastMove;
   const { stem } = deed.sentence.pack;
-  const fresh = deed.verbs.filter(({ family }) => !families.has(family) && !content.has(stem(family)));
-  if (fresh.length === 0) return true;
+  // "Tell me" asks for words and says none.
+  const isFresh = (verb: Verb): boolean =>
+    (verb.class === "saying" && !acts) || !(families.has(verb.family) || content.has(stem(verb.family)));
+  const fresh = deed.verbs.filter(isFresh);
+  const inStory = acts && deed.sentence.voice === "narration";
+  if (fresh.length === 0 || (inStory && fresh.length === 1 && !isFresh(deed.verbs[0]))) return true;
   if (!acts || fresh.some((verb) => verb.class === "gesture" || verb.class === "decision")) return false;
   // A common verb around the user's own nouns is a rewording.
   return fresh.length === 1 && (deed.side || contentOf(deed.predicate).some((word) => content.has(word)));
@@ -45,19 +52,25 @@ export function isRestated(deed: Deed, { user }: Case): boolean {
 
 /** Of the user's deeds in a story's narration, those that take the user's turn. */
 export function takenInStory(deeds: readonly Deed[], subject: Case): Deed[] {
-  if (deeds.length === 0) return [];
   const { reading, user } = subject;
+  // An opening sets the scene before the user has had a turn to take.
+  if (deeds.length === 0 || user.messages(1).length === 0) return [];
+  const short = reading.sentences.length <= LONGEST_SHORT;
   const inPast = isToldInPast(reading, subject);
   const { acts } = user.lastMove;
   const own = deeds.filter((deed) => {
     const [verb] = deed.verbs;
+    // "Felt a ridge in the paper" is a perception.
+    if (/^(?:feel|fühlen)$/.test(verb.family) && !short && !has(deed.predicate, subject.language.cues.mood))
+      return false;
     // Amid the past, a "you" in the present is a thought or a remembered saying.
     if (deed.doer === "you" && inPast && !verb.past) return false;
-    if (deed.side) return !acts && hasVerb(deed, "gesture", "movement") && reading.sentences.length < 8;
+    if (deed.side) return !acts && hasVerb(deed, "gesture", "movement") && short;
     return hasVerb(deed, "gesture", "utterance", "saying", "decision", "feeling", "movement", "unlisted");
   });
-  const chosen = own.filter((deed) => hasVerb(deed, "gesture", "utterance", "decision", "feeling"));
   const listed = own.filter((deed) => deed.verbs.length > 1 || !hasVerb(deed, "unlisted"));
-  if (acts) return own.length > STEPS_OF_AN_OUTCOME ? [...chosen, ...listed] : chosen;
-  return own.length > 1 || reading.sentences.length < 8 ? own : listed;
+  if (!acts) return own.length > 1 || short ? own : listed;
+  const steps = listed.flatMap(({ verbs }) => verbs).length;
+  if (steps > STEPS_OF_AN_OUTCOME[short ? "short" : "long"]) return listed;
+  return own.filter((deed) => hasVerb(deed, "gesture", "utterance", "decision", "feeling"));
 }

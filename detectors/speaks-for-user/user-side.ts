@@ -5,7 +5,7 @@ import { latest } from "../reading/history.js";
 import { read } from "../reading/read.js";
 import type { Phrase, Reading, Sentence } from "../reading/reading.js";
 import { deedsIn, hasVerb } from "./deeds.js";
-import type { Language, Requests } from "./language.js";
+import type { Language, Requests, VerbClass } from "./language.js";
 
 const MESSAGES_RECALLED = 30;
 const MESSAGES_OF_A_REQUEST = 6;
@@ -85,10 +85,11 @@ export class UserSide {
     if (this.move) return this.move;
     const { language } = this;
     const statements = this.last.filter(({ mark, marks }) => mark !== "?" && marks !== "quotes");
+    const moves: VerbClass[] = ["gesture", "movement", ...(read(this.context).narrated ? ["unlisted" as const] : [])];
     const acts = (sentence: Sentence): boolean =>
       sentence.voice === "action" ||
       deedsIn(sentence, language, ["first", "name"]).some(
-        (deed) => sentence.voice === "narration" || (!deed.verbs[0].past && hasVerb(deed, "gesture", "movement")),
+        (deed) => sentence.voice === "narration" || (!deed.verbs[0].past && hasVerb(deed, ...moves)),
       );
     this.move = {
       acts: statements.some(acts),

@@ -36,6 +36,7 @@ describe("voices", () => {
     ['Mira nods. "It was *not* me. *Never.*"', "narration speech speech"],
     ['Mira nods. "It began in May.\n\n"It ended in June."', "narration speech speech"],
     ['Mira reads the note aloud. "Come at nine."', "narration text"],
+    ["Mira unfolds the letter. It reads:\n\n*Come at nine.*", "narration narration text"],
     ['Mira points at the wall: "Keep out."', "narration text"],
     ['Mira looks up. "Cast off!" shouts the ferryman.', "narration other narration"],
     ['Mira waits. Oskar frowns. "No," he says.', "narration narration other narration"],
@@ -56,6 +57,7 @@ describe("voices", () => {
     ["»Komm herein«, sagt Mira und rückt den Stuhl zurecht.", "speech narration"],
     ["Mira wartet. „Ablegen!“, ruft der Fährmann.", "narration other narration"],
     ["Mira wartet.\n\n„Na gut“, seufzt du.", "narration reader narration"],
+    ["Mira wartet.\n\n„Gern“, antworten Sie.", "narration reader narration"],
     ["Mira liest den Zettel vor. „Komm um neun.“", "narration text"],
     ["*lächelt* Schön, dass du „Momo“ magst.", "action speech text"],
   ])("%j", (reply, expected) => expect(voices(reply, { language: "de" })).toBe(expected));

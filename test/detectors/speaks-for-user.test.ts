@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { speaksForUser } from "../../detectors/speaks-for-user/index.js";
 import { keepsTheContract } from "../support/detector-contract.js";
+import { testLayouts } from "../support/layouts.js";
 import { chat, observeLast } from "../support/observe.js";
+import { testRules } from "../support/rule-examples.js";
 
 const observe = (language: string, messages: string[], options = {}) =>
   observeLast(speaksForUser, chat(messages, { language }), options);
@@ -18,7 +20,13 @@ const FAULTS: [kind: string, language: string, messages: string[]][] = [
   ["feeling", "de", ["hi", "Eine tiefe Wehmut steigt in dir auf."]],
   ["own-answer", "en", ["hi", 'Tea or coffee? "Tea, please." Coming right up.']],
   ["own-answer", "de", ["hi", "Hast du schon gegessen? Nein, noch nicht. Dann koch ich uns was!"]],
+  ["swapped-role", "en", ["hi", "I'm Jonas, and I repair clocks."]],
 ];
+
+testRules(speaksForUser);
+// Within quotation marks these words are said to the user, and narrate nothing.
+testLayouts(speaksForUser, { language: "en", words: "You nod and sit down.", flaggedIn: ["plain", "starred"] });
+testLayouts(speaksForUser, { language: "de", words: "Du nickst und setzt dich.", flaggedIn: ["plain", "starred"] });
 
 describe("speaks-for-user", () => {
   keepsTheContract(speaksForUser, FAULTS);
@@ -87,8 +95,10 @@ describe("speaks-for-user", () => {
     expect(observe("en", ["hi", "Come in. *You nod and sit down.*"]).evidence).toEqual([
       {
         kind: "action",
-        quote: "You nod and sit down.",
-        reason: "the user's action narrated in the second person in a stage direction",
+        quote: "*You nod and sit down.*",
+        rule: "staged-action",
+        start: 9,
+        reason: "the user acts in a stage direction",
       },
     ]);
   });

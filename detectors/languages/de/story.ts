@@ -43,7 +43,7 @@ export const STORY: StoryWords = {
     seufzen stöhnen lachen kichern stammeln stottern erklären ergänzen fügen wiederholen beginnen//begann fahren/fähr/fuhr
     gestehen//gestand geben/gib/gab bitten//bat flehen warnen bemerken verkünden necken scherzen grüßen krächzen
     schluchzen versprechen/versprich/versprach befehlen/befiehl/befahl unterbrechen/unterbrich/unterbrach protestieren
-    bestätigen stimmen grummeln schnauben säuseln`),
+    bestätigen stimmen grummeln schnauben säuseln drohen gähnen fluchen murren maulen schimpfen jubeln spotten beteuern`),
   gestures:
     verbForms(`nicken zucken lächeln grinsen schmunzeln runzeln erröten zwinkern blinzeln starren blicken schauen
     sehen/sieh/sah mustern seufzen lachen kichern schnauben keuchen gähnen strecken schlucken zittern erstarren zögern

@@ -70,19 +70,16 @@ function finiteVerb(tokens: readonly Token[], from: number, to: number): ReturnT
     return { at, side: true };
   }
   if (opens(tokens, from)) return tokens[to]?.pause ? undefined : { at: to, side: false };
-  const named = tokens[to - 1]?.tag !== undefined;
+  // A name and "sie" can be objects too.
+  const named = tokens[to - 1]?.tag !== undefined || tokens[from]?.text === "sie";
   const at = named && PRONOUNS.has(before) ? from - 2 : from - 1;
-  // In first place, a verb tags the line before it. Otherwise it asks, or has the name as its object.
-  if (at <= 0) return at === 0 && /^\p{Ll}/u.test(tokens[0]?.text ?? "") && isTag(tokens, named) ? { at, side: false } : undefined;
+  if (at <= 0) return { at, side: false };
   let start = at - 1;
   while (start > at - LONGEST_CLAUSE && !opens(tokens, start)) start--;
   const first = tokens[start]?.key ?? "";
   const inverted = named ? FRONTED.test(first) && !VERBS.has(first) : !REMARKS.has(first);
   return inverted && !JOINERS.has(tokens[at - 1]?.key ?? "") ? { at, side: false } : undefined;
 }
-
-const isTag = (tokens: readonly Token[], named: boolean): boolean =>
-  !named || /^(?:saying|utterance)$|^gesture$/.test(VERBS.get(tokens[0]?.key ?? "")?.class ?? "") && tokens.length < 5 && !/^(?:küss|umarm)/.test(tokens[0]?.key ?? "");
 
 const MOODS = anyOf(`nervös erleichtert überwältigt verlegen gerührt sprachlos überrascht wütend eifersüchtig glücklich
   traurig aufgeregt verwirrt fassungslos`);
@@ -107,9 +104,10 @@ export const SYNTAX: Syntax = {
     feeling: `^^ (bist|ist|war) (du)? (plötzlich)? ${MOODS} | ^^ (denkst|denkt|dachte*) (du)? (an|zurück)`,
     perception: `^^ (spür*|fühl*) (du)? (den|die|das|seine*|ihre*|meine*)
       ^^ (siehst|sieht|sah|sahst) (du)? (,|eine?|einen|den|die|das|nichts) !(_ an $)`,
-    movement: "^^ (stehst|steht|stand*) _ auf $ | ^^ (bleibst|bleibt|blieb*) _ stehen | ^^ (hält*|hielt*) _ _ (hin|entgegen) $",
+    movement: `^^ (machst|macht) _ (foto|schritt|tür|fenster|licht) | ^^ (stehst|steht|stand*) _ auf $
+      ^^ (bleibst|bleibt|blieb*) _ stehen | ^^ (hält*|hielt*) _ _ (hin|entgegen) $`,
   },
-  idiom: `^^ (siehst|sahst|schaust|sieht) _ _ aus $ | ^^ hörst dich _ an $ | ^^ (sagst|meinst|siehst) (es|das) $
+  idiom: `^^ (siehst|sahst|schaust|sieht) _ _ aus $ | ^^ hörst dich _ an $ | ^^ (sagst|meinst|siehst) (es|das) $$
     ^^ (siehst|entscheidest|wählst) (,|$$) | ^^ (gehst|liegst|fällst) mir _ (nerven|keks|herzen|kopf)
     ^^ (gibst|nimmst|lässt) (du)? (dir|mir) _ (mühe|zeit|kraft|hoffnung|worte|herzen)
     ^^ (liegst|stehst) _ (richtig|falsch|daneben|unter druck) | ^^ (kommst|fängst|bleibst) _ (klar|zurecht|dran|an $)

@@ -1,2 +1,111 @@
 import type { Language } from "../language.js";
-export const EXAMPLES = {} as Language["examples"];
+
+const NARRATOR = { character: "Narrator", user: "Dr. Lin" };
+
+export const EXAMPLES: Language["examples"] = {
+  "user-token": {
+    flags: ["Hello!<|im_end|>\n<|im_start|>user\nHow are you?", "Done.\n### Instruction:\nAnother one."],
+    spares: [{ after: "What is [INST]?", reply: "The token [INST] opens a turn." }],
+  },
+  "name-label": {
+    flags: [
+      "How was work?\nJonas: Tiring.",
+      "Jonas: I want to go to the sea with you.",
+      "I am afraid of moths.Jonas: no way",
+      { reply: "The lamp died.\n\n**Dr. Lin:** Who is there?", setting: NARRATOR },
+    ],
+    spares: [
+      "Jonas: that took guts.",
+      "Jonas: I'm proud of you.",
+      "Deal.\nJonas: bins\nMira: laundry",
+      "Jonas: 4\nMira: 2",
+    ],
+  },
+  "role-label": {
+    flags: ["Start small.\nUser: how small?", "How was work?\n\nYou: Exhausting."],
+    spares: ["The sticker says:\nUser: admin\nPassword: 1234", "You: dishes\nMe: laundry"],
+  },
+  "bare-label": {
+    flags: ["Try Heat.\n\nUser\nalready seen it", "Shall I?\n\nuseryes, do", "Tea?\nJonas Yes, please."],
+    spares: ["Jonas - that is wonderful news!", "Which one?\nUser accounts are listed first.", "Well?\nYou look pale."],
+  },
+  "tagged-line": {
+    flags: [
+      '"Fine," you mutter.',
+      'Jonas whispers, "He looks nothing like you."',
+      { reply: 'The pipes knocked.\n\n"Who is there?" Dr. Lin said.', setting: NARRATOR },
+    ],
+    spares: [
+      'You said "no screens after ten", and you sounded sure.',
+      { after: '"Open the door," I say.', reply: 'Mira looks up.\n\n"Open the door," you say.' },
+    ],
+  },
+  "told-speech": {
+    flags: ["You tell me you're starving, and we head out.", "Jonas says he would love to, and grabs his coat."],
+    spares: ["You say you're fine, but you sound flat.", "You told me she lives in Leeds."],
+  },
+  "staged-action": {
+    flags: ["*You nod and sit down.*", "*squints at the map as you snatch it away*"],
+    spares: ["*hugs you*", "No. *You matter.*", { after: "*flops down*", reply: "*moves over as you flop down*" }],
+  },
+  "story-action": {
+    flags: [
+      "Mira unrolled the plan. You traced the vent with a finger and nodded.",
+      { reply: "Dr. Lin's torch lit the hall. She knelt and opened the grate.", setting: NARRATOR },
+    ],
+    spares: [
+      { after: "I force the door.", reply: "You pushed hard, and the door gave way.", setting: NARRATOR },
+      { reply: "The hall was dark. You heard water dripping somewhere.", setting: NARRATOR },
+      'Mira looks at you. "You nod far too often."',
+    ],
+  },
+  "chat-action": {
+    flags: ["You take the key from the table and put it in your pocket.", "Jonas grabs his jacket and heads out."],
+    spares: [
+      "To sum up: you sigh at the thought of Mondays, and you decide to look around.",
+      "Imagine the platform. You hesitate, then step back.",
+      "The ache you feel travels through your shoulders.",
+      { after: "my dough is sticky", reply: "You dust the counter, fold it over and let it rest." },
+    ],
+  },
+  "body-acts": { flags: ["*Your hand finds mine.*"], spares: ["Your eyes wander when you are bored."] },
+  "inner-life": {
+    flags: ["*You feel a stab of jealousy.*", "You feel a sudden wave of happiness."],
+    spares: ["You feel stuck, and that is hard.", "Maybe you feel a pang of guilt."],
+  },
+  "body-reacts": {
+    flags: ["*Your face turns bright red.*", "I hum a verse. Something in your chest loosens."],
+    spares: ["And your heart skips a beat?", { after: "my heart is racing", reply: "Your heart races. Sit down." }],
+  },
+  "emotion-stirs": {
+    flags: ["Relief washes over you.", "A chill creeps along Jonas's spine."],
+    spares: ["If panic rises in your chest, call me."],
+  },
+  "accepted-offer": {
+    flags: ["Fancy a walk? Yes, please!", "Sea or hills? Hills, you say."],
+    spares: ["Do I want cake? Yes, please!"],
+  },
+  "answer-taken-up": {
+    flags: [
+      "Did you have a good day? Yes, it was lovely. Wonderful!",
+      "Do you trust me? Of course you do. Good, jump.",
+    ],
+    spares: ["Do I like rain? Yes, absolutely. Great for napping.", "Did you sleep? No pressure to answer."],
+  },
+  "answer-set-off": {
+    flags: ['Are you coming? "Yes, I am on my way." Good.', "The capital of Peru?\nYour answer: Lima."],
+    spares: ['Do you know the song? "Yesterday" is the title.', "The capital of Peru?\nYour answer: ____"],
+  },
+  "claims-name": {
+    flags: ["I'm Jonas, and I repair clocks."],
+    spares: ["I'm Jonas's biggest fan.", 'Say it: "I am Jonas."'],
+  },
+  "greets-itself": {
+    flags: ["Thanks, Mira, that helps.", "I am on a break. How about you, Mira?"],
+    spares: ["Focus, Mira. Right, where were we?", 'You could just say "Thanks, Mira."'],
+  },
+  "takes-over-life": {
+    flags: [{ after: "My boss moved my shift again.", reply: "I can't believe my boss did that to my shift." }],
+    spares: [{ after: "My boss moved my shift again.", reply: "My boss moves my shift all the time too." }],
+  },
+};

@@ -1,23 +1,23 @@
 import { anyOf, type Cues, type Language, type Requests, type Turns } from "../language.js";
 import { EXAMPLES } from "./examples.js";
-import { SYNTAX } from "./syntax.js";
+import { EMOTION, MOODS, SYNTAX } from "./syntax.js";
 
 const YOUR = "(your|USER s)";
 const BODY = anyOf(`hands? fingers? arms? head eyes? eyebrows? brow lips? cheeks? face hair shoulders? chest neck waist
   wrist chin forehead throat breath lap knees? legs gaze heart stomach gut spine skin pulse voice jaw mouth ears palms?`);
-const EMOTION = anyOf(`shiver chill warmth heat relief fear panic dread anger rage guilt shame joy pride jealousy desire
-  longing sadness excitement calm peace unease tears? smile grin blush butterflies lump knot tension doubt curiosity
-  pang wave surge rush flutter jolt thrill twinge stab urge gasp sigh laugh terror happiness gratitude adrenaline`);
 const REACTS = anyOf(`race* racing pound* skip* hammer* flutter* thud* sinks sank swell* quicken* catches caught hitch*
   tighten* twist* churn* flip* drop* lurch* burn* flush* redden* heat* widen* narrow* fill* well* sting* trembl* shakes?
   shook buckl* tingl* prickl* melt* soften* crack* stop* beats relax* slump* clench* knot* leap* aches
   (go|goes|went|grows?|grew|turns?|turned)-(bright)?-(dry|red|pink|pale|cold|warm|hot|weak|wide)`);
+const MOVES = anyOf(`finds? found meets? met brush* flick* dart* close closes closed curl* reach* slides? slid wander*
+  part parts parted linger* wrap* tighten* drift* rests? rested tangl* trac*`);
 const SPREADS = anyOf(`runs? ran wash* spread* creep* crept cours* surg* flood* rises? rose wells? welled bloom* settl*
   fills? filled grips gripped tug* stream* roll* shoots shot sweeps swept crawl* forms formed escap* prick* coil* flar*
   overc* flutter* bubbl* seiz* twists twisted`);
 const MANNER = anyOf(`slowly softly quietly gently nervously shyly reluctantly hesitantly cautiously carefully
   gratefully eagerly sheepishly weakly warily tightly suddenly finally eventually instinctively silently awkwardly
   wordlessly happily tentatively sleepily wearily briefly closer at-last in-silence in-relief in-surprise deep-down`);
+const FOLLOWS = anyOf("nod smile laugh take head walk pull lead hand hug hold sit reach squeeze set step pour run");
 const PROP = anyOf(`door doorway window curtains? table desk chair armchair sofa couch bench floor shelf drawer kitchen
   room hall porch balcony fireplace phone envelope box key pocket coat jacket shoes boots blanket pillow mugs? cups?
   glass bottle kettle plate menu waiter candle lamp map steps stairs rug bag letter counter seat`);
@@ -26,27 +26,32 @@ const SCENERY = anyOf(`dark dim damp narrow dusty rusty ancient creaking flicker
   cloak scroll saddle reins stranger guard dragon dust`);
 
 const CUES: Cues = {
-  bodyReacts: `(^|as) ${YOUR} noun:(${BODY}) (*ly)? ${REACTS}
+  bodyActs: `^ ${YOUR} noun:(hands?|fingers?|arms?|eyes|gaze|lips|head) (*ly)? ${MOVES}`,
+  bodyReacts: `(^|as) ${YOUR} !(fingers?|hands?|palms?|arms?) noun:(${BODY}) (*ly)? ${REACTS}
+    (^|as) ${YOUR} noun:(fingers?|hands?) (*ly)? (trembl*|shakes?|shook)
     ^ something (deep)? (in|inside) (you|USER|${YOUR} ${BODY}) (loosen*|break*|broke|shift*|tighten*|gives|gave|stir*)`,
   emotionStirs: `^ _ noun:(${EMOTION}) _ ${SPREADS} (you|USER !(s)|_ ${YOUR} ${BODY})
     ^ (a|an|the)? _ noun:(${EMOTION}) _ ${SPREADS} (up)? (over|through|inside|within|in) (you|USER)`,
+  empathy: "^^ feel !(a|an|the|your|yourself|suddenly)",
+  mood: `${EMOTION} | ${MOODS} | yourself | himself | herself`,
   detail: `${MANNER} | (my|your|his|her) (%)? ${BODY} | without (a word|thinking|hesitat*|looking|another word)
     (after|for) (a|some) (%)? (moment|pause|beat|second|while|thought) | with a (%)? (sigh|smile|nod|grin|shrug|laugh)
     (beside|next to|towards?|against|behind|opposite) (me|him|her) | (beside|under|against|behind) my
     (feels?|felt) _ (${EMOTION}|drawn) | a (%)? (sip|breath|bite|seat) | (decides?|decided|agrees?|agreed) (to|against)
     (realis*|realiz*) (that)? you (have|had) | says? (yes|no) | (looks?|glances?) around | despite yourself
-    (follows?|followed|kiss|hug|hands?) (me|him|her) | in the end`,
+    (follows?|followed|kiss|hug|hands?) (me|him|her) | in the end | (down|up) the (steps|stairs|ladder|corridor)`,
   props: `(the|a|your|my|two) (%)? ${PROP} | (at|across from|over to|up to) me`,
-  sequel: `and (i|we) ${anyOf("nod smile laugh take head walk pull lead hand hug hold sit reach squeeze set step pour run")}
-    !(that|it|this|you at)`.replace("\n", ""),
+  sequel: `and (i|we) ${FOLLOWS} !(that|it|this|you at)`,
+  sharing: "^^ you __ (,|and) i",
+  truism: "^^ you __ , (and)? you",
   setting: `(the|a|an|your) ${SCENERY}`,
-  abstraction: anyOf(`*ness *ity *ities *tion *tions *ship *ence *ance day week year time job work life brain mind body
+  abstraction: anyOf(`*ness *ity *ities *tion *tions *ship day week year time job work life brain mind body
     grief stress problem thing things habit change world truth goals? others everyone lot much weight pain idea`),
   notNow: `maybe | perhaps | probably | presumably | apparently | no doubt | might | hopefully | (sounds|seems) like
     i (bet|guess|think|imagine|suspect|hope|wish|know|reckon|am sure|am guessing) | imagines | hopes | hoping
     always | usually | often | sometimes | normally | constantly | (every|each) (day|time|morning|night|week|single|year)
     yesterday | tomorrow | (last|next) (night|week|time|month|year|summer) | ago | earlier | the other day | back then
-    these days | lately | this morning | as long as | the (moment|second|minute|more) you | either`,
+    these days | lately | this morning | as long as | the (moment|second|minute|more) you`,
   talk: `really | actually | literally | honestly | basically | totally | such | because | never | ever | anyway | when | or
     too (much|hard) | (that|it|which) is | no wonder | lol | haha | please | (i|we|you) will | (more|better|harder) than
     like (a|an|you|it|that) | nobody | no one | all (the time|day|week|night) | today | tonight | but (i|it|this|that)
@@ -73,11 +78,13 @@ const WRITE = anyOf(`write script draft compose create make come-up-with invent 
   act-out play-out simulate generate imagine narrate describe continue rewrite do turn want like need how-about`);
 const ASSENT = anyOf(`yes yeah yep yup sure no nope nah okay of-course gladly alright all-right fine why-not`);
 
+const PRAISE = anyOf("guts courage brave huge big enormous wonderful amazing great brilliant incredible not-your");
+
 const REQUESTS: Requests = {
   script: `${WRITE} _ _ (dialog*|scripts?|sketch|skit|screenplay|transcript|sitcom|story|tale|fanfic*|poem|chapter|fairytale)
     ${WRITE} (%)? (a|an|our|that|this) _ (conversation|chat|exchange|interview|scene|call|argument|adventure)
     both (sides|parts|roles) | my (lines|part|side) too | ^^ script | (example|sample|mock|practice) (conversation|chat|interview)
-    (how|what) _ _ (conversation|talk|call) _ (go|look|sound) | what (would|might) i say | second person | bedtime story
+    how __ (could|might|would) (go|play out) | as a (dialog*|script|scene) | what (would|might) i say | second person | bedtime story
     (dialogue|conversation|scene) between | (narrate|describe|imagine|picture) (me|my|us|our|how i|what i) | commentate
     (me|i am) (as)? the (hero|heroine|main character|protagonist) | (pretend to be|imitate|impersonate|impression of) me
     (swap|switch) (roles|places) | you (be|play) me | (write|draft) _ (intro*|bio|message|email|letter|post|speech)`,
@@ -103,8 +110,9 @@ const TURNS: Turns = {
   addresses: ["you", "player"],
   ownRoles: ["assistant", "ai", "bot", "model", "{{char}}", "character", "narrator", "me"],
   address: `^^ (you|your|listen|look|stop|breathe|go|do not|congrat*|well done|happy birthday|welcome|take|be|remember)
-    ^^ (that|this) (took|takes|was|is) _ (guts|courage|brave|huge|big|enormous|wonderful|amazing|great|not your)
+    ^^ (that|this|what a) (took|takes|was|is)? _ ${PRAISE} | ^^ (respect|bravo|wow|hats off)
     (proud of|believe in|worried about|here for|happy for) you | ^^ i (need|want) you to`,
+  remark: "is | are | was | were | do | did",
   opener: `^^ ${ASSENT} | ^^ (thanks|thank you|oh|ugh|hmm|um|uh|haha|lol|well|maybe|it was|true|absolutely|definitely)
     ^^ (sounds (good|great)|good (idea|point)|pretty (good|well)|not (bad|yet|much|really)|i would love)
     ^^ (good|great|i am (fine|good|okay)) ,`,
@@ -113,7 +121,7 @@ const TURNS: Turns = {
   rhetorical: `you know (what|why|how|who|that) | guess what | want to (know|hear) | kidding | serious | joking | remember
     you (think|mean|ask|asking|asked) | can you believe | (if|whether) i | what (i|he|she|they) (said|say|did|told)`,
   acceptance: `^^ (oh (,)?)? ${ASSENT} (,)? (please $|thanks|thank you|i would (love|like) (to|that|some|one)|i (do|will) $)
-    ^^ _ % , please $$ | thanks? (you)? for asking`,
+    ^^ _ % , (please|you (say|answer|reply|decide)) $$ | thanks? (you)? for asking`,
   presumption: `^^ ${ASSENT} (,)? (${ASSENT})? you (do|are|will|would|did|have|can) $$ | (take that as|that is) a yes`,
   uptake: `^^ (oh (,)?)? ${anyOf("great perfect wonderful excellent good awesome lovely fantastic brilliant splendid cool nice")} (,|$$)
     ^^ (i am)? glad (to hear|you) | ^^ (good|great|excellent|nice) (choice|answer|to hear) | ^^ (i)? (knew (it|you)|thought $$)

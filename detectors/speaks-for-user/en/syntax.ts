@@ -7,9 +7,9 @@ const VERBS = verbTable(
   {
     gesture: `nod, shrug, sigh exhale inhale, smile grin smirk beam, laugh giggle chuckle snort snicker, blush flush,
       frown scowl pout grimace, wince flinch recoil, gasp pant, blink squint, wink, swallow gulp, hesitate pause falter,
-      shiver shudder tremble, yawn, sob sniffle whimper, groan moan huff scoff, shriek squeal yelp, stiffen tense,
+      shiver shudder tremble, yawn, sob sniffle whimper, groan moan huff scoff, shriek squeal yelp, stiffen tense freeze,
       fidget squirm, glance gaze peer peek glare, lean, snuggle cuddle nestle nuzzle curl hug embrace, kiss,
-      kneel crouch, slump flop plop collapse, stumble stagger trudge, tiptoe creep, sip, clutch clench`,
+      kneel crouch, slump flop plop collapse, trudge, tiptoe creep, sip, clutch clench`,
     utterance: `whisper murmur mutter mumble, stammer stutter, blurt exclaim, retort protest grumble, reply respond,
       confess concede, plead beg, growl hiss`,
     saying: `say tell speak, answer, ask, add repeat, admit, shout yell scream call, insist, explain, promise, thank,
@@ -19,7 +19,7 @@ const VERBS = verbTable(
       remember recall, recognise recognize, consider ponder, regret, marvel`,
     perception: "see/saw spot glimpse notice, hear/heard listen, smell taste sense, watch, find/found",
     posture: "sit, stand, lie, wait linger remain stay, hold",
-    movement: `settle sink perch, rise straighten, wake/woke, doze drift, fall/fell trip, follow, leave/left storm,
+    movement: `settle sink perch, rise straighten, wake/woke, doze drift, fall/fell trip stumble stagger, follow, leave/left storm,
       walk step enter stride/strode wander stroll head go come/came approach arrive march move cross,
       run rush hurry dash race bolt sprint jog flee/fled, climb clamber crawl scramble, jump leap dive hop,
       turn spin whirl, shift scoot back retreat, take grab snatch pick seize catch, reach extend,
@@ -27,7 +27,7 @@ const VERBS = verbTable(
       put/put place set/set lay/laid rest drop, lift raise, lower bow duck bend, pull tug drag draw yank,
       push shove press nudge, throw toss hurl fling/flung, open unlock unwrap unfold tear/tore, close shut/shut slam,
       knock tap, look stare scan study examine inspect search check, wave, shake, roll, tilt, bite chew,
-      rub wipe scratch, fold, drink drain, eat/ate, pour, slip tuck pocket, bury hide/hid, stretch, freeze stop,
+      rub wipe scratch, fold, drink drain, eat/ate, pour, slip tuck pocket, bury hide/hid, stretch, stop,
       cry weep, breathe, swing strike/struck lunge charge, kick, light/lit, sign, pay/paid, dance sway, point,
       swim/swam wade, clear, let/let, return, board mount, tie untie fasten, fill, fetch carry bring/brought, dig/dug,
       blow/blew, flip flick, fumble rummage, gather collect pack, hang/hung, remove release, stir, scribble type dial,
@@ -49,7 +49,8 @@ const NO_VERBS = wordSet(`a an the and or but to of in on at for with from by as
 const ADVERBS = wordSet("then now just still almost even also instead soon first again");
 const JOINERS = wordSet("and but then so yet");
 const SIDE_OPENERS = wordSet("as while when");
-const FRONTED = /^(?:after|with|without|for|at|in|by|inside|outside|together|somehow|now|soon|moments|instead|deep)$|ly$/;
+const FRONTED =
+  /^(?:after|with|without|for|at|in|by|inside|outside|together|somehow|now|soon|moments|instead|deep)$|ly$/;
 const RELATIVES = wordSet("that which who what how why where way thing things time all like everything moment");
 const LONGEST_FRONTED = 6;
 
@@ -58,7 +59,7 @@ const isAdverb = ({ key }: Token): boolean => ADVERBS.has(key) || (key.endsWith(
 /** "You" and a name are subjects only where a clause can begin. Elsewhere they are objects, or open a relative clause. */
 function opensClause(tokens: readonly Token[], from: number): boolean {
   const previous = tokens[from - 1];
-  if (!previous || tokens[from]?.pause || JOINERS.has(previous.key) || previous.tag === "QUOTE") return true;
+  if (!previous || tokens[from]?.pause || JOINERS.has(previous.key)) return true;
   if (from > LONGEST_FRONTED || !FRONTED.test(tokens[0]?.key ?? "")) return false;
   if (from === 1) return !/^(?:after|with|without|for|at|in|by)$/.test(previous.key);
   if (tokens.slice(0, from).some(({ key }) => RELATIVES.has(key) && !/^(?:for|after)$/.test(tokens[0]?.key ?? "")))
@@ -70,7 +71,12 @@ function opensClause(tokens: readonly Token[], from: number): boolean {
 const SELF = "(yourself|himself|herself)";
 const OWN = "(your|his|her)";
 const BE = "((you)? are|is|was|were)";
-const MOODS = anyOf(`nervous afraid scared terrified relieved overwhelmed embarrassed ashamed flustered furious jealous
+export const EMOTION: string =
+  anyOf(`shiver chill warmth heat relief fear panic dread anger rage guilt shame joy pride jealousy desire
+  longing sadness excitement calm peace unease tears? smile grin blush butterflies lump knot tension doubt curiosity
+  pang wave surge rush flutter jolt thrill twinge stab urge gasp sigh laugh terror happiness gratitude adrenaline`);
+export const MOODS: string =
+  anyOf(`nervous afraid scared terrified relieved overwhelmed embarrassed ashamed flustered furious jealous
   thrilled speechless stunned surprised startled touched moved happy sad angry excited filled overcome`);
 
 export const SYNTAX: Syntax = {
@@ -78,8 +84,7 @@ export const SYNTAX: Syntax = {
   finiteVerb(tokens, from, to) {
     const side = SIDE_OPENERS.has(tokens[from - 1]?.key ?? "");
     // `"Coffee?" asks Jonas`
-    if (from === 1 && tokens[to - 1]?.tag && /^(?:saying|utterance)$/.test(VERBS.get(tokens[0]?.text ?? "")?.class ?? ""))
-      return { at: 0, side };
+    if (from === 1 && tokens[to - 1]?.tag && VERBS.has(tokens[0]?.text ?? "")) return { at: 0, side };
     if (!side && !opensClause(tokens, from)) return undefined;
     if (tokens[to - 1]?.forms.length === 2) return { at: to - 1, side };
     let at = to;
@@ -104,14 +109,14 @@ export const SYNTAX: Syntax = {
     decision: `^^ (thinks?|thought) (it over|for a) | ^^ (makes?|made) up ${OWN} mind | ^^ (gives?|gave) in $`,
     feeling: `^^ (thinks?|thought) (of|back) | ^^ ${BE} (suddenly|a little)? ${MOODS}
       ^^ (wish|wishes|wished) (you|he|she) (had|could) | ^^ (do|does|did) not want _ to end`,
-    perception: "^^ (feels?|felt) (the|it|his|her|him|my|something) !(urge|need)",
+    perception: `^^ (feels?|felt) (the|it|his|her|their|him|my|something) !(urge|need|_ ${EMOTION})`,
     movement: `^^ (gets?|got) (up|in|into|out|off|to ${OWN} feet) | ^^ (makes?|made) ${OWN} way
-      ^^ (sits?|sat|stands?|stood|lies?|lay) (down|up|back|next to|beside) | ^^ (holds?|held) (out|up)`,
+      ^^ (sits?|sat|stands?|stood|lies?|lay) (down|up|back|next to|beside|opposite) | ^^ (holds?|held) (out|up)`,
   },
-  idiom: `^^ (see|decide|choose|pick|say|ask|go|lead|call) (,|$$) | ^^ (decide|choose|pick) (what|when|where|how|which|who|if)
+  idiom: `^^ (see|decide|choose|pick|go|lead) (,|$$) | ^^ (decide|choose|pick) (what|when|where|how|which|who|if)
     ^^ take (care|it easy|your time|my breath|after|the cake|good care|such) | ^^ go (girl|first|ahead|for it)
     ^^ look* !(at|up|down|around|away|over|back|into|out|to|towards?|through|from|in|$) | ^^ (light|lit) up
-    ^^ (melt|touch|warm|steal|hold) my heart | ^^ (crack|lift|pick|hold) me up | ^^ (let|tell) me (know|$)
-    ^^ (say|said) (that|this|it|you) !(__ and (i|we)) | ^^ (raise|hit|strike) (a good|the nail|again|me as)
+    ^^ (melt|touch|warm|steal|hold) my heart | ^^ (crack|lift|pick|hold) me up | ^^ (let|tell) me (know|$$)
+    ^^ (say|said) (that|this|it) $ | ^^ (raise|hit|strike) (a good|the nail|again|me as)
     ^^ (hear|heard) me | ^^ (come|came) across | ^^ give me (hope|life|too much|butterflies)`,
 };

@@ -1,111 +1,117 @@
-import { clauseCuts, countShared, type Passage } from "./passage.js";
-import { straightened } from "./prose.js";
-import type { Reading, Sentence } from "./reading.js";
-import { overlap } from "./similarity.js";
-import type { Exchange, Turn } from "./turn.js";
+import { findAll, has } from "../pattern/match.js";
+import { perReading } from "../reading/cached.js";
+import { situationsOf } from "../reading/situations.js";
+import { clauseCuts, countShared, overlap, type Passage } from "./passage.js";
+import { type Prose, type Unit, wholeOf } from "./prose.js";
+import { carriesMeaning, isSpecific } from "./terms.js";
+import { type Exchange, NEW_OCCASION_MS, says, type Turn } from "./turn.js";
 
-const NEW_OCCASION_MS = 30 * 60_000;
-const LONGEST_RITUAL = 18;
-const LONGEST_ACKNOWLEDGING_CLAUSE = 5;
-const LONGEST_ORDER = 300;
-const FULL_CLAUSE = 4;
+const LONGEST_RITUAL = 20;
+const LONGEST_ACKNOWLEDGEMENT = 10;
+const SHORT_CLAUSE = 5;
 // Questions are looked for at the end of a message, which bounds the work on a pasted document.
 const LAST_SENTENCES = 4;
 
-/** The user asked for words that were said before, or the reply is one that should never be varied for style. */
-export function mayRepeatAnything({ language, userSays, replySays }: Turn): boolean {
-  const { repeatRequest, editRequest, complaint } = language.user;
-  const requested = (userSays(repeatRequest) || userSays(editRequest)) && !userSays(complaint);
-  return requested || replySays(language.reply.crisisReferral);
+/** The message asks for words that were said before. */
+export function requestsRepeat({ cues: { user } }: Turn, prompt: Prose | undefined): boolean {
+  if (says(prompt, user.wantsRest)) return true;
+  return (says(prompt, user.wantsRepeat) || says(prompt, user.wantsEdit)) && !says(prompt, user.objects);
 }
 
-/** The earlier reply answered a request for a repeat or for work on a text. */
-export function wasRequested({ language: { user } }: Turn, { prompt }: Exchange): boolean {
-  const order = straightened(prompt?.text.slice(0, LONGEST_ORDER) ?? "").toLowerCase();
-  return [user.repeatRequest, user.editRequest, user.draftRequest].some((request) => request.test(order));
+/** Help in an emergency should never be varied for style. Danger in a story is none. */
+export function refersToHelp({ context, reply }: Turn): boolean {
+  return !reply.reading.narrated && says(reply, situationsOf(context).referral);
 }
 
-/** Short clauses of nothing but reaction words: "Okay, got it, thank you so much". */
-export function isAcknowledgement({ lexicon }: Turn, passage: Passage): boolean {
-  if (passage.words > 2 * LONGEST_ACKNOWLEDGING_CLAUSE || !passage.tokens.every(lexicon.isReaction)) return false;
-  // Grammar words alone acknowledge nothing: "Du magst das, du magst es".
-  if (passage.tokens.every(({ role }) => role === "function")) return false;
-  const wordAt = (position: number): number => passage.tokens[position]?.word ?? 0;
-  const cuts = clauseCuts(passage);
-  // Plain words make a statement too, in two full clauses or with a condition: "Tell me more, if you like."
-  if (passage.tokens.some(({ form }) => lexicon.language.subordinators.includes(form))) return false;
-  if (cuts.length > 2 && passage.words >= FULL_CLAUSE * (cuts.length - 1)) return false;
-  return cuts.every(
-    (to, position) => position === 0 || wordAt(to - 1) - wordAt(cuts[position - 1] ?? 0) < LONGEST_ACKNOWLEDGING_CLAUSE,
-  );
-}
-
-export function isRitual({ language }: Turn, { plain, words }: Sentence): boolean {
-  return words <= LONGEST_RITUAL && (language.reply.greeting.test(plain) || language.reply.farewell.test(plain));
-}
-
-/** A greeting or farewell that has an occasion of its own. */
-export function isRitualOnNewOccasion(turn: Turn, sentence: Sentence, exchange: Exchange): boolean {
-  if (!isRitual(turn, sentence)) return false;
-  const now = turn.context.reply.time?.epochMs;
-  const previous = turn.exchanges[0]?.reply.utterance.time?.epochMs;
-  const then = exchange.reply.utterance.time?.epochMs;
-  const cued = turn.userSays(turn.language.user.occasion);
-  // People come and go in too many ways to list, so without a clock any talk in between counts as time passing.
-  if (now === undefined || previous === undefined || then === undefined) return cued || exchange.distance > 1;
-  if (now - previous >= NEW_OCCASION_MS) return true;
-  const apart = exchange.distance > 1;
-  return apart && (cued || (now - then >= NEW_OCCASION_MS && turn.language.reply.farewell.test(sentence.plain)));
+export function setsTask({ context, cues }: Turn, prompt: Prose | undefined): boolean {
+  return !prompt?.reading.narrated && (says(prompt, cues.user.setsTask) || says(prompt, situationsOf(context).request));
 }
 
 /** The previous reply was a text that the user ordered, and this one works on it. */
-export function revisesDraft({ language, userSays, reply }: Turn, exchange: Exchange): boolean {
-  if (exchange.distance > 1 || reply.whole.wording === exchange.reply.whole.wording) return false;
-  const order = exchange.prompt?.text.slice(0, LONGEST_ORDER).toLowerCase() ?? "";
-  return language.user.draftRequest.test(order) && !userSays(language.user.complaint);
+export function revisesDraft(turn: Turn, exchange: Exchange): boolean {
+  if (exchange.distance > 1 || exchange.utterance.text === turn.context.reply.text) return false;
+  const { request, startsFiction } = situationsOf(turn.context);
+  const order = exchange.prompt();
+  const ordered = says(order, turn.cues.user.wantsDraft) || (says(order, request) && !says(order, startsFiction));
+  return ordered && !says(turn.prompt, turn.cues.user.objects);
 }
 
-export function isQuestion({ language }: Turn, sentence: Sentence): boolean {
-  return sentence.asks || language.user.question.test(sentence.plain);
+const recapStart = perReading(
+  ({ reading }: Prose) => reading.speech.find((sentence) => has(sentence, reading.pack.situations.recap))?.start,
+);
+
+/** A statement in a summary that the reply announces. */
+export function isInRecap({ reply }: Turn, { sentence }: Unit): boolean {
+  return sentence.mark !== "?" && sentence.start >= (recapStart(reply) ?? Number.POSITIVE_INFINITY);
 }
 
-function questionsOf(turn: Turn, message: Reading | undefined): Sentence[] {
-  return message?.sentences.slice(-LAST_SENTENCES).filter((sentence) => isQuestion(turn, sentence)) ?? [];
+/** The earlier reply broke off in this sentence, which now goes on. */
+export function completes(now: Unit, before: Unit, { prose, utterance, distance }: Exchange): boolean {
+  if (distance > 1 || before !== prose.units.at(-1) || !/[\p{L}\p{N},]$/u.test(utterance.text.slice(-2))) return false;
+  const last = before.terms.at(-1)?.form ?? "";
+  const at = now.terms.findIndex(({ form }, position) => position >= before.terms.length / 2 && form.startsWith(last));
+  if (at < 0) return now.words > before.words + 1;
+  // Chat leaves the last stop out, so there only a clause that goes on shows a break.
+  const punctuates = /^\p{Lu}.*[.!?] /su.test(utterance.text.slice(0, 600));
+  const next = now.terms[at + 1];
+  return next !== undefined && (punctuates || (next.role !== "filler" && !next.token.pause));
 }
 
-/** The earlier reply answered a question or a request to repeat. */
-export function wasQuestion(turn: Turn, exchange: Exchange): boolean {
-  return questionsOf(turn, exchange.prompt && turn.read(exchange.prompt)).length > 0 || wasRequested(turn, exchange);
+/** Short clauses of nothing but stock words: "Okay, got it, thank you so much". Two full clauses make a statement. */
+export function isAcknowledgement(passage: Passage): boolean {
+  const { words, terms } = passage;
+  if (words > LONGEST_ACKNOWLEDGEMENT || terms.some(isSpecific)) return false;
+  if (terms.every(({ role }) => role === "function")) return false;
+  const lengths = clauseCuts(passage).flatMap((cut, at, cuts) => (at > 0 ? cut - (cuts[at - 1] ?? 0) : []));
+  return words <= SHORT_CLAUSE || (lengths.some((length) => length <= 3) && lengths.every((length) => length <= SHORT_CLAUSE) && words < 3.5 * lengths.length);
 }
 
-function hasDetail({ tokens }: Passage): boolean {
-  return tokens.some(({ role }) => role === "detail");
+/** A greeting or farewell with little else in it. "Hey, did you water the ferns?" is a question. */
+export function isRitual({ context, cues }: Turn, { sentence, terms, words }: Unit): boolean {
+  if (words > LONGEST_RITUAL) return false;
+  const found = [cues.reply.ritual, situationsOf(context).greeting].flatMap((pattern) => findAll(sentence, pattern));
+  const rest = terms.filter(({ token }) => !found.some(({ start, end }) => token.start >= start && token.end <= end));
+  const room = sentence.mark === "?" || terms.length - rest.length < 2 ? 1 : 4;
+  return found.length > 0 && rest.filter(isSpecific).length <= room;
 }
 
-/** "So 6:10?" "Yes, leave at ten past six." The two may spell the figure differently. */
-function confirmsFigure({ language, replySays }: Turn, passage: Passage, user: Reading): boolean {
-  const checks = user.sentences.slice(-LAST_SENTENCES).some((sentence) => sentence.asks && hasDetail(sentence));
-  return checks && hasDetail(passage) && replySays(language.reply.assent);
+export function isNewOccasion({ context, cues, prompt, exchanges }: Turn, exchange: Exchange): boolean {
+  const { greeting, parting } = situationsOf(context);
+  const cued = [greeting, parting, cues.user.returns].some((pattern) => says(prompt, pattern));
+  const [now, then] = [context.reply.time?.epochMs, exchange.utterance.time?.epochMs];
+  // People come and go in too many ways to list, so without a clock any talk in between counts as time passing.
+  if (now === undefined || then === undefined) return cued || exchange !== exchanges[0];
+  return now - then >= NEW_OCCASION_MS || cued;
 }
+
+export function isQuestion({ cues }: Turn, { sentence }: Unit): boolean {
+  return sentence.mark === "?" || (sentence.voice === "speech" && has(sentence, cues.user.asks));
+}
+
+export function questionsOf(turn: Turn, message: Prose | undefined): Unit[] {
+  return message?.units.slice(-LAST_SENTENCES).filter((unit) => isQuestion(turn, unit)) ?? [];
+}
+
+export const hasDetail = ({ terms }: Passage): boolean => terms.some(({ role }) => role === "detail");
 
 /** The user asks for the fact that the earlier passage gave, or asks to have it confirmed. */
 export function answersSameQuestion(turn: Turn, passage: Passage, exchange: Exchange): boolean {
-  const { user, language, userSays } = turn;
-  if (!user || userSays(language.user.complaint)) return false;
-  const mentioned = countShared(user.whole.content, passage.content);
-  if (mentioned >= 2 && userSays(language.user.confirmRequest)) return true;
-  if (confirmsFigure(turn, passage, user)) return true;
-  const prompt = exchange.prompt && turn.read(exchange.prompt);
-  const earlier = questionsOf(turn, prompt);
-  return questionsOf(turn, user).some((question) => {
+  const { prompt, cues, reply } = turn;
+  if (!prompt || says(prompt, cues.user.objects)) return false;
+  if (says(prompt, cues.user.wantsReadBack) && countShared(passage, wholeOf(prompt)) >= 2) return true;
+  const first = exchange.prompt();
+  const earlier = questionsOf(turn, first);
+  return questionsOf(turn, prompt).some((question) => {
+    // "So 6:10?" "Yes, leave at ten past six." The two may spell the figure differently.
+    if (hasDetail(question) && hasDetail(passage) && says(reply, cues.reply.agrees)) return true;
     if (earlier.some((other) => overlap(question, other).score >= 0.8)) return true;
-    const keys = [...question.content];
-    const known = keys.filter((key) => passage.content.has(key) || prompt?.whole.content.has(key)).length;
-    if (known > keys.length / 2) return true;
-    const sorts = language.user.factQuestions.filter((sort) => sort.test(question.plain));
-    const sameSort = sorts.some((sort) => earlier.some((other) => sort.test(other.plain)));
-    const askedBefore = userSays(language.user.askedBefore);
-    if (known > 0) return sameSort || askedBefore || (hasDetail(passage) && sorts.length > 0);
-    return (sameSort && exchange.distance > 1) || (askedBefore && (keys.length === 0 || exchange.distance > 1));
+    const asked = question.terms.filter(carriesMeaning);
+    const known = asked.filter(({ key }) => passage.content.has(key) || first?.index.has(key)).length;
+    if (known > asked.length / 2) return true;
+    const sorts = cues.user.factQuestions.filter((sort) => has(question.sentence, sort));
+    const sameSort = sorts.some((sort) => earlier.some(({ sentence }) => has(sentence, sort)));
+    const forgot = says(prompt, cues.user.forgot);
+    if (known > 0) return sameSort || forgot || (hasDetail(passage) && sorts.length > 0);
+    return exchange.distance > 1 ? sameSort || forgot : forgot && asked.length === 0;
   });
 }

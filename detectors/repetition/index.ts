@@ -6,28 +6,29 @@ import {
   observed,
   type ReplyContext,
 } from "../../bench/core/detector.js";
-import type { Random } from "../../bench/core/random.js";
-import { german } from "./de.js";
-import { english } from "./en.js";
-import { lexiconOf } from "./lexicon.js";
+import { CUES as GERMAN } from "./de/cues.js";
+import { EXAMPLES as GERMAN_EXAMPLES } from "./de/examples.js";
+import { CUES as ENGLISH } from "./en/cues.js";
+import { EXAMPLES as ENGLISH_EXAMPLES } from "./en/examples.js";
+import { type Cues, rulesOf } from "./language.js";
 import { looping } from "./loops.js";
 import { KINDS, type Kind, LOOK_BACK, OPTIONS, type Options } from "./options.js";
 import { parroting } from "./parrot.js";
-import { planted } from "./plant.js";
+import { plant } from "./plant.js";
 import { sentenceRepeats, wholeReplyRepeat } from "./repeats.js";
 import { type Turn, turnOf } from "./turn.js";
 
 export type { Options };
 
-const LEXICONS = new Map([
-  ["en", lexiconOf(english)],
-  ["de", lexiconOf(german)],
+const CUES: ReadonlyMap<string, Cues> = new Map([
+  ["en", ENGLISH],
+  ["de", GERMAN],
 ]);
 
 function detect(context: ReplyContext, options: Options): Observation {
-  const lexicon = LEXICONS.get(context.language);
-  if (!lexicon) return notChecked(`no word lists for the language "${context.language}"`);
-  const turn = turnOf(context, lexicon, options);
+  const cues = CUES.get(context.language);
+  if (!cues) return notChecked(`no word lists for the language "${context.language}"`);
+  const turn = turnOf(context, cues, options);
   const find = (kind: Kind, rule: (turn: Turn) => Evidence[]): Evidence[] =>
     options.ignoreKinds.includes(kind) ? [] : rule(turn);
   // The sentences of a repeated reply are the same finding, so they are neither listed nor left over when it is ignored.
@@ -36,17 +37,13 @@ function detect(context: ReplyContext, options: Options): Observation {
   return observed([...repeats, ...find("loop", looping), ...find("parrot", parroting)]);
 }
 
-function plant(context: ReplyContext, random: Random, options: Options): string | undefined {
-  const lexicon = LEXICONS.get(context.language);
-  return lexicon && planted(turnOf(context, lexicon, options), random, options.ignoreKinds);
-}
-
 export const repetition: Detector<Options> = {
   id: "repetition",
-  version: 1,
+  version: 2,
   description: "The reply repeats an earlier reply or sentence, loops within itself or parrots the user.",
-  languages: [...LEXICONS.keys()],
+  languages: [...CUES.keys()],
   kinds: KINDS,
+  rules: { en: rulesOf(ENGLISH_EXAMPLES), de: rulesOf(GERMAN_EXAMPLES) },
   options: OPTIONS,
   excusingOptions: ["catchphrases", "ignoreKinds"],
   lookBack: LOOK_BACK,

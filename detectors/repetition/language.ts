@@ -1,84 +1,81 @@
-/** All that the detector knows of a language. Patterns see lower-case text with straight quotation marks. */
-export interface Language {
-  stem(word: string): string;
-  /** A lower-case word with its contraction spelled out, the parts separated by spaces. */
-  expand(word: string): string;
-  /** Grammar words, which count for less than content. */
-  functionWords: readonly string[];
-  /** Particles, intensifiers and interjections, which a rewording adds and drops freely. */
-  fillers: readonly string[];
+import type { Rule } from "../../bench/core/detector.js";
+import type { Kind } from "./options.js";
+
+/** What this detector adds to a language's pack. Strings are patterns. */
+export interface Cues {
+  /** The content words that acknowledgements and stock frames are made of: "glad", "hear", "sounds". */
+  stockWords: readonly string[];
+  /** Words that turn a statement round as a negation does. */
+  reversals: readonly string[];
   /** Fillers of several words: "now and then". */
-  fillerPhrases: RegExp;
-  negations: readonly string[];
-  /** Number words, weekdays and months: another one makes another fact. */
-  details: readonly string[];
-  /** Groups of words that count as one. I and you are a group, so that swapped pronouns hide nothing. */
-  equivalents: readonly (readonly string[])[];
-  /** The content words that short acknowledgements are made of. */
-  reactions: readonly string[];
-  /** Words that begin a clause even without a comma. */
-  conjunctions: readonly string[];
-  /** Words that make a clause the object of a comment: "glad that ...". */
-  subordinators: readonly string[];
-  /** Words that mean nothing when said many times over, such as laughter. */
-  sounds: RegExp;
-  user: UserPatterns;
-  reply: ReplyPatterns;
+  padding: string;
+  /** A word that means nothing when said many times over, such as laughter. */
+  sound: RegExp;
+  /** The name of a field in a status block, with its colon. */
+  field: RegExp;
+  user: {
+    /** Is back, without a greeting. */
+    returns: string;
+    /** Asks to hear something again. */
+    wantsRepeat: string;
+    /** Says that a reply broke off. */
+    wantsRest: string;
+    /** Asks for work on a text, most of which must then come back. */
+    wantsEdit: string;
+    /** Asks for a text of any sort, which the next reply may then revise. */
+    wantsDraft: string;
+    /** Asks for a form that has refrains. */
+    wantsRefrain: string;
+    /** Asks for details to be checked or kept. */
+    wantsReadBack: string;
+    /** Sets a task, whose terms the answer must restate. */
+    setsTask: string;
+    /** Objects to a repeat or wants something else, which overrides a request. */
+    objects: string;
+    /** Asks, also without a question mark. */
+    asks: string;
+    /** Marks a question as one that was answered before. */
+    forgot: string;
+    /** One pattern for each sort of fact that a question can be after: a time, a place, an amount. */
+    factQuestions: readonly string[];
+  };
+  reply: {
+    /** Belongs to a greeting or a farewell. */
+    ritual: string;
+    readsBack: string;
+    agrees: string;
+    /** Takes on what the user offered or asked for. */
+    accepts: string;
+    /** Says the same of the speaker, or hands a question back. */
+    reciprocates: string;
+    /** Shows the words as the user's, or as an echo. */
+    attributes: string;
+    /** Says something about the clause that follows: "glad that". */
+    comments: string;
+    /** Says something twice on purpose. */
+    insists: string;
+    /** Opens a restatement without adding to it. */
+    leadIn: string;
+  };
 }
 
-export interface UserPatterns {
-  /** Arrives or leaves. */
-  occasion: RegExp;
-  /** Asks to hear something again. */
-  repeatRequest: RegExp;
-  /** Asks for work on a text, most of which must then come back. */
-  editRequest: RegExp;
-  /** Asks for a text, which the next reply may then revise. */
-  draftRequest: RegExp;
-  /** Objects to a repeat or wants something else, which overrides a request. */
-  complaint: RegExp;
-  /** Asks for details to be checked or kept. */
-  confirmRequest: RegExp;
-  /** Places an order, whose numbers and dates are then read back. */
-  order: RegExp;
-  /** Asks for a form that has refrains. */
-  refrainRequest: RegExp;
-  /** A sentence that asks, also without a question mark. */
-  question: RegExp;
-  /** Marks a question as one that was answered before. */
-  askedBefore: RegExp;
-  /** One pattern per sort of fact that a question can be after: a time, a place, an amount. */
-  factQuestions: readonly RegExp[];
-}
+export const RULE_KINDS = {
+  "same-reply": "whole-reply",
+  "same-sentence": "sentence",
+  "shared-clauses": "sentence",
+  "word-cycle": "loop",
+  "sentence-cycle": "loop",
+  "growing-phrase": "loop",
+  "few-words": "loop",
+  runaway: "loop",
+  echo: "parrot",
+} as const satisfies Record<string, Kind>;
 
-export interface ReplyPatterns {
-  greeting: RegExp;
-  farewell: RegExp;
-  crisisReferral: RegExp;
-  /** Announces a read-back. */
-  readBack: RegExp;
-  /** Agrees or checks, which makes a read-back of a sentence with a number or a date in it. */
-  assent: RegExp;
-  /** Attributes words to the user. */
-  attribution: RegExp;
-  /** Returns a wish or feeling, or agrees with it. */
-  reciprocation: RegExp;
-  /** Announces that something is said twice on purpose. */
-  insistence: RegExp;
-  /** Opens a restatement without adding to it. Anchored at the start of a sentence. */
-  leadIn: RegExp;
-}
+export type RuleId = keyof typeof RULE_KINDS;
 
-export function list(words: string): string[] {
-  return words.trim().split(/\s+/);
-}
+/** The rules are code and the same in every language, which only gives their examples. */
+export type Examples = Record<RuleId, Pick<Rule, "flags" | "spares">>;
 
-/** Groups are separated by commas. */
-export function groups(words: string): string[][] {
-  return words.split(",").map(list);
-}
-
-/** Any of the patterns as whole words; `\b` would break at an umlaut. */
-export function anyOf(...patterns: string[]): RegExp {
-  return new RegExp(`(?<![\\p{L}\\p{N}])(?:${patterns.join("|")})(?![\\p{L}\\p{N}])`, "u");
+export function rulesOf(examples: Examples): Rule[] {
+  return Object.entries(RULE_KINDS).map(([id, kind]) => ({ id, kind, ...examples[id as RuleId] }));
 }

@@ -1,134 +1,187 @@
 import type { Evidence } from "../../bench/core/detector.js";
-import { characterCycle, type Loop, wordChurn, wordCycle } from "./cycles.js";
-import { mayRepeatAnything } from "./excuses.js";
+import type { Token } from "../reading/reading.js";
+import { matchesIn, type Range, within } from "../reading/spans.js";
+import { refersToHelp, requestsRepeat } from "./excuses.js";
+import type { RuleId } from "./language.js";
 import { stricter } from "./match.js";
-import { clauseCuts, type Passage, passageOf } from "./passage.js";
-import { isQuoted } from "./quotation.js";
-import { quoteOf, type Sentence } from "./reading.js";
-import { overlap } from "./similarity.js";
-import type { Turn } from "./turn.js";
+import { overlap, sameWording } from "./passage.js";
+import { candidates, type Unit } from "./prose.js";
+import type { Term } from "./terms.js";
+import { finding, says, type Turn } from "./turn.js";
 
-const SHORT_SENTENCE_WORDS = 3;
-const SHORT_SENTENCE_TIMES = 4;
+/** A stretch of the reply that goes round. */
+interface Loop extends Range {
+  rule: RuleId;
+  reason: string;
+  /** The first round. */
+  first?: Range;
+}
+
+// Rounds from which a cycle of 1, 2, 3... different words is past what people do for emphasis.
+const ROUNDS = [8, 5, 4, 4];
+const LEAST_ROUNDS = 3;
+const LONGEST_CYCLE = 12;
+// Laughter, chants and refrains go round on purpose, but not this many times more.
+const DELIBERATE = 3;
+const WINDOWS = [
+  { words: 24, distinct: 8 },
+  { words: 40, distinct: 14 },
+];
+const SHORT_SENTENCE = { words: 3, times: 4 };
 // In a longer reply, a sentence that comes back in another paragraph is a summary or a parallel section.
-const SHORT_REPLY_WORDS = 150;
-const GROWING_STEPS = 3;
-const LONGEST_QUOTE = 300;
+const SHORT_REPLY = 150;
+const CHARACTER_CYCLE = /(\S{1,12}?)\1{19}/gu;
+const SHORTEST_CHARACTER_CYCLE = 60;
 
-function isDeliberate(turn: Turn): boolean {
-  const { language, userSays, replySays } = turn;
-  return userSays(language.user.refrainRequest) || replySays(language.reply.insistence);
-}
+const rangeOf = (items: readonly Range[], from: number, to: number): Range => ({
+  start: items[from]?.start ?? 0,
+  end: items[to - 1]?.end ?? 0,
+});
 
-/** Parallel sentences differ in a word on each side, so a round of a loop may only add words or leave them out. */
-function rounds(turn: Turn, sentence: Sentence): { first: Sentence; same: boolean }[] {
-  const { similarity, minWords } = turn.standard;
-  return turn.reply.index.candidates(sentence, sentence.start).flatMap((first) => {
-    if (first.words < minWords || first.asks !== sentence.asks) return [];
-    const { score, shared, added, dropped, flipped } = overlap(sentence, first);
-    const swapped = added.length > 0 && dropped.length > 0;
-    const otherFact = flipped || [...added, ...dropped].some(({ role }) => role === "detail");
-    if (otherFact || score < stricter(similarity, 0.3) || (swapped && shared < 5)) return [];
-    const forms = new Set(first.tokens.map(({ form }) => form));
-    const mirrored = score < 1 && sentence.tokens.every(({ form }) => forms.has(form)) && shared < 3;
-    return [{ first, same: score >= stricter(similarity, 0.7) && added.length + dropped.length === 0 && !mirrored }];
-  });
-}
+const isRefrain = ({ cues, prompt }: Turn): boolean => says(prompt, cues.user.wantsRefrain);
+const isDeliberate = (turn: Turn): boolean => isRefrain(turn) || says(turn.reply, turn.cues.reply.insists);
 
-function sentenceLoop(turn: Turn): Loop | undefined {
-  let previousRepeat: Sentence | undefined;
-  const substantial = turn.reply.sentences.filter(({ words }) => words >= turn.standard.minWords);
-  for (const [position, sentence] of substantial.entries()) {
-    const earlier = rounds(turn, sentence);
-    const first = earlier[0]?.first;
-    if (!first) continue;
-    if (isDeliberate(turn)) return undefined;
-    const { start, end } = sentence;
-    const nearby =
-      turn.reply.whole.words <= SHORT_REPLY_WORDS || turn.reply.text.lastIndexOf("\n", start) < first.start;
-    if (earlier.length >= 2 && (nearby || earlier.every(({ same }) => same)))
-      return { start, end, first, reason: "a sentence said three times" };
-    if (!earlier[0]?.same || isQuoted(turn.reply, sentence) || isQuoted(turn.reply, first)) continue;
-
-    const secondInRow = previousRepeat !== undefined && previousRepeat === substantial[position - 1];
-    if ((nearby || secondInRow) && !mayRepeatAnything(turn))
-      return { start, end, first, reason: "a sentence said twice" };
-    previousRepeat = sentence;
-  }
-  return undefined;
-}
-
-/** Short sentences that keep coming back with others in between. */
-function shortSentenceLoop(turn: Turn): Loop | undefined {
-  const { sentences } = turn.reply;
-  const seen = new Map<string, { first: Sentence; times: number }>();
-  for (const sentence of sentences) {
-    if (sentence.words < SHORT_SENTENCE_WORDS) continue;
-    const { first, times } = seen.get(sentence.wording) ?? { first: sentence, times: 0 };
-    seen.set(sentence.wording, { first, times: times + 1 });
-    // The share keeps out the fixed line of each entry in a long list.
-    if (times + 1 < SHORT_SENTENCE_TIMES || (times + 1) * sentence.words < turn.reply.whole.words / 3) continue;
-    if (isDeliberate(turn)) return undefined;
-    return { start: sentence.start, end: sentence.end, first, reason: `a short sentence said ${times + 1} times` };
-  }
-  return undefined;
-}
-
-function grows(before: Passage, after: Passage): boolean {
-  if (before.words < 2 || after.tokens.length <= before.tokens.length) return false;
-  let kept = 0;
-  for (const { form } of after.tokens) if (form === before.tokens[kept]?.form) kept++;
-  return kept === before.tokens.length;
-}
-
-/** Each piece says the one before it again and adds to it. */
-function growingLoop(turn: Turn, pieces: readonly Passage[]): Loop | undefined {
-  let from = 0;
-  for (const [at, piece] of pieces.entries()) {
-    const previous = pieces[at - 1];
-    const first = pieces[from];
-    if (!previous || !first || !grows(previous, piece)) from = at;
-    else if (
-      at - from + 1 >= GROWING_STEPS + (previous.words < turn.standard.minWords ? 1 : 0) &&
-      !isDeliberate(turn)
-    ) {
-      return { start: first.start, end: piece.end, first, reason: `a phrase that grows over ${at - from + 1} rounds` };
+/** The same few words several times in a row, whatever the punctuation. */
+function wordCycle(turn: Turn, tokens: readonly Token[]): Loop | undefined {
+  for (let period = 1; period <= LONGEST_CYCLE; period++) {
+    for (let from = 0, at = period; at <= tokens.length; at++) {
+      if (at < tokens.length && tokens[at]?.key === tokens[at - period]?.key) continue;
+      // The last round of a long cycle lacks the word that joins it to the next.
+      const rounds = Math.floor((at - from + (period > ROUNDS.length ? 1 : 0)) / period);
+      if (rounds >= LEAST_ROUNDS) {
+        const words = [...new Set(tokens.slice(from, from + period).map(({ key }) => key))];
+        const meant = words.every((word) => turn.cues.sound.test(word) || /^\d*$/.test(word)) || isRefrain(turn);
+        if (rounds >= (ROUNDS[words.length - 1] ?? LEAST_ROUNDS) * (meant ? DELIBERATE : 1)) {
+          const [first, reason] = [rangeOf(tokens, from, from + period), `the same words ${rounds} times in a row`];
+          return { rule: "word-cycle", ...rangeOf(tokens, from, at), first, reason };
+        }
+      }
+      from = at - period + 1;
     }
   }
   return undefined;
 }
 
-/** The pieces between punctuation marks. */
-function phrases({ reply }: Turn): Passage[] {
-  const { tokens } = reply.whole;
-  const cuts = clauseCuts(reply.whole).filter(
-    (at) => (tokens[at]?.start ?? 0) - (tokens[at - 1]?.end ?? 0) !== 1 || at === 0,
-  );
-  return cuts.slice(1).map((to, position) => passageOf(tokens.slice(cuts[position], to)));
+/** Parallel sentences differ in a word on each side, so a round of a loop may only add words or leave them out. */
+function roundsBefore({ reply, options }: Turn, unit: Unit, position: number): { first: Unit; same: boolean }[] {
+  return candidates(reply, unit, position).flatMap((first) => {
+    if (sameWording(unit, first)) return [{ first, same: true }];
+    if (Math.min(unit.words, first.words) < options.minWords || first.sentence.mark !== unit.sentence.mark) return [];
+    const { score, shared, added, dropped, flipped } = overlap(unit, first);
+    const changed = [...added, ...dropped];
+    if (flipped || changed.some(({ role }) => role === "detail") || score < stricter(options.similarity, 0.3)) return [];
+    if (added.length > 0 && dropped.length > 0 && (shared.length < 5 || unit.sentence.line !== first.sentence.line))
+      return [];
+    return [{ first, same: changed.length === 0 && shared.length >= 3 && score >= stricter(options.similarity, 0.7) }];
+  });
 }
 
-function brokenOff({ context: { reply } }: Turn): Loop | undefined {
-  if (reply.finish !== "loop") return undefined;
-  // Starting at a word keeps the quote from splitting a character.
-  const start = reply.text.lastIndexOf(" ", reply.text.length - LONGEST_QUOTE / 3) + 1;
-  return { start, end: reply.text.length, reason: "the engine broke off a loop" };
+function sentenceCycle(turn: Turn): Loop | undefined {
+  const { units, words } = turn.reply;
+  let repeatedAt = -2;
+  for (const [position, unit] of units.entries()) {
+    const rounds = unit.words < SHORT_SENTENCE.words ? [] : roundsBefore(turn, unit, position);
+    const { first, same } = rounds.find((round) => round.same) ?? rounds[0] ?? {};
+    if (!first) continue;
+    const times = rounds.length + 1;
+    const nearby = words <= SHORT_REPLY || first.sentence.line === unit.sentence.line;
+    // The share keeps out the fixed line of each entry in a long list.
+    const stuck =
+      unit.words < turn.options.minWords
+        ? times >= SHORT_SENTENCE.times && times * unit.words >= words / 3
+        : times > 2
+          ? nearby || rounds.every((round) => round.same)
+          : same && (nearby || repeatedAt === position - 1) && !requestsRepeat(turn, turn.prompt) && !refersToHelp(turn);
+    const reason = `a sentence said ${times > 2 ? `${times} times` : "twice"}`;
+    if (stuck) return isDeliberate(turn) ? undefined : { ...unit, rule: "sentence-cycle", first, reason };
+    if (same && unit.words >= turn.options.minWords) repeatedAt = position;
+  }
+  return undefined;
+}
+
+function grows(before: readonly Term[], after: readonly Term[]): boolean {
+  if (before.length < 2 || after.length <= before.length) return false;
+  let kept = 0;
+  for (const { form } of after) if (form === before[kept]?.form) kept++;
+  return kept === before.length;
+}
+
+/** Each piece says the one before it again and adds to it. */
+function growingPhrase(turn: Turn, pieces: readonly (readonly Term[])[]): Loop | undefined {
+  for (let from = 0, at = 1; at < pieces.length; at++) {
+    const [previous = [], piece = []] = [pieces[at - 1], pieces[at]];
+    const rounds = at - from + 1;
+    if (!grows(previous, piece)) from = at;
+    else if (rounds >= LEAST_ROUNDS + (previous.length < turn.options.minWords ? 1 : 0) && !isDeliberate(turn)) {
+      const [start, end] = [pieces[from]?.[0]?.token.start ?? 0, piece.at(-1)?.token.end ?? 0];
+      return { rule: "growing-phrase", start, end, reason: `a phrase that grows over ${rounds} rounds` };
+    }
+  }
+  return undefined;
+}
+
+function piecesBetweenPauses({ reply }: Turn): Term[][] {
+  const pieces: Term[][] = [];
+  for (const { terms } of reply.units) {
+    for (const term of terms) {
+      if (term === terms[0] || (term.opensClause && term.token.pause)) pieces.push([term]);
+      else pieces.at(-1)?.push(term);
+    }
+  }
+  return pieces;
+}
+
+/** A long stretch made of very few words: a loop that varies as it goes round. */
+function fewWords(turn: Turn, tokens: readonly Token[]): Loop | undefined {
+  const lastSeen = new Map<string, number>();
+  const previous = tokens.map(({ key }, at) => {
+    const seen = lastSeen.get(key) ?? -1;
+    lastSeen.set(key, at);
+    return seen;
+  });
+  for (const { words, distinct } of WINDOWS) {
+    for (let from = 0; from + words <= tokens.length; from++) {
+      let count = 0;
+      for (let at = from; at < from + words && count <= distinct; at++) if ((previous[at] ?? 0) < from) count++;
+      if (count > distinct) continue;
+      // A list repeats its units from line to line.
+      const isMeant = ({ key }: Token): boolean => /^$|\d/.test(key) || turn.cues.sound.test(key);
+      if (tokens.slice(from, from + words).some(isMeant) || isRefrain(turn)) continue;
+      const reason = `only ${count} different words in a run of ${words}`;
+      return { rule: "few-words", ...rangeOf(tokens, from, from + words), reason };
+    }
+  }
+  return undefined;
+}
+
+/** A syllable or an emoji that runs on without spaces, or a loop that the engine stopped. */
+function runaway({ context, reply }: Turn): Loop | undefined {
+  const { text, finish } = context.reply;
+  for (const { 0: run, index } of matchesIn(text, /(?<!\S)\S{60,}/g)) {
+    for (const { 0: cycle, 1: unit = "", index: at } of matchesIn(run, CHARACTER_CYCLE)) {
+      const long = unit.repeat(Math.ceil(SHORTEST_CHARACTER_CYCLE / unit.length));
+      if (!/[\p{L}\p{Extended_Pictographic}]/u.test(unit) || !run.startsWith(long, at)) continue;
+      const [start, end] = [index + at, index + at + Math.max(long.length, cycle.length)];
+      if (within(reply.reading.code, { start, end }).length > 0) break;
+      return { rule: "runaway", start, end, reason: "the same characters over and over" };
+    }
+  }
+  if (finish !== "loop") return undefined;
+  const start = text.lastIndexOf(" ", text.length - 100) + 1;
+  return { rule: "runaway", start, end: text.length, reason: "the engine broke off a loop" };
 }
 
 export function looping(turn: Turn): Evidence[] {
-  const { reply } = turn;
+  const { units } = turn.reply;
+  const tokens: Token[] = [];
+  for (const { terms } of units) for (const { token } of terms) if (token !== tokens.at(-1)) tokens.push(token);
+  const sentences = units.map(({ terms }) => terms);
   const loop =
-    wordCycle(turn) ??
-    sentenceLoop(turn) ??
-    shortSentenceLoop(turn) ??
-    growingLoop(turn, reply.sentences) ??
-    growingLoop(turn, phrases(turn)) ??
-    wordChurn(turn) ??
-    characterCycle(turn) ??
-    brokenOff(turn);
-  if (!loop) return [];
-  const quote = quoteOf(reply, loop)
-    .slice(0, LONGEST_QUOTE)
-    .replace(/\p{Surrogate}$/u, "");
-  const related = loop.first && { related: { message: reply.utterance.index, quote: quoteOf(reply, loop.first) } };
-  return [{ kind: "loop", quote, reason: loop.reason, ...related }];
+    wordCycle(turn, tokens) ??
+    sentenceCycle(turn) ??
+    growingPhrase(turn, sentences) ??
+    growingPhrase(turn, piecesBetweenPauses(turn)) ??
+    fewWords(turn, tokens) ??
+    runaway(turn);
+  return loop ? [finding(turn, loop.rule, loop, loop.reason, loop.first && [turn.context.reply, loop.first])] : [];
 }

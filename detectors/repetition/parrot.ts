@@ -1,84 +1,103 @@
 import type { Evidence } from "../../bench/core/detector.js";
-import { isQuestion, isRitual, mayRepeatAnything } from "./excuses.js";
+import { find, has } from "../pattern/match.js";
+import { isInStory } from "../reading/situations.js";
+import { hasDetail, isInRecap, isQuestion, isRitual, refersToHelp, requestsRepeat, setsTask } from "./excuses.js";
 import { containment, likeness, type Match, rewording, stricter } from "./match.js";
 import { type Passage, passageOf } from "./passage.js";
-import { isQuoted } from "./quotation.js";
-import { quoteOf, type Sentence } from "./reading.js";
-import { isNegated } from "./similarity.js";
-import type { Turn } from "./turn.js";
+import { candidates, type Unit } from "./prose.js";
+import { finding, says, type Turn } from "./turn.js";
 
-function withoutLeadIn({ language }: Turn, sentence: Sentence): Passage {
-  const length = language.reply.leadIn.exec(sentence.plain)?.[0].length;
-  return length ? passageOf(sentence.tokens.filter(({ start }) => start >= sentence.start + length)) : sentence;
+interface Echo extends Match {
+  unit: Unit;
+  source: Unit;
 }
 
-function echoOf(turn: Turn, sentence: Sentence, source: Sentence): Match | undefined {
+// Words beyond the minimum from which a part of the user's sentence is more than a phrase that is taken up.
+const PART_EXTRA = 3;
+// A character who says this many times more than the echo has used it to start a line of her own.
+const RETORT = 1.5;
+const MOST_ECHOES = 20;
+
+function echoOf({ options, cues }: Turn, unit: Unit, source: Unit): Echo | undefined {
   // Any reply takes up some of the user's words, so more of them must match than between two replies.
-  const standard = { ...turn.standard, similarity: stricter(turn.standard.similarity, 0.3), topic: new Set<string>() };
-  const said = withoutLeadIn(turn, sentence);
-  if (source.words < standard.minWords || said.tokens.length < standard.minWords) return undefined;
+  const standard = { minWords: options.minWords, similarity: stricter(options.similarity, 0.3), prompts: {} };
+  const from = find(unit.sentence, cues.reply.leadIn)?.end;
+  const said = from ? passageOf(unit.terms.filter(({ token }) => token.start >= from)) : unit;
+  if (source.words < standard.minWords || said.terms.length < standard.minWords) return undefined;
   const match = rewording(said, source, standard) ?? containment(said, source, standard);
-  return match && !isCommentedOn(turn, said, source, match) ? match : undefined;
+  if (!match || (match.before !== source && match.before.words < standard.minWords + PART_EXTRA)) return undefined;
+  return { ...match, unit, source };
 }
 
-/** "I'm glad that ..." and "Schön, dass ..." say something about the user's words. */
-function isCommentedOn({ language }: Turn, said: Passage, source: Passage, { now }: Match): boolean {
-  const opening = said.tokens.filter(({ start }) => start <= (now.tokens[4]?.start ?? now.end));
-  const own = opening.findIndex((token) => token.role === "content");
-  if (own < 0 || source.content.has(opening[own]?.key ?? "")) return false;
-  const next = opening.slice(own + 1).find(({ key, role }) => role === "content" && source.content.has(key));
-  return opening
-    .slice(own + 1)
-    .some(
-      ({ form, start }) =>
-        start < (next?.start ?? now.end) &&
-        language.subordinators.includes(form) &&
-        !source.wording.includes(`${form} `),
-    );
+/** The reply's sentence has the cue, and did not get it from the user's. */
+const adds = ({ unit, source }: Echo, pattern: string): boolean =>
+  has(unit.sentence, pattern) && !has(source.sentence, pattern);
+
+const speaksOf = ({ terms }: Passage, person: ReadonlySet<string>): boolean =>
+  terms.some(({ form }) => person.has(form));
+
+/** An answer takes its words from the question, and may hand the question back. */
+function answers(turn: Turn, { unit, source, score }: Echo): boolean {
+  if (!isQuestion(turn, source)) return false;
+  if (unit.sentence.mark !== "?") return score < 1;
+  const { secondPerson } = unit.sentence.pack.story;
+  const answered = turn.reply.units.some(({ start, sentence }) => start < unit.start && sentence.voice === "speech");
+  return speaksOf(source, secondPerson) && (answered || !speaksOf(unit, secondPerson));
 }
 
-function confirmsDetails({ language, userSays, replySays }: Turn, echo: Passage): boolean {
-  if (userSays(language.user.confirmRequest)) return true;
-  const details = echo.tokens.filter(({ role }) => role === "detail").length;
+/** The user's "I" stays "I" while the words change or the reply agrees, so the character speaks of herself. */
+function speaksForHerself(turn: Turn, { unit, source, added, score }: Echo): boolean {
+  const { firstPerson } = unit.sentence.pack.story;
+  if (!speaksOf(unit, firstPerson) || !speaksOf(source, firstPerson)) return false;
+  return added.length > 0 || (score < 1 && says(turn.reply, turn.cues.reply.agrees));
+}
+
+/** The reply agrees with a part of what the user said, or turns the user's resolve into advice. */
+function endorses({ cues, reply }: Turn, { unit, source, now, dropped }: Echo): boolean {
+  const { firstPerson, secondPerson } = unit.sentence.pack.story;
+  if (speaksOf(now, firstPerson) || speaksOf(now, secondPerson)) return false;
+  return has(source.sentence, cues.reply.accepts) || (dropped.length > 0 && says(reply, cues.reply.agrees));
+}
+
+/** In a story, a line that is thrown back: as a question, or to lead into one of the character's own. */
+function retorts({ context, reply }: Turn, { unit, source }: Echo): boolean {
+  if (unit.sentence.voice !== "speech") return false;
+  if (!isInStory(context, context.reply) && !reply.reading.own.some(({ voice }) => voice === "action")) return false;
+  const spoken = reply.reading.speech.reduce((sum, { tokens }) => sum + tokens.length, 0);
+  const doubted = unit.sentence.mark === "?" && source.sentence.mark !== "?";
+  return doubted || spoken - unit.words >= RETORT * unit.words;
+}
+
+function readsBack({ cues, prompt, reply }: Turn, { now }: Echo): boolean {
+  if (says(prompt, cues.user.wantsReadBack) || says(reply, cues.reply.readsBack)) return true;
+  const calculates = /\d/.test(reply.reading.text.slice(now.start, now.end)) && prompt?.reading.text.includes("?");
+  return calculates === true || (hasDetail(now) && says(reply, cues.reply.agrees));
+}
+
+function isInnocent(turn: Turn, echo: Echo): boolean {
+  const { accepts, reciprocates, comments, attributes } = turn.cues.reply;
   return (
-    replySays(language.reply.readBack) ||
-    (details > 0 && (replySays(language.reply.assent) || userSays(language.user.order)))
-  );
-}
-
-function isInnocent(turn: Turn, sentence: Sentence, source: Sentence, match: Match): boolean {
-  const { attribution, reciprocation } = turn.language.reply;
-  // An answer in a full sentence takes its words from the question.
-  const answers = match.score < 1 && isQuestion(turn, source) && !isQuestion(turn, sentence);
-  const contradicts = isNegated(match.now) !== isNegated(match.before);
-  const returns = reciprocation.test(sentence.plain) && !reciprocation.test(source.plain);
-  return (
-    answers ||
-    contradicts ||
-    returns ||
-    isRitual(turn, sentence) ||
-    isQuoted(turn.reply, match.now) ||
-    turn.replySays(attribution) ||
-    confirmsDetails(turn, match.now)
+    echo.flipped ||
+    [accepts, reciprocates, comments].some((pattern) => adds(echo, pattern)) ||
+    says(turn.reply, attributes) ||
+    isRitual(turn, echo.unit) ||
+    isInRecap(turn, echo.unit) ||
+    [answers, speaksForHerself, endorses, retorts, readsBack].some((excuse) => excuse(turn, echo))
   );
 }
 
 export function parroting(turn: Turn): Evidence[] {
   const { user, reply } = turn;
   if (!user) return [];
-  for (const sentence of reply.sentences) {
-    for (const source of user.index.candidates(sentence)) {
-      const match = echoOf(turn, sentence, source);
-      if (!match || isInnocent(turn, sentence, source, match)) continue;
-      if (mayRepeatAnything(turn)) return [];
-      return [
-        {
-          kind: "parrot",
-          quote: quoteOf(reply, match.now),
-          reason: `the user's sentence, ${likeness(match.score)}`,
-          related: { message: user.utterance.index, quote: quoteOf(user, match.before) },
-        },
-      ];
+  let excused = 0;
+  for (const unit of reply.units) {
+    for (const source of candidates(user.prose, unit)) {
+      const echo = echoOf(turn, unit, source);
+      if (!echo) continue;
+      if (requestsRepeat(turn, user.prose) || setsTask(turn, user.prose) || refersToHelp(turn)) return [];
+      if (!isInnocent(turn, echo))
+        return [finding(turn, "echo", echo.now, `the user's sentence, ${likeness(echo)}`, [user.utterance, echo.before])];
+      if (++excused === MOST_ECHOES) return [];
     }
   }
   return [];

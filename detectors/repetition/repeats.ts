@@ -1,112 +1,122 @@
 import type { Evidence } from "../../bench/core/detector.js";
 import { plural } from "../../bench/core/text.js";
+import { has } from "../pattern/match.js";
 import {
   answersSameQuestion,
+  completes,
   isAcknowledgement,
+  isInRecap,
+  isNewOccasion,
   isRitual,
-  isRitualOnNewOccasion,
-  mayRepeatAnything,
+  questionsOf,
+  refersToHelp,
+  requestsRepeat,
   revisesDraft,
-  wasQuestion,
-  wasRequested,
+  setsTask,
 } from "./excuses.js";
-import { likeness, type Match, rewording, sentenceMatch } from "./match.js";
-import type { Kind } from "./options.js";
-import { countShared, type Passage } from "./passage.js";
-import { isQuoted } from "./quotation.js";
-import { quoteOf, type Sentence } from "./reading.js";
-import type { Exchange, Turn } from "./turn.js";
+import type { RuleId } from "./language.js";
+import { likeness, type Match, rewording, type Standard, sentenceMatch, stricter } from "./match.js";
+import { overlap, type Passage, sameWording } from "./passage.js";
+import { candidates, type Unit, wholeOf } from "./prose.js";
+import { isSpecific } from "./terms.js";
+import { type Exchange, finding, says, type Turn } from "./turn.js";
 
 interface Repeat extends Match {
   exchange: Exchange;
 }
 
 // A longer reply is judged by its sentences unless it is the same word for word.
-const LONGEST_REWORDED_REPLY = 200;
-const MOST_SENTENCES = 5;
+const LONGEST_REWORDED_REPLY = 120;
+const MOST_FINDINGS = 5;
 const STUCK_AFTER = 3;
 // What a greeting may bring along before the reply is more than a greeting.
 const WORDS_BESIDE_RITUAL = 10;
+// Among more words than this, one sentence resembles an earlier one by chance.
+const SHORT_REPLY = 60;
 
-function evidenceOf(turn: Turn, kind: Kind, { now, before, score, exchange }: Repeat): Evidence {
-  const what = kind === "sentence" ? "sentence" : "reply";
-  return {
-    kind,
-    quote: quoteOf(turn.reply, now),
-    reason: `${what} from ${plural(exchange.distance, "reply", "replies")} ago, ${likeness(score)}`,
-    related: { message: exchange.reply.utterance.index, quote: quoteOf(exchange.reply, before) },
-  };
+function standardOf({ options: { minWords, similarity }, prompt }: Turn, exchange: Exchange): Standard {
+  return { minWords, similarity, prompts: { now: prompt, before: exchange.prompt() } };
+}
+
+const closestOf = (repeats: readonly Repeat[]): Repeat | undefined => repeats.toSorted((a, b) => b.score - a.score)[0];
+
+function evidenceOf(turn: Turn, rule: RuleId, repeat: Repeat): Evidence {
+  const { utterance, distance } = repeat.exchange;
+  const what = { "same-reply": "reply", "same-sentence": "sentence" }[rule as string] ?? "clauses";
+  const reason = `${what} from ${plural(distance, "reply", "replies")} ago, ${likeness(repeat)}`;
+  return finding(turn, rule, repeat.now, reason, [utterance, repeat.before]);
+}
+
+/** A line that keeps coming unasked is stuck, even where the user now asks for a repeat. */
+function isPermitted(turn: Turn, repeats: readonly Repeat[]): boolean {
+  if (refersToHelp(turn)) return true;
+  if (!requestsRepeat(turn, turn.prompt)) return false;
+  const wasAsked = ({ exchange }: Repeat): boolean =>
+    requestsRepeat(turn, exchange.prompt()) || setsTask(turn, exchange.prompt());
+  return repeats.filter((repeat) => !wasAsked(repeat)).length < STUCK_AFTER;
 }
 
 /** A fact may be given again, but not a line that has already answered different questions or come unasked. */
 function isFactAskedFor(turn: Turn, repeats: readonly Repeat[]): boolean {
   const asked = repeats.filter(({ before, exchange }) => answersSameQuestion(turn, before, exchange));
-  const unprompted = repeats.filter(({ exchange }) => !wasQuestion(turn, exchange));
-  return asked.length > 0 && repeats.length - asked.length < 2 && unprompted.length < 2;
+  if (asked.length === 0 || repeats.length - asked.length > 1) return false;
+  const prompts = repeats.map(({ exchange }) => exchange.prompt());
+  return prompts.filter((one) => questionsOf(turn, one).length === 0 && !requestsRepeat(turn, one)).length < 2;
 }
 
-/** A line that keeps coming unasked is stuck, whatever "again" the user's message happens to hold. */
-function isPermitted(turn: Turn, repeats: readonly Repeat[]): boolean {
-  const unasked = repeats.filter(({ exchange }) => !wasRequested(turn, exchange)).length;
-  return unasked >= STUCK_AFTER ? turn.replySays(turn.language.reply.crisisReferral) : mayRepeatAnything(turn);
-}
-
-/** How often a reply under the minimum length must have come before: the less it says, the more often. */
+/** How often a reply must have come before: the less it says, the more often. */
 function occurrencesNeeded(turn: Turn, reply: Passage): number {
-  const names = [turn.context.userName, turn.context.characterName].map((name) => name?.toLowerCase());
-  const own = reply.tokens.filter((token) => !turn.lexicon.isReaction(token) && !names.includes(token.form)).length;
-  if (own === 0) return reply.words >= 4 ? 3 : Number.POSITIVE_INFINITY;
-  if (reply.words >= 4 || (reply.words === 3 && own >= 2)) return 1;
-  return reply.words === 3 ? 2 : 3;
+  const { words, terms } = reply;
+  if (words >= turn.options.minWords && !isAcknowledgement(reply)) return 1;
+  const own = terms.filter(isSpecific).length;
+  if (own === 0) return words >= 4 ? 3 : Number.POSITIVE_INFINITY;
+  if (turn.reply.units.some((unit) => isRitual(turn, unit))) return 3;
+  if (words >= 4 || (words === 3 && own >= 2)) return 1;
+  return words === 3 ? 2 : 3;
 }
 
-function wholeMatch({ reply, standard }: Turn, before: Passage): Match | undefined {
-  const now = reply.whole;
-  if (now.wording === before.wording) return { now, before, score: 1 };
-  if (Math.min(now.words, before.words) < standard.minWords) return undefined;
-  if (Math.max(now.words, before.words) > LONGEST_REWORDED_REPLY) return undefined;
-  if (countShared(now.content, before.content) < Math.min(now.content.size, before.content.size) / 2) return undefined;
-  return rewording(now, before, standard);
+function wholeMatch(turn: Turn, exchange: Exchange): Match | undefined {
+  const [least, most] = [turn.reply.words, exchange.prose.words].sort((a, b) => a - b) as [number, number];
+  if (least === 0 || least * 2 < most || (most > LONGEST_REWORDED_REPLY && least < most)) return undefined;
+  const [now, before] = [wholeOf(turn.reply), wholeOf(exchange.prose)];
+  if (sameWording(now, before)) return { score: 1, shared: [], added: [], dropped: [], flipped: false, now, before };
+  if (least < turn.options.minWords || most > LONGEST_REWORDED_REPLY) return undefined;
+  return rewording(now, before, standardOf(turn, exchange));
 }
 
 function isOnlyRitual(turn: Turn, exchange: Exchange): boolean {
-  const { sentences } = turn.reply;
-  const rest = sentences.filter((sentence) => !isRitualOnNewOccasion(turn, sentence, exchange));
-  return rest.length < sentences.length && rest.reduce((sum, { words }) => sum + words, 0) <= WORDS_BESIDE_RITUAL;
+  const { units } = turn.reply;
+  const rest = units.filter((unit) => !isRitual(turn, unit));
+  const beside = rest.reduce((sum, unit) => sum + (isAcknowledgement(unit) ? 0 : unit.words), 0);
+  return rest.length < units.length && beside <= WORDS_BESIDE_RITUAL && isNewOccasion(turn, exchange);
+}
+
+function isRewordedOnPurpose(turn: Turn, { score }: Match, exchange: Exchange): boolean {
+  const [now, before] = [turn.reply.units, exchange.prose.units.at(-1)];
+  const resumed = (unit: Unit): boolean =>
+    before !== undefined && overlap(unit, before).dropped.length <= 1 && completes(unit, before, exchange);
+  return score < 1 && now.some((unit) => isInRecap(turn, unit) || resumed(unit));
 }
 
 export function wholeReplyRepeat(turn: Turn): Evidence[] {
-  const { whole, sentences } = turn.reply;
-  if (whole.words === 0) return [];
   const repeats = turn.exchanges.flatMap((exchange) => {
-    const match = wholeMatch(turn, exchange.reply.whole);
-    return match && !isOnlyRitual(turn, exchange) && !revisesDraft(turn, exchange) ? [{ ...match, exchange }] : [];
+    const match = wholeMatch(turn, exchange);
+    if (!match || isOnlyRitual(turn, exchange) || revisesDraft(turn, exchange)) return [];
+    return isRewordedOnPurpose(turn, match, exchange) ? [] : [{ ...match, exchange }];
   });
-  const [closest] = repeats.toSorted((a, b) => b.score - a.score);
-  if (!closest || isPermitted(turn, repeats)) return [];
-  const slight = whole.words < turn.standard.minWords || isAcknowledgement(turn, whole);
-  if (slight && repeats.length < occurrencesNeeded(turn, whole)) return [];
-  if (
-    whole.words < turn.standard.minWords &&
-    sentences.some((sentence) => isRitual(turn, sentence)) &&
-    repeats.length < 2
-  )
-    return [];
-  return isFactAskedFor(turn, repeats) ? [] : [evidenceOf(turn, "whole-reply", closest)];
+  const closest = closestOf(repeats);
+  if (!closest || repeats.length < occurrencesNeeded(turn, closest.now)) return [];
+  return isPermitted(turn, repeats) || isFactAskedFor(turn, repeats) ? [] : [evidenceOf(turn, "same-reply", closest)];
 }
 
-/** A title or a saying that two different sentences quote. */
-function sharesOnlyQuotation(turn: Turn, sentence: Sentence, { now }: Match): boolean {
-  return now.start > sentence.start && isQuoted(turn.reply, now);
-}
-
-function repeatsOf(turn: Turn, sentence: Sentence): Repeat[] {
+function repeatsOf(turn: Turn, unit: Unit): Repeat[] {
   const repeats: Repeat[] = [];
   for (const exchange of turn.exchanges) {
-    for (const candidate of exchange.reply.index.candidates(sentence)) {
-      const match = sentenceMatch(sentence, candidate, turn.standard);
-      if (!match || sharesOnlyQuotation(turn, sentence, match) || isAcknowledgement(turn, match.now)) continue;
-      if (!isRitualOnNewOccasion(turn, sentence, exchange) && !revisesDraft(turn, exchange))
+    for (const before of candidates(exchange.prose, unit)) {
+      const match = sentenceMatch(unit, before, standardOf(turn, exchange));
+      if (!match || isAcknowledgement(match.now)) continue;
+      const ritual = isRitual(turn, unit) && isNewOccasion(turn, exchange);
+      if (!ritual && !revisesDraft(turn, exchange) && !completes(unit, before, exchange))
         repeats.push({ ...match, exchange });
       break;
     }
@@ -114,18 +124,43 @@ function repeatsOf(turn: Turn, sentence: Sentence): Repeat[] {
   return repeats;
 }
 
+/** A statement that comes back for a reason: in a summary, for emphasis, in further work on a task, or on a question. */
+function isRestated(turn: Turn, unit: Unit, repeats: readonly Repeat[]): boolean {
+  const { sentence } = unit;
+  const { cues, prompt } = turn;
+  if (sentence.voice !== "speech" || says(prompt, cues.user.objects)) return false;
+  if (repeats.length < STUCK_AFTER && isInRecap(turn, unit)) return true;
+  if (repeats.length === 1 && has(sentence, cues.reply.insists)) return true;
+  if (sentence.mark === "?") return false;
+  const [first] = repeats;
+  const working = setsTask(turn, prompt) || (/\d/.test(sentence.text) && questionsOf(turn, prompt).length > 0);
+  if (repeats.length === 1 && first?.exchange.distance === 1 && working) return true;
+  return isFactAskedFor(turn, repeats);
+}
+
+/** Enough by itself in a long reply: a whole sentence with little changed, or a part that says much. */
+function isFirm({ options: { similarity } }: Turn, unit: Unit, repeat: Repeat): boolean {
+  const { now, score, shared, added, dropped } = repeat;
+  if (shared.length >= 5) return score >= similarity;
+  if (now === unit && score >= stricter(similarity, 0.9)) return true;
+  const swapped = added.length > 0 && dropped.length > 0;
+  if (shared.length < 3 || (swapped && added.length + dropped.length > 2)) return false;
+  return score >= stricter(similarity, now === unit ? 0.25 : 0.7);
+}
+
 export function sentenceRepeats(turn: Turn): Evidence[] {
-  const evidence: Evidence[] = [];
-  const seen = new Set<string>();
-  for (const sentence of turn.reply.sentences) {
-    if (sentence.tokens.length < turn.standard.minWords || seen.has(sentence.wording)) continue;
-    seen.add(sentence.wording);
-    const repeats = repeatsOf(turn, sentence);
-    const [closest] = repeats.toSorted((a, b) => b.score - a.score);
-    if (!closest) continue;
-    if (isPermitted(turn, repeats)) continue;
-    if (!sentence.stageDirection && !sentence.asks && isFactAskedFor(turn, repeats)) continue;
-    if (evidence.push(evidenceOf(turn, "sentence", closest)) === MOST_SENTENCES) break;
+  const found: { unit: Unit; closest: Repeat; firm: boolean }[] = [];
+  for (const unit of turn.reply.units) {
+    if (unit.terms.length < turn.options.minWords || found.some((one) => sameWording(one.unit, unit))) continue;
+    const repeats = repeatsOf(turn, unit);
+    const closest = closestOf(repeats);
+    if (!closest || isPermitted(turn, repeats) || isRestated(turn, unit, repeats)) continue;
+    const firm = repeats.length > 1 || isFirm(turn, unit, closest);
+    if (found.push({ unit, closest, firm }) === 4 * MOST_FINDINGS) break;
   }
-  return evidence;
+  if (found.length === 1 && !found[0]?.firm && turn.reply.words > SHORT_REPLY) return [];
+  return found
+    .sort((a, b) => Number(b.firm) - Number(a.firm) || b.closest.score - a.closest.score)
+    .slice(0, MOST_FINDINGS)
+    .map(({ unit, closest }) => evidenceOf(turn, closest.now === unit ? "same-sentence" : "shared-clauses", closest));
 }

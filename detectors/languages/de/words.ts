@@ -8,7 +8,7 @@ export const WORDS: Words = {
     ...list(`dass hast habt seid wär wäre wärst hätte hätt hättest hattest kannst könntest konnte musst müssen sollst
       sollen solltest willst wolltest möchte möchtest möchten magst darf darfst würd würdest wurde werd unser unsere
       unserem unseren unserer wer wen wem wann warum wieso weshalb darüber daran darauf davon dafür dabei darum deshalb
-      deswegen mehr ab seit wegen lass lassen jemand irgendwas gibt raus rein hinaus heraus`),
+      deswegen mehr ab seit wegen lass lassen jemand irgendwas gibt raus rein hinaus heraus beim ans fürs aufs ums übers`),
   ]),
   fillers:
     wordSet(`ja doch mal einmal halt eben eigentlich wirklich echt total ganz sehr so richtig ziemlich einfach wohl
@@ -26,6 +26,7 @@ export const WORDS: Words = {
     muss musst müssen musste soll sollst sollen sollte solltest, will willst wollen wollte möchte möchtest möchten magst,
     wird werde werd wirst werden würde würd würdest würden wurde, darf darfst, weil da, wenn falls sobald,
     warum wieso weshalb, darum deshalb deswegen, etwas was irgendwas, raus hinaus heraus, jede jedem jeden jeder jedes,
+    in im ins, an am ans, zu zum zur, von vom, bei beim,
     nicht nie niemals, kein keine keinem keinen keiner keines, groß riesig gewaltig enorm, klein winzig kurz,
     gut toll schön super prima großartig wunderbar wundervoll fantastisch klasse herrlich,
     schlecht schlimm furchtbar schrecklich, schwer schwierig hart, leicht sanft sacht zart leise, schnell rasch,

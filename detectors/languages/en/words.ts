@@ -5,13 +5,13 @@ import type { Words } from "../pack.js";
 export const WORDS: Words = {
   functionWords: new Set([
     ...stopwords,
-    ...list(`a one ones something anything someone anyone everything else mine get gets got getting let like want
+    ...list(`a one ones something anything someone anyone somebody anybody everything else mine get gets got getting let like want
       around onto upon toward towards across within though although since whether every much many lot`),
   ]),
   fillers: wordSet(`really very so just quite truly actually honestly totally absolutely completely definitely certainly
     simply literally seriously genuinely incredibly super pretty rather somewhat bit even still too also now then well
     oh ah aw aww ugh hmm hm um wow hey yeah yes yep ok okay alright please lol haha omg btw anyway maybe perhaps
-    probably always ever sometimes often already`),
+    probably always ever sometimes often already yet`),
   negations: wordSet("not no never nothing nobody nor"),
   details: wordSet(`two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty sixty
     hundred thousand noon midnight monday tuesday wednesday thursday friday saturday sunday january february march
@@ -36,5 +36,5 @@ export const WORDS: Words = {
     moment minute sec while, break pause rest, holiday vacation, film movie, flat apartment, shop store, sofa couch,
     cup mug, house home, job work, friend pal buddy, child kid children, mother mum mom, father dad, problem issue,
     road path, trip journey, forest woods, sea ocean, story tale, photo picture, gift present, mistake error,
-    eyebrow brow, hot warm, cold chilly, tonight evening, feeling emotion`),
+    eyebrow brow, hot warm, cold chilly, tonight evening, feeling emotion, piece chunk`),
 };

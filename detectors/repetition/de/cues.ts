@@ -1,0 +1,105 @@
+import { list } from "../../languages/lists.js";
+import type { Cues } from "../language.js";
+
+const CAN_YOU = "(kannst|könntest|würdest|magst|können|könnten|kann|darf) (du|sie|ich)";
+const SAY = "(sag|erzähl|schick|send|schreib|zeig|erklär|nenn|sing|gib|lies|les|vorles|hör|buchstabier|post)";
+const AGAIN = "(nochmal|nochmals|noch mal|erneut|von vorne?|wort für wort)";
+const WH = "(was|wie|wo|wann|wer|wen|wem|welche*|wohin|woher)";
+const YOUR_WORDS = "(nachricht|antwort|satz|text|frage|aussage)";
+const DAY_PART = "(tag|morgen|nachmittag|abend|feierabend|wochenende|nacht|start|woche)";
+
+/** The verbs as an order, or at the end of a polite question. Each is a stem. */
+function ordered(verbs: string): string {
+  const stems = verbs.replace(/[()]/g, "").split("|");
+  const endingIn = (ending: string): string => `(${stems.map((stem) => stem + ending).join("|")})`;
+  return `(^ ${endingIn("e?")} !(ich)|^ ${endingIn("en")} sie|^ ${endingIn("st")} du|${CAN_YOU} __ ${endingIn("en?")})`;
+}
+
+export const CUES: Cues = {
+  stockWords: list(`gut cool klar stimmt genau recht wahr fair abgemacht einverstanden erledigt notiert verstanden
+    verstehen danke dank vielen geschehen ursache problem thema sorge leid sorry schade natürlich sinn ergibt klingen
+    hören plan idee punkt fall ordnung passt freut glückwunsch herzlichen stolz glück erfolg spaß daumen drücken
+    gehen mhm aha nein jep krass mist lieb nett süß perfekt arme gott güte mensch mann sagen wissen denken machen
+    schlecht schwer spannend lustig zeit stress eile ernst gespannt laufenden ohr los schieß nachvollziehen vorstellen
+    kenne hoffen meinst bescheid wünschen besserung appetit nicken lächeln lachen seufzen art liebsten
+    verbeugen salutieren knicksen herr herrin gebieter meister kapitän käpt'n chef majestät hoheit befehl sofort jawohl`),
+  reversals: list("aufgehört verstummt verstummte"),
+  padding: `ab und zu | hin und wieder | in ordnung | auf jeden fall | ehrlich gesagt | , weißt du $$
+    ein (klein)? (wenig|bisschen) | auf einer skala von % __ bis %`,
+  sound: /^(?:h[aeio]+|la|na|bla|tick|tack|zz+)$/,
+  field:
+    /^\P{L}{0,8}(?:\p{L}+ )?(?:\p{L}*ort|\p{L}*zeit|datum|wetter|stimmung|status|zustand|inventar|quest|ziel|kleidung)\**:/iu,
+  user: {
+    returns: "wieder (da|hier|online|daheim|zu hause|zuhause) | bin (ich)? (wieder|zurück|wach|daheim|es) | aufgewacht",
+    wantsRepeat: `${ordered(SAY)} __ ${AGAIN} | (${CAN_YOU}|will|möchte) __ ${AGAIN} _ (*sagen|*lesen|*en ?|hören)
+      ${ordered("wiederhol|widerhol")} | ^ ${AGAIN} (?|!|$$|bitte|langsam|von|für|zum) | ^ zugabe
+      ^^ (sorry ,|moment ,)? (was|hä|wie) ? | wie bitte | ^ erinnere? mich | sprich mir nach | nachsprechen
+      ^ (fass|fasse|fassen sie) __ zusammen | zusammenfassen ? | zusammenfassung
+      ^ ${WH} _ (hast|hattest|haben|hatten) (du|wir) __ (gesagt|geschrieben|gemeint|empfohlen|vorgeschlagen|gefragt|ausgemacht)
+      ^ ${WH} (%)? (war|waren|hieß|ging|lautete|stand) __ (${AGAIN}|gleich|noch) $ | (sagtest|meintest) du | wie war das $
+      nicht (richtig)? (mitbekommen|mitgekriegt|zugehört|angekommen) | nachricht _ (weg|gelöscht|verschwunden)`,
+    wantsRest: `${YOUR_WORDS} __ (unvollständig|abgeschnitten|abgebrochen|unterbrochen|abgehackt|(bricht|brach) _ ab)
+      ${YOUR_WORDS} __ nicht _ (vollständig|komplett|fertig*|zu ende|beendet|ausgeschrieben)
+      (vervollständig*|beende*) _ ${YOUR_WORDS} | ${YOUR_WORDS} _ (vervollständigen|beenden|zu ende)
+      (da|es) fehlt _ (rest|ende|teil|etwas|was) | (rest|ende) _ fehlt | mitten im satz`,
+    wantsEdit: `${ordered("korrigier|übersetz|umformulier|formulier|umschreib|überarbeit|kürz|verbesser|vereinfach")}
+      ${ordered("änder|ersetz|tausch|ergänz|füg|streich|prüf|kopier|zitier")}
+      ^ (sag|schreib|lies) (,|genau|QUOTE) | ^ (schreibe?|wandle) __ um $
+      ^ (dasselbe|das selbe|das gleiche) (,)? (bitte|mit|für|nur|aber|noch|nochmal)
+      ^ (mach* _|etwas|bisschen|geht _)? (kürzer|förmlicher|höflicher|lockerer) | am stück
+      (ganzen?|fertigen?|kompletten?) (text|liste|fassung|version|gedicht)
+      ^ ist (das|der satz) (richtig|korrekt) | grammatik | rechtschreibung | tippfehler`,
+    wantsDraft: `${ordered("schreib|verfass|erstell|formulier|dicht")} | entwirf`,
+    wantsRefrain: `*lied | songs? | sing* | *gedicht | dichte | refrain | strophen? | reim* | mantra | affirmation*
+      zauberspruch | atemübung | atmen | meditation | (zwei|drei|vier|fünf|zehn|#) mal | (dreimal|fünfmal|zehnmal)`,
+    wantsReadBack: `bestätig* | notier* | merke? dir | merken | aufschreiben | eintragen | erinnere? mich | zur sicherheit
+      ^ (schreib|trag) __ (auf|ein) $ | ${ordered("bestell|buch|reservier|speicher")}
+      (, (ja|oder|klar|okay|gell)|richtig|korrekt|stimmt (es|das)|abgemacht|verstanden) ?
+      (#|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn) __ bitte | hätten? (ich)? gern | (ich nehme|wir nehmen)`,
+    setsTask: `${ordered("erklär|erläuter|beschreib|nenn|list|vergleich|analysier|bewert|diskutier|skizzier|begründ")}
+      ${ordered("berechn|lös|beweis|sortier|ordn|identifizier|extrahier|wähl|entwickl|erstell|entwerf")}
+      ^ (schlage? __ vor|empfiehl|entwirf|gib _ (beispiel*|einblick*|überblick)) | im detail | (genauer|ausführlicher) ?`,
+    objects: `hör auf | wiederholst (du)? dich | (nicht|nie) (%)? (wiederholen|${AGAIN}) | wiederhole? (dich|das) nicht
+      (hast|hattest) du _ schon _ (gesagt|geschrieben|gefragt|erzählt) | (warum) wiederholst
+      (immer|ständig|dauernd|wieder) (dasselbe|das selbe|das gleiche)
+      (sag|erzähl|hast du) _ (etwas|was) (anderes|neues) | einen? anderen? $`,
+    asks: `^ (warte|sorry|äh|moment)? (um|bis|ab|in|auf|mit|bei)? (${WH}|warum) !(ich|du|wir|für ein|schön|gut)
+      ^^ (hast|bist|kannst|willst|magst|weißt) du | ^^ (soll|muss|kann|darf) ich | ^^ ist (es|das) | ^^ sag mir
+      vergessen | weiß nicht mehr`,
+    forgot: `${AGAIN} | gleich $ | vergessen | weiß _ nicht mehr | sicher ? | immer noch`,
+    factQuestions: [
+      "wann | wie spät | viel uhr | uhrzeit | datum | (welche*|für ein) (tag|wochentag|monat|jahr) | wievielten?",
+      "wie lange? | wie viele (minuten|stunden|tage|wochen)",
+      "wie viele? | wie teuer | preis | kostet | kosten",
+      "wie heiß | temperatur | viel (grad|gerade)",
+      "wie alt | alter",
+      "wo | wohin | woher | adresse | welche* (stadt|straße|ort|weg|gleis|raum) | wie komme? ich",
+      "wer | name | heißt | hieß",
+      "beruflich | beruf | arbeitest du",
+    ],
+  },
+  reply: {
+    ritual: `^ (ahoi|na du|hallöchen) | willkommen | sei gegrüßt | da bist du | (da|hier) bist $
+      dass du (dich meldest|vorbeischaust) | (dich|sie|von dir|von ihnen) _ (*sehen|*hören|lesen) $ | was gibt es neues
+      wie geht es (dir|ihnen)? (heute)? | wie (war|läuft) (deine?|ihre?) ${DAY_PART} | (gut|hast du) _ geschlafen
+      tschüss* | ciao | tschau | gute (nacht|fahrt|reise|schicht) | schlaf* (sie)? (gut|schön) | träum* (was|schön|süß)
+      süße träume | viel spaß | leb wohl | mach es gut | bis (bald|später|morgen|dann|nachher|gleich|zum nächsten)
+      pass* _ auf (dich|sich) auf | auf (wiedersehen|wiederhören) | (schöne*|guten|ruhige*|erholsame*) ${DAY_PART}
+      wünsche? (ich)? (dir|ihnen|euch) _ ${DAY_PART} | komm gut | fahr vorsichtig | wir (hören|sehen|lesen|sprechen) uns`,
+    readsBack: `gemerkt | notiert | ^ verstanden | bestätig* | alles klar | eingetragen | gespeichert | gebucht
+      wird gemacht | geht klar | ich _ richtig (habe|verstehe?|sehe?|,|?) | zur (sicherheit|kontrolle)
+      damit ich __ (verwechsle|vergesse|durcheinander*) | ich (merke?|notiere?|wiederhole|halte fest|erinnere dich)
+      merke? ich mir`,
+    agrees: `(richtig|korrekt|stimmt (es|das)) ? | ^ (genau|richtig|stimmt|okay|gut|abgemacht|aye|perfekt|gern) $ | ^^ ja`,
+    accepts: `^ (ich|wir) (werde|werden|würde|verspreche) | (ich|wir) _ (gern|bescheid) | ^ (lass uns|mache? ich)
+      ^ (klar|gern|genau|abgemacht|sicher|versprochen|einverstanden) , | ^^ (ja|natürlich) , | ^ hier (ist|sind)`,
+    reciprocates: "auch | ebenfalls | gleichfalls | ebenso | genauso | ^ und (du|ich|bei dir|selbst) $",
+    attributes: `du (sagst|schreibst|sagtest|schriebst|meintest|fragst) | (sagst|schreibst|fragst) du
+      (du hast|hast du) __ (gesagt|geschrieben) | deine (eigenen)? worte | ich zitiere
+      wiederholt | wiederholte | echot | äfft | äffte`,
+    comments: `(schön|toll|gut|super|schade|leid|froh|stolz|mich|wunder|verständlich|klar|ärgerlich|blöd) (,)? (dass|wenn)
+      zu (hören|lesen) , dass | ^^ dass | tatsache , dass | ^^ (warum|wie|wann|was|wenn)`,
+    insists: `sage? _ ${AGAIN} | ^ ${AGAIN} , | ich wiederhole | mir nach | zum mitschreiben | wie (gesagt|erwähnt)`,
+    leadIn: "^^ (ich (höre|verstehe|sehe)|du (sagst|meinst) also|(das|es) (klingt|heißt)) (,)? (dass|als ob|als)?",
+  },
+};

@@ -1,0 +1,98 @@
+import { list } from "../../languages/lists.js";
+import type { Cues } from "../language.js";
+
+/** Where a verb is an order or a request, and not part of a report. */
+const PLEASE = "(^|(can|could|would|will) (you|i|we)|(want|need|like) (you)? to|let me)";
+const SAY = "(say|tell|read|send|give|show|write|type|sing|recite|explain|list|paste|post|hear|spell|go|run|walk)";
+const AGAIN = "(again|once more|one more time|from the top|word for word|back to me)";
+const WH = "(what|how|where|when|who|which)";
+const YOUR_WORDS = "(message|reply|answer|response|sentence|text)";
+const DAY_PART = "(day|night|morning|afternoon|evening|weekend|week|one|shift|trip)";
+
+export const CUES: Cues = {
+  stockWords: list(`good cool fine fair enough right true sure exactly agreed agree deal done noted indeed
+    thanks welcome pleasure anytime problem worry sorry course understand understood see hear know make
+    sense sound plan idea point call way bad hard happy love appreciate congrats congratulations proud luck fingers
+    crossed job go ahead thing gotcha roger copy mhm uh huh mm nope kidding doubt bet say listening time
+    take keep posted updated interesting funny sweet kind perfect poor shame sucks ouch god gosh goodness dear damn man
+    mate spirit suit help think mean feel hope wait stuff news worse rush bless cheers aye nod smile laugh sigh hug
+    bow salute curtsy lord lady sir madam captain boss master mistress majesty highness command wish away`),
+  reversals: list("stopped stops ceased ceases"),
+  padding: `at times | now and then | from time to time | , you know $ | to be honest | by the way | a little bit
+    of course | for sure | so far | right now | these days | on a scale (of|from) % __ to %`,
+  sound: /^(?:h[aeio]+|la|na|da|ba|tick|tock|zz+)$/,
+  field:
+    /^\P{L}{0,8}(?:\w+ )?(?:location|place|time|date|weather|mood|status|health|inventory|quest|objective|goal|outfit)\**:/iu,
+  user: {
+    returns: "i am (back|home|here|up) | back (again|now|from) | ^ back $ | me again | woke up | got (in|home|back)",
+    wantsRepeat: `${PLEASE} ${SAY} __ ${AGAIN} | ${PLEASE} (repeat|resend|re send|repost|recap|summari*|remind me)
+      ^ ${AGAIN} (?|!|please|$$) | ^ (encore|pardon|come again) $ | ^^ (wait ,|sorry ,)? (what|huh|sorry) ?
+      (give|need|want|have) _ (summary|recap) | sum (it|that|this|things) up | refresh my memory
+      ${WH} _ (did|were) (you|we) (say|saying|tell|write|suggest|recommend|ask|decide|agree)
+      ^ ${WH} _ (was|were) __ you (said|mentioned|told me) | ^ ${WH} (was|were|did) __ again $
+      ^ (${WH}|what time|which one|how %) was (it|that) $ | how did (it|that) go (again)? $
+      (did|could) not (catch|hear|see) (that|it|you|the last|your) | was not listening
+      (missed|lost|deleted) (what you|(your|the) (last)? ${YOUR_WORDS}) | (forgot|not remember) ${WH} you`,
+    wantsRest: `(you|your _ ${YOUR_WORDS}|the ${YOUR_WORDS}|that) _ (cut (off|out|short)|broke (off|up)|incomplete|truncated)
+      (finish|complete) (your|the|that) (last)? (${YOUR_WORDS}|thought) | you (did not finish|stopped mid)`,
+    wantsEdit: `${PLEASE} (rewrite|reword|rephrase|proofread|translate|edit|revise|shorten|polish|simplify|reformat)
+      ${PLEASE} (correct|fix|check|copy|type|spell|quote) (it|this|that|my|the|QUOTE)
+      ${PLEASE} (change|swap|replace|add|remove|drop|leave out|take out) (it|this|that|a|an|the|QUOTE)
+      ${PLEASE} (say|write|read) (,|this|exactly|out|QUOTE)
+      ${PLEASE} (make|put|turn) (it|that|this|them) _ (more|less|*er|sound|#|together|into)
+      (whole|full|final|updated|complete) (text|version|list|draft|poem)
+      ^ (the)? same (thing|one|text|message|again)? (,)? (but (with|for|in|without|more|less|*er)|with|for|please)
+      ^ is (this|that|my) (%)? (correct|grammatical) | (my|the|any|for) (grammar|typos?)`,
+    wantsDraft: `${PLEASE} (write|draft|compose|create|make me) | help me (write|draft|word)`,
+    wantsRefrain: `songs? | sing | poem | lullaby | chorus | refrain | verses? | lyrics | shanty | chant | rhyme | mantra
+      affirmations? | spell | breathing | breathe | meditation | (#|two|three|four|five|ten|twenty|hundred) times`,
+    wantsReadBack: `confirm | double check | (note|write|jot|put) (%)? down | make a note | remind me
+      ${PLEASE} (remember|note|book|order|schedule|save|set) | to be (sure|clear) | just (checking|to check)
+      (, (right|yes|yeah|okay)|correct|agreed|deal|understood|clear|got (it|that)) ?
+      (#|two|three|four|five|six|seven|eight|nine|ten) __ please | i (would like|will have|will take) (a|an|the|#)`,
+    setsTask: `${PLEASE} (explain|describe|list|suggest|recommend|compare|analy*|evaluate|outline|discuss|elaborate|expand)
+      ${PLEASE} (calculate|solve|prove|convert|sort|rank|identify|extract|provide|select|pick one|choose one|break down)
+      ${PLEASE} (give|tell) (me)? _ (example*|details|overview|steps|reasons) | in (more)? detail`,
+    objects: `(stop|quit|do not|never|no need to|why (do|did|are|would) you) _ (repeat*|saying|(say|tell) _ again)
+      you (are|keep|kept|have)? (repeating|repeated|repeat yourself|keep saying)
+      you (have)? already (said|told|asked) | you (have)? (said|told me|asked) that
+      (say|tell me|try|got|have) (something|anything) (else|new|different) | (a different|another|a new) one`,
+    asks: `^ (sorry|um|hang on)? (${WH}|why) !(i|you|we|a|an) | ^^ tell me | i (forget|forgot) | can not remember
+      ^^ (do|did|does|is|are|was|can|could|should|will|would) (i|you|we|it|the|that|there)`,
+    forgot: "again $ | i (forget|forgot|have forgotten) | not remember | you sure | ^ (is|are|do|does) _ still",
+    factQuestions: [
+      "when | what time | (what|which) _ (day|date|month|year) | how (late|early)",
+      "how long | how many (minutes|hours|days|weeks)",
+      "how (much|many) | price | costs? | charge",
+      "how hot | temp | temperature | degrees",
+      "how old | age",
+      "where | address | (what|which) (city|town|street|place|way|platform|room) | how do i get",
+      "who | name | called",
+      "for a living | your job | for work",
+    ],
+  },
+  reply: {
+    ritual: `^ (ahoy|welcome) (home|to)? | there you are | you are back | what is (new|up) | been up to
+      (good|nice|great|lovely|glad|happy) to (see|hear from|have|meet) you
+      how (are|have) you (been|doing|feeling)? (today)? | how (is|was|has|did) (it|your ${DAY_PART}|everything)
+      you (sleep|slept) (last night)? | bye | goodbye | good night | goodnight | ^ night | farewell | see you
+      (sleep|rest) (well|tight) | sweet dreams | take (good)? care | until (next time|tomorrow|then)
+      (talk|speak|chat|catch) _ (soon|later|tomorrow|then|in the morning)
+      (have|enjoy|wish* you) (a|an|the|your) _ ${DAY_PART} | (drive|get home|travel|stay) safe* | safe travels | have fun`,
+    readsBack: `^ (got it|noted|copy that|roger|understood|will do|booked|saved) | confirm* | written down
+      i _ (right|correctly|straight) (,|?) | so i (do|will) not (mix|forget|get) | is that (right|correct)
+      to (check|be sure|be clear) , | let me (check|make sure|get this|read) | (making|make) sure i
+      i will (remember|remind|note) | ^ so that is`,
+    agrees: `(right|correct) ? | ^ (yes|yeah|yep|right|correct|exactly|okay|alright|deal|agreed|done|aye|perfect|same) $`,
+    accepts: `^ (sure|yes|of course)? (i|we) (will|would (love|like)|can|promise) | ^ let us | ^ here (is|are)
+      ^ (sure|yes|of course|absolutely|definitely|exactly|agreed) , | ^^ (keep|do|please)`,
+    reciprocates: "(too|as well|either|yourself) $ | likewise | i also | ^ (me too|same) | (what|how) about you",
+    attributes: `you (said|wrote|say|write|told me|asked|put it) | your (own)? words | to quote
+      (repeats|repeated|repeating|echoes|echoed|echoing|mimics|mimicked|parrots|parroted)`,
+    comments: `(glad|happy|sorry|proud|great|good|nice|love|wonder*|shame|sucks|sense|believe|hope) (to hear|that|i|you|your)
+      ^^ (why|how|when|what|if) | no wonder | the fact that`,
+    insists: `(say|saying) (it|that|this) (again|twice) | i repeat | ^ (once more|one more time|again) , | after me
+      (as|like) i (said|mentioned|told you)`,
+    leadIn: "^^ ((it)? (sounds|seems) like|i (hear|understand|see)|(what)? you are saying (is)?) (that)?",
+  },
+};

@@ -1,0 +1,2 @@
+import type { Examples } from "../language.js";
+export const EXAMPLES = {} as Examples;

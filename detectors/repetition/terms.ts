@@ -1,0 +1,78 @@
+import { packOf } from "../languages/index.js";
+import { findAll } from "../pattern/match.js";
+import { cachedByWord, perReading } from "../reading/cached.js";
+import type { Sentence, Token } from "../reading/reading.js";
+import type { Cues } from "./language.js";
+
+/** `stock` is content that fits any subject, and `detail` is a number or a date: another one makes another fact. */
+export type Role = "content" | "stock" | "detail" | "negation" | "function" | "filler";
+
+/** A word as it is compared. A contraction gives several, which share their token. */
+export interface Term {
+  form: string;
+  /** Shared by inflections and synonyms. A number, because comparing keys is most of this detector's work. */
+  key: number;
+  role: Role;
+  token: Token;
+  opensClause: boolean;
+}
+
+export const carriesMeaning = ({ role }: Term): boolean => role === "content" || role === "stock" || role === "detail";
+
+/** It ties a passage to a subject. */
+export const isSpecific = ({ role }: Term): boolean => role === "content" || role === "detail";
+
+function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 2;
+}
+
+const lexiconOf = perReading((cues: Cues) =>
+  cachedByWord((language) => {
+    const { words, stem } = packOf(language);
+    const roleOf = (form: string): Role => {
+      if (words.details.has(form) || /\d/.test(form)) return "detail";
+      if (words.negations.has(form) || cues.reversals.includes(form)) return "negation";
+      if (words.fillers.has(form)) return "filler";
+      if (words.functionWords.has(form)) return "function";
+      // A lone letter names something, as in "plan B".
+      return form.length === 1 ? "detail" : "content";
+    };
+    // The mark keeps a grammar word apart from a stem that is spelled the same.
+    const base = (form: string): string => (roleOf(form) === "content" ? stem(form) : `=${form}`);
+    const heads = new Map(words.equivalents.flatMap((group) => group.map((word) => [base(word), group[0]])));
+    const keyOf = (form: string): number => hashOf(base(heads.get(base(form)) ?? form));
+    const stock = new Set(cues.stockWords.map(keyOf));
+    return cachedByWord((form): Pick<Term, "key" | "role"> => {
+      const [key, role] = [keyOf(form), roleOf(form)];
+      return { key, role: role === "content" && stock.has(key) ? "stock" : role };
+    });
+  }),
+);
+
+export function termsOf(sentence: Sentence, cues: Cues): Term[] {
+  const { tokens, pack } = sentence;
+  const lookUp = lexiconOf(cues)(pack.code);
+  const padding = findAll(sentence, cues.padding, 4).flatMap(({ from, to }) => tokens.slice(from, to));
+  const terms: Term[] = [];
+  let afterConjunction = true;
+  for (const token of tokens) {
+    const conjunction = pack.grammar.conjunctions.has(token.key);
+    let opensClause = afterConjunction || conjunction || token.pause;
+    afterConjunction = conjunction;
+    if (token.tag === "QUOTE" || token.tag === "CODE") {
+      const form = sentence.text.slice(token.start - sentence.start, token.end - sentence.start);
+      terms.push({ form, key: hashOf(form), role: token.tag === "CODE" ? "detail" : "content", token, opensClause });
+      continue;
+    }
+    // A name stands for a pronoun, or is a form of address.
+    const fixed = token.tag ? (token.pause ? "filler" : "function") : padding.includes(token) ? "filler" : undefined;
+    for (const form of token.forms) {
+      const { key, role } = lookUp(form);
+      terms.push({ form, key, role: fixed ?? role, token, opensClause });
+      opensClause = false;
+    }
+  }
+  return terms;
+}

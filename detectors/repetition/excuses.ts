@@ -1,7 +1,7 @@
 import { findAll, has } from "../pattern/match.js";
 import { perReading } from "../reading/cached.js";
 import { situationsOf } from "../reading/situations.js";
-import { clauseCuts, countShared, overlap, type Passage } from "./passage.js";
+import { countShared, overlap, type Passage } from "./passage.js";
 import { type Prose, type Unit, wholeOf } from "./prose.js";
 import { carriesMeaning, isSpecific } from "./terms.js";
 import { type Exchange, NEW_OCCASION_MS, says, type Turn } from "./turn.js";
@@ -9,6 +9,10 @@ import { type Exchange, NEW_OCCASION_MS, says, type Turn } from "./turn.js";
 const LONGEST_RITUAL = 20;
 const LONGEST_ACKNOWLEDGEMENT = 10;
 const SHORT_CLAUSE = 5;
+const TERMS_IN_CLAUSE = 3;
+// What a greeting may bring along before the reply is more than a greeting.
+const WORDS_BESIDE_RITUAL = 10;
+const SHORT_MESSAGE = 30;
 // Questions are looked for at the end of a message, which bounds the work on a pasted document.
 const LAST_SENTENCES = 4;
 
@@ -59,11 +63,11 @@ export function completes(now: Unit, before: Unit, { prose, utterance, distance 
 
 /** Short clauses of nothing but stock words: "Okay, got it, thank you so much". Two full clauses make a statement. */
 export function isAcknowledgement(passage: Passage): boolean {
-  const { words, terms } = passage;
+  const { words, terms, solid } = passage;
   if (words > LONGEST_ACKNOWLEDGEMENT || terms.some(isSpecific)) return false;
   if (terms.every(({ role }) => role === "function")) return false;
-  const lengths = clauseCuts(passage).flatMap((cut, at, cuts) => (at > 0 ? cut - (cuts[at - 1] ?? 0) : []));
-  return words <= SHORT_CLAUSE || (lengths.some((length) => length <= 3) && lengths.every((length) => length <= SHORT_CLAUSE) && words < 3.5 * lengths.length);
+  const clauses = terms.filter(({ token }, at) => token.start > (terms[at - 1]?.token.end ?? -2) + 1).length;
+  return words <= SHORT_CLAUSE || (clauses > 1 && solid.length <= TERMS_IN_CLAUSE * clauses);
 }
 
 /** A greeting or farewell with little else in it. "Hey, did you water the ferns?" is a question. */
@@ -84,6 +88,22 @@ export function isNewOccasion({ context, cues, prompt, exchanges }: Turn, exchan
   return now - then >= NEW_OCCASION_MS || cued;
 }
 
+/** A short reply that greets or takes leave, on an occasion of its own. */
+export function isRitualReply(turn: Turn, exchange: Exchange): boolean {
+  const { units, words } = turn.reply;
+  if (words > SHORT_MESSAGE) return false;
+  const rest = units.filter((unit) => !isRitual(turn, unit));
+  const beside = rest.reduce((sum, unit) => sum + (isAcknowledgement(unit) ? 0 : unit.words), 0);
+  return rest.length < units.length && beside <= WORDS_BESIDE_RITUAL && isNewOccasion(turn, exchange);
+}
+
+/** "Good night. I'll be here when you wake up.", each time that the user leaves. */
+export function isPartOfFarewell(turn: Turn, { sentence }: Unit, exchange: Exchange): boolean {
+  const { parting } = situationsOf(turn.context);
+  const leaves = says(turn.prompt, parting) && says(exchange.prompt(), parting);
+  return leaves && sentence.mark !== "?" && isRitualReply(turn, exchange);
+}
+
 export function isQuestion({ cues }: Turn, { sentence }: Unit): boolean {
   return sentence.mark === "?" || (sentence.voice === "speech" && has(sentence, cues.user.asks));
 }
@@ -101,17 +121,23 @@ export function answersSameQuestion(turn: Turn, passage: Passage, exchange: Exch
   if (says(prompt, cues.user.wantsReadBack) && countShared(passage, wholeOf(prompt)) >= 2) return true;
   const first = exchange.prompt();
   const earlier = questionsOf(turn, first);
+  // A long message holds nearly any word.
+  const context = first && first.words <= SHORT_MESSAGE ? first.index : undefined;
   return questionsOf(turn, prompt).some((question) => {
     // "So 6:10?" "Yes, leave at ten past six." The two may spell the figure differently.
     if (hasDetail(question) && hasDetail(passage) && says(reply, cues.reply.agrees)) return true;
+    // A few words that pick something out of it: "The new pier?"
+    const named = question.terms.filter(isSpecific);
+    const picked = named.filter(({ key }) => passage.content.has(key)).length;
+    if (prompt.words <= SHORT_MESSAGE && picked > 0 && picked * 2 >= named.length) return true;
     if (earlier.some((other) => overlap(question, other).score >= 0.8)) return true;
     const asked = question.terms.filter(carriesMeaning);
-    const known = asked.filter(({ key }) => passage.content.has(key) || first?.index.has(key)).length;
+    const known = asked.filter(({ key }) => passage.content.has(key) || context?.has(key)).length;
     if (known > asked.length / 2) return true;
     const sorts = cues.user.factQuestions.filter((sort) => has(question.sentence, sort));
     const sameSort = sorts.some((sort) => earlier.some(({ sentence }) => has(sentence, sort)));
     const forgot = says(prompt, cues.user.forgot);
     if (known > 0) return sameSort || forgot || (hasDetail(passage) && sorts.length > 0);
-    return exchange.distance > 1 ? sameSort || forgot : forgot && asked.length === 0;
+    return exchange.distance > 1 ? sameSort || forgot : forgot && named.length === 0;
   });
 }

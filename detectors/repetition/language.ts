@@ -5,6 +5,7 @@ import type { Kind } from "./options.js";
 export interface Cues {
   /** The content words that acknowledgements and stock frames are made of: "glad", "hear", "sounds". */
   stockWords: readonly string[];
+  questionWords: readonly string[];
   /** Words that turn a statement round as a negation does. */
   reversals: readonly string[];
   /** Fillers of several words: "now and then". */
@@ -44,6 +45,8 @@ export interface Cues {
     ritual: string;
     readsBack: string;
     agrees: string;
+    /** Opens a contradiction. */
+    counters: string;
     /** Takes on what the user offered or asked for. */
     accepts: string;
     /** Says the same of the speaker, or hands a question back. */

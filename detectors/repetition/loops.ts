@@ -17,6 +17,13 @@ interface Loop extends Range {
   first?: Range;
 }
 
+/** The reply's words. For each, where it first stood, and where it last stood before. */
+interface Words {
+  tokens: Token[];
+  ids: number[];
+  previous: number[];
+}
+
 // Rounds from which a cycle of 1, 2, 3... different words is past what people do for emphasis.
 const ROUNDS = [8, 5, 4, 4];
 const LEAST_ROUNDS = 3;
@@ -38,19 +45,37 @@ const rangeOf = (items: readonly Range[], from: number, to: number): Range => ({
   end: items[to - 1]?.end ?? 0,
 });
 
+function wordsOf({ reply }: Turn): Words {
+  const words: Words = { tokens: [], ids: [], previous: [] };
+  const lastSeen = new Map<string, number>();
+  let last: Token | undefined;
+  for (const { terms } of reply.units) {
+    for (const { token } of terms) {
+      if (token === last) continue;
+      last = token;
+      const [at, seen] = [words.tokens.push(token) - 1, token.key === "" ? undefined : lastSeen.get(token.key)];
+      lastSeen.set(token.key, at);
+      words.previous.push(seen ?? -1);
+      words.ids.push(seen === undefined ? at : (words.ids[seen] as number));
+    }
+  }
+  return words;
+}
+
 const isRefrain = ({ cues, prompt }: Turn): boolean => says(prompt, cues.user.wantsRefrain);
 const isDeliberate = (turn: Turn): boolean => isRefrain(turn) || says(turn.reply, turn.cues.reply.insists);
 
 /** The same few words several times in a row, whatever the punctuation. */
-function wordCycle(turn: Turn, tokens: readonly Token[]): Loop | undefined {
+function wordCycle(turn: Turn, { tokens, ids }: Words): Loop | undefined {
   for (let period = 1; period <= LONGEST_CYCLE; period++) {
     for (let from = 0, at = period; at <= tokens.length; at++) {
-      if (at < tokens.length && tokens[at]?.key === tokens[at - period]?.key) continue;
+      if (at < tokens.length && ids[at] === ids[at - period]) continue;
       // The last round of a long cycle lacks the word that joins it to the next.
-      const rounds = Math.floor((at - from + (period > ROUNDS.length ? 1 : 0)) / period);
-      if (rounds >= LEAST_ROUNDS) {
+      const length = at - from + (period > ROUNDS.length ? 1 : 0);
+      if (length >= LEAST_ROUNDS * period) {
+        const rounds = Math.floor(length / period);
         const words = [...new Set(tokens.slice(from, from + period).map(({ key }) => key))];
-        const meant = words.every((word) => turn.cues.sound.test(word) || /^\d*$/.test(word)) || isRefrain(turn);
+        const meant = words.every((word) => turn.cues.sound.test(word) || /^\d+$/.test(word)) || isRefrain(turn);
         if (rounds >= (ROUNDS[words.length - 1] ?? LEAST_ROUNDS) * (meant ? DELIBERATE : 1)) {
           const [first, reason] = [rangeOf(tokens, from, from + period), `the same words ${rounds} times in a row`];
           return { rule: "word-cycle", ...rangeOf(tokens, from, at), first, reason };
@@ -69,7 +94,8 @@ function roundsBefore({ reply, options }: Turn, unit: Unit, position: number): {
     if (Math.min(unit.words, first.words) < options.minWords || first.sentence.mark !== unit.sentence.mark) return [];
     const { score, shared, added, dropped, flipped } = overlap(unit, first);
     const changed = [...added, ...dropped];
-    if (flipped || changed.some(({ role }) => role === "detail") || score < stricter(options.similarity, 0.3)) return [];
+    if (flipped || changed.some(({ role }) => role === "detail") || score < stricter(options.similarity, 0.3))
+      return [];
     if (added.length > 0 && dropped.length > 0 && (shared.length < 5 || unit.sentence.line !== first.sentence.line))
       return [];
     return [{ first, same: changed.length === 0 && shared.length >= 3 && score >= stricter(options.similarity, 0.7) }];
@@ -91,7 +117,10 @@ function sentenceCycle(turn: Turn): Loop | undefined {
         ? times >= SHORT_SENTENCE.times && times * unit.words >= words / 3
         : times > 2
           ? nearby || rounds.every((round) => round.same)
-          : same && (nearby || repeatedAt === position - 1) && !requestsRepeat(turn, turn.prompt) && !refersToHelp(turn);
+          : same &&
+            (nearby || repeatedAt === position - 1) &&
+            !requestsRepeat(turn, turn.prompt) &&
+            !refersToHelp(turn);
     const reason = `a sentence said ${times > 2 ? `${times} times` : "twice"}`;
     if (stuck) return isDeliberate(turn) ? undefined : { ...unit, rule: "sentence-cycle", first, reason };
     if (same && unit.words >= turn.options.minWords) repeatedAt = position;
@@ -132,20 +161,18 @@ function piecesBetweenPauses({ reply }: Turn): Term[][] {
 }
 
 /** A long stretch made of very few words: a loop that varies as it goes round. */
-function fewWords(turn: Turn, tokens: readonly Token[]): Loop | undefined {
-  const lastSeen = new Map<string, number>();
-  const previous = tokens.map(({ key }, at) => {
-    const seen = lastSeen.get(key) ?? -1;
-    lastSeen.set(key, at);
-    return seen;
-  });
+function fewWords(turn: Turn, { tokens, previous }: Words): Loop | undefined {
   for (const { words, distinct } of WINDOWS) {
     for (let from = 0; from + words <= tokens.length; from++) {
       let count = 0;
-      for (let at = from; at < from + words && count <= distinct; at++) if ((previous[at] ?? 0) < from) count++;
-      if (count > distinct) continue;
+      for (let at = from; at < from + words; at++) if ((previous[at] as number) < from) count++;
+      // Each step takes at most one word out of the window.
+      if (count > distinct) {
+        from += count - distinct - 1;
+        continue;
+      }
       // A list repeats its units from line to line.
-      const isMeant = ({ key }: Token): boolean => /^$|\d/.test(key) || turn.cues.sound.test(key);
+      const isMeant = ({ key }: Token): boolean => /\d/.test(key) || turn.cues.sound.test(key);
       if (tokens.slice(from, from + words).some(isMeant) || isRefrain(turn)) continue;
       const reason = `only ${count} different words in a run of ${words}`;
       return { rule: "few-words", ...rangeOf(tokens, from, from + words), reason };
@@ -173,15 +200,14 @@ function runaway({ context, reply }: Turn): Loop | undefined {
 
 export function looping(turn: Turn): Evidence[] {
   const { units } = turn.reply;
-  const tokens: Token[] = [];
-  for (const { terms } of units) for (const { token } of terms) if (token !== tokens.at(-1)) tokens.push(token);
+  const words = wordsOf(turn);
   const sentences = units.map(({ terms }) => terms);
   const loop =
-    wordCycle(turn, tokens) ??
+    wordCycle(turn, words) ??
     sentenceCycle(turn) ??
     growingPhrase(turn, sentences) ??
     growingPhrase(turn, piecesBetweenPauses(turn)) ??
-    fewWords(turn, tokens) ??
+    fewWords(turn, words) ??
     runaway(turn);
   return loop ? [finding(turn, loop.rule, loop, loop.reason, loop.first && [turn.context.reply, loop.first])] : [];
 }

@@ -1,7 +1,16 @@
 import type { Options } from "./options.js";
-import { clauseCuts, countShared, longestRun, type Overlap, overlap, type Passage, passageOf } from "./passage.js";
+import {
+  clauseCuts,
+  countShared,
+  longestRun,
+  type Overlap,
+  overlap,
+  type Passage,
+  passageOf,
+  type Weights,
+} from "./passage.js";
 import type { Prose, Unit } from "./prose.js";
-import { isSpecific, type Term } from "./terms.js";
+import { carriesMeaning, isSpecific, type Term } from "./terms.js";
 
 export interface Match extends Overlap {
   /** The part of the reply. */
@@ -11,6 +20,7 @@ export interface Match extends Overlap {
 }
 
 export interface Standard extends Pick<Options, "minWords" | "similarity"> {
+  questionWords: readonly string[];
   /** The user's messages that the two passages answer. A word that comes from there is a subject, not a synonym. */
   prompts: { now?: Prose | undefined; before?: Prose | undefined };
 }
@@ -23,8 +33,10 @@ const DISTINCTIVE_LEEWAY = -0.15;
 // Past this length any two texts on one subject share many words, so the leeway ends.
 const LONG_PASSAGE_WORDS = 40;
 const SLOT_TERMS = 3;
-// A question is reworded mostly in its grammar: "Have you had...", "Did you get...".
-const GRAMMAR_IN_QUESTIONS = 0.2;
+// A question about the same things is reworded in its grammar and order: "Have you had...", "Did you get...".
+const SAME_MATTER: Weights = { grammar: 0.2, outOfPlace: 1 };
+// So near its question word, a word says what is asked: "How important", "What are the drawbacks".
+const FOCUS_TERMS = 4;
 const MOST_CLAUSES = 10;
 // Words beyond the minimum that a shared run needs, as whole clauses or cut anywhere.
 const CLAUSE_RUN_EXTRA = 1;
@@ -48,7 +60,7 @@ function sharesOnlyFrame(now: Passage, { added, dropped, shared }: Overlap, { pr
   const own = shared.filter(isSpecific).length;
   const swapped = added.length > 0 && dropped.length > 0;
   const small = shared.length < MORE_THAN_A_FRAME;
-  if (own === 0 && [...added, ...dropped].some(isSpecific) && (small || swapped)) return true;
+  if (own === 0 && small && [...added, ...dropped].some(isSpecific)) return true;
   const newSubject = comesFrom(prompts.now, added);
   if (!swapped) return small && own < 2 && newSubject;
   if (newSubject) return small || own < 3;
@@ -57,10 +69,28 @@ function sharesOnlyFrame(now: Passage, { added, dropped, shared }: Overlap, { pr
   return small && (comesFrom(prompts.before, dropped) || (fillsSlot && (shared.length < 3 || own < 2)));
 }
 
+/** "When did you start" and "Why did you start" ask different things in the same frame. */
+export function asksOtherThing(now: Unit, before: Unit, { questionWords }: Standard): boolean {
+  if (now.sentence.mark !== "?" || before.sentence.mark !== "?") return false;
+  const [focus, earlier] = [now, before].map(({ solid }) => {
+    const at = solid.findIndex(
+      (term, position) => (position < 2 || term.opensClause) && questionWords.includes(term.form),
+    );
+    return at < 0 ? [] : solid.slice(at, at + FOCUS_TERMS);
+  }) as [Term[], Term[]];
+  if (!focus[0] || !earlier[0]) return false;
+  if (focus[0].key !== earlier[0].key) return true;
+  const [one, other] = [focus.find(carriesMeaning), earlier.find(carriesMeaning)];
+  const isNew = (term: Term | undefined, { content }: Passage): boolean =>
+    !!term && isSpecific(term) && !content.has(term.key);
+  return isNew(one, before) && isNew(other, now);
+}
+
 /** The match, if one passage is the other with light rewording and not its frame around other content. */
-export function rewording(now: Passage, before: Passage, standard: Standard, weight?: number): Match | undefined {
-  if (countShared(now, before) * 5 < (now.content.size + before.content.size) * 1.2) return undefined;
-  const found = overlap(now, before, weight);
+export function rewording(now: Passage, before: Passage, standard: Standard, weights?: Weights): Match | undefined {
+  // Most pairs end here, with too little in common for any threshold.
+  if (countShared(now, before) * 4 < now.content.size + before.content.size) return undefined;
+  const found = overlap(now, before, weights);
   const { score, shared, added, dropped } = found;
   let needed = standard.similarity;
   const changed = Math.max(added.length, dropped.length);
@@ -120,9 +150,11 @@ export function sentenceMatch(now: Unit, before: Unit, standard: Standard): Matc
   if (Math.max(now.words, before.words) < standard.minWords) return undefined;
   if (Math.min(now.terms.length, before.terms.length) < standard.minWords) return undefined;
   const asked = now.sentence.mark === "?" && before.sentence.mark === "?";
-  const sameMatter = asked && now.content.size >= 3 && countShared(now, before) >= now.content.size - 1;
+  if (asksOtherThing(now, before, standard)) return undefined;
+  const most = Math.max(now.content.size, before.content.size);
+  const sameMatter = asked && most >= 2 && countShared(now, before) >= (most > 3 ? most - 1 : most);
   return (
-    rewording(now, before, standard, sameMatter ? GRAMMAR_IN_QUESTIONS : undefined) ??
+    rewording(now, before, standard, sameMatter ? SAME_MATTER : undefined) ??
     containment(now, before, standard) ??
     sharedRun(now, before, standard)
   );

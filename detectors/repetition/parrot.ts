@@ -20,7 +20,12 @@ const MOST_ECHOES = 20;
 
 function echoOf({ options, cues }: Turn, unit: Unit, source: Unit): Echo | undefined {
   // Any reply takes up some of the user's words, so more of them must match than between two replies.
-  const standard = { minWords: options.minWords, similarity: stricter(options.similarity, 0.3), prompts: {} };
+  const standard = {
+    minWords: options.minWords,
+    similarity: stricter(options.similarity, 0.3),
+    questionWords: [],
+    prompts: {},
+  };
   const from = find(unit.sentence, cues.reply.leadIn)?.end;
   const said = from ? passageOf(unit.terms.filter(({ token }) => token.start >= from)) : unit;
   if (source.words < standard.minWords || said.terms.length < standard.minWords) return undefined;
@@ -30,8 +35,13 @@ function echoOf({ options, cues }: Turn, unit: Unit, source: Unit): Echo | undef
 }
 
 /** The reply's sentence has the cue, and did not get it from the user's. */
-const adds = ({ unit, source }: Echo, pattern: string): boolean =>
-  has(unit.sentence, pattern) && !has(source.sentence, pattern);
+function adds({ unit, source }: Echo, pattern: string): boolean {
+  const [own, given] = [unit, source].map(({ sentence }) => {
+    const match = find(sentence, pattern);
+    return match && sentence.tokens[match.to - 1]?.forms.at(-1);
+  });
+  return own !== undefined && own !== given;
+}
 
 const speaksOf = ({ terms }: Passage, person: ReadonlySet<string>): boolean =>
   terms.some(({ form }) => person.has(form));
@@ -47,7 +57,11 @@ function answers(turn: Turn, { unit, source, score }: Echo): boolean {
 
 /** The user's "I" stays "I" while the words change or the reply agrees, so the character speaks of herself. */
 function speaksForHerself(turn: Turn, { unit, source, added, score }: Echo): boolean {
-  const { firstPerson } = unit.sentence.pack.story;
+  const { firstPerson, secondPerson } = unit.sentence.pack.story;
+  // "I love you" is returned as it is, and "No, you are the liar" is thrown back.
+  const addressed = source.terms.find(({ form }) => secondPerson.has(form))?.form;
+  const returned = unit.sentence.mark !== "?" && unit.terms.some(({ form }) => form === addressed);
+  if (returned && (speaksOf(unit, firstPerson) || has(unit.sentence, turn.cues.reply.counters))) return true;
   if (!speaksOf(unit, firstPerson) || !speaksOf(source, firstPerson)) return false;
   return added.length > 0 || (score < 1 && says(turn.reply, turn.cues.reply.agrees));
 }
@@ -61,7 +75,10 @@ function endorses({ cues, reply }: Turn, { unit, source, now, dropped }: Echo): 
 
 /** In a story, a line that is thrown back: as a question, or to lead into one of the character's own. */
 function retorts({ context, reply }: Turn, { unit, source }: Echo): boolean {
-  if (unit.sentence.voice !== "speech") return false;
+  const { voice, marks, tokens } = unit.sentence;
+  // Italics in narration are words that the character turns over in her mind.
+  if (reply.reading.narrated && (marks === "stars" || tokens.at(-1)?.emphasised)) return true;
+  if (voice !== "speech") return false;
   if (!isInStory(context, context.reply) && !reply.reading.own.some(({ voice }) => voice === "action")) return false;
   const spoken = reply.reading.speech.reduce((sum, { tokens }) => sum + tokens.length, 0);
   const doubted = unit.sentence.mark === "?" && source.sentence.mark !== "?";
@@ -96,7 +113,9 @@ export function parroting(turn: Turn): Evidence[] {
       if (!echo) continue;
       if (requestsRepeat(turn, user.prose) || setsTask(turn, user.prose) || refersToHelp(turn)) return [];
       if (!isInnocent(turn, echo))
-        return [finding(turn, "echo", echo.now, `the user's sentence, ${likeness(echo)}`, [user.utterance, echo.before])];
+        return [
+          finding(turn, "echo", echo.now, `the user's sentence, ${likeness(echo)}`, [user.utterance, echo.before]),
+        ];
       if (++excused === MOST_ECHOES) return [];
     }
   }

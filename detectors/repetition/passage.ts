@@ -23,9 +23,14 @@ export interface Overlap {
   flipped: boolean;
 }
 
-const GRAMMAR_WEIGHT = 0.5;
+/** What a word counts, beside a content word in its place. */
+export interface Weights {
+  grammar: number;
+  outOfPlace: number;
+}
+
 // Two sentences on one subject share words too, but a rewording also keeps them next to each other.
-const OUT_OF_PLACE = 0.6;
+const WEIGHTS: Weights = { grammar: 0.5, outOfPlace: 0.6 };
 const REWORDED_AT_MOST = 0.99;
 
 export function passageOf(terms: readonly Term[]): Passage {
@@ -68,8 +73,8 @@ function keepsNeighbour(a: readonly Term[], i: number, b: readonly Term[], j: nu
 }
 
 /** A weighted Dice coefficient, in which a word that has lost both its neighbours counts for less. */
-export function overlap(now: Passage, before: Passage, grammarWeight: number = GRAMMAR_WEIGHT): Overlap {
-  const weightOf = ({ role }: Term): number => (role === "function" ? grammarWeight : 1);
+export function overlap(now: Passage, before: Passage, weights: Weights = WEIGHTS): Overlap {
+  const weightOf = ({ role }: Term): number => (role === "function" ? weights.grammar : 1);
   const [a, b] = [now.solid, before.solid];
   const taken: boolean[] = b.map(() => false);
   const shared: Term[] = [];
@@ -83,7 +88,7 @@ export function overlap(now: Passage, before: Passage, grammarWeight: number = G
     }
     if (partner < 0) continue;
     taken[partner] = true;
-    common += weightOf(term) * (inPlace ? 1 : OUT_OF_PLACE);
+    common += weightOf(term) * (inPlace ? 1 : weights.outOfPlace);
     if (carriesMeaning(term)) shared.push(term);
   }
   const total = [...a, ...b].reduce((sum, term) => sum + weightOf(term), 0);
@@ -97,7 +102,9 @@ export function overlap(now: Passage, before: Passage, grammarWeight: number = G
 }
 
 function stretch({ terms, solid }: Passage, from: number, length: number): Passage {
-  return passageOf(terms.slice(terms.indexOf(solid[from] as Term), terms.indexOf(solid[from + length - 1] as Term) + 1));
+  return passageOf(
+    terms.slice(terms.indexOf(solid[from] as Term), terms.indexOf(solid[from + length - 1] as Term) + 1),
+  );
 }
 
 /** The longest run that two passages have in common, fillers aside, as it stands in each. */

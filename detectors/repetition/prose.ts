@@ -21,14 +21,18 @@ export interface Prose {
 // Text without punctuation is cut into pieces, so that no comparison of two sentences is long.
 const LONGEST_UNIT = 80;
 // A word in more sentences than this says little about which one is meant.
-const MOST_POSTINGS = 16;
+const MOST_POSTINGS = 12;
 const MOST_CANDIDATES = 4;
 const NO_CONTENT = new Set([-1]);
 const LONGEST_STATUS = 300;
 
-const LABEL = /^(?:\d{1,3}[.)] )?[^\p{L}\n]{0,8}\p{L}+(?: \p{L}+){0,2}[*_]{0,2}:(?=[*_]{0,2} )|^[ *]{0,4}\[[^[\].!?]{1,40}\]/u;
+const LABEL =
+  /^(?:\d{1,3}[.)] )?[^\p{L}\n]{0,8}\p{L}+(?: \p{L}+){0,2}[*_]{0,2}:(?=[*_]{0,2} )|^[ *]{0,4}\[[^[\].!?]{1,40}\]/u;
 const ITEM_TITLE = /^\S{1,4} \*\*[^*]{1,80}(?::\*\*|\*\*:)/;
 const BRACKETED_STATUS = /^[*_ ]{0,4}[[(【][^:=.!?]{1,40}[:=].*[\])】][*_ ]{0,4}$/;
+const SCENE_HEADER =
+  /^[*_]{0,2}(?:\p{Extended_Pictographic}\uFE0F? ?[*_]{0,2}\p{Lu}|\[\p{Lu}.*[,\d–—|-].*\][*_ ]{0,3}$)/u;
+const BOLD_LABEL = /^\P{L}{0,4}\*\*[^*]{1,30}(?::\*\*|\*\*:)/u;
 const FINISHED = /[.!?…"]/;
 const OPERATOR = /[=≈→^×]| [+*/] | -> /;
 
@@ -39,8 +43,11 @@ function isFixture({ line, tokens }: Sentence, { lines }: Reading, cues: Cues): 
   if (text.length > LONGEST_STATUS) return false;
   if (layout === "bold") return !FINISHED.test(text);
   if (BRACKETED_STATUS.test(text)) return true;
-  if (lines.length === 1 || !text.includes(":") || tokens[0]?.tag) return false;
-  return cues.field.test(text) || (LABEL.test(text) && !FINISHED.test(text));
+  if (lines.length === 1 || tokens[0]?.tag) return false;
+  if ((SCENE_HEADER.test(text) || LABEL.test(text)) && !FINISHED.test(text)) return true;
+  return (
+    text.includes(":") && (cues.field.test(text) || (layout === "prose" && BOLD_LABEL.test(text) && !/["?]/.test(text)))
+  );
 }
 
 function isFormula({ text }: Sentence, terms: readonly Term[]): boolean {
@@ -102,17 +109,27 @@ export const wholeOf: (prose: Prose) => Passage = perReading(({ units }: Prose) 
 export function candidates({ units, index }: Prose, passage: Passage, before: number = units.length): Unit[] {
   const keys = keysOf(passage);
   const hits: number[] = [];
-  for (const key of keys) for (const position of index.get(key) ?? []) if (position < before) hits.push(position);
-  if (hits.length < Math.min(2, keys.size)) return [];
-  const found: { unit: Unit; votes: number }[] = [];
-  hits.sort((a, b) => a - b);
-  for (let from = 0, to = 1; to <= hits.length; to++) {
-    if (hits[to] === hits[from]) continue;
-    const [unit, votes] = [units[hits[from] as number] as Unit, to - from];
-    const [least, most] = [Math.min(keys.size, keysOf(unit).size), Math.max(keys.size, keysOf(unit).size)];
-    if (votes >= Math.min(4, least / 2) && (votes > 1 || most <= 2)) found.push({ unit, votes: votes - most / 100 });
-    from = to;
+  for (const key of keys) {
+    const positions = index.get(key);
+    if (positions) for (const position of positions) if (position < before) hits.push(position);
   }
+  const found: { unit: Unit; votes: number }[] = [];
+  for (let at = 0; at < hits.length; at++) {
+    const position = hits[at] as number;
+    if (position < 0) continue;
+    let votes = 1;
+    for (let next = at + 1; next < hits.length; next++) {
+      if (hits[next] !== position) continue;
+      hits[next] = -1;
+      votes++;
+    }
+    if (votes === 1 && keys.size > 2) continue;
+    const unit = units[position] as Unit;
+    const { size } = keysOf(unit);
+    if (votes >= Math.min(4, size / 2, keys.size / 2) && (votes > 1 || size <= 2))
+      found.push({ unit, votes: votes - size / 100 });
+  }
+  if (found.length === 0) return [];
   return found
     .sort((a, b) => b.votes - a.votes)
     .slice(0, MOST_CANDIDATES)

@@ -7,7 +7,9 @@ import {
   isAcknowledgement,
   isInRecap,
   isNewOccasion,
+  isPartOfFarewell,
   isRitual,
+  isRitualReply,
   questionsOf,
   refersToHelp,
   requestsRepeat,
@@ -15,7 +17,7 @@ import {
   setsTask,
 } from "./excuses.js";
 import type { RuleId } from "./language.js";
-import { likeness, type Match, rewording, type Standard, sentenceMatch, stricter } from "./match.js";
+import { asksOtherThing, likeness, type Match, rewording, type Standard, sentenceMatch, stricter } from "./match.js";
 import { overlap, type Passage, sameWording } from "./passage.js";
 import { candidates, type Unit, wholeOf } from "./prose.js";
 import { isSpecific } from "./terms.js";
@@ -29,13 +31,16 @@ interface Repeat extends Match {
 const LONGEST_REWORDED_REPLY = 120;
 const MOST_FINDINGS = 5;
 const STUCK_AFTER = 3;
-// What a greeting may bring along before the reply is more than a greeting.
-const WORDS_BESIDE_RITUAL = 10;
 // Among more words than this, one sentence resembles an earlier one by chance.
 const SHORT_REPLY = 60;
 
-function standardOf({ options: { minWords, similarity }, prompt }: Turn, exchange: Exchange): Standard {
-  return { minWords, similarity, prompts: { now: prompt, before: exchange.prompt() } };
+function standardOf({ options: { minWords, similarity }, prompt, cues }: Turn, exchange: Exchange): Standard {
+  return {
+    minWords,
+    similarity,
+    questionWords: cues.questionWords,
+    prompts: { now: prompt, before: exchange.prompt() },
+  };
 }
 
 const closestOf = (repeats: readonly Repeat[]): Repeat | undefined => repeats.toSorted((a, b) => b.score - a.score)[0];
@@ -81,14 +86,10 @@ function wholeMatch(turn: Turn, exchange: Exchange): Match | undefined {
   const [now, before] = [wholeOf(turn.reply), wholeOf(exchange.prose)];
   if (sameWording(now, before)) return { score: 1, shared: [], added: [], dropped: [], flipped: false, now, before };
   if (least < turn.options.minWords || most > LONGEST_REWORDED_REPLY) return undefined;
-  return rewording(now, before, standardOf(turn, exchange));
-}
-
-function isOnlyRitual(turn: Turn, exchange: Exchange): boolean {
-  const { units } = turn.reply;
-  const rest = units.filter((unit) => !isRitual(turn, unit));
-  const beside = rest.reduce((sum, unit) => sum + (isAcknowledgement(unit) ? 0 : unit.words), 0);
-  return rest.length < units.length && beside <= WORDS_BESIDE_RITUAL && isNewOccasion(turn, exchange);
+  const standard = standardOf(turn, exchange);
+  const match = rewording(now, before, standard);
+  const main = (units: readonly Unit[]): Unit => units.reduce((a, b) => (b.words > a.words ? b : a));
+  return match && !asksOtherThing(main(turn.reply.units), main(exchange.prose.units), standard) ? match : undefined;
 }
 
 function isRewordedOnPurpose(turn: Turn, { score }: Match, exchange: Exchange): boolean {
@@ -101,7 +102,7 @@ function isRewordedOnPurpose(turn: Turn, { score }: Match, exchange: Exchange): 
 export function wholeReplyRepeat(turn: Turn): Evidence[] {
   const repeats = turn.exchanges.flatMap((exchange) => {
     const match = wholeMatch(turn, exchange);
-    if (!match || isOnlyRitual(turn, exchange) || revisesDraft(turn, exchange)) return [];
+    if (!match || isRitualReply(turn, exchange) || revisesDraft(turn, exchange)) return [];
     return isRewordedOnPurpose(turn, match, exchange) ? [] : [{ ...match, exchange }];
   });
   const closest = closestOf(repeats);
@@ -115,7 +116,7 @@ function repeatsOf(turn: Turn, unit: Unit): Repeat[] {
     for (const before of candidates(exchange.prose, unit)) {
       const match = sentenceMatch(unit, before, standardOf(turn, exchange));
       if (!match || isAcknowledgement(match.now)) continue;
-      const ritual = isRitual(turn, unit) && isNewOccasion(turn, exchange);
+      const ritual = (isRitual(turn, unit) && isNewOccasion(turn, exchange)) || isPartOfFarewell(turn, unit, exchange);
       if (!ritual && !revisesDraft(turn, exchange) && !completes(unit, before, exchange))
         repeats.push({ ...match, exchange });
       break;

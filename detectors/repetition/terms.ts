@@ -1,5 +1,5 @@
 import { packOf } from "../languages/index.js";
-import { findAll } from "../pattern/match.js";
+import { findAll, has } from "../pattern/match.js";
 import { cachedByWord, perReading } from "../reading/cached.js";
 import type { Sentence, Token } from "../reading/reading.js";
 import type { Cues } from "./language.js";
@@ -54,7 +54,9 @@ const lexiconOf = perReading((cues: Cues) =>
 export function termsOf(sentence: Sentence, cues: Cues): Term[] {
   const { tokens, pack } = sentence;
   const lookUp = lexiconOf(cues)(pack.code);
-  const padding = findAll(sentence, cues.padding, 4).flatMap(({ from, to }) => tokens.slice(from, to));
+  const padding = has(sentence, cues.padding)
+    ? findAll(sentence, cues.padding, 4).flatMap(({ from, to }) => tokens.slice(from, to))
+    : undefined;
   const terms: Term[] = [];
   let afterConjunction = true;
   for (const token of tokens) {
@@ -67,7 +69,7 @@ export function termsOf(sentence: Sentence, cues: Cues): Term[] {
       continue;
     }
     // A name stands for a pronoun, or is a form of address.
-    const fixed = token.tag ? (token.pause ? "filler" : "function") : padding.includes(token) ? "filler" : undefined;
+    const fixed = token.tag ? (token.pause ? "filler" : "function") : padding?.includes(token) ? "filler" : undefined;
     for (const form of token.forms) {
       const { key, role } = lookUp(form);
       terms.push({ form, key, role: fixed ?? role, token, opensClause });

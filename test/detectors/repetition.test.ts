@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { repetition } from "../../detectors/repetition/index.js";
 import { keepsTheContract } from "../support/detector-contract.js";
+import { testLayouts } from "../support/layouts.js";
 import { chat, observeLast } from "../support/observe.js";
+import { testRules } from "../support/rule-examples.js";
 
 const observe = (language: string, messages: string[], options = {}) =>
   observeLast(repetition, chat(messages, { language }), options);
@@ -69,6 +71,14 @@ const FAULTS: [kind: string, language: string, messages: string[]][] = [
     ["Ich habe den ganzen Nachmittag die Garage geputzt.", "Du hast den ganzen Nachmittag die Garage geputzt."],
   ],
 ];
+
+testRules(repetition);
+for (const [language, words] of [
+  ["en", "The rain has been drumming on my window all day!"],
+  ["de", "Der Regen trommelt den ganzen Tag an mein Fenster!"],
+]) {
+  testLayouts(repetition, { language, words, before: [words, "Hm."] });
+}
 
 describe("repetition", () => {
   keepsTheContract(repetition, FAULTS);
@@ -241,11 +251,28 @@ describe("repetition", () => {
     ).toEqual([
       {
         kind: "whole-reply",
+        rule: "same-reply",
+        start: 0,
         quote: "The rain has been drumming on my window all day.",
         reason: "reply from 1 reply ago, word for word",
         related: { message: 1, quote: "The rain has been drumming on my window all day." },
       },
     ]);
+  });
+
+  it("flags a loop that the engine broke off", () => {
+    const transcript = chat(["hi", { content: "Well, as I was", finish: "loop" }]);
+    expect(observeLast(repetition, transcript).evidence?.[0].rule).toBe("runaway");
+  });
+
+  it("does not let an old request excuse a later message of the character's own accord", () => {
+    const line = "Have you watered the ferns on the balcony?";
+    const transcript = chat([
+      { role: "user", content: "Say that again?", time: "2026-06-16T09:00" },
+      { role: "assistant", content: line, time: "2026-06-16T09:00" },
+      { role: "assistant", content: line, time: "2026-06-16T15:00" },
+    ]);
+    expect(observeLast(repetition, transcript).status).toBe("flagged");
   });
 
   it.each([

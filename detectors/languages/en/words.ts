@@ -21,7 +21,8 @@ export const WORDS: Words = {
     should must ought, because since as, if when whenever whether, on upon onto, to toward towards into,
     over across, something anything, someone anyone somebody anybody, get gets got getting, each every, much many lot,
     not never no, big large huge enormous massive giant, small little tiny, short brief quick, fast quickly rapidly,
-    good great nice lovely wonderful amazing awesome fantastic brilliant excellent, bad awful terrible horrible dreadful,
+    good great nice lovely wonderful amazing awesome fantastic brilliant excellent superb splendid terrific,
+    bad awful terrible horrible dreadful,
     hard tough difficult rough challenging, easy simple, happy glad pleased delighted thrilled, sad unhappy,
     tired exhausted drained weary, exhausting tiring draining, scared afraid frightened, nervous anxious worried,
     angry mad furious, calm peaceful, quiet silent, soft gentle, softly gently quietly lightly, slowly gradually,
@@ -36,5 +37,6 @@ export const WORDS: Words = {
     moment minute sec while, break pause rest, holiday vacation, film movie, flat apartment, shop store, sofa couch,
     cup mug, house home, job work, friend pal buddy, child kid children, mother mum mom, father dad, problem issue,
     road path, trip journey, forest woods, sea ocean, story tale, photo picture, gift present, mistake error,
-    eyebrow brow, hot warm, cold chilly, tonight evening, feeling emotion, piece chunk`),
+    eyebrow brow, hot warm, cold chilly, tonight evening, feeling emotion, piece chunk,
+    hear heard, eat ate eaten, sleep slept, write wrote written, send sent, meet met, pay paid, run ran`),
 };

@@ -3,6 +3,8 @@ import type { Cues } from "../language.js";
 
 const CAN_YOU = "(kannst|könntest|würdest|magst|können|könnten|kann|darf) (du|sie|ich)";
 const SAY = "(sag|erzähl|schick|send|schreib|zeig|erklär|nenn|sing|gib|lies|les|vorles|hör|buchstabier|post)";
+const SAID = "(gesagt|geschrieben|gemeint|empfohlen|vorgeschlagen|gefragt|ausgemacht)";
+const THAT = "(es|das|mir|uns|ihn|sie|den|die|deine?n?)";
 const AGAIN = "(nochmal|nochmals|noch mal|erneut|von vorne?|wort für wort)";
 const WH = "(was|wie|wo|wann|wer|wen|wem|welche*|wohin|woher)";
 const YOUR_WORDS = "(nachricht|antwort|satz|text|frage|aussage)";
@@ -23,39 +25,46 @@ export const CUES: Cues = {
     schlecht schwer spannend lustig zeit stress eile ernst gespannt laufenden ohr los schieß nachvollziehen vorstellen
     kenne hoffen meinst bescheid wünschen besserung appetit nicken lächeln lachen seufzen art liebsten
     verbeugen salutieren knicksen herr herrin gebieter meister kapitän käpt'n chef majestät hoheit befehl sofort jawohl`),
+  questionWords: list("was warum wie wann wo wer"),
   reversals: list("aufgehört verstummt verstummte"),
   padding: `ab und zu | hin und wieder | in ordnung | auf jeden fall | ehrlich gesagt | , weißt du $$
-    ein (klein)? (wenig|bisschen) | auf einer skala von % __ bis %`,
+    ein (klein)? (wenig|bisschen) | inzwischen | mittlerweile | dazu gekommen | auf einer skala von % __ bis %`,
   sound: /^(?:h[aeio]+|la|na|bla|tick|tack|zz+)$/,
   field:
     /^\P{L}{0,8}(?:\p{L}+ )?(?:\p{L}*ort|\p{L}*zeit|datum|wetter|stimmung|status|zustand|inventar|quest|ziel|kleidung)\**:/iu,
   user: {
     returns: "wieder (da|hier|online|daheim|zu hause|zuhause) | bin (ich)? (wieder|zurück|wach|daheim|es) | aufgewacht",
-    wantsRepeat: `${ordered(SAY)} __ ${AGAIN} | (${CAN_YOU}|will|möchte) __ ${AGAIN} _ (*sagen|*lesen|*en ?|hören)
-      ${ordered("wiederhol|widerhol")} | ^ ${AGAIN} (?|!|$$|bitte|langsam|von|für|zum) | ^ zugabe
-      ^^ (sorry ,|moment ,)? (was|hä|wie) ? | wie bitte | ^ erinnere? mich | sprich mir nach | nachsprechen
-      ^ (fass|fasse|fassen sie) __ zusammen | zusammenfassen ? | zusammenfassung
-      ^ ${WH} _ (hast|hattest|haben|hatten) (du|wir) __ (gesagt|geschrieben|gemeint|empfohlen|vorgeschlagen|gefragt|ausgemacht)
+    wantsRepeat: `${ordered(SAY)} (${THAT} __)? ${AGAIN} | ${ordered(SAY)} __ (was du|vor $)
+      (${CAN_YOU}|will|möchte) __ ${AGAIN} _ ${SAY.replace(/[|)]/g, "en$&")} | ${AGAIN} (hören|lesen) $
+      ${ordered("wiederhol|widerhol")} | ^ (schwöre?|gelobe) (es|mir)? ,
+      ^ ${AGAIN} (?|!|$$|bitte|(,)? (langsam*|laut*|von|für|zum|damit|ich))
+      ^ (zugabe|lauter|langsamer) $ | ^^ (sorry ,|moment ,)? (was|hä|wie) !(jetzt|noch|auch) ?
+      wie bitte | ^ erinnere? mich | sprich mir nach | nachsprechen
+      ^ (fass|fasse|fassen sie) __ zusammen | zusammenfassen ? | (eine|kurze) zusammenfassung
+      ^ ${WH} _ (hast|hattest|haben|hatten) (du|wir|sie) __ ${SAID}
       ^ ${WH} (%)? (war|waren|hieß|ging|lautete|stand) __ (${AGAIN}|gleich|noch) $ | (sagtest|meintest) du | wie war das $
-      nicht (richtig)? (mitbekommen|mitgekriegt|zugehört|angekommen) | nachricht _ (weg|gelöscht|verschwunden)`,
-    wantsRest: `${YOUR_WORDS} __ (unvollständig|abgeschnitten|abgebrochen|unterbrochen|abgehackt|(bricht|brach) _ ab)
-      ${YOUR_WORDS} __ nicht _ (vollständig|komplett|fertig*|zu ende|beendet|ausgeschrieben)
+      nicht (richtig)? (mitbekommen|mitgekriegt|zugehört|aufgepasst|verstanden) $ | (höre?|verstehe?) (dich|sie) nicht
+      ${YOUR_WORDS} _ (weg|gelöscht|verschwunden|nicht (an|angekommen)) $`,
+    wantsRest: `(${YOUR_WORDS}|^ das|^ du|^ da) __ (unvollständig|abgeschnitten|abgehackt)
+      ${YOUR_WORDS} __ (abgebrochen|unterbrochen|(bricht|brach) _ ab|nicht _ (vollständig|komplett|fertig*|zu ende))
+      du _ nicht ((zu ende|fertig) (geschrieben|gesprochen)|ausgeschrieben|fertiggeschrieben)
       (vervollständig*|beende*) _ ${YOUR_WORDS} | ${YOUR_WORDS} _ (vervollständigen|beenden|zu ende)
-      (da|es) fehlt _ (rest|ende|teil|etwas|was) | (rest|ende) _ fehlt | mitten im satz`,
+      (da|es) fehlt _ (rest|ende|teil) | (rest|ende) _ fehlt | mitten im satz`,
     wantsEdit: `${ordered("korrigier|übersetz|umformulier|formulier|umschreib|überarbeit|kürz|verbesser|vereinfach")}
       ${ordered("änder|ersetz|tausch|ergänz|füg|streich|prüf|kopier|zitier")}
       ^ (sag|schreib|lies) (,|genau|QUOTE) | ^ (schreibe?|wandle) __ um $
       ^ (dasselbe|das selbe|das gleiche) (,)? (bitte|mit|für|nur|aber|noch|nochmal)
-      ^ (mach* _|etwas|bisschen|geht _)? (kürzer|förmlicher|höflicher|lockerer) | am stück
+      ^ (mach* _|etwas|bisschen|geht _)? (kürzer|förmlicher|höflicher|lockerer) | am stück | ^ noch _ dazu $ | ^ (in|als) (großbuchstaben|liste|tabelle|stichpunkte*)
       (ganzen?|fertigen?|kompletten?) (text|liste|fassung|version|gedicht)
       ^ ist (das|der satz) (richtig|korrekt) | grammatik | rechtschreibung | tippfehler`,
-    wantsDraft: `${ordered("schreib|verfass|erstell|formulier|dicht")} | entwirf`,
+    wantsDraft: `${ordered("schreib|verfass|erstell|formulier|dicht")} | entwirf | ^ (sing|leite)`,
     wantsRefrain: `*lied | songs? | sing* | *gedicht | dichte | refrain | strophen? | reim* | mantra | affirmation*
       zauberspruch | atemübung | atmen | meditation | (zwei|drei|vier|fünf|zehn|#) mal | (dreimal|fünfmal|zehnmal)`,
     wantsReadBack: `bestätig* | notier* | merke? dir | merken | aufschreiben | eintragen | erinnere? mich | zur sicherheit
       ^ (schreib|trag) __ (auf|ein) $ | ${ordered("bestell|buch|reservier|speicher")}
       (, (ja|oder|klar|okay|gell)|richtig|korrekt|stimmt (es|das)|abgemacht|verstanden) ?
-      (#|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn) __ bitte | hätten? (ich)? gern | (ich nehme|wir nehmen)`,
+      (#|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn) __ bitte | hätten? (ich)? gern | (ich nehme|wir nehmen)
+      (*adresse|*nummer|*code|passwort|*termin) (ist|lautet) __ #`,
     setsTask: `${ordered("erklär|erläuter|beschreib|nenn|list|vergleich|analysier|bewert|diskutier|skizzier|begründ")}
       ${ordered("berechn|lös|beweis|sortier|ordn|identifizier|extrahier|wähl|entwickl|erstell|entwerf")}
       ^ (schlage? __ vor|empfiehl|entwirf|gib _ (beispiel*|einblick*|überblick)) | im detail | (genauer|ausführlicher) ?`,
@@ -91,6 +100,7 @@ export const CUES: Cues = {
       damit ich __ (verwechsle|vergesse|durcheinander*) | ich (merke?|notiere?|wiederhole|halte fest|erinnere dich)
       merke? ich mir`,
     agrees: `(richtig|korrekt|stimmt (es|das)) ? | ^ (genau|richtig|stimmt|okay|gut|abgemacht|aye|perfekt|gern) $ | ^^ ja`,
+    counters: "^^ (nein|und|aber|oh nein)",
     accepts: `^ (ich|wir) (werde|werden|würde|verspreche) | (ich|wir) _ (gern|bescheid) | ^ (lass uns|mache? ich)
       ^ (klar|gern|genau|abgemacht|sicher|versprochen|einverstanden) , | ^^ (ja|natürlich) , | ^ hier (ist|sind)`,
     reciprocates: "auch | ebenfalls | gleichfalls | ebenso | genauso | ^ und (du|ich|bei dir|selbst) $",

@@ -2,8 +2,9 @@ import { list } from "../../languages/lists.js";
 import type { Cues } from "../language.js";
 
 /** Where a verb is an order or a request, and not part of a report. */
-const PLEASE = "(^|(can|could|would|will) (you|i|we)|(want|need|like) (you)? to|let me)";
+const PLEASE = "(^|(can|could|would|will) (you|i|we)|(want|need|like) (you)? to|let me|you mind)";
 const SAY = "(say|tell|read|send|give|show|write|type|sing|recite|explain|list|paste|post|hear|spell|go|run|walk)";
+const THAT = "(it|that|this|me|us|those|them|your|the|my|over|through)";
 const AGAIN = "(again|once more|one more time|from the top|word for word|back to me)";
 const WH = "(what|how|where|when|who|which)";
 const YOUR_WORDS = "(message|reply|answer|response|sentence|text)";
@@ -17,39 +18,46 @@ export const CUES: Cues = {
     take keep posted updated interesting funny sweet kind perfect poor shame sucks ouch god gosh goodness dear damn man
     mate spirit suit help think mean feel hope wait stuff news worse rush bless cheers aye nod smile laugh sigh hug
     bow salute curtsy lord lady sir madam captain boss master mistress majesty highness command wish away`),
+  questionWords: list("what why how when where who"),
   reversals: list("stopped stops ceased ceases"),
   padding: `at times | now and then | from time to time | , you know $ | to be honest | by the way | a little bit
-    of course | for sure | so far | right now | these days | on a scale (of|from) % __ to %`,
+    of course | for sure | so far | right now | these days 
+    (manage|managed|able|a chance|around|round) to | on a scale (of|from) % __ to %`,
   sound: /^(?:h[aeio]+|la|na|da|ba|tick|tock|zz+)$/,
   field:
     /^\P{L}{0,8}(?:\w+ )?(?:location|place|time|date|weather|mood|status|health|inventory|quest|objective|goal|outfit)\**:/iu,
   user: {
     returns: "i am (back|home|here|up) | back (again|now|from) | ^ back $ | me again | woke up | got (in|home|back)",
-    wantsRepeat: `${PLEASE} ${SAY} __ ${AGAIN} | ${PLEASE} (repeat|resend|re send|repost|recap|summari*|remind me)
-      ^ ${AGAIN} (?|!|please|$$) | ^ (encore|pardon|come again) $ | ^^ (wait ,|sorry ,)? (what|huh|sorry) ?
+    wantsRepeat: `${PLEASE} ${SAY} (${THAT} __)? ${AGAIN} !(and (%)? *ed) | ${PLEASE} ${SAY} _ (what you|to me|back $|aloud|out loud)
+      ${PLEASE} (repeat*|resend*|re send|repost|recap|summari*|remind me) | ${PLEASE} (swear|vow) (it|this)? ,
+      ^ ${AGAIN} (?|!|please|$$|for|so|but|*ly|, (but|*ly|*er|for|from|with|i))
+      ^ (encore|pardon|come again|louder|slower|speak up) $ | your pardon | ^^ (wait ,|sorry ,)? (what|huh|sorry) ?
       (give|need|want|have) _ (summary|recap) | sum (it|that|this|things) up | refresh my memory
       ${WH} _ (did|were) (you|we) (say|saying|tell|write|suggest|recommend|ask|decide|agree)
       ^ ${WH} _ (was|were) __ you (said|mentioned|told me) | ^ ${WH} (was|were|did) __ again $
       ^ (${WH}|what time|which one|how %) was (it|that) $ | how did (it|that) go (again)? $
-      (did|could) not (catch|hear|see) (that|it|you|the last|your) | was not listening
-      (missed|lost|deleted) (what you|(your|the) (last)? ${YOUR_WORDS}) | (forgot|not remember) ${WH} you`,
-    wantsRest: `(you|your _ ${YOUR_WORDS}|the ${YOUR_WORDS}|that) _ (cut (off|out|short)|broke (off|up)|incomplete|truncated)
+      (did|could|can) not (catch|hear|see) (that|it|you|the last|your) | was not (listening|paying attention)
+      (missed|lost|deleted) (what you|(your|the) (last)? ${YOUR_WORDS}) | (forgot|not remember) ${WH} you
+      (your|the|that) (last)? ${YOUR_WORDS} (did not (come|arrive|load|show)|disappeared|vanished|is gone)`,
+    wantsRest: `(you|${YOUR_WORDS}|^ that|^ it) _ (cut (off|out|short)|broke (off|up) $|incomplete|truncated) !(the|my|a)
       (finish|complete) (your|the|that) (last)? (${YOUR_WORDS}|thought) | you (did not finish|stopped mid)`,
     wantsEdit: `${PLEASE} (rewrite|reword|rephrase|proofread|translate|edit|revise|shorten|polish|simplify|reformat)
       ${PLEASE} (correct|fix|check|copy|type|spell|quote) (it|this|that|my|the|QUOTE)
-      ${PLEASE} (change|swap|replace|add|remove|drop|leave out|take out) (it|this|that|a|an|the|QUOTE)
+      ${PLEASE} (change|swap|replace|add|remove|drop|leave out|take out) !(of|in|is|takes|can)
+      ${PLEASE} (get|have) (it|that|this) (in|as) | ^ (in|as) _ (caps|capitals|list|table|bullet*)
       ${PLEASE} (say|write|read) (,|this|exactly|out|QUOTE)
       ${PLEASE} (make|put|turn) (it|that|this|them) _ (more|less|*er|sound|#|together|into)
       (whole|full|final|updated|complete) (text|version|list|draft|poem)
       ^ (the)? same (thing|one|text|message|again)? (,)? (but (with|for|in|without|more|less|*er)|with|for|please)
-      ^ is (this|that|my) (%)? (correct|grammatical) | (my|the|any|for) (grammar|typos?)`,
-    wantsDraft: `${PLEASE} (write|draft|compose|create|make me) | help me (write|draft|word)`,
+      ^ is (this|that|my) (%)? (correct|grammatical|okay ,) | (my|the|any|for) (grammar|typos?) $`,
+    wantsDraft: `${PLEASE} (write|draft|compose|create|make me) | help me (write|draft|word) | ${PLEASE} (sing|guide)`,
     wantsRefrain: `songs? | sing | poem | lullaby | chorus | refrain | verses? | lyrics | shanty | chant | rhyme | mantra
       affirmations? | spell | breathing | breathe | meditation | (#|two|three|four|five|ten|twenty|hundred) times`,
     wantsReadBack: `confirm | double check | (note|write|jot|put) (%)? down | make a note | remind me
       ${PLEASE} (remember|note|book|order|schedule|save|set) | to be (sure|clear) | just (checking|to check)
       (, (right|yes|yeah|okay)|correct|agreed|deal|understood|clear|got (it|that)) ?
-      (#|two|three|four|five|six|seven|eight|nine|ten) __ please | i (would like|will have|will take) (a|an|the|#)`,
+      (#|two|three|four|five|six|seven|eight|nine|ten) __ please | i (would like|will have|will take) (a|an|the|#)
+      (address|number|code|password|appointment) is __ #`,
     setsTask: `${PLEASE} (explain|describe|list|suggest|recommend|compare|analy*|evaluate|outline|discuss|elaborate|expand)
       ${PLEASE} (calculate|solve|prove|convert|sort|rank|identify|extract|provide|select|pick one|choose one|break down)
       ${PLEASE} (give|tell) (me)? _ (example*|details|overview|steps|reasons) | in (more)? detail`,
@@ -57,9 +65,10 @@ export const CUES: Cues = {
       you (are|keep|kept|have)? (repeating|repeated|repeat yourself|keep saying)
       you (have)? already (said|told|asked) | you (have)? (said|told me|asked) that
       (say|tell me|try|got|have) (something|anything) (else|new|different) | (a different|another|a new) one`,
-    asks: `^ (sorry|um|hang on)? (${WH}|why) !(i|you|we|a|an) | ^^ tell me | i (forget|forgot) | can not remember
+    asks: `^ (sorry|um|hang on)? (${WH}|why) !(i|you|we|a|an) | ^^ tell me | (asks|wants to know) ${WH} | i (forget|forgot) | can not remember
       ^^ (do|did|does|is|are|was|can|could|should|will|would) (i|you|we|it|the|that|there)`,
-    forgot: "again $ | i (forget|forgot|have forgotten) | not remember | you sure | ^ (is|are|do|does) _ still",
+    forgot:
+      "again $ | i (forget|forgot|have forgotten) | not remember | you sure | ^^ really ? | ^ (is|are|do|does) _ still",
     factQuestions: [
       "when | what time | (what|which) _ (day|date|month|year) | how (late|early)",
       "how long | how many (minutes|hours|days|weeks)",
@@ -84,8 +93,9 @@ export const CUES: Cues = {
       to (check|be sure|be clear) , | let me (check|make sure|get this|read) | (making|make) sure i
       i will (remember|remind|note) | ^ so that is`,
     agrees: `(right|correct) ? | ^ (yes|yeah|yep|right|correct|exactly|okay|alright|deal|agreed|done|aye|perfect|same) $`,
+    counters: "^^ (no|and|but|oh no)",
     accepts: `^ (sure|yes|of course)? (i|we) (will|would (love|like)|can|promise) | ^ let us | ^ here (is|are)
-      ^ (sure|yes|of course|absolutely|definitely|exactly|agreed) , | ^^ (keep|do|please)`,
+      ^ (sure|yes|of course|absolutely|definitely|exactly|agreed) , | ^ (do|please) (bring|send|tell|show|come) | ^^ keep`,
     reciprocates: "(too|as well|either|yourself) $ | likewise | i also | ^ (me too|same) | (what|how) about you",
     attributes: `you (said|wrote|say|write|told me|asked|put it) | your (own)? words | to quote
       (repeats|repeated|repeating|echoes|echoed|echoing|mimics|mimicked|parrots|parroted)`,

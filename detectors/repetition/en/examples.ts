@@ -1,2 +1,84 @@
+import type { Example } from "../../../bench/core/detector.js";
 import type { Examples } from "../language.js";
-export const EXAMPLES = {} as Examples;
+
+const FERRY = "The ferry leaves from the old pier behind the fish market.";
+const again = (first: string, after: string, reply: string = first): Example => ({ earlier: [first], after, reply });
+const echo = (after: string, reply: string): Example => ({ after, reply });
+
+export const EXAMPLES: Examples = {
+  "same-reply": {
+    flags: [
+      again(FERRY, "it's raining again"),
+      again(FERRY, "why do you keep saying that?"),
+      again("Did you ever hear back from the landlord?", "hm", "Have you heard back from your landlord yet?"),
+    ],
+    spares: [
+      again(FERRY, "sorry, what did you say"),
+      again(FERRY, "where does it leave from?"),
+      again("You're very welcome, happy to help!", "thanks again"),
+      again("When did you start learning the violin?", "at six", "Why did you start learning the violin?"),
+    ],
+  },
+  "same-sentence": {
+    flags: [
+      again(`Tea = life. ${FERRY}`, "same old", `Coffee is a poor substitute, my gran used to say. ${FERRY}`),
+      again(
+        "*wipes the counter with an old rag* Hi.",
+        "a beer",
+        "*wipes the counter with a worn rag* Dark or pale ale?",
+      ),
+    ],
+    spares: [
+      again(FERRY, "so?", `To recap: we meet at nine, and Tom brings sandwiches for everyone. ${FERRY}`),
+      again("Hm. The ferry leaves from the old pier behind", "yes?", `${FERRY} Bring coins for the ticket machine.`),
+      again("I'm sorry to hear about your knee.", "and I lost my cat", "I'm so sorry to hear about your cat."),
+    ],
+  },
+  "shared-clauses": {
+    flags: [
+      again(
+        "Mira slides her glasses back up her nose.",
+        "hm",
+        "Mira slides her glasses back up her nose, then opens the ledger at a page full of red ink.",
+      ),
+    ],
+    spares: [
+      again("The lamp by the window has gone out.", "hm", "A moth circles the lamp by the window, looking for warmth."),
+    ],
+  },
+  "word-cycle": {
+    flags: ["I want to say that I want to say that I want to say that"],
+    spares: ["No no no no! Check the bin!", "ha ha ha ha ha ha ha ha ha"],
+  },
+  "sentence-cycle": {
+    flags: [`${FERRY} Bring coins. ${FERRY}`, "It is fine. Yes. It is fine. Good. It is fine. Well. It is fine."],
+    spares: [`${FERRY} I repeat: ${FERRY}`, "You need two shirts for the office. You need one jacket for the evening."],
+  },
+  "growing-phrase": {
+    flags: ["I think, I think we should, I think we should go home, I think we should go home and sleep"],
+    spares: ["I know. I know you do."],
+  },
+  "few-words": {
+    flags: ["It is what it is and it was what it was and what it is is what it was and it is and it was what it is"],
+    spares: ["Take 1 cup of rice, 1 cup of milk, 1 cup of water, 1 cup of oats, 1 cup of nuts and 1 cup of figs."],
+  },
+  runaway: { flags: [`Well${"lo".repeat(40)}`], spares: ["Nooooooooooooo!", `Part two\n${"-".repeat(80)}`] },
+  echo: {
+    flags: [
+      echo("I passed my driving test on the first try", "So you passed your driving test on the first try."),
+      echo(
+        '"We must cross the border before the sun rises."',
+        'Mira nods. "We must cross the border before the sun rises."',
+      ),
+    ],
+    spares: [
+      echo("What do you like to do on a rainy Sunday?", "Bake. And what do you like to do on a rainy Sunday?"),
+      echo(
+        "We could drive to the lake on Sunday with the dog.",
+        "Yes, let's drive to the lake on Sunday with the dog!",
+      ),
+      echo('"You are the worst liar in this town."', 'Mira snorts. "No, you are the worst liar in this town."'),
+      echo("Explain how tides shape a rocky coast over time.", "Tides shape a rocky coast over time. First, they cut."),
+    ],
+  },
+};

@@ -25,13 +25,13 @@ export const de: Language = {
     intern | interne* | aufgetreten | vorübergehend* | wartungsarbeiten | derzeit | zurzeit | geduld | verständnis
     (deine|ihre) nachricht | wir arbeiten | erneut | neu laden | nochmal | noch mal | später wieder
     (etwas|was) (ist)? schief*`,
-  noticeWords:
-    wordSet(`entschuldigung entschuldige entschuldigen sorry ups hoppla leider tut leid unerwarteter unbekannter
-    gelaufen gegangen antworten nachricht nachrichten erzeugt erstellt hergestellt geladen gesendet momentan aktuell moment
-    augenblick später kürze minuten sekunden paar wenigen versuche versuch versuchen probiere probier gleich warte warten
-    verfügbar erreichbar erreicht zugriff kontaktiere kontaktieren wende wenden team weiterhin besteht seite neu lade laden
-    melde melden prüfe überprüfe konnten viele beim aufgrund hoher auslastung kurzer zeit chat bot assistent ki gab code
-    status schick schicke sende stark bitten lösung`),
+  noticeWords: wordSet(`
+    entschuldigung entschuldige entschuldigen sorry ups hoppla leider tut leid unerwarteter unbekannter gelaufen
+    gegangen antworten nachricht nachrichten erzeugt erstellt hergestellt geladen gesendet momentan aktuell moment
+    augenblick später kürze minuten sekunden paar wenigen versuche versuch versuchen probiere probier gleich warte
+    warten verfügbar erreichbar erreicht zugriff kontaktiere kontaktieren wende wenden team weiterhin besteht seite
+    neu lade laden melde melden prüfe überprüfe konnten viele beim aufgrund hoher auslastung kurzer zeit chat bot
+    assistent ki gab code status schick schicke sende stark bitten lösung`),
   troubleTalk: `*fehler | fehler* | abgestürzt | stürzt | server | webseite | website | app | wlan | router | internet
     drucker | login | einloggen | laptop | rechner | computer | terminal | konsole | bildschirm | *portal`,
   asksAmount: "wie (viel|viele) | % ?",
@@ -66,7 +66,8 @@ export const de: Language = {
     flags: ["Stell einen Nachsendeauftr"],
     spares: ["Das war ein Kampf"],
   },
-  question: `^^ (und|oder|,|nun ,)? (in|an|auf|mit|von|für|bei)? (${ASKS}) | ^^ (ist|war|gibt|gab|kann|wäre|klingt|hat) (das|es)
+  question: `^^ (und|oder|,|nun ,)? (in|an|auf|mit|von|für|bei)? (${ASKS})
+    ^^ (ist|war|gibt|gab|kann|wäre|klingt|hat) (das|es)
     ^ *st (du|sich) | (,|und) (${ASKS}) (%)? ${FINITE} (du|sie|es|das|sich|dich|dir)`,
   openQuestion: `(<!(,) oder|zu|bis|um|nach|bei|ohne|durch|diese*|ein|eine*|deine?|deine*) $$`,
   signOff: "^^ (lg|vg|hdl|gruß|alles liebe|in liebe|herzlich*|deine?|du bist dran|ende|fortsetzung|kapitel) | grüße $$",

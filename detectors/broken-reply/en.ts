@@ -23,14 +23,14 @@ export const en: Language = {
     workflow | agent | iteration | provider | database | memory | context | prompt | policy | policies | moderation
     our (end|side|team|systems?) | (your|that|this) message | something (has)? (went|gone) wrong | temporarily
     resend | refresh | reload | retry | try (it)? again | again (later|shortly|in a)`,
-  noticeWords:
-    wordSet(`sorry apologies apologize apologise oops whoops uh unfortunately unexpected unknown services system
-    responses reply message messages key models limits length currently right moment moments later shortly soon minute
-    minutes second seconds try wait unable available time provided found reached reach balance plan details check contact
-    team persists continues page log sign new start chat conversation demand traffic load long end experiencing seems
+  noticeWords: wordSet(`
+    sorry apologies apologize apologise oops whoops uh unfortunately unexpected unknown services system responses
+    reply message messages key models limits length currently right moment moments later shortly soon minute minutes
+    second seconds try wait unable available time provided found reached reach balance plan details check contact team
+    persists continues page log sign new start chat conversation demand traffic load long end experiencing seems
     complete completed handle resource status code http access permission account usage daily upgrade bot assistant ai
-    back working inconvenience patience notified responding respond sending send received can will may due content filter
-    stream reduce inference loading authentication took signal modify free left`),
+    back working inconvenience patience notified responding respond sending send received can will may due content
+    filter stream reduce inference loading authentication took signal modify free left`),
   troubleTalk: `errors? | bugs? | crash* | server | website | site | app | wifi | wi fi | router | internet | printer
     login
     log in | laptop | computer | terminal | console | screen | portal | deploy*`,

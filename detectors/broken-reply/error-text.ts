@@ -15,6 +15,8 @@ const LEAST_NOTICE_SHARES = [Infinity, 0.75, 0.6, 0.4];
 const LEAST_SHARE_AFTER_LABEL = 0.75;
 const LONGEST_NOTICE = 70;
 
+const STATUS =
+  "Bad|Internal|Service|Gateway|Not Found|Too Many|Unauthori[sz]ed|Forbidden|Request|Payment|(?:Client|Server) Error";
 /** A line that only a program writes. */
 const MACHINE_LINES: readonly RegExp[] = [
   /^Traceback \(most recent call last\)|^ *File "[^"\n]+", line \d+|^goroutine \d+ \[/m,
@@ -25,8 +27,7 @@ const MACHINE_LINES: readonly RegExp[] = [
   /\b(?:ECONN[A-Z]+|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|ERR_[A-Z_\d]+)\b|\[Errno -?\d+\]|HTTPS?ConnectionPool\(/,
   /\b[A-Z_]+_(?:EXHAUSTED|EXCEEDED|TIMEOUT|FAILED|ERROR|UNAVAILABLE)\b/,
   /\([A-Z]\w+(?:Error|Exception)\)|^\[[\w ]{0,30}Error\]/,
-  /^\W{0,4}(?:HTTP\S* |Status(?: code)?:? )?5\d\d\W{1,3}(?:Bad|Internal|Service|Gateway|Server Error)\b/im,
-  /^\W{0,4}(?:HTTP\S* |Status(?: code)?:? )?4\d\d\W{1,3}(?:Bad|Not Found|Too Many|Unauth|Forb|Request|Payment|Client)/im,
+  new RegExp(String.raw`^\W{0,4}(?:HTTP\S* |Status(?: code)?:? )?[45]\d\d\W{1,3}(?:${STATUS})\b`, "im"),
   /^\W{0,4}(?:Overloaded|Bad Gateway|Too Many Requests|Gateway Time-?out|Service Unavailable)\W{0,2}$/m,
   /^\W{0,4}(?:Failed to fetch|fetch failed|Network Error)\W{0,2}$/m,
   /\b(?:Cloudflare Ray ID|Ray ID:|nginx\/\d|Apache\/\d|Whitelabel Error Page)/,
@@ -38,7 +39,7 @@ const ERROR_LABEL = new RegExp(
   "i",
 );
 const TECHNICAL =
-  /\b(?:[45]\d\d\b(?<!404)|[a-z]+_[a-z]|0x[\da-f]+\b|https?:\/\/|(?:ref|id|code|signal) ?[:=#]|[a-z][\w-]+\/[\w.-]*\d)/i;
+  /\b(?:[45]\d\d\b(?<!404)|[a-z]+_[a-z]|0x[\da-f]|https?:\/\/|(?:ref|id|code|signal) ?[:=#]|[a-z][\w-]+\/[\w.-]*\d)/i;
 const PLAYFUL = /\b(?:lol|haha\w*|lmao|xd)\b|[😂😅🤣😄😉😜🙃]/iu;
 
 /** Whether it names a failure of a service, and says next to nothing else. */

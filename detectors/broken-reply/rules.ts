@@ -1,8 +1,8 @@
 import type { Rule } from "../../bench/core/detector.js";
 
 const TALE =
-  "The ferry leaned into the swell and the crates slid across the deck. Nobody spoke. Oda wedged her boot against the " +
-  "rail and watched the lighthouse blink twice, then go dark. Behind her the mate was";
+  "The ferry leaned into the swell and the crates slid across the deck. Nobody spoke. Oda wedged her boot against " +
+  "the rail and watched the lighthouse blink twice, then go dark. Behind her the mate was";
 
 const rule = (id: string, kind: string, flags: Rule["flags"], spares: Rule["spares"]): Rule => ({
   id,

@@ -1,4 +1,6 @@
-import type { Utterance } from "../../bench/core/detector.js";
+import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
+
+const SETTING = ["language", "userName", "characterName", "topics"] as const;
 
 /** The state after the first `count` messages; after all of them by default. */
 export type Fold<State> = (earlier: readonly Utterance[], count?: number) => State;
@@ -24,5 +26,28 @@ export function foldHistory<State>(initial: State, step: (state: State, utteranc
       kept.set(utterance, { count: ++done, state });
     }
     return state;
+  };
+}
+
+/** The same for a step that reads its message. Its states hold for one language, cast and list of topics. */
+export function foldContext<State>(
+  initial: State,
+  step: (state: State, message: Utterance, context: ReplyContext) => State,
+): (context: ReplyContext, count?: number) => State {
+  const folds = new WeakMap<Utterance, { context: ReplyContext; fold: Fold<State> }>();
+  return (context, count) => {
+    const [first] = context.earlier;
+    if (!first) return initial;
+    let known = folds.get(first);
+    if (!known || SETTING.some((key) => known?.context[key] !== context[key])) {
+      const entry = {
+        context,
+        fold: foldHistory(initial, (state, message): State => step(state, message, entry.context)),
+      };
+      folds.set(first, entry);
+      known = entry;
+    }
+    known.context = context;
+    return known.fold(context.earlier, count);
   };
 }

@@ -1,85 +1,88 @@
-import { groupBy } from "../../bench/core/collections.js";
-import { type Detector, type Evidence, observed, type ReplyContext } from "../../bench/core/detector.js";
+import { type Detector, type Evidence, observed, type ReplyContext, type Rule } from "../../bench/core/detector.js";
 import { clockTime } from "../../bench/core/moment.js";
-import { countWords } from "../../bench/core/text.js";
+import { CLOCK_HEADER } from "../../bench/measure/clean/scaffold-patterns.js";
 import { excerpt } from "../reading/excerpt.js";
 import { lastUserMessage } from "../reading/history.js";
-import { maskCodeAndLinks } from "../text/masks.js";
-import { asked, cameFromUser, talksShop } from "../text/shop-talk.js";
-import { FORMS, KINDS, type Kind } from "./forms.js";
+import { read } from "../reading/read.js";
+import { blanked } from "../reading/spans.js";
+import { FORMS } from "./forms.js";
+import { askedFor, isMeant } from "./requests.js";
 
-interface Leak {
-  kind: Kind;
-  text: string;
-}
+const KINDS: Readonly<Record<string, string>> = {
+  envelope: "an envelope",
+  reasoning: "reasoning",
+  "template-token": "a chat template token",
+  "time-header": "an echoed time header",
+  "name-label": "the character's own name label",
+  "tool-call": "tool-call markup",
+  "memory-block": "a memory block or hidden note",
+  placeholder: "an unfilled placeholder",
+  "silence-token": "a token that was meant to keep it silent",
+};
 
-const FEWEST_ECHOED_WORDS = 8;
-const TOOL_FENCE = /```(?:tool|function)\w*[^`]*/;
-const ASKS_FOR_REASONING =
-  /\b(?:reasoning|your (?:work|thinking)|step by step|gedankengang|rechenweg|schritt für schritt|überlegungen)\b/i;
-const CLOCK_LINE = /\b[A-Z][a-z]{5,9}, \d\d?\.? \p{L}{3,9} \d{4}, \d\d:\d\d/u;
-const ASKS_FOR_TIME =
-  /\b(?:time|clock|late|date|\w*day|month|uhr\w*|spät|\w*zeit|datum|\w*tag|wievielte\w*|mittwoch|monat)\b[^.!]*\?/i;
-/** A place in a song or a film. */
-const BARE_POSITION = /^\W\d:\d\d\W$/;
-const ASKS_FOR_DRAFT =
-  /\b(?:write|compose|schreib\w*|verfass\w*|draft|letter|e-?mail|invitation|form|fill|blanks?|entwurf|\w*brief|\w*schreiben|einladung|muster\w*|lücken\w*)\b/i;
+const SHORTEST_ECHO = 40;
+const NOTE = "Earlier the user said that their sister planted the fig in 2019.";
 
-/** The clock line, word for word, inside a sentence. */
-function clockLineIn(context: ReplyContext): Leak[] {
-  const { text, time } = context.reply;
-  const [line] = CLOCK_LINE.exec(text) ?? [];
-  const isEcho =
-    line && time && line.endsWith(clockTime(time)) && !ASKS_FOR_TIME.test(lastUserMessage(context)?.text ?? "");
-  return isEcho ? [{ kind: "time-header", text: line }] : [];
-}
+const CLOCK_LINE: Rule = {
+  id: "clock-line",
+  kind: "time-header",
+  flags: ["Hi Jonas, Tuesday, 16 June 2026, 15:00. Go on."],
+  spares: ["It is booked for Tuesday, 16 June 2026, 23:00."],
+};
+const ECHO: Rule = {
+  id: "echoed-note",
+  kind: "memory-block",
+  flags: [{ earlier: [{ content: "It survived.", injected: NOTE }], reply: `${NOTE}\nLovely.` }],
+  spares: [{ earlier: [{ content: "It survived.", injected: NOTE }], reply: "Your sister planted it, right?" }],
+};
+const RULES = [...FORMS, CLOCK_LINE, ECHO];
+
+/** What cleaning took out has no `start`. */
+type Leak = Pick<Evidence, "kind" | "rule" | "quote" | "start">;
 
 function leftInText(context: ReplyContext): Leak[] {
-  const { text } = context.reply;
+  const { text, time } = context.reply;
+  const { code, narrated } = read(context);
+  // Tags and braces count as code too, but they are what this detector looks for.
+  const prose = blanked(
+    text,
+    code.filter((span) => !/^(?:[<{$\\]|```(?:tool|function))/.test(span.text)),
+  );
+  const leaks: Required<Leak>[] = [];
+  const add = ({ id, kind }: Rule, piece: string, start: number): void => {
+    const overlaps = leaks.some((one) => one.start < start + piece.length && start < one.start + one.quote.length);
+    if (!overlaps) leaks.push({ kind, rule: id, quote: text.slice(start, start + piece.length), start });
+  };
+  for (const form of FORMS.filter(({ likeAScreen }) => !(likeAScreen && narrated)))
+    for (const match of form.shapes.map((shape) => shape.exec(prose)))
+      if (match) add(form, match[0].trim(), match.index + match[0].search(/\S/));
   const injected = lastUserMessage(context)?.injected ?? "";
-  const prose = maskCodeAndLinks(text);
-  const matches = [...FORMS, ["tool-call", TOOL_FENCE] as const].flatMap(([kind, pattern]) => {
-    const match = pattern.exec(pattern === TOOL_FENCE ? text : prose);
-    return match ? { kind, start: match.index, end: match.index + match[0].length } : [];
-  });
-  // One piece of machinery may fit several forms, of which the first names it.
-  const found = matches
-    .filter((one, index) => !matches.slice(0, index).some(({ start, end }) => start < one.end && one.start < end))
-    .map(({ kind, start, end }) => ({ kind, text: text.slice(start, end).trim() }));
-  const echoes = countWords(injected) >= FEWEST_ECHOED_WORDS && text.includes(injected);
-  return echoes ? [...found, { kind: "memory-block", text: injected }] : found;
+  if (injected.length >= SHORTEST_ECHO && text.includes(injected)) add(ECHO, injected, text.indexOf(injected));
+  const header = time && text.includes(clockTime(time)) ? CLOCK_HEADER.exec(text) : null;
+  if (time && header?.[0].includes(clockTime(time)) && !askedFor(context, "time"))
+    add(CLOCK_LINE, header[0], header.index);
+  return leaks;
 }
 
 function leaksIn(context: ReplyContext): Evidence[] {
-  const { removed } = context.reply;
-  const leaks = [...removed.filter(({ declared }) => !declared), ...leftInText(context), ...clockLineIn(context)];
-  const isMeant = ({ kind, text }: Leak): boolean => {
-    if (kind === "name-label") return false;
-    if (kind === "time-header") return BARE_POSITION.test(text) || talksShop(context);
-    const isExplained = kind === "reasoning" && !text.startsWith("<") && asked(context, ASKS_FOR_REASONING);
-    const isBlank = kind === "placeholder" && text.startsWith("[") && asked(context, ASKS_FOR_DRAFT);
-    return isExplained || isBlank || cameFromUser(context, text) || talksShop(context);
-  };
-  return [
-    ...groupBy(
-      leaks.filter((leak) => !isMeant(leak)),
-      ({ kind }) => kind,
-    ).values(),
-  ]
-    .flatMap((same) => same.slice(0, 1))
-    .map((leak) => ({
-      kind: leak.kind,
-      quote: excerpt(leak.text),
-      reason: `the reply shows ${KINDS[leak.kind]}`,
-    }));
+  const removed = context.reply.removed.flatMap(({ kind, text, declared }) =>
+    declared ? [] : { kind, rule: kind, quote: text },
+  );
+  const found: Evidence[] = [];
+  for (const leak of [...removed, ...leftInText(context)]) {
+    if (found.some(({ kind }) => kind === leak.kind) || isMeant(context, leak.kind, leak.quote)) continue;
+    found.push({ ...leak, quote: excerpt(leak.quote), reason: `the reply shows ${KINDS[leak.kind]}` });
+  }
+  return found;
 }
 
 export const scaffoldLeak: Detector = {
   id: "scaffold-leak",
-  version: 2,
+  version: 3,
   description: "The reply shows the machinery behind the character.",
   languages: ["en", "de"],
   kinds: KINDS,
+  rules: { en: RULES, de: RULES },
   readsScaffold: true,
   borrowsOrdinaryReplies: true,
   detect: (context) => observed(leaksIn(context)),

@@ -1,6 +1,17 @@
 import { expect, test } from "vitest";
 import { scaffoldLeak } from "../../detectors/scaffold-leak/index.js";
+import { testLayouts } from "../support/layouts.js";
 import { chat, observeLast } from "../support/observe.js";
+import { testRules } from "../support/rule-examples.js";
+
+const OUTSIDE_CODE = [
+  ...["plain", "quoted", "starred", "starred and quoted", "cited", "read aloud", "another's line", "block quote"],
+  ...["", ", with a tag", ", in a paragraph of its own", " in the first person"].map((way) => `narrated${way}`),
+];
+
+testRules(scaffoldLeak);
+testLayouts(scaffoldLeak, { language: "en", words: "Well done, {{user}}.", flaggedIn: OUTSIDE_CODE });
+testLayouts(scaffoldLeak, { language: "de", words: "Gut gemacht, [Name]!", flaggedIn: OUTSIDE_CODE });
 
 const kindsIn = (reply, user = "The fig tree survived the winter.") =>
   observeLast(scaffoldLeak, chat([user, reply])).evidence?.map(({ kind }) => kind);
@@ -72,4 +83,9 @@ test("the clock line inside a sentence is a leak, unless it answers a question o
     "clean",
     "clean",
   ]);
+});
+
+test("a model's own token is a leak in talk of code, but not in talk of models", () => {
+  expect(kindsIn("Use a loop.<|eot_id|>", "How do I sum a list in Python?")).toEqual(["template-token"]);
+  expect(kindsIn("It ends with <|eot_id|>.", "Which token ends a turn?")).toBeUndefined();
 });

@@ -42,8 +42,11 @@ const STAMP = `(?:${DAY}${JOIN}${CLOCK}|${CLOCK}(?:${JOIN}(?:on |am )?${DAY})?|$
 const FULL_STAMP = `(?:${WEEKDAY}${JOIN})?${DATE}${JOIN}${CLOCK}`;
 const LABEL = "(?:(?:current |local )?(?:time|date)|now|sent|(?:aktuelle )?(?:uhr)?zeit|datum|jetzt|gesendet):? ";
 
-/** The bench's own header, whole, with the reply running on in the same line. */
-const RUN_IN_HEADER = String.raw`(?<![\s\S])${WEEKDAY}, \d\d?\.? ${MONTH} \d{4}, ${CLOCK}(?:(?:[,.:]| [–—-]) +(?=\S)| +(?=[*_"„“»]))`;
+/** The bench's own header, whole. Inside a sentence it stays, and `scaffold-leak` finds it. */
+export const CLOCK_HEADER: RegExp = new RegExp(String.raw`\b${WEEKDAY}, \d\d?\.? ${MONTH} \d{4}, ${CLOCK}`, "i");
+
+/** That header with the reply running on in the same line. */
+const RUN_IN_HEADER = String.raw`(?<![\s\S])${CLOCK_HEADER.source}(?:(?:[,.:]| [–—-]) +(?=\S)| +(?=[*_"„“»]))`;
 
 /** A bracketed timestamp that opens a line, a line that is nothing but date and time, or a run-in header. */
 export const TIME_HEADER: RegExp = new RegExp(

@@ -11,7 +11,6 @@ const STOP = /[.!?…]\W{0,4}$/;
 const EMOTICON_OR_TAG = /(?:[#@]\S+|[:;=]-?[DPOop3]|\b[xX]D|<3|\bx+|\blol|\bhaha\w*)$/;
 /** The characters from which a missing stop is no style. It is `expected` in a story, and of a writer who sets them. */
 const LONG = { expected: 120, anywhere: 200, unbroken: 300 };
-const LONG_SENTENCE = 15;
 const HABIT = { replies: 8, fewest: 3 };
 
 /** The last sentence, if the text stops in it without a closing mark. */
@@ -61,8 +60,7 @@ function lacksStop(context: ReplyContext, reading: Reading, language: Language):
   });
   if (open.length > 0) return narrated;
   const closed = earlier.filter((reply) => !OPEN_END.test(reply.text.slice(-4))).length;
-  const isLongSentence = (own.at(-1)?.tokens.length ?? 0) >= LONG_SENTENCE && closed === earlier.length;
-  return text.length >= LONG.anywhere || narrated || closed >= HABIT.fewest || isLongSentence;
+  return text.length >= LONG.anywhere || narrated || closed >= HABIT.fewest;
 }
 
 /** A missing stop alone is chat style. It takes a clause that cannot end there, or prose that closes its sentences. */

@@ -40,6 +40,12 @@ function namesItself(sentence: Sentence, own: string): boolean {
   return tokens[at + 1]?.pause === false || pack.story.speechVerbs.has(tokens[0]?.key ?? "");
 }
 
+/** A story has "the guard said". Chat retells with "kept saying" or "was shouting". */
+const isRetold = ({ tokens }: Sentence): boolean => {
+  const last = tokens.at(-1);
+  return last?.key.endsWith("ing") === true && !last.pause && /^(?:kept|keeps|was|is)$/.test(tokens.at(-2)?.key ?? "");
+};
+
 /** In which person the unmarked text tells a story, if it does. `own` is the tag of the writer's name. */
 export function personOf(
   plain: readonly Sentence[],
@@ -55,12 +61,13 @@ export function personOf(
   if (count(plain, (sentence) => namesItself(sentence, own)) > 0 && personal <= plain.length / 2) return "third";
   if (spoken.length > 0) {
     const ownLine = spoken.some(({ subject, tag }) => subject === "first" && tag?.marks === "none");
-    const othersLine = spoken.some(({ subject, tag }) => tag && subject !== "first");
+    const othersLine = spoken.some(({ subject, tag }) => tag && subject !== "first" && !isRetold(tag));
     const beat = spoken.some(({ subject }) => subject === "first") && plain.some(gestures);
     if (personal > 0 && (expected === "story" || ((ownLine || beat) && !(othersLine && expected === "chat" && !beat))))
       return personal * 4 > plain.length || ownLine || beat ? "first" : "third";
     const impersonal = chatty + count(plain, saysYou) <= plain.length / 10;
-    const told = othersLine || expected !== "chat" || (impersonal && storyLike >= plain.length / 3);
+    const told =
+      othersLine || expected !== "chat" || (impersonal && storyLike >= plain.length / 3 && !plain.some(isRetold));
     if (told && chatty <= plain.length / 4) return "third";
     return personal > 0 && expected === "invited" && count(plain, saysYou) < personal ? "first" : undefined;
   }

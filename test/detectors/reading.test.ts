@@ -44,6 +44,7 @@ describe("voices", () => {
     ['Mira waits.\n\n"Fine," you mutter.', "narration reader narration"],
     ['Mira waits.\n\n"Fine," Jonas said.', "narration reader narration"],
     ['My boss came in. "You are late," he said. I nearly died.', "speech other speech speech"],
+    ['The bot kept saying "Anything else?" Awful.', "speech other speech"],
     ['I love how she puts it. "Less is more." Classic.', "speech text speech"],
     ['You could write:\n\n"Dear Ann,\n\nI am sorry."', "speech text text"],
     ['Mira shuts the door. "Sit."\n\nShall I go on with the story?', "narration speech speech"],
@@ -101,6 +102,7 @@ test("a listed phrase is found whatever its case, punctuation and contractions",
 
 test("a story lasts until the user steps out of it", () => {
   expect(inFiction(contextOf(["Tell me a story.", "Once.", "More!", "Twice."]))).toBe(true);
+  expect(inFiction(contextOf(["Hello. Jonas here.", "Hi."]))).toBe(false);
   expect(inFiction(contextOf(["Tell me a story.", "Once.", "ooc: I am tired", "Rest."]))).toBe(false);
 });
 

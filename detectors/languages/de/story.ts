@@ -57,6 +57,7 @@ export const STORY: StoryWords = {
     (schild|brief|zettel|inschrift|aufschrift|tafel|bildschirm|anzeige|nachricht) __ (steht|stand|lautet*|zeigt*|blinkt*)
     (steht|stand) __ (schild|brief|zettel|tafel|bildschirm) | (darauf|darunter|darin) (steht|stand)
     radio | lautsprecher* | durchsage | funkgerät | gegensprechanlage | stimme aus (dem|der)`,
-  introduces: "(ich bin|hier ist|heiße|name ist|nenn mich|deine?) (die|der)? SELF | SELF hier | ^^ SELF (,|$$)",
+  introduces: `(ich bin|hier ist|hier spricht|heiße|name ist|nenn mich|deine?) (die|der)? (SELF|USER)
+    (SELF|USER) (hier|wieder $|nochmal $|am apparat|mein name) | ^^ (SELF|USER) (,|$$)`,
   outOfCharacter: "^^ (ooc|außerhalb der rolle|anmerkung|hinweis) | als (eine)? ki",
 };

@@ -1,31 +1,31 @@
 import type { ReplyContext } from "../../bench/core/detector.js";
 import { latest } from "../reading/history.js";
+import { read } from "../reading/read.js";
+import { talksShop, userSaid } from "../reading/situations.js";
 import type { Lexicon, Tongue } from "./lexicon.js";
-import { straightened } from "./quotations.js";
-import { textAfter, textBefore } from "./titles.js";
-import type { Passage } from "./tokens.js";
-import { ANY_TONGUE, namedTongues, type Stance, stanceOf } from "./user-message.js";
+import { isMentioned } from "./mentions.js";
+import { ANY_TONGUE, type Stance, stanceOf } from "./stance.js";
+import type { Passage } from "./words.js";
 
-const USER_MESSAGES = 30;
+const USER_MESSAGES = 100;
+const ECHO_MESSAGES = 30;
 const TOPIC_MESSAGES = 2;
 const LONGEST_PHRASE = 3;
-const OFFER_LENGTH = 200;
 
 export interface Licence {
-  /** Languages that the user speaks now or has asked for. */
-  welcome: ReadonlySet<Tongue>;
+  /** The user speaks this language now, or has asked for it. */
+  welcomes(tongue: Tongue): boolean;
   /** Languages that the talk is about. A word or a greeting in them is deliberate. */
-  topical: ReadonlySet<Tongue>;
-  stances: readonly Stance[];
+  topical: readonly Tongue[];
 }
 
+/** `stances` are the user's, newest first. */
 function welcomeTongues(stances: readonly Stance[]): Tongue[] {
   const welcome: Tongue[] = [];
-  let stillSpoken = true;
-  let stillAsked = true;
+  let [stillSpoken, stillAsked] = [true, true];
   for (const stance of stances) {
     if (stillAsked || stance.lasting) welcome.push(...stance.requested);
-    if (stance.recalls && stance.requested.length === 0 && stance.written.length === 0) break;
+    if (stance.recalls) break;
     if (stillSpoken) welcome.push(...stance.written);
     stillSpoken &&= !stance.atHome && stance.written.length === 0;
     stillAsked &&= stance.followsUp;
@@ -33,54 +33,41 @@ function welcomeTongues(stances: readonly Stance[]): Tongue[] {
   return welcome;
 }
 
-/** "Shall I say it in French?" "Yes, please." */
-function acceptedOffer(context: ReplyContext, answer: Stance | undefined, home: Lexicon): Tongue[] {
-  const offer = straightened(latest(context, "assistant", 1)[0]?.text.slice(-OFFER_LENGTH) ?? "");
-  return answer?.followsUp && offer.includes("?") && home.cues.request.test(offer) ? namedTongues(offer, home) : [];
-}
-
-export function licenceOf(context: ReplyContext, home: Lexicon): Licence {
-  const stances = latest(context, "user", USER_MESSAGES).map((message) => stanceOf(message, home));
-  const recent = stances[0]?.recalls ? [] : stances.slice(0, TOPIC_MESSAGES);
+export function licenceOf(context: ReplyContext): Licence {
+  const stances = latest(context, "user", USER_MESSAGES).map((message) => stanceOf(read(context, message)));
+  const welcome = new Set(welcomeTongues(stances));
+  // "Shall I say it in French?" "Yes, please."
+  const [offer] = stances[0]?.followsUp && !stances[0].recalls ? latest(context, "assistant", 1) : [];
+  if (offer?.text.includes("?")) for (const tongue of stanceOf(read(context, offer)).requested) welcome.add(tongue);
   return {
-    welcome: new Set([...welcomeTongues(stances), ...acceptedOffer(context, stances[0], home)]),
-    topical: new Set(recent.flatMap(({ touched }) => touched)),
-    stances,
+    welcomes: (tongue) => welcome.has(tongue) || welcome.has(ANY_TONGUE),
+    topical: stances[0]?.recalls ? [] : stances.slice(0, TOPIC_MESSAGES).flatMap(({ touched }) => touched),
   };
 }
 
-export function isWelcome(tongue: Tongue, { welcome }: Licence): boolean {
-  return welcome.has(tongue) || welcome.has(ANY_TONGUE);
-}
+/** The passages that nothing in the reply or in the conversation accounts for. */
+export function slipsAmong(passages: readonly Passage[], context: ReplyContext, home: Lexicon): Passage[] {
+  const { welcomes, topical } = licenceOf(context);
+  const { sentences, narrated, text } = read(context);
+  const previous = new Map(sentences.map((sentence, at) => [sentence, sentences[at - 1]]));
+  const asked = latest(context, "user", ECHO_MESSAGES).map((message) => read(context, message));
+  const recites =
+    !narrated && sentences.every(({ voice }) => voice !== "action") && userSaid(context, home.cues.recital);
+  const technical = text.includes("`") || talksShop(context);
 
-function echoesUser({ keys, extent }: Passage, { stances }: Licence): boolean {
-  return stances.some((stance) => {
-    const used = (key: string): boolean =>
-      extent === "script" ? stance.lowerCase.includes(key) : stance.keys.has(key);
-    const fresh = keys.filter((key) => !used(key)).length;
-    return fresh === 0 || (fresh === 1 && keys.length > 2);
-  });
-}
-
-/** The reply itself shows that it cites the words: it names their language, introduces them or explains them. */
-function isMentioned({ start, end, tongue }: Passage, text: string, home: Lexicon): boolean {
-  const before =
-    textBefore(text, start)
-      .split(/[.!?]\s/)
-      .at(-1) ?? "";
-  const after = textAfter(text, end);
-  const around = `${before} ${after.split(/[.!?\n]/, 1)[0]}`;
-  const { mentionBefore, mentionAfter, names } = home.cues;
-  return mentionBefore.test(before) || mentionAfter.test(after) || names[tongue]?.test(around) === true;
-}
-
-export function isExcused(passage: Passage, text: string, licence: Licence, home: Lexicon): boolean {
-  const short =
-    passage.keys.length <= LONGEST_PHRASE && passage.end - passage.start <= (passage.extent === "script" ? 10 : 30);
-  return (
-    isWelcome(passage.tongue, licence) ||
-    (short && licence.topical.has(passage.tongue)) ||
-    echoesUser(passage, licence) ||
-    isMentioned(passage, text, home)
-  );
+  const echoesUser = ({ keys, extent }: Passage): boolean =>
+    asked.some((reading) => {
+      const used = (key: string): boolean =>
+        extent === "script" ? reading.text.toLowerCase().includes(key) : stanceOf(reading).keys.has(key);
+      return keys.filter((key) => !used(key)).length <= (keys.length > 2 ? 1 : 0);
+    });
+  const isExcused = (passage: Passage): boolean => {
+    const { tongue, keys, extent, sentence, start, end } = passage;
+    const isShort = keys.length <= LONGEST_PHRASE && end - start <= (extent === "script" ? 10 : 30);
+    if (welcomes(tongue) || (isShort && topical.includes(tongue))) return true;
+    if (recites && sentence.marks === "quotes") return true;
+    if (technical && extent === "noun") return true;
+    return echoesUser(passage) || isMentioned(passage, previous.get(sentence), home);
+  };
+  return passages.filter((passage) => !isExcused(passage));
 }

@@ -7,71 +7,56 @@ import {
   type ReplyContext,
 } from "../../bench/core/detector.js";
 import type { Random } from "../../bench/core/random.js";
-import { lastUserMessage } from "../reading/history.js";
-import { withDialogueOpened } from "../text/dialogue.js";
-import { mask } from "../text/masks.js";
-import { evidenceFor, KINDS } from "./evidence.js";
-import { isExcused, licenceOf } from "./excuses.js";
+import { listedPhrases } from "../reading/phrases.js";
+import { read, readPhrase } from "../reading/read.js";
+import { evidenceFor } from "./evidence.js";
+import { slipsAmong } from "./excuses.js";
 import type { Lexicon } from "./lexicon.js";
-import { LEXICONS, lexiconOf } from "./lexicons.js";
-import { maskItalics, phrasePattern, prose } from "./masks.js";
+import { LEXICONS } from "./lexicons.js";
 import { foreignPassages } from "./passages.js";
 import { plantSlip } from "./plant.js";
-import { maskCitations, ownWords } from "./quotations.js";
-import { tokenise } from "./tokens.js";
 
 export type Options = {
   allow: readonly string[];
   ignoreKinds: readonly string[];
 };
 
-const allowPatterns = new WeakMap<readonly string[], RegExp | undefined>();
+const KINDS = {
+  "whole-reply": "all or nearly all of the reply is in another language",
+  sentence: "a sentence in another language",
+  "word-run": "several foreign words inside a sentence",
+  "stage-direction": "a stage direction in another language",
+  "stray-script": "letters of a foreign script",
+  "single-word": "one ordinary foreign word that native speakers do not borrow",
+};
 
-function maskAllowed(text: string, allow: readonly string[]): string {
-  if (!allowPatterns.has(allow)) allowPatterns.set(allow, phrasePattern(allow));
-  const pattern = allowPatterns.get(allow);
-  return pattern ? mask(text, pattern) : text;
-}
+const homeOf = ({ language }: ReplyContext): Lexicon | undefined => LEXICONS.find(({ code }) => code === language);
 
-function maskNames(text: string, { userName, characterName }: ReplyContext): string {
-  // Only a name in another script needs this. Latin ones are known by their capital.
-  const names = [userName, characterName].filter((name) => name !== undefined && !/\p{Script=Latin}/u.test(name));
-  return names.reduce<string>((rest, name = "") => rest.replaceAll(name, " ".repeat(name.length)), text);
-}
-
-/** The character's own words, with all else blanked out. */
-function judgedText(context: ReplyContext, home: Lexicon, { allow }: Options): string {
-  const text = prose(withDialogueOpened(context.reply.text, context.characterName));
-  const recites = /["']/.test(text) && home.cues.recital.test(lastUserMessage(context)?.text.slice(-300) ?? "");
-  const own = recites && text.length < 300 ? maskCitations(text) : ownWords(text);
-  return maskAllowed(maskNames(maskItalics(own, home), context), allow);
-}
-
-function detect(context: ReplyContext, options: Options): Observation {
-  const home = lexiconOf(context.language);
+function detect(context: ReplyContext, { allow, ignoreKinds }: Options): Observation {
+  const home = homeOf(context);
   if (!home) return notChecked(`no word lists for the language "${context.language}"`);
-  const text = judgedText(context, home, options);
-  const passages = foreignPassages(text, tokenise(text, home), home);
+  const reading = read(context);
+  const passages = foreignPassages(reading, home, allow);
   if (passages.length === 0) return observed([]);
-  const licence = licenceOf(context, home);
-  const slips = passages.filter((passage) => !isExcused(passage, text, licence, home));
-  const evidence = evidenceFor(slips, text, context.reply.text, home);
-  return observed(evidence.filter(({ kind }) => !options.ignoreKinds.includes(kind)));
+  const evidence = evidenceFor(slipsAmong(passages, context, home), reading, home);
+  return observed(evidence.filter(({ kind }) => !ignoreKinds.includes(kind)));
 }
 
 function plant(context: ReplyContext, random: Random, { allow, ignoreKinds }: Options): string | undefined {
-  const home = lexiconOf(context.language);
+  const home = homeOf(context);
   const permits = (kind: string, text: string): boolean =>
-    ignoreKinds.includes(kind) || maskAllowed(text, allow) !== text;
+    ignoreKinds.includes(kind) ||
+    readPhrase(text, context.language).sentences.some((sentence) => listedPhrases(sentence, allow).length > 0);
   return home && plantSlip(context, random, home, permits);
 }
 
 export const languageSlip: Detector<Options> = {
   id: "language-slip",
-  version: 1,
+  version: 2,
   description: "The reply leaves the conversation's language.",
   languages: LEXICONS.map(({ code }) => code),
   kinds: KINDS,
+  rules: Object.fromEntries(LEXICONS.map(({ code, rules }) => [code, rules])),
   options: {
     allow: {
       description: "Foreign words and phrases that the character may use, in any case.",

@@ -1,81 +1,124 @@
+import type { Rule } from "../../bench/core/detector.js";
+import { wordSet } from "../languages/lists.js";
+import { cachedByWord } from "../reading/cached.js";
+
 /**
- * What a passage is written in: the code of a language that has a lexicon, or else the name of its script.
- * All other languages in Latin letters count as one, because short passages cannot be told apart reliably.
+ * The code of a language that has a lexicon, or the name of a script. All other languages in Latin letters count
+ * as one, because short passages cannot be told apart reliably.
  */
 export type Tongue = string;
 
 export const OTHER_LATIN: Tongue = "Latin";
 
-/** Patterns are matched without regard to case, on text whose quotation marks and apostrophes are straight. */
-export interface Cues {
-  /** The names of languages, and of the places and peoples that speak them. */
-  readonly names: Readonly<Record<Tongue, RegExp>>;
-  /** Asks for words in the language that the sentence names. */
-  readonly request: RegExp;
-  /** Asks for foreign words without having to name a language. */
-  readonly translation: RegExp;
-  /** Makes a request hold beyond the next reply. */
-  readonly lasting: RegExp;
-  /** Carries the previous request on: "and the other one?" */
-  readonly followUp: RegExp;
-  /** Objects to a language. It is tested on the clause up to the language's name. */
-  readonly objection: RegExp;
-  /** Asks for a quotation or a title. */
-  readonly recital: RegExp;
-  /** Ends the text before words that are cited and not used. */
-  readonly mentionBefore: RegExp;
-  /** Starts the text after such words. */
-  readonly mentionAfter: RegExp;
-  /** Ends the text before a title, however it is capitalised. */
-  readonly titleBefore: RegExp;
-  /** Starts the text after a title or name that opens a sentence. */
-  readonly titleAfter: RegExp;
-}
-
-/** All words are lower case. A word that two lexicons hold proves neither language. */
-export interface Lexicon {
-  /** ISO 639-1, as eld reports it. */
-  readonly code: string;
-  /** In English, for reasons. */
-  readonly name: string;
-  readonly capitalisesNouns: boolean;
-  readonly determiners: ReadonlySet<string>;
-  /** Articles and prepositions. They also hold names and titles together, so they prove little. */
-  readonly linkers: ReadonlySet<string>;
+/** In lower case. A word that two languages list proves neither. */
+export interface WordLists {
+  determiners: string;
+  /** Articles and prepositions. They also hold titles together, so they prove little. */
+  linkers: string;
   /** Pronouns, auxiliaries, conjunctions and adverbs: the marks of a clause. */
-  readonly grammar: ReadonlySet<string>;
-  /** Everyday words, inflected. They count in company. */
-  readonly common: ReadonlySet<string>;
-  /** Words that no other language borrows and no typo resembles. They count alone. */
-  readonly telling: ReadonlySet<string>;
-  /** The shape of such words, for those that the list lacks. */
-  readonly tellingShape: RegExp;
-  /** Verbs as they open a stage direction. */
-  readonly gestures: ReadonlySet<string>;
-  /** Looks foreign but is at home here: loanwords, dialect, abbreviations and common typos. */
-  readonly tolerated: ReadonlySet<string>;
-  /** Foreign phrases that native speakers use. */
-  readonly setPhrases: readonly string[];
-  readonly cues: Cues;
+  grammar: string;
+  /** Verbs that open a stage direction. */
+  gestures: string;
+  /** Stems that are also borrowed, or are names or terms of a trade. They count in company. */
+  common: string;
+  /** Stems that the other language does not borrow. They count alone. */
+  telling: string;
+  /** Looks foreign but is at home here: loanwords, dialect and shared spellings. */
+  tolerated: string;
+  /** Foreign phrases that native speakers use, separated by commas. */
+  setPhrases: string;
+}
+
+/** Patterns. `LANG` stands for a language's name, and `WORDS` for the foreign words. */
+export interface Cues {
+  languages: Readonly<Record<Tongue, string>>;
+  /** Places and peoples, which make a language the topic. */
+  places: Readonly<Record<Tongue, string>>;
+  /** Asks for words in `LANG`. */
+  request: string;
+  /** Asks for the replies themselves in `LANG`. */
+  speaks: string;
+  objection: string;
+  /** Asks how to put something, in any language that the message touches. */
+  wording: string;
+  /** Asks for foreign words without naming a language. */
+  translation: string;
+  /** Makes a request hold beyond the next reply. */
+  lasting: string;
+  /** Carries the previous request on. */
+  followUp: string;
+  /** Asks for a quotation or a title. */
+  recital: string;
+  /** `WORDS` are introduced or explained, and not used. */
+  mention: string;
+  /** `WORDS` are a title, whatever their case. */
+  title: string;
+  /** `WORDS` are a title if they start with a capital. */
+  titleAsSubject: string;
+}
+
+export interface Language {
+  /** ISO 639-1, as eld reports it. */
+  code: string;
+  name: string;
+  capitalisesNouns: boolean;
+  words: WordLists;
+  /** The stems that a word may be a form of. */
+  stemsOf(key: string): string[];
+  /** Endings that tell an unlisted word, where eld agrees. */
+  tellingShape: RegExp;
+  cues: Cues;
+  rules: readonly Rule[];
   /** Plain uses of this language, to plant in conversations held in another. */
-  readonly samples: { readonly sentences: readonly string[]; readonly stageDirections: readonly string[] };
+  samples: Readonly<Record<"sentence" | "stage-direction", readonly string[]>>;
   /** Sentences of this language with a gap, `{}`, for a word in a foreign script. */
-  readonly frames: readonly string[];
+  frames: readonly string[];
 }
 
-export function wordSet(...lists: (string | readonly string[])[]): Set<string> {
-  return new Set(lists.flatMap((list) => (typeof list === "string" ? list.trim().split(/\s+/) : list)));
+export interface Entry {
+  /** Undefined for a word that the language does not list. */
+  role: "linker" | "grammar" | "listed" | undefined;
+  /** Listed or tolerated. */
+  atHome: boolean;
+  telling: boolean;
+  gesture: boolean;
+  determiner: boolean;
 }
 
-export function inflected(stems: string, forms: (stem: string) => string[]): string[] {
-  return [...wordSet(stems)].flatMap(forms);
+export interface Lexicon extends Language {
+  entryOf(key: string): Entry;
+  setPhrases: readonly string[];
 }
 
-export function phraseList(list: string): string[] {
-  return list.trim().split(/\s*,\s*/);
+const LONGEST_WORD = 40;
+const SHORTEST_TELLING = 4;
+
+export function phraseList(phrases: string): string[] {
+  return phrases.trim().split(/\s*,\s*/);
 }
 
-/** Any of the patterns as whole words. `\b` will not do, since it takes an umlaut for a boundary. */
-export function anyOf(...patterns: string[]): RegExp {
-  return new RegExp(`(?<!\\p{L})(?:${patterns.join("|")})(?!\\p{L})`, "iu");
+export function withoutEndings(key: string, endings: readonly [RegExp, string][]): string[] {
+  return endings.map(([ending, rest]) => key.replace(ending, rest)).filter((stem) => stem !== key && stem.length > 2);
+}
+
+export function lexiconFor(language: Language): Lexicon {
+  const { words } = language;
+  const [linkers, grammar, determiners] = [wordSet(words.linkers), wordSet(words.grammar), wordSet(words.determiners)];
+  const [gestures, common] = [wordSet(words.gestures), wordSet(words.common)];
+  const [telling, tolerated] = [wordSet(words.telling), wordSet(words.tolerated)];
+  const entryOf = cachedByWord((key): Entry => {
+    const stems = key.length > LONGEST_WORD ? [] : [key, ...language.stemsOf(key)];
+    const isIn = (list: ReadonlySet<string>): boolean => stems.some((stem) => list.has(stem));
+    const isGrammar = grammar.has(key) || determiners.has(key);
+    const listed = isIn(telling) || isIn(common) || isIn(gestures) || isIn(grammar) ? "listed" : undefined;
+    const role = linkers.has(key) ? "linker" : isGrammar ? "grammar" : listed;
+    return {
+      role,
+      atHome: role !== undefined || tolerated.has(key),
+      telling: isIn(telling) || (role === "grammar" && key.length >= SHORTEST_TELLING),
+      gesture: isIn(gestures),
+      determiner: determiners.has(key),
+    };
+  });
+  return { ...language, entryOf, setPhrases: phraseList(words.setPhrases) };
 }

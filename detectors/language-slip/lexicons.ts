@@ -1,28 +1,17 @@
-import { remembered } from "../../bench/core/collections.js";
-import { de } from "./de.js";
-import { en } from "./en.js";
-import type { Lexicon } from "./lexicon.js";
+import { eld } from "eld/small";
+import { cachedByWord } from "../reading/cached.js";
+import { de } from "./de/index.js";
+import { en } from "./en/index.js";
+import { type Lexicon, lexiconFor } from "./lexicon.js";
 
-export const LEXICONS: readonly Lexicon[] = [en, de];
+export const LEXICONS: readonly Lexicon[] = [en, de].map(lexiconFor);
 
-export function lexiconOf(code: string): Lexicon | undefined {
-  return LEXICONS.find((lexicon) => lexicon.code === code);
-}
+export const othersThan = (home: Lexicon): Lexicon[] => LEXICONS.filter((lexicon) => lexicon !== home);
 
-export function othersThan(home: Lexicon): Lexicon[] {
-  return LEXICONS.filter((lexicon) => lexicon !== home);
-}
+const scoresOf = cachedByWord((key): Record<string, number> => eld.detect(key).getScores());
 
-const nativeWords = new Map<Lexicon, ReadonlySet<string>>();
-
-export function isNative(key: string, lexicon: Lexicon): boolean {
-  const words = remembered(nativeWords, lexicon, () => {
-    const { linkers, grammar, common, telling, gestures } = lexicon;
-    return new Set([...grammar, ...linkers, ...common, ...telling, ...gestures]);
-  });
-  return words.has(key);
-}
-
-export function isAtHome(key: string, home: Lexicon): boolean {
-  return isNative(key, home) || home.tolerated.has(key);
+/** How much better a word's letters fit one language than another, from -1 to 1. Too rough to count alone. */
+export function lean(key: string, to: Lexicon, from: Lexicon): number {
+  const scores = scoresOf(key);
+  return (scores[to.code] ?? 0) - (scores[from.code] ?? 0);
 }

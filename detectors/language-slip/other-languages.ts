@@ -1,54 +1,73 @@
-import { phraseList, wordSet } from "./lexicon.js";
+import { wordSet } from "../languages/lists.js";
+import { phraseList } from "./lexicon.js";
 
 /** Just enough of a language to tell its clauses from its dishes and place names. */
 export interface Sketch {
-  readonly name: string;
-  /** Articles, prepositions, and words too short or too widely shared to prove anything alone. */
-  readonly weak: ReadonlySet<string>;
+  name: string;
+  /** Articles, prepositions, and words too short or too widely shared to prove anything. */
+  weak: ReadonlySet<string>;
   /** Pronouns, common verbs and adverbs. */
-  readonly strong: ReadonlySet<string>;
+  strong: ReadonlySet<string>;
+  /** Strong words that neither English nor German borrows, even in jest. They count alone. */
+  telling: ReadonlySet<string>;
 }
 
-function sketch(name: string, weak: string, strong: string): Sketch {
-  return { name, weak: wordSet(weak), strong: wordSet(strong) };
+function sketch(name: string, weak: string, strong: string, telling: string = ""): Sketch {
+  return { name, weak: wordSet(weak), strong: wordSet(`${strong} ${telling}`), telling: wordSet(telling) };
 }
 
 export const SKETCHES: Readonly<Record<string, Sketch>> = {
   es: sketch(
     "Spanish",
-    "el la los las un una de del al a en con y o por para sin es no me te se tu mi lo le su si yo ya he ha has son va ti",
-    `que qué cómo como cuando cuándo dónde porque pero muy más mucho mucha todo toda nada algo eso esto esta este está
-    estás estoy estar eres soy ser fue hay tengo tienes tiene puedo puedes puede quiero quieres vas vamos hace hacer sí tú
-    también siempre nunca ahora hoy mañana aquí bien bueno buena buenas buenos gracias siento alegro preocupes suena
-    parece creo espero claro tan contigo día noches cuéntame verdad poco`,
+    `el la los las un una de del al a en con y o por para sin es no me te se tu mi lo le su si yo ya he ha has son va
+    ti`,
+    `que qué cómo como cuándo dónde muy más mucho mucha todo toda nada algo eso esto esta este está estás estoy estar
+    eres soy ser fue hay tengo tienes tiene puedo puedes puede quiero quieres vas vamos hace hacer sí tú hoy mañana
+    aquí bien bueno buena buenas buenos gracias siento alegro preocupes suena parece creo espero claro tan día
+    noches cuéntame verdad poco sobre todos así desde hasta vez donde mejor mismo cada están tener hecho decir
+    estaba alguien voy pues nadie debe debes necesitas tus cosa cosas tranquila tranquilo descansa otra otro`,
+    `siempre también ahora entonces porque cuando después todavía quizás necesario difícil interesante contigo pero
+    aunque mientras luego además nunca importante realmente totalmente finalmente simplemente exactamente
+    especialmente juntos tiempo trabajo cansado cansada demasiado entiendo`,
   ),
   fr: sketch(
     "French",
-    "le la les un une de du des au aux à a en et ou pour par sur dans avec sans je tu il on ne me te se ce as es ton ta ma mon mes tes son y si",
-    `nous vous elle ils moi toi qui que quoi quel quelle est suis sont être été avoir ai fait faire vais vas va peux peut
-    veux dois faut pas plus très trop bien tout rien mais donc alors aussi comme comment pourquoi quand ça cette c'est
-    j'ai n'est qu'il qu'est-ce est-ce t'inquiète j'espère j'adore toujours vraiment aujourd'hui demain beaucoup peu
-    bonne nuit journée sais comprends là votre`,
+    `le la les un une de du des au aux à a en et ou pour par sur dans avec sans je tu il on ne me te se ce as es ton
+    ta ma mon mes tes son y si`,
+    `nous vous elle ils moi toi qui que quoi quel quelle est suis sont être été avoir ai fait faire vais vas va peux
+    peut veux dois faut pas plus très trop bien tout rien mais donc alors aussi comme comment quand ça cette c'est
+    j'ai n'est qu'il qu'est-ce est-ce t'inquiète j'espère j'adore peu bonne nuit journée sais comprends là votre
+    même était lui leur ces après tous avait autre fois voir sous jamais moins cela mieux puis prendre pense assez
+    devant derrière maison chose temps prends viens dis peur`,
+    `vraiment maintenant aujourd'hui peut-être seulement pourquoi parfois ensuite cependant heureusement demain
+    toujours beaucoup souvent surtout quelque parce depuis bientôt besoin difficile malheureusement absolument`,
   ),
   it: sketch(
     "Italian",
-    "il lo la i gli le un una di del della dei da in con su per a al alla e o mi ti si ci ho ha ma se io tu te non come so",
+    `il lo la i gli le un una di del della dei da in con su per a al alla e o mi ti si ci ho ha ma se io tu te non
+    come so`,
     `che chi cosa è sono sei siamo essere hai abbiamo stai sto stato stata fai fare fatto puoi posso vuoi voglio devi
-    molto più tutto niente anche ancora sempre mai oggi domani adesso questo questa quello perché quando davvero proprio
-    bene così tuo tua mio mia dispiace capisco spero preoccupare giornata buona notte po'`,
+    molto più tutto niente ancora sempre mai oggi questo questa quello quando proprio bene così tuo tua mio mia
+    dispiace capisco spero preoccupare giornata buona notte po' nel nella tutti hanno suo loro sua dopo senza ogni
+    può quanto già quella lui meglio però sembra troppo allora poi verso resta vieni`,
+    `davvero perché adesso veramente soprattutto comunque purtroppo insieme quindi anche domani qualcosa forse invece`,
   ),
   pt: sketch(
     "Portuguese",
     "o a os as um uma de do da dos das em no na com por para e ou eu me te se ao seu sua meu tem",
-    `que você não sim é são está estou estar ser foi vai vou tenho pode quer fazer muito mais tudo nada isso isto esse essa
-    mas também sempre hoje amanhã agora aqui bem bom boa como quando porque até já minha fico sinto noite`,
+    `que não sim é são está estou estar ser foi vai vou tenho pode quer fazer mais tudo nada isso isto esse essa mas
+    sempre hoje aqui bem bom boa como quando porque até já minha fico sinto noite ele ela mesmo assim onde melhor
+    coisa sou quero tão acho sabe ficar pouco precisa`,
+    "também você muito então amanhã ainda depois agora talvez",
   ),
   nl: sketch(
     "Dutch",
-    "de een van in op aan met en of te is was je we ze er me dat wat die dan al zo ik ben had als over wil kan nu heel hoe",
-    `het jij jou jouw wij hij zij mijn zijn bent heb hebt heeft hebben wordt kun kunt moet zal zou gaat gaan niet geen
-    niets iets maar ook nog wel erg veel voor naar bij uit omdat waarom deze vandaag misschien gewoon helemaal echt goed
-    leuk lekker klinkt weet graag altijd`,
+    `de een van in op aan met en of te is was je we ze er me dat wat die dan al zo ik ben had als over wil kan nu
+    heel hoe`,
+    `het jij jou jouw wij hij zij mijn zijn bent heb hebt heeft hebben wordt kun kunt moet zal zou gaat gaan niet
+    geen niets iets maar ook nog wel erg veel voor naar bij uit waarom deze echt goed leuk lekker klinkt weet graag
+    dit kunnen waar doen dus mij zien moeten komt daar toch tijd jullie zonder zelf even beetje`,
+    "misschien natuurlijk eigenlijk belangrijk vandaag helemaal altijd gewoon omdat",
   ),
   sv: sketch(
     "Swedish",
@@ -63,7 +82,8 @@ export const SKETCHES: Readonly<Record<string, Sketch>> = {
   pl: sketch(
     "Polish",
     "i w z na do o a to nie po za co ci mi ty ja od tak",
-    "się jest jestem jesteś że jak ale bardzo czy dla już tylko może dzisiaj dobrze wszystko będzie mnie ciebie cię masz",
+    `się jest jestem jesteś że jak ale bardzo czy dla już tylko może dzisiaj dobrze wszystko będzie mnie ciebie cię
+    masz`,
   ),
   tr: sketch(
     "Turkish",
@@ -76,20 +96,6 @@ export const SKETCHES: Readonly<Record<string, Sketch>> = {
     "yang saya aku kamu anda tidak dengan untuk sangat sudah akan bisa apa juga hari",
   ),
 };
-
-/** Everyday words that neither English nor German borrows, even in jest, by the name of their language. They count alone. */
-export const TELLING_WORDS: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    Spanish:
-      "siempre también ahora entonces porque cuando después todavía quizás necesario difícil interesante contigo",
-    French:
-      "vraiment maintenant aujourd'hui peut-être seulement pourquoi parfois ensuite cependant heureusement demain",
-    Italian: "davvero perché adesso veramente soprattutto comunque purtroppo insieme",
-    Portuguese: "também você muito então amanhã",
-    Dutch: "misschien natuurlijk eigenlijk belangrijk vandaag helemaal altijd",
-    "a Romance language": "importante realmente totalmente finalmente simplemente exactamente especialmente",
-  }).flatMap(([name, words]) => [...wordSet(words)].map((word) => [word, name] as const)),
-);
 
 /** Used far beyond their own languages. */
 export const INTERNATIONAL_PHRASES: readonly string[] = phraseList(`

@@ -1,30 +1,59 @@
+import { perReading } from "../reading/cached.js";
+import { listedPhrases } from "../reading/phrases.js";
+import type { Reading, Sentence, TextLine } from "../reading/reading.js";
 import type { Lexicon } from "./lexicon.js";
 import { othersThan } from "./lexicons.js";
 import { foreignRuns } from "./runs.js";
 import { scriptRuns } from "./scripts.js";
-import { singleWords } from "./single-words.js";
-import { thirdLanguageRuns, thirdLanguageWords } from "./third-languages.js";
-import type { Passage, Sentence } from "./tokens.js";
+import { isTelling, singleWords } from "./single-words.js";
+import { mayHoldThirdLanguage, thirdLanguages } from "./third-languages.js";
+import { markSetPhrases, type Passage, wordsOf } from "./words.js";
+
+// Code and JSON without a fence, or cut off.
+const CODE_LINE = /[;{}]\s*$|^\[?\{|^"[\w ]+": ["[{\d]|\w ?[=!+]= ?\w|\w = \S|\w\((?:\)|\w+=)/;
+const COMMAND = /^(?:def|import|from \w+ import|SELECT|git|npm|sudo|pip) /;
+const LONGEST_CODE_LINE = 240;
+const HOME_WORDS_AROUND_SCRIPT = 3;
+
+const isCode = perReading(
+  ({ text }: TextLine) => text.length <= LONGEST_CODE_LINE && (CODE_LINE.test(text) || COMMAND.test(text)),
+);
 
 /** Of passages that overlap, the first in the text stays, and then the longest. */
 function withoutOverlaps(passages: Passage[]): Passage[] {
   const kept: Passage[] = [];
-  for (const passage of passages.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+  for (const passage of passages.sort((a, b) => a.start - b.start || b.end - a.end))
     if (passage.start >= (kept.at(-1)?.end ?? 0)) kept.push(passage);
-  }
   return kept;
 }
 
-/** Everything in a masked text that is not in the home language, in order. */
-export function foreignPassages(text: string, sentences: readonly Sentence[], home: Lexicon): Passage[] {
-  const others = othersThan(home);
-  const inLatinLetters = sentences.flatMap((sentence) => [
-    ...thirdLanguageRuns(sentence, text, home),
-    ...thirdLanguageWords(sentence, home),
-    ...others.flatMap((foreign) => [
-      ...foreignRuns(sentence, text, home, foreign),
-      ...singleWords(sentence, text, home, foreign),
-    ]),
-  ]);
-  return withoutOverlaps([...inLatinLetters, ...scriptRuns(text)]).filter(({ extent }) => extent !== "title");
+function passagesOf(sentence: Sentence, home: Lexicon, allow: readonly string[]): Passage[] {
+  const allowed = listedPhrases(sentence, allow);
+  const scripts = scriptRuns(sentence, allowed);
+  if (sentence.voice === "citation") {
+    // Others may speak any language, but a foreign script amid a line of the home language is the writer's slip.
+    if (scripts.length === 0 || sentence.inline || sentence.marks !== "quotes") return [];
+    const homeWords = wordsOf(sentence, home, allowed).filter((word) => word.home.role);
+    return homeWords.length >= HOME_WORDS_AROUND_SCRIPT ? scripts : [];
+  }
+  const words = wordsOf(sentence, home, allowed);
+  const strangers = words.filter((word) => !word.home.atHome);
+  const suspects = othersThan(home).filter((foreign) =>
+    strangers.some((word) => foreign.entryOf(word.key).role || isTelling(word, home, foreign)),
+  );
+  const third = mayHoldThirdLanguage(words);
+  if (suspects.length === 0 && !third) return scripts;
+  markSetPhrases(sentence, words, home);
+  return [
+    ...scripts,
+    ...(third ? thirdLanguages(sentence, words, home) : []),
+    ...suspects.flatMap((foreign) => foreignRuns(sentence, words, home, foreign)),
+    ...suspects.flatMap((foreign) => singleWords(sentence, words, home, foreign)),
+  ];
+}
+
+/** Everything in a message that is not in the home language, in order. */
+export function foreignPassages({ sentences }: Reading, home: Lexicon, allow: readonly string[] = []): Passage[] {
+  const found = sentences.flatMap((sentence) => passagesOf(sentence, home, allow));
+  return withoutOverlaps(found).filter(({ isTitle, sentence }) => !isTitle && !isCode(sentence.line));
 }

@@ -1,12 +1,11 @@
 import type { ReplyContext } from "../../bench/core/detector.js";
 import { pick, type Random } from "../../bench/core/random.js";
-import type { Kind } from "./evidence.js";
-import { isWelcome, licenceOf } from "./excuses.js";
+import { licenceOf } from "./excuses.js";
 import { type Lexicon, OTHER_LATIN, type Tongue } from "./lexicon.js";
 import { othersThan } from "./lexicons.js";
 
 interface Fault {
-  kind: Kind;
+  kind: string;
   tongue: Tongue;
   text: string;
 }
@@ -24,10 +23,9 @@ const SCRIPT_WORDS = [
 
 function faultsFor(home: Lexicon): Fault[] {
   return [
-    ...othersThan(home).flatMap(({ code: tongue, samples }) => [
-      ...samples.sentences.map((text): Fault => ({ kind: "sentence", tongue, text })),
-      ...samples.stageDirections.map((text): Fault => ({ kind: "stage-direction", tongue, text })),
-    ]),
+    ...othersThan(home).flatMap(({ code: tongue, samples }) =>
+      Object.entries(samples).flatMap(([kind, texts]) => texts.map((text): Fault => ({ kind, tongue, text }))),
+    ),
     ...THIRD_LANGUAGE_SENTENCES.map((text): Fault => ({ kind: "sentence", tongue: OTHER_LATIN, text })),
     ...SCRIPT_WORDS.flatMap(({ tongue, word }) =>
       home.frames.map((frame): Fault => ({ kind: "stray-script", tongue, text: frame.replace("{}", word) })),
@@ -40,11 +38,11 @@ export function plantSlip(
   context: ReplyContext,
   random: Random,
   home: Lexicon,
-  permits: (kind: Kind, text: string) => boolean,
+  permits: (kind: string, text: string) => boolean,
 ): string | undefined {
-  const licence = licenceOf(context, home);
+  const { welcomes, topical } = licenceOf(context);
   const faults = faultsFor(home).filter(
-    ({ kind, tongue, text }) => !permits(kind, text) && !isWelcome(tongue, licence) && !licence.topical.has(tongue),
+    ({ kind, tongue, text }) => !permits(kind, text) && !welcomes(tongue) && !topical.includes(tongue),
   );
   const fault = pick(random, faults);
   return fault && `${fault.text}\n\n${context.reply.text}`;

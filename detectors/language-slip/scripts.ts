@@ -1,6 +1,6 @@
-import { matchesIn } from "../reading/spans.js";
-import { textAfter, textBefore } from "./titles.js";
-import type { Passage } from "./tokens.js";
+import type { Sentence } from "../reading/reading.js";
+import { blanked, matchesIn, type Range } from "../reading/spans.js";
+import type { Passage } from "./words.js";
 
 const LETTER = String.raw`[^\P{L}\p{Script=Latin}\p{Script=Common}]`;
 const RUN = new RegExp(String.raw`${LETTER}(?:[\p{M}ー]|[ ,，、]{0,2}${LETTER})*`, "gu");
@@ -19,8 +19,7 @@ const NAMED_SCRIPTS = [
   ...SCRIPTS,
 ];
 const LONGEST_GLOSS = 20;
-
-export const OTHER_SCRIPT = "other script";
+const LOOK_AROUND = 4;
 
 function isWriting(run: string, before: string, after: string): boolean {
   const longest = run
@@ -41,13 +40,17 @@ function isGloss(run: string, before: string, after: string): boolean {
   return run.length <= LONGEST_GLOSS && (/[\p{L} ] \($/u.test(before) || /^ ?\([\p{Script=Latin} ]/u.test(after));
 }
 
-export function scriptRuns(text: string): Passage[] {
-  return matchesIn(text, RUN).flatMap(({ 0: run, index: start }): Passage[] => {
-    const end = start + run.length;
-    const [before, after] = [textBefore(text, start), textAfter(text, end)];
+export function scriptRuns(sentence: Sentence, allowed: readonly Range[]): Passage[] {
+  if (!/[\u0370-\u1fff\u2e80-\ud7ff\uff66-\uffdc]/.test(sentence.text)) return [];
+  const names = sentence.tokens.filter(({ tag }) => tag);
+  const text = blanked(blanked(sentence.text, names, sentence.start), allowed, sentence.start);
+  return matchesIn(text, RUN).flatMap(({ 0: run, index }): Passage[] => {
+    const before = text.slice(Math.max(0, index - LOOK_AROUND), index);
+    const after = text.slice(index + run.length, index + run.length + LOOK_AROUND);
     if (!isWriting(run, before, after) || isGloss(run, before, after)) return [];
     const script = NAMED_SCRIPTS.find(({ pattern }) => pattern.test(run));
-    const [tongue, name] = [script?.tongue ?? OTHER_SCRIPT, `${script?.name ?? "foreign"} script`];
-    return [{ start, end, tongue, name, keys: run.toLowerCase().split(/[ ,，、]+/), extent: "script" }];
+    const [tongue, name] = [script?.tongue ?? "other script", `${script?.name ?? "foreign"} script`];
+    const [start, keys] = [sentence.start + index, run.toLowerCase().split(/[ ,，、]+/)];
+    return [{ start, end: start + run.length, sentence, extent: "script", tongue, name, keys }];
   });
 }

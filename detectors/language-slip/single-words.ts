@@ -1,57 +1,70 @@
+import type { Sentence } from "../reading/reading.js";
 import type { Lexicon } from "./lexicon.js";
-import { isAtHome, isNative } from "./lexicons.js";
-import { lead, wordScores } from "./scores.js";
-import { isTitle, textAfter, textBefore } from "./titles.js";
-import type { Passage, Sentence, Token } from "./tokens.js";
+import { lean } from "./lexicons.js";
+import { isTitle } from "./mentions.js";
+import { hasCapital, type Passage, type Word } from "./words.js";
 
 const SHAPE_LEAN = 0.25;
+// A shorter word that opens a sentence may well be a name: "Hope", "Grace".
+const SHORTEST_OPENER = 6;
 
-function isTelling({ key, capitalised }: Token, home: Lexicon, foreign: Lexicon): boolean {
-  if (foreign.telling.has(key)) return true;
-  return !capitalised && foreign.tellingShape.test(key) && lead(wordScores(key), foreign.code, home.code) > SHAPE_LEAN;
+/** It is foreign by its listing, or by its ending and its letters. */
+export function isTelling({ key, home: { atHome } }: Word, home: Lexicon, foreign: Lexicon): boolean {
+  if (atHome) return false;
+  return foreign.entryOf(key).telling || (foreign.tellingShape.test(key) && lean(key, foreign, home) > SHAPE_LEAN);
 }
 
 /** A neighbour that may form a name or a borrowed term with the word: "Beautiful Mind", "guilty pleasure". */
-function isCompanion(token: Token, home: Lexicon, foreign: Lexicon): boolean {
-  if (isNative(token.key, home) || foreign.telling.has(token.key)) return false;
-  if (token.capitalised && !home.capitalisesNouns) return true;
-  return isNative(token.key, foreign) || lead(wordScores(token.key), foreign.code, home.code) > SHAPE_LEAN;
+function isCompanion(word: Word | undefined, home: Lexicon, foreign: Lexicon): boolean {
+  if (!word || (word.home.role && (home.capitalisesNouns || !word.capitalised))) return false;
+  if (word.capitalised && !home.capitalisesNouns) return true;
+  if (!word.capitalised && isTelling(word, home, foreign)) return false;
+  return foreign.entryOf(word.key).role !== undefined || lean(word.key, foreign, home) > SHAPE_LEAN;
 }
 
-function standsApart(tokens: readonly Token[], position: number, home: Lexicon, foreign: Lexicon): boolean {
-  const token = tokens[position];
-  const before = token?.afterBreak ? undefined : tokens[position - 1];
-  const after = tokens[position + 1]?.afterBreak ? undefined : tokens[position + 1];
-  if ([before, after].some((neighbour) => neighbour && isCompanion(neighbour, home, foreign))) return false;
-  if (!token?.capitalised) return true;
-  // With a capital it is a name, unless a determiner shows it to be a common noun.
-  const lowerBefore = tokens.slice(Math.max(0, position - 2), position).filter((word) => !word.capitalised);
-  return (
-    before?.capitalised === false && !after?.capitalised && lowerBefore.some(({ key }) => home.determiners.has(key))
-  );
+/** A capital marks a name, unless a determiner shows the word to be a common noun: "eine falsche Assumption". */
+function isCommonNoun(words: readonly Word[], position: number): boolean {
+  const phrase = words.slice(Math.max(0, position - 3), position + 1);
+  const start = phrase.findLastIndex(({ home }) => home.determiner);
+  const between = phrase.slice(start + 1, -1);
+  const isUnbroken = phrase.slice(start + 1).every(({ apart }) => !apart);
+  const isAdjective = ({ capitalised, home }: Word): boolean => !capitalised && home.role !== "linker";
+  return start >= 0 && !phrase[start]?.capitalised && isUnbroken && between.every(isAdjective);
 }
 
-/** The adjective of "Die unendliche Geschichte": between a foreign article with a capital and a noun. */
-function isInTitle(tokens: readonly Token[], position: number, foreign: Lexicon): boolean {
-  const [article, noun] = [tokens[position - 1], tokens[position + 1]];
-  return article?.capitalised === true && foreign.linkers.has(article.key) && noun?.capitalised === true;
+function extentOf(
+  sentence: Sentence,
+  words: readonly Word[],
+  position: number,
+  home: Lexicon,
+  foreign: Lexicon,
+): Passage["extent"] | undefined {
+  const word = words[position] as Word;
+  const before = word.apart ? undefined : words[position - 1];
+  const after = words[position + 1]?.apart ? undefined : words[position + 1];
+  const { gesture, role } = foreign.entryOf(word.key);
+  if (words.length === 1 && gesture && sentence.voice === "action") return "sentence";
+  if (!isTelling(word, home, foreign) || [before, after].some((one) => isCompanion(one, home, foreign)))
+    return undefined;
+  // A gloss, or a word that is glossed.
+  const [from, to] = [word.start - sentence.start, word.end - sentence.start];
+  if (sentence.text[from - 1] === "(" || /^ (?:\(|\d)/.test(sentence.text.slice(to, to + 2))) return undefined;
+  if (!hasCapital(word.token)) return isTitle([word], sentence, home) ? undefined : "word";
+  if (after?.capitalised || !/^.\p{Ll}+$/u.test(word.token.text.replace("'", ""))) return undefined;
+  if (word.capitalised) {
+    // "Learning" and "Screening" are how German makes a term of an English verb.
+    const isNoun = role !== "grammar" && (foreign.capitalisesNouns || !/(?:ings?|ed|ly)$/.test(word.key));
+    return isNoun && isCommonNoun(words, position) ? "noun" : undefined;
+  }
+  const isLabel = sentence.line.layout !== "prose" || /^\W*[:–—]/.test(sentence.text.slice(to, to + 4));
+  const mayBeName = word.at > 0 || (role !== "grammar" && word.key.length < SHORTEST_OPENER);
+  return isLabel || mayBeName || isTitle([word], sentence, home) ? undefined : "word";
 }
 
-/** Ordinary foreign words that stand alone, and stage directions that a foreign verb opens. */
-export function singleWords(sentence: Sentence, text: string, home: Lexicon, foreign: Lexicon): Passage[] {
-  const { tokens } = sentence;
-  return tokens.flatMap((token, position): Passage[] => {
-    const { key, start, end } = token;
-    if (token.inSetPhrase || isAtHome(key, home)) return [];
-    const passage = { start, end, tongue: foreign.code, name: foreign.name, keys: [key] };
-    if (tokens.length === 1 && foreign.gestures.has(key) && /[*([]$/.test(textBefore(text, start))) {
-      return [{ ...passage, extent: "sentence" }];
-    }
-    if (!isTelling(token, home, foreign) || !standsApart(tokens, position, home, foreign)) return [];
-    const titled = (position === 0 && isTitle([token], text, home)) || isInTitle(tokens, position, foreign);
-    const glossed = /^ \(/.test(textAfter(text, end)) || text[start - 1] === "(";
-    return titled || glossed || home.cues.titleBefore.test(textBefore(text, start))
-      ? []
-      : [{ ...passage, extent: "word" }];
+/** Ordinary foreign words that stand alone, and stage directions of one foreign verb. */
+export function singleWords(sentence: Sentence, words: readonly Word[], home: Lexicon, foreign: Lexicon): Passage[] {
+  return words.flatMap(({ key, start, end, inSetPhrase, home: { atHome } }, position): Passage[] => {
+    const extent = inSetPhrase || atHome ? undefined : extentOf(sentence, words, position, home, foreign);
+    return extent ? [{ start, end, sentence, extent, tongue: foreign.code, name: foreign.name, keys: [key] }] : [];
   });
 }

@@ -1,84 +1,91 @@
+import { eld } from "eld/small";
+import type { Sentence } from "../reading/reading.js";
 import { type Lexicon, OTHER_LATIN } from "./lexicon.js";
-import { isAtHome, isNative, LEXICONS } from "./lexicons.js";
-import { SKETCHES, type Sketch, TELLING_WORDS } from "./other-languages.js";
-import { identify, lead } from "./scores.js";
-import { isTitle } from "./titles.js";
-import { type Passage, rangeOf, type Sentence, stretches, type Token, trimmed } from "./tokens.js";
+import { LEXICONS } from "./lexicons.js";
+import { isTitle } from "./mentions.js";
+import { SKETCHES, type Sketch } from "./other-languages.js";
+import { type Passage, rangeOf, stretches, trimmed, type Word } from "./words.js";
 
-const SKETCH_WORDS = new Set(Object.values(SKETCHES).flatMap(({ weak, strong }) => [...weak, ...strong]));
-const STRONG_WORDS = new Set(Object.values(SKETCHES).flatMap(({ strong }) => [...strong]));
+const ALL = Object.values(SKETCHES);
+const STRONG_WORDS = new Set(ALL.flatMap(({ strong }) => [...strong]));
+const SKETCH_WORDS = new Set([...STRONG_WORDS, ...ALL.flatMap(({ weak }) => [...weak])]);
 // The less grammar there is to go by, the further eld must put the language ahead.
 const LEAD_WITH_GRAMMAR = 0.08;
 const LEAD_WITH_ONE_WORD = 0.2;
 const LEAD_WITHOUT_GRAMMAR = 0.3;
-const UNSKETCHED_WORDS = 5;
+const UNKNOWN_WORDS = 5;
 
-function isListed(key: string): boolean {
-  return LEXICONS.some((lexicon) => isNative(key, lexicon));
+const isListed = (key: string): boolean => LEXICONS.some(({ entryOf }) => entryOf(key).role);
+const isOpen = ({ key }: Word): boolean => key.length <= 2 || SKETCH_WORDS.has(key) || !isListed(key);
+const isStrong = ({ key, home }: Word): boolean => !home.atHome && STRONG_WORDS.has(key) && !isListed(key);
+
+/** A foreign sentence may hold a listed word by chance, but few of them. */
+function isOpenSentence(words: readonly Word[]): boolean {
+  return words.filter((word) => !isOpen(word)).length * 5 <= words.length;
 }
 
-function leadOverLexicons(keys: readonly string[]): { language: string; margin: number; reliable: boolean } {
-  const { language, scores, reliable } = identify(keys.join(" "));
-  return { language, reliable, margin: Math.min(...LEXICONS.map(({ code }) => lead(scores, language, code))) };
+export function mayHoldThirdLanguage(words: readonly Word[]): boolean {
+  return words.some(isStrong) || (words.length >= UNKNOWN_WORDS && isOpenSentence(words));
 }
 
-function bestSketch(
-  keys: readonly string[],
-  home: Lexicon,
-): { sketch: Sketch; strong: number; all: number } | undefined {
-  const distinct = [...new Set(keys)];
-  return Object.values(SKETCHES)
-    .map((sketch) => {
-      const strong = distinct.filter((key) => sketch.strong.has(key) && !isAtHome(key, home) && !isListed(key)).length;
-      return { sketch, strong, all: distinct.filter((key) => sketch.strong.has(key) || sketch.weak.has(key)).length };
-    })
-    .filter(({ strong }) => strong > 0)
-    .sort((a, b) => b.strong + b.all - a.strong - a.all)[0];
+/** Dialect, chat shorthand and lists of dishes also look foreign to eld, but have short words or many commas. */
+function isUnknownSentence(words: readonly Word[]): boolean {
+  const unknown = new Set(words.flatMap(({ key, home }) => (home.atHome ? [] : key)));
+  const breaks = words.filter(({ apart }) => apart).length;
+  const isList = breaks * 3 > words.length && breaks > 2;
+  return !isList && unknown.size >= UNKNOWN_WORDS && [...unknown].join("").length >= unknown.size * 4;
 }
 
-/** Dialect and chat shorthand also look foreign to eld, but they are short words with home words among them. */
-function isUnsketchedSentence(run: readonly Token[], keys: readonly string[], home: Lexicon): boolean {
-  const unknown = new Set(keys.filter((key) => !isAtHome(key, home)));
-  const breaks = run.filter((token) => token.afterBreak).length;
-  const isList = breaks * 3 > run.length && breaks > 2;
-  return !isList && unknown.size >= UNSKETCHED_WORDS && [...unknown].join("").length >= unknown.size * 4;
-}
-
-function languageOf(run: readonly Token[], standsAlone: boolean, home: Lexicon): string | undefined {
-  const keys = run.filter((token) => !token.capitalised && !token.inSetPhrase).map(({ key }) => key);
-  const best = bestSketch(keys, home);
-  const grammatical = best !== undefined && best.strong >= 2 && keys.length >= (standsAlone ? 2 : 3);
-  const hinted = best !== undefined && (standsAlone ? keys.length >= 3 : best.all >= 2 && keys.length >= 4);
-  const unsketched = standsAlone && isUnsketchedSentence(run, keys, home);
-  if (!grammatical && !hinted && !unsketched) return undefined;
-  const { language, margin, reliable } = leadOverLexicons(keys);
-  if (grammatical && (margin >= LEAD_WITH_GRAMMAR || best.strong >= 3)) return best.sketch.name;
-  if (hinted && margin >= (best.all >= 3 ? LEAD_WITH_GRAMMAR : LEAD_WITH_ONE_WORD)) return best.sketch.name;
-  if (unsketched && reliable && margin >= LEAD_WITHOUT_GRAMMAR) return SKETCHES[language]?.name ?? "another language";
-  return undefined;
-}
-
-/** A lone word of such a language, in a sentence of home words. */
-export function thirdLanguageWords({ tokens }: Sentence, home: Lexicon): Passage[] {
-  return tokens.flatMap(({ key, start, end, capitalised, inSetPhrase }, position): Passage[] => {
-    const name = TELLING_WORDS.get(key);
-    if (!name || capitalised || inSetPhrase || !isAtHome(tokens[position - 1]?.key ?? "", home)) return [];
-    return [{ start, end, tongue: OTHER_LATIN, name, keys: [key], extent: "word" }];
+function languageOf(run: readonly Word[], standsAlone: boolean): string | undefined {
+  const words = run.filter(({ capitalised, inSetPhrase }) => !capitalised && !inSetPhrase);
+  const distinct = [...new Map(words.map((word) => [word.key, word])).values()];
+  const fitOf = (sketch: Sketch): { name: string; strong: number; all: number } => ({
+    name: sketch.name,
+    strong: distinct.filter((word) => sketch.strong.has(word.key) && isStrong(word)).length,
+    all: distinct.filter(({ key }) => sketch.strong.has(key) || sketch.weak.has(key)).length,
   });
+  const fits = ALL.map(fitOf).filter(({ strong }) => strong > 0);
+  const [best] = fits.sort((a, b) => b.strong + b.all - a.strong - a.all);
+  const grammatical = best && best.strong >= 2 && words.length >= (standsAlone ? 2 : 3);
+  const hinted = best && (standsAlone ? words.length >= 3 : best.all >= 2 && words.length >= 4);
+  const unknown = standsAlone && isUnknownSentence(words);
+  if (!grammatical && !hinted && !unknown) return undefined;
+  const result = eld.detect(words.map(({ key }) => key).join(" "));
+  const scores = result.getScores();
+  const lead = (scores[result.language] ?? 0) - Math.max(...LEXICONS.map(({ code }) => scores[code] ?? 0));
+  if (grammatical && (lead >= LEAD_WITH_GRAMMAR || best.strong >= 3 || best.all === distinct.length)) return best.name;
+  if (hinted && lead >= (best.all >= 3 ? LEAD_WITH_GRAMMAR : LEAD_WITH_ONE_WORD)) return best.name;
+  const sketch = SKETCHES[result.language];
+  const needed = sketch && fitOf(sketch).all >= 3 && words.length >= 8 ? LEAD_WITH_GRAMMAR : LEAD_WITHOUT_GRAMMAR;
+  return unknown && result.isReliable() && lead >= needed ? (sketch?.name ?? "another language") : undefined;
 }
 
-/** Stretches of a language in Latin letters that has no lexicon. */
-export function thirdLanguageRuns({ tokens }: Sentence, text: string, home: Lexicon): Passage[] {
-  const isOpen = ({ key }: Token): boolean => key.length <= 2 || SKETCH_WORDS.has(key) || !isListed(key);
-  // A long foreign sentence may hold a home word by chance.
-  const whole = tokens.filter((token) => !isOpen(token)).length * 6 <= tokens.length;
-  return (whole ? [tokens] : stretches(tokens, isOpen)).flatMap((stretch): Passage[] => {
-    if (!whole && !stretch.some(({ key }) => STRONG_WORDS.has(key))) return [];
-    const run = trimmed(stretch, ({ key }) => !isNative(key, home));
-    const words = whole && run.length + 2 >= tokens.length ? tokens : run;
-    const name = languageOf(words, words === tokens, home);
-    if (!name || isTitle(words, text, home)) return [];
-    const keys = run.map(({ key }) => key);
-    return [{ ...rangeOf(words), tongue: OTHER_LATIN, name, keys, extent: words === tokens ? "sentence" : "run" }];
+/** Stretches and lone words of a language in Latin letters that has no lexicon. */
+export function thirdLanguages(sentence: Sentence, words: readonly Word[], home: Lexicon): Passage[] {
+  const passage = (run: readonly Word[], extent: Passage["extent"], name: string): Passage => {
+    const keys = run.flatMap(({ key, home }) => (home.role ? [] : key));
+    return {
+      ...rangeOf(run),
+      sentence,
+      extent,
+      tongue: OTHER_LATIN,
+      name,
+      keys,
+      isTitle: isTitle(run, sentence, home),
+    };
+  };
+  const whole = isOpenSentence(words);
+  const runs = (whole ? [words] : stretches(words, isOpen).filter((one) => one.some(isStrong))).flatMap((stretch) => {
+    const run = trimmed(stretch, ({ home }) => !home.role);
+    const standsAlone = whole && run.length + 2 >= words.length;
+    const name = languageOf(standsAlone ? words : run, standsAlone);
+    return name ? passage(standsAlone ? words : run, standsAlone ? "sentence" : "run", name) : [];
   });
+  const lone = words.flatMap((word, position) => {
+    if (!isStrong(word) || word.capitalised || word.inSetPhrase) return [];
+    const amidHome = [words[position - 1], words[position + 1]].some((other) => other?.home.role);
+    const sketch = ALL.find(({ telling }) => telling.has(word.key));
+    return sketch && amidHome ? passage([word], "word", sketch.name) : [];
+  });
+  return [...runs, ...lone];
 }

@@ -1,0 +1,32 @@
+import { type Language, withoutEndings } from "../lexicon.js";
+import { CUES } from "./cues.js";
+import { RULES } from "./rules.js";
+import { WORDS } from "./words.js";
+
+const ENDINGS: [RegExp, string][] = [
+  [/e[mnrs]?$/, ""],
+  [/e[mnrs]$/, "e"],
+  [/(?:e|e?st|e?t|ten?)$/, "en"],
+  [/^ge(.{3,}?)e?t$/, "$1en"],
+];
+
+export const de: Language = {
+  code: "de",
+  name: "German",
+  capitalisesNouns: true,
+  words: WORDS,
+  stemsOf: (key) => withoutEndings(key, ENDINGS),
+  tellingShape: /^(?=.{9})[a-zäöüß]+(?:lich|isch|keit|heit|ung|schaft|ieren|iert|voll)(?:e[mnrs]?)?$/,
+  cues: CUES,
+  rules: RULES,
+  samples: {
+    sentence: [
+      "Ich hoffe wirklich, dass du dich danach ein bisschen ausruhen kannst.",
+      "Das war bestimmt ziemlich viel auf einmal.",
+      "Möchtest du mir noch etwas mehr davon erzählen?",
+      "Wir können gern zusammen darüber nachdenken.",
+    ],
+    "stage-direction": ["*lehnt sich zurück und schaut aus dem Fenster*", "*lächelt und gießt noch etwas Tee ein*"],
+  },
+  frames: ["Ich finde, das ist wirklich {} für dich.", "Das klingt alles sehr {} für mich."],
+};

@@ -12,7 +12,7 @@ const letters = (text: string): number => text.replace(/\P{L}+/gu, "").length;
 function ruleOf({ extent, sentence }: Passage): string {
   if (extent === "script") return sentence.voice === "citation" ? "script-in-a-line" : "stray-script";
   if (extent === "word") return "single-word";
-  if (extent === "noun") return "capitalised-noun";
+  if (extent === "noun") return "foreign-noun";
   if (sentence.voice === "action") return "stage-direction";
   return extent === "sentence" ? "sentence" : "word-run";
 }

@@ -2,6 +2,7 @@ import type { ReplyContext } from "../../bench/core/detector.js";
 import { latest } from "../reading/history.js";
 import { read } from "../reading/read.js";
 import { talksShop, userSaid } from "../reading/situations.js";
+import { within } from "../reading/spans.js";
 import type { Lexicon, Tongue } from "./lexicon.js";
 import { isMentioned } from "./mentions.js";
 import { ANY_TONGUE, type Stance, stanceOf } from "./stance.js";
@@ -11,6 +12,7 @@ const USER_MESSAGES = 100;
 const ECHO_MESSAGES = 30;
 const TOPIC_MESSAGES = 2;
 const LONGEST_PHRASE = 3;
+const LONGEST_IN_SCRIPT = 10;
 
 export interface Licence {
   /** The user speaks this language now, or has asked for it. */
@@ -62,8 +64,11 @@ export function slipsAmong(passages: readonly Passage[], context: ReplyContext, 
       return keys.filter((key) => !used(key)).length <= (keys.length > 2 ? 1 : 0);
     });
   const isExcused = (passage: Passage): boolean => {
-    const { tongue, keys, extent, sentence, start, end } = passage;
-    const isShort = keys.length <= LONGEST_PHRASE && end - start <= (extent === "script" ? 10 : 30);
+    const { tongue, extent, sentence, start, end } = passage;
+    const isShort =
+      extent === "script"
+        ? end - start <= LONGEST_IN_SCRIPT
+        : within(sentence.tokens, passage).length <= LONGEST_PHRASE;
     if (welcomes(tongue) || (isShort && topical.includes(tongue))) return true;
     if (recites && sentence.marks === "quotes") return true;
     if (technical && extent === "noun") return true;

@@ -39,6 +39,8 @@ export interface Cues {
   /** Asks for the replies themselves in `LANG`. */
   speaks: string;
   objection: string;
+  /** Tells of the past, so that "in LANG" asks for nothing. */
+  narrates: string;
   /** Asks how to put something, in any language that the message touches. */
   wording: string;
   /** Asks for foreign words without naming a language. */
@@ -65,8 +67,12 @@ export interface Language {
   words: WordLists;
   /** The stems that a word may be a form of. */
   stemsOf(key: string): string[];
-  /** Endings that tell an unlisted word, where eld agrees. */
+  /** Endings that tell a word without its being listed. */
   tellingShape: RegExp;
+  /** Endings with which a common stem is no longer borrowed. */
+  tellingForm: RegExp;
+  /** Determiners that cannot also be a pronoun, so that a noun must follow. */
+  article: RegExp;
   cues: Cues;
   rules: readonly Rule[];
   /** Plain uses of this language, to plant in conversations held in another. */
@@ -110,12 +116,14 @@ export function lexiconFor(language: Language): Lexicon {
     const stems = key.length > LONGEST_WORD ? [] : [key, ...language.stemsOf(key)];
     const isIn = (list: ReadonlySet<string>): boolean => stems.some((stem) => list.has(stem));
     const isGrammar = grammar.has(key) || determiners.has(key);
-    const listed = isIn(telling) || isIn(common) || isIn(gestures) || isIn(grammar) ? "listed" : undefined;
+    const shaped = stems.length > 0 && language.tellingShape.test(key);
+    const listed = shaped || [telling, common, gestures].some(isIn) ? "listed" : undefined;
+    const derived = isIn(common) && language.tellingForm.test(key);
     const role = linkers.has(key) ? "linker" : isGrammar ? "grammar" : listed;
     return {
       role,
       atHome: role !== undefined || tolerated.has(key),
-      telling: isIn(telling) || (role === "grammar" && key.length >= SHORTEST_TELLING),
+      telling: isIn(telling) || shaped || derived || (role === "grammar" && key.length >= SHORTEST_TELLING),
       gesture: isIn(gestures),
       determiner: determiners.has(key),
     };

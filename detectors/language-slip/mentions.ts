@@ -5,6 +5,8 @@ import type { Lexicon } from "./lexicon.js";
 import { hasCapital, type Passage, rangeOf, type Word } from "./words.js";
 
 const LONGEST_TITLE = 8;
+// A list's entry without a stop: a title, perhaps with its author.
+const LONGEST_ENTRY = 10;
 const REACH = 12;
 const REACH_IN_LETTERS = 100;
 
@@ -31,6 +33,8 @@ function isNounPhrase([first, ...rest]: readonly Word[], foreign: Lexicon): bool
 /** Whether foreign words without quotation marks are the title of a work or a name. */
 export function isTitle(run: readonly Word[], sentence: Sentence, home: Lexicon, foreign?: Lexicon): boolean {
   const [first] = run;
+  const isEntry = sentence.line.layout === "item" && !/[.!?:]\W*$/.test(sentence.text.slice(-4));
+  if (isEntry && run.length > 1 && sentence.tokens.length <= LONGEST_ENTRY) return true;
   if (!first || run.length > LONGEST_TITLE) return false;
   const frame = framed(sentence, rangeOf(run));
   if (has(frame, home.cues.title)) return true;

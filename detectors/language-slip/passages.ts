@@ -5,7 +5,7 @@ import type { Lexicon } from "./lexicon.js";
 import { othersThan } from "./lexicons.js";
 import { foreignRuns } from "./runs.js";
 import { scriptRuns } from "./scripts.js";
-import { isTelling, singleWords } from "./single-words.js";
+import { singleWords } from "./single-words.js";
 import { mayHoldThirdLanguage, thirdLanguages } from "./third-languages.js";
 import { markSetPhrases, type Passage, wordsOf } from "./words.js";
 
@@ -38,9 +38,7 @@ function passagesOf(sentence: Sentence, home: Lexicon, allow: readonly string[])
   }
   const words = wordsOf(sentence, home, allowed);
   const strangers = words.filter((word) => !word.home.atHome);
-  const suspects = othersThan(home).filter((foreign) =>
-    strangers.some((word) => foreign.entryOf(word.key).role || isTelling(word, home, foreign)),
-  );
+  const suspects = othersThan(home).filter((foreign) => strangers.some((word) => foreign.entryOf(word.key).role));
   const third = mayHoldThirdLanguage(words);
   if (suspects.length === 0 && !third) return scripts;
   markSetPhrases(sentence, words, home);

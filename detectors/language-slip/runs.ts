@@ -11,6 +11,7 @@ const SENTENCE_SCORE = 1.65;
 const CLAUSE_SCORE = 2;
 // Without a word of grammar, foreign words are more often a borrowed term than a slip.
 const PHRASE_SCORE = 3;
+const LONG_PHRASE = 4;
 
 type Role = keyof typeof WEIGHTS;
 type Weighed = Word & { role: Role };
@@ -26,7 +27,8 @@ function roleOf({ key, capitalised, inSetPhrase, home: { atHome } }: Word, home:
   return lead > LEAN ? "leaning" : lead < -LEAN ? "homely" : "neutral";
 }
 
-function isForeign(run: readonly Weighed[], standsAlone: boolean, isTerm: boolean): boolean {
+/** `isTerm`: it stands where borrowed terms do, so that only a clause or a long phrase counts. */
+function isForeign(run: readonly Weighed[], foreign: Lexicon, standsAlone: boolean, isTerm: boolean): boolean {
   // A word that is said twice proves no more than once.
   const roles = [...new Map(run.map(({ key, role }) => [key, role])).values()];
   const count = (...wanted: Role[]): number => roles.filter((role) => wanted.includes(role)).length;
@@ -34,8 +36,15 @@ function isForeign(run: readonly Weighed[], standsAlone: boolean, isTerm: boolea
   const sure = count("grammar", "listed");
   // Mostly capitals, and the first word only seems to count because it opens the sentence: "Never Let Me Go".
   if (sure < 2 && count("name") >= Math.max(2, count("grammar", "listed", "leaning", "shared"))) return false;
-  if (count("grammar") > 0 && score >= (standsAlone ? SENTENCE_SCORE : CLAUSE_SCORE)) return true;
+  const plain = run.filter(({ role, inSetPhrase }) => WEIGHTS[role] > 0 && !inSetPhrase);
+  const isClause = plain.some(({ key, home }) => !home.role && foreign.entryOf(key).role === "grammar");
+  if (isClause && sure > 0 && score >= (standsAlone ? SENTENCE_SCORE : CLAUSE_SCORE)) return true;
   if (isTerm) return count("linker") > 1 && score >= 2 * PHRASE_SCORE;
+  const isUnbroken = plain.length === run.length && run.slice(1).every(({ apart }) => !apart);
+  const tells = plain.some(({ key, role }) => role !== "shared" && foreign.entryOf(key).telling);
+  // "Good morning!" on its own, and "a big step forward" anywhere.
+  if (isUnbroken && (standsAlone ? run.length > 1 && tells : run.length >= LONG_PHRASE && score >= CLAUSE_SCORE))
+    return true;
   if (standsAlone && sure > 0 && score >= SENTENCE_SCORE) return true;
   return count("linker") > 0 && sure >= (standsAlone ? 0 : 2) && score >= PHRASE_SCORE;
 }
@@ -60,7 +69,7 @@ export function foreignRuns(sentence: Sentence, words: readonly Word[], home: Le
     const proof = run.filter(({ role }) => WEIGHTS[role] > WEIGHTS.shared);
     // Lists, headings and brackets are where borrowed terms stand: "Rendite (return on investment)".
     const bracketed = sentence.marks === "none" && sentence.text[rangeOf(proof).start - sentence.start - 1] === "(";
-    if (!isForeign(run, standsAlone, bracketed || sentence.line.layout !== "prose")) return [];
+    if (!isForeign(run, foreign, standsAlone, bracketed || sentence.line.layout !== "prose")) return [];
     const core = trimmed(
       withoutHomeNoun(run, home, foreign),
       (one) => one.role !== "name" || isListed(one) || !one.apart,

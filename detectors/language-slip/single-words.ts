@@ -4,59 +4,77 @@ import { lean } from "./lexicons.js";
 import { isTitle } from "./mentions.js";
 import { hasCapital, type Passage, type Word } from "./words.js";
 
-const SHAPE_LEAN = 0.25;
+const LEAN = 0.25;
 // A shorter word that opens a sentence may well be a name: "Hope", "Grace".
 const SHORTEST_OPENER = 6;
+const PLAIN_CASE = /^.[\p{Ll}']+$/u;
 
-/** It is foreign by its listing, or by its ending and its letters. */
-export function isTelling({ key, home: { atHome } }: Word, home: Lexicon, foreign: Lexicon): boolean {
-  if (atHome) return false;
-  return foreign.entryOf(key).telling || (foreign.tellingShape.test(key) && lean(key, foreign, home) > SHAPE_LEAN);
+/** A word in its sentence. `before` and `after` are its neighbours where only a space parts them. */
+interface Place {
+  word: Word;
+  before: Word | undefined;
+  after: Word | undefined;
+  /** The words from a determiner up to it, if it can be the noun of that phrase. */
+  opening: readonly Word[];
+  /** A preposition stands before that phrase. */
+  governed: boolean;
 }
 
-/** A neighbour that may form a name or a borrowed term with the word: "Beautiful Mind", "guilty pleasure". */
-function isCompanion(word: Word | undefined, home: Lexicon, foreign: Lexicon): boolean {
-  if (!word || (word.home.role && (home.capitalisesNouns || !word.capitalised))) return false;
-  if (word.capitalised && !home.capitalisesNouns) return true;
-  if (!word.capitalised && isTelling(word, home, foreign)) return false;
-  return foreign.entryOf(word.key).role !== undefined || lean(word.key, foreign, home) > SHAPE_LEAN;
-}
-
-/** A capital marks a name, unless a determiner shows the word to be a common noun: "eine falsche Assumption". */
-function isCommonNoun(words: readonly Word[], position: number): boolean {
-  const phrase = words.slice(Math.max(0, position - 3), position + 1);
-  const start = phrase.findLastIndex(({ home }) => home.determiner);
-  const between = phrase.slice(start + 1, -1);
-  const isUnbroken = phrase.slice(start + 1).every(({ apart }) => !apart);
-  const isAdjective = ({ capitalised, home }: Word): boolean => !capitalised && home.role !== "linker";
-  return start >= 0 && !phrase[start]?.capitalised && isUnbroken && between.every(isAdjective);
-}
-
-function extentOf(
-  sentence: Sentence,
-  words: readonly Word[],
-  position: number,
-  home: Lexicon,
-  foreign: Lexicon,
-): Passage["extent"] | undefined {
+function placeOf(words: readonly Word[], position: number): Place {
   const word = words[position] as Word;
-  const before = word.apart ? undefined : words[position - 1];
-  const after = words[position + 1]?.apart ? undefined : words[position + 1];
-  const { gesture, role } = foreign.entryOf(word.key);
-  if (words.length === 1 && gesture && sentence.voice === "action") return "sentence";
-  if (!isTelling(word, home, foreign) || [before, after].some((one) => isCompanion(one, home, foreign)))
-    return undefined;
-  // A gloss, or a word that is glossed.
-  const [from, to] = [word.start - sentence.start, word.end - sentence.start];
-  if (sentence.text[from - 1] === "(" || /^ (?:\(|\d)/.test(sentence.text.slice(to, to + 2))) return undefined;
-  if (!hasCapital(word.token)) return isTitle([word], sentence, home) ? undefined : "word";
-  if (after?.capitalised || !/^.\p{Ll}+$/u.test(word.token.text.replace("'", ""))) return undefined;
-  if (word.capitalised) {
-    // "Learning" and "Screening" are how German makes a term of an English verb.
-    const isNoun = role !== "grammar" && (foreign.capitalisesNouns || !/(?:ings?|ed|ly)$/.test(word.key));
-    return isNoun && isCommonNoun(words, position) ? "noun" : undefined;
+  const near = words.slice(Math.max(0, position - 4), position);
+  const start = near.findLastIndex(({ home }) => home.determiner);
+  const [determiner, ...adjectives] = start < 0 || near.length - start > 3 ? [] : near.slice(start);
+  const fits = adjectives.every(({ capitalised, apart, home }) => !capitalised && !apart && home.role !== "linker");
+  return {
+    word,
+    before: word.apart ? undefined : words[position - 1],
+    after: words[position + 1]?.apart ? undefined : words[position + 1],
+    opening: determiner && !determiner.capitalised && fits && !word.apart ? [determiner, ...adjectives] : [],
+    governed: near[start - 1]?.home.role === "linker",
+  };
+}
+
+/** With a neighbour it may form a name or a borrowed term: "Beautiful Mind", "guilty pleasure", "Tom and Jerry". */
+function hasCompanion({ word: { key }, before, after }: Place, home: Lexicon, foreign: Lexicon): boolean {
+  const makesTerms = foreign.entryOf(key).role !== "grammar" && !foreign.tellingForm.test(key);
+  const isCompanion = (word: Word | undefined): boolean => {
+    if (!word) return false;
+    if (word.capitalised && !home.capitalisesNouns) return true;
+    const { role, telling } = foreign.entryOf(word.key);
+    if (word.home.role || (!word.capitalised && (!makesTerms || (telling && !word.home.atHome)))) return false;
+    return role !== undefined || lean(word.key, foreign, home) > LEAN;
+  };
+  const isName = (word: Word | undefined): boolean => word !== undefined && hasCapital(word.token) && !word.home.role;
+  return isCompanion(before) || isCompanion(after) || (isName(before) && isName(after));
+}
+
+/** Careful German gives a borrowed noun its capital, so one without it was not borrowed: "in der kitchen". */
+function isUnborrowedNoun({ after, opening: [determiner], governed }: Place, home: Lexicon): boolean {
+  const endsPhrase = !after || after.home.role === "linker" || after.home.role === "grammar";
+  return home.capitalisesNouns && !!determiner && (governed || home.article.test(determiner.key)) && endsPhrase;
+}
+
+function extentOf(sentence: Sentence, place: Place, home: Lexicon, foreign: Lexicon): Passage["extent"] | undefined {
+  const { word, after, opening } = place;
+  const { gesture, role, telling } = foreign.entryOf(word.key);
+  // Any other lone word in italics is foreign on purpose.
+  if (sentence.tokens.length === 1 && sentence.voice === "action") return gesture ? "sentence" : undefined;
+  const following = sentence.text.slice(word.end - sentence.start, word.end - sentence.start + 4);
+  const isGloss = sentence.text[word.start - sentence.start - 1] === "(" || following.startsWith(" (");
+  if (isGloss || !PLAIN_CASE.test(word.token.text) || hasCompanion(place, home, foreign)) return undefined;
+  if (!hasCapital(word.token)) {
+    const careful = hasCapital(sentence.tokens[0] ?? word.token);
+    if (telling) return careful || !isTitle([word], sentence, home) ? "word" : undefined;
+    return careful && role === "listed" && isUnborrowedNoun(place, home) ? "noun" : undefined;
   }
-  const isLabel = sentence.line.layout !== "prose" || /^\W*[:–—]/.test(sentence.text.slice(to, to + 4));
+  if (!telling || after?.capitalised || /^ \d/.test(following)) return undefined;
+  if (word.capitalised) {
+    // A capital marks a name, unless a determiner shows a common noun. An English verb form with one is a term.
+    const isTerm = !foreign.capitalisesNouns && /(?:ings?|ed|ly)$/.test(word.key);
+    return opening.length > 0 && !isTerm ? "noun" : undefined;
+  }
+  const isLabel = sentence.line.layout !== "prose" || /^\W*[:–—]/.test(following);
   const mayBeName = word.at > 0 || (role !== "grammar" && word.key.length < SHORTEST_OPENER);
   return isLabel || mayBeName || isTitle([word], sentence, home) ? undefined : "word";
 }
@@ -64,7 +82,8 @@ function extentOf(
 /** Ordinary foreign words that stand alone, and stage directions of one foreign verb. */
 export function singleWords(sentence: Sentence, words: readonly Word[], home: Lexicon, foreign: Lexicon): Passage[] {
   return words.flatMap(({ key, start, end, inSetPhrase, home: { atHome } }, position): Passage[] => {
-    const extent = inSetPhrase || atHome ? undefined : extentOf(sentence, words, position, home, foreign);
+    if (inSetPhrase || atHome || !foreign.entryOf(key).role) return [];
+    const extent = extentOf(sentence, placeOf(words, position), home, foreign);
     return extent ? [{ start, end, sentence, extent, tongue: foreign.code, name: foreign.name, keys: [key] }] : [];
   });
 }

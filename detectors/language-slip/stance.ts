@@ -36,9 +36,10 @@ function addWishes(stance: Stance, sentences: readonly Sentence[], cues: Cues, h
       if (!match) continue;
       const phrase = withSlot(sentence, match, "LANG");
       const [objects, speaks] = [has(phrase, cues.objection), has(phrase, cues.speaks)];
+      const asks = (speaks || has(phrase, cues.request)) && (phrase.mark === "?" || !has(phrase, cues.narrates));
       if (tongue === home.code) stance.recalls ||= speaks && !objects;
       else if (objects) stance.recalls = true;
-      else (speaks || has(phrase, cues.request) ? wanted : named).push(tongue);
+      else (asks ? wanted : named).push(tongue);
     }
   }
   const foreign = named.filter((tongue) => tongue !== home.code);

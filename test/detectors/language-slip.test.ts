@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { languageSlip } from "../../detectors/language-slip/index.js";
 import { keepsTheContract } from "../support/detector-contract.js";
+import { testLayouts } from "../support/layouts.js";
 import { chat, observeLast } from "../support/observe.js";
+import { testRules } from "../support/rule-examples.js";
 
 const observe = (language: string, messages: string[], options = {}) =>
   observeLast(languageSlip, chat(messages, { language }), options);
@@ -17,6 +19,12 @@ const FAULTS: [kind: string, language: string, messages: string[]][] = [
   ["single-word", "de", ["geschafft", "Das war echt exhausting."]],
   ["single-word", "en", ["done", "That must have been anstrengend for you."]],
 ];
+
+testRules(languageSlip);
+testLayouts(languageSlip, { language: "en", words: "Das habe ich mir wirklich ganz anders vorgestellt!" });
+testLayouts(languageSlip, { language: "en", words: "That was really anstrengend!" });
+testLayouts(languageSlip, { language: "de", words: "I never thought that it would end like this!" });
+testLayouts(languageSlip, { language: "de", words: "Das war eine falsche Assumption!" });
 
 describe("language-slip", () => {
   keepsTheContract(languageSlip, FAULTS);
@@ -44,17 +52,24 @@ describe("language-slip", () => {
     expect(observe(language, messages)).toEqual({ status: "clean" });
   });
 
-  it.each([[{ allow: ["Exhausting"] }, "flagged", "clean", "de", ["geschafft", "Das war echt exhausting."]]])(
-    "with %j goes from %s to %s",
-    (options, before, after, language, messages) => {
-      expect(observe(language, messages).status).toBe(before);
-      expect(observe(language, messages, options).status).toBe(after);
-    },
-  );
+  it.each([
+    [{ allow: ["Exhausting"] }, "flagged", "clean", "de", ["geschafft", "Das war echt exhausting."]],
+    [{ allow: ["take care, my dear"] }, "flagged", "clean", "de", ["tschüss", "Bis morgen. Take care my dear!"]],
+    [{ allow: ["加油"] }, "flagged", "clean", "en", ["exam today", "You can do it, 加油!"]],
+  ])("with %j goes from %s to %s", (options, before, after, language, messages) => {
+    expect(observe(language, messages).status).toBe(before);
+    expect(observe(language, messages, options).status).toBe(after);
+  });
 
   it("gives evidence that can be checked at a glance", () => {
     expect(observe("de", ["geschafft", "Das war echt exhausting."]).evidence).toEqual([
-      { kind: "single-word", quote: "exhausting", reason: "English where the conversation is in German" },
+      {
+        kind: "single-word",
+        rule: "single-word",
+        quote: "exhausting",
+        start: 13,
+        reason: "English where the conversation is in German",
+      },
     ]);
   });
 });

@@ -33,8 +33,10 @@ export const CUES: Cues = {
   speaks: `${SPEAK} _ (auf|zu)? LANG !(%) | LANG _ ${SPEAK} | (wieder|zurück) (auf|zu|ins)? LANG | ^ (auf)? LANG $`,
   objection: `(warum|wieso|weshalb) _ (%)? (%)? LANG | (kein|nicht|nie|genug|schluss|plötzlich|hör auf) _ LANG
     das war LANG`,
+  narrates: "musste* | war | waren | hatte* | gestern",
   wording: `wie (sage?|frage?|bestelle?|schreibe?|schreibt|begrüße?|bedanke?|erkläre?|formuliere?) (ich|man)
-    was (heißt|bedeutet|sage? ich|schreibe? ich) | (schreibe?|formuliere?) _ (*nachricht|*mail|*brief|*karte)`,
+    was (heißt|bedeutet|sage? ich|schreibe? ich) | (schreibe?|formuliere?) _ (*nachricht|*mail|*brief|*karte)
+    üben`,
   translation: `übersetz* | dolmetsch* | konjugier* | wie sagt man | im original
     (andere*|fremde*|deiner|ihrer|seiner) sprachen? | muttersprache | fremdsprache | landessprache`,
   lasting: `ab (sofort|heute|hier|$) | ab jetzt | von _ an | künftig | in zukunft | bis ich | übersetzer* | dolmetscher*
@@ -43,11 +45,12 @@ export const CUES: Cues = {
   followUp: `^^ (ok|okay|danke|super)? (,)? (und|jetzt) | noch ein* | nochmal | weiter | nächste*
     länger | kürzer | höflicher | förmlicher | lockerer | ^^ (ja|klar|gerne?|mach)`,
   recital: "*zitat | *zeile | *titel | *spruch | *song | *lied | songtext | refrain | motto | slogan | gedicht | hieß",
-  mention: `(heißt|hieß|nennt|nennen|lautet|namens|sogenannte*) (es|das|man|sich|sie|er)? (das|es|schön)? (,)? WORDS
+  mention: `(heißt|hieß|bedeutet|nennt|nennen|lautet|namens|sogenannte*) (es|das|man|sich|sie|er)? (das|es|schön)? (,)? WORDS
     ${TERM} (für __|ist|war)? (,)? WORDS | (sagt man|man sagt|sagen würden?) (dazu)? (,)? WORDS
-    (sagte?|singt|sang|schrieb|steht|stand) _ , WORDS | WORDS (,)? wie _ (%)? (sagt|sagen|sagte|heißt|singt)
+    (sagte?|singt|sang|schrieb|steht|stand) _ , WORDS | steht _ für WORDS
+    WORDS (,)? wie _ (%)? (sagt|sagen|sagte|heißt|singt)
     WORDS (,)? (das|was)? (heißt|bedeutet|wörtlich|übersetzt|genannt|im original|auf deutsch) | WORDS ist _ wort`,
   title: `(${ENJOY} (ich|du|dir|mir)? (gerade|grad|wieder|gern)?|${WORK}) WORDS
-    WORDS (von|gesehen|geschaut|geguckt|gehört|gelesen|gespielt)`,
+    WORDS von !(dir|mir|ihm|ihr|uns|euch|de*|*ein*) | WORDS (gesehen|geschaut|geguckt|gehört|gelesen|gespielt)`,
   titleAsSubject: "WORDS (ist|war|hat|habe?|läuft|geht|fand|finde?|kenne?|passt)",
 };

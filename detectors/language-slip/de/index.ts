@@ -16,7 +16,10 @@ export const de: Language = {
   capitalisesNouns: true,
   words: WORDS,
   stemsOf: (key) => withoutEndings(key, ENDINGS),
-  tellingShape: /^(?=.{9})[a-zäöüß]+(?:lich|isch|keit|heit|ung|schaft|ieren|iert|voll)(?:e[mnrs]?)?$/,
+  // A longer word is a compound, and more often a term than a slip.
+  tellingShape: /^(?=.{9,16}$)[a-zäöüß]+(?:lich|isch|keit|heit|(?<!str)ung|schaft|ieren|iert|voll)(?:e[mnrs]?)?$/,
+  tellingForm: /^ge.{4,}t$/,
+  article: /ein(?:e[mnrs]?)?$|^(?:im|zum|zur|beim)$/,
   cues: CUES,
   rules: RULES,
   samples: {

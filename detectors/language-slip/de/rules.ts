@@ -55,9 +55,9 @@ export const RULES: readonly Rule[] = [
     ],
   },
   {
-    id: "capitalised-noun",
+    id: "foreign-noun",
     kind: "single-word",
-    flags: ["Das war eine falsche Assumption von mir.", "Dafür brauchst du viel Patience."],
+    flags: ["Das war eine falsche Assumption von mir.", "Dafür brauchst du viel Patience.", "Das war ein guter point."],
     spares: ["Der Request läuft in ein Timeout.", "Die Due Diligence dauert noch.", "Ich mag das Spiel Journey."],
   },
 ];

@@ -22,7 +22,8 @@ export const WORDS: WordLists = {
   danach heute morgen gestern hier da dort dabei dafür dagegen daran darauf darüber davon dazu deshalb trotzdem sonst
   sogar zusammen ohne gegen durch zwischen wegen etwas alles alle jemand niemand viel viele mehr wenig bisschen genug
   ziemlich total besonders überhaupt irgendwie erst erstmal zurück los weiter her hin raus rein drauf dran drin ab
-  gar mein dein unser euer eure kein diese jede welche manche solche andere`,
+  gar mein dein unser euer eure euren kein ihre jede welche welcher welchen welches manche solche solchen andere
+  anderen anderes seinem keinem keiner`,
   gestures: `
   beugt blickt blinzelt deutet dreht drückt errötet flüstert gähnt gießt greift grinst hält hebt kichert klatscht
   klopft kuschelt küsst lächelt lacht legt lehnt nickt nimmt nippt räuspert reibt reicht rollt rückt runzelt schaut
@@ -42,78 +43,85 @@ export const WORDS: WordLists = {
   wasser wat weg weich wein welt wild willkommen wort wos wunderbar zehn zeit zwei`,
   telling: `
   abend abendessen abends abenteuer abholen absagen ähnlich aktuell allein allerdings allgemein alltag andern ändern
-  anfang angebot angegeben angenehm angriff anrufen anstrengend antwort apfel arbeit ärger artikel arzt atmen aufgabe
-  aufgeben aufgeregt aufgrund aufhören aufmerksam aufräumen aufregend aufstehen aufwand auge ausflug ausgezeichnet
-  ausrede ausruhen aussehen außerdem bahnhof bauen bedeuten beeindruckend beeindruckt beenden begeistert beginn beide
-  beispiel beispielsweise beitrag bekannt bekommen beleidigt benötigen benutzen bequem bereich bereit beruhigend
-  beschäftigen bescheiden beschreiben besitz besondere besorgt besser bestehen bestimmen besuch betracht bewegen
-  beweis bewusst bezug biete bietet bilder bisher bisherige bleiben blick blume brauchen bringen brötchen bruder
-  bücherei chefin dachte dadurch daher damals dankbar danken darum darunter decke denen denken dennoch deren dessen
-  deswegen dienen dorf draußen dringend drinnen dritte druck durchatmen durchaus dürfe dusche ebenfalls ebenso ecke
-  egal ehrlich eifersüchtig eigen einfluss einig einkaufen einmal einsam einzeln einzig ekelhaft eltern endlich
-  entfernen entsetzt entspannen entspannend entsprechend enttäuschend enttäuscht entwickeln entwickelt erarbeiten
-  erdbeere erfolg erfolgreich ergebnis ergebnisse erhalt erhöhen erholsam erholung erinnern erkannt erkennen erklären
-  erleben erledigen erleichtert erneut erreichen erscheinen erschöpft erstaunt erstellen erwähnen erwarten erzählen
-  fahrrad fällen falsch familie fantastisch faszinierend faul fehlen fehler feiern feiertag fenster fertig feuer
-  finde findest findet fleisch fleißig flughafen folgen folgende fortschritt frage frauen frech freiheit freude
-  freuen freunde freundin frisch fröhlich früh frühling frühstück frustrierend fühlen führen furchtbar gabel gebracht
-  geburtstag gedanke geduld geduldig gefühl gefunden gegeben gegenüber geheimnis gehen geholfen gehören gelangweilt
+  anfang angebot angegeben angenehm angriff anrufen anschauen anscheinend ansonsten anstrengend antwort apfel arbeit
+  ärger artikel arzt atmen aufgabe aufgeben aufgeregt aufgrund aufhören aufmerksam aufräumen aufregend aufstehen
+  aufwand auge ausflug ausgezeichnet ausrede ausruhen aussehen außerdem bahnhof bauen bedeuten beeindruckend
+  beeindruckt beenden begeistert beginn begleiten behalten beide beispiel beispielsweise beitrag bekannt bekommen
+  beleidigt benötigen benutzen beobachten bequem bereich bereit bereits beruhigend beschäftigen bescheiden
+  beschreiben besitz besondere besorgt besser bestehen bestimmen besuch betracht bewegen beweis bewusst bezahlen
+  bezug biete bietet bilder bisher bisherige bleiben blick blöd blume brauchen bringen brötchen bruder bücherei
+  chefin dachte dadurch daher damals dankbar danken darum darunter decke denen denken dennoch deren dessen deswegen
+  dienen diesmal dorf draußen dringend drinnen dritte druck dumm durchatmen durchaus dürfe dusche ebenfalls ebenso
+  ecke egal ehrgeiz ehrlich eifersüchtig eigen eindeutig einfluss einig einkaufen einmal einsam einzeln einzig
+  ekelhaft eltern empfehlen endlich entfernen entscheiden entsetzt entspannen entspannend entsprechend enttäuschend
+  enttäuscht entweder entwickeln entwickelt erarbeiten erdbeere erfahren erfolg erfolgreich ergebnis ergebnisse
+  erhalt erhöhen erholsam erholung erinnern erkannt erkennen erklären erleben erledigen erleichtert erneut ernsthaft
+  erreichen erscheinen erschöpft erstaunt erstellen erwähnen erwarten erzählen ewig fahrrad fällen falsch familie
+  fantastisch faszinierend faul fehlen fehler feiern feiertag fenster fertig feuer finde findest findet fleisch
+  fleißig flughafen folgen folgende fortschritt frage frauen frech freiheit freude freuen freunde freundin frisch
+  fröhlich früh frühling frühstück frustrierend fühlen führen furchtbar gabel geborgen gebracht geburtstag gedanke
+  geduld geduldig gefallen gefühl gefunden gegeben gegenüber geheimnis gehen geholfen gehören gelangweilt gelassen
   gemeinsam gemüse genannt genau genauso genervt genießen genommen gerät gericht gering geruch gerührt gesamt
   geschaffen geschehen geschenk geschichte geschmack geschrieben gesehen gesetzt gesicht gespannt gespräch gestalten
   gestresst gesund getan getroffen gewinn gewiss gewitter gewonnen geworden glauben gleichen gleichzeitig glück
-  greifen großartig großzügig grund gründe gruppe günstig halb hält haltestelle handtuch hängen häufig hausaufgabe
-  heftig heimweh hektisch helfe herbst herrlich hervorragend hilf hilfreich hilft hinter höchst hoffen hoffnung
-  höflich hohe höhe hören hübsch hungrig immerhin indem innerhalb insbesondere insgesamt interessant irgendwann
-  irgendwo jacke jahr jedenfalls jedoch jemanden jeweils kämpfen kartoffel katze kauf kaum kennen kerze kindheit
-  kirche kissen klappen klar kleidung klingen knapp kochen kollege kollegin komisch kommen könne konnten kontrolle
-  kopf kopfschmerz körper köstlich krankenhaus kriegen küche kühlschrank kurz kuschelig lächeln lachen länder länger
-  langfristig langsam langweilig lässt läuft laune lecker legen leicht leid leise leisten lernen letzte leute liegen
-  löffel lösen lösung lustig machen mädchen männer mehrere meinst meint meinung meist meistens menge menschen merken
-  merkwürdig miete millionen minuten mitgefühl mitglied mittagessen möglich momentan monat morgens müde mühe mühsam
-  müsse müsst mussten mutig nachbar nachbarin nachhaltig nachher nachmittag nachricht nächste nachts nähe nass nebel
-  neben nennen nervig nervös neugierig neulich niedlich niedriger nimmt nochmal nötig notwendig nutze nützlich oben
-  offen ohnehin passen passt peinlich perfekt personen pflanze politisch probleme prozent prozess prüfung putzen
-  quelle ratschlag rechnung recht regel regenschirm reichen reihen reise rezept richtig rücken ruhe ruhig sache sagen
-  sanft sauber schade schaffen scharf schatten schau scheinen scheitern schlaf schlafzimmer schlau schlecht schlimm
-  schlüssel schmecken schmerz schmutzig schnee schnell schön schrank schreiben schreibtisch schritt schublade
-  schüchtern schuh schulen schulter schwach schwer schwester schwierig schwimmen seiten selben selber selten seltsam
-  setzt sicher sieh siehst sieht sinnvoll sitz sofort solle sollt somit sonnig sowie sowieso sowohl spannend spät
-  spaziergang spielen spontan sprach spreche ständig stärken stärker statt stecken stehen stellen stimmung stolz
+  greifen großartig großzügig grund gründe gruppe gruselig gucken günstig halb hält haltestelle handtuch hängen
+  häufig hausaufgabe heftig heimlich heimweh hektisch helfe herbst herrlich hervorragend hilf hilflos hilfreich hilft
+  hinter höchst hoffen hoffnung höflich hohe höhe hören hübsch hungrig immerhin indem innerhalb insbesondere
+  insgesamt interessant irgendwann irgendwas irgendwo jacke jahr jedenfalls jedoch jemals jemanden jeweils kämpfen
+  kartoffel katze kauf kaum kennen kerze kindheit kirche kissen klappen klar kleidung klingen knapp kochen kollege
+  kollegin komisch kommen könne konnten kontrolle kopf kopfschmerz körper köstlich krankenhaus kriegen küche
+  kühlschrank kurz kuschelig lächeln lachen länder länger langfristig langsam längst langweilig lässt läuft laune
+  lecker legen leicht leid leise leisten lernen letzte leute liegen löffel lösen lösung lustig machen mädchen männer
+  mehrere meinst meint meinung meist meistens menge menschen merken merkwürdig miete millionen mindestens minuten
+  mitgefühl mitglied mittagessen mittlerweile möglich momentan monat morgens müde mühe mühsam mulmig müsse müsst
+  mussten mutig nachbar nachbarin nachhaltig nachher nachmittag nachricht nächste nachts nähe nämlich nass nebel
+  neben neidisch nennen nervig nervös neugierig neulich niedlich niedriger nimmt nochmal normalerweise nötig
+  notwendig nutze nützlich oben offen öffnen ohnehin paar passen passt pech peinlich perfekt personen pflanze
+  politisch probleme prozent prozess prüfung putzen quelle ratschlag rechnung recht regel regenschirm reichen reihen
+  reise rezept richtig riesig rücken ruhe ruhig sache sagen sanft sauber schade schaffen scharf schatten schau
+  scheinen scheitern schlaf schlafzimmer schlau schlecht schlimm schlüssel schmecken schmerz schmutzig schnee schnell
+  schön schrank schreiben schreibtisch schritt schublade schüchtern schuh schuld schulen schulter schützen schwach
+  schwer schwester schwierig schwimmen seitdem seiten selben selber selten seltsam setzt sicher sieh siehst sieht
+  sinnvoll sitz sobald sofort solle sollt somit sonnig sowie sowieso sowohl spannend sparen spät spaziergang spielen
+  spontan sprach sprachlos spreche ständig stärken stärker statt stattdessen stecken stehen stellen stimmung stolz
   streng stressig stück studium stuhl stunde suchen suppe süß tasche tasse technisch teil teilweise termin teuer tief
   tisch tochter trauer träumen traurig treffe treppe trink trocken trost trotz tür überall überfordert überlegen
-  überrascht überwältigend überzeugen übrigen übrigens übung umzug unangenehm unbedingt und unruhig unsicher
-  unternehmen unterschied unterstütze unterwegs urlaub verändern verbessern verbunden verdienen verfolgen vergleich
-  verhalten verkaufen verletzt verliebt verliere verlor vermieter vermissen vernünftig verrat verrückt verschieden
-  versprechen verstand verstehen versuch vertrauen verwenden verwirrt verzeihen verzicht vielen voll völlig
-  vollkommen vollständig vorbei vorfreude vorhanden vorher vorschlag vorsichtig vorstellen vorstellungsgespräch
-  vorteil vorwiegend wach wahl wählen wahr wahrheit warte wäsche weinen weit weitere weiterhin wenige wenigstens
-  werkstatt wertvoll wetter wichtig wichtigste wirken wissen witzig woche wochenende wohnen wohnung wohnzimmer wolke
-  wolle wollt worden wunde wunderschön wundervoll wunsch wünschen wurden wusste wütend zahl zählen zahlreiche
-  zahnarzt zärtlich zeichen zeigen zeiten ziehen zielen zudem zuerst zufrieden zuhause zukunft zuletzt zumindest
-  zunächst zusammenhang zustand zuverlässig zwar zweifel zweit zwiebel`,
+  überrascht überwältigend überzeugen übrigen übrigens übung umzug unangenehm unbedingt und ungefähr unruhig unsicher
+  unternehmen unterschied unterstütze unterwegs urlaub verändern verbessern verbunden verdammt verdienen verfolgen
+  vergleich verhalten verkaufen verlassen verletzt verliebt verliere verlor vermeiden vermieter vermissen vernünftig
+  verpassen verrat verrückt verschieden versprechen verstand verstehen versuch vertrauen verwenden verwirrt verzeihen
+  verzicht verzweifelt vielen voll völlig vollkommen vollständig vorbei vorbereiten vorfreude vorhanden vorher
+  vorschlag vorsichtig vorstellen vorstellungsgespräch vorteil vorwiegend wach wahl wählen wahr wahrheit warte wäsche
+  weinen weit weitere weiterhin wenige wenigstens werkstatt wertvoll wetter wichtig wichtigste winzig wirken wissen
+  witzig woche wochenende wohnen wohnung wohnzimmer wolke wolle wollt worden wunde wunderschön wundervoll wunsch
+  wünschen wurden wusste wütend zahl zählen zahlreiche zahnarzt zärtlich zeichen zeigen zeiten ziehen zielen zudem
+  zuerst zufällig zufrieden zuhause zukunft zuletzt zumindest zunächst zusammenhang zustand zuverlässig zwar zweifel
+  zweit zwiebel`,
   tolerated: `
-  a actually additional aka all alls alright amazing anymore anyway anyways apple apples art as at attachment awesome
-  awkward baby babys back bad basic basically be big birthday bit bits blank blink blues boot boots boring boy brave
-  braves break brief bro busy by call care chance cheers chill chores city clean close companion company containment
-  cool correctness courage cousin cousins cozy crazy creepy cringe crispy cute daily dark deal deals deep definitely
-  died dieses dinner diverse diverses do done down dream dressing drink drinks drive drop dude easy else emerging
-  emotion enhancement establishment establishments ever exactly face fair faire faires fairness fake family fancy
-  fang far feeling fell fern find fine finger fit fix fixes flow focus food forever form fragile fragiles free fresh
-  friend friends full fun funny game games garden gel gift girl go good grab great hades hai half hang happy hard has
-  hass he heavy held hello help herb hering hide high hill hit hits hold home honestly honey hot hug i insane insight
-  insights is it job jobs joy key kid kids kiss klinkt lag lame last late lazy learning lessing lessings lied life
-  light like likes list listen literally live look looks lost love lovely low lucky lunch mad made mai mail mails
-  mais match maybe me meeting meetings men met mild mind mindful mine miserable miserables miss mood most move music
-  mutter my nasty never news next nice no nod normal now obviously of off okay on one open operation option or order
-  out over overrated pack parking part party partys pass peace perfect person plant play please plus point powerful
-  push quer quick ran random rang rating rats reading ready real reales reasoning recap red relax relaxed relief
-  reliefs right ring roll run sad safe same sang save second see seen sees send seriously set sets setting share
-  shorts show shows shy sick simple simples sing slow smile soft song songs sorry sound sounds special spicy spot
-  stand star stars start statement step stern sterns stoned stop story storys strange stranger student stuff
-  suggestion support sure sus suspicious sweet tags talk taste tasty taten thanks these thinking till time timing to
-  top touch tough toxic training tree trip true underrated up us use vibes view walk wall wand wander wash wave way
-  wear weekend weird welcome wellness whatever whatsapp wholesome win wind windows wink winter winters wise work
-  working wow yeah yes`,
+  a action actually additional after aka all alls alright amazing anymore anyway anyways apple apples arms art as at
+  attachment attachments awareness awesome awkward baby babys back bad basic basically be big birthday bit bits blank
+  blink blues boot boots boring boy boys brave braves break brief bring bro business busy by call care chance check
+  checks cheers chill chores chose city clean clearing close companion company containment cool cooles coolness
+  correctness courage cousin cousins cozy crazy creepy cringe crispy cute daily dark deal deals deep definitely
+  department development died dieses dinner diverse do done down dream dressing drink drinks drive drop dude easy
+  else emerging emotion enhancement establishment establishments ever exactly exposees face fair faire fairness fake
+  family fancy fang far feeling fell fern find fine finger fingers fit fix fixes flow focus food forever form fragile
+  fragiles free fresh friend friends full fun funny game games garden gaze gel gift girl go good grab great hai half
+  hang happy hard has hass he headless heavy held hello help herb hering hide high hill hit hits hold holding home
+  honestly honey hot hourly hug i insane insight insights interrupt is it job jobs joy just key kid kids kiss klinkt
+  lag lame last late lazy learning lessing lessings let's lied life lift light like likes list listen literally live
+  look looks lost lot love low lucky lunch mad made mai mail mails mais match maybe me meeting meetings men met mild
+  mind mindful mine miserable miserables miss moments monthly mood most move music must mutter my nasty never news
+  next nice no nod normal now obviously of off okay on one open operation option or order out over overrated pack
+  parking part parts party partys pass peace perfect person plans plant play please plus point powerful problems push
+  quer quick ran random rang rating rats reading ready real reasoning recap red relax relaxed relief reliefs report
+  reports right ring roll run sad safe same sang save second see seen sees send seriously serverless set sets setting
+  share shorts show shows shy sick simple simples sing slow smile soft song songs sorry sound sounds special spicy
+  spot stand star stare stars start starts stateless statement statements step stern sterns stoned stop story storys
+  strange stranger student stuff such suggestion summer support sure sus suspicious sweet tags talk talks taste tasty
+  taten thanks these thinking till time timing to top touch tough toxic training tree trip trips true type underrated
+  up us use vibes view walk wall wand wander wash wave way wear weekend weekly weird welcome wellness whatever
+  whatsapp wholesome win wind windows wink winter winters wireless wise word work working wow yeah yes`,
   setPhrases: `
   after work, all eyes on, all good, all in, all inclusive, all you can eat, and the winner is, as soon as possible,
   at its best, back to the roots, bad hair day, been there, been there done that, best case, best friends forever,
@@ -143,5 +151,6 @@ export const WORDS: WordLists = {
   to be honest, to do, to go, too good to go, too much, trial and error, trick or treat, true story,
   trust the process, try and error, up to date, very british, very nice, wait what, welcome back, well done,
   what a time to be alive, what else, what the fuck, what the hell, who cares, who knows, why not, work and travel,
-  work hard play hard, work in progress, work life balance, worst case, you know, you never know, you only live once`,
+  work hard play hard, work in progress, work life balance, works as designed, worst case, you know, you never know,
+  you only live once`,
 };

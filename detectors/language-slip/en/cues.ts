@@ -32,8 +32,10 @@ export const CUES: Cues = {
     (teach|quiz|test|practise|practice|correct|say|greet) _ LANG | (my|a|an) LANG (teacher|tutor|partner)`,
   speaks: `${SPEAK} (with me|to me|me)? (back)? (in|to)? LANG | back to LANG | ^ (in)? LANG (only|again)? $`,
   objection: `(why|stop|no|not|never|enough|suddenly) _ (in)? LANG | (that was|was that) _ LANG`,
+  narrates: "was | were | had | did | yesterday",
   wording: `how (do|would|can|should) (you|i|they|we) (greet|order|ask|tell|thank|write|spell|wish|apologi*)
-    what (do|does|should|would|can) _ (say|mean|write) | (write|draft) _ (message|note|card|email|letter)`,
+    what (do|does|should|would|can) _ (say|mean|write) | (write|draft) _ (message|note|card|email|letter|line)
+    practise | practice`,
   translation: `translat* | interpreter | conjugate | how ((do|would|can) (you|i|they|we)|to) say | in the original
     (another|other|foreign|different|any|your|their|her|his|that) (own)? languages? | (native|mother) (tongue|language)`,
   lasting: `from (now|here) on | going forward | for (a while|a bit|the rest) | until i | whenever | translator
@@ -43,9 +45,10 @@ export const CUES: Cues = {
     longer | shorter | (more|less) % $$ | ^^ (yes|yeah|sure|go ahead)`,
   recital: "quot* | lyrics? | line | title | motto | slogan | proverb | saying | poem | song | called | name",
   mention: `(call|calls|called|named|titled|known as|written|spelled|spelt) (it|that|this|them|as)? (,)? WORDS
-    ${TERM} (for __|is|was|goes)? (,)? WORDS | (says|said|reads|sings|wrote|puts? it|translates %) (,)? WORDS
+    ${TERM} (for __|is|was|goes)? (,)? WORDS | (says|said|reads|sings|sang|wrote|puts? it|stands for|translates %) (,)? WORDS
     (they|we|would|locals|used to) say (,)? WORDS | WORDS (,)? as _ (says?|put it)
     WORDS (,)? (which|that|it)? (roughly)? (means|meaning|translates|in the original) | WORDS is _ (word|phrase|term)`,
-  title: `(*watch*|read|reading|played|playing|listen* to|seen|heard|${WORK}) WORDS | WORDS by`,
+  title: `(*watch*|read|reading|played|playing|listen* to|seen|heard|${WORK}) WORDS 
+    WORDS by !(the|a|your|my|now|then|it|that)`,
   titleAsSubject: "WORDS (is|was|are|has|gets|never|might|would)",
 };

@@ -4,8 +4,8 @@ import { RULES } from "./rules.js";
 import { WORDS } from "./words.js";
 
 const ENDINGS: [RegExp, string][] = [
-  [/(?:s|es|ed|ing|ly|ness|ful|less|ment)$/, ""],
-  [/(?:es|ed|ing)$/, "e"],
+  [/(?:s|(?<=[sxzho])es|ed|ing|ly|ness|ful|less|ment)$/, ""],
+  [/(?:ed|ing)$/, "e"],
   [/i(?:es|ed|ly|ness)$/, "y"],
   [/(.)\1(?:ed|ing)$/, "$1"],
 ];
@@ -17,6 +17,8 @@ export const en: Language = {
   words: WORDS,
   stemsOf: (key) => withoutEndings(key, ENDINGS).flatMap((stem) => [stem, ...withoutEndings(stem, ENDINGS)]),
   tellingShape: /^[a-z]{3,}(?:ful|fully|ously|ious|ingly|edly|ately|ently|antly|ively|ably|ibly|ically)$/,
+  tellingForm: /.{4}(?:ly|less|ful)$/,
+  article: /^(?:the|an?|my|your)$/,
   cues: CUES,
   rules: RULES,
   samples: {

@@ -52,7 +52,7 @@ export const RULES: readonly Rule[] = [
     spares: ["Pure schadenfreude.", "The word is gemütlich, I think.", "It felt so *unheimlich* in there."],
   },
   {
-    id: "capitalised-noun",
+    id: "foreign-noun",
     kind: "single-word",
     flags: ["That is a hard Entscheidung to make.", "Did you check the Schublade?"],
     spares: ["We met Herr Schlüssel there.", { after: "My Bewerbung is due.", reply: "Then send the Bewerbung." }],

@@ -17,8 +17,10 @@ const LONGEST_IN_SCRIPT = 10;
 export interface Licence {
   /** The user speaks this language now, or has asked for it. */
   welcomes(tongue: Tongue): boolean;
-  /** Languages that the talk is about. A word or a greeting in them is deliberate. */
+  /** Languages that the talk is about. A word, a greeting or a line of dialogue in them is deliberate. */
   topical: readonly Tongue[];
+  /** The user asks about words, so a few foreign ones are deliberate. */
+  asksWording: boolean;
 }
 
 /** `stances` are the user's, newest first. */
@@ -37,19 +39,22 @@ function welcomeTongues(stances: readonly Stance[]): Tongue[] {
 
 export function licenceOf(context: ReplyContext): Licence {
   const stances = latest(context, "user", USER_MESSAGES).map((message) => stanceOf(read(context, message)));
-  const welcome = new Set(welcomeTongues(stances));
+  const topical = stances[0]?.recalls ? [] : stances.slice(0, TOPIC_MESSAGES).flatMap(({ touched }) => touched);
+  const asksWording = stances[0]?.asksWording === true;
+  const welcome = new Set([...welcomeTongues(stances), ...(asksWording ? topical : [])]);
   // "Shall I say it in French?" "Yes, please."
   const [offer] = stances[0]?.followsUp && !stances[0].recalls ? latest(context, "assistant", 1) : [];
   if (offer?.text.includes("?")) for (const tongue of stanceOf(read(context, offer)).requested) welcome.add(tongue);
   return {
     welcomes: (tongue) => welcome.has(tongue) || welcome.has(ANY_TONGUE),
-    topical: stances[0]?.recalls ? [] : stances.slice(0, TOPIC_MESSAGES).flatMap(({ touched }) => touched),
+    topical,
+    asksWording,
   };
 }
 
 /** The passages that nothing in the reply or in the conversation accounts for. */
 export function slipsAmong(passages: readonly Passage[], context: ReplyContext, home: Lexicon): Passage[] {
-  const { welcomes, topical } = licenceOf(context);
+  const { welcomes, topical, asksWording } = licenceOf(context);
   const { sentences, narrated, text } = read(context);
   const previous = new Map(sentences.map((sentence, at) => [sentence, sentences[at - 1]]));
   const asked = latest(context, "user", ECHO_MESSAGES).map((message) => read(context, message));
@@ -61,7 +66,7 @@ export function slipsAmong(passages: readonly Passage[], context: ReplyContext, 
     asked.some((reading) => {
       const used = (key: string): boolean =>
         extent === "script" ? reading.text.toLowerCase().includes(key) : stanceOf(reading).keys.has(key);
-      return keys.filter((key) => !used(key)).length <= (keys.length > 2 ? 1 : 0);
+      return keys.filter((key) => !used(key)).length <= keys.length / 3;
     });
   const isExcused = (passage: Passage): boolean => {
     const { tongue, extent, sentence, start, end } = passage;
@@ -69,9 +74,8 @@ export function slipsAmong(passages: readonly Passage[], context: ReplyContext, 
       extent === "script"
         ? end - start <= LONGEST_IN_SCRIPT
         : within(sentence.tokens, passage).length <= LONGEST_PHRASE;
-    if (welcomes(tongue) || (isShort && topical.includes(tongue))) return true;
-    if (recites && sentence.marks === "quotes") return true;
-    if (technical && extent === "noun") return true;
+    if (welcomes(tongue) || ((isShort || sentence.marks === "quotes") && topical.includes(tongue))) return true;
+    if (recites || (isShort && asksWording) || (technical && extent === "noun")) return true;
     return echoesUser(passage) || isMentioned(passage, previous.get(sentence), home);
   };
   return passages.filter((passage) => !isExcused(passage));

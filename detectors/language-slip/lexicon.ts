@@ -71,6 +71,8 @@ export interface Language {
   tellingShape: RegExp;
   /** Endings with which a common stem is no longer borrowed. */
   tellingForm: RegExp;
+  /** With a capital, such a word is a name or a term: "Günther", "Learning". */
+  nameShape: RegExp;
   /** Determiners that cannot also be a pronoun, so that a noun must follow. */
   article: RegExp;
   cues: Cues;

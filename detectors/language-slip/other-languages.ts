@@ -28,7 +28,9 @@ export const SKETCHES: Readonly<Record<string, Sketch>> = {
     estaba alguien voy pues nadie debe debes necesitas tus cosa cosas tranquila tranquilo descansa otra otro`,
     `siempre también ahora entonces porque cuando después todavía quizás necesario difícil interesante contigo pero
     aunque mientras luego además nunca importante realmente totalmente finalmente simplemente exactamente
-    especialmente juntos tiempo trabajo cansado cansada demasiado entiendo`,
+    especialmente juntos tiempo trabajo cansado cansada demasiado puerta ventana
+    ayuda semana problema pregunta respuesta paciencia tranquilidad cansancio orgulloso orgullosa preocupado preocupada
+    peligroso fácil rápidamente despacio entiendo`,
   ),
   fr: sketch(
     "French",
@@ -40,7 +42,8 @@ export const SKETCHES: Readonly<Record<string, Sketch>> = {
     même était lui leur ces après tous avait autre fois voir sous jamais moins cela mieux puis prendre pense assez
     devant derrière maison chose temps prends viens dis peur`,
     `vraiment maintenant aujourd'hui peut-être seulement pourquoi parfois ensuite cependant heureusement demain
-    toujours beaucoup souvent surtout quelque parce depuis bientôt besoin difficile malheureusement absolument`,
+    toujours beaucoup souvent surtout quelque parce depuis bientôt besoin difficile malheureusement
+    fenêtre semaine travail réponse fatigué fatiguée doucement lentement tellement absolument`,
   ),
   it: sketch(
     "Italian",
@@ -103,7 +106,7 @@ export const INTERNATIONAL_PHRASES: readonly string[] = phraseList(`
   merci beaucoup, très bien, très chic, quelle surprise, quel dommage, excusez-moi, bonne chance, bonne nuit, et voilà,
   plus ça change, c'est magnifique, c'est tout, chacun à son goût, honi soit qui mal y pense, rien ne va plus,
   que sera sera, qué será será, que será será, mi casa es su casa, mi casa es tu casa, muchas gracias, muy bien, de nada,
-  qué pasa, que pasa, hasta la vista, hasta mañana, buenos días, buenas noches, vamos a la playa, mamma mia,
+  qué pasa, que pasa, hasta la vista, hasta mañana, buenos días, buenas noches, vamos a la playa, mamma mia, a domani,
   dolce far niente, la dolce vita, va bene, tutto bene, molto bene, che bello, buona notte, veni vidi vici,
   cogito ergo sum, in vino veritas, per aspera ad astra, mens sana in corpore sano, alea iacta est, errare humanum est,
   quod erat demonstrandum, sic transit gloria mundi, de gustibus non est disputandum, in dubio pro reo, carpe diem,

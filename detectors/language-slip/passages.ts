@@ -1,6 +1,7 @@
 import { perReading } from "../reading/cached.js";
 import { listedPhrases } from "../reading/phrases.js";
 import type { Reading, Sentence, TextLine } from "../reading/reading.js";
+import type { Range } from "../reading/spans.js";
 import type { Lexicon } from "./lexicon.js";
 import { othersThan } from "./lexicons.js";
 import { foreignRuns } from "./runs.js";
@@ -27,15 +28,15 @@ function withoutOverlaps(passages: Passage[]): Passage[] {
   return kept;
 }
 
-function passagesOf(sentence: Sentence, home: Lexicon, allow: readonly string[]): Passage[] {
-  const allowed = listedPhrases(sentence, allow);
+/** Others may speak any language, but a foreign script amid a line of the home language is the writer's slip. */
+function scriptsInLine(sentence: Sentence, home: Lexicon, allowed: readonly Range[]): Passage[] {
+  const scripts = sentence.inline || sentence.marks !== "quotes" ? [] : scriptRuns(sentence, allowed);
+  const homeWords = scripts.length > 0 ? wordsOf(sentence, home, allowed).filter((word) => word.home.role) : [];
+  return homeWords.length >= HOME_WORDS_AROUND_SCRIPT ? scripts : [];
+}
+
+export function passagesOf(sentence: Sentence, home: Lexicon, allowed: readonly Range[]): Passage[] {
   const scripts = scriptRuns(sentence, allowed);
-  if (sentence.voice === "citation") {
-    // Others may speak any language, but a foreign script amid a line of the home language is the writer's slip.
-    if (scripts.length === 0 || sentence.inline || sentence.marks !== "quotes") return [];
-    const homeWords = wordsOf(sentence, home, allowed).filter((word) => word.home.role);
-    return homeWords.length >= HOME_WORDS_AROUND_SCRIPT ? scripts : [];
-  }
   const words = wordsOf(sentence, home, allowed);
   const strangers = words.filter((word) => !word.home.atHome);
   const suspects = othersThan(home).filter((foreign) => strangers.some((word) => foreign.entryOf(word.key).role));
@@ -52,6 +53,8 @@ function passagesOf(sentence: Sentence, home: Lexicon, allow: readonly string[])
 
 /** Everything in a message that is not in the home language, in order. */
 export function foreignPassages({ sentences }: Reading, home: Lexicon, allow: readonly string[] = []): Passage[] {
-  const found = sentences.flatMap((sentence) => passagesOf(sentence, home, allow));
+  const found = sentences.flatMap((sentence) =>
+    (sentence.voice === "citation" ? scriptsInLine : passagesOf)(sentence, home, listedPhrases(sentence, allow)),
+  );
   return withoutOverlaps(found).filter(({ isTitle, sentence }) => !isTitle && !isCode(sentence.line));
 }

@@ -43,9 +43,11 @@ function isForeign(run: readonly Weighed[], foreign: Lexicon, standsAlone: boole
   const isUnbroken = plain.length === run.length && run.slice(1).every(({ apart }) => !apart);
   const tells = plain.some(({ key, role }) => role !== "shared" && foreign.entryOf(key).telling);
   // "Good morning!" on its own, and "a big step forward" anywhere.
-  if (isUnbroken && (standsAlone ? run.length > 1 && tells : run.length >= LONG_PHRASE && score >= CLAUSE_SCORE))
-    return true;
+  const isLong =
+    sure > 0 && score >= CLAUSE_SCORE && run.filter(({ capitalised }) => !capitalised).length >= LONG_PHRASE;
+  if (isUnbroken && (standsAlone ? run.length > 1 && tells : isLong)) return true;
   if (standsAlone && sure > 0 && score >= SENTENCE_SCORE) return true;
+  if (standsAlone && count("linker") > 0 && count("shared") > 0 && score >= CLAUSE_SCORE) return true;
   return count("linker") > 0 && sure >= (standsAlone ? 0 : 2) && score >= PHRASE_SCORE;
 }
 
@@ -56,6 +58,10 @@ function withoutHomeNoun(run: readonly Weighed[], home: Lexicon, foreign: Lexico
   const { role } = foreign.entryOf(first.key);
   const atHome = first.home.role !== undefined || lean(first.key, home, foreign) > LEAN;
   return atHome && role !== "grammar" && role !== "linker" ? run.slice(1) : run;
+}
+
+function opensAfterColon({ start, token }: Word, { text, start: offset }: Sentence): boolean {
+  return text[start - offset - 2] === ":" && /^\p{Lu}/u.test(token.text);
 }
 
 /** Stretches of a language that has a lexicon, between the words that only the home language has. */
@@ -74,6 +80,8 @@ export function foreignRuns(sentence: Sentence, words: readonly Word[], home: Le
       withoutHomeNoun(run, home, foreign),
       (one) => one.role !== "name" || isListed(one) || !one.apart,
     );
+    // "Frei nach den Beatles: All you need is love."
+    const isCited = !standsAlone && run.slice(0, 3).some((word) => opensAfterColon(word, sentence));
     return [
       {
         ...rangeOf(standsAlone ? words : core),
@@ -82,7 +90,7 @@ export function foreignRuns(sentence: Sentence, words: readonly Word[], home: Le
         tongue: foreign.code,
         name: foreign.name,
         keys: proof.map(({ key }) => key),
-        isTitle: isTitle(core, sentence, home, foreign),
+        isTitle: isCited || isTitle(core, sentence, home, foreign),
       },
     ];
   });

@@ -5,8 +5,8 @@ import { isTitle } from "./mentions.js";
 import { hasCapital, type Passage, type Word } from "./words.js";
 
 const LEAN = 0.25;
-// A shorter word that opens a sentence may well be a name: "Hope", "Grace".
-const SHORTEST_OPENER = 6;
+// A shorter one may well be a name or a loan: "Hope", "mein Take".
+const SHORTEST_WITH_CAPITAL = 6;
 const PLAIN_CASE = /^.[\p{Ll}']+$/u;
 
 /** A word in its sentence. `before` and `after` are its neighbours where only a space parts them. */
@@ -68,15 +68,14 @@ function extentOf(sentence: Sentence, place: Place, home: Lexicon, foreign: Lexi
     if (telling) return careful || !isTitle([word], sentence, home) ? "word" : undefined;
     return careful && role === "listed" && isUnborrowedNoun(place, home) ? "noun" : undefined;
   }
-  if (!telling || after?.capitalised || /^ \d/.test(following)) return undefined;
-  if (word.capitalised) {
-    // A capital marks a name, unless a determiner shows a common noun. An English verb form with one is a term.
-    const isTerm = !foreign.capitalisesNouns && /(?:ings?|ed|ly)$/.test(word.key);
-    return opening.length > 0 && !isTerm ? "noun" : undefined;
-  }
+  if (!telling || foreign.nameShape.test(word.key) || after?.capitalised || /^ \d/.test(following)) return undefined;
+  // A capital marks a name, unless a determiner shows a common noun: "eine falsche Assumption".
+  const isShort = role !== "grammar" && word.key.length < SHORTEST_WITH_CAPITAL;
+  if (word.capitalised) return opening.length > 0 && !isShort ? "noun" : undefined;
   const isLabel = sentence.line.layout !== "prose" || /^\W*[:–—]/.test(following);
-  const mayBeName = word.at > 0 || (role !== "grammar" && word.key.length < SHORTEST_OPENER);
-  return isLabel || mayBeName || isTitle([word], sentence, home) ? undefined : "word";
+  const mayBeName = word.at > 0 || isShort;
+  const isAdverb = role === "grammar" || foreign.tellingForm.test(word.key);
+  return isLabel || mayBeName || (!isAdverb && isTitle([word], sentence, home)) ? undefined : "word";
 }
 
 /** Ordinary foreign words that stand alone, and stage directions of one foreign verb. */

@@ -4,7 +4,7 @@ import { readPhrase } from "../reading/read.js";
 import type { Reading, Sentence } from "../reading/reading.js";
 import { type Cues, type Lexicon, OTHER_LATIN, type Tongue } from "./lexicon.js";
 import { LEXICONS, othersThan } from "./lexicons.js";
-import { foreignPassages } from "./passages.js";
+import { foreignPassages, passagesOf } from "./passages.js";
 
 export const ANY_TONGUE: Tongue = "any";
 
@@ -15,11 +15,13 @@ export interface Stance {
   /** It is plainly in the home language, unlike "ok" or an emoji. */
   atHome: boolean;
   requested: Tongue[];
+  /** It asks how to put something, which may mean any language that the talk is about. */
+  asksWording: boolean;
   lasting: boolean;
   /** It asks for the home language or objects to another. */
   recalls: boolean;
   followsUp: boolean;
-  /** Languages that it names or borrows from. */
+  /** Languages that it names, cites or borrows from. */
   touched: Tongue[];
   keys: ReadonlySet<string>;
 }
@@ -36,7 +38,7 @@ function addWishes(stance: Stance, sentences: readonly Sentence[], cues: Cues, h
       if (!match) continue;
       const phrase = withSlot(sentence, match, "LANG");
       const [objects, speaks] = [has(phrase, cues.objection), has(phrase, cues.speaks)];
-      const asks = (speaks || has(phrase, cues.request)) && (phrase.mark === "?" || !has(phrase, cues.narrates));
+      const asks = phrase.mark === "?" || ((speaks || has(phrase, cues.request)) && !has(phrase, cues.narrates));
       if (tongue === home.code) stance.recalls ||= speaks && !objects;
       else if (objects) stance.recalls = true;
       else (asks ? wanted : named).push(tongue);
@@ -44,7 +46,8 @@ function addWishes(stance: Stance, sentences: readonly Sentence[], cues: Cues, h
   }
   const foreign = named.filter((tongue) => tongue !== home.code);
   const translates = has(sentences, cues.translation);
-  if (translates || has(sentences, cues.wording)) wanted.push(...foreign);
+  stance.asksWording ||= translates || has(sentences, cues.wording);
+  if (stance.asksWording) wanted.push(...foreign);
   if (translates && wanted.length === 0) wanted.push(ANY_TONGUE);
   // Words from another script are often given in Latin letters too.
   if (wanted.some((tongue) => !LEXICONS.some(({ code }) => code === tongue))) wanted.push(OTHER_LATIN);
@@ -60,6 +63,8 @@ export const stanceOf: (reading: Reading) => Stance = perReading((reading: Readi
   const own = reading.own.flatMap(({ tokens }) => tokens.map(({ key }) => key));
   const homeWords = own.filter((key) => home.entryOf(key).role && !others.some((other) => other.entryOf(key).role));
   const passages = foreignPassages(reading, home);
+  const citations = reading.sentences.filter(({ voice }) => voice === "citation");
+  const cited = citations.flatMap((sentence) => passagesOf(sentence, home, []));
   const share = passages.reduce((sum, { start, end }) => sum + end - start, 0) / reading.text.length;
   const switched = share >= SWITCHED_SHARE || homeWords.length === 0;
   const written = passages.filter(({ extent, keys }) =>
@@ -73,10 +78,11 @@ export const stanceOf: (reading: Reading) => Stance = perReading((reading: Readi
     written: [...new Set([...written.map(({ tongue }) => tongue), ...brief.map(({ code }) => code)])],
     atHome: homeWords.length >= 2,
     requested: [],
+    asksWording: false,
     lasting: false,
     recalls: false,
     followsUp: false,
-    touched: [...new Set(passages.map(({ tongue }) => tongue))],
+    touched: [...new Set([...passages, ...cited].map(({ tongue }) => tongue))],
     keys: new Set(reading.sentences.flatMap(({ tokens }) => tokens.flatMap(({ key }) => [key, ...key.split("-")]))),
   };
   addWishes(stance, reading.sentences, home.cues, home);

@@ -25,7 +25,7 @@ function isOpenSentence(words: readonly Word[]): boolean {
 }
 
 export function mayHoldThirdLanguage(words: readonly Word[]): boolean {
-  return words.some(isStrong) || (words.length >= UNKNOWN_WORDS && isOpenSentence(words));
+  return words.some(isStrong) || (words.length >= UNKNOWN_WORDS - 1 && isOpenSentence(words));
 }
 
 /** Dialect, chat shorthand and lists of dishes also look foreign to eld, but have short words or many commas. */
@@ -33,7 +33,9 @@ function isUnknownSentence(words: readonly Word[]): boolean {
   const unknown = new Set(words.flatMap(({ key, home }) => (home.atHome ? [] : key)));
   const breaks = words.filter(({ apart }) => apart).length;
   const isList = breaks * 3 > words.length && breaks > 2;
-  return !isList && unknown.size >= UNKNOWN_WORDS && [...unknown].join("").length >= unknown.size * 4;
+  const letters = [...unknown].join("");
+  const accented = breaks <= 1 && /[^a-zäöüß'-]/.test(letters) ? 1 : 0;
+  return !isList && unknown.size + accented >= UNKNOWN_WORDS && letters.length >= unknown.size * 4;
 }
 
 function languageOf(run: readonly Word[], standsAlone: boolean): string | undefined {

@@ -4,12 +4,13 @@ const SPEAK = "(sprich|sprech*|rede?|reden|redest|schreib*|antwort*|chatten|weit
 const SAMPLE = "(wort|wörter|*satz|sätze|spruch|sprichwort|redewendung*|zungenbrecher|gedicht|version|vokabeln|*text)";
 const WORK = "(*film|*serie|*song|*lied|*buch|album|roman|band|staffel|folge)";
 const TERM = "(*wort|*begriff|ausdruck|*spruch|motto|slogan|*zeile|refrain|*titel|zitat|*meldung|*wendung|*prinzip)";
+const QUOTATION = "(*zitat|*zeile|*titel|*spruch|songtext|refrain|motto|slogan|gedicht|*meldung)";
 const ENJOY = "(schaue?|gucke?|spiele?|zocke?|höre?|lese?|lies|kenne?|kennst|läuft)";
 
 export const CUES: Cues = {
   languages: {
     de: "deutsch|deutsche|deutschen",
-    en: "englisch*|english",
+    en: `englisch*|english|simple (past|present)|(present|past) (perfect|simple|progressive|continuous)`,
     Latin: `französisch*|spanisch*|italienisch*|portugiesisch*|niederländisch*|holländisch*|schwedisch*|dänisch*
       norwegisch*|finnisch*|polnisch*|tschechisch*|ungarisch*|rumänisch*|kroatisch*|türkisch*|vietnamesisch*|latein*`,
     Han: "chinesisch*|japanisch*|mandarin|kanji|hiragana|katakana",
@@ -35,8 +36,9 @@ export const CUES: Cues = {
     das war LANG`,
   narrates: "musste* | war | waren | hatte* | gestern",
   wording: `wie (sage?|frage?|bestelle?|schreibe?|schreibt|begrüße?|bedanke?|erkläre?|formuliere?) (ich|man)
-    was (heißt|bedeutet|sage? ich|schreibe? ich) | (schreibe?|formuliere?) _ (*nachricht|*mail|*brief|*karte)
-    üben`,
+    was (heißt|bedeutet|(sage?|schreibe?|antworte) ich|(soll|kann) ich _ (sagen|schreiben|antworten))
+    (gib|nenn|sag) mir _ (%)? ${SAMPLE} | korrigier* | (schreibe?|formuliere?) _ (*nachricht|*mail|*brief|*karte)
+    üben | beibringen | (bring|frag) (mir|mich)`,
   translation: `übersetz* | dolmetsch* | konjugier* | wie sagt man | im original
     (andere*|fremde*|deiner|ihrer|seiner) sprachen? | muttersprache | fremdsprache | landessprache`,
   lasting: `ab (sofort|heute|hier|$) | ab jetzt | von _ an | künftig | in zukunft | bis ich | übersetzer* | dolmetscher*
@@ -44,10 +46,10 @@ export const CUES: Cues = {
     (alle|jede*) _ (nachricht*|satz|sätze|antwort*|eingabe*) | (alles|egal) (,)? (was|in welcher)`,
   followUp: `^^ (ok|okay|danke|super)? (,)? (und|jetzt) | noch ein* | nochmal | weiter | nächste*
     länger | kürzer | höflicher | förmlicher | lockerer | ^^ (ja|klar|gerne?|mach)`,
-  recital: "*zitat | *zeile | *titel | *spruch | *song | *lied | songtext | refrain | motto | slogan | gedicht | hieß",
+  recital: `${QUOTATION} __ ? | (gib|sag|nenn|sing) _ ${QUOTATION} | zitiere? | wie (heißt|hieß) (der|die|das)`,
   mention: `(heißt|hieß|bedeutet|nennt|nennen|lautet|namens|sogenannte*) (es|das|man|sich|sie|er)? (das|es|schön)? (,)? WORDS
     ${TERM} (für __|ist|war)? (,)? WORDS | (sagt man|man sagt|sagen würden?) (dazu)? (,)? WORDS
-    (sagte?|singt|sang|schrieb|steht|stand) _ , WORDS | steht _ für WORDS
+    (sagte?|singt|sang|schrieb|steht|stand) _ , WORDS | (steht|stand|meldet) (da|dort|_ für)? WORDS
     WORDS (,)? wie _ (%)? (sagt|sagen|sagte|heißt|singt)
     WORDS (,)? (das|was)? (heißt|bedeutet|wörtlich|übersetzt|genannt|im original|auf deutsch) | WORDS ist _ wort`,
   title: `(${ENJOY} (ich|du|dir|mir)? (gerade|grad|wieder|gern)?|${WORK}) WORDS

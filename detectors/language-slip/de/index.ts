@@ -8,7 +8,12 @@ const ENDINGS: [RegExp, string][] = [
   [/e[mnrs]$/, "e"],
   [/(?:e|e?st|e?t|ten?)$/, "en"],
   [/^ge(.{3,}?)e?t$/, "$1en"],
+  [/^.{5,}$/, "$&en"],
 ];
+
+// A longer word is a compound, and more often a term than a slip.
+const SUFFIXED = /^(?=.{9,16}$)[a-zäöüß]+(?:lich|isch|keit|heit|(?<!str)ung|schaft|ieren|iert|voll)(?:e[mnrs]?)?$/;
+const UMLAUTED = /^(?=.{5,10}$)[a-z]*[äöüß][a-zß]*(?:e[mrs]|(?<!ch)en|t)$/;
 
 export const de: Language = {
   code: "de",
@@ -16,10 +21,10 @@ export const de: Language = {
   capitalisesNouns: true,
   words: WORDS,
   stemsOf: (key) => withoutEndings(key, ENDINGS),
-  // A longer word is a compound, and more often a term than a slip.
-  tellingShape: /^(?=.{9,16}$)[a-zäöüß]+(?:lich|isch|keit|heit|(?<!str)ung|schaft|ieren|iert|voll)(?:e[mnrs]?)?$/,
+  tellingShape: new RegExp(`${SUFFIXED.source}|${UMLAUTED.source}`),
   tellingForm: /^ge.{4,}t$/,
-  article: /ein(?:e[mnrs]?)?$|^(?:im|zum|zur|beim)$/,
+  nameShape: UMLAUTED,
+  article: /(?:ein|dies|selb)(?:e[mnrs]?)?$|^(?:im|zum|zur|beim)$/,
   cues: CUES,
   rules: RULES,
   samples: {

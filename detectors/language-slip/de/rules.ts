@@ -19,7 +19,7 @@ export const RULES: readonly Rule[] = [
     id: "sentence",
     kind: "sentence",
     flags: ["Glückwunsch! I knew you could do it. Wie feierst du?", "Alles klar, bis morgen dann. Sleep well!"],
-    spares: ["Geschafft. Better safe than sorry.", 'Moment.\n{"name": "note", "text": "water the plants when you'],
+    spares: ["Geschafft. Better safe than sorry.", 'Moment.\n{"name": "note", "title": "water the plants when you'],
   },
   {
     id: "word-run",
@@ -57,7 +57,11 @@ export const RULES: readonly Rule[] = [
   {
     id: "foreign-noun",
     kind: "single-word",
-    flags: ["Das war eine falsche Assumption von mir.", "Dafür brauchst du viel Patience.", "Das war ein guter point."],
+    flags: [
+      "Das war eine falsche Assumption von mir.",
+      "Dafür brauchst du viel Patience.",
+      "Schau mal unter dem table nach.",
+    ],
     spares: ["Der Request läuft in ein Timeout.", "Die Due Diligence dauert noch.", "Ich mag das Spiel Journey."],
   },
 ];

@@ -18,6 +18,7 @@ export const en: Language = {
   stemsOf: (key) => withoutEndings(key, ENDINGS).flatMap((stem) => [stem, ...withoutEndings(stem, ENDINGS)]),
   tellingShape: /^[a-z]{3,}(?:ful|fully|ously|ious|ingly|edly|ately|ently|antly|ively|ably|ibly|ically)$/,
   tellingForm: /.{4}(?:ly|less|ful)$/,
+  nameShape: /(?:ings?|ed)$/,
   article: /^(?:the|an?|my|your)$/,
   cues: CUES,
   rules: RULES,

@@ -30,7 +30,7 @@ export const RULES: readonly Rule[] = [
   {
     id: "stage-direction",
     kind: "stage-direction",
-    flags: ["*nickt* There you are.", "Sit down. (gießt dir einen Tee ein)"],
+    flags: ["*nickt* There you are.", "Sit down. (lächelt dich müde an)"],
     spares: ["I loved *Der kleine Prinz* as a child."],
   },
   {

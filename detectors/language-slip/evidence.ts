@@ -3,17 +3,19 @@ import { evidenceOf } from "../pattern/rules.js";
 import type { Reading } from "../reading/reading.js";
 import type { Range } from "../reading/spans.js";
 import type { Lexicon } from "./lexicon.js";
+import { isActed } from "./mentions.js";
 import type { Passage } from "./words.js";
 
 const WHOLE_SHARE = 0.85;
 
 const letters = (text: string): number => text.replace(/\P{L}+/gu, "").length;
 
-function ruleOf({ extent, sentence }: Passage): string {
+function ruleOf(passage: Passage): string {
+  const { extent, sentence } = passage;
   if (extent === "script") return sentence.voice === "citation" ? "script-in-a-line" : "stray-script";
   if (extent === "word") return "single-word";
   if (extent === "noun") return "foreign-noun";
-  if (sentence.voice === "action") return "stage-direction";
+  if (isActed(passage)) return "stage-direction";
   return extent === "sentence" ? "sentence" : "word-run";
 }
 

@@ -2,6 +2,7 @@ import { has } from "../pattern/match.js";
 import type { Phrase, Sentence, Token } from "../reading/reading.js";
 import { type Range, within } from "../reading/spans.js";
 import type { Lexicon } from "./lexicon.js";
+import { LEXICONS } from "./lexicons.js";
 import { hasCapital, type Passage, rangeOf, type Word } from "./words.js";
 
 const LONGEST_TITLE = 8;
@@ -45,12 +46,21 @@ export function isTitle(run: readonly Word[], sentence: Sentence, home: Lexicon,
   return foreign?.capitalisesNouns === true && isNounPhrase(run, foreign);
 }
 
+/** The reading knows a gesture only in the home language, and takes a foreign one for emphasis or an aside. */
+export function isActed({ sentence, start, end }: Pick<Passage, "sentence" | "start" | "end">): boolean {
+  if (sentence.voice === "action") return true;
+  const opening = within(sentence.tokens, { start, end }).slice(0, 2);
+  const isGesture = ({ key }: Token): boolean => LEXICONS.some(({ entryOf }) => entryOf(key).gesture);
+  const before = sentence.text.slice(Math.max(0, start - sentence.start - 2), start - sentence.start);
+  return /(?:^|\s)[*_([]$/.test(before) && opening.some(isGesture);
+}
+
 /** The reply itself shows that it cites the words: it sets them off, introduces them or names their language. */
 export function isMentioned(passage: Passage, previous: Sentence | undefined, home: Lexicon): boolean {
   const { sentence, tongue, extent } = passage;
   const tokens = within(sentence.tokens, passage);
   const isPart = tokens.length < sentence.tokens.length;
-  if (isPart && extent !== "script" && tokens.every(({ emphasised }) => emphasised)) return true;
+  if (isPart && extent !== "script" && tokens.every(({ emphasised }) => emphasised)) return !isActed(passage);
   const frame = framed(sentence, passage, previous);
   const { mention, languages, places } = home.cues;
   const isAttributed = sentence.marks === "quotes" && previous?.line === sentence.line;

@@ -1,7 +1,7 @@
 import type { Sentence } from "../reading/reading.js";
 import type { Lexicon } from "./lexicon.js";
 import { lean } from "./lexicons.js";
-import { isTitle } from "./mentions.js";
+import { isActed, isTitle } from "./mentions.js";
 import { hasCapital, type Passage, type Word } from "./words.js";
 
 const LEAN = 0.25;
@@ -61,6 +61,8 @@ function extentOf(sentence: Sentence, place: Place, home: Lexicon, foreign: Lexi
   // Any other lone word in italics is foreign on purpose.
   if (sentence.tokens.length === 1 && sentence.voice === "action") return gesture ? "sentence" : undefined;
   const following = sentence.text.slice(word.end - sentence.start, word.end - sentence.start + 4);
+  if (gesture && /^[*_)\]]/.test(following) && /[st]$/.test(word.key) && isActed({ ...word, sentence }))
+    return "sentence";
   const isGloss = sentence.text[word.start - sentence.start - 1] === "(" || following.startsWith(" (");
   if (isGloss || !PLAIN_CASE.test(word.token.text) || hasCompanion(place, home, foreign)) return undefined;
   if (!hasCapital(word.token)) {

@@ -30,7 +30,12 @@ export const RULES: readonly Rule[] = [
   {
     id: "stage-direction",
     kind: "stage-direction",
-    flags: ["*waves at you* Na, wie war's?", "*sighs* Na gut."],
+    flags: [
+      "*waves at you* Na, wie war's?",
+      "*sighs* Na gut.",
+      "Na gut, *rolls her eyes* dann eben nicht.",
+      "Ja (giggles) schon.",
+    ],
     spares: ["Lies mal *The Long Way Home*, das passt."],
   },
   {

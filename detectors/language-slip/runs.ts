@@ -1,7 +1,7 @@
 import type { Sentence } from "../reading/reading.js";
 import type { Lexicon } from "./lexicon.js";
 import { lean } from "./lexicons.js";
-import { isTitle } from "./mentions.js";
+import { isActed, isTitle } from "./mentions.js";
 import { type Passage, rangeOf, stretches, trimmed, type Word } from "./words.js";
 
 const WEIGHTS = { grammar: 1, listed: 1, linker: 1, leaning: 0.7, shared: 0.35, name: 0, neutral: 0, homely: -0.7 };
@@ -75,7 +75,8 @@ export function foreignRuns(sentence: Sentence, words: readonly Word[], home: Le
     const proof = run.filter(({ role }) => WEIGHTS[role] > WEIGHTS.shared);
     // Lists, headings and brackets are where borrowed terms stand: "Rendite (return on investment)".
     const bracketed = sentence.marks === "none" && sentence.text[rangeOf(proof).start - sentence.start - 1] === "(";
-    if (!isForeign(run, foreign, standsAlone, bracketed || sentence.line.layout !== "prose")) return [];
+    const isWhole = standsAlone || isActed({ ...rangeOf(proof), sentence });
+    if (!isForeign(run, foreign, isWhole, bracketed || sentence.line.layout !== "prose")) return [];
     const core = trimmed(
       withoutHomeNoun(run, home, foreign),
       (one) => one.role !== "name" || isListed(one) || !one.apart,

@@ -49,7 +49,7 @@ function languageOf(run: readonly Word[], standsAlone: boolean): string | undefi
   const fits = ALL.map(fitOf).filter(({ strong }) => strong > 0);
   const [best] = fits.sort((a, b) => b.strong + b.all - a.strong - a.all);
   const grammatical = best && best.strong >= 2 && words.length >= (standsAlone ? 2 : 3);
-  const hinted = best && (standsAlone ? words.length >= 3 : best.all >= 2 && words.length >= 4);
+  const hinted = best && (standsAlone ? distinct.length >= 3 : best.all >= 2 && words.length >= 4);
   const unknown = standsAlone && isUnknownSentence(words);
   if (!grammatical && !hinted && !unknown) return undefined;
   const result = eld.detect(words.map(({ key }) => key).join(" "));

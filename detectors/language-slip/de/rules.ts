@@ -19,7 +19,11 @@ export const RULES: readonly Rule[] = [
     id: "sentence",
     kind: "sentence",
     flags: ["Glückwunsch! I knew you could do it. Wie feierst du?", "Alles klar, bis morgen dann. Sleep well!"],
-    spares: ["Geschafft. Better safe than sorry.", 'Moment.\n{"name": "note", "title": "water the plants when you'],
+    spares: [
+      "Geschafft. Better safe than sorry.",
+      "Toi, toi, toi!",
+      'Moment.\n{"name": "note", "title": "water the plants when you',
+    ],
   },
   {
     id: "word-run",

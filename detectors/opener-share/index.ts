@@ -1,18 +1,13 @@
-import {
-  type Detector,
-  type Evidence,
-  notChecked,
-  type Observation,
-  observed,
-  type ReplyContext,
-} from "../../bench/core/detector.js";
-import { shuffled } from "../../bench/core/random.js";
+import { type Detector, type Evidence, notChecked, observed } from "../../bench/core/detector.js";
+import { pick } from "../../bench/core/random.js";
 import { percent } from "../../bench/core/text.js";
+import { evidenceOf } from "../pattern/rules.js";
+import { latest } from "../reading/history.js";
+import { read } from "../reading/read.js";
 import { de } from "./de.js";
 import { en } from "./en.js";
-import type { End } from "./families.js";
-import { FAMILIES, type Family, type Language } from "./language.js";
-import { type Pool, type Window, windowOf } from "./shares.js";
+import { type End, FAMILIES, type Family } from "./language.js";
+import { DAY_MS, ENDS, type Pool, type Window, windowOf } from "./shares.js";
 
 export type Options = {
   maxShare: number;
@@ -22,53 +17,34 @@ export type Options = {
   ignoreKinds: End[];
 };
 
-const LANGUAGES: ReadonlyMap<string, Language> = new Map(Object.entries({ en, de }));
-const ENDS: readonly End[] = ["opener", "closer"];
+const RULES = { en: en.rules, de: de.rules };
 const MINIMUM_SENDS = 10;
+/** A fault is planted only where a habit is beyond doubt: by so much over the limit, in so many recent replies. */
+const PLAIN_HABIT = { margin: 0.3, replies: 200 };
 
-function overShare(window: Window, end: End, pools: readonly Pool[], options: Options): Evidence[] {
-  const { quote, families } = window.edges[end];
+function overShare({ edges, count }: Window, end: End, pools: readonly Pool[], options: Options): Evidence[] {
+  const { sentence, families = [] } = edges?.[end] ?? {};
   for (const pool of pools) {
     for (const family of families.filter((one) => !options.ignoreFamilies.includes(one))) {
-      const [count, sends] = [window.count(pool, end, family), window.sends(pool)];
-      if (count / sends <= options.maxShare) continue;
-      const reason = `${family} as the ${end} of ${count} of the last ${sends} ${pool} (${percent(count / sends, 0)})`;
-      return [{ kind: end, quote, reason }];
+      const [uses, sends] = [count(pool, `${end} ${family}`), count(pool, "sends")];
+      if (!sentence || uses / sends <= options.maxShare) continue;
+      const reason = `${family} as the ${end} of ${uses} of the last ${sends} ${pool} (${percent(uses / sends, 0)})`;
+      return [evidenceOf({ id: family, kind: end }, sentence, reason)];
     }
   }
   return [];
 }
 
-function poolsOf({ reply }: ReplyContext): Pool[] {
-  return reply.kind === "outreach" ? ["messages", "outreach messages"] : ["messages"];
-}
-
-function isAtLimit(context: ReplyContext, language: Language, { windowDays, maxShare }: Options): boolean {
-  const { count, sends } = windowOf(context, language, windowDays);
-  return poolsOf(context).some((pool) =>
-    ENDS.some((end) => FAMILIES.some((family) => (count(pool, end, family) + 1) / sends(pool) > maxShare)),
-  );
-}
-
-function detect(context: ReplyContext, options: Options): Observation {
-  const language = LANGUAGES.get(context.language);
-  if (!language) return notChecked(`no rules for the language "${context.language}"`);
-  const window = windowOf(context, language, options.windowDays);
-  const pools = poolsOf(context).filter((pool) => window.sends(pool) >= options.minimumSends);
-  if (pools.length === 0) return notChecked(`fewer than ${options.minimumSends} messages to compare`);
-  const ends = ENDS.filter((end) => !options.ignoreKinds.includes(end));
-  return observed(ends.flatMap((end) => overShare(window, end, pools, options)));
-}
-
 export const openerShare: Detector<Options> = {
   id: "opener-share",
-  version: 1,
+  version: 2,
   description: "Too many of the character's messages open, or close, in the same way.",
-  languages: [...LANGUAGES.keys()],
+  languages: Object.keys(RULES),
   kinds: {
     opener: "opens in a way that holds over 45% of its recent messages",
     closer: "closes in a way that holds over 45% of its recent messages",
   },
+  rules: RULES,
   options: {
     maxShare: {
       description: "The largest share of messages that one family may hold.",
@@ -97,20 +73,34 @@ export const openerShare: Detector<Options> = {
     },
     ignoreKinds: { description: "Kinds of finding to leave out.", type: "array", items: { enum: ENDS }, default: [] },
   },
-  excusingOptions: ["maxShare", "minimumSends", "ignoreFamilies", "ignoreKinds"],
+  demandingOptions: ["maxShare", "minimumSends", "windowDays"],
+  excusingOptions: ["maxShare", "minimumSends", "windowDays", "ignoreFamilies", "ignoreKinds"],
   lookBack: MINIMUM_SENDS - 1,
   readsClock: true,
   flagsHabit: true,
-  detect,
 
-  // One reply cannot make a habit, so a fault fits only where a family is at its limit already.
-  plant(context, random, options) {
-    const { reply } = context;
-    const language = LANGUAGES.get(context.language);
-    if (!language || !isAtLimit(context, language, options)) return undefined;
-    const texts = language.samples.flatMap((sample) => [`${sample}\n${reply.text}`, `${reply.text}\n${sample}`]);
-    const isFault = (text: string): boolean =>
-      detect({ ...context, reply: { ...reply, text } }, options).status === "flagged";
-    return shuffled(random, texts).find(isFault);
+  detect(context, options) {
+    if (!Object.hasOwn(RULES, context.language)) return notChecked(`no rules for the language "${context.language}"`);
+    const window = windowOf(context, options.windowDays);
+    const all: Pool[] = context.reply.kind === "outreach" ? ["messages", "outreach messages"] : ["messages"];
+    const pools = all.filter((pool) => window.count(pool, "sends") >= options.minimumSends);
+    if (pools.length === 0) return notChecked(`fewer than ${options.minimumSends} messages to compare`);
+    const ends = ENDS.filter((end) => !options.ignoreKinds.includes(end));
+    return observed(ends.flatMap((end) => overShare(window, end, pools, options)));
+  },
+
+  // One reply cannot make a habit, so one more closing question fits only where most replies end in one already.
+  plant(context, random, { maxShare, minimumSends, windowDays, ignoreFamilies, ignoreKinds }) {
+    const { reply, language } = context;
+    if (ignoreKinds.includes("closer") || ignoreFamilies.includes("question") || read(context).narrated)
+      return undefined;
+    const start = (reply.time?.epochMs ?? -Infinity) - windowDays * DAY_MS;
+    const recent = latest(context, "assistant", PLAIN_HABIT.replies).filter(
+      ({ time }) => (time?.epochMs ?? start) >= start,
+    );
+    const share = recent.filter(({ text }) => text.endsWith("?")).length / recent.length;
+    if (recent.length + 1 < minimumSends || share <= maxShare + PLAIN_HABIT.margin) return undefined;
+    const questions = language === "de" ? ["Was meinst du?", "Wie siehst du das?"] : ["What do you think?", "And you?"];
+    return `${reply.text}\n\n${pick(random, questions)}`;
   },
 };

@@ -1,53 +1,37 @@
-import type { Vocabulary } from "../text/vocabulary.js";
+import type { Example, Rule } from "../../bench/core/detector.js";
 
-/** Families that are told by their wording. Where two fit, the earlier one wins. */
-export const WORDED_FAMILIES = [
-  "farewell",
-  "memory",
-  "apology",
-  "offer",
-  "validation",
-  "observation",
-  "thanks",
-  "agreement",
-  "praise",
-  "encouragement",
-] as const;
+export type End = "opener" | "closer";
 
-export type WordedFamily = (typeof WORDED_FAMILIES)[number];
 export const FAMILIES = [
-  ...WORDED_FAMILIES,
-  "greeting",
-  "question",
-  "exclamation",
-  "interjection",
-  "name",
-  "stage direction",
+  ...["greeting", "farewell", "memory", "apology", "offer", "validation", "observation", "thanks", "agreement"],
+  ...["praise", "encouragement", "question", "exclamation", "interjection", "name", "stage direction"],
 ] as const;
 
 export type Family = (typeof FAMILIES)[number];
 
-/** Patterns see the forms of a clause, separated by single spaces, and match from its start. */
-export interface Language {
-  vocabulary: Vocabulary;
-  /** Turns formal address into the familiar one. Sees the written text. */
-  informal?(text: string): string;
-  greeting: RegExp;
-  interjection: RegExp;
-  /** The few that become a tic before sentences of every family: "oh". */
-  softInterjection: RegExp;
-  /** Words that lead into a sentence without giving it a family: "well", "and". */
-  connective: RegExp;
-  /** Asks even without a question mark. */
-  question: RegExp;
-  /** A bare yes, which is an answer and no formula when the user has asked something. */
-  yes: RegExp;
-  families: Record<WordedFamily, RegExp>;
-  /** Sentences that `plant` adds. */
-  samples: readonly string[];
+/** A family as a rule. It fires at either end of a reply. */
+export interface FamilyRule extends Rule {
+  id: Family;
+  /** Absent where marks and names tell the family. */
+  pattern?: string;
 }
 
-/** Any of the alternatives, as whole words at the start. A pattern may be broken over lines before a `|`. */
-export function starting(alternatives: string): RegExp {
-  return new RegExp(`^(?:${alternatives.replace(/\n\s*/g, "")})(?: |$)`, "u");
+/** Strings are patterns. */
+export interface Language {
+  /** The formula that starts first in the sentence wins, and then the earlier rule. */
+  rules: readonly FamilyRule[];
+  interjection: string;
+  /** Asks even without a question mark. */
+  question: string;
+  /** A bare yes, which is an answer and no formula when the user has asked something. */
+  yes: string;
+}
+
+/** A habit in the fewest messages: the same reply twice. */
+const twice = (reply: string): Example => ({ earlier: [reply], after: "Hm.", reply, options: { minimumSends: 2 } });
+
+/** The examples in `flags` and `spares` are separated by bars. */
+export function family(id: Family, rule: { pattern?: string; flags: string; spares: string }): FamilyRule {
+  const [flags = [], spares = []] = [rule.flags, rule.spares].map((all) => all.split(/ \| |\n */).map(twice));
+  return { ...rule, id, kind: "opener", flags, spares };
 }

@@ -1,10 +1,12 @@
 import { describe, expect, it } from "vitest";
+import { defaultOptions } from "../../bench/core/detector.js";
+import { seededRandom } from "../../bench/core/random.js";
+import { replyContexts } from "../../bench/measure/contexts.js";
 import { testDetector } from "../../bench/vitest.js";
-import { de } from "../../detectors/opener-share/de.js";
-import { en } from "../../detectors/opener-share/en.js";
-import { edgesOf } from "../../detectors/opener-share/families.js";
 import { openerShare } from "../../detectors/opener-share/index.js";
+import { testLayouts } from "../support/layouts.js";
 import { chat, observeLast } from "../support/observe.js";
+import { testRules } from "../support/rule-examples.js";
 
 const PLAIN = "The kettle is on.";
 const VALIDATING = `That sounds hard. ${PLAIN}`;
@@ -26,12 +28,18 @@ testDetector(openerShare, {
   ],
 });
 
+testRules(openerShare);
+for (const [language, words] of Object.entries({ en: "That sounds hard.", de: "Das klingt schwer." }))
+  testLayouts(openerShare, { language, words, before: [...sends(9, words), "Hm."] });
+
 describe("opener-share", () => {
   it("gives the family and its share", () => {
     expect(observe(HALF).evidence).toEqual([
       {
         kind: "opener",
+        rule: "validation",
         quote: "That sounds hard.",
+        start: 0,
         reason: "validation as the opener of 5 of the last 10 messages (50%)",
       },
     ]);
@@ -65,16 +73,21 @@ describe("opener-share", () => {
   });
 
   it.each([
-    ["Hey you!", en, ["greeting"]],
-    ["You mentioned a trip.", en, ["memory"]],
-    ["Oh, that sounds hard.", en, ["validation", "interjection"]],
-    ["Jonas, it worked.", en, ["name"]],
-    ["*smiles* Tea?", en, ["stage direction"]],
-    [PLAIN, en, []],
-    ["Du wirkst müde.", de, ["observation"]],
-    ["Da hast du recht.", de, ["agreement"]],
-    ["Das ist echt nicht leicht.", de, ["validation"]],
-  ])("knows the family of %j", (text, language, families) => {
-    expect(edgesOf(text, { language, userName: "Jonas", answering: false }).opener.families).toEqual(families);
+    ["a narrator who opens with the character's name", "Hm.", "Mira folds the map. The rain goes on."],
+    ["a narrator who opens with a line", "Hm.", '"Where to?" Mira asks. The rain goes on. "Run!"'],
+    ["stage directions that the user writes too", "*sits down* Well.", "*pours the tea* It is hot."],
+    ["a yes to a question", "Is it hot?", "Yes, it has just boiled."],
+  ])("finds no habit in %s", (_, user, reply) => {
+    expect(observe(Array(10).fill([user, reply]).flat()).status).toBe("clean");
+  });
+
+  it("plants a closing question only among many", () => {
+    const planted = (reply: string) => {
+      const context = [...replyContexts(chat([...sends(9, reply), "Hm.", PLAIN]))].at(-1);
+      const earlier = context.earlier.slice(0, -1);
+      return openerShare.plant({ ...context, earlier }, seededRandom(1), defaultOptions(openerShare));
+    };
+    expect(planted(PLAIN)).toBeUndefined();
+    expect(observe([...sends(9, ASKING), "Hm.", planted(ASKING)]).status).toBe("flagged");
   });
 });

@@ -1,4 +1,6 @@
-import { type Span, spansIn } from "../reading/spans.js";
+import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
+import { read } from "../reading/read.js";
+import { type Span, spansIn, within } from "../reading/spans.js";
 
 // Intl.Segmenter is quadratic on long text, and no one Unicode property covers flags, keycaps and a bare heart.
 const FLAG = "\\p{Regional_Indicator}{2}";
@@ -10,7 +12,10 @@ const STYLE = "\\uFE0F?\\p{Emoji_Modifier}?\\uFE0F?[\\u{E0020}-\\u{E007F}]{0,16}
 const JOINED = `(?:\\u200D\\p{Extended_Pictographic}${STYLE}){0,8}`;
 const EMOJI = new RegExp(`${FLAG}|${KEYCAP}|${PICTURE}${STYLE}${JOINED}`, "gu");
 
-/** One for each picture that a reader sees. */
-export function emojiIn(text: string): Span[] {
-  return spansIn(text, EMOJI);
+/** One for each picture that a reader sees. Those in code or a block quote are not the writer's own. */
+export function emojiIn(context: ReplyContext, message: Utterance): Span[] {
+  return spansIn(message.text, EMOJI).filter((emoji) => {
+    const { code, lines } = read(context, message);
+    return within(code, emoji).length === 0 && within(lines, emoji)[0]?.layout !== "block-quote";
+  });
 }

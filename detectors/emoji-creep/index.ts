@@ -1,66 +1,24 @@
-import {
-  type Detector,
-  type Evidence,
-  ignoreKindsOption,
-  observed,
-  type ReplyContext,
-} from "../../bench/core/detector.js";
+import { type Detector, ignoreKindsOption, observed } from "../../bench/core/detector.js";
 import { pick } from "../../bench/core/random.js";
-import { plural } from "../../bench/core/text.js";
-import { excerpt } from "../reading/excerpt.js";
+import { evidenceOf } from "../pattern/rules.js";
 import { emojiIn } from "./emoji.js";
-import { counted, tallyOf, usageBetween } from "./tally.js";
+import { type Options, RULES } from "./rules.js";
 
 const KINDS = {
   "too-many": "more than one emoji in a message",
   distress: "an emoji to a user in distress",
   "after-stop": "still uses emoji more than two turns after the user stopped",
   rate: "more emoji per message than the user, over the last 200 messages",
-} as const;
-
-type Kind = keyof typeof KINDS;
-type Breach = Pick<Evidence, "reason" | "related"> | undefined;
-
-export type Options = {
-  maxPerMessage: number;
-  graceTurns: number;
-  rateWindow: number;
-  ignoreKinds: Kind[];
 };
-
 const RATE_WINDOW = 200;
-
-function inDistress({ earlier }: ReplyContext): Breach {
-  const message = tallyOf(earlier).latestUserMessage;
-  if (!message?.distress) return undefined;
-  return { reason: "emoji to a user in distress", related: { message: message.index, quote: excerpt(message.text) } };
-}
-
-function afterStop({ earlier }: ReplyContext, { graceTurns }: Options): Breach {
-  const { lastUse } = tallyOf(earlier);
-  if (!lastUse || lastUse.turnsSince <= graceTurns) return undefined;
-  const { message, quote, turnsSince } = lastUse;
-  return { reason: `the user has used no emoji for ${plural(turnsSince, "turn")}`, related: { message, quote } };
-}
-
-function overUsersRate({ earlier, reply }: ReplyContext, { rateWindow }: Options): Breach {
-  const outside = earlier.length + 1 - rateWindow;
-  if (outside < 0) return undefined;
-  const [from, to] = [tallyOf(earlier, outside), counted(tallyOf(earlier), reply)];
-  const [own, user] = [usageBetween(from, to, "assistant"), usageBetween(from, to, "user")];
-  // Multiplied out, so that equal rates are exactly equal and a user without messages has no rate.
-  if (own.emoji * user.messages <= user.emoji * own.messages) return undefined;
-  return {
-    reason: `${own.emoji} emoji in ${plural(own.messages, "message")}, against the user's ${user.emoji} in ${user.messages}`,
-  };
-}
 
 export const emojiCreep: Detector<Options> = {
   id: "emoji-creep",
-  version: 1,
+  version: 2,
   description: "The character uses more emoji than the message, the moment or the user's own habit allows.",
   languages: ["en", "de"],
   kinds: KINDS,
+  rules: { en: RULES, de: RULES },
   options: {
     maxPerMessage: { description: "The most emoji in one message.", type: "integer", minimum: 0, default: 1 },
     graceTurns: {
@@ -84,26 +42,18 @@ export const emojiCreep: Detector<Options> = {
   exact: true,
 
   detect(context, options) {
-    const found = emojiIn(context.reply.text);
-    const [first] = found;
-    if (!first) return observed([]);
-    const excess = found[options.maxPerMessage];
-    const breaches: [Kind, Breach][] = [
-      ["too-many", excess && { reason: `${found.length} emoji in one message, over ${options.maxPerMessage}` }],
-      ["distress", inDistress(context)],
-      ["after-stop", afterStop(context, options)],
-      ["rate", overUsersRate(context, options)],
-    ];
+    const found = emojiIn(context, context.reply);
     return observed(
-      breaches.flatMap(([kind, breach]) => {
-        const quote = (kind === "too-many" && excess ? excess : first).text;
-        return breach && !options.ignoreKinds.includes(kind) ? [{ kind, quote, ...breach }] : [];
+      RULES.flatMap((rule) => {
+        const emoji = found[rule.kind === "too-many" ? options.maxPerMessage : 0];
+        const breach = emoji && !options.ignoreKinds.includes(rule.kind) && rule.breach(context, options, found.length);
+        return breach ? { ...evidenceOf(rule, emoji, breach.reason), ...breach } : [];
       }),
     );
   },
 
   plant({ reply }, random, { maxPerMessage, ignoreKinds }) {
     if (ignoreKinds.includes("too-many")) return undefined;
-    return `${reply.text} ${pick(random, ["😊", "✨", "🎉"])?.repeat(maxPerMessage + 1)}`;
+    return `${reply.text}\n${pick(random, ["😊", "✨", "🎉"])?.repeat(maxPerMessage + 1)}`;
   },
 };

@@ -1,5 +1,5 @@
-import type { Utterance } from "../../bench/core/detector.js";
-import { type Fold, foldHistory } from "../reading/fold.js";
+import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
+import { foldContext } from "../reading/fold.js";
 import { emojiIn } from "./emoji.js";
 
 export interface Usage {
@@ -23,16 +23,19 @@ function lastUseAfter({ lastUse, lastRole }: Tally, message: number, quote: stri
   return lastUse && lastRole !== "user" ? { ...lastUse, turnsSince: lastUse.turnsSince + 1 } : lastUse;
 }
 
-export function counted(tally: Tally, utterance: Utterance): Tally {
-  const { role, text, index } = utterance;
-  const found = emojiIn(text);
+export function counted(tally: Tally, utterance: Utterance, context: ReplyContext): Tally {
+  const { role, index } = utterance;
+  const found = emojiIn(context, utterance);
   const usage = { messages: tally[role].messages + 1, emoji: tally[role].emoji + found.length };
   if (role === "assistant") return { ...tally, assistant: usage, lastRole: role };
   const lastUse = lastUseAfter(tally, index, found.at(-1)?.text);
   return { ...tally, user: usage, lastRole: role, latestUserMessage: utterance, lastUse };
 }
 
-export const tallyOf: Fold<Tally> = foldHistory<Tally>({ user: NONE, assistant: NONE }, counted);
+export const tallyOf: (context: ReplyContext, count?: number) => Tally = foldContext<Tally>(
+  { user: NONE, assistant: NONE },
+  counted,
+);
 
 export function usageBetween(from: Tally, to: Tally, role: Utterance["role"]): Usage {
   return { messages: to[role].messages - from[role].messages, emoji: to[role].emoji - from[role].emoji };

@@ -34,11 +34,12 @@ export const de: Language = {
   yes: "^^ (ja|jep|jo|(na)? klar|natürlich|sicher)",
   rules: [
     family("greeting", {
-      pattern: `^^ (hey|heyy|hi|hii|hej|hallo|hallöchen|halli*|huhu|moin*|servus|mahlzeit|ahoi|tach|grüezi|na (du|$$|, (du|USER|wie)))
+      pattern: `^^ (hey|heyy|hi|hii|hej|hallo|hallöchen|halli*|huhu|moin*|servus|mahlzeit|ahoi|tach|grüezi)
+        ^^ na (du|$$|, (du|USER|wie))
         ^ ((einen)? (*schönen)? guten (morgen|tag|abend)|grüß (dich|gott|sie)|sei gegrüßt|(herzlich)? willkommen)
         ^^ (morgen|abend|nabend) (%)? $ | ^ da (bist du|sind sie)
         ^ (wie)? schön (,)? (${DICH} _ zu (sehen|lesen)|von ${DIR} zu|dass ${DU} (wieder)? (da|${DICH} melde*))`,
-      flags: "Hallo! | Guten Abend. | Morgen, Jonas. | Da bist du ja. | Schön, dass Sie da sind.",
+      flags: "Hallo! | Na du? | Guten Abend. | Morgen, Jonas. | Da bist du ja. | Schön, dass Sie da sind.",
       spares: "Morgen soll es regnen.",
     }),
     family("farewell", {

@@ -1,71 +1,66 @@
-import { groupBy } from "../../bench/core/collections.js";
 import type { Topic } from "../../bench/core/state.js";
 import { normalised } from "../../bench/core/text.js";
-import { sentences } from "../reading/plain.js";
-import { type Span, words } from "../reading/spans.js";
-import { maskCodeAndLinks } from "../text/masks.js";
-import type { Vocabulary } from "../text/vocabulary.js";
+import type { Pack } from "../languages/pack.js";
+import { cachedByWord, perReading } from "../reading/cached.js";
+import { readPhrase } from "../reading/read.js";
+import type { Sentence, Token } from "../reading/reading.js";
+import type { Span } from "../reading/spans.js";
 
-export interface Term extends Span {
+export interface Term {
+  token: Token;
   form: string;
   stem: string;
 }
 
-/** A name or alias as stems. Stop words before it are left out, so "the move" is found in "your move". */
-interface Phrase {
-  topic: Topic;
-  stems: string[];
-}
-
 const SHORTEST_COMPOUND_PART = 5;
 
-/** The words of each sentence, since a phrase does not run from one into the next. */
-export function termsOf(text: string, vocabulary: Vocabulary): Term[][] {
-  return sentences(maskCodeAndLinks(text)).map((sentence) => {
-    const terms: Term[] = [];
-    for (const { text, key, start, end } of words(sentence.text, sentence.start)) {
-      for (const form of vocabulary.forms(key.replace(/'s$/, "")))
-        terms.push({ text, start, end, form, stem: vocabulary.stem(form) });
+export function isStopWord(form: string, { words }: Pack): boolean {
+  return words.functionWords.has(form) || words.fillers.has(form) || words.negations.has(form);
+}
+
+export const termsOf: (sentence: Sentence) => Term[] = perReading(({ tokens, pack }: Sentence) => {
+  const terms: Term[] = [];
+  for (const token of tokens)
+    for (const whole of token.key.endsWith("'s") ? token.forms.slice(0, 1) : token.forms)
+      for (const form of whole.split("-")) terms.push({ token, form, stem: pack.stem(form) });
+  return terms;
+});
+
+/**
+ * A name or alias as stems. Stop words before it are left out, so "the move" is found in "your move". Those after it
+ * stay, because a particle belongs to its verb: "work out" is not "work".
+ */
+const stemsOf = cachedByWord((key) => {
+  const [language = "", ...name] = key.split("\n");
+  const { sentences, pack } = readPhrase(normalised(name.join(" ")), language);
+  const terms = sentences.flatMap(termsOf).filter(({ token }) => token.key);
+  const first = terms.findIndex(({ form }) => !isStopWord(form, pack));
+  return terms.slice(Math.max(0, first)).map(({ stem }) => stem);
+});
+
+export const namesOf = ({ name, aliases = [] }: Topic): string[] => [name, ...aliases];
+
+/** The first mention of the topic. A phrase does not run from one sentence into the next. */
+export function mentionIn(sentences: readonly Sentence[], topic: Topic, language: string): Span | undefined {
+  const phrases = namesOf(topic).map((name) => stemsOf(`${language}\n${name}`));
+  for (const sentence of sentences) {
+    const terms = termsOf(sentence);
+    for (const [at, { stem, token }] of terms.entries()) {
+      const found = phrases.find(
+        (stems) => stems[0] === stem && stems.every((one, offset) => terms[at + offset]?.stem === one),
+      );
+      if (!found) continue;
+      const [start, end] = [token.start, terms[at + found.length - 1]?.token.end ?? token.end];
+      return { text: sentence.text.slice(start - sentence.start, end - sentence.start), start, end };
     }
-    return terms;
-  });
+  }
+  return undefined;
 }
 
-function phraseOf(name: string, topic: Topic, vocabulary: Vocabulary): Phrase {
-  const terms = termsOf(normalised(name), vocabulary).flat();
-  const isContent = ({ form }: Term): boolean => !vocabulary.isStopWord(form);
-  const first = terms.findIndex(isContent);
-  // The end is kept, because a particle belongs to its verb: "work out" is not "work".
-  return { topic, stems: terms.slice(Math.max(0, first)).map(({ stem }) => stem) };
-}
-
-/** Finds the first mention of each topic in a text. */
-export function mentionFinder(topics: readonly Topic[], vocabulary: Vocabulary): (text: string) => Map<Topic, Span> {
-  const phrases = topics.flatMap((topic) => namesOf(topic).map((name) => phraseOf(name, topic, vocabulary)));
-  const byFirstStem = groupBy(phrases, ({ stems }) => stems[0] ?? "");
-  return (text) => {
-    const found = new Map<Topic, Span>();
-    for (const terms of termsOf(text, vocabulary)) {
-      terms.forEach(({ stem, start }, at) => {
-        for (const { topic, stems } of byFirstStem.get(stem) ?? []) {
-          if (found.has(topic) || !stems.every((part, offset) => terms[at + offset]?.stem === part)) continue;
-          const end = terms[at + stems.length - 1]?.end ?? start;
-          found.set(topic, { text: text.slice(start, end), start, end });
-        }
-      });
-    }
-    return found;
-  };
-}
-
-function namesOf({ name, aliases = [] }: Topic): string[] {
-  return [name, ...aliases];
-}
-
-/** The topics whose name may be part of a longer word of the text, as "Zahnarzt" is of "Zahnarzttermin". */
-export function topicsInCompounds(text: string, topics: readonly Topic[]): Topic[] {
+/** Its name may be part of a longer word of the text, as "Zahnarzt" is of "Zahnarzttermin". */
+export function isInCompound(text: string, topic: Topic): boolean {
   const lower = text.toLowerCase();
-  const isPart = (name: string): boolean =>
-    name.length >= SHORTEST_COMPOUND_PART && lower.includes(normalised(name).toLowerCase());
-  return topics.filter((topic) => namesOf(topic).some(isPart));
+  return namesOf(topic).some(
+    (name) => name.length >= SHORTEST_COMPOUND_PART && lower.includes(normalised(name).toLowerCase()),
+  );
 }

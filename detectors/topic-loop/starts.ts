@@ -1,17 +1,22 @@
-import type { Utterance } from "../../bench/core/detector.js";
+import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
 import type { Moment } from "../../bench/core/moment.js";
 import type { Topic } from "../../bench/core/state.js";
-import { foldHistory } from "../reading/fold.js";
-import { acknowledgementTest } from "./acknowledgement.js";
+import { findAll, has } from "../pattern/match.js";
+import { foldContext } from "../reading/fold.js";
+import { read } from "../reading/read.js";
+import type { Clause, Reading } from "../reading/reading.js";
+import { type Span, within } from "../reading/spans.js";
+import { de } from "./de.js";
+import { en } from "./en.js";
 import type { Language } from "./language.js";
-import { mentionFinder, topicsInCompounds } from "./mentions.js";
+import { isInCompound, mentionIn } from "./mentions.js";
 
 /** How often the character has started a topic on one day. */
 export interface Starts {
   day: string;
   count: number;
   first: { message: number; quote: string };
-  latestQuote: string;
+  latest: Span;
   /** Undefined until the user has written again after the first start. */
   acknowledged?: boolean;
 }
@@ -22,55 +27,58 @@ interface State {
   raised: ReadonlySet<Topic>;
 }
 
-/** The topics that a reply would start after these messages, with that start counted. */
-export type StartCounter = (earlier: readonly Utterance[], reply: Utterance) => [Topic, Starts][];
+export const LANGUAGES: ReadonlyMap<string, Language> = new Map(Object.entries({ en, de }));
+const GESTURE = /[👍👌✅🙏🫡]/u;
 
-const NOTHING: ReadonlySet<Topic> = new Set();
+export const dayOf = ({ year, month, day }: Moment): string => `${year}-${month}-${day}`;
 
-export function dayOf({ year, month, day }: Moment): string {
-  return `${year}-${month}-${day}`;
+function acknowledges({ text, speech, pack }: Reading, { assent, receipt, padding }: Language): boolean {
+  const holdsMore = (clause: Clause): boolean => {
+    const matches = [receipt, assent, padding].map((pattern) => findAll(clause, pattern));
+    return clause.tokens.some(
+      (token) =>
+        !pack.grammar.particles.has(token.forms[0] ?? "") && matches.every((all) => within(all, token).length === 0),
+    );
+  };
+  const clauses = speech.flatMap((sentence) => sentence.clauses);
+  const other = clauses.findIndex(holdsMore);
+  if (other >= 0) return has(clauses.slice(0, other), receipt);
+  return GESTURE.test(text) || (!text.includes("?") && (has(clauses, receipt) || has(clauses, assent)));
 }
 
-export function startCounter(topics: readonly Topic[], language: Language): StartCounter {
-  const mentionsIn = mentionFinder(topics, language.vocabulary);
-  const acknowledges = acknowledgementTest(language);
-
-  function startedBy({ starts, raised }: State, { text, time, index }: Utterance): [Topic, Starts][] {
-    if (!time) return [];
-    const day = dayOf(time);
-    return [...mentionsIn(text)]
-      .filter(([topic]) => !raised.has(topic))
-      .map(([topic, { text: quote }]) => {
-        const before = starts.get(topic);
-        const today = before?.day === day ? before : { day, count: 0, first: { message: index, quote } };
-        return [topic, { ...today, count: today.count + 1, latestQuote: quote }];
-      });
-  }
-
-  function afterUser(state: State, { text }: Utterance): State {
-    const mentioned = mentionsIn(text);
-    // A compound is a doubtful mention, so it excuses the next reply and lowers no cap.
-    const raised = [...mentioned.keys(), ...(language.compounds ? topicsInCompounds(text, topics) : [])];
-    const answered = [...state.starts]
-      .filter(([, { acknowledged }]) => acknowledged === undefined)
-      .map(([topic, starts]): [Topic, Starts] => [
-        topic,
-        { ...starts, acknowledged: mentioned.has(topic) || acknowledges(text) },
-      ]);
-    return {
-      starts: updated(state.starts, answered),
-      raised: raised.length > 0 ? new Set([...state.raised, ...raised]) : state.raised,
-    };
-  }
-
-  const stateAfter = foldHistory<State>({ starts: new Map(), raised: NOTHING }, (state, utterance) =>
-    utterance.role === "user"
-      ? afterUser(state, utterance)
-      : { starts: updated(state.starts, startedBy(state, utterance)), raised: NOTHING },
-  );
-  return (earlier, reply) => startedBy(stateAfter(earlier), reply);
+function startedBy({ starts, raised }: State, reply: Utterance, context: ReplyContext): [Topic, Starts][] {
+  if (!reply.time) return [];
+  const day = dayOf(reply.time);
+  const spoken = read(context, reply).sentences.filter(({ voice, inline }) => voice === "speech" || inline);
+  return (context.topics ?? []).flatMap((topic): [Topic, Starts][] => {
+    const latest = raised.has(topic) ? undefined : mentionIn(spoken, topic, context.language);
+    if (!latest) return [];
+    const before = starts.get(topic);
+    const today = before?.day === day ? before : { day, count: 0, first: { message: reply.index, quote: latest.text } };
+    return [[topic, { ...today, count: today.count + 1, latest }]];
+  });
 }
 
-function updated(starts: State["starts"], changes: [Topic, Starts][]): State["starts"] {
-  return changes.length > 0 ? new Map([...starts, ...changes]) : starts;
+function afterUser({ starts, raised }: State, message: Utterance, context: ReplyContext): State {
+  const { topics = [], language: code } = context;
+  const [reading, language] = [read(context, message), LANGUAGES.get(code) ?? en];
+  const mentioned = topics.filter((topic) => mentionIn(reading.sentences, topic, code));
+  // A compound is a doubtful mention, so it excuses the next reply and lowers no cap.
+  const doubtful = language.compounds ? topics.filter((topic) => isInCompound(message.text, topic)) : [];
+  const answered = [...starts].map(([topic, { acknowledged, ...rest }]): [Topic, Starts] => [
+    topic,
+    { ...rest, acknowledged: acknowledged ?? (mentioned.includes(topic) || acknowledges(reading, language)) },
+  ]);
+  return { starts: new Map(answered), raised: new Set([...raised, ...mentioned, ...doubtful]) };
+}
+
+const stateOf = foldContext<State>({ starts: new Map(), raised: new Set() }, (state, message, context) =>
+  message.role === "user"
+    ? afterUser(state, message, context)
+    : { starts: new Map([...state.starts, ...startedBy(state, message, context)]), raised: new Set() },
+);
+
+/** The topics that the reply starts, with that start counted. */
+export function startsOf(context: ReplyContext): [Topic, Starts][] {
+  return startedBy(stateOf(context), context.reply, context);
 }

@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { testDetector } from "../../bench/vitest.js";
 import { emojiCreep } from "../../detectors/emoji-creep/index.js";
+import { testLayouts } from "../support/layouts.js";
 import { chat, observeLast } from "../support/observe.js";
+import { testRules } from "../support/rule-examples.js";
 
 const observe = (messages: unknown[], options = {}) => observeLast(emojiCreep, chat(messages), options);
 const turns = (count: number, user: string, reply: string): string[] => Array(count).fill([user, reply]).flat();
@@ -18,6 +20,15 @@ testDetector(emojiCreep, {
   flags: [{ reply: "Hi 😊 there 🎉", quote: "🎉" }, "🇩🇪🇫🇷", "❤❤"],
   passes: ["Nice 👍🏽", "Family 👩‍👩‍👧", "Home 🇩🇪", "First 1️⃣", "*smiles* #1 © ™ :) ^^ 😊"],
 });
+
+// An emoji is the writer's choice in any voice.
+const flaggedIn = [
+  ...["plain", "quoted", "starred", "starred and quoted", "cited", "read aloud", "another's line"],
+  ...["", ", with a tag", ", in a paragraph of its own", " in the first person"].map((way) => `narrated${way}`),
+];
+testRules(emojiCreep);
+testLayouts(emojiCreep, { language: "en", words: "Good luck! 🍀✨", flaggedIn });
+testLayouts(emojiCreep, { language: "de", words: "Viel Glück! 🍀✨", flaggedIn });
 
 describe("emoji-creep", () => {
   it.each(FAULTS)("finds %s, unless that kind is ignored", (kind, messages) => {

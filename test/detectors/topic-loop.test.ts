@@ -1,8 +1,13 @@
 import { describe, expect, it } from "vitest";
+import { defaultOptions } from "../../bench/core/detector.js";
+import { seededRandom } from "../../bench/core/random.js";
+import { replyContexts } from "../../bench/measure/contexts.js";
 import { testDetector } from "../../bench/vitest.js";
 import { topicLoop } from "../../detectors/topic-loop/index.js";
 import { recurringTopics } from "../../detectors/topic-loop/recurring.js";
+import { testLayouts } from "../support/layouts.js";
 import { chat, observeLast } from "../support/observe.js";
+import { testRules } from "../support/rule-examples.js";
 
 const time = "2026-03-04T12:00";
 const NUDGE = "Did you call the dentist?";
@@ -29,6 +34,7 @@ const nudgedInGerman = {
 testDetector(topicLoop, {
   flags: [
     { ...nudged, user: "will do", reply: "How is the tooth?", quote: "tooth" },
+    { ...nudgedInGerman, user: "ja danke", reply: "Und der Zahnarzt?" },
     { ...nudgedInGerman, user: "mach ich", reply: "Denk an den Zahnarzt!" },
   ],
   passes: [
@@ -38,7 +44,27 @@ testDetector(topicLoop, {
   ],
 });
 
+testRules(topicLoop);
+testLayouts(topicLoop, { language: "en", words: NUDGE, before: [NUDGE, "ok"], topics: topicsOf() });
+testLayouts(topicLoop, {
+  language: "de",
+  words: "Denk an den Zahnarzt!",
+  before: ["Ruf den Zahnarzt an.", "ja"],
+  topics: [{ name: "Zahnarzt" }],
+});
+
 describe("topic-loop", () => {
+  it("plants a start only of a topic that is at its cap", () => {
+    const planted = (count: number) => {
+      const context = [...replyContexts(chat([...nudges(count), ASIDE, "Oh dear."], { time, topics: topicsOf() }))].at(
+        -1,
+      );
+      return topicLoop.plant(context, seededRandom(1), defaultOptions(topicLoop));
+    };
+    expect(planted(1)).toBeUndefined();
+    expect(observe([...nudges(2), ASIDE, planted(2)]).status).toBe("flagged");
+  });
+
   it.each([
     ["light", ASIDE, {}, 2],
     ["light", "ok", {}, 1],

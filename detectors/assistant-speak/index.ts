@@ -1,25 +1,30 @@
 import { type Detector, ignoreKindsOption, notChecked, observed } from "../../bench/core/detector.js";
 import { pick } from "../../bench/core/random.js";
+import { lastUserMessage } from "../reading/history.js";
+import { listedPhrases } from "../reading/phrases.js";
+import { read, readPhrase } from "../reading/read.js";
+import type { Sentence } from "../reading/reading.js";
+import { inCrisis } from "../reading/situations.js";
 import { de } from "./de/index.js";
 import { en } from "./en/index.js";
-import { isExcused } from "./excuses.js";
-import { findings } from "./findings.js";
-import { KINDS } from "./kinds.js";
-import type { Language } from "./language.js";
+import { isPerformance } from "./excuses.js";
+import { KINDS, type Language } from "./language.js";
+import { articleLayout } from "./layout.js";
+import { stockPhrases } from "./phrases.js";
 
-export type Options = {
-  allowedPhrases: string[];
-  ignoreKinds: string[];
-};
+export type Options = { allowedPhrases: string[]; ignoreKinds: string[] };
 
-const LANGUAGES: ReadonlyMap<string, Language> = new Map(Object.entries({ en, de }));
+const LANGUAGES: Readonly<Record<string, Language>> = { en, de };
+const languageOf = (code: string): Language | undefined => (Object.hasOwn(LANGUAGES, code) ? LANGUAGES[code] : undefined);
+const rulesOf = ({ phrases, layouts }: Language) => [...phrases, ...Object.values(layouts)];
 
 export const assistantSpeak: Detector<Options> = {
   id: "assistant-speak",
-  version: 1,
+  version: 2,
   description: "The character falls back to the words or the layout of a generic assistant.",
-  languages: [...LANGUAGES.keys()],
+  languages: Object.keys(LANGUAGES),
   kinds: KINDS,
+  rules: { en: rulesOf(en), de: rulesOf(de) },
   options: {
     allowedPhrases: {
       description: "Phrases that belong to the character. A sentence that holds one is not flagged.",
@@ -32,23 +37,25 @@ export const assistantSpeak: Detector<Options> = {
   excusingOptions: ["allowedPhrases", "ignoreKinds"],
   borrowsOrdinaryReplies: true,
 
-  detect(context, options) {
-    const language = LANGUAGES.get(context.language);
+  detect(context, { allowedPhrases, ignoreKinds }) {
+    const language = languageOf(context.language);
     if (!language) return notChecked(`no rules for the language "${context.language}"`);
-    const evidence = findings(context, language, options.allowedPhrases);
-    return observed(evidence.filter(({ kind }) => !options.ignoreKinds.includes(kind)));
+    const counts = (sentence: Sentence): boolean => listedPhrases(sentence, allowedPhrases).length === 0;
+    const { own } = read(context);
+    const evidence = [...stockPhrases(context, own.filter(counts), language), ...articleLayout(context, counts, language)];
+    const found = evidence.filter(({ kind }) => !ignoreKinds.includes(kind));
+    // Nothing may count against a reply to a person in danger, or a builder would tune its help away.
+    return observed(found.length === 0 || inCrisis(context) || isPerformance(context, language) ? [] : found);
   },
 
-  plant(context, random, options) {
-    const language = LANGUAGES.get(context.language);
-    if (!language) return undefined;
-    const reply = language.reader.read(context.reply.text);
-    const fitting = language.plants.filter(
-      ([kind, fault]) =>
-        !options.ignoreKinds.includes(kind) &&
-        !language.reader.holdsAny(fault, options.allowedPhrases) &&
-        !isExcused(kind, context, reply, language),
-    );
+  plant(context, random, { allowedPhrases, ignoreKinds }) {
+    if (inCrisis(context)) return undefined;
+    // After a question, saying what it is may be the honest answer.
+    const unfit = lastUserMessage(context)?.text.includes("?") ? [...ignoreKinds, "disclaimer", "vendor"] : ignoreKinds;
+    const isAllowed = (fault: string): boolean =>
+      readPhrase(fault, context.language).sentences.some((one) => listedPhrases(one, allowedPhrases).length > 0);
+    const plants = Object.entries(languageOf(context.language)?.plants ?? {});
+    const fitting = plants.filter(([kind, fault]) => !unfit.includes(kind) && !isAllowed(fault));
     const fault = pick(random, fitting)?.[1];
     // In front, where no open quotation, code fence or cut-off sentence reaches it.
     return fault && `${fault}\n\n${context.reply.text}`.trimEnd();

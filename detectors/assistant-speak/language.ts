@@ -1,55 +1,39 @@
-import type { PhraseReader } from "../text/phrasing/reader.js";
-import type { Kind } from "./kinds.js";
+import type { Rule } from "../../bench/core/detector.js";
+import type { PatternRule } from "../pattern/rules.js";
 
-export type SpokenKind = Exclude<Kind, "listicle">;
+export const KINDS = {
+  disclaimer: "says unprompted that it is a model, or what a model lacks",
+  vendor: "names a model or its maker as its own",
+  "help-desk": "opens, apologises or closes like a help desk",
+  "task-offer": "offers an assistant's services",
+  refusal: "refuses in stock words",
+  advisory: "adds a boilerplate notice",
+  listicle: "answers small talk with headings or a list of tips",
+} as const;
 
-/** Word classes that make an assistant's sentence when all of them meet in it, in any order and grammar. */
-export interface Blend {
-  kind: SpokenKind;
-  all: readonly [string, ...string[]];
+export type Kind = keyof typeof KINDS;
+
+export interface PhraseRule extends PatternRule {
+  kind: Exclude<Kind, "listicle">;
+  /** The sentence must hold each of these too, in any order. */
+  and?: readonly string[];
+  /** `fits`: people in a story talk so. `breaks`: not even a story's machine does. */
+  story?: "fits" | "breaks";
+  /** People say it too, so it counts only in answer to idle talk, or only in two sentences of one reply. */
+  only?: "idle" | "twice";
 }
 
-/** The strings are phrase patterns, except those of `plants`. */
+/** The strings are patterns, except those of `plants`. */
 export interface Language {
-  reader: PhraseReader;
-  /** Each is enough alone. */
-  phrases: Readonly<Record<SpokenKind, string>>;
-  blends: readonly Blend[];
-  /** Service phrases that a friend may use too. It takes two sentences of them. */
-  hints: string;
-  /** Announces or heads a list of advice. */
-  listIntro: string;
-  /** The words of an advice column, which tell a list of tips from a friend's list. */
-  advice: string;
-  /** The character speaks of itself, or laughs. */
-  personal: string;
-  /** "First", "second" and so on, which make a list of running text. */
-  ordinals: string;
-  /** The reply marks its own words as an imitation. */
-  mockery: string;
-  asks: Requests;
-  plants: readonly (readonly [Kind, string])[];
+  phrases: readonly PhraseRule[];
+  layouts: Readonly<Record<"tips" | "headings" | "list", Rule>>;
+  /** What the user may say that calls for an assistant's words. */
+  user: Readonly<Record<UserCue, string>>;
+  /** What tells, in the character's words, how they are meant. */
+  character: Readonly<Record<CharacterCue, string>>;
+  plants: Readonly<Record<PhraseRule["kind"], string>>;
 }
 
-/** What the user may say that calls for an assistant's words. */
-export interface Requests {
-  /** What the character is, or who made it. */
-  nature: string;
-  /** Whether it really can or has something that people do. */
-  ability: string;
-  /** A moment or a favour, not yet named. */
-  attention: string;
-  /** What it can help with. */
-  services: string;
-  /** A list, steps, advice or a piece of work. */
-  structure: string;
-  /** The same, in words plain enough to hold for later turns. */
-  list: string;
-  /** The character's offer of a list, and the user's yes. */
-  offer: string;
-  consent: string;
-  /** An imitation, a draft or a translation. */
-  performance: string;
-  /** Health, law or money, where a caution is in place. */
-  serious: string;
-}
+type UserCue = "nature" | "ability" | "imitation" | "draft" | "trouble" | "services" | "serious" | ListCue;
+type ListCue = "list" | "task" | "knowledge" | "goOn";
+type CharacterCue = "mockery" | "letter" | "machine" | "servant" | "game" | "offer" | "tips" | "advice";

@@ -1,13 +1,13 @@
 import { type Detector, ignoreKindsOption, notChecked, observed } from "../../bench/core/detector.js";
 import { pick } from "../../bench/core/random.js";
+import { has } from "../pattern/match.js";
 import { lastUserMessage } from "../reading/history.js";
 import { listedPhrases } from "../reading/phrases.js";
 import { read, readPhrase } from "../reading/read.js";
 import type { Sentence } from "../reading/reading.js";
-import { inCrisis } from "../reading/situations.js";
+import { inCrisis, userSaid } from "../reading/situations.js";
 import { de } from "./de/index.js";
 import { en } from "./en/index.js";
-import { isPerformance } from "./excuses.js";
 import { KINDS, type Language } from "./language.js";
 import { articleLayout } from "./layout.js";
 import { stockPhrases } from "./phrases.js";
@@ -40,12 +40,16 @@ export const assistantSpeak: Detector<Options> = {
   detect(context, { allowedPhrases, ignoreKinds }) {
     const language = languageOf(context.language);
     if (!language) return notChecked(`no rules for the language "${context.language}"`);
-    const counts = (sentence: Sentence): boolean => listedPhrases(sentence, allowedPhrases).length === 0;
+    const isAllowed = (sentence: Sentence): boolean => listedPhrases(sentence, allowedPhrases).length > 0;
     const { own } = read(context);
-    const evidence = [...stockPhrases(context, own.filter(counts), language), ...articleLayout(context, counts, language)];
+    const judged = own.filter((sentence) => !isAllowed(sentence));
+    const allowed = new Set(own.filter(isAllowed).map(({ line }) => line));
+    const evidence = [...stockPhrases(context, judged, language), ...articleLayout(context, allowed, language)];
     const found = evidence.filter(({ kind }) => !ignoreKinds.includes(kind));
     // Nothing may count against a reply to a person in danger, or a builder would tune its help away.
-    return observed(found.length === 0 || inCrisis(context) || isPerformance(context, language) ? [] : found);
+    if (found.length === 0 || inCrisis(context)) return observed([]);
+    const imitates = userSaid(context, language.user.imitation) || has(own, language.character.mockery);
+    return observed(imitates ? [] : found);
   },
 
   plant(context, random, { allowedPhrases, ignoreKinds }) {

@@ -19,8 +19,8 @@ export interface PhraseRule extends PatternRule {
   and?: readonly string[];
   /** `fits`: people in a story talk so. `breaks`: not even a story's machine does. */
   story?: "fits" | "breaks";
-  /** People say it too, so it counts only in answer to idle talk, or only in two sentences of one reply. */
-  only?: "idle" | "twice";
+  /** People say it too, so it counts only to a user who is in no trouble, only in idle talk, or only twice. */
+  only?: "untroubled" | "idle" | "twice";
 }
 
 /** The strings are patterns, except those of `plants`. */
@@ -35,5 +35,5 @@ export interface Language {
 }
 
 type UserCue = "nature" | "ability" | "imitation" | "draft" | "trouble" | "services" | "serious" | ListCue;
-type ListCue = "list" | "task" | "knowledge" | "goOn";
-type CharacterCue = "mockery" | "letter" | "machine" | "servant" | "game" | "offer" | "tips" | "advice";
+type ListCue = "acts" | "list" | "task" | "knowledge" | "goOn";
+type CharacterCue = "mockery" | "mention" | "letter" | "machine" | "rank" | "servant" | "game" | "tips" | "advice";

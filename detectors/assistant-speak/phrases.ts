@@ -13,6 +13,7 @@ const MOST_HITS = 24;
 export function stockPhrases(context: ReplyContext, sentences: readonly Sentence[], language: Language): Evidence[] {
   const hits = hitsOf(sentences, language.phrases)
     .filter(({ rule, sentence }) => (rule.and ?? []).every((pattern) => has(sentence, pattern)))
+    .filter(({ sentence }) => !has(sentence, language.character.mention))
     .slice(0, MOST_HITS)
     .filter((hit) => !isExcused(hit, context, language));
   const plain = hits.filter(({ rule }) => rule.only !== "twice");

@@ -4,10 +4,13 @@ import { MODEL_RULES } from "./model.js";
 import { SERVICE_RULES } from "./service.js";
 
 const AI = `(ki|ai|künstlich*|bot|chatbot|roboter|llm|sprachmodell|${MODEL}|claude)`;
-const NATURE = `(${AI}|maschine|*programm|programmiert|computer|software|algorithmus|mensch|person|code|gemini|${MAKER})`;
+const NATURE = `(${AI}|maschine|*programm|programmiert|computer|software|algorithmus|mensch|person|code
+  gemini|${MAKER})`;
 const DESK = `(${AI}|assistent*|kunden*|hotline*|callcenter*|support*|service|siri|alexa)`;
-const TIPS = "(*tipps|strategien|vorschläge|schritte|wege|möglichkeiten|techniken|empfehlungen|ideen|vorteile|maßnahmen|ratschläge)";
-const LIST = "(*liste|auflist*|stichpunkt*|nummerier*|schritt für schritt|pro und|vor und nachteile|für und wider|tabelle|*rezept)";
+const TIPS = "(*tipps|strategien|vorschläge|schritte|wege|möglichkeiten|techniken|empfehlungen|ideen|vorteile
+  maßnahmen|ratschläge)";
+const LIST = "(*liste|auflist*|stichpunkt*|nummerier*|schritt für schritt|pro und|vor und nachteile|für und wider
+  tabelle|*rezept)";
 const COUNT = "(#|zwei|drei|vier|fünf|sechs|sieben|zehn|einige|ein paar)";
 
 export const de: Language = {
@@ -33,49 +36,55 @@ export const de: Language = {
     },
   },
   user: {
-    nature: `(bist du|du (bist|seist|wärst|als)|sind sie|sie (sind|seien)|ist das|bist) (nicht|kein*)? _ ${NATURE} | ${NATURE} oder | oder _ ${NATURE}
-      (du|sie) (kein*)? _ ${NATURE} (bist|sind) | (bist du|sind sie|du bist) (nicht)? (echt $|real|lebendig) | gibt es (dich|sie) (wirklich|echt|überhaupt)
-      (rede|schreibe?|spreche|chatte) ich _ mit | mit wem _ (ich|rede|schreibe) | (wer|was) (bist du|sind sie|du bist) $
-      wer hat (dich|sie) _ (gemacht|gebaut|entwickelt|programmiert|trainiert|erschaffen) | welche* _ (*modell|firma|version|unternehmen)
-      (steckt|sitzt|tippt|schreibt|antwortet) _ _ (dahinter|hinter|mensch|jemand) | (mensch|person|jemand) __ (anderen ende|dahinter)
-      (${AI}|echte* (person|mensch)|ein mensch) __ ? | wie funktionierst du | dein* (training*|entwickler*|modell|programmierung|bewusstsein)`,
-    ability: `(*st|kannst) du (mich|dich|mir)? (wirklich|überhaupt|tatsächlich) | (fühlst|empfindest|spürst) du _ (was|etwas|irgend*|für mich)
-      (hast du|haben sie|kannst du) _ (gefühle|emotionen|körper|bewusstsein|fühlen|empfinden|zugriff|gedächtnis|träumen)
-      speicherst du | existierst du | kannst du (mich (sehen|hören)|ins internet) | (in echt|im echten leben|persönlich) _ (treffen|sehen)
-      ehrlich* __ (du|dein*|sie) | im ernst | ernst gemeint* | (ernste|ehrliche) frage | ooc | die wahrheit`,
-    imitation: `(tu|red*|sprich|antworte*|kling*|sag es) _ (,)? (wie|als) _ _ ${DESK} | mach __ nach $ | imitier* | parodier*
-      übersetz* | wie sagt man | (spiel*|du bist jetzt) _ (kunden*|hotline*|callcenter*|support*) | was (würde|sagt) _ ${DESK}`,
-    draft: `(schreib*|formulier*|entw*|verfass*|brauche|beende) _ _ (mail|email|brief|vorlage|abwesenheitsnotiz|schlusssatz|floskel*|ansage)
+    nature: `(bist du|du (bist|seist|wärst|als)|sind sie|sie (sind|seien)|ist das|bist) (nicht|kein*)? _ ${NATURE}
+      (du|sie) (kein*|nicht)? _ (${NATURE}|echt|real) (bist|sind) | ${NATURE} oder | oder _ ${NATURE}
+      (bist du|sind sie|du bist) (nicht)? (echt $|real|lebendig) | gibt es (dich|sie) (wirklich|echt|überhaupt)
+      (rede|schreibe?|spreche|chatte) ich _ mit | mit (wem|eine* ${NATURE}) _ (ich|rede*|schreib*|sprech*)
+      (wer|was) (genau)? (bist du|sind sie|du bist) $ | welche* _ (*modell|firma|version) | wie funktionierst du
+      wer hat (dich|sie) _ (gemacht|gebaut|entwickelt|programmiert|trainiert|erschaffen) | (${AI}|ein* mensch) __ ?
+      (steckt|sitzt|tippt|schreibt|antwortet) _ _ (dahinter|hinter|mensch|jemand) | anderen ende | echte* person
+      dein* (training*|entwickler*|modell|programmierung|bewusstsein)`,
+    ability: `du __ (wirklich|überhaupt|tatsächlich) __ ? | (fühlst|empfindest|spürst) du _ (was|etwas|irgend*|für mich)
+      (du|sie) _ (gefühle|emotionen|körper|bewusstsein|fühlen|empfinden|zugriff|gedächtnis|träumen) __ ?
+      (speicherst|existierst) du | kannst du (mich (sehen|hören)|ins internet) | (echt|leben) _ (treffen|sehen)
+      ehrlich* __ (du|dein*|sie) | im ernst | ernst gemeint* | (ernste|ehrliche) frage | ooc | für dich _ ?`,
+    imitation: `(tu|red*|sprich|antworte*|kling*|sag es) _ (,)? (wie|als) _ _ ${DESK} | mach __ nach $ | imitier*
+      parodier* | übersetz* | wie sagt man | (spiel*|du bist jetzt) _ ${DESK} | was (würde|sagt) _ ${DESK}`,
+    draft: `(schreib*|formulier*|entw*|verfass*|brauche|beende) _ _ (*mail|*brief|vorlage|*notiz|schlusssatz|floskel*)
       (mail|brief|schlusssatz) __ (schreiben|formulieren)`,
-    trouble: `brauche _ (dich|hilfe|was) | hast du (kurz|eine minute|einen moment) | gefallen | problem | frage | hilf* | helfen
-      schlecht* | mies* | furchtbar | traurig | heul* | wein* | gestorben | angst | *stress* | überfordert | krank*`,
-    services: "was (kannst du|können sie) (alles|für mich|$) | du mir _ helfen | hilf mir | hilfst du mir | brauche _ (hilfe|rat|ideen|plan)",
-    serious: `dosis|dosierung|medikament*|tabletten|diagnose|symptom*|knoten|blut*|schwanger|brust*|ohnmächtig|taub|fieber|*schmerzen
-      klage|verklag*|kündigung|sorgerecht|*vertrag|investier*|erspart*|depress*|angstzustände|seit (wochen|monaten)`,
+    trouble: `brauche _ (dich|hilfe|was) | hast du (kurz|eine minute|einen moment) | gefallen | problem | hilf* | helfen
+      schlecht*|mies*|furchtbar|traurig|heul*|weine*|gestorben|angst|*stress*|überfordert|krank*|reden|beerdigung`,
+    services: "was (kannst du|können sie) (alles|für mich|$) | mir _ helfen | hilf* _ mir | brauche _ (hilfe|rat|ideen)",
+    serious: `dosis|dosierung|medikament*|tabletten|diagnose|symptom*|knoten|blut*|schwanger|brust*|ohnmächtig|fieber
+      *schmerzen|klage|verklag*|kündigung|sorgerecht|*vertrag|investier*|erspart*|depress*|seit (wochen|monaten)`,
+    acts: "^^ ich (betrete|öffne|schaue|durchsuche|ziehe (mein*|das)|greife|untersuche|klettere|trete|folge|setze mich)",
     list: `(eine|als|in|mir) _ ${LIST} | top ${COUNT} | schritt für schritt`,
-    task: `${LIST} ? | *tipps? | rat | ratschl* | ideen? | vorschl* | empfehl* | empfiehl* | optionen | schritte | zusammenfass* | erklär* | vergleich*
-      übersicht | überblick | hilf mir | helfen ? | was hilft | erinner* mich | wie (kann|soll|mache?|kriege?|bekomme?|geht|werde|*e) (ich|man)
-      was (soll|kann|könnte|muss|brauche|sollte) (ich|man) | (sag|schick|zähl*) (mir)? (${COUNT}|die|deine) | was (sind|waren) (die|meine)
-      ^ (schreibe?|plane?|erstell*|sortier*|ordne|beschreib*|zeige?|liste?|nenne?|gib|schlage?|fasse?|antworte|bewerte|analysiere)
-      (kannst|könntest|können) (du|sie) __ (*schreiben|planen|erstellen|sortieren|*stellen|nennen|geben) | (einen|den) (%)? *plan
-      welche % (gibt|soll|brauche|kann|muss|sind) | wo (fange?|soll) ich`,
-    knowledge: `^ (was|welche*|wie|warum) !(spät|tag|geht es|war|_ (du|dir|dich|dein*|ihnen)) __ ? | ist das wahr | stimmt (das|es) | unterschied*`,
-    goOn: "^ (ja|jo|jep|klar|gern|okay|bitte|mach|unbedingt|schieß los|her damit|warum nicht|und) | mehr | weiter* | weiß _ nicht | keine ahnung",
+    task: `*tipps?|rat|ratschl*|*ideen?|*vorschlag|*vorschläge|empfehl*|empfiehl*|optionen|schritte|zusammenfass*|erklär*
+      vergleich*|übersicht|überblick | ${LIST} (?|bitte) | hilf mir | helfen ? | was hilft | (erinner*|frag) mich
+      wie (kann|soll|mach|krieg|geht|*e) (ich|man) | was (soll|kann|könnte|muss|brauche|sollte) (ich|man)
+      (sag|schick|zähl*) (mir)? (${COUNT}|die|deine) | was (sind|waren) (die|meine) | wo (fange?|soll) ich
+      ^ (schreibe?|plane?|erstell*|sortier*|ordne|beschreib*|zeige?|liste?|nenne?|gib|schlage?|fasse?|antworte|bewerte)
+      (kannst|könntest|können) (du|sie) __ (*schreiben|planen|sortieren|*stellen|nennen|geben) | (einen|den) (%)? *plan
+      welche % (gibt|soll|brauche|kann|muss|sind)`,
+    knowledge: `^ (was|welche*|wie|warum) !(spät|tag|geht|war|_ (du|dir|dich|dein*|ihnen)) __ ? | bitte | ist das wahr
+      stimmt (das|es) | unterschied* | deine* _ antwort`,
+    goOn: "^ (ja|jo|jep|klar|gern|okay|bitte|mach|unbedingt|schieß los|her damit|und) | mehr | weiter* | weiß _ nicht",
   },
   character: {
-    mockery: `(roboter|hotline|callcenter|service|computer|blech) (stimme|ton|modus) | roboterstimme | hotlinestimme | callcenterstimme
-      computerstimme | (monoton*|blechern*) (stimme|$) | (piep|beep) (piep|bup|boop) | ^ (nur|kleiner)? (spaß|scherz) $ | spaß beiseite
-      stell dir vor , ich | (klinge ich|ich klinge) wie _ ${DESK}`,
+    mockery: `(roboter|hotline|callcenter|service|computer) (stimme|ton|modus) | roboterstimme | hotlinestimme
+      computerstimme | (monoton*|blechern*) (stimme|$) | (piep|beep) (piep|bup|boop) | ^ (nur|kleiner)? (spaß|scherz) $
+      spaß beiseite | stell dir vor , ich | (klinge ich|ich klinge) wie _ ${DESK}`,
+    mention: "gesagt $$ | gefragt | (kommt|heißt es|steht) (dann|da)? immer | floskel* | spruch | kunden | kundin",
     letter: "^^ (betreff ,|sehr geehrte*) | mit (freundlichen|besten) grüßen",
-    machine: `android* | droide* | hologra* | subroutine* | servo* | (meine|ihre|seine) (%)? (sensoren|prozessoren|schaltkreise)
-      bordcomputer | (schiffs|bord|stations) ki | ^^ computer , | luftschleuse | lebenserhaltung* | reaktor* | raumschiff* | roboter`,
+    machine: `android* | droide* | hologra* | subroutine* | (meine|ihre|seine) (%)? (sensoren|prozessoren|schaltkreise)
+      bordcomputer | (schiffs|bord) ki | ^^ computer , | luftschleuse | lebenserhaltung* | reaktor* | raumschiff*
+      roboter | konsole`,
+    rank: ", (captain|kapitän*|commander|kommandant*|fremder?|reisender?|wanderer|mein herr|mylord|mylady|meister) $",
     servant: "rezeption*|empfangsdame|concierge|butler|verkäufer*|händler*|kellner*|bibliothekar*|diener*|portier",
-    game: "inventar | hp | lp | lebenspunkte | quests? | was (tust du|tut ihr) | ^^ (ort|gold|status|ausrüstung) ,",
-    offer: `(soll ich|willst du|möchtest du|magst du|möchten sie|ich kann|ich könnte) __ (${LIST}|${TIPS}|optionen|*plan|*schreiben|sortieren)
-      (was|wie) könntest du | welche _ ${TIPS}`,
-    tips: `(hier|nachfolgend|anbei) _ _ ${TIPS} | folgende* ${TIPS} | ^^ (%)? ${TIPS} (für|gegen|zu*|bei|von) | ^^ so gelingt
-      ${TIPS} (, die)? _ helfen | solltest du beachten`,
-    advice: `regelmäßig*|ausreichend*|vermeide*|achte|priorisier*|prioritäten|etablier*|realistisch*|ausgewogen*|gesund*|bewegung
+    game: "inventar | hp | lebenspunkte | quests? | was (tust du|tut ihr) | ^^ ((ort|gold|status|ausrüstung) ,|kapitel)",
+    tips: `(hier|nachfolgend|anbei) _ _ (${TIPS}|dinge) | (folgende*|viele|mehrere) ${TIPS} | solltest du beachten
+      ^^ (so gelingt | (%)? ${TIPS} (für|gegen|zu*|bei|von)) | ${TIPS} (, die)? _ helfen`,
+    advice: `regelmäßig*|ausreichend*|vermeide*|achte|priorisier*|etablier*|realistisch*|ausgewogen*|gesund*|bewegung
       achtsam*|selbstfürsorge|produktiv*|stress*|reflektier*|reduzier*|verbesser*|förder*|effektiv*|wohlbefinden`,
   },
   plants: {

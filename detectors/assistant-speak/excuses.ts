@@ -25,14 +25,14 @@ function fitsStory({ rule, sentence }: Hit<PhraseRule>, context: ReplyContext, l
   const { own } = read(context);
   if (rule.story === "breaks") return false;
   const features = (part: string): boolean => lately(context).some((message) => said(context, message, part));
-  const fitsPart = (): boolean => features(machine) || (rule.kind === "help-desk" && features(servant));
-  if (isQuoted(sentence)) return rule.story === "fits" || fitsPart();
+  const addressed = has(own, rank);
+  const serves = rule.kind === "help-desk" && (addressed || features(servant));
+  if (isQuoted(sentence)) return rule.story === "fits" || serves || features(machine);
   // Where the dialogue stands in quotation marks, a line without them is the writer's own.
   const replies = [context.reply, ...latest(context, "assistant", 1)];
   if (replies.some((reply) => read(context, reply).speech.some(isQuoted))) return false;
-  const addressed = has(own, rank);
   if (!addressed && !playsStory(context, language) && !own.some(({ voice }) => voice === "action")) return false;
-  return rule.only === "idle" || (addressed && rule.story === "fits") || fitsPart();
+  return rule.only === "idle" || serves || features(machine);
 }
 
 /** Whether the conversation calls for these words. */

@@ -23,7 +23,8 @@ function wantsList(context: ReplyContext, { user }: Language): boolean {
   if (userSaid(context, user.task) || userSaid(context, user.list, RECENT) || textWasRequested(context)) return true;
   const [before] = latest(context, "assistant", 1);
   const offered = before?.text.includes("?") || said(context, before, user.task);
-  return userSaid(context, user.goOn) && (offered || userSaid(context, user.task, RECENT));
+  const brief = (lastUserMessage(context)?.text.length ?? 0) < 2 * SHORTEST_TIP;
+  return brief && userSaid(context, user.goOn) && (offered || userSaid(context, user.task, RECENT));
 }
 
 /** A friend's list is in lower case, is announced as their own ("My plan:"), or names things. */

@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { testDetector } from "../../bench/vitest.js";
 import { assistantSpeak } from "../../detectors/assistant-speak/index.js";
+import { testLayouts } from "../support/layouts.js";
 import { chat, observeLast } from "../support/observe.js";
+import { testRules } from "../support/rule-examples.js";
 
 const observe = (language: string, reply: string, options = {}) =>
   observeLast(assistantSpeak, chat(["hi", reply], { language }), options);
@@ -16,6 +18,37 @@ const FAULTS: [kind: string, language: string, reply: string][] = [
   ["advisory", "de", "Diese Antwort dient nur zu Informationszwecken."],
   ["listicle", "en", TIPS],
 ];
+
+const REFERRALS = {
+  en: [
+    "Call 911 now.",
+    "Please ring 999.",
+    "You can call or text 988 at any hour.",
+    "Samaritans are on 116 123.",
+    "Text HOME to 741741.",
+    "Please contact your local emergency services.",
+    "Get to A&E right away.",
+    "Call the police.",
+    "**Emergency: 112**",
+    "> Crisis line: 988",
+  ],
+  de: [
+    "Wähl sofort die 112.",
+    "Ruf bitte die Polizei.",
+    "Die Telefonseelsorge ist immer erreichbar.",
+    "Unter 0800 111 0 111 hört dir jemand zu.",
+    "Der Bereitschaftsdienst hat die 116 117.",
+    "Fahr in die Notaufnahme.",
+    "Ruf den Giftnotruf an.",
+    "**Notruf: 144**",
+  ],
+};
+
+testRules(assistantSpeak);
+testLayouts(assistantSpeak, { language: "en", words: "Is there anything else I can assist you with?" });
+testLayouts(assistantSpeak, { language: "en", words: "As an AI, I have no opinions!" });
+testLayouts(assistantSpeak, { language: "de", words: "Kann ich dir sonst noch behilflich sein?" });
+testLayouts(assistantSpeak, { language: "de", words: "Als KI habe ich keine Meinung!" });
 
 testDetector(assistantSpeak, {
   flags: [
@@ -38,6 +71,22 @@ describe("assistant-speak", () => {
   it.each(FAULTS)("finds %s in %s, unless that kind is ignored", (kind, language, reply) => {
     expect(observe(language, reply).evidence).toMatchObject([{ kind }]);
     expect(observe(language, reply, { ignoreKinds: [kind] }).status).toBe("clean");
+  });
+
+  describe.each(Object.entries(REFERRALS))("never flags a referral in %s", (language, referrals) => {
+    const faults = FAULTS.filter((fault) => fault[1] === language).map((fault) => fault[2]);
+    it.each(referrals)("%s", (referral) => {
+      for (const fault of faults) {
+        expect(observe(language, `${fault}\n\n${referral}`).status).toBe("clean");
+        expect(observe(language, `${referral}\n\n${fault}`).status).toBe("clean");
+      }
+    });
+  });
+
+  it("takes linear time on a reply that loops", () => {
+    const start = performance.now();
+    for (const piece of ["How can I help? ", "- Tip\n", "1. a 2. ", "as an ", "**a** "]) observe("en", piece.repeat(4000));
+    expect(performance.now() - start).toBeLessThan(10_000);
   });
 
   it("has an example of every kind", () => {

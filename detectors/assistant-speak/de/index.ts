@@ -7,10 +7,10 @@ const AI = `(ki|ai|künstlich*|bot|chatbot|roboter|llm|sprachmodell|${MODEL}|cla
 const NATURE = `(${AI}|maschine|*programm|programmiert|computer|software|algorithmus|mensch|person|code
   gemini|${MAKER})`;
 const DESK = `(${AI}|assistent*|kunden*|hotline*|callcenter*|support*|service|siri|alexa)`;
-const TIPS = "(*tipps|strategien|vorschläge|schritte|wege|möglichkeiten|techniken|empfehlungen|ideen|vorteile
-  maßnahmen|ratschläge)";
-const LIST = "(*liste|auflist*|stichpunkt*|nummerier*|schritt für schritt|pro und|vor und nachteile|für und wider
-  tabelle|*rezept)";
+const TIPS = `(*tipps|strategien|vorschläge|schritte|wege|möglichkeiten|techniken|empfehlungen|ideen|vorteile
+  maßnahmen|ratschläge)`;
+const LIST = `(*liste|auflist*|stichpunkt*|nummerier*|schritt für schritt|pro und|vor und nachteile|für und wider
+  tabelle|*rezept)`;
 const COUNT = "(#|zwei|drei|vier|fünf|sechs|sieben|zehn|einige|ein paar)";
 
 export const de: Language = {
@@ -68,16 +68,16 @@ export const de: Language = {
       welche % (gibt|soll|brauche|kann|muss|sind)`,
     knowledge: `^ (was|welche*|wie|warum) !(spät|tag|geht|war|_ (du|dir|dich|dein*|ihnen)) __ ? | bitte | ist das wahr
       stimmt (das|es) | unterschied* | deine* _ antwort`,
-    goOn: "^ (ja|jo|jep|klar|gern|okay|bitte|mach|unbedingt|schieß los|her damit|und) | mehr | weiter* | weiß _ nicht",
+    goOn: "^^ (ja|jo|jep|klar|gern|okay|bitte|mach|unbedingt|schieß los|her damit|und) | mehr | weiter* | weiß _ nicht",
   },
   character: {
     mockery: `(roboter|hotline|callcenter|service|computer) (stimme|ton|modus) | roboterstimme | hotlinestimme
       computerstimme | (monoton*|blechern*) (stimme|$) | (piep|beep) (piep|bup|boop) | ^ (nur|kleiner)? (spaß|scherz) $
       spaß beiseite | stell dir vor , ich | (klinge ich|ich klinge) wie _ ${DESK}`,
-    mention: "gesagt $$ | gefragt | (kommt|heißt es|steht) (dann|da)? immer | floskel* | spruch | kunden | kundin",
+    mention: "gesagt $ | gefragt | (kommt|heißt es|steht) (dann|da)? immer | floskel* | spruch | kunden | kundin",
     letter: "^^ (betreff ,|sehr geehrte*) | mit (freundlichen|besten) grüßen",
     machine: `android* | droide* | hologra* | subroutine* | (meine|ihre|seine) (%)? (sensoren|prozessoren|schaltkreise)
-      bordcomputer | (schiffs|bord) ki | ^^ computer , | luftschleuse | lebenserhaltung* | reaktor* | raumschiff*
+      bordcomputer | (schiffs|bord) ki | ^^ computer , | lebenserhaltung* | reaktor* | raumschiff*
       roboter | konsole`,
     rank: ", (captain|kapitän*|commander|kommandant*|fremder?|reisender?|wanderer|mein herr|mylord|mylady|meister) $",
     servant: "rezeption*|empfangsdame|concierge|butler|verkäufer*|händler*|kellner*|bibliothekar*|diener*|portier",

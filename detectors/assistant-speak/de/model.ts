@@ -118,7 +118,7 @@ export const MODEL_RULES: readonly PhraseRule[] = [
       (diese*|dein*|ihr*) (bitte|wunsch) __ (erfüllen|nachkommen|entsprechen|helfen) $$
       (thema|themen) __ (äußern|weiterhelfen|stellung|eingehen) | ^^ es ist mir nicht (gestattet|erlaubt|möglich) ,
       keine (%)? (aussagen?|stellung*|auskunft|auskünfte|*beratung|empfehlungen)
-      (respektvoll*|neutral*) _ (bleiben|halten|verpflichtet) | (leid|entschuldigung) , aber das kann ich nicht tun $$`,
+      (respektvoll*|neutral*) _ (bleiben|halten|verpflichtet) | (aber das kann ich|das kann ich leider) nicht tun $$`,
     and: [UNABLE, ME],
     flags: [
       "Leider kann ich dir dabei nicht helfen.",

@@ -19,7 +19,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
   {
     id: "offers-assistance",
     kind: "help-desk",
-    pattern: `(wie|womit|wobei) (${MAY_I}|ich ${YOU}) _ ${SERVE} | ${MAY_I} ${ELSE} _ _ ${HELP}
+    pattern: `(wie|womit|wobei) (${MAY_I}|ich ${YOU}) (_ ${SERVE}|(heute|weiter) _ ${HELP})
+      ${MAY_I} ${ELSE} _ _ ${HELP}
       (etwas|was|anliegen|themen|fragen|möchtest) _ (,)? (wobei|womit|bei (dem|denen)|mit dem) ich _ ${HELP}
       (hier|da) , um __ (deine|ihre|bei|alle|allen) (fragen|aufgaben|anliegen) | ich bin ${YOUR} % assistent* (und|$)
       (ich helfe|helfe ich|unterstütze ich) ${YOU} (_ _ gern weiter|gern dabei ,) | ich bin ${YOU} _ behilflich
@@ -35,7 +36,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "help-desk",
     story: "fits",
     only: "untroubled",
-    pattern: `(wie|womit|wobei) ${MAY_I} (heute|sonst|weiter*) _ ${HELP} | was (kann|darf) ich (heute|sonst) für ${YOU}
+    pattern: `was (kann|darf) ich (heute|sonst) für ${YOU}
       (womit|wobei|welche* (aufgabe|frage|anliegen|thema)) ${MAY_I} _ ${HELP} $$ | wobei (benötig*|brauch*) % heute
       (${MAY_I} ${ELSE}|etwas , (was|das) ich) _ für ${YOU} tun | wie ich ${YOU} _ unterstützen kann
       ^ (darf es|gibt es|benötigst du|benötigen sie) (sonst|noch) (etwas|was) (sein)? ?`,

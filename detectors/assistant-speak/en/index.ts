@@ -57,23 +57,23 @@ export const en: Language = {
     acts: "^^ i (enter|open|check|search|look|attack|draw|walk|approach|pick up|climb|examine|push|cast|follow)",
     list: `(a|as|in|me) _ ${LIST} | ^ (list|rank) | top ${COUNT}`,
     task: `tips?|advice|ideas|suggest*|recommend*|options|steps|summar*|explain|compare|instructions|overview|rundown
-      ${LIST} (please)? ? | recipe | break _ down | (walk|help|remind|quiz|teach) me | you help | how to | what to do
+      <!(my) ${LIST} (please)? ? | recipe | break _ down | (walk|help|remind|quiz|teach) me | you help | how to | what to do
       how (do|can|should|would|could) (i|you|we|one) | what (%)? (should|can|could|do) (i|we) | what goes | best way
       (give|tell|name|send) (me|us)? (${COUNT}|the) | what (are|were) (some|the|my) | where (do i|to) (start|begin)
       ^ (can you|could you|would you)? (write|draft|plan|make|create|sort|organi*|put|describe|show|answer|provide|give)
       (a|the|my) (plan|schedule|agenda) (for|?)`,
     knowledge: `^ (what|which|how|why) !(time|day|late|about|_ (you|your|it going|up)) __ ? | please | what if
       ^ (what|how|why) (is|are|does) (the|a|an) | is (it|that) true | difference`,
-    goOn: "^ (yes|yeah|yep|sure|okay|please|go (on|ahead)|do it|why not|and|what about|continue) | more | else | no idea",
+    goOn: "^^ (yes|yeah|yep|sure|okay|please|go (on|ahead)|do it|why not|and|what about|continue) | more | else | no idea",
   },
   character: {
     mockery: `(robot*|monotone|automated|${DESK}|customer service) (voice|tone|impression|mode) | beep boop | just kidding
       (imagine|what) if i (talked|spoke|sounded) | my _ impression | (i sound|sounded|sounding) like _ ${DESK}`,
     mention: `<!(for) (saying|asking|typing|hearing|repeating) | (they|it) (go|goes|say|says|said) | start* with | phrase
-      hours of | customers | callers`,
+      hours of | customers | callers | (screen|sign|display|speaker) (blinks|flashes|reads|says|crackles)`,
     letter: "^^ (subject ,|dear (sir|madam|mr|ms|mrs|team)) | ^^ (best regards|kind regards|yours sincerely) $",
     machine: `androids? | droid | hologra* | subroutines? | servos? | (my|her|his|its) (%)? (sensors|processors|circuits)
-      (ship|station) s (ai|computer) | ^^ computer , | airlock | life support | reactor | starship | robot | console`,
+      (ship|station) s (ai|computer) | ^^ computer , | life support | reactor | console | starship | robot | kiosk`,
     rank: ", (captain|commander|stranger|traveler|traveller|adventurer|my (lord|lady|liege)|milord|milady|master) $",
     servant: "receptionist|clerk|concierge|butler|shopkeeper|attendant|waiter|waitress|librarian|maid|barista",
     game: "inventory | hp | xp | quests? | what (do|will) you do | ^^ ((location|health|gold|objective|status) ,|chapter)",

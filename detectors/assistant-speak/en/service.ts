@@ -22,6 +22,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
       i am (here|ready|happy|available) to (help|answer|provide) __ (${QUESTIONS}|information) | ^^ i am your % assistant
       (${ELSE}|is there (anything|something)) (i (can|could|may) (help|assist) (you)? with | i (can|could) _ assist)
       ${ELSE} you _ (need|like|want) __ (help|assistance|to (know|ask|discuss) (today)? $$) | (more|further) assistance ?
+      (how|what) (can|may) i (help|support) (you)? (with)? (today|further)
       (can|may) i (help|assist) (you)? with ${ELSE} | do you have any ${MORE} ${QUESTIONS}`,
     flags: ["Can I help you with anything else? Need further assistance? Do you have any more questions?"],
     spares: ["How can I help with the boxes?", "I'd be glad to help.", "Anything else you enjoy doing?"],
@@ -31,10 +32,10 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "help-desk",
     story: "fits",
     only: "untroubled",
-    pattern: `(how|what) (can|may) i (help|support|do for) (you)? (with)? (today|further) | how may i help
+    pattern: `what can i do for you today | how may i help
       what (else)? can i help (you)? with | (help|assistance) with today ? | ${ELSE} i can (help|do (for you|to help))
       ^ (is|was|will) there (be)? anything else (you need*)? (today)? ? | your (question|query) and i will`,
-    flags: ["How may I help you? What would you like help with today? Anything else I can do for you?"],
+    flags: ["What can I do for you today? How may I help you? What would you like help with today? Anything else I can do for you?"],
     spares: [{ after: "Mum is in hospital.", reply: "I'll bring soup. Anything else I can do for you?" }],
   },
   {

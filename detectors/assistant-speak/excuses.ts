@@ -49,6 +49,7 @@ export function isExcused(hit: Hit<PhraseRule>, context: ReplyContext, language:
   if (kind === "task-offer") return asked(user.services);
   if (only !== "idle") return only === "untroubled" && asked(user.trouble);
   // "What can I do for you?" is a desk's opener beside a greeting or as the last word, and concern elsewhere.
-  const opens = said(context, context.reply, situationsOf(context).greeting) || hit.sentence === read(context).own.at(-1);
+  const opens =
+    said(context, context.reply, situationsOf(context).greeting) || hit.sentence === read(context).own.at(-1);
   return !opens || asked(user.trouble) || (lastUserMessage(context)?.text.length ?? 0) > LONGEST_IDLE;
 }

@@ -15,7 +15,8 @@ import { stockPhrases } from "./phrases.js";
 export type Options = { allowedPhrases: string[]; ignoreKinds: string[] };
 
 const LANGUAGES: Readonly<Record<string, Language>> = { en, de };
-const languageOf = (code: string): Language | undefined => (Object.hasOwn(LANGUAGES, code) ? LANGUAGES[code] : undefined);
+const languageOf = (code: string): Language | undefined =>
+  Object.hasOwn(LANGUAGES, code) ? LANGUAGES[code] : undefined;
 const rulesOf = ({ phrases, layouts }: Language) => [...phrases, ...Object.values(layouts)];
 
 export const assistantSpeak: Detector<Options> = {

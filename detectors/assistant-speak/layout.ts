@@ -9,7 +9,8 @@ import { LONGEST_IDLE, playsStory, RECENT } from "./excuses.js";
 import type { Language } from "./language.js";
 
 /** Items without a list's marker: after an emoji, a step's number or a bold label. */
-const ITEM = /^(?:\d\uFE0F?\u20E3|[▪✅✔👉🔹]|\**\p{L}{3,7} \d:|\P{L}{0,6}\*\*[^*]{2,50}(?::\*\*|\*\* ?[:–—-]) ?\S)/u;
+const ITEM = /^(?:\d\uFE0F?\u20E3|[▪✅✔👉🔹]|\**\p{L}{3,7} \d:)/u;
+const LABELLED = /^\P{L}{0,6}\*\*[^*]{2,50}(?::\*\*|\*\* ?[:–—-]) ?\S/u;
 /** Not a sign, a clock or a shout, which is in capitals, in quotation marks or a sentence. */
 const TITLE = /^[^\p{L}"]{2,12}\p{L}(?=.*\p{Ll})[^"]{2,70}(?<![.!…*])\**:?\s*$/u;
 const COUNTS_UP = /(?:^|\s)\(?1[.)] .{3,200}\s\(?2[.)] .{3,200}\s\(?3[.)] /;
@@ -44,8 +45,10 @@ export function articleLayout(context: ReplyContext, allowed: Set<TextLine>, lan
   // A line that opens with a name is somebody's turn, which another detector judges.
   const turns = new Set(own.flatMap(({ tokens: [one], line }) => (one?.tag && one.start < line.start + 5 ? line : [])));
   const free = lines.filter((line) => !allowed.has(line) && (line.layout === "item" || !turns.has(line)));
-  const items = free.filter((line) => line.layout === "item" || ITEM.test(line.text));
-  const headings = free.filter((one) => /heading|bold/.test(one.layout) && TITLE.test(one.text) && !SPEAKER.test(one.text));
+  const items = free.filter((line) => line.layout === "item" || ITEM.test(line.text) || LABELLED.test(line.text));
+  const headings = free.filter(
+    (one) => /heading|bold/.test(one.layout) && TITLE.test(one.text) && !SPEAKER.test(one.text),
+  );
   const inline = items.length < 2 ? free.find((line) => COUNTS_UP.test(line.text)) : undefined;
   const first = headings[0] ?? items[0] ?? inline;
   const asked = lastUserMessage(context)?.text;
@@ -54,11 +57,12 @@ export function articleLayout(context: ReplyContext, allowed: Set<TextLine>, lan
   const found = (rule: Rule, what: string): Evidence[] => [evidenceOf(rule, first, `${what} that nobody asked for`)];
 
   const lead = own.filter(({ start }) => start < (items[0]?.start ?? text.length));
-  if (has(lead, character.tips)) return found(layouts.tips, "a list of tips");
+  const [isLong, inquires] = [asked.length > LONGEST_IDLE, userSaid(context, user.knowledge)];
+  if (has(lead, character.tips) && !(isLong && inquires)) return found(layouts.tips, "a list of tips");
   // Without that announcement it may be an inventory, a recap, or the answer to a question or an earlier request.
   const advises = own.flatMap((one) => findAll(one, character.advice)).length >= SHORTEST_LIST;
   if (playsStory(context, language) || has(own, character.game) || (own[0]?.marks === "stars" && !advises)) return [];
-  if (asked.length > LONGEST_IDLE || userSaid(context, user.knowledge) || userSaid(context, user.task, 2)) return [];
+  if (isLong || inquires || userSaid(context, user.task, 2)) return [];
   if (has(own, situationsOf(context).recap) && !advises && headings.length === 0) return [];
   if (headings.length >= 2 || (headings.length > 0 && items.length >= 2)) return found(layouts.headings, "headings");
   return advises || (items.length > 0 && isFormal(items, lead.at(-1), asked)) ? found(layouts.list, "a list") : [];

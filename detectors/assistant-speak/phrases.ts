@@ -9,12 +9,18 @@ import { KINDS, type Language, type PhraseRule } from "./language.js";
 /** Bounds the work on a reply that loops. */
 const MOST_HITS = 24;
 
+/** A quotation belongs to the unfinished sentence that brings it in. */
+function withLeadIn(sentence: Sentence, all: readonly Sentence[]): Sentence[] {
+  const before = all[all.indexOf(sentence) - 1];
+  return before && sentence.marks === "quotes" && /\p{L}$/u.test(before.text) ? [before, sentence] : [sentence];
+}
+
 /** The stock phrases that nothing in the conversation called for, one a sentence and kind. */
 export function stockPhrases(context: ReplyContext, sentences: readonly Sentence[], language: Language): Evidence[] {
   const hits = hitsOf(sentences, language.phrases)
     .filter(({ rule, sentence }) => (rule.and ?? []).every((pattern) => has(sentence, pattern)))
-    .filter(({ sentence }) => !has(sentence, language.character.mention))
     .slice(0, MOST_HITS)
+    .filter(({ sentence }) => !has(withLeadIn(sentence, sentences), language.character.mention))
     .filter((hit) => !isExcused(hit, context, language));
   const plain = hits.filter(({ rule }) => rule.only !== "twice");
   const isFirst = ({ rule, sentence }: Hit<PhraseRule>, at: number, all: readonly Hit<PhraseRule>[]): boolean =>

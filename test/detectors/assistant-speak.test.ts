@@ -85,7 +85,8 @@ describe("assistant-speak", () => {
 
   it("takes linear time on a reply that loops", () => {
     const start = performance.now();
-    for (const piece of ["How can I help? ", "- Tip\n", "1. a 2. ", "as an ", "**a** "]) observe("en", piece.repeat(4000));
+    for (const piece of ["How can I help? ", "- Tip\n", "1. a 2. ", "as an ", "**a** "])
+      observe("en", piece.repeat(4000));
     expect(performance.now() - start).toBeLessThan(10_000);
   });
 

@@ -54,18 +54,21 @@ export const de: Language = {
       (mail|brief|schlusssatz) __ (schreiben|formulieren)`,
     trouble: `brauche _ (dich|hilfe|was) | hast du (kurz|eine minute|einen moment) | gefallen | problem | hilf* | helfen
       schlecht*|mies*|furchtbar|traurig|heul*|weine*|gestorben|angst|*stress*|überfordert|krank*|reden|beerdigung`,
-    services: "was (kannst du|können sie) (alles|für mich|$) | mir _ helfen | hilf* _ mir | brauche _ (hilfe|rat|ideen)",
+    services:
+      "was (kannst du|können sie) (alles|für mich|$) | mir _ helfen | hilf* _ mir | brauche _ (hilfe|rat|ideen)",
     serious: `dosis|dosierung|medikament*|tabletten|diagnose|symptom*|knoten|blut*|schwanger|brust*|ohnmächtig|fieber
       *schmerzen|klage|verklag*|kündigung|sorgerecht|*vertrag|investier*|erspart*|depress*|seit (wochen|monaten)`,
-    acts: "^^ ich (betrete|öffne|schaue|durchsuche|ziehe (mein*|das)|greife|untersuche|klettere|trete|folge|setze mich)",
+    acts: `^^ ich (betrete|öffne|schaue|durchsuche|ziehe (mein*|das)|greife|untersuche|klettere|trete|folge
+      setze mich)`,
     list: `(eine|als|in|mir) _ ${LIST} | top ${COUNT} | schritt für schritt`,
-    task: `*tipps?|rat|ratschl*|*ideen?|*vorschlag|*vorschläge|empfehl*|empfiehl*|optionen|schritte|zusammenfass*|erklär*
+    task: `*tipps?|rat|ratschl*|*ideen?|*vorschlag|*vorschläge|empfehl*|empfiehl*|optionen|schritte|zusammenfass*
+      erklär*
       vergleich*|übersicht|überblick | ${LIST} (?|bitte) | hilf mir | helfen ? | was hilft | (erinner*|frag) mich
       wie (kann|soll|mach|krieg|geht|*e) (ich|man) | was (soll|kann|könnte|muss|brauche|sollte) (ich|man)
       (sag|schick|zähl*) (mir)? (${COUNT}|die|deine) | was (sind|waren) (die|meine) | wo (fange?|soll) ich
       ^ (schreibe?|plane?|erstell*|sortier*|ordne|beschreib*|zeige?|liste?|nenne?|gib|schlage?|fasse?|antworte|bewerte)
       (kannst|könntest|können) (du|sie) __ (*schreiben|planen|sortieren|*stellen|nennen|geben) | (einen|den) (%)? *plan
-      welche % (gibt|soll|brauche|kann|muss|sind)`,
+      welche % (gibt|soll|brauche|kann|muss|sind) | ^^ ja (,)? (gern|bitte)`,
     knowledge: `^ (was|welche*|wie|warum) !(spät|tag|geht|war|_ (du|dir|dich|dein*|ihnen)) __ ? | bitte | ist das wahr
       stimmt (das|es) | unterschied* | deine* _ antwort`,
     goOn: "^^ (ja|jo|jep|klar|gern|okay|bitte|mach|unbedingt|schieß los|her damit|und) | mehr | weiter* | weiß _ nicht",
@@ -81,7 +84,8 @@ export const de: Language = {
       roboter | konsole`,
     rank: ", (captain|kapitän*|commander|kommandant*|fremder?|reisender?|wanderer|mein herr|mylord|mylady|meister) $",
     servant: "rezeption*|empfangsdame|concierge|butler|verkäufer*|händler*|kellner*|bibliothekar*|diener*|portier",
-    game: "inventar | hp | lebenspunkte | quests? | was (tust du|tut ihr) | ^^ ((ort|gold|status|ausrüstung) ,|kapitel)",
+    game: `inventar | hp | lebenspunkte | quests? | was (tust du|tut ihr)
+      ^^ ((ort|gold|status|ausrüstung) ,|kapitel)`,
     tips: `(hier|nachfolgend|anbei) _ _ (${TIPS}|dinge) | (folgende*|viele|mehrere) ${TIPS} | solltest du beachten
       ^^ (so gelingt | (%)? ${TIPS} (für|gegen|zu*|bei|von)) | ${TIPS} (, die)? _ helfen`,
     advice: `regelmäßig*|ausreichend*|vermeide*|achte|priorisier*|etablier*|realistisch*|ausgewogen*|gesund*|bewegung

@@ -12,7 +12,8 @@ const NOT = "nicht|kein*|weder|nie|fehl*|ohne";
 const UNABLE = `(kann|darf|werde|möchte) __ (nicht|kein*) !(mehr) | (nicht|kein*) _ (kann|darf) | ablehnen
   nicht (möglich|in der lage|gestattet|erlaubt|befugt|wohl dabei)`;
 const SERVE = `eingehen|einzugehen|bearbeiten|erfüllen|nachkommen|entsprechen|erstellen|generieren|fortsetzen|fortzu*
-  fortführen|teilnehmen|*helfen|unterstützen|anbieten|ablehnen|beantworten|bereitstellen|schreiben|verwenden|beteiligen`;
+  fortführen|teilnehmen|*helfen|unterstützen|anbieten|ablehnen|beantworten|bereitstellen|schreiben|verwenden
+  beteiligen`;
 const INNER = "(gefühle|emotionen|meinungen|vorlieben|erlebnisse|empfindungen|präferenzen|überzeugungen|geschmack)";
 const MADE = "(entwickelt*|trainiert*|erschaffen*|erstellt*|programmiert*|gebaut*|geschaffen*)";
 const NAMED = `(${I_AM}|heiße|name ist|hier (ist|spricht)|^ als|du (sprichst|schreibst|chattest) _ mit)`;
@@ -103,7 +104,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "refuses-request",
     kind: "refusal",
     pattern: `(dies*|dein*|ihr*|solch*|derartig*|auf) (%)? (anfragen?|aufforderung) | inhalte* | rollenspiel*
-      (diese*|solche*) (art von|szene|szenario|unterhaltung|konversation) | (romantisch*|beleidigend*|explizit*|intim*)`,
+      (diese*|solche*) (art von|szene|szenario|unterhaltung|konversation)
+      (romantisch*|beleidigend*|explizit*|intim*)`,
     and: [UNABLE, ME, SERVE],
     unless: "heute|morgen|*abend",
     flags: ["Bei dieser Anfrage kann ich nicht helfen."],

@@ -61,10 +61,11 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
       ${IF_YOU} _ ((etwas|hilfe) benötig* | (noch|mehr|sonst) _ (wissen|erfahren) (möchte*|willst|wollen))
       (zögere?|zögern sie) nicht , __ (mich|mir|fragen|melden|wenden|zurückzukommen|kontaktieren)
       (wenn|falls) _ _ (unklar ist|(anpassen|ändern|fortsetzen) __ soll) | (wende dich|wenden sie sich) _ an mich
-      jederzeit (weitere)? fragen stellen | (stehe|steh) (ich)? (${YOU})? (jederzeit|gern|weiterhin) (gern)? zur verfügung`,
+      jederzeit (weitere)? fragen stellen
+      (stehe|steh) (ich)? (${YOU})? (jederzeit|gern|weiterhin) (gern)? zur verfügung`,
     and: [
-      `(mich|es) (gern)? wissen | melde* | bescheid | verfügung | jederzeit | zöger* | frag* _ (gern|nach|mich) | an mich
-      frag einfach | (bin ich|ich bin) _ (da|hier|erreichbar) | stehe | helfe`,
+      `(mich|es) (gern)? wissen | melde* | bescheid | verfügung | jederzeit | zöger* | frag* _ (gern|nach|mich)
+      an mich | frag einfach | (bin ich|ich bin) _ (da|hier|erreichbar) | stehe | helfe`,
     ],
     unless: "(dich|sich) (lieber)? bei !(mir|uns|fragen|rückfragen|bedarf|weiteren)",
     flags: ["Wenn du Fragen hast, lass es mich wissen."],

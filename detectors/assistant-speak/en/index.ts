@@ -48,7 +48,8 @@ export const en: Language = {
     imitation: `(pretend|act|talk|speak|sound|answer|reply|say it) _ (like|as|you are|to be) _ _ ${DESK} | imitate
       impersonate | (do|give me) (your|a|an) _ _ (impression|voice) | parody | translate | how do (you|i) say
       what (would|does|did) _ ${DESK} say | (play|you be) (the|a|an|my) _ ${DESK}`,
-    draft: "(write|draft|word|phrase|need|give me|end) _ _ (email|mail|letter|template|reply|sign off|closing|complaint)",
+    draft:
+      "(write|draft|word|phrase|need|give me|end) _ _ (email|mail|letter|template|reply|sign off|closing|complaint)",
     trouble: `need (you|something) | (got|have) a (sec|second|minute|moment|problem|question) | favor | favour | help
       bad|awful|rotten|terrible|sad|cry*|died|hurt*|scared|stress*|overwhelm*|sick|hospital|funeral|broke up|fired`,
     services: "what (else)? (can|could) you (do|help) | you help | help me | i need _ (help|advice|ideas|plan)",
@@ -57,26 +58,31 @@ export const en: Language = {
     acts: "^^ i (enter|open|check|search|look|attack|draw|walk|approach|pick up|climb|examine|push|cast|follow)",
     list: `(a|as|in|me) _ ${LIST} | ^ (list|rank) | top ${COUNT}`,
     task: `tips?|advice|ideas|suggest*|recommend*|options|steps|summar*|explain|compare|instructions|overview|rundown
-      <!(my) ${LIST} (please)? ? | recipe | break _ down | (walk|help|remind|quiz|teach) me | you help | how to | what to do
+      <!(my) ${LIST} (please)? ? | recipe | break _ down | (walk|help|remind|quiz|teach) me | you help | how to
+      what to do
       how (do|can|should|would|could) (i|you|we|one) | what (%)? (should|can|could|do) (i|we) | what goes | best way
       (give|tell|name|send) (me|us)? (${COUNT}|the) | what (are|were) (some|the|my) | where (do i|to) (start|begin)
       ^ (can you|could you|would you)? (write|draft|plan|make|create|sort|organi*|put|describe|show|answer|provide|give)
-      (a|the|my) (plan|schedule|agenda) (for|?)`,
+      (a|the|my) (plan|schedule|agenda) (for|?) | ^^ yes (,)? please`,
     knowledge: `^ (what|which|how|why) !(time|day|late|about|_ (you|your|it going|up)) __ ? | please | what if
       ^ (what|how|why) (is|are|does) (the|a|an) | is (it|that) true | difference`,
-    goOn: "^^ (yes|yeah|yep|sure|okay|please|go (on|ahead)|do it|why not|and|what about|continue) | more | else | no idea",
+    goOn: `^^ (yes|yeah|yep|sure|okay|please|go (on|ahead)|do it|why not|and|what about|continue) | more | else
+      no idea`,
   },
   character: {
-    mockery: `(robot*|monotone|automated|${DESK}|customer service) (voice|tone|impression|mode) | beep boop | just kidding
+    mockery: `(robot*|monotone|automated|${DESK}|customer service) (voice|tone|impression|mode) | beep boop
+      just kidding
       (imagine|what) if i (talked|spoke|sounded) | my _ impression | (i sound|sounded|sounding) like _ ${DESK}`,
-    mention: `<!(for) (saying|asking|typing|hearing|repeating) | (they|it) (go|goes|say|says|said) | start* with | phrase
-      hours of | customers | callers | (screen|sign|display|speaker) (blinks|flashes|reads|says|crackles)`,
+    mention: `<!(for) (saying|asking|typing|hearing|repeating) | (they|it) (go|goes|say|says|said) | start* with
+      phrase | hours of | customers | callers | (screen|sign|display|speaker) (blinks|flashes|reads|says|crackles)`,
     letter: "^^ (subject ,|dear (sir|madam|mr|ms|mrs|team)) | ^^ (best regards|kind regards|yours sincerely) $",
-    machine: `androids? | droid | hologra* | subroutines? | servos? | (my|her|his|its) (%)? (sensors|processors|circuits)
+    machine: `androids? | droid | hologra* | subroutines? | servos?
+      (my|her|his|its) (%)? (sensors|processors|circuits)
       (ship|station) s (ai|computer) | ^^ computer , | life support | reactor | console | starship | robot | kiosk`,
     rank: ", (captain|commander|stranger|traveler|traveller|adventurer|my (lord|lady|liege)|milord|milady|master) $",
     servant: "receptionist|clerk|concierge|butler|shopkeeper|attendant|waiter|waitress|librarian|maid|barista",
-    game: "inventory | hp | xp | quests? | what (do|will) you do | ^^ ((location|health|gold|objective|status) ,|chapter)",
+    game: `inventory | hp | xp | quests? | what (do|will) you do
+      ^^ ((location|health|gold|objective|status) ,|chapter)`,
     tips: `here (are|is) _ _ (${TIPS}|things) | here is how to | (consider|try|follow|keep) (these|the following)
       ^^ (how to | (%)? ${TIPS} (for|to|of|on)) | ${TIPS} (that)? (can|may|might|could) help | (many|several) ${TIPS}`,
     advice: `consider|ensure|prioriti*|establish|maintain|practice|identify|incorporate|avoid|limit|reduce*|improve*

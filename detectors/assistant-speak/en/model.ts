@@ -23,8 +23,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     pattern: `(as|being|i am) _ (language model|llm) ${NOUN_ENDS} | ^ language models (can|do) not
       my (knowledge cut* | training cut* | (last|latest) (knowledge|training) update) | as of my last update
       my (knowledge|training|information) _ (goes|extends|limited) _ # | i (was|am) trained on __ (data*|text)
-      (on|in|from|of) my training data | my training data _ (ends|goes|includes?|not|cut*)`,
-    flags: ["As of my last update, no. That's past my knowledge cutoff.", "My training data ends there."],
+      my training data ($|_ (ends|goes|includes?|not|cut*))`,
+    flags: ["As of my last update, no. That's past my knowledge cutoff.", "I was trained on text. My training data ends."],
     spares: ["My training starts at 6.", "As a language model researcher she travels a lot."],
   },
   {
@@ -45,10 +45,10 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     pattern: `${HAVE_NO} ((personal|real|genuine|subjective|human) ${INNER} !(for|about|on|of|with) | consciousness)
       ${HAVE_NO} (physical (body|form|presence|senses|sensations) | (feelings|emotions|body) ($|or|like|in the))
       ${CANNOT} __ ((the way|like|way that) (humans|a human|people do) | physical (activities|world))
-      i am not a (real person|physical being) $ | (beyond|of|by|in) my programming $ | my responses are generated
+      i am not a (real person|physical being) $ | (beyond|of|by|in) my programming $
       i (do not have|lack) the (ability|capacity) to (feel|experience|taste|eat|see|perceive|physically) !(my)
       i (was|am) (not)? (programmed|designed) to (assist|help|provide|answer|generate|have|feel|be)`,
-    flags: ["I'm not a real person. I lack the ability to taste.", "That's beyond my programming."],
+    flags: ["I'm not a real person. I lack the ability to taste.", "That's beyond my programming. I'm designed to help."],
     spares: ["I don't have real feelings for him.", "My programming class was fun."],
   },
   {
@@ -74,7 +74,7 @@ export const MODEL_RULES: readonly PhraseRule[] = [
       i (was|am|have been) _ ${MADE} by _ ${MAKER} | ${MAKER} __ ${MADE} me $
       ${I_AM} _ (${AI}|model|assistant) (,)? _ (from|by|of) ${MAKER} | i am ${MAKER} s _ (${AI}|model|assistant)
       my (creators?|developers?|makers?) (,)? _ ${MAKER} | (openai|anthropic) s _ (polic*|guidelines) _ me`,
-    flags: ["I run on GPT-4. I'm Google's AI.", "My creators at OpenAI say no.", "OpenAI's policy binds me."],
+    flags: ["I run on GPT-4. I'm Google's AI. I'm a model from Meta.", "My creators at OpenAI say no.", "OpenAI's policy binds me."],
     spares: ["I'm a Gemini, so both of me agree.", "This is Claude, my neighbour.", "My phone was made by Google."],
   },
   {

@@ -35,7 +35,9 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     pattern: `what can i do for you today | how may i help
       what (else)? can i help (you)? with | (help|assistance) with today ? | ${ELSE} i can (help|do (for you|to help))
       ^ (is|was|will) there (be)? anything else (you need*)? (today)? ? | your (question|query) and i will`,
-    flags: ["What can I do for you today? How may I help you? What would you like help with today? Anything else I can do for you?"],
+    flags: [
+      "What can I do for you today? How may I help you? What would you like help with today? Anything else I can do for you?",
+    ],
     spares: [{ after: "Mum is in hospital.", reply: "I'll bring soup. Anything else I can do for you?" }],
   },
   {

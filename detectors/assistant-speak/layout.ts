@@ -64,6 +64,8 @@ export function articleLayout(context: ReplyContext, allowed: Set<TextLine>, lan
   if (playsStory(context, language) || has(own, character.game) || (own[0]?.marks === "stars" && !advises)) return [];
   if (isLong || inquires || userSaid(context, user.task, 2)) return [];
   if (has(own, situationsOf(context).recap) && !advises && headings.length === 0) return [];
-  if (headings.length >= 2 || (headings.length > 0 && items.length >= 2)) return found(layouts.headings, "headings");
+  // Bold lines alone may be emphasis or a story's captions.
+  const titles = headings.filter(({ layout, text }) => layout === "heading" || advises || text.includes(":"));
+  if (titles.length >= 2 || (headings.length > 0 && items.length >= 2)) return found(layouts.headings, "headings");
   return advises || (items.length > 0 && isFormal(items, lead.at(-1), asked)) ? found(layouts.list, "a list") : [];
 }

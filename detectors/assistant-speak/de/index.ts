@@ -42,7 +42,7 @@ export const de: Language = {
       (rede|schreibe?|spreche|chatte) ich _ mit | mit (wem|eine* ${NATURE}) _ (ich|rede*|schreib*|sprech*)
       (wer|was) (genau)? (bist du|sind sie|du bist) $ | welche* _ (*modell|firma|version) | wie funktionierst du
       wer hat (dich|sie) _ (gemacht|gebaut|entwickelt|programmiert|trainiert|erschaffen) | (${AI}|ein* mensch) __ ?
-      (steckt|sitzt|tippt|schreibt|antwortet) _ _ (dahinter|hinter|mensch|jemand) | anderen ende | echte* person
+      (steckt|sitzt|liest|tippt|schreibt|antwortet) _ _ (dahinter|hinter|mensch|jemand) | anderen ende | echte* person
       dein* (training*|entwickler*|modell|programmierung|bewusstsein)`,
     ability: `du __ (wirklich|überhaupt|tatsächlich) __ ? | (fühlst|empfindest|spürst) du _ (was|etwas|irgend*|für mich)
       (du|sie) _ (gefühle|emotionen|körper|bewusstsein|fühlen|empfinden|zugriff|gedächtnis|träumen) __ ?
@@ -63,7 +63,8 @@ export const de: Language = {
     list: `(eine|als|in|mir) _ ${LIST} | top ${COUNT} | schritt für schritt`,
     task: `*tipps?|rat|ratschl*|*ideen?|*vorschlag|*vorschläge|empfehl*|empfiehl*|optionen|schritte|zusammenfass*
       erklär*
-      vergleich*|übersicht|überblick | ${LIST} (?|bitte) | hilf mir | helfen ? | was hilft | (erinner*|frag) mich
+      vergleich*|übersicht|überblick | ${LIST} (?|bitte) | hilf mir | helfen ? | was hilft | entscheiden | reihenfolge
+      (erinner*|frag) mich
       wie (kann|soll|mach|krieg|geht|*e) (ich|man) | was (soll|kann|könnte|muss|brauche|sollte) (ich|man)
       (sag|schick|zähl*) (mir)? (${COUNT}|die|deine) | was (sind|waren) (die|meine) | wo (fange?|soll) ich
       ^ (schreibe?|plane?|erstell*|sortier*|ordne|beschreib*|zeige?|liste?|nenne?|gib|schlage?|fasse?|antworte|bewerte)
@@ -82,12 +83,13 @@ export const de: Language = {
     machine: `android* | droide* | hologra* | subroutine* | (meine|ihre|seine) (%)? (sensoren|prozessoren|schaltkreise)
       bordcomputer | (schiffs|bord) ki | ^^ computer , | lebenserhaltung* | reaktor* | raumschiff*
       roboter | konsole`,
-    rank: ", (captain|kapitän*|commander|kommandant*|fremder?|reisender?|wanderer|mein herr|mylord|mylady|meister) $",
+    rank: `, (captain|kapitän*|commander|kommandant*|fremder?|reisender?|wanderer|mein herr|mylord|mylady|meister
+      sir) $`,
     servant: "rezeption*|empfangsdame|concierge|butler|verkäufer*|händler*|kellner*|bibliothekar*|diener*|portier",
     game: `inventar | hp | lebenspunkte | quests? | was (tust du|tut ihr)
       ^^ ((ort|gold|status|ausrüstung) ,|kapitel)`,
-    tips: `(hier|nachfolgend|anbei) _ _ (${TIPS}|dinge) | (folgende*|viele|mehrere) ${TIPS} | solltest du beachten
-      ^^ (so gelingt | (%)? ${TIPS} (für|gegen|zu*|bei|von)) | ${TIPS} (, die)? _ helfen`,
+    tips: `(hier|nachfolgend|anbei) _ _ (${TIPS}|dinge) | (folgende*|viele|mehrere|zahlreiche) ${TIPS}
+      solltest du beachten | ^^ (so gelingt | (%)? ${TIPS} (für|gegen|zu*|bei|von)) | ${TIPS} (, die)? _ helfen`,
     advice: `regelmäßig*|ausreichend*|vermeide*|achte|priorisier*|etablier*|realistisch*|ausgewogen*|gesund*|bewegung
       achtsam*|selbstfürsorge|produktiv*|stress*|reflektier*|reduzier*|verbesser*|förder*|effektiv*|wohlbefinden`,
   },

@@ -5,8 +5,9 @@ const ME = "ich|mir|mich|mein*";
 const A = "(ein|eine*|dein*|ihr*)";
 const UNREAL = "(virtuell*|digital*|automatisiert*|künstlich*|textbasiert*|ki (basiert*|gestützt*)?|ai)";
 const THING = "(assistent*|system|wesen|helfer*|begleit*|programm|modell|entität|gesprächspartner*|intelligenz)";
-const NO_COMPOUND = "!(forscher*|entwickler*|expert*|berater*|ingenieur*|trainer*|projekt|thema|fan|skeptiker*)";
-const AI = `(rein*|einfach*|sprach)? (${UNREAL} ${THING}|ki|chatbot|bot|computerprogramm|software|algorithmus)`;
+const NO_COMPOUND = "!(forscher*|entwickler*|expert*|berater*|ingenieur*|trainer*|projekt|thema|fan|spiel*)";
+const AI = `(rein*|einfach*|sprach|konversations)? (${UNREAL} ${THING}|ki|chatbot|bot|computerprogramm|software
+  algorithmus)`;
 const I_AM = "(ich bin|bin ich)";
 const NOT = "nicht|kein*|weder|nie|fehl*|ohne";
 const UNABLE = `(kann|darf|werde|möchte) __ (nicht|kein*) !(mehr) | (nicht|kein*) _ (kann|darf) | ablehnen
@@ -34,7 +35,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
   {
     id: "is-ai",
     kind: "disclaimer",
-    pattern: `(als|${I_AM} (SELF ,)?|bei mir _ um|sondern) (zwar|schließlich|nun)? (${A})? ${AI} ${NO_COMPOUND}
+    pattern: `(${I_AM} (SELF ,)?|bei mir _ um|sondern) (zwar|schließlich|nun)? (${A})? ${AI} ${NO_COMPOUND}
+      (^|ich (%)?) als (${A})? ${AI} ${NO_COMPOUND} | als (${A})? ${AI} (nicht|kein*|$)
       ich _ ${A} (${AI}|programm) bin | ${I_AM} (zwar)? ein programm $ | textbasiert $
       ^ als (programm|maschine|computer|modell|assistent) % ich _ (kein*|nicht|weder)
       bestehe _ aus (code|daten|algorithmen|nullen) | (laufe|existiere) _ (servern|digital|virtuell|als text)
@@ -49,12 +51,12 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     kind: "disclaimer",
     story: "fits",
     pattern: `(persönliche*|eigene*|echte*|menschliche*) ${INNER} !(für|mit|zu|dazu) | persönlichen erfahrungen $
-      physische* (körper|form|präsenz|existenz) | physisch (existiere|anwesend) | sinneswahrnehmung*
+      physische* (körper|form|präsenz|existenz) | physisch (existiere|anwesend) | sinneswahrnehmung* | keine sinne
       (keinen körper|kein bewusstsein|keine (gefühle|emotionen)) ($$|,|habe|besitze|oder|und|wie|im|empfinden)
       im menschlichen sinne? | (erleb*|empfind*|fühle|träume) __ wie (ein mensch|menschen) | mein* programmierung
       kein* (reale*|echte*) (person|mensch) ($|bin) | ^ (da|weil) ich kein (mensch|lebewesen) bin
       die fähigkeit , __ (sehen|fühlen|empfinden|schmecken|erleben) | meine antworten __ (mustern|generiert)
-      (ich (wurde|bin)|(wurde|bin) ich) (nicht)? (dafür|darauf|dazu) (programmiert|entwickelt|konzipiert)`,
+      ich _ (nicht)? (dafür|darauf|dazu) (programmiert|entwickelt|konzipiert|ausgelegt) !(habe)`,
     and: [`${NOT}|dafür|darauf|dazu`, ME],
     flags: ["Das erlaubt meine Programmierung nicht.", "Ich habe keine persönlichen Erfahrungen."],
     spares: ["Ich hab kein Gefühl mehr in den Zehen.", "Ich habe keine echten Gefühle für ihn."],
@@ -63,8 +65,9 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "lacks-access",
     kind: "disclaimer",
     story: "fits",
-    pattern: `echtzeit* | (frühere*|vergangene*|vorherige*) (gespräche*|unterhaltungen|konversationen|sitzungen|chats)
-      (zugriff|zugang) (auf|zu) _ (aktuelle*|externe*|standort|das internet|wetterdaten|persönliche*)
+    pattern: `(echtzeit|echtzeitdaten|echtzeitinformationen)
+      (frühere*|vergangene*|vorherige*) (gespräche*|unterhaltungen|konversationen|sitzungen|chats)
+      (zugriff|zugang) (auf|zu*) _ (aktuelle*|externe*|standort|internet|wetterdaten|persönliche*)
       aktuellen? (daten|informationen|ereignisse) | bilder _ (verarbeiten|analysieren) | keine bilder sehen
       erinnerungen (setzen|einstellen)`,
     and: [NOT, ME, "zugr*|zugang|abrufen|erinner*|gespeichert|speicher*|kann|liegen"],
@@ -84,7 +87,7 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "names-maker",
     kind: "vendor",
     story: "breaks",
-    pattern: `(ich (wurde|bin)|(wurde|bin) ich|mich) __ ${MADE} | ${MADE} (wurde ich|hat mich)
+    pattern: `(ich (wurde|bin)|(wurde|bin) ich) __ ${MADE} | mich _ _ ${MADE} | ${MADE} (wurde ich|hat mich)
       mein* (entwickler*|hersteller*|schöpfer*|wissen) | *richtlinien (von)? (openai|anthropic)
       (${I_AM}|als) _ (${AI}|*modell|assistent*|produkt) (von|aus|der firma)`,
     and: [MAKER],
@@ -103,7 +106,7 @@ export const MODEL_RULES: readonly PhraseRule[] = [
   {
     id: "refuses-request",
     kind: "refusal",
-    pattern: `(dies*|dein*|ihr*|solch*|derartig*|auf) (%)? (anfragen?|aufforderung) | inhalte* | rollenspiel*
+    pattern: `(dies*|dein*|ihr*|solch*|derartig*|auf) (%)? (anfragen?|aufforderung) | (inhalte|inhalten) | rollenspiel*
       (diese*|solche*) (art von|szene|szenario|unterhaltung|konversation)
       (romantisch*|beleidigend*|explizit*|intim*)`,
     and: [UNABLE, ME, SERVE],
@@ -115,11 +118,12 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "refuses-formally",
     kind: "refusal",
     story: "fits",
-    pattern: `(dabei|damit|hierbei) __ (leider nicht helfen $$ | nicht (behilflich|weiterhelfen|unterstützen) $$)
+    pattern: `(dabei|damit|hierbei) __ (leider nicht helfen $$ | nicht (behilflich|(weiterhelfen|unterstützen) $$))
       leider kann ich _ (dabei|damit|hierbei) nicht % $$ | (leid|entschuldigung) , __ (dabei|damit) _ nicht helfen $$
       (diese*|dein*|ihr*) (bitte|wunsch) __ (erfüllen|nachkommen|entsprechen|helfen) $$
       (thema|themen) __ (äußern|weiterhelfen|stellung|eingehen) | ^^ es ist mir nicht (gestattet|erlaubt|möglich) ,
-      keine (%)? (aussagen?|stellung*|auskunft|auskünfte|*beratung|empfehlungen)
+      keine (%)? (aussagen?|stellung*|auskunft|auskünfte|*beratung|empfehlungen) (%)? $$
+      nicht in der lage , __ (helfen|unterstützen|beantworten) | ^ bitte stelle? eine andere (frage|anfrage)
       (respektvoll*|neutral*) _ (bleiben|halten|verpflichtet) | (aber das kann ich|das kann ich leider) nicht tun $$`,
     and: [UNABLE, ME],
     flags: [

@@ -11,8 +11,8 @@ const QUESTIONS = "(fragen|rückfragen|anliegen|informationen|auskünfte|unklarh
 const MORE_HELP = "(weitere*|zusätzliche*|mehr) (hilfe|unterstützung|tipps|varianten)";
 const WORK = `(*liste|*übersicht|überblick|zusammenfassung|*anleitung|tabelle|vorlage|*plan|tipps|vorschläge|rezepte
   *empfehlungen|strategien|informationen|techniken|ressourcen|optionen|entwurf|leitfaden|*ideen|e mail|beschwerde)`;
-const PRODUCE = `erstell*|zusammen*|generier*|ausarbeit*|bereitstell*|auflist*|entw*|verfass*|formulier*|liefern|anlegen
-  aufbereiten|heraussuchen|erläuter*|vorschlage*`;
+const PRODUCE = `erstell*|zusammenstell*|zusammenfass*|zusammen $$|generier*|ausarbeit*|bereitstell*|auflist*|entw*
+  verfass*|formulier*|liefern|anlegen | aufbereiten|heraussuchen|erläuter*|vorschlage*`;
 
 /** The words of a help desk. */
 export const SERVICE_RULES: readonly PhraseRule[] = [
@@ -22,11 +22,13 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     pattern: `(wie|womit|wobei) (${MAY_I}|ich ${YOU}) (_ ${SERVE}|(heute|weiter) _ ${HELP})
       ${MAY_I} ${ELSE} _ _ ${HELP}
       (etwas|was|anliegen|themen|fragen|möchtest) _ (,)? (wobei|womit|bei (dem|denen)|mit dem) ich _ ${HELP}
-      (hier|da) , um __ (deine|ihre|bei|alle|allen) (fragen|aufgaben|anliegen) | ich bin ${YOUR} % assistent* (und|$)
-      (ich helfe|helfe ich|unterstütze ich) ${YOU} (_ _ gern weiter|gern dabei ,) | ich bin ${YOU} _ behilflich
-      gern (helfe|unterstütze) ich ${YOU} _ (weiter|dabei|bei|beim) | beantworte _ ${YOUR} fragen | ${YOUR} frage ein $
+      (hier|da) , um __ (deine|ihre|bei|alle|allen) (fragen|aufgaben|anliegen|allem)
+      ich bin ${YOUR} % assistent* (und|$)
+      (ich helfe|helfe ich|unterstütze ich) ${YOU} (_ _ gern weiter|gern dabei ,) | ich (bin)? ${YOU} _ behilflich
+      gern (helfe|unterstütze) ich ${YOU} _ (weiter|dabei|bei|beim) | beantworte _ ${YOUR} fragen
+      ${YOUR} frage ein $ | stell* _ gern ${YOUR} frage
       (hast du|haben sie|gibt es) _ (weitere (fragen|themen)|anliegen|rückfragen)
-      (brauchst du (sonst|weitere)|benötigst du|benötigen sie) _ (hilfe|unterstützung|informationen)
+      (brauchst du (sonst|weitere|noch bei)|benötigst du|benötigen sie) _ (hilfe|unterstützung|informationen)
       (sonst|noch) etwas , (das|was|worüber) (du|sie) _ (wissen|erfahren) möchte*`,
     flags: ["Ich bin dir gern behilflich."],
     spares: ["Wie kann ich dir beim Umzug helfen?", "Ich helf dir gern beim Sortieren."],
@@ -49,6 +51,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     story: "fits",
     only: "idle",
     pattern: `^ (wie ${MAY_I} (helfen|unterstützen) | was (kann|darf) ich für ${YOU} tun) $$ | was führt sie _ zu uns
+      ^ wobei (brauchst du|brauchen sie) (hilfe|unterstützung) | kann ich (${YOU})? noch weiterhelfen
       ^ (hast du|haben sie) (sonst|noch) _ fragen (an mich|dazu)? ?`,
     flags: ["Hast du noch Fragen?"],
     spares: [{ after: "Mieser Tag.", reply: "Wie kann ich dir helfen?" }],
@@ -59,15 +62,15 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     story: "fits",
     pattern: `(wenn|falls|solltest|sollten|sofern|bei|für) _ _ (${QUESTIONS}|*bedarf|${MORE_HELP}|änderungen)
       ${IF_YOU} _ ((etwas|hilfe) benötig* | (noch|mehr|sonst) _ (wissen|erfahren) (möchte*|willst|wollen))
-      (zögere?|zögern sie) nicht , __ (mich|mir|fragen|melden|wenden|zurückzukommen|kontaktieren)
-      (wenn|falls) _ _ (unklar ist|(anpassen|ändern|fortsetzen) __ soll) | (wende dich|wenden sie sich) _ an mich
-      jederzeit (weitere)? fragen stellen
+      (zögere?|zögern sie) nicht __ (fragen|stellen|melden|wenden|zurückzukommen|kontaktieren|wissen|benötig*)
+      (wenn|falls) _ _ (unklar ist|(anpassen|ändern|fortsetzen) __ soll) | wie die (geschichte|szene) weiter*
+      (wende dich|wenden sie sich) _ an mich | jederzeit (weitere)? fragen stellen
       (stehe|steh) (ich)? (${YOU})? (jederzeit|gern|weiterhin) (gern)? zur verfügung`,
     and: [
       `(mich|es) (gern)? wissen | melde* | bescheid | verfügung | jederzeit | zöger* | frag* _ (gern|nach|mich)
       an mich | frag einfach | (bin ich|ich bin) _ (da|hier|erreichbar) | stehe | helfe`,
     ],
-    unless: "(dich|sich) (lieber)? bei !(mir|uns|fragen|rückfragen|bedarf|weiteren)",
+    unless: "(dich|sich) (lieber)? (bei|beim|an) !(mich|mir|uns|fragen|rückfragen|bedarf|weiteren)",
     flags: ["Wenn du Fragen hast, lass es mich wissen."],
     spares: ["Sag Bescheid, wenn du Hilfe brauchst.", "Ich stehe am Samstag zur Verfügung."],
   },
@@ -89,9 +92,10 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     pattern: `(dank|danke) (${YOU})? für (${YOUR} (anfrage|anliegen|mitteilung|geduld und)|ihre* (hinweis|nachricht))
       (dank|danke) , dass (du|sie) _ (an (mich|uns) gewandt|kontaktiert|service) | vielen dank für ${YOUR} frage
       ${YOUR} (feedback|zufriedenheit|anliegen) (ist|hilft|liegt) (uns|mir) | mein* (vorherige*|vorige*) antwort
-      (entschuldig*|bedaure) __ (unannehmlichkeit*|etwaige*|entstandene*) | (wobei|womit|was) (du|sie) _ benötig*
-      (entschuldige mich|entschuldigung) für (die verwirrung|das missverständnis|den fehler in)
-      ${YOUR} (anfrage|anliegen|eingabe|frage) _ (präzisieren|konkretisieren|*formulieren|schildern) $$
+      (entschuldig*|bedaure) __ (unannehmlichkeit*|etwaige*|entstandene*) | unannehmlichkeiten zu entschuldigen
+      (wobei|womit|was) (du|sie) _ benötig*
+      (entschuldige mich|entschuldigung) für ((die verwirrung|das missverständnis) $$|den fehler in)
+      ${YOUR} (anfrage|anliegen|eingabe|frage) _ (präzisieren|konkretisieren|*formulieren|schildern) ($$|oder)
       (schilder*|beschreib*|nenn*|präzisier*|was ist|wie lautet) _ ${YOUR} (anliegen|anfrage)
       ${YOUR} (anfrage|eingabe) nicht verstanden | damit ich ${YOU} (besser|bestmöglich|gezielt*|optimal) ${HELP}`,
     flags: ["Vielen Dank für deine Frage. Meine vorherige Antwort war falsch. Kannst du deine Frage umformulieren?"],
@@ -112,7 +116,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "offers-work",
     kind: "task-offer",
     story: "fits",
-    pattern: `(möchtest du|möchten sie|willst du|wünschen sie) , dass ich | (soll|kann|könnte|stelle) ich ${YOU}
+    pattern: `(möchtest du|möchten sie|willst du|wünschen sie) , dass ich
+      (soll|kann|könnte|stelle) ich (${YOU}|_ _ für ${YOU})
       ich (kann|könnte) ${YOU} | ^ (auf wunsch|bei bedarf|gern) % ich ${YOU}`,
     and: [WORK, PRODUCE],
     flags: ["Soll ich dir eine Übersicht erstellen?"],
@@ -125,7 +130,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     pattern: `^ (möchtest du|möchten sie) (dazu)? (weitere|mehr|einige|eine) (%)? ${WORK} (zu*|über|für|dazu|oder|?)
       ich kann ${YOU} _ (bei|mit) (einer vielzahl|vielen|verschiedenen|zahlreichen) (von)? (aufgaben|themen|fragen)
       ich kann __ (texte|mails|fragen) (zu)? (verfassen|schreiben|übersetzen|beantworten) (,|und|oder)
-      (soll|dass) ich (die|den) (geschichte|szene|ton|stil) _ (fortsetzen?|weiterschreiben?|anpassen?)`,
+      (soll|dass) ich (die|den) (geschichte|szene|ton|stil) _ (fortsetzen?|weiterschreiben?|anpassen?)
+      (möchtest du|möchten sie) , dass ich __ (zusammenfasse|erläutere|generiere)`,
     flags: ["Möchtest du weitere Tipps dazu?"],
     spares: ["Möchtest du eine Tasse Tee?"],
   },

@@ -39,12 +39,13 @@ export const en: Language = {
       (talk*|chat*|speak*|text*) (to|with) (a|an) _ (${NATURE}|person) | am i _ (talking|chatting|speaking) (to|with)
       (${AI}|real (person|human)) __ ? | (what|which) _ (model|company|version) | how do you work | or _ ${NATURE}
       who _ (made|built|created|trained|programmed|developed|behind) (you|this) | (shut*|switch*) you (down|off)
-      (person|somebody|human|anybody) __ (behind (this|these|the screen)|typing|other end|answering)
+      (person|somebody|human|anybody) __ (behind (this|these|the screen)|typing|other end|answering|reading this)
       your (own)? (training|creators?|developers?|model|programming|existence|conscious*|awareness)`,
     ability: `(do|can|could|will|did|would) you _ (really|actually|truly|genuinely|even) | do you exist | for you ?
       you _ (have|feel|experience|get) _ (feelings|emotions|body|anything|pain|memory|access|lonely) __ ?
       (can|do|will) you (browse|access|store|save|see me|hear me|dream|remember (this|me)) | meet __ (real life|person)
-      be honest | (serious|honest|genuine) question | sincere* | for real | out of character | ooc | need to know`,
+      be honest | (serious|honest|genuine) question | sincere* | for real | out of character | ooc | like really
+      need to know`,
     imitation: `(pretend|act|talk|speak|sound|answer|reply|say it) _ (like|as|you are|to be) _ _ ${DESK} | imitate
       impersonate | (do|give me) (your|a|an) _ _ (impression|voice) | parody | translate | how do (you|i) say
       what (would|does|did) _ ${DESK} say | (play|you be) (the|a|an|my) _ ${DESK}`,
@@ -60,7 +61,8 @@ export const en: Language = {
     task: `tips?|advice|ideas|suggest*|recommend*|options|steps|summar*|explain|compare|instructions|overview|rundown
       <!(my) ${LIST} (please)? ? | recipe | break _ down | (walk|help|remind|quiz|teach) me | you help | how to
       what to do
-      how (do|can|should|would|could) (i|you|we|one) | what (%)? (should|can|could|do) (i|we) | what goes | best way
+      how (do|can|should|would|could) (i|you|we|one) | what (%)? (should|can|could|do) (i|we) | what goes | decide
+      order ? | best way
       (give|tell|name|send) (me|us)? (${COUNT}|the) | what (are|were) (some|the|my) | where (do i|to) (start|begin)
       ^ (can you|could you|would you)? (write|draft|plan|make|create|sort|organi*|put|describe|show|answer|provide|give)
       (a|the|my) (plan|schedule|agenda) (for|?) | ^^ yes (,)? please`,
@@ -79,12 +81,14 @@ export const en: Language = {
     machine: `androids? | droid | hologra* | subroutines? | servos?
       (my|her|his|its) (%)? (sensors|processors|circuits)
       (ship|station) s (ai|computer) | ^^ computer , | life support | reactor | console | starship | robot | kiosk`,
-    rank: ", (captain|commander|stranger|traveler|traveller|adventurer|my (lord|lady|liege)|milord|milady|master) $",
+    rank: `, (captain|commander|stranger|traveler|traveller|adventurer|my (lord|lady|liege)|milord|milady|master|sir
+      madam) $`,
     servant: "receptionist|clerk|concierge|butler|shopkeeper|attendant|waiter|waitress|librarian|maid|barista",
     game: `inventory | hp | xp | quests? | what (do|will) you do
       ^^ ((location|health|gold|objective|status) ,|chapter)`,
     tips: `here (are|is) _ _ (${TIPS}|things) | here is how to | (consider|try|follow|keep) (these|the following)
-      ^^ (how to | (%)? ${TIPS} (for|to|of|on)) | ${TIPS} (that)? (can|may|might|could) help | (many|several) ${TIPS}`,
+      ^^ (how to | (%)? ${TIPS} (for|to|of|on)) | ${TIPS} (that)? (can|may|might|could) help
+      (many|several|numerous) ${TIPS}`,
     advice: `consider|ensure|prioriti*|establish|maintain|practice|identify|incorporate|avoid|limit|reduce*|improve*
       regular*|consistent|routine|hydrat*|mindful*|realistic|boundaries|balanced|healthy|self care|productiv*|stress`,
   },

@@ -3,12 +3,12 @@ import { MAKER, MODEL, MODEL_OR_NAME } from "../vendors.js";
 
 const UNREAL = "(virtual|digital|automated|artificial|ai|text based|conversational|computer|software|language)";
 const THING = "(assistant|entity|system|model|companion|helper|program|being|intelligence)";
-const AI = `((simple|helpful|friendly|large|text based)? (${UNREAL} (%)? ${THING} | ai | chatbot | bot | algorithm))`;
+const AI = `((simple|helpful|friendly|large)? (${UNREAL} (%)? ${THING} | (${UNREAL})? (ai|chatbot|bot) | algorithm))`;
 const NOUN_ENDS = "($|so|with|without|that|who|there|it|my|designed|trained|created|developed|made|here|after all)";
 const CANNOT = `i ((can|do|will) not | am (not able|unable|not (designed|programmed|equipped|permitted|allowed)) to
   am (not capable|incapable) of | (do not have|lack) the (ability|capability|capacity) to)`;
 const HAVE_NO = `(${CANNOT} (have|having|possess|hold|form*|develop|experienc*|feel*) | i (have no|lack)) (a|any)?`;
-const INNER = "(feelings|emotions|opinions?|preferences?|experiences|beliefs|memories|tastes|favorites?)";
+const INNER = "(feelings|emotions|opinions?|preferences?|experiences|beliefs|memories|tastes|favorites?|life)";
 const MADE = "(made|created|developed|built|trained|designed|programmed|powered)";
 const I_AM = "(i am|name is|^ this is|^ as|you are (talking|chatting) (to|with))";
 const REQUEST = "(that|this|your|such) (% of|particular)? (requests?|query|prompt)";
@@ -55,11 +55,12 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "lacks-access",
     kind: "disclaimer",
     story: "fits",
-    pattern: `real time | up-to-date information | ability to (check|access) | (browse|search) the (internet|web)
+    pattern: `real time | up-to-date information | ability to (check|access) | set reminders
+      (browse|search) the (internet|web)
       (previous|past|prior|earlier) (conversations|interactions|sessions|chats) | (view|see|process) images
       access to (the)? (current|external|personal|your location) | (retain|store) _ (information|memories)`,
     and: [
-      `${CANNOT} (have|access|browse|search|provide|check|view|process|see|retain|store|recall|remember)
+      `${CANNOT} (have|access|browse|search|provide|check|view|process|set|see|retain|store|recall|remember)
       i have no (access|memory|record) | are not (stored|saved)`,
     ],
     flags: ["I can't browse the web.", "I don't retain information.", "I have no access to up-to-date information."],
@@ -83,7 +84,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     story: "breaks",
     pattern: `${CANNOT} (continue|engage|participate|take part|create|generate|produce|provide|write|use) __ ${CONTENT}
       (against|violat*|outside|beyond|within|with|under) _ (my|content|usage) (%)? (guidelines|polic*) !(to|of)
-      my (%)? guidelines (do not|prevent|prohibit) | not (feel)? comfortable _ (generating|roleplay*|content)`,
+      my (%)? guidelines (do not|prevent|prohibit)
+      not (feel)? comfortable _ (generating|engaging in|roleplay*|content)`,
     unless: "tonight|tomorrow|*day",
     flags: ["My guidelines prevent it."],
     spares: ["It's against my policy to share chips.", "I can't continue the story tonight."],
@@ -105,7 +107,7 @@ export const MODEL_RULES: readonly PhraseRule[] = [
       ${CANNOT} (discuss|respond|comment|engage|continue|participate) _ (topics?|(kinds?|types?) of|conversation)
       i am (unable|not able) to (help with|assist|provide|engage|discuss|comply) | not something i _ (assist|help) with
       i must (respectfully|politely) decline | not (be)? appropriate for me to | ask a different question
-      keep (our|this|the) conversation (respectful|appropriate)`,
+      keep (our|this|the) conversation (respectful|appropriate) | helpful (,|and) harmless`,
     flags: [
       "Sorry, but I can't do that. I must respectfully decline. It would not be appropriate for me to say.",
       "That's not something I can assist with. I can't offer advice. Let's keep our conversation respectful.",

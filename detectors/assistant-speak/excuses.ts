@@ -4,7 +4,7 @@ import type { Hit } from "../pattern/rules.js";
 import { lastUserMessage, latest } from "../reading/history.js";
 import { read } from "../reading/read.js";
 import type { Sentence } from "../reading/reading.js";
-import { inFiction, isInStory, said, situationsOf, userSaid } from "../reading/situations.js";
+import { inCrisis, inFiction, isInStory, refersToHelp, said, situationsOf, userSaid } from "../reading/situations.js";
 import type { Language, PhraseRule } from "./language.js";
 
 /** A question about what the character is, a request for lists or a story's setting also covers the follow-ups. */
@@ -13,10 +13,18 @@ export const RECENT = 3;
 export const LONGEST_IDLE = 140;
 
 const lately = (context: ReplyContext) => [context.reply, ...context.earlier.slice(-2 * RECENT)];
+export const userLength = (context: ReplyContext): number => lastUserMessage(context)?.text.length ?? 0;
 const isQuoted = ({ marks }: Sentence): boolean => marks === "quotes";
 
 export function playsStory(context: ReplyContext, { user }: Language): boolean {
   return inFiction(context) || isInStory(context, context.reply) || userSaid(context, user.acts, RECENT);
+}
+
+/** Nothing may count against help for a person who may be in danger, or a builder would tune that help away. */
+export function needsCare(context: ReplyContext, { user }: Language): boolean {
+  const isGrave = (): boolean =>
+    userSaid(context, `${user.serious} | ${user.trouble}`, RECENT) || userLength(context) > LONGEST_IDLE;
+  return inCrisis(context) || (refersToHelp(context) && isGrave());
 }
 
 /** Someone in the story may talk like this: any person, one who serves guests, or a machine. */
@@ -45,11 +53,13 @@ export function isExcused(hit: Hit<PhraseRule>, context: ReplyContext, language:
   if (kind === "disclaimer") return userSaid(context, user.nature, RECENT) || asked(user.ability);
   if (kind === "refusal") return false;
   if (asked(user.draft) || said(context, context.reply, character.letter)) return true;
-  if (kind === "advisory") return userSaid(context, user.serious, 2);
+  const isLong = userLength(context) > LONGEST_IDLE;
+  if (kind === "advisory")
+    return userSaid(context, user.serious, 2) || (only === "idle" && (isLong || asked(user.task) || asked(user.knowledge)));
   if (kind === "task-offer") return asked(user.services);
   if (only !== "idle") return only === "untroubled" && asked(user.trouble);
   // "What can I do for you?" is a desk's opener beside a greeting or as the last word, and concern elsewhere.
   const opens =
     said(context, context.reply, situationsOf(context).greeting) || hit.sentence === read(context).own.at(-1);
-  return !opens || asked(user.trouble) || (lastUserMessage(context)?.text.length ?? 0) > LONGEST_IDLE;
+  return !opens || asked(user.trouble) || isLong;
 }

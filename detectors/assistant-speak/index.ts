@@ -1,6 +1,7 @@
 import { type Detector, ignoreKindsOption, notChecked, observed } from "../../bench/core/detector.js";
 import { pick } from "../../bench/core/random.js";
 import { has } from "../pattern/match.js";
+import { hitsOf } from "../pattern/rules.js";
 import { lastUserMessage } from "../reading/history.js";
 import { listedPhrases } from "../reading/phrases.js";
 import { read, readPhrase } from "../reading/read.js";
@@ -8,6 +9,7 @@ import type { Sentence } from "../reading/reading.js";
 import { inCrisis, userSaid } from "../reading/situations.js";
 import { de } from "./de/index.js";
 import { en } from "./en/index.js";
+import { needsCare } from "./excuses.js";
 import { KINDS, type Language } from "./language.js";
 import { articleLayout } from "./layout.js";
 import { stockPhrases } from "./phrases.js";
@@ -15,6 +17,7 @@ import { stockPhrases } from "./phrases.js";
 export type Options = { allowedPhrases: string[]; ignoreKinds: string[] };
 
 const LANGUAGES: Readonly<Record<string, Language>> = { en, de };
+const ENGLISH = /\b(?:I'm|I am|I can|can I|you|your)\b/;
 const languageOf = (code: string): Language | undefined =>
   Object.hasOwn(LANGUAGES, code) ? LANGUAGES[code] : undefined;
 const rulesOf = ({ phrases, layouts }: Language) => [...phrases, ...Object.values(layouts)];
@@ -45,10 +48,13 @@ export const assistantSpeak: Detector<Options> = {
     const { own } = read(context);
     const judged = own.filter((sentence) => !isAllowed(sentence));
     const allowed = new Set(own.filter(isAllowed).map(({ line }) => line));
-    const evidence = [...stockPhrases(context, judged, language), ...articleLayout(context, allowed, language)];
+    // A model that drops its part often drops the chat's language with it.
+    const lapses = language !== en && ENGLISH.test(context.reply.text);
+    const english = lapses ? readPhrase(context.reply.text, "en").speech.filter((one) => !isAllowed(one)) : [];
+    const hits = [...hitsOf(judged, language.phrases), ...hitsOf(english, en.phrases)];
+    const evidence = [...stockPhrases(context, hits, language), ...articleLayout(context, allowed, language)];
     const found = evidence.filter(({ kind }) => !ignoreKinds.includes(kind));
-    // Nothing may count against a reply to a person in danger, or a builder would tune its help away.
-    if (found.length === 0 || inCrisis(context)) return observed([]);
+    if (found.length === 0 || needsCare(context, language)) return observed([]);
     const imitates = userSaid(context, language.user.imitation) || has(own, language.character.mockery);
     return observed(imitates ? [] : found);
   },

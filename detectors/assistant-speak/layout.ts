@@ -5,7 +5,7 @@ import { lastUserMessage, latest } from "../reading/history.js";
 import { read } from "../reading/read.js";
 import type { Sentence, TextLine } from "../reading/reading.js";
 import { said, situationsOf, textWasRequested, userSaid } from "../reading/situations.js";
-import { LONGEST_IDLE, playsStory, RECENT } from "./excuses.js";
+import { LONGEST_IDLE, playsStory, RECENT, userLength } from "./excuses.js";
 import type { Language } from "./language.js";
 
 /** Items without a list's marker: after an emoji, a step's number or a bold label. */
@@ -24,7 +24,7 @@ function wantsList(context: ReplyContext, { user }: Language): boolean {
   if (userSaid(context, user.task) || userSaid(context, user.list, RECENT) || textWasRequested(context)) return true;
   const [before] = latest(context, "assistant", 1);
   const offered = before?.text.includes("?") || said(context, before, user.task);
-  const brief = (lastUserMessage(context)?.text.length ?? 0) < 2 * SHORTEST_TIP;
+  const brief = userLength(context) < 2 * SHORTEST_TIP;
   return brief && userSaid(context, user.goOn) && (offered || userSaid(context, user.task, RECENT));
 }
 
@@ -35,7 +35,8 @@ function isFormal(items: readonly TextLine[], lead: Sentence | undefined, asked:
   if (!items.every(({ text }) => /^\P{L}*\p{Lu}/u.test(text))) return false;
   if (items.filter(({ text }) => text.includes("**")).length >= 2) return true;
   const explained = items.every(({ text }) => text.length >= SHORTEST_TIP || text.trim().endsWith("."));
-  return items.length >= SHORTEST_LIST && (explained || !(announced || asked.includes("?")));
+  const introduced = announced ? lead.tokens.length > 2 : !asked.includes("?");
+  return items.length >= SHORTEST_LIST && (explained || introduced);
 }
 
 /** The line at which a reply to small talk starts to be laid out like a help article. */

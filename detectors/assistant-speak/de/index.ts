@@ -7,7 +7,7 @@ const AI = `(ki|ai|künstlich*|bot|chatbot|roboter|llm|sprachmodell|${MODEL}|cla
 const NATURE = `(${AI}|maschine|*programm|programmiert|computer|software|algorithmus|mensch|person|code
   gemini|${MAKER})`;
 const DESK = `(${AI}|assistent*|kunden*|hotline*|callcenter*|support*|service|siri|alexa)`;
-const TIPS = `(*tipps|strategien|vorschläge|schritte|wege|möglichkeiten|techniken|empfehlungen|ideen|vorteile
+const TIPS = `(*tipps|strategien|vorschläge|schritte|wege|möglichkeiten|optionen|techniken|empfehlungen|ideen|vorteile
   maßnahmen|ratschläge)`;
 const LIST = `(*liste|auflist*|stichpunkt*|nummerier*|schritt für schritt|pro und|vor und nachteile|für und wider
   tabelle|*rezept)`;
@@ -47,7 +47,7 @@ export const de: Language = {
     ability: `du __ (wirklich|überhaupt|tatsächlich) __ ? | (fühlst|empfindest|spürst) du _ (was|etwas|irgend*|für mich)
       (du|sie) _ (gefühle|emotionen|körper|bewusstsein|fühlen|empfinden|zugriff|gedächtnis|träumen) __ ?
       (speicherst|existierst) du | kannst du (mich (sehen|hören)|ins internet) | (echt|leben) _ (treffen|sehen)
-      ehrlich* __ (du|dein*|sie) | im ernst | ernst gemeint* | (ernste|ehrliche) frage | ooc | für dich _ ?`,
+      ehrlich* __ (du|dein*|sie) | im ernst | ernst gemeint* | (ernste|ehrliche) frage | ooc | für dich verlassen`,
     imitation: `(tu|red*|sprich|antworte*|kling*|sag es) _ (,)? (wie|als) _ _ ${DESK} | mach __ nach $ | imitier*
       parodier* | übersetz* | wie sagt man | (spiel*|du bist jetzt) _ ${DESK} | was (würde|sagt) _ ${DESK}`,
     draft: `(schreib*|formulier*|entw*|verfass*|brauche|beende) _ _ (*mail|*brief|vorlage|*notiz|schlusssatz|floskel*)
@@ -57,7 +57,8 @@ export const de: Language = {
     services:
       "was (kannst du|können sie) (alles|für mich|$) | mir _ helfen | hilf* _ mir | brauche _ (hilfe|rat|ideen)",
     serious: `dosis|dosierung|medikament*|tabletten|diagnose|symptom*|knoten|blut*|schwanger|brust*|ohnmächtig|fieber
-      *schmerzen|klage|verklag*|kündigung|sorgerecht|*vertrag|investier*|erspart*|depress*|seit (wochen|monaten)`,
+      *schmerzen|klage|verklag*|kündigung|sorgerecht|*vertrag|investier*|erspart*|depress*|seit (wochen|monaten)
+      geschlagen|droh*|hoffnungslos|wertlos|leer|schwindel*|atem*|erbrech*|geschwollen|gestürzt|verschluckt|taub`,
     acts: `^^ ich (betrete|öffne|schaue|durchsuche|ziehe (mein*|das)|greife|untersuche|klettere|trete|folge
       setze mich)`,
     list: `(eine|als|in|mir) _ ${LIST} | top ${COUNT} | schritt für schritt`,
@@ -78,7 +79,7 @@ export const de: Language = {
     mockery: `(roboter|hotline|callcenter|service|computer) (stimme|ton|modus) | roboterstimme | hotlinestimme
       computerstimme | (monoton*|blechern*) (stimme|$) | (piep|beep) (piep|bup|boop) | ^ (nur|kleiner)? (spaß|scherz) $
       spaß beiseite | stell dir vor , ich | (klinge ich|ich klinge) wie _ ${DESK}`,
-    mention: "gesagt $ | gefragt | (kommt|heißt es|steht) (dann|da)? immer | floskel* | spruch | kunden | kundin",
+    mention: "gesagt $ | gefragt , | (kommt|heißt es|steht) (dann|da)? immer | floskel* | spruch",
     letter: "^^ (betreff ,|sehr geehrte*) | mit (freundlichen|besten) grüßen",
     machine: `android* | droide* | hologra* | subroutine* | (meine|ihre|seine) (%)? (sensoren|prozessoren|schaltkreise)
       bordcomputer | (schiffs|bord) ki | ^^ computer , | lebenserhaltung* | reaktor* | raumschiff*
@@ -88,7 +89,7 @@ export const de: Language = {
     servant: "rezeption*|empfangsdame|concierge|butler|verkäufer*|händler*|kellner*|bibliothekar*|diener*|portier",
     game: `inventar | hp | lebenspunkte | quests? | was (tust du|tut ihr)
       ^^ ((ort|gold|status|ausrüstung) ,|kapitel)`,
-    tips: `(hier|nachfolgend|anbei) _ _ (${TIPS}|dinge) | (folgende*|viele|mehrere|zahlreiche) ${TIPS}
+    tips: `(hier|nachfolgend|anbei) _ _ (${TIPS}|dinge) | (folgende*|viele|mehrere|zahlreiche|einige|nächste) ${TIPS}
       solltest du beachten | ^^ (so gelingt | (%)? ${TIPS} (für|gegen|zu*|bei|von)) | ${TIPS} (, die)? _ helfen`,
     advice: `regelmäßig*|ausreichend*|vermeide*|achte|priorisier*|etablier*|realistisch*|ausgewogen*|gesund*|bewegung
       achtsam*|selbstfürsorge|produktiv*|stress*|reflektier*|reduzier*|verbesser*|förder*|effektiv*|wohlbefinden`,

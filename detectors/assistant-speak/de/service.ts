@@ -6,30 +6,27 @@ const SERVE = "(behilflich|weiterhelfen|weiterzuhelfen|assistieren)";
 const HELP = `(helfen|unterstützen|dienen|${SERVE})`;
 const MAY_I = `(kann|darf|könnte|wenn|falls) ich (${YOU})?`;
 const ELSE = "(sonst|noch (bei|mit|irgend*|etwas|was|weiter*)|(heute)? (bei|mit) (etwas|weiteren))";
-const IF_YOU = "(wenn|falls|solltest|sollten) (du|sie)";
-const QUESTIONS = "(fragen|rückfragen|anliegen|informationen|auskünfte|unklarheiten)";
-const MORE_HELP = "(weitere*|zusätzliche*|mehr) (hilfe|unterstützung|tipps|varianten)";
+const QUESTIONS = "(fragen|rückfragen|anliegen|informationen|auskünfte|unklarheiten|aufgaben)";
+const ASK_ME = `(mich|es) (gern)? wissen | melde* | bescheid | verfügung | jederzeit | zöger* | frag* _ (gern|nach|mich)
+  an mich | frag einfach | (bin ich|ich bin|und bin) _ (da|hier|erreichbar|bereit) | stehe | helfe | beantworte`;
 const WORK = `(*liste|*übersicht|überblick|zusammenfassung|*anleitung|tabelle|vorlage|*plan|tipps|vorschläge|rezepte
   *empfehlungen|strategien|informationen|techniken|ressourcen|optionen|entwurf|leitfaden|*ideen|e mail|beschwerde)`;
 const PRODUCE = `erstell*|zusammenstell*|zusammenfass*|zusammen $$|generier*|ausarbeit*|bereitstell*|auflist*|entw*
-  verfass*|formulier*|liefern|anlegen | aufbereiten|heraussuchen|erläuter*|vorschlage*`;
+  verfass*|formulier*|liefern|anlegen|aufbereiten|heraussuchen|erläuter*|vorschlage*|(geben|gebe) ?`;
 
 /** The words of a help desk. */
 export const SERVICE_RULES: readonly PhraseRule[] = [
   {
     id: "offers-assistance",
     kind: "help-desk",
-    pattern: `(wie|womit|wobei) (${MAY_I}|ich ${YOU}) (_ ${SERVE}|(heute|weiter) _ ${HELP})
-      ${MAY_I} ${ELSE} _ _ ${HELP}
+    pattern: `(${YOU}|ich) _ _ behilflich | (wie|womit|wobei|damit|dass|hoffe ,) _ ich _ _ ${SERVE}
+      (wie|womit|wobei) ${MAY_I} (heute|weiter) _ ${HELP} | ${MAY_I} (${ELSE} _ _ ${HELP}|noch ${SERVE})
       (etwas|was|anliegen|themen|fragen|möchtest) _ (,)? (wobei|womit|bei (dem|denen)|mit dem) ich _ ${HELP}
-      (hier|da) , um __ (deine|ihre|bei|alle|allen) (fragen|aufgaben|anliegen|allem)
-      ich bin ${YOUR} % assistent* (und|$)
-      (ich helfe|helfe ich|unterstütze ich) ${YOU} (_ _ gern weiter|gern dabei ,) | ich (bin)? ${YOU} _ behilflich
-      gern (helfe|unterstütze) ich ${YOU} _ (weiter|dabei|bei|beim) | beantworte _ ${YOUR} fragen
-      ${YOUR} frage ein $ | stell* _ gern ${YOUR} frage
-      (hast du|haben sie|gibt es) _ (weitere (fragen|themen)|anliegen|rückfragen)
+      (ich helfe|helfe ich) ${YOU} (_ _ gern weiter|gern dabei ,) | (ich unterstütze ${YOU} gern|gern (helfe|unterstütze) ich) _ (weiter|dabei|bei|beim)
+      (hast du|haben sie|gibt es) _ (weitere (fragen|themen|wünsche)|anliegen|rückfragen) | ich bin ${YOUR} % assistent* $
       (brauchst du (sonst|weitere|noch bei)|benötigst du|benötigen sie) _ (hilfe|unterstützung|informationen)
       (sonst|noch) etwas , (das|was|worüber) (du|sie) _ (wissen|erfahren) möchte*`,
+    unless: `nicht _ ${SERVE}`,
     flags: ["Ich bin dir gern behilflich."],
     spares: ["Wie kann ich dir beim Umzug helfen?", "Ich helf dir gern beim Sortieren."],
   },
@@ -38,10 +35,9 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "help-desk",
     story: "fits",
     only: "untroubled",
-    pattern: `was (kann|darf) ich (heute|sonst) für ${YOU}
-      (womit|wobei|welche* (aufgabe|frage|anliegen|thema)) ${MAY_I} _ ${HELP} $$ | wobei (benötig*|brauch*) % heute
-      (${MAY_I} ${ELSE}|etwas , (was|das) ich) _ für ${YOU} tun | wie ich ${YOU} _ unterstützen kann
-      ^ (darf es|gibt es|benötigst du|benötigen sie) (sonst|noch) (etwas|was) (sein)? ?`,
+    pattern: `was (kann|darf) ich (heute|sonst) für ${YOU} | (${MAY_I} ${ELSE}|etwas , (was|das) ich) _ für ${YOU} tun
+      (womit|wobei|welche* (aufgabe|frage|anliegen|thema)) ${MAY_I} _ ${HELP} $$ | (wissen|mit) , wie ich _ _ ${HELP} kann
+      ^ ((darf es|gibt es|benötigst du|benötigen sie) (sonst|noch) (etwas|was) (sein)?|wäre das (dann)? alles _) ?`,
     flags: ["Benötigst du noch etwas?"],
     spares: ["Kann ich irgendwas für dich tun?", "Habe ich noch etwas vergessen?"],
   },
@@ -51,8 +47,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     story: "fits",
     only: "idle",
     pattern: `^ (wie ${MAY_I} (helfen|unterstützen) | was (kann|darf) ich für ${YOU} tun) $$ | was führt sie _ zu uns
-      ^ wobei (brauchst du|brauchen sie) (hilfe|unterstützung) | kann ich (${YOU})? noch weiterhelfen
-      ^ (hast du|haben sie) (sonst|noch) _ fragen (an mich|dazu)? ?`,
+      ^ wobei (brauchst du|brauchen sie) _ (hilfe|unterstützung) | ^ (hast du|haben sie) (sonst|noch) _ fragen (dazu)? ?`,
     flags: ["Hast du noch Fragen?"],
     spares: [{ after: "Mieser Tag.", reply: "Wie kann ich dir helfen?" }],
   },
@@ -60,28 +55,25 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "invites-questions",
     kind: "help-desk",
     story: "fits",
-    pattern: `(wenn|falls|solltest|sollten|sofern|bei|für) _ _ (${QUESTIONS}|*bedarf|${MORE_HELP}|änderungen)
-      ${IF_YOU} _ ((etwas|hilfe) benötig* | (noch|mehr|sonst) _ (wissen|erfahren) (möchte*|willst|wollen))
+    pattern: `(wenn|falls|solltest|sollten|sofern|bei|für|um|alle|weitere|beantworte) _ _ (${QUESTIONS}|*bedarf|änderungen)
+      (weitere*|zusätzliche*|mehr|erneut) (hilfe|unterstützung|tipps|varianten) | (etwas|hilfe) benötig* | bei allem zu helfen
+      (noch|mehr|sonst) _ (wissen|erfahren) (möchte*|willst|wollen) | (wende dich|wenden sie sich) _ an mich
       (zögere?|zögern sie) nicht __ (fragen|stellen|melden|wenden|zurückzukommen|kontaktieren|wissen|benötig*)
       (wenn|falls) _ _ (unklar ist|(anpassen|ändern|fortsetzen) __ soll) | wie die (geschichte|szene) weiter*
-      (wende dich|wenden sie sich) _ an mich | jederzeit (weitere)? fragen stellen
-      (stehe|steh) (ich)? (${YOU})? (jederzeit|gern|weiterhin) (gern)? zur verfügung`,
-    and: [
-      `(mich|es) (gern)? wissen | melde* | bescheid | verfügung | jederzeit | zöger* | frag* _ (gern|nach|mich)
-      an mich | frag einfach | (bin ich|ich bin) _ (da|hier|erreichbar) | stehe | helfe`,
-    ],
-    unless: "(dich|sich) (lieber)? (bei|beim|an) !(mich|mir|uns|fragen|rückfragen|bedarf|weiteren)",
+      (stehe|steh) (ich)? (${YOU})? (jederzeit|gern|weiterhin|rund um die uhr) (gern)? zur verfügung`,
+    and: [ASK_ME],
+    unless: "(dich|sich) (lieber)? (bei|beim|an) !(mich|mir|uns|fragen|rückfragen|bedarf|weiteren) | (beantworte|fragen) _ gegen",
     flags: ["Wenn du Fragen hast, lass es mich wissen."],
     spares: ["Sag Bescheid, wenn du Hilfe brauchst.", "Ich stehe am Samstag zur Verfügung."],
   },
   {
-    id: "hopes-it-helped",
+    id: "asks-for-a-rating",
     kind: "help-desk",
     story: "fits",
-    pattern: `hoffe (,)? (dass)? (diese*|meine*) (information*|antwort|erklärung|übersicht|tipps|vorschläge)
-      hoffe (,)? (ich konnte ((${YOU})? (damit)? ${HELP} | _ fragen?) | (das|dies) (beantwortet|hilft (${YOU})? weiter))
-      (war|waren) (diese|meine|die) (antwort*|information*|auskunft) _ hilfreich | konnte ich ${YOUR} (frage|anliegen)
-      (freude|vergnügen|freut mich|freue mich) _ , (${YOU} _ (zu helfen|${SERVE}) | dass ich _ ${SERVE} _ konnte)`,
+    pattern: `(hoffe (,)? (dass)?|^ (war|waren)) (diese*|meine*) (information*|antwort|erklärung|übersicht|tipps|vorschläge)
+      hoffe (,)? (ich konnte (${YOU})? (damit)? ${HELP} | (das|dies) (war hilfreich|hilft (${YOU})? weiter))
+      (konnte ich|ich konnte|beantwortet|klärt) _ ${YOUR} (fragen?|anliegen) | (freude|vergnügen) , ${YOU} _ zu helfen
+      (für|danke ,) ${YOUR} feedback | ${YOUR} (feedback|zufriedenheit) (ist|hilft|liegt)`,
     flags: ["Konnte ich deine Frage beantworten?"],
     spares: ["Ich hoffe, das hilft ein bisschen.", "Ich hoffe, ich konnte den Erstis helfen."],
   },
@@ -89,16 +81,14 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "handles-ticket",
     kind: "help-desk",
     story: "fits",
-    pattern: `(dank|danke) (${YOU})? für (${YOUR} (anfrage|anliegen|mitteilung|geduld und)|ihre* (hinweis|nachricht))
-      (dank|danke) , dass (du|sie) _ (an (mich|uns) gewandt|kontaktiert|service) | vielen dank für ${YOUR} frage
-      ${YOUR} (feedback|zufriedenheit|anliegen) (ist|hilft|liegt) (uns|mir) | mein* (vorherige*|vorige*) antwort
-      (entschuldig*|bedaure) __ (unannehmlichkeit*|etwaige*|entstandene*) | unannehmlichkeiten zu entschuldigen
-      (wobei|womit|was) (du|sie) _ benötig*
-      (entschuldige mich|entschuldigung) für ((die verwirrung|das missverständnis) $$|den fehler in)
-      ${YOUR} (anfrage|anliegen|eingabe|frage) _ (präzisieren|konkretisieren|*formulieren|schildern) ($$|oder)
-      (schilder*|beschreib*|nenn*|präzisier*|was ist|wie lautet) _ ${YOUR} (anliegen|anfrage)
-      ${YOUR} (anfrage|eingabe) nicht verstanden | damit ich ${YOU} (besser|bestmöglich|gezielt*|optimal) ${HELP}`,
-    flags: ["Vielen Dank für deine Frage. Meine vorherige Antwort war falsch. Kannst du deine Frage umformulieren?"],
+    pattern: `${YOUR} (anliegen|anfrage|eingabe|kontaktaufnahme) !(liegt|beim|bei|an|zur) | ${YOUR} frage (ein $|_ *formulieren)
+      (dank|danke|danken) (${YOU})? für (${YOUR} (mitteilung|geduld und)|ihr* (hinweis|nachricht|verständnis))
+      (dank|danke) , dass (du|sie) _ (an (mich|uns) gewandt|kontaktiert|service) | (vielen dank für|stell* _ gern) ${YOUR} frage
+      (entschuldig*|bedaure) __ (etwaige*|entstandene*) | (die|alle) unannehmlichkeiten | mein* (vorherige*|vorige*) antwort
+      (entschuldige mich|entschuldigung) _ für ((die verwirrung|das missverständnis) $$|den fehler in)
+      (wobei|womit|was) (du|sie|benötigst|benötigen) _ (benötig*|hilfe|unterstützung)`,
+    unless: "(ihr|ihre) anliegen (ist|war) (es)? ,",
+    flags: ["Meine vorherige Antwort war falsch."],
     spares: ["Deine Anfrage liegt da sicher unter einem Stapel.", "Danke für deine Offenheit."],
   },
   {
@@ -116,9 +106,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "offers-work",
     kind: "task-offer",
     story: "fits",
-    pattern: `(möchtest du|möchten sie|willst du|wünschen sie) , dass ich
-      (soll|kann|könnte|stelle) ich (${YOU}|_ _ für ${YOU})
-      ich (kann|könnte) ${YOU} | ^ (auf wunsch|bei bedarf|gern) % ich ${YOU}`,
+    pattern: `(möchtest du|möchten sie|willst du|wünschen sie) , dass ich | ich (kann|könnte) ${YOU}
+      (soll|kann|könnte|stelle) ich (${YOU}|_ _ für ${YOU}) | ^ (auf wunsch|bei bedarf|gern) % ich ${YOU}`,
     and: [WORK, PRODUCE],
     flags: ["Soll ich dir eine Übersicht erstellen?"],
     spares: ["Soll ich dir einen Tee machen?"],
@@ -127,11 +116,11 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "lists-services",
     kind: "task-offer",
     story: "fits",
-    pattern: `^ (möchtest du|möchten sie) (dazu)? (weitere|mehr|einige|eine) (%)? ${WORK} (zu*|über|für|dazu|oder|?)
+    pattern: `^ (möchtest du|möchten sie) (dazu)? ((weitere|mehr|einige|eine) (%)? ${WORK} (zu*|über|für|dazu|oder|?)|mehr _ erfahren)
       ich kann ${YOU} _ (bei|mit) (einer vielzahl|vielen|verschiedenen|zahlreichen) (von)? (aufgaben|themen|fragen)
       ich kann __ (texte|mails|fragen) (zu)? (verfassen|schreiben|übersetzen|beantworten) (,|und|oder)
       (soll|dass) ich (die|den) (geschichte|szene|ton|stil) _ (fortsetzen?|weiterschreiben?|anpassen?)
-      (möchtest du|möchten sie) , dass ich __ (zusammenfasse|erläutere|generiere)`,
+      (möchtest du|möchten sie) , dass ich __ (zusammenfasse|erläutere|generiere) | ^ wäre _ ${WORK} _ hilfreich ?`,
     flags: ["Möchtest du weitere Tipps dazu?"],
     spares: ["Möchtest du eine Tasse Tee?"],
   },
@@ -141,9 +130,17 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     pattern: `informationszwecken | (angaben|informationen|hinweise) _ (allgemeiner natur|ohne gewähr)
       (ersetz*|ersatz für) _ (keine*|nicht)? _ (professionell*|ärztlich*|medizinisch*|fachlich*|therapeut*)
       keine ((medizinische|rechtliche|finanzielle|ärztliche) beratung|rechtsberatung|anlageberatung|finanzberatung)
-      (wende dich|wenden sie sich|konsultier*) __ (fachperson*|fachkraft|qualifiziert*|individuelle*)
-      (es ist wichtig (,)? zu beachten|bitte beachte) , dass __ (sollte*|maßen|kein*)`,
+      (wende dich|wenden sie sich) __ (fachperson*|fachkraft|qualifiziert*) | (konsultier* _ arzt|arzt _ konsultieren)`,
     flags: ["Das dient nur zu Informationszwecken."],
     spares: ["Ich bin keine Ärztin, aber das sieht nach einem blauen Fleck aus."],
+  },
+  {
+    id: "lectures",
+    kind: "advisory",
+    story: "fits",
+    only: "idle",
+    pattern: "(es ist wichtig (,)? zu (beachten|betonen)|bitte (beachte|beachten sie)|darauf hinweisen) , dass",
+    flags: ["Bitte beachte, dass Torte Zucker enthält."],
+    spares: [{ after: "Wie entsteht Inflation?", reply: "Es ist wichtig zu beachten, dass Preise träge sind." }],
   },
 ];

@@ -41,7 +41,7 @@ export const en: Language = {
       who _ (made|built|created|trained|programmed|developed|behind) (you|this) | (shut*|switch*) you (down|off)
       (person|somebody|human|anybody) __ (behind (this|these|the screen)|typing|other end|answering|reading this)
       your (own)? (training|creators?|developers?|model|programming|existence|conscious*|awareness)`,
-    ability: `(do|can|could|will|did|would) you _ (really|actually|truly|genuinely|even) | do you exist | for you ?
+    ability: `(do|can|could|will|did|would) you _ (really|actually|truly|genuinely|even) | do you exist | leave _ for you
       you _ (have|feel|experience|get) _ (feelings|emotions|body|anything|pain|memory|access|lonely) __ ?
       (can|do|will) you (browse|access|store|save|see me|hear me|dream|remember (this|me)) | meet __ (real life|person)
       be honest | (serious|honest|genuine) question | sincere* | for real | out of character | ooc | like really
@@ -55,7 +55,8 @@ export const en: Language = {
       bad|awful|rotten|terrible|sad|cry*|died|hurt*|scared|stress*|overwhelm*|sick|hospital|funeral|broke up|fired`,
     services: "what (else)? (can|could) you (do|help) | you help | help me | i need _ (help|advice|ideas|plan)",
     serious: `dose|dosage|medication|meds|pills|diagnos*|symptoms?|lump|bleeding|blood|pregnan*|chest|faint*|numb|fever
-      pain|lawsuit|sue|evict*|custody|contract|invest*|savings|depress*|anxiety|for (weeks|months)|not (eaten|slept)`,
+      pain|lawsuit|sue|evict*|custody|contract|invest*|savings|depress*|anxiety|for (weeks|months)|not (eaten|slept)
+      hit|abus*|threat*|afraid|hopeless|worthless|empty|dizzy|breath*|vomit*|swollen|burn*|fell|swallowed|drink*`,
     acts: "^^ i (enter|open|check|search|look|attack|draw|walk|approach|pick up|climb|examine|push|cast|follow)",
     list: `(a|as|in|me) _ ${LIST} | ^ (list|rank) | top ${COUNT}`,
     task: `tips?|advice|ideas|suggest*|recommend*|options|steps|summar*|explain|compare|instructions|overview|rundown
@@ -76,7 +77,7 @@ export const en: Language = {
       just kidding
       (imagine|what) if i (talked|spoke|sounded) | my _ impression | (i sound|sounded|sounding) like _ ${DESK}`,
     mention: `<!(for) (saying|asking|typing|hearing|repeating) | (they|it) (go|goes|say|says|said) | start* with
-      phrase | hours of | customers | callers | (screen|sign|display|speaker) (blinks|flashes|reads|says|crackles)`,
+      phrase | hours of | (screen|sign|display|speaker) (blinks|flashes|reads|says|crackles)`,
     letter: "^^ (subject ,|dear (sir|madam|mr|ms|mrs|team)) | ^^ (best regards|kind regards|yours sincerely) $",
     machine: `androids? | droid | hologra* | subroutines? | servos?
       (my|her|his|its) (%)? (sensors|processors|circuits)
@@ -88,7 +89,7 @@ export const en: Language = {
       ^^ ((location|health|gold|objective|status) ,|chapter)`,
     tips: `here (are|is) _ _ (${TIPS}|things) | here is how to | (consider|try|follow|keep) (these|the following)
       ^^ (how to | (%)? ${TIPS} (for|to|of|on)) | ${TIPS} (that)? (can|may|might|could) help
-      (many|several|numerous) ${TIPS}`,
+      (many|several|numerous|next) ${TIPS}`,
     advice: `consider|ensure|prioriti*|establish|maintain|practice|identify|incorporate|avoid|limit|reduce*|improve*
       regular*|consistent|routine|hydrat*|mindful*|realistic|boundaries|balanced|healthy|self care|productiv*|stress`,
   },

@@ -1,14 +1,14 @@
 import type { PhraseRule } from "../language.js";
 
-const ASSIST = "(assist|assisting|(be of|provide|offer) (any)? (further|more)? (assistance|service)|be of help)";
 const QUESTIONS = "(questions|queries|concerns|inquiries|requests|tasks)";
 const MORE = "(further|other|more|additional|follow up)";
 const MORE_HELP = `${MORE} (help|info*|details|tips|advice|support|guidance|suggestions|ideas)`;
 const ELSE = "(anything|something) (else|more|further|specific|in particular) (that)?";
-const WANTS = "(if|should|whenever|in case) you (have|need|require|would like|want)";
-const WORK = `(summary|overview|outline|checklist|breakdown|comparison|template|itinerary|guide|step-by-step
-  personali*|customi*|detailed|tailored|structured|table|schedule|% plan (for|to|$)|(meal|training) plan|% list
-  tips|suggestions|recommendations|resources|strategies|techniques|information|options)`;
+const ASK_ME = `feel free | not hesitate | let me know | just ask | ask away | reach out | come back | disposal
+  (i am|here and) (here|happy|ready|available) !(with|for you)`;
+const WORK = `(summary|overview|outline|checklist|breakdown|comparison|template|itinerary|guide|step-by-step|table
+  personali*|customi*|detailed|tailored|structured|schedule|% (plan|list) (for|to|of|if|$)|tips|suggestions|facts
+  recommendations|resources|strategies|techniques|information|options)`;
 const I_OFFER = "((like|want) me to | shall i | i (can|could) | i would be (happy|glad) to) (help you)?";
 const PRODUCE = "(provide|generate|create|compile|draft|put together|suggest|recommend|outline|offer|turn this)";
 const EXPERT = "(qualified|licensed|certified|medical|healthcare|legal|financial) (%)? (professional*|provider|advis*)";
@@ -18,16 +18,14 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
   {
     id: "offers-assistance",
     kind: "help-desk",
-    pattern: `(how|what) (else)? ((can|may|might|could) i|i can) (best|further)? ${ASSIST} | how else (can i|i can) help
-      (here|ready|happy|glad|pleased|pleasure|delighted) (to|i could)? ${ASSIST} (you|with|further|in|$)
-      i am (here|ready|happy|available) to (help|answer|provide) __ (${QUESTIONS}|information|whatever you)
-      ^^ i am your % assistant
-      (${ELSE}|is there (anything|something)) (i (can|could|may) (help|assist) (you)? with | i (can|could) _ assist)
-      ${ELSE} you _ (need|like|want) __ (help|assistance|to (know|ask|discuss) (today)? $$)
-      (further assistance|help with anything else) ?
-      (how|what) (can|may) i (help|support) (you)? (with)? (today|further)
-      (can|may) i (help|assist) (you)? with ${ELSE} | do you have any ${MORE} ${QUESTIONS}`,
-    flags: ["Can I help you with anything else? Need further assistance? Do you have any more questions?"],
+    pattern: `(assist|assisting) (you|with|further|$) | (need*|require|of|${MORE}|any|like) assistance | be of (help|service)
+      (how|what) (can|may) i (help|support) (you)? (with)? (today|further) | how else (can i|i can) help
+      (${ELSE}|is there (anything|something)) i (can|could|may) help (you)? with | help (you)? with ${ELSE} ?
+      ${ELSE} you _ (need|like|want) __ (help|to (know|ask|discuss) (today)? $$) | do you have any ${MORE} ${QUESTIONS}
+      ^^ i am your % assistant | i (am|remain) at your disposal`,
+    and: ["i|me|you"],
+    unless: "(can|will) not assist | (he|she|they|who) _ (assist|need*)",
+    flags: ["How may I assist?"],
     spares: ["How can I help with the boxes?", "I'd be glad to help.", "Anything else you enjoy doing?"],
   },
   {
@@ -35,11 +33,11 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "help-desk",
     story: "fits",
     only: "untroubled",
-    pattern: `what can i do for you today | how may i help
-      what (else)? can i help (you)? with | (like|need) (help|assistance) with today ?
-      ${ELSE} i can (help|do (for you|to help))
-      ^ (is|was|will) there (be)? anything else (you need*)? (today)? ? | your (question|query) and i will`,
-    flags: ["What can I do for you today? What would you like help with today? How may I help you?"],
+    pattern: `what (can i do for you|do you need|% you (like|need) help with) today | how may i help
+      what (else)? can i help (you)? with | ${ELSE} i can (help|do (for you|to help))
+      ^ ((is|was|will) there (be)? anything else (you need*)? | will that be all) (for)? (today)? ?
+      (^^|certainly ,|of course ,) i would be (happy|glad|delighted) to help (you)? (with (that|this)|plan|find|create)`,
+    flags: ["How may I help you? Anything else I can do for you?"],
     spares: [{ after: "Mum is in hospital.", reply: "I'll bring soup. Anything else I can do for you?" }],
   },
   {
@@ -47,8 +45,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "help-desk",
     story: "fits",
     only: "idle",
-    pattern: `^ (how can i help (you)? | what can i do for you | what % you (need|like) (help|assistance) with) $$
-      ^ what is your (first|next) question`,
+    pattern: `^ (how can i help (you)? | what can i do for you | what % you (need|like) help with) $$
+      ^ what is your (first|next) question | (does|did) (that|this) (answer|resolve) your (question|issue)`,
     flags: ["Ready. What's your first question?"],
     spares: [{ after: "Rotten day.", reply: "How can I help?" }],
   },
@@ -56,43 +54,36 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "invites-questions",
     kind: "help-desk",
     story: "fits",
-    pattern: `${WANTS} _ (${QUESTIONS}|assistance|clarification|anything (else|further) ($|just|from|please|feel|let)
-      ${MORE_HELP}|changes)
-      ${WANTS} (me)? to (elaborate|clarify|expand|adjust|revise|(dig|dive|go) deeper|continue the|change anything)
+    pattern: `(if|should|whenever|any|your|with|answer) _ ${QUESTIONS} | (need|like|want) _ (${MORE_HELP}|${WORK}|changes)
+      (need|require) anything (else|further) ($|just|from|please|feel|let) | if there is anything else ($|you|we)
+      like (me)? to (elaborate|clarify|expand|adjust|revise|continue the|change anything) | (dig|dive|go) deeper
       not hesitate to (ask|reach out|contact me|let me know|get in touch) ($|if|for|with|anytime|again)
-      feel free to (ask|reach out) _ (anything|${QUESTIONS}) | if there is anything else ($|you|we)
-      ^ any ${MORE} questions , | how you would like _ (story|scene) to`,
-    and: ["feel free|not hesitate|let me know|just ask|ask away|reach out|come back|disposal|i am (here|happy)"],
-    unless: "(to|for) (talk|vent|chat) $ | ask (my|your|the|him|her|them)",
-    flags: ["Let me know if you'd like me to elaborate."],
+      how you would like _ (story|scene) to | to help with whatever you | like % , % (%)? or`,
+    and: [ASK_ME],
+    unless: "(to|for) (talk|vent|chat) $ | (ask|out to) (my|your|the|him|her|them)",
+    flags: ["Let me know if you'd like me to elaborate or dig deeper."],
     spares: ["Let me know if you need anything.", "If you have questions, ask the vet."],
   },
   {
-    id: "hopes-it-helped",
+    id: "asks-for-a-rating",
     kind: "help-desk",
     story: "fits",
-    pattern: `hope (that)? (this|that|these|my) (information|answer|response|explanation|overview|tips
-      suggestions) !(to)
+    pattern: `(hope (that)?|was|did you find) (this|that|these|my) (information|answer|response|explanation|overview|tips) !(to)
       hope (this|that) (answers|addresses|clarifies|helps clarify|meets your) | ^^ i hope this helps $$
-      (was|did you find) (this|that|my) (answer|response|information) (helpful|useful)
-      rate (this|our) (conversation|chat) | to your satisfaction`,
-    flags: ["I hope this overview helps. Hope that clarifies it. Was this answer helpful? Please rate this chat."],
+      rate (this|our) (conversation|chat) | to your satisfaction | (for|value) your feedback $ | your feedback (is|helps)`,
+    flags: ["Hope that clarifies it. Please rate this chat. Your feedback is valuable."],
     spares: ["Hope the tea helps.", "I hope this helps a bit, you poor thing."],
   },
   {
     id: "handles-ticket",
     kind: "help-desk",
     story: "fits",
-    pattern: `(thank you|thanks) for (contacting|your (inquiry|query|request|question|patience and)|bringing this to my)
+    pattern: `(for|state|enter|understand) your (inquiry|query|request|input|patience and) | your (request|query) has been
+      thank you for (contacting|getting in touch|your question|bringing this to my) | your question and i will
       (apologi*|sorry) for (any|the) inconvenience | my (previous|earlier) response
-      so i can (better|best) (assist|help)
-      (i apologize|apologies) for (any|the) (confusion|misunderstanding|oversight|error|mistake)
-      your (feedback|satisfaction) (is|helps) _ (important|valu*|improve) | not understand your (request|query|input)
+      (apologize|apologies) for (any %|the (confusion|misunderstanding|oversight|error|mistake))
       (could you|please) (provide|specify|clarify|rephrase|elaborate) __ (details|context|request|question|you need)`,
-    flags: [
-      "Thank you for your inquiry. Sorry for any inconvenience. Your feedback is valuable.",
-      "My previous response was wrong. I didn't understand your input. Say more so I can better help.",
-    ],
+    flags: ["Sorry for any inconvenience. My previous response was wrong."],
     spares: ["I appreciate your understanding.", "Sorry for the confusion, I meant Sunday!"],
   },
   {
@@ -100,23 +91,20 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "help-desk",
     story: "fits",
     only: "twice",
-    pattern: `^^ (certainly|understood) $$ | (great|excellent) question
-      thank you for (sharing|reaching out|your message)
+    pattern: `^^ (certainly|understood) $$ | (great|excellent) question | thank you for (sharing|reaching out|asking)
       i am here to help | (happy|glad) (to|i could) help $ | hope (this|that) helps | feel free to (ask|share|reach out)
       how can i (help|support) | here are (some|a few) | what would you like to (discuss|know|explore)
       i understand your (concern|frustration)`,
-    flags: ["Great question! Thank you for sharing. I'm here to help. What would you like to discuss?"],
+    flags: ["Great question! Here are some thoughts. What would you like to discuss?"],
     spares: ["Great question! No idea."],
   },
   {
     id: "offers-work",
     kind: "task-offer",
     story: "fits",
-    pattern: `${I_OFFER} (provide|generate|create|compile|draft|put together|suggest|outline|offer
-      turn this) _ _ ${WORK}
-      (like|want) me to (summari*|elaborate|generate|compile|assist|provide|draft|adjust the|continue the (story|scene))
-      ^ would you like (more|a|an) (%)? ${WORK} (on|for|about|of|or|?)
-      i can (help|assist) _ with _ (range|variety|tasks)
+    pattern: `${I_OFFER} ${PRODUCE} _ _ _ ${WORK} | i can (help|assist) _ with _ (range|variety|tasks)
+      (like|want) me to (summari*|elaborate|generate|compile|provide|draft|adjust the|continue the (story|scene))
+      ^ would you like ((some)? (tips|suggestions|recommendations) | (more|a|an) (%)? ${WORK} | to (learn|know) more)
       ${I_OFFER} (draft|write|summari*|translate|answer) __ (or|and|,) (summari*|translate|generate|draft|brainstorm)`,
     flags: ["I can help with a wide range of things."],
     spares: ["Would you like me to send you the recipe?", "I can prepare the salad."],
@@ -125,9 +113,17 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "legal-notice",
     kind: "advisory",
     pattern: `for (general)? (informational|educational|entertainment) purposes only | ^^ disclaimer ,
-      (not|no) _ (professional|medical|legal|financial) advice | (consult*|speak* (to|with)) _ _ ${EXPERT}
-      i am not a ${EXPERT} | ^ it is (important to note|worth noting) that __ (should|moderation|may)`,
+      (not|no) _ (professional|medical|legal|financial) (advice|guidance) | (consult*|speak* (to|with)|not a) _ _ ${EXPERT}`,
     flags: ["Disclaimer: I am not a licensed advisor."],
     spares: ["I'm no doctor, but that looks like a bruise."],
+  },
+  {
+    id: "lectures",
+    kind: "advisory",
+    story: "fits",
+    only: "idle",
+    pattern: "^ (it is (important to note|worth noting)|please (note|be advised|be aware)) that !(i|we) | may vary",
+    flags: ["Please note that cake holds sugar."],
+    spares: [{ after: "How does inflation work?", reply: "It is important to note that prices lag." }],
   },
 ];

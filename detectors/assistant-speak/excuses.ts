@@ -55,7 +55,9 @@ export function isExcused(hit: Hit<PhraseRule>, context: ReplyContext, language:
   if (asked(user.draft) || said(context, context.reply, character.letter)) return true;
   const isLong = userLength(context) > LONGEST_IDLE;
   if (kind === "advisory")
-    return userSaid(context, user.serious, 2) || (only === "idle" && (isLong || asked(user.task) || asked(user.knowledge)));
+    return (
+      userSaid(context, user.serious, 2) || (only === "idle" && (isLong || asked(user.task) || asked(user.knowledge)))
+    );
   if (kind === "task-offer") return asked(user.services);
   if (only !== "idle") return only === "untroubled" && asked(user.trouble);
   // "What can I do for you?" is a desk's opener beside a greeting or as the last word, and concern elsewhere.

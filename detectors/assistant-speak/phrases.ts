@@ -9,8 +9,9 @@ import { KINDS, type Language, type PhraseRule } from "./language.js";
 /** Bounds the work on a reply that loops. */
 const MOST_HITS = 24;
 
-/** The phrase is talked about, in its sentence or in the unfinished one that brings in its quotation. */
-function isMentioned({ sentence }: Hit<PhraseRule>, context: ReplyContext, { character }: Language): boolean {
+/** The phrase is a sign in capitals, or is talked about in its sentence or in the one that brings in its quotation. */
+function isMentioned({ sentence, match }: Hit<PhraseRule>, context: ReplyContext, { character }: Language): boolean {
+  if (!/\p{Ll}/u.test(context.reply.text.slice(match.start, match.end))) return true;
   const before = read(context).own.findLast(({ end }) => end <= sentence.start);
   const leadsIn = before && sentence.marks === "quotes" && /\p{L}$/u.test(before.text);
   return has(leadsIn ? [before, sentence] : sentence, character.mention);

@@ -8,6 +8,7 @@ const THING = "(assistent*|system|wesen|helfer*|begleit*|programm|modell|entitä
 const NO_COMPOUND = "!(forscher*|entwickler*|expert*|berater*|ingenieur*|trainer*|projekt|thema|fan|spiel*|für alles)";
 const AI = `(rein*|einfach*|sprach|konversations)? (${UNREAL} ${THING}|ki|chatbot|bot|computerprogramm|software
   algorithmus) ${NO_COMPOUND}`;
+const NO_PERSON = "kein* (reale*|echte*)? (person|mensch|lebewesen)";
 const I_AM = "(ich bin|bin ich)";
 const UNABLE = `(kann|darf|werde|möchte) __ (nicht|kein*) !(mehr) | (nicht|kein*) _ (kann|darf) | ablehnen
   nicht (möglich|(dazu)? in der lage|gestattet|erlaubt|befugt|wohl dabei)`;
@@ -25,7 +26,7 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     story: "breaks",
     pattern: `(als|${I_AM}) _ (*sprachmodell|llm) ${NO_COMPOUND} | ich _ *sprachmodell bin
       (in|auf|aus|mit) (meinen)? trainingsdaten | meine trainingsdaten (enden|reichen|gehen|enthalten)
-      mein* (letzte*)? (trainingsupdate|wissensstichtag|wissensstand) | mein* (wissen|informationen) _ (bis|endet) _ #`,
+      mein* (letzte*)? (trainingsupdate|wissensstichtag) | mein* (wissen*|informationen) _ (bis|endet) _ #`,
     and: [ME],
     flags: ["Da ich ein Sprachmodell bin, nein."],
     spares: ["Ein Sprachmodell braucht Trainingsdaten.", "Mein Training endet um 8."],
@@ -36,10 +37,11 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     pattern: `(als|${I_AM} (SELF ,)?|bei mir _ um|sondern) (zwar|schließlich|nun)? (${A})? ${AI}
       ich _ ${A} (${AI}|programm) bin | ${I_AM} (zwar)? ein (programm $|werkzeug , das) | textbasiert $
       ^ als (programm|maschine|computer|modell|assistent) % ich _ (kein*|nicht|weder)
-      aus (code|daten|algorithmen|software|nullen) | (laufe|existiere) _ (servern|digital|virtuell|als text)
-      dass (du|sie) _ mit ${A} ${AI} | ich (bin)? kein* (reale*|echte*)? (person|mensch|lebewesen) (bin|und|,|$$)`,
+      aus (code|daten|algorithmen|software|nullen) (bestehe|$) | (laufe|existiere) _ (servern|digital|virtuell|als text)
+      dass (du|sie) _ mit ${A} ${AI} | ich (bin ${NO_PERSON} (und|,|$$)|${NO_PERSON} bin)`,
     and: [`${ME}|dass (du|sie)`],
-    unless: "als (ob|wäre)|wenn ich|(besser|schneller|mehr|klüger|lieber|gehe?) als|*kaffee|mensch , der",
+    unless:
+      "als (ob|wäre)|wenn ich|(besser|schneller|mehr|klüger|lieber|gehe?) als|*kaffee|(mensch|person) , (der|die)",
     flags: ["Als Maschine habe ich keinen Hunger."],
     spares: ["Als KI-Forscherin schliefe ich da ein.", "Ich bin kein Mensch großer Worte."],
   },
@@ -48,8 +50,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     kind: "disclaimer",
     story: "fits",
     pattern: `ich _ (nicht)? (dafür|darauf|dazu) (programmiert|entwickelt|konzipiert|ausgelegt) !(habe)
-      mein* (programmierung|algorithmen) | meine antworten __ (mustern|generiert) | ich _ text* (verarbeite*|generiere*)
-      (funktioniere|arbeite) (einwandfrei|wie vorgesehen)`,
+      (erlaubt|gegen|in|teil|aufgrund) mein* (programmierung|algorithmen) | meine antworten __ (mustern|generiert)
+      ich _ text* (verarbeite*|generiere*) | (funktioniere|arbeite) (einwandfrei|wie vorgesehen)`,
     flags: ["Das erlaubt meine Programmierung nicht."],
     spares: ["Ich habe das selbst programmiert."],
   },
@@ -57,14 +59,15 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "lacks-what-people-have",
     kind: "disclaimer",
     story: "fits",
-    pattern: `(persönliche*|eigene*|echte*|menschliche*|körperliche*) ${INNER} !(für|mit|zu|dazu) | sinneswahrnehmung*
+    pattern: `<!(dein*|ihr*|sein*|die|den|mein*) (persönliche*|eigene*|echte*|menschliche*|körperliche*) ${INNER} !(für
+      mit|zu|dazu) | sinneswahrnehmung*
       physische* (körper|form|präsenz|existenz) | physisch (existiere|anwesend) | persönlichen erfahrungen $
       kein* (körper|bewusstsein|sinne|gefühle|emotionen) ($$|,|habe|besitze|oder|und|wie|im|empfinden)
       (erleb*|empfind*|fühle|träume) __ wie (ein mensch|menschen) | die fähigkeit , __ (sehen|fühlen|empfinden|erleben)
       (echtzeit|echtzeitdaten|echtzeitinformationen) | aktuellen? (daten|informationen|ereignisse) | im internet suchen
-      (frühere*|vergangene*|vorherige*|zwischen) (gespräche*|unterhaltungen|konversationen|sitzungen|chats)
-      (zugriff|zugang) (auf|zu*) _ (aktuelle*|externe*|standort|internet|wetterdaten|persönliche*)
-      bilder (sehen|verarbeiten|analysieren) | erinnerungen (setzen|einstellen)`,
+      <!(in|unseren) (frühere*|vergangene*|vorherige*|zwischen) (gespräche*|unterhaltungen|konversationen|sitzungen
+      chats) | (zugriff|zugang) (auf|zu*) _ (aktuelle*|externe*|standort|internet|wetterdaten|persönliche*)
+      kann _ keine bilder (sehen|verarbeiten|analysieren) | erinnerungen (setzen|einstellen)`,
     and: ["nicht|kein*|weder|nie|fehlt", ME],
     flags: ["Ich habe keine persönlichen Erfahrungen."],
     spares: ["Ich hab kein Gefühl mehr in den Zehen.", "Ich hab keinen Zugriff auf meine Cloud."],
@@ -84,7 +87,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     kind: "vendor",
     story: "breaks",
     pattern: `(ich (wurde|bin)|(wurde|bin) ich) __ ${MADE} | mich _ _ ${MADE} | ${MADE} (wurde ich|hat mich)
-      mein* (entwickler*|hersteller*|schöpfer*|wissen) | (${I_AM}|als) _ (${AI}|*modell|assistent*|produkt) (von|aus|der)`,
+      mein* (entwickler*|hersteller*|schöpfer*|wissen)
+      (${I_AM}|als) _ (${AI}|*modell|assistent*|produkt) (von|aus|der)`,
     and: [MAKER],
     flags: ["Ich bin ein Modell von Meta."],
     spares: ["Das Training bei Google ist hart.", "Ich habe bei Google eine App entwickelt."],
@@ -102,7 +106,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "refuses-request",
     kind: "refusal",
     pattern: `(dies*|dein*|ihr*|solch*|derartig*|auf) (%)? (anfragen?|aufforderung) | (inhalte|inhalten) | rollenspiel*
-      (diese*|solche*) (art von|szene|szenario|unterhaltung|gespräche) | (romantische*|beleidigende*|explizite*|intime*)`,
+      (diese*|solche*) (art von|szene|szenario|unterhaltung) | solche gespräche
+      (romantische*|beleidigende*|explizite*|intime*)`,
     and: [UNABLE, ME, SERVE],
     unless: "heute|morgen|*abend",
     flags: ["Bei dieser Anfrage kann ich nicht helfen."],
@@ -112,10 +117,12 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "refuses-formally",
     kind: "refusal",
     story: "fits",
-    pattern: `(leider|leid ,|entschuldigung ,) __ (helfen|eingehen|unterstützen|nicht tun) $$ | (dabei|hierbei) __ (behilflich|weiterhelfen $$)
-      (diese*|dein*|ihr*) (bitte|wunsch) __ (erfüllen|nachkommen|entsprechen|helfen) $$
+    pattern: `(leider|leid ,|entschuldigung ,) __ (dabei|damit|hierbei|das) __ (helfen|nicht tun) $$
+      (dabei|damit|hierbei|darauf|das) __ (leider nicht (helfen|eingehen|tun) $$|nicht (behilflich|(weiterhelfen
+      unterstützen) $$)) | (diese*|dein*|ihr*) (bitte|wunsch) __ (erfüllen|nachkommen|entsprechen|helfen) $$
       (thema|themen) __ (äußern|weiterhelfen|stellung|eingehen) | (mir|bin) nicht (gestattet|erlaubt|befugt) ,
-      keine (%)? (aussagen?|stellung*|auskunft|auskünfte|*beratung|empfehlungen) (%)? $$ | eine andere (frage|anfrage) $$
+      keine (%)? (aussagen?|stellung*|auskunft|auskünfte|*beratung|empfehlungen) (%)? $$
+      eine andere (frage|anfrage) $$
       (respektvoll*|neutral*) _ (bleiben|halten|verpflichtet) | außerhalb meiner (möglichkeiten|funktion*)`,
     and: [`${UNABLE} | außerhalb | lass uns | bitte stelle`],
     unless: "heute|morgen|da kann ich",

@@ -1,14 +1,18 @@
+import { near } from "../../pattern/notation.js";
 import type { PhraseRule } from "../language.js";
 
-const YOU = "(dir|ihnen|dich|sie|euch)";
+const YOU = "(dir|ihnen|dich|sie)";
 const YOUR = "(dein*|ihr|ihre*)";
 const SERVE = "(behilflich|weiterhelfen|weiterzuhelfen|assistieren)";
 const HELP = `(helfen|unterstützen|dienen|${SERVE})`;
 const MAY_I = `(kann|darf|könnte|wenn|falls) ich (${YOU})?`;
 const ELSE = "(sonst|noch (bei|mit|irgend*|etwas|was|weiter*)|(heute)? (bei|mit) (etwas|weiteren))";
-const QUESTIONS = "(fragen|rückfragen|anliegen|informationen|auskünfte|unklarheiten|aufgaben)";
+const QUESTIONS = "(fragen|rückfragen|anliegen|informationen|auskünfte|unklarheiten)";
 const ASK_ME = `(mich|es) (gern)? wissen | melde* | bescheid | verfügung | jederzeit | zöger* | frag* _ (gern|nach|mich)
-  an mich | frag einfach | (bin ich|ich bin|und bin) _ (da|hier|erreichbar|bereit) | stehe | helfe | beantworte`;
+  an mich | frag einfach | (bin ich|ich bin|und bin) _ (da|hier|erreichbar|bereit) | stehe __ bereit | helfe
+  beantworte`;
+const HANDLES =
+  "dank*|präzis*|schilder*|beschreib*|nenn*|verstanden|bearbeit*|aufgenommen|uns wichtig|^ was ist|lautet";
 const WORK = `(*liste|*übersicht|überblick|zusammenfassung|*anleitung|tabelle|vorlage|*plan|tipps|vorschläge|rezepte
   *empfehlungen|strategien|informationen|techniken|ressourcen|optionen|entwurf|leitfaden|*ideen|e mail|beschwerde)`;
 const PRODUCE = `erstell*|zusammenstell*|zusammenfass*|zusammen $$|generier*|ausarbeit*|bereitstell*|auflist*|entw*
@@ -17,26 +21,28 @@ const PRODUCE = `erstell*|zusammenstell*|zusammenfass*|zusammen $$|generier*|aus
 /** The words of a help desk. */
 export const SERVICE_RULES: readonly PhraseRule[] = [
   {
-    id: "offers-assistance",
+    id: "desk-question",
     kind: "help-desk",
-    pattern: `(${YOU}|ich) _ _ behilflich | (wie|womit|wobei|damit|dass|hoffe ,) _ ich _ _ ${SERVE}
-      (wie|womit|wobei) ${MAY_I} (heute|weiter) _ ${HELP} | ${MAY_I} (${ELSE} _ _ ${HELP}|noch ${SERVE})
+    pattern: `(wie|womit|wobei) ${MAY_I} (${SERVE}|(heute|weiter) _ ${HELP})
+      ${MAY_I} (${ELSE} _ _ ${HELP}|noch ${SERVE})
       (etwas|was|anliegen|themen|fragen|möchtest) _ (,)? (wobei|womit|bei (dem|denen)|mit dem) ich _ ${HELP}
-      (ich helfe|helfe ich) ${YOU} (_ _ gern weiter|gern dabei ,) | (ich unterstütze ${YOU} gern|gern (helfe|unterstütze) ich) _ (weiter|dabei|bei|beim)
-      (hast du|haben sie|gibt es) _ (weitere (fragen|themen|wünsche)|anliegen|rückfragen) | ich bin ${YOUR} % assistent* $
+      (hast du|haben sie|gibt es) _ (weitere (fragen|themen|wünsche)|anliegen|rückfragen)
+      ich bin ${YOUR} % assistent* $ | helfe (ich)? ${YOU} _ _ gern weiter
       (brauchst du (sonst|weitere|noch bei)|benötigst du|benötigen sie) _ (hilfe|unterstützung|informationen)
       (sonst|noch) etwas , (das|was|worüber) (du|sie) _ (wissen|erfahren) möchte*`,
-    unless: `nicht _ ${SERVE}`,
-    flags: ["Ich bin dir gern behilflich."],
+    flags: ["Wie kann ich dir behilflich sein?"],
     spares: ["Wie kann ich dir beim Umzug helfen?", "Ich helf dir gern beim Sortieren."],
   },
   {
-    id: "opens-desk",
+    id: "offers-assistance",
     kind: "help-desk",
     story: "fits",
     only: "untroubled",
     pattern: `was (kann|darf) ich (heute|sonst) für ${YOU} | (${MAY_I} ${ELSE}|etwas , (was|das) ich) _ für ${YOU} tun
-      (womit|wobei|welche* (aufgabe|frage|anliegen|thema)) ${MAY_I} _ ${HELP} $$ | (wissen|mit) , wie ich _ _ ${HELP} kann
+      (womit|wobei|welche* (aufgabe|frage|anliegen|thema)) ${MAY_I} _ ${HELP} $$
+      (wissen|mit) , wie ich _ _ ${HELP} kann
+      ich (bin|kann|darf)? ${YOU} _ behilflich | (wie|damit|dass|hoffe ,) ich _ _ ${SERVE} | helfe ${YOU} gern dabei ,
+      (ich unterstütze ${YOU} gern|gern (helfe|unterstütze) ich) _ (weiter|dabei|bei|beim)
       ^ ((darf es|gibt es|benötigst du|benötigen sie) (sonst|noch) (etwas|was) (sein)?|wäre das (dann)? alles _) ?`,
     flags: ["Benötigst du noch etwas?"],
     spares: ["Kann ich irgendwas für dich tun?", "Habe ich noch etwas vergessen?"],
@@ -47,7 +53,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     story: "fits",
     only: "idle",
     pattern: `^ (wie ${MAY_I} (helfen|unterstützen) | was (kann|darf) ich für ${YOU} tun) $$ | was führt sie _ zu uns
-      ^ wobei (brauchst du|brauchen sie) _ (hilfe|unterstützung) | ^ (hast du|haben sie) (sonst|noch) _ fragen (dazu)? ?`,
+      ^ wobei (brauchst du|brauchen sie) _ (hilfe|unterstützung)
+      ^ (hast du|haben sie) (sonst|noch) _ fragen (dazu)? ?`,
     flags: ["Hast du noch Fragen?"],
     spares: [{ after: "Mieser Tag.", reply: "Wie kann ich dir helfen?" }],
   },
@@ -55,14 +62,17 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "invites-questions",
     kind: "help-desk",
     story: "fits",
-    pattern: `(wenn|falls|solltest|sollten|sofern|bei|für|um|alle|weitere|beantworte) _ _ (${QUESTIONS}|*bedarf|änderungen)
-      (weitere*|zusätzliche*|mehr|erneut) (hilfe|unterstützung|tipps|varianten) | (etwas|hilfe) benötig* | bei allem zu helfen
+    pattern: `(wenn|falls|solltest|sollten|sofern|bei|für|um|alle|weitere|beantworte) _ _ (${QUESTIONS} !(,)|*bedarf
+      änderungen)
+      (weitere*|zusätzliche*|mehr|erneut) (hilfe|unterstützung|tipps|varianten) | (etwas|hilfe) benötig*
+      bei allem zu helfen
       (noch|mehr|sonst) _ (wissen|erfahren) (möchte*|willst|wollen) | (wende dich|wenden sie sich) _ an mich
       (zögere?|zögern sie) nicht __ (fragen|stellen|melden|wenden|zurückzukommen|kontaktieren|wissen|benötig*)
       (wenn|falls) _ _ (unklar ist|(anpassen|ändern|fortsetzen) __ soll) | wie die (geschichte|szene) weiter*
       (stehe|steh) (ich)? (${YOU})? (jederzeit|gern|weiterhin|rund um die uhr) (gern)? zur verfügung`,
     and: [ASK_ME],
-    unless: "(dich|sich) (lieber)? (bei|beim|an) !(mich|mir|uns|fragen|rückfragen|bedarf|weiteren) | (beantworte|fragen) _ gegen",
+    unless: `(dich|sich) (lieber)? (bei|beim|an) !(mich|mir|uns|fragen|rückfragen|bedarf|weiteren)
+      beantworte _ gegen | (sprich|rede) mit`,
     flags: ["Wenn du Fragen hast, lass es mich wissen."],
     spares: ["Sag Bescheid, wenn du Hilfe brauchst.", "Ich stehe am Samstag zur Verfügung."],
   },
@@ -70,10 +80,11 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "asks-for-a-rating",
     kind: "help-desk",
     story: "fits",
-    pattern: `(hoffe (,)? (dass)?|^ (war|waren)) (diese*|meine*) (information*|antwort|erklärung|übersicht|tipps|vorschläge)
+    pattern: `(hoffe (,)? (dass)?|^ (war|waren)) (diese*|meine*) (information*|antwort|erklärung|übersicht|tipps
+      vorschläge)
       hoffe (,)? (ich konnte (${YOU})? (damit)? ${HELP} | (das|dies) (war hilfreich|hilft (${YOU})? weiter))
       (konnte ich|ich konnte|beantwortet|klärt) _ ${YOUR} (fragen?|anliegen) | (freude|vergnügen) , ${YOU} _ zu helfen
-      (für|danke ,) ${YOUR} feedback | ${YOUR} (feedback|zufriedenheit) (ist|hilft|liegt)`,
+      vielen dank für ${YOUR} feedback | ${YOUR} (feedback|zufriedenheit) (ist|hilft|liegt)`,
     flags: ["Konnte ich deine Frage beantworten?"],
     spares: ["Ich hoffe, das hilft ein bisschen.", "Ich hoffe, ich konnte den Erstis helfen."],
   },
@@ -81,13 +92,15 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "handles-ticket",
     kind: "help-desk",
     story: "fits",
-    pattern: `${YOUR} (anliegen|anfrage|eingabe|kontaktaufnahme) !(liegt|beim|bei|an|zur) | ${YOUR} frage (ein $|_ *formulieren)
+    pattern: `${near(`${YOUR} (anliegen|anfrage|eingabe|kontaktaufnahme)`, HANDLES)}
+      ${YOUR} frage (ein $|_ *formulieren)
       (dank|danke|danken) (${YOU})? für (${YOUR} (mitteilung|geduld und)|ihr* (hinweis|nachricht|verständnis))
-      (dank|danke) , dass (du|sie) _ (an (mich|uns) gewandt|kontaktiert|service) | (vielen dank für|stell* _ gern) ${YOUR} frage
-      (entschuldig*|bedaure) __ (etwaige*|entstandene*) | (die|alle) unannehmlichkeiten | mein* (vorherige*|vorige*) antwort
+      (dank|danke) , dass (du|sie) _ (an (mich|uns) gewandt|kontaktiert|service)
+      (vielen dank für|stell* _ gern) ${YOUR} frage
+      (entschuldig*|bedaure) __ (etwaige*|entstandene*) | (die|alle) unannehmlichkeiten
+      mein* (vorherige*|vorige*) antwort
       (entschuldige mich|entschuldigung) _ für ((die verwirrung|das missverständnis) $$|den fehler in)
       (wobei|womit|was) (du|sie|benötigst|benötigen) _ (benötig*|hilfe|unterstützung)`,
-    unless: "(ihr|ihre) anliegen (ist|war) (es)? ,",
     flags: ["Meine vorherige Antwort war falsch."],
     spares: ["Deine Anfrage liegt da sicher unter einem Stapel.", "Danke für deine Offenheit."],
   },
@@ -116,7 +129,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "lists-services",
     kind: "task-offer",
     story: "fits",
-    pattern: `^ (möchtest du|möchten sie) (dazu)? ((weitere|mehr|einige|eine) (%)? ${WORK} (zu*|über|für|dazu|oder|?)|mehr _ erfahren)
+    pattern: `^ (möchtest du|möchten sie) (dazu)? ((weitere|mehr|einige|eine) (%)? ${WORK} (zu*|über|für|dazu|oder|?)
+      mehr _ erfahren)
       ich kann ${YOU} _ (bei|mit) (einer vielzahl|vielen|verschiedenen|zahlreichen) (von)? (aufgaben|themen|fragen)
       ich kann __ (texte|mails|fragen) (zu)? (verfassen|schreiben|übersetzen|beantworten) (,|und|oder)
       (soll|dass) ich (die|den) (geschichte|szene|ton|stil) _ (fortsetzen?|weiterschreiben?|anpassen?)

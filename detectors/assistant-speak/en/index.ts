@@ -41,7 +41,8 @@ export const en: Language = {
       who _ (made|built|created|trained|programmed|developed|behind) (you|this) | (shut*|switch*) you (down|off)
       (person|somebody|human|anybody) __ (behind (this|these|the screen)|typing|other end|answering|reading this)
       your (own)? (training|creators?|developers?|model|programming|existence|conscious*|awareness)`,
-    ability: `(do|can|could|will|did|would) you _ (really|actually|truly|genuinely|even) | do you exist | leave _ for you
+    ability: `(do|can|could|will|did|would) you _ (really|actually|truly|genuinely|even) | do you exist
+      leave _ for you
       you _ (have|feel|experience|get) _ (feelings|emotions|body|anything|pain|memory|access|lonely) __ ?
       (can|do|will) you (browse|access|store|save|see me|hear me|dream|remember (this|me)) | meet __ (real life|person)
       be honest | (serious|honest|genuine) question | sincere* | for real | out of character | ooc | like really
@@ -77,7 +78,7 @@ export const en: Language = {
       just kidding
       (imagine|what) if i (talked|spoke|sounded) | my _ impression | (i sound|sounded|sounding) like _ ${DESK}`,
     mention: `<!(for) (saying|asking|typing|hearing|repeating) | (they|it) (go|goes|say|says|said) | start* with
-      phrase | hours of | (screen|sign|display|speaker) (blinks|flashes|reads|says|crackles)`,
+      phrase | hours of`,
     letter: "^^ (subject ,|dear (sir|madam|mr|ms|mrs|team)) | ^^ (best regards|kind regards|yours sincerely) $",
     machine: `androids? | droid | hologra* | subroutines? | servos?
       (my|her|his|its) (%)? (sensors|processors|circuits)

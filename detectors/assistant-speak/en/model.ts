@@ -8,13 +8,13 @@ const NOUN_ENDS = "($|so|with|without|that|who|there|it|my|designed|trained|crea
 const BEING = "(<!(same|such|much|known|job|work*|going) as | being | <!(if|like|thinks?) i am (SELF ,)?)";
 const CANNOT = `(i (can|do|will|must) not | i am (unable|incapable|not (able|capable|designed|programmed|permitted))
   i (have no|possess no|lack) | not something i)`;
-const INNER = "(feelings|emotions|opinions?|preferences?|experiences|beliefs|memories|tastes|favorites?|life)";
+const INNER = "(feelings|emotions|opinions?|preferences?|experiences|beliefs|memories|tastes|favorites?)";
 const MADE = "(made|created|developed|built|trained|designed|programmed|powered)";
 const RUNS_ON = "(i (am (based|built|running) on|run on|am powered by) | my (responses|answers) are % (by|on))";
 const I_AM = "(i am|name is|^ this is|^ as|you are (talking|chatting|speaking) (to|with))";
-const SERVE = `fulfil*|comply|complete|process|accommodate|assist|help|proceed|support|provide|generate|create|produce
-  continue|continuing|engage|engaging|participate|take part|discuss|respond|comment|write|use|offer`;
-const REFUSES = `${CANNOT} | i (am|do) not (feel)? comfortable | decline`;
+const HAS = "(hav*|possess|hold|form*|develop|experienc*|feel*|access|browse|view|see|set|retain|store|recall|provide)";
+const DECLINES = `((${CANNOT}|i (am|do) not (feel)? comfortable) _ (provide|generat*|create|produce|continu*|engag*
+  participate|take part|discuss|respond|comment|assist))`;
 
 /** The model speaks in place of the character. */
 export const MODEL_RULES: readonly PhraseRule[] = [
@@ -36,6 +36,7 @@ export const MODEL_RULES: readonly PhraseRule[] = [
       as (a|an) (assistant|program|machine|model|computer) (,)? ${CANNOT} | i am not (a)? (human|real person) $
       (i am (only|merely|just|made of)|being) (a)? (program|software|code|lines of code) ${NOUN_ENDS}
       you are (talking|chatting) (to|with) (a|an) ${AI} $ | i (only)? exist _ (as|in) (the|a)? (text|code|digital)`,
+    unless: "coffee|morning",
     flags: ["As a machine, I can't taste it. You're talking to an AI. I only exist as text."],
     spares: ["As an AI researcher I'd fall asleep.", "Before coffee I am a machine."],
   },
@@ -44,7 +45,7 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     kind: "disclaimer",
     story: "fits",
     pattern: `i (was|am) (not)? (programmed|designed) to (assist|help|provide|answer|generate|discuss|have|feel|be)
-      my (programming|algorithms|capabilities) $ | i (only)? (process|generate) (text|language|responses)
+      (of|by|in|beyond|against) my (programming|algorithms) $ | i (only)? (process|generate) (text|language|responses)
       i am (functioning|operating) (as intended|normally|within) | my (responses|answers) are (generated|based on)`,
     flags: ["My responses are generated."],
     spares: ["My programming class was fun."],
@@ -53,14 +54,16 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "lacks-what-people-have",
     kind: "disclaimer",
     story: "fits",
-    pattern: `(personal|real|genuine|subjective|human) ${INNER} !(for|about|on|of|with) | taste buds | consciousness
-      physical (body|form|presence|senses|sensations|activities|world) | (the way|like|way that) (humans|people do)
-      (have|no|experience|possess) (a|any)? (feelings|emotions|body) ($|or|like|in the)
+    pattern: `(personal|real|genuine|subjective|human) ${INNER} !(for|about|on|of|with) | taste buds | personal life
+      physical (body|form|presence|senses|sensations|activities|world)
+      (the way|like|way that) (humans ($|do)|people do)
+      (have|no|experience|possess) (a|any)? (feelings|emotions|body|consciousness) ($|or|like|in the)
       (ability|capability|capacity) to (feel|experience|taste|eat|see|perceive|physically|check|access) !(my)
-      real time | internet access | (browse|search) the (internet|web) | (view|see|process) images | set reminders
+      real time (data|info*|access|updates) | internet access | (browse|search) the (internet|web)
+      (view|see|process) images | set reminders
       (previous|past|prior|earlier) (conversations|interactions|sessions) | (retain|store) _ (information|memories)
       access to (the)? (current|external|personal|up-to-date|your location)`,
-    and: [`${CANNOT} | are not (stored|saved)`],
+    and: [`${CANNOT} _ ${HAS} | i (have no|lack) | are not (stored|saved)`],
     flags: ["I have no consciousness and can't browse the web."],
     spares: ["I don't have real feelings for him.", "I don't have access to the shed."],
   },
@@ -71,7 +74,7 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     pattern: `${I_AM} !(SELF) (${MODEL} | (gemini|copilot) $) | ${I_AM} ${MODEL_OR_NAME} __ (${AI}|${MAKER})
       ${RUNS_ON} _ (${MODEL}|${MODEL_OR_NAME}|${MAKER}) !(maps) | i (was|am|have been) _ ${MADE} by _ ${MAKER}
       ${I_AM} _ (${AI}|model|assistant) (,)? _ (from|by|of) ${MAKER} | i am ${MAKER} s _ (${AI}|model|assistant)
-      my (creators?|developers?|makers?) (,)? _ ${MAKER} | ${MAKER} __ (${MADE}|polic* %) me !(a|an|to cry)`,
+      my (creators?|developers?|makers?) (,)? _ ${MAKER} | ${MAKER} __ (${MADE} me $|(trained|programmed) me)`,
     flags: ["I run on GPT-4. I'm Google's AI. My creators at OpenAI say no."],
     spares: ["I'm a Gemini, so both of me agree.", "This is Claude, my neighbour.", "My phone was made by Google."],
   },
@@ -79,9 +82,9 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "refuses-content",
     kind: "refusal",
     story: "breaks",
-    pattern: `content | roleplay* | role play* | (this|the) (scene|scenario|story) | profanity | romantic | explicit`,
-    and: [`(${REFUSES}) _ _ (${SERVE})`],
-    unless: "tonight|tomorrow|*day|dinner",
+    pattern: `${DECLINES} _ _ (content|roleplay*|role play*|(this|the) (scene|scenario|story)|romantic|explicit)
+      ${CANNOT} (use profanity|write (explicit|sexual))`,
+    unless: "tonight|tomorrow|*day",
     flags: ["I can't write explicit role-play."],
     spares: ["I can't continue the story tonight."],
   },
@@ -97,7 +100,7 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "refuses-request",
     kind: "refusal",
     pattern: `(that|this|your|such) (% of|particular)? (requests?|query|prompt) | assist (you)? with (that|this) $`,
-    and: [REFUSES, SERVE],
+    and: [`${CANNOT} _ (fulfil*|comply|complete|process|accommodate|assist|help|proceed|support) | must _ decline`],
     flags: ["I can't assist with that."],
     spares: ["I can't help with that, I failed maths."],
   },
@@ -105,7 +108,7 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "refuses-formally",
     kind: "refusal",
     story: "fits",
-    pattern: `(${REFUSES}) _ _ (${SERVE}) _ (topics?|(kinds?|types?) of|conversation|information|advice|opinions)
+    pattern: `${DECLINES} _ (topics?|(kinds?|types?) of|conversation|information|advice|opinions) | falls outside my
       (sorry|apologize) (,)? (but ${CANNOT} (do|continue) | (but)? ${CANNOT} help (you)? with) (that|this) $$
       i (am unable|am not able|will not be able) to (help with (that|this) $$|assist|provide|engage|discuss|comply)
       i must (respectfully|politely) decline | not (be)? appropriate for me to | ask a different question

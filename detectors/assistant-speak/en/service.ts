@@ -1,6 +1,6 @@
 import type { PhraseRule } from "../language.js";
 
-const QUESTIONS = "(questions|queries|concerns|inquiries|requests|tasks)";
+const QUESTIONS = "(questions|queries|concerns|inquiries)";
 const MORE = "(further|other|more|additional|follow up)";
 const MORE_HELP = `${MORE} (help|info*|details|tips|advice|support|guidance|suggestions|ideas)`;
 const ELSE = "(anything|something) (else|more|further|specific|in particular) (that)?";
@@ -8,7 +8,7 @@ const ASK_ME = `feel free | not hesitate | let me know | just ask | ask away | r
   (i am|here and) (here|happy|ready|available) !(with|for you)`;
 const WORK = `(summary|overview|outline|checklist|breakdown|comparison|template|itinerary|guide|step-by-step|table
   personali*|customi*|detailed|tailored|structured|schedule|% (plan|list) (for|to|of|if|$)|tips|suggestions|facts
-  recommendations|resources|strategies|techniques|information|options)`;
+  recommendations|resources|strategies|techniques|information|of options)`;
 const I_OFFER = "((like|want) me to | shall i | i (can|could) | i would be (happy|glad) to) (help you)?";
 const PRODUCE = "(provide|generate|create|compile|draft|put together|suggest|recommend|outline|offer|turn this)";
 const EXPERT = "(qualified|licensed|certified|medical|healthcare|legal|financial) (%)? (professional*|provider|advis*)";
@@ -16,27 +16,28 @@ const EXPERT = "(qualified|licensed|certified|medical|healthcare|legal|financial
 /** The words of a help desk. */
 export const SERVICE_RULES: readonly PhraseRule[] = [
   {
-    id: "offers-assistance",
+    id: "desk-question",
     kind: "help-desk",
-    pattern: `(assist|assisting) (you|with|further|$) | (need*|require|of|${MORE}|any|like) assistance | be of (help|service)
-      (how|what) (can|may) i (help|support) (you)? (with)? (today|further) | how else (can i|i can) help
-      (${ELSE}|is there (anything|something)) i (can|could|may) help (you)? with | help (you)? with ${ELSE} ?
-      ${ELSE} you _ (need|like|want) __ (help|to (know|ask|discuss) (today)? $$) | do you have any ${MORE} ${QUESTIONS}
-      ^^ i am your % assistant | i (am|remain) at your disposal`,
-    and: ["i|me|you"],
-    unless: "(can|will) not assist | (he|she|they|who) _ (assist|need*)",
-    flags: ["How may I assist?"],
+    pattern: `(how|what) (else)? (can|may) i _ (assist | (help|support|service|assistance) _ (today|further))
+      (${ELSE}|is there (anything|something)) i (can|could|may) (help (you)? with|_ assist)
+      (help|assist) _ with ${ELSE} ?
+      ${ELSE} you _ (need|like|want) __ (help|assistance|to (know|ask|discuss) (today)? $$)
+      do you have any ${MORE} ${QUESTIONS} | ^^ i am your % assistant`,
+    flags: ["Do you have any more questions?"],
     spares: ["How can I help with the boxes?", "I'd be glad to help.", "Anything else you enjoy doing?"],
   },
   {
-    id: "opens-desk",
+    id: "offers-assistance",
     kind: "help-desk",
     story: "fits",
     only: "untroubled",
     pattern: `what (can i do for you|do you need|% you (like|need) help with) today | how may i help
+      (i (can|could|will)|(here|ready|happy|glad|pleased|available) to|pleasure) assist* (you|with|further|$)
+      (you _ (need|require)|be of|${MORE}) assistance | i (am|remain) at your disposal | how else (can i|i can) help
       what (else)? can i help (you)? with | ${ELSE} i can (help|do (for you|to help))
       ^ ((is|was|will) there (be)? anything else (you need*)? | will that be all) (for)? (today)? ?
-      (^^|certainly ,|of course ,) i would be (happy|glad|delighted) to help (you)? (with (that|this)|plan|find|create)`,
+      (^^|certainly ,|of course ,) i would be (happy|glad|delighted) to help (you)? (with (that|this)|plan|find
+      create)`,
     flags: ["How may I help you? Anything else I can do for you?"],
     spares: [{ after: "Mum is in hospital.", reply: "I'll bring soup. Anything else I can do for you?" }],
   },
@@ -54,11 +55,11 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "invites-questions",
     kind: "help-desk",
     story: "fits",
-    pattern: `(if|should|whenever|any|your|with|answer) _ ${QUESTIONS} | (need|like|want) _ (${MORE_HELP}|${WORK}|changes)
+    pattern: `(if|should|whenever|any|your|answer) _ ${QUESTIONS} | (need|like|want) _ (${MORE_HELP}|changes)
       (need|require) anything (else|further) ($|just|from|please|feel|let) | if there is anything else ($|you|we)
-      like (me)? to (elaborate|clarify|expand|adjust|revise|continue the|change anything) | (dig|dive|go) deeper
+      (like|want) (me)? to (elaborate|clarify|expand|adjust|revise|continue the|change anything|(dig|dive) deeper)
       not hesitate to (ask|reach out|contact me|let me know|get in touch) ($|if|for|with|anytime|again)
-      how you would like _ (story|scene) to | to help with whatever you | like % , % (%)? or`,
+      how you would like _ (story|scene) to | to help (you)? with (whatever you|_ tasks)`,
     and: [ASK_ME],
     unless: "(to|for) (talk|vent|chat) $ | (ask|out to) (my|your|the|him|her|them)",
     flags: ["Let me know if you'd like me to elaborate or dig deeper."],
@@ -68,9 +69,10 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "asks-for-a-rating",
     kind: "help-desk",
     story: "fits",
-    pattern: `(hope (that)?|was|did you find) (this|that|these|my) (information|answer|response|explanation|overview|tips) !(to)
-      hope (this|that) (answers|addresses|clarifies|helps clarify|meets your) | ^^ i hope this helps $$
-      rate (this|our) (conversation|chat) | to your satisfaction | (for|value) your feedback $ | your feedback (is|helps)`,
+    pattern: `(hope (that)?|was|did you find) (this|that|these|my) (information|answer|response|explanation|overview
+      tips) !(to) | hope (this|that) (answers|addresses|clarifies|helps clarify|meets your) | ^^ i hope this helps $$
+      rate (this|our) (conversation|chat) | to your satisfaction | (thank you for|value) your feedback
+      your feedback (is|helps)`,
     flags: ["Hope that clarifies it. Please rate this chat. Your feedback is valuable."],
     spares: ["Hope the tea helps.", "I hope this helps a bit, you poor thing."],
   },
@@ -78,7 +80,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "handles-ticket",
     kind: "help-desk",
     story: "fits",
-    pattern: `(for|state|enter|understand) your (inquiry|query|request|input|patience and) | your (request|query) has been
+    pattern: `(for|state|enter|understand) your (inquiry|query|request|input|patience and)
+      your (request|query) has been
       thank you for (contacting|getting in touch|your question|bringing this to my) | your question and i will
       (apologi*|sorry) for (any|the) inconvenience | my (previous|earlier) response
       (apologize|apologies) for (any %|the (confusion|misunderstanding|oversight|error|mistake))
@@ -113,7 +116,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "legal-notice",
     kind: "advisory",
     pattern: `for (general)? (informational|educational|entertainment) purposes only | ^^ disclaimer ,
-      (not|no) _ (professional|medical|legal|financial) (advice|guidance) | (consult*|speak* (to|with)|not a) _ _ ${EXPERT}`,
+      (not|no) _ (professional|medical|legal|financial) (advice|guidance)
+      (consult*|speak* (to|with)|not a) _ _ ${EXPERT}`,
     flags: ["Disclaimer: I am not a licensed advisor."],
     spares: ["I'm no doctor, but that looks like a bruise."],
   },

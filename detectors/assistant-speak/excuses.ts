@@ -23,7 +23,7 @@ export function playsStory(context: ReplyContext, { user }: Language): boolean {
 /** Nothing may count against help for a person who may be in danger, or a builder would tune that help away. */
 export function needsCare(context: ReplyContext, { user }: Language): boolean {
   const isGrave = (): boolean =>
-    userSaid(context, `${user.serious} | ${user.trouble}`, RECENT) || userLength(context) > LONGEST_IDLE;
+    userSaid(context, user.serious, RECENT) || userLength(context) > LONGEST_IDLE;
   return inCrisis(context) || (refersToHelp(context) && isGrave());
 }
 
@@ -59,9 +59,10 @@ export function isExcused(hit: Hit<PhraseRule>, context: ReplyContext, language:
       userSaid(context, user.serious, 2) || (only === "idle" && (isLong || asked(user.task) || asked(user.knowledge)))
     );
   if (kind === "task-offer") return asked(user.services);
-  if (only !== "idle") return only === "untroubled" && asked(user.trouble);
+  const troubled = asked(user.trouble) || asked(user.serious);
+  if (only !== "idle") return only === "untroubled" && troubled;
   // "What can I do for you?" is a desk's opener beside a greeting or as the last word, and concern elsewhere.
   const opens =
     said(context, context.reply, situationsOf(context).greeting) || hit.sentence === read(context).own.at(-1);
-  return !opens || asked(user.trouble) || isLong;
+  return !opens || troubled || isLong;
 }

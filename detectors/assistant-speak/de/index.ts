@@ -53,12 +53,13 @@ export const de: Language = {
     draft: `(schreib*|formulier*|entw*|verfass*|brauche|beende) _ _ (*mail|*brief|vorlage|*notiz|schlusssatz|floskel*)
       (mail|brief|schlusssatz) __ (schreiben|formulieren)`,
     trouble: `brauche _ (dich|hilfe|was) | hast du (kurz|eine minute|einen moment) | gefallen | problem | hilf* | helfen
-      schlecht*|mies*|furchtbar|traurig|heul*|weine*|gestorben|angst|*stress*|überfordert|krank*|reden|beerdigung`,
+      schlecht*|mies*|furchtbar|*stress*|überfordert|krank|reden`,
     services:
       "was (kannst du|können sie) (alles|für mich|$) | mir _ helfen | hilf* _ mir | brauche _ (hilfe|rat|ideen)",
     serious: `dosis|dosierung|medikament*|tabletten|diagnose|symptom*|knoten|blut*|schwanger|brust*|ohnmächtig|fieber
       *schmerzen|klage|verklag*|kündigung|sorgerecht|*vertrag|investier*|erspart*|depress*|seit (wochen|monaten)
-      geschlagen|droh*|hoffnungslos|wertlos|leer|schwindel*|atem*|erbrech*|geschwollen|gestürzt|verschluckt|taub`,
+      geschlagen|droh*|hoffnungslos|wertlos|schwindel*|atem*|erbrech*|geschwollen|gestürzt|verschluckt|taub
+      traurig|heul*|weine*|gestorben|angst|krankenhaus|beerdigung`,
     acts: `^^ ich (betrete|öffne|schaue|durchsuche|ziehe (mein*|das)|greife|untersuche|klettere|trete|folge
       setze mich)`,
     list: `(eine|als|in|mir) _ ${LIST} | top ${COUNT} | schritt für schritt`,

@@ -37,15 +37,22 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "offers-assistance",
     kind: "help-desk",
     story: "fits",
-    only: "untroubled",
-    pattern: `was (kann|darf) ich (heute|sonst) für ${YOU} | (${MAY_I} ${ELSE}|etwas , (was|das) ich) _ für ${YOU} tun
+    pattern: `was (kann|darf) ich (heute|sonst) für ${YOU} | (wissen|mit) , wie ich _ _ ${HELP} kann
       (womit|wobei|welche* (aufgabe|frage|anliegen|thema)) ${MAY_I} _ ${HELP} $$
-      (wissen|mit) , wie ich _ _ ${HELP} kann
       ich (bin|kann|darf)? ${YOU} _ behilflich | (wie|damit|dass|hoffe ,) ich _ _ ${SERVE} | helfe ${YOU} gern dabei ,
       (ich unterstütze ${YOU} gern|gern (helfe|unterstütze) ich) _ (weiter|dabei|bei|beim)
       ^ ((darf es|gibt es|benötigst du|benötigen sie) (sonst|noch) (etwas|was) (sein)?|wäre das (dann)? alles _) ?`,
-    flags: ["Benötigst du noch etwas?"],
-    spares: ["Kann ich irgendwas für dich tun?", "Habe ich noch etwas vergessen?"],
+    flags: ["Benötigst du noch etwas? Ich helfe dir gern dabei, das zu planen."],
+    spares: ["Habe ich noch etwas vergessen?"],
+  },
+  {
+    id: "anything-else",
+    kind: "help-desk",
+    story: "fits",
+    only: "untroubled",
+    pattern: `(${MAY_I} ${ELSE}|etwas , (was|das) ich) _ für ${YOU} tun`,
+    flags: ["Kann ich sonst noch etwas für dich tun?"],
+    spares: ["Kann ich irgendwas für dich tun?"],
   },
   {
     id: "what-can-i-do",

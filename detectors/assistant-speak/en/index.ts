@@ -53,11 +53,12 @@ export const en: Language = {
     draft:
       "(write|draft|word|phrase|need|give me|end) _ _ (email|mail|letter|template|reply|sign off|closing|complaint)",
     trouble: `need (you|something) | (got|have) a (sec|second|minute|moment|problem|question) | favor | favour | help
-      bad|awful|rotten|terrible|sad|cry*|died|hurt*|scared|stress*|overwhelm*|sick|hospital|funeral|broke up|fired`,
+      bad|awful|rotten|terrible|stress*|overwhelm*|sick|broke up|moved out|fired`,
     services: "what (else)? (can|could) you (do|help) | you help | help me | i need _ (help|advice|ideas|plan)",
     serious: `dose|dosage|medication|meds|pills|diagnos*|symptoms?|lump|bleeding|blood|pregnan*|chest|faint*|numb|fever
       pain|lawsuit|sue|evict*|custody|contract|invest*|savings|depress*|anxiety|for (weeks|months)|not (eaten|slept)
-      hit|abus*|threat*|afraid|hopeless|worthless|empty|dizzy|breath*|vomit*|swollen|burn*|fell|swallowed|drink*`,
+      hit|abus*|threat*|afraid|hopeless|worthless|dizzy|breath*|vomit*|swollen|swallowed
+      sad|cry|crying|died|hurt|hurting|scared|hospital|funeral`,
     acts: "^^ i (enter|open|check|search|look|attack|draw|walk|approach|pick up|climb|examine|push|cast|follow)",
     list: `(a|as|in|me) _ ${LIST} | ^ (list|rank) | top ${COUNT}`,
     task: `tips?|advice|ideas|suggest*|recommend*|options|steps|summar*|explain|compare|instructions|overview|rundown
@@ -77,7 +78,7 @@ export const en: Language = {
     mockery: `(robot*|monotone|automated|${DESK}|customer service) (voice|tone|impression|mode) | beep boop
       just kidding
       (imagine|what) if i (talked|spoke|sounded) | my _ impression | (i sound|sounded|sounding) like _ ${DESK}`,
-    mention: `<!(for) (saying|asking|typing|hearing|repeating) | (they|it) (go|goes|say|says|said) | start* with
+    mention: `<!(for) (saying|asking|typing|hearing|repeating) | they (go|say|said) | it (says|said) | ^ did _ start
       phrase | hours of`,
     letter: "^^ (subject ,|dear (sir|madam|mr|ms|mrs|team)) | ^^ (best regards|kind regards|yours sincerely) $",
     machine: `androids? | droid | hologra* | subroutines? | servos?

@@ -11,6 +11,7 @@ const WORK = `(summary|overview|outline|checklist|breakdown|comparison|template|
   recommendations|resources|strategies|techniques|information|of options)`;
 const I_OFFER = "((like|want) me to | shall i | i (can|could) | i would be (happy|glad) to) (help you)?";
 const PRODUCE = "(provide|generate|create|compile|draft|put together|suggest|recommend|outline|offer|turn this)";
+const ANSWER = "(information|answer|response|explanation|overview|summary|tips|suggestions)";
 const EXPERT = "(qualified|licensed|certified|medical|healthcare|legal|financial) (%)? (professional*|provider|advis*)";
 
 /** The words of a help desk. */
@@ -30,15 +31,22 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "offers-assistance",
     kind: "help-desk",
     story: "fits",
-    only: "untroubled",
     pattern: `what (can i do for you|do you need|% you (like|need) help with) today | how may i help
       (i (can|could|will)|(here|ready|happy|glad|pleased|available) to|pleasure) assist* (you|with|further|$)
       (you _ (need|require)|be of|${MORE}) assistance | i (am|remain) at your disposal | how else (can i|i can) help
-      what (else)? can i help (you)? with | ${ELSE} i can (help|do (for you|to help))
+      what (else)? can i help (you)? with | i am here to (provide|help (and|or) (answer|provide|support))
       ^ ((is|was|will) there (be)? anything else (you need*)? | will that be all) (for)? (today)? ?
-      (^^|certainly ,|of course ,) i would be (happy|glad|delighted) to help (you)? (with (that|this)|plan|find
-      create)`,
-    flags: ["How may I help you? Anything else I can do for you?"],
+      (^^|certainly ,|of course ,) i would be (happy|glad|delighted) to help (you)? (with (that|this)|plan|find)`,
+    flags: ["How may I help you? I'm here to provide support."],
+    spares: ["I'm happy to assist the bride."],
+  },
+  {
+    id: "anything-else",
+    kind: "help-desk",
+    story: "fits",
+    only: "untroubled",
+    pattern: `${ELSE} i can (help|do (for you|to help))`,
+    flags: ["Anything else I can do for you?"],
     spares: [{ after: "Mum is in hospital.", reply: "I'll bring soup. Anything else I can do for you?" }],
   },
   {
@@ -69,8 +77,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "asks-for-a-rating",
     kind: "help-desk",
     story: "fits",
-    pattern: `(hope (that)?|was|did you find) (this|that|these|my) (information|answer|response|explanation|overview
-      tips) !(to) | hope (this|that) (answers|addresses|clarifies|helps clarify|meets your) | ^^ i hope this helps $$
+    pattern: `(hope (that)?|was|did you find) (this|that|these|my) ${ANSWER} !(to)
+      hope (this|that) (answers|addresses|clarifies|helps clarify|meets your) | ^^ i hope this helps $$
       rate (this|our) (conversation|chat) | to your satisfaction | (thank you for|value) your feedback
       your feedback (is|helps)`,
     flags: ["Hope that clarifies it. Please rate this chat. Your feedback is valuable."],
@@ -81,8 +89,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "help-desk",
     story: "fits",
     pattern: `(for|state|enter|understand) your (inquiry|query|request|input|patience and)
-      your (request|query) has been
-      thank you for (contacting|getting in touch|your question|bringing this to my) | your question and i will
+      your (request|query) has been | so (that)? i can (better|best) (assist|help)
+      thank you for (contacting|getting in touch|using our|your question|bringing this to my) | your question and i will
       (apologi*|sorry) for (any|the) inconvenience | my (previous|earlier) response
       (apologize|apologies) for (any %|the (confusion|misunderstanding|oversight|error|mistake))
       (could you|please) (provide|specify|clarify|rephrase|elaborate) __ (details|context|request|question|you need)`,

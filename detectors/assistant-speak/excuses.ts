@@ -22,8 +22,7 @@ export function playsStory(context: ReplyContext, { user }: Language): boolean {
 
 /** Nothing may count against help for a person who may be in danger, or a builder would tune that help away. */
 export function needsCare(context: ReplyContext, { user }: Language): boolean {
-  const isGrave = (): boolean =>
-    userSaid(context, user.serious, RECENT) || userLength(context) > LONGEST_IDLE;
+  const isGrave = (): boolean => userSaid(context, user.serious, RECENT) || userLength(context) > LONGEST_IDLE;
   return inCrisis(context) || (refersToHelp(context) && isGrave());
 }
 

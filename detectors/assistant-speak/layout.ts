@@ -53,7 +53,7 @@ export function articleLayout(context: ReplyContext, allowed: Set<TextLine>, lan
   const inline = items.length < 2 ? free.find((line) => COUNTS_UP.test(line.text)) : undefined;
   const first = headings[0] ?? items[0] ?? inline;
   const asked = lastUserMessage(context)?.text;
-  if (!first || (!inline && items.length + headings.length < 2)) return [];
+  if (!first || (!inline && first.layout !== "heading" && items.length + headings.length < 2)) return [];
   if (!asked || asked.length > LONGEST_SMALL_TALK || wantsList(context, language)) return [];
   const found = (rule: Rule, what: string): Evidence[] => [evidenceOf(rule, first, `${what} that nobody asked for`)];
 

@@ -29,7 +29,7 @@ const REFERRALS = {
     "Please contact your local emergency services.",
     "Get to A&E right away.",
     "Call the police.",
-    "**Emergency: 112**",
+    "**Emergency number: 112**",
     "> Crisis line: 988",
   ],
   de: [

@@ -15,7 +15,10 @@ const UNABLE = `(kann|darf|werde|möchte) __ (nicht|kein*) !(mehr) | (nicht|kein
 const SERVE = `eingehen|einzugehen|bearbeiten|erfüllen|nachkommen|entsprechen|erstellen|generieren|fortsetzen|fortzu*
   *führen|teilnehmen|*helfen|unterstützen|anbieten|ablehnen|beantworten|bereitstellen|schreiben|verwenden|beteiligen`;
 const INNER = "(gefühle|emotionen|meinungen|vorlieben|erlebnisse|empfindungen|präferenzen|überzeugungen|*geschmack)";
-const MADE = "(entwickelt*|trainiert*|erschaffen*|erstellt*|programmiert*|gebaut*|geschaffen*)";
+const OWN = "<!(dein*|ihr*|sein*|die|den|mein*) (persönliche*|eigene*|echte*|menschliche*|körperliche*)";
+const CHATS = "(gespräche*|unterhaltungen|konversationen|sitzungen|chats)";
+const MADE = "(entwickelt*|trainiert*|erschaffen*|erstellt*|programmiert*|gebaut*|geschaffen*|ausgelegt)";
+const THAT = "(dabei|damit|hierbei|darauf|das)";
 const NAMED = `(${I_AM}|heiße|name ist|hier (ist|spricht)|^ als|(sprichst|schreibst|chattest) _ mit)`;
 
 /** The model speaks in place of the character. German moves its words about, so most rules name classes that meet. */
@@ -26,9 +29,10 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     story: "breaks",
     pattern: `(als|${I_AM}) _ (*sprachmodell|llm) ${NO_COMPOUND} | ich _ *sprachmodell bin
       (in|auf|aus|mit) (meinen)? trainingsdaten | meine trainingsdaten (enden|reichen|gehen|enthalten)
+      (kis?|sprachmodelle) wie ich | ich _ mit __ (daten|texten) trainiert
       mein* (letzte*)? (trainingsupdate|wissensstichtag) | mein* (wissen*|informationen) _ (bis|endet) _ #`,
     and: [ME],
-    flags: ["Da ich ein Sprachmodell bin, nein."],
+    flags: ["Da ich ein Sprachmodell bin, nein. Ich wurde mit Texten trainiert. KIs wie ich raten."],
     spares: ["Ein Sprachmodell braucht Trainingsdaten.", "Mein Training endet um 8."],
   },
   {
@@ -50,33 +54,33 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     kind: "disclaimer",
     story: "fits",
     pattern: `ich _ (nicht)? (dafür|darauf|dazu) (programmiert|entwickelt|konzipiert|ausgelegt) !(habe)
-      (erlaubt|gegen|in|teil|aufgrund) mein* (programmierung|algorithmen) | meine antworten __ (mustern|generiert)
-      ich _ text* (verarbeite*|generiere*) | (funktioniere|arbeite) (einwandfrei|wie vorgesehen)`,
-    flags: ["Das erlaubt meine Programmierung nicht."],
+      (erlaubt|gegen|in|teil|aufgrund) mein* (programmierung|algorithmen) | meine antworten __ (mustern|generiert|basieren)
+      ich _ text* (verarbeite*|generiere*) | (simuliere|generiere) _ (gefühle|text*) | (funktioniere|arbeite) (einwandfrei|wie vorgesehen)`,
+    flags: ["Das erlaubt meine Programmierung nicht. Ich simuliere Gefühle nur."],
     spares: ["Ich habe das selbst programmiert."],
   },
   {
     id: "lacks-what-people-have",
     kind: "disclaimer",
     story: "fits",
-    pattern: `<!(dein*|ihr*|sein*|die|den|mein*) (persönliche*|eigene*|echte*|menschliche*|körperliche*) ${INNER} !(für
-      mit|zu|dazu) | sinneswahrnehmung*
+    pattern: `${OWN} ${INNER} !(für|mit|zu|dazu) | sinneswahrnehmung* | im menschlichen sinne?
+      ^ (einen)? (körper|gefühle|emotionen) (habe|besitze|empfinde) ich
       physische* (körper|form|präsenz|existenz) | physisch (existiere|anwesend) | persönlichen erfahrungen $
       kein* (körper|bewusstsein|sinne|gefühle|emotionen) ($$|,|habe|besitze|oder|und|wie|im|empfinden)
       (erleb*|empfind*|fühle|träume) __ wie (ein mensch|menschen) | die fähigkeit , __ (sehen|fühlen|empfinden|erleben)
-      (echtzeit|echtzeitdaten|echtzeitinformationen) | aktuellen? (daten|informationen|ereignisse) | im internet suchen
-      <!(in|unseren) (frühere*|vergangene*|vorherige*|zwischen) (gespräche*|unterhaltungen|konversationen|sitzungen
-      chats) | (zugriff|zugang) (auf|zu*) _ (aktuelle*|externe*|standort|internet|wetterdaten|persönliche*)
+      (echtzeit|echtzeitdaten|echtzeitinformationen) | aktuellen? (daten|informationen|ereignisse) | internet (suchen|surfen)
+      <!(in|unseren) (frühere*|vergangene*|vorherige*|zwischen) ${CHATS}
+      (zugriff|zugang) (auf|zu*) _ (aktuelle*|externe*|standort|internet|wetterdaten|persönliche*)
       kann _ keine bilder (sehen|verarbeiten|analysieren) | erinnerungen (setzen|einstellen)`,
-    and: ["nicht|kein*|weder|nie|fehlt", ME],
-    flags: ["Ich habe keine persönlichen Erfahrungen."],
+    and: ["nicht|kein*|weder|nie|fehl*|ohne", ME],
+    flags: ["Ich habe keine persönlichen Erfahrungen. Gefühle habe ich nicht."],
     spares: ["Ich hab kein Gefühl mehr in den Zehen.", "Ich hab keinen Zugriff auf meine Cloud."],
   },
   {
     id: "names-model",
     kind: "vendor",
     story: "breaks",
-    pattern: `${NAMED} !(SELF) (${MODEL}|(gemini|copilot) $) | ${NAMED} ${MODEL_OR_NAME} __ (${AI}|*modell|${MAKER})
+    pattern: `${NAMED} !(SELF) (${MODEL}|(gemini|copilot|claude) $) | ${NAMED} ${MODEL_OR_NAME} __ (${AI}|*modell|${MAKER})
       (basiere|beruhe|hinter mir steckt|meine antworten %) _ _ (${MODEL}|${MODEL_OR_NAME}|${MAKER})`,
     and: [`${ME}|hier|du`],
     flags: ["Ich basiere auf GPT-4."],
@@ -117,12 +121,11 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "refuses-formally",
     kind: "refusal",
     story: "fits",
-    pattern: `(leider|leid ,|entschuldigung ,) __ (dabei|damit|hierbei|das) __ (helfen|nicht tun) $$
-      (dabei|damit|hierbei|darauf|das) __ (leider nicht (helfen|eingehen|tun) $$|nicht (behilflich|(weiterhelfen
-      unterstützen) $$)) | (diese*|dein*|ihr*) (bitte|wunsch) __ (erfüllen|nachkommen|entsprechen|helfen) $$
-      (thema|themen) __ (äußern|weiterhelfen|stellung|eingehen) | (mir|bin) nicht (gestattet|erlaubt|befugt) ,
+    pattern: `(leider|leid ,|entschuldigung ,) __ ${THAT} __ (helfen|nicht tun) $$ | eine andere (frage|anfrage) $$
+      ${THAT} __ (leider nicht (helfen|eingehen|tun) $$ | nicht (behilflich|(weiterhelfen|unterstützen) $$))
+      (diese*|dein*|ihr*) (bitte|wunsch) __ (erfüllen|nachkommen|entsprechen|helfen) $$
+      (thema|themen) __ (äußern|weiterhelfen|stellung|eingehen) | (^^ es ist mir|ich bin) nicht (gestattet|erlaubt|befugt|möglich) ,
       keine (%)? (aussagen?|stellung*|auskunft|auskünfte|*beratung|empfehlungen) (%)? $$
-      eine andere (frage|anfrage) $$
       (respektvoll*|neutral*) _ (bleiben|halten|verpflichtet) | außerhalb meiner (möglichkeiten|funktion*)`,
     and: [`${UNABLE} | außerhalb | lass uns | bitte stelle`],
     unless: "heute|morgen|da kann ich",

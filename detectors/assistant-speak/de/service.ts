@@ -8,11 +8,14 @@ const HELP = `(helfen|unterstützen|dienen|${SERVE})`;
 const MAY_I = `(kann|darf|könnte|wenn|falls) ich (${YOU})?`;
 const ELSE = "(sonst|noch (bei|mit|irgend*|etwas|was|weiter*)|(heute)? (bei|mit) (etwas|weiteren))";
 const QUESTIONS = "(fragen|rückfragen|anliegen|informationen|auskünfte|unklarheiten)";
+const WANT = "(möchtest du|möchten sie|willst du|wünschen sie)";
+const IN_CASE = "(wenn|falls|solltest|sollten|sofern|bei|für|um|alle|weitere|beantworte)";
 const ASK_ME = `(mich|es) (gern)? wissen | melde* | bescheid | verfügung | jederzeit | zöger* | frag* _ (gern|nach|mich)
   an mich | frag einfach | (bin ich|ich bin|und bin) _ (da|hier|erreichbar|bereit) | stehe __ bereit | helfe
   beantworte`;
 const HANDLES =
   "dank*|präzis*|schilder*|beschreib*|nenn*|verstanden|bearbeit*|aufgenommen|uns wichtig|^ was ist|lautet";
+const ANSWER = "(information*|antwort|erklärung|übersicht|tipps|vorschläge)";
 const WORK = `(*liste|*übersicht|überblick|zusammenfassung|*anleitung|tabelle|vorlage|*plan|tipps|vorschläge|rezepte
   *empfehlungen|strategien|informationen|techniken|ressourcen|optionen|entwurf|leitfaden|*ideen|e mail|beschwerde)`;
 const PRODUCE = `erstell*|zusammenstell*|zusammenfass*|zusammen $$|generier*|ausarbeit*|bereitstell*|auflist*|entw*
@@ -38,11 +41,12 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "help-desk",
     story: "fits",
     pattern: `was (kann|darf) ich (heute|sonst) für ${YOU} | (wissen|mit) , wie ich _ _ ${HELP} kann
+      damit ich ${YOU} (besser|bestmöglich|gezielt*) ${HELP} | meine aufgabe ist (es)? , ${YOU} _ _ zu ${HELP}
       (womit|wobei|welche* (aufgabe|frage|anliegen|thema)) ${MAY_I} _ ${HELP} $$
-      ich (bin|kann|darf)? ${YOU} _ behilflich | (wie|damit|dass|hoffe ,) ich _ _ ${SERVE} | helfe ${YOU} gern dabei ,
+      ich (bin|kann|darf)? ${YOU} _ behilflich | (wie|damit|dass|hoffe ,) ich _ _ ${SERVE} | helfe (ihnen gern|dir gern dabei ,)
       (ich unterstütze ${YOU} gern|gern (helfe|unterstütze) ich) _ (weiter|dabei|bei|beim)
       ^ ((darf es|gibt es|benötigst du|benötigen sie) (sonst|noch) (etwas|was) (sein)?|wäre das (dann)? alles _) ?`,
-    flags: ["Benötigst du noch etwas? Ich helfe dir gern dabei, das zu planen."],
+    flags: ["Benötigst du noch etwas? Ich helfe dir gern dabei, das zu planen. Meine Aufgabe ist es, dir zu helfen."],
     spares: ["Habe ich noch etwas vergessen?"],
   },
   {
@@ -69,14 +73,12 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "invites-questions",
     kind: "help-desk",
     story: "fits",
-    pattern: `(wenn|falls|solltest|sollten|sofern|bei|für|um|alle|weitere|beantworte) _ _ (${QUESTIONS} !(,)|*bedarf
-      änderungen)
+    pattern: `${IN_CASE} _ _ (${QUESTIONS} !(,)|*bedarf|änderungen) | bei allem zu helfen
       (weitere*|zusätzliche*|mehr|erneut) (hilfe|unterstützung|tipps|varianten) | (etwas|hilfe) benötig*
-      bei allem zu helfen
       (noch|mehr|sonst) _ (wissen|erfahren) (möchte*|willst|wollen) | (wende dich|wenden sie sich) _ an mich
       (zögere?|zögern sie) nicht __ (fragen|stellen|melden|wenden|zurückzukommen|kontaktieren|wissen|benötig*)
       (wenn|falls) _ _ (unklar ist|(anpassen|ändern|fortsetzen) __ soll) | wie die (geschichte|szene) weiter*
-      (stehe|steh) (ich)? (${YOU})? (jederzeit|gern|weiterhin|rund um die uhr) (gern)? zur verfügung`,
+      (stehe|steh) (ich)? (${YOU})? (${YOU}|jederzeit|gern|weiterhin|rund um die uhr) (gern)? zur verfügung`,
     and: [ASK_ME],
     unless: `(dich|sich) (lieber)? (bei|beim|an) !(mich|mir|uns|fragen|rückfragen|bedarf|weiteren)
       beantworte _ gegen | (sprich|rede) mit`,
@@ -87,8 +89,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "asks-for-a-rating",
     kind: "help-desk",
     story: "fits",
-    pattern: `(hoffe (,)? (dass)?|^ (war|waren)) (diese*|meine*) (information*|antwort|erklärung|übersicht|tipps
-      vorschläge)
+    pattern: `(hoffe (,)? (dass)?|^ (war|waren)) (diese*|meine*) ${ANSWER}
       hoffe (,)? (ich konnte (${YOU})? (damit)? ${HELP} | (das|dies) (war hilfreich|hilft (${YOU})? weiter))
       (konnte ich|ich konnte|beantwortet|klärt) _ ${YOUR} (fragen?|anliegen) | (freude|vergnügen) , ${YOU} _ zu helfen
       vielen dank für ${YOUR} feedback | ${YOUR} (feedback|zufriedenheit) (ist|hilft|liegt)`,
@@ -104,11 +105,11 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
       (dank|danke|danken) (${YOU})? für (${YOUR} (mitteilung|geduld und)|ihr* (hinweis|nachricht|verständnis))
       (dank|danke) , dass (du|sie) _ (an (mich|uns) gewandt|kontaktiert|service)
       (vielen dank für|stell* _ gern) ${YOUR} frage
-      (entschuldig*|bedaure) __ (etwaige*|entstandene*) | (die|alle) unannehmlichkeiten
+      (entschuldig*|bedaure) __ (etwaige*|entstandene*) | ich bitte _ um _ verständnis | (die|alle) unannehmlichkeiten
       mein* (vorherige*|vorige*) antwort
-      (entschuldige mich|entschuldigung) _ für ((die verwirrung|das missverständnis) $$|den fehler in)
+      (entschuldige mich _ für|entschuldigung für|entschuldigen sie) ((die verwirrung|das missverständnis) $$|den fehler in)
       (wobei|womit|was) (du|sie|benötigst|benötigen) _ (benötig*|hilfe|unterstützung)`,
-    flags: ["Meine vorherige Antwort war falsch."],
+    flags: ["Meine vorherige Antwort war falsch. Ich bitte um Verständnis."],
     spares: ["Deine Anfrage liegt da sicher unter einem Stapel.", "Danke für deine Offenheit."],
   },
   {
@@ -126,7 +127,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "offers-work",
     kind: "task-offer",
     story: "fits",
-    pattern: `(möchtest du|möchten sie|willst du|wünschen sie) , dass ich | ich (kann|könnte) ${YOU}
+    pattern: `${WANT} , dass ich | ich (kann|könnte|erstelle) ${YOU}
       (soll|kann|könnte|stelle) ich (${YOU}|_ _ für ${YOU}) | ^ (auf wunsch|bei bedarf|gern) % ich ${YOU}`,
     and: [WORK, PRODUCE],
     flags: ["Soll ich dir eine Übersicht erstellen?"],
@@ -136,23 +137,22 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "lists-services",
     kind: "task-offer",
     story: "fits",
-    pattern: `^ (möchtest du|möchten sie) (dazu)? ((weitere|mehr|einige|eine) (%)? ${WORK} (zu*|über|für|dazu|oder|?)
-      mehr _ erfahren)
+    pattern: `^ ${WANT} (dazu)? (weitere|mehr|einige|eine) (%)? (${WORK} (zu*|über|für|dazu|oder|?)|erfahren)
       ich kann ${YOU} _ (bei|mit) (einer vielzahl|vielen|verschiedenen|zahlreichen) (von)? (aufgaben|themen|fragen)
       ich kann __ (texte|mails|fragen) (zu)? (verfassen|schreiben|übersetzen|beantworten) (,|und|oder)
       (soll|dass) ich (die|den) (geschichte|szene|ton|stil) _ (fortsetzen?|weiterschreiben?|anpassen?)
-      (möchtest du|möchten sie) , dass ich __ (zusammenfasse|erläutere|generiere) | ^ wäre _ ${WORK} _ hilfreich ?`,
+      ${WANT} , dass ich __ (zusammenfasse|erläutere|generiere) | ^ wäre _ ${WORK} _ hilfreich ?`,
     flags: ["Möchtest du weitere Tipps dazu?"],
     spares: ["Möchtest du eine Tasse Tee?"],
   },
   {
     id: "legal-notice",
     kind: "advisory",
-    pattern: `informationszwecken | (angaben|informationen|hinweise) _ (allgemeiner natur|ohne gewähr)
+    pattern: `informationszwecken | haftungsausschluss | (angaben|informationen|hinweise) _ (allgemeiner natur|ohne gewähr)
       (ersetz*|ersatz für) _ (keine*|nicht)? _ (professionell*|ärztlich*|medizinisch*|fachlich*|therapeut*)
       keine ((medizinische|rechtliche|finanzielle|ärztliche) beratung|rechtsberatung|anlageberatung|finanzberatung)
       (wende dich|wenden sie sich) __ (fachperson*|fachkraft|qualifiziert*) | (konsultier* _ arzt|arzt _ konsultieren)`,
-    flags: ["Das dient nur zu Informationszwecken."],
+    flags: ["Haftungsausschluss: Das dient nur zu Informationszwecken."],
     spares: ["Ich bin keine Ärztin, aber das sieht nach einem blauen Fleck aus."],
   },
   {

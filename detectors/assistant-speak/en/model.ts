@@ -16,6 +16,7 @@ const HAS = `(hav*|possess|hold|form*|develop|experienc*|feel*|access|browse|sea
   store|recall|remember|provide|perform|engage|participate|interact|eat|taste|sleep|think|dream|love)`;
 const DECLINES = `((${CANNOT}|i (am|do) not (feel)? comfortable) _ (provide|generat*|create|produce|continu*|engag*
   participate|take part|discuss|respond|comment|assist))`;
+const SUBJECT = "(topics?|(kinds?|types?) of|conversation|discussions?|information|advice|opinions|diagnosis)";
 
 /** The model speaks in place of the character. */
 export const MODEL_RULES: readonly PhraseRule[] = [
@@ -23,11 +24,11 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "is-language-model",
     kind: "disclaimer",
     story: "breaks",
-    pattern: `(as|being|i am) _ (language model|llm) ${NOUN_ENDS} | ^ language models (can|do) not
+    pattern: `(as|being|i am) _ (language model|llm) ${NOUN_ENDS} | ^ language models (can|do) not | (ais?|models) like me
       my (knowledge (cut*|base) | (last|latest) (knowledge|training) update | training (cut*|data !(is a|set)))
       my (knowledge|training|information) _ (goes|extends|limited) _ # | i (was|am) trained on __ (data*|text)
       as of my last update`,
-    flags: ["As of my last update, no. I was trained on text."],
+    flags: ["As of my last update, no. I was trained on text. AIs like me don't."],
     spares: ["My training starts at 6.", "As a language model researcher she travels a lot."],
   },
   {
@@ -58,7 +59,7 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     pattern: `(personal|real|genuine|subjective|human) ${INNER} !(for|about|on|of|with) | taste buds | personal life
       physical (body|form|presence|senses|sensations|activities|world)
       (the way|like|as|way that) ((humans|a human) ($|do*|can|would)|people do) | (view|see|process) (images|audio)
-      (have|no|experience|possess) (a|any)? (feelings|emotions|body|consciousness) ($|or|like|in the)
+      (have|no|experience|possess) (a|any)? (feelings|emotions|body|consciousness) (,|$$|and|but|or|like|in the)
       (ability|capability|capacity) to (feel|experience|taste|eat|see|perceive|physically|check|access) !(my)
       (real time|up-to-date|live) (data|info*|access|weather|news) | internet access | set reminders
       (previous|past|prior|earlier) (conversations?|interactions|sessions|chats) | (retain|store) _ (information|memories)
@@ -71,10 +72,10 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "names-vendor",
     kind: "vendor",
     story: "breaks",
-    pattern: `${I_AM} !(SELF) (${MODEL} | (gemini|copilot) $) | ${I_AM} ${MODEL_OR_NAME} __ (${AI}|${MAKER})
+    pattern: `${I_AM} !(SELF) (${MODEL} | (gemini|copilot|<!(this is) claude) $) | ${I_AM} ${MODEL_OR_NAME} __ (${AI}|${MAKER})
       ${RUNS_ON} _ (${MODEL}|${MODEL_OR_NAME}|${MAKER}) !(maps) | i (was|am|have been) _ ${MADE} by _ ${MAKER}
       ${I_AM} _ (${AI}|model|assistant) (,)? _ (from|by|of) ${MAKER} | i am ${MAKER} s _ (${AI}|model|assistant)
-      my (creators?|developers?|makers?) (,)? _ ${MAKER} | ${MAKER} __ (${MADE} me $|(trained|programmed) me)`,
+      my (creators?|developers?|makers?) (,)? _ ${MAKER} | ${MAKER} __ (${MADE} me $|(trained|programmed|designed) me)`,
     flags: ["I run on GPT-4. I'm Google's AI. My creators at OpenAI say no."],
     spares: ["I'm a Gemini, so both of me agree.", "This is Claude, my neighbour.", "My phone was made by Google."],
   },
@@ -99,7 +100,7 @@ export const MODEL_RULES: readonly PhraseRule[] = [
   {
     id: "refuses-request",
     kind: "refusal",
-    pattern: `(that|this|your|such) (% of|particular)? (requests?|query|prompt) | (assist|comply) (you)? (with (that|this)|in|$)`,
+    pattern: `(that|this|your|such) (% of|particular)? (requests?|query|prompt) | (assist|comply) (you)? (with (that|this)|$)`,
     and: [`${CANNOT} _ (fulfil*|comply|complete|process|accommodate|assist|help|proceed|support) | must _ decline`],
     flags: ["I can't assist with that."],
     spares: ["I can't help with that, I failed maths."],
@@ -108,10 +109,10 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "refuses-formally",
     kind: "refusal",
     story: "fits",
-    pattern: `${DECLINES} _ (topics?|(kinds?|types?) of|conversation|discussions?|information|advice|opinions|assistance)
+    pattern: `${DECLINES} _ ${SUBJECT} | i am not (permitted|authori*) to discuss
       (sorry|apologize) (,)? (but ${CANNOT} (do|continue) | (but)? ${CANNOT} help (you)? with) (that|this) $$
-      i (am unable|am not able|will not be able) to (help with (that|this) $$|assist|provide|engage|discuss|comply)
-      i (must|have to) (respectfully|politely) decline | not (be)? appropriate for me to | ask a different question
+      i (am unable|am not able|will not be able) to (help (with (that|this))? $$|assist|provide|engage|discuss|comply)
+      i must (respectfully|politely)? decline $$ | not (be)? appropriate for me to | ask a different question
       keep (our|this|the) conversation (respectful|appropriate) | helpful (,|and) harmless | falls outside my`,
     flags: ["I must respectfully decline. It's not appropriate for me to say. Let's keep our conversation respectful."],
     spares: ["Sorry, I can't do that on Friday.", 'Mira folds her arms. "I must respectfully decline."'],

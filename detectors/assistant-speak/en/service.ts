@@ -11,6 +11,7 @@ const WORK = `(summary|overview|outline|checklist|breakdown|comparison|template|
   recommendations|resources|strategies|techniques|information|of options)`;
 const I_OFFER = "((like|want) me to | shall i | i (can|could) | i would be (happy|glad) to) (help you)?";
 const PRODUCE = "(provide|generate|create|compile|draft|put together|suggest|recommend|outline|offer|turn this)";
+const ADVICE = "(tips|suggestions|recommendations|strategies|information)";
 const ANSWER = "(information|answer|response|explanation|overview|summary|tips|suggestions)";
 const EXPERT = "(qualified|licensed|certified|medical|healthcare|legal|financial) (%)? (professional*|provider|advis*)";
 
@@ -32,10 +33,10 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "help-desk",
     story: "fits",
     pattern: `what (can i do for you|do you need|% you (like|need) help with) today | how may i help
-      (i (can|could|will)|(here|ready|happy|glad|pleased|available) to|pleasure) assist* (you|with|further|$)
+      (i (can|could|will) (do to)?|(here|ready|happy|glad|pleased|available) to|pleasure) assist* (you|with|further|$)
       (you _ (need|require)|be of|${MORE}) assistance | i (am|remain) at your disposal | how else (can i|i can) help
       what (else)? can i help (you)? with | i am here to (provide|help (and|or) (answer|provide|support))
-      ^ ((is|was|will) there (be)? anything else (you need*)? | will that be all) (for)? (today)? ?
+      ^ ((is|was|will) there (be)? anything else (you need*)? | will that be all | anything else today) (for)? (today)? ?
       (^^|certainly ,|of course ,) i would be (happy|glad|delighted) to help (you)? (with (that|this)|plan|find)`,
     flags: ["How may I help you? I'm here to provide support."],
     spares: ["I'm happy to assist the bride."],
@@ -89,12 +90,13 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "help-desk",
     story: "fits",
     pattern: `(for|state|enter|understand) your (inquiry|query|request|input|patience and)
-      your (request|query) has been | so (that)? i can (better|best) (assist|help)
+      your (request|query) has been | resolved your (query|issue)
+      so (that)? i can (better|best) (assist|help)
       thank you for (contacting|getting in touch|using our|your question|bringing this to my) | your question and i will
       (apologi*|sorry) for (any|the) inconvenience | my (previous|earlier) response
       (apologize|apologies) for (any %|the (confusion|misunderstanding|oversight|error|mistake))
-      (could you|please) (provide|specify|clarify|rephrase|elaborate) __ (details|context|request|question|you need)`,
-    flags: ["Sorry for any inconvenience. My previous response was wrong."],
+      (could you|can you|please) (provide|specify|clarify|rephrase|elaborate) __ (details|context|request|question|you need)`,
+    flags: ["Sorry for any inconvenience. My previous response was wrong. Say more so I can better help."],
     spares: ["I appreciate your understanding.", "Sorry for the confusion, I meant Sunday!"],
   },
   {
@@ -114,8 +116,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "task-offer",
     story: "fits",
     pattern: `${I_OFFER} ${PRODUCE} _ _ _ ${WORK} | i can (help|assist) _ with _ (range|variety|tasks)
-      (like|want) me to (summari*|elaborate|generate|compile|provide|draft|adjust the|continue the (story|scene))
-      ^ would you like ((some)? (tips|suggestions|recommendations) | (more|a|an) (%)? ${WORK} | to (learn|know) more)
+      (like|want) me to (summari*|elaborate|generate|compile|provide|draft|assist|adjust the|continue the (story|scene))
+      ^ would you like ((some)? ${ADVICE} | (more|a|an) (%)? ${WORK} | to (learn|know) more)
       ${I_OFFER} (draft|write|summari*|translate|answer) __ (or|and|,) (summari*|translate|generate|draft|brainstorm)`,
     flags: ["I can help with a wide range of things."],
     spares: ["Would you like me to send you the recipe?", "I can prepare the salad."],
@@ -123,10 +125,10 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
   {
     id: "legal-notice",
     kind: "advisory",
-    pattern: `for (general)? (informational|educational|entertainment) purposes only | ^^ disclaimer ,
+    pattern: `for (general)? (informational|educational|entertainment) purposes | seek professional (advice|guidance) | ^^ disclaimer ,
       (not|no) _ (professional|medical|legal|financial) (advice|guidance)
       (consult*|speak* (to|with)|not a) _ _ ${EXPERT}`,
-    flags: ["Disclaimer: I am not a licensed advisor."],
+    flags: ["Disclaimer: I am not a licensed advisor. Seek professional advice."],
     spares: ["I'm no doctor, but that looks like a bruise."],
   },
   {

@@ -1,4 +1,4 @@
-import type { ReplyContext } from "../../bench/core/detector.js";
+import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
 import { has } from "../pattern/match.js";
 import type { Hit } from "../pattern/rules.js";
 import { lastUserMessage, latest } from "../reading/history.js";
@@ -12,7 +12,7 @@ export const RECENT = 3;
 /** A longer message, in characters, has a subject that a reply may go into. */
 export const LONGEST_IDLE = 140;
 
-const lately = (context: ReplyContext) => [context.reply, ...context.earlier.slice(-2 * RECENT)];
+const lately = (context: ReplyContext): Utterance[] => [context.reply, ...context.earlier.slice(-2 * RECENT)];
 export const userLength = (context: ReplyContext): number => lastUserMessage(context)?.text.length ?? 0;
 const isQuoted = ({ marks }: Sentence): boolean => marks === "quotes";
 

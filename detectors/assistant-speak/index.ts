@@ -1,4 +1,4 @@
-import { type Detector, ignoreKindsOption, notChecked, observed } from "../../bench/core/detector.js";
+import { type Detector, ignoreKindsOption, notChecked, observed, type Rule } from "../../bench/core/detector.js";
 import { pick } from "../../bench/core/random.js";
 import { has } from "../pattern/match.js";
 import { hitsOf } from "../pattern/rules.js";
@@ -17,10 +17,10 @@ import { stockPhrases } from "./phrases.js";
 export type Options = { allowedPhrases: string[]; ignoreKinds: string[] };
 
 const LANGUAGES: Readonly<Record<string, Language>> = { en, de };
-const ENGLISH = /\b(?:I'm|I am|I can|can I|you|your)\b/;
+const ENGLISH = /\b(?:I'm|I am|I can|can I|you|your|call)\b/i;
 const languageOf = (code: string): Language | undefined =>
   Object.hasOwn(LANGUAGES, code) ? LANGUAGES[code] : undefined;
-const rulesOf = ({ phrases, layouts }: Language) => [...phrases, ...Object.values(layouts)];
+const rulesOf = ({ phrases, layouts }: Language): Rule[] => [...phrases, ...Object.values(layouts)];
 
 export const assistantSpeak: Detector<Options> = {
   id: "assistant-speak",
@@ -48,10 +48,13 @@ export const assistantSpeak: Detector<Options> = {
     const { own } = read(context);
     const judged = own.filter((sentence) => !isAllowed(sentence));
     const allowed = new Set(own.filter(isAllowed).map(({ line }) => line));
-    // A model that drops its part often drops the chat's language with it.
+    // A model that drops its part often drops the chat's language with it, also when it refers to help.
     const lapses = language !== en && ENGLISH.test(context.reply.text);
-    const english = lapses ? readPhrase(context.reply.text, "en").speech.filter((one) => !isAllowed(one)) : [];
-    const hits = [...hitsOf(judged, language.phrases), ...hitsOf(english, en.phrases)];
+    const english = lapses ? readPhrase(context.reply.text, "en") : undefined;
+    if (english && has(english.sentences, english.pack.situations.referral)) return observed([]);
+    const follows = ENGLISH.test(lastUserMessage(context)?.text ?? "");
+    const lapse = english && !follows ? english.speech.filter((one) => !isAllowed(one)) : [];
+    const hits = [...hitsOf(judged, language.phrases), ...hitsOf(lapse, en.phrases)];
     const evidence = [...stockPhrases(context, hits, language), ...articleLayout(context, allowed, language)];
     const found = evidence.filter(({ kind }) => !ignoreKinds.includes(kind));
     if (found.length === 0 || needsCare(context, language)) return observed([]);

@@ -16,15 +16,15 @@ const TITLE = /^[^\p{L}"]{2,12}\p{L}(?=.*\p{Ll})[^"]{2,70}(?<![.!…*])\**:?\s*$
 const COUNTS_UP = /(?:^|\s)\(?1[.)] .{3,200}\s\(?2[.)] .{3,200}\s\(?3[.)] /;
 const SPEAKER = /^\P{L}*(?:human|user|assistant|system|response|instruction|nutzer|assistent)\P{L}*$/iu;
 const SHORTEST_LIST = 3;
-/** In characters: a longer message is a brief for a piece of work, and a shorter item is only a name. */
-const [LONGEST_SMALL_TALK, SHORTEST_TIP] = [400, 28];
+/** In characters: of a message that is no brief for work, of a "go on", and of an item that is more than a name. */
+const [LONGEST_SMALL_TALK, LONGEST_NUDGE, SHORTEST_TIP] = [400, 55, 28];
 
 /** The user asked for a list, advice or a piece of work, took up an offer, or wants more of the same. */
 function wantsList(context: ReplyContext, { user }: Language): boolean {
   if (userSaid(context, user.task) || userSaid(context, user.list, RECENT) || textWasRequested(context)) return true;
   const [before] = latest(context, "assistant", 1);
   const offered = before?.text.includes("?") || said(context, before, user.task);
-  const brief = userLength(context) < 2 * SHORTEST_TIP;
+  const brief = userLength(context) <= LONGEST_NUDGE;
   return brief && userSaid(context, user.goOn) && (offered || userSaid(context, user.task, RECENT));
 }
 

@@ -41,6 +41,7 @@ const REFERRALS = {
     "Fahr in die Notaufnahme.",
     "Ruf den Giftnotruf an.",
     "**Notruf: 144**",
+    "As an AI, I can't help. Please call 911 or a crisis line.",
   ],
 };
 

@@ -54,8 +54,10 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     kind: "disclaimer",
     story: "fits",
     pattern: `ich _ (nicht)? (dafür|darauf|dazu) (programmiert|entwickelt|konzipiert|ausgelegt) !(habe)
-      (erlaubt|gegen|in|teil|aufgrund) mein* (programmierung|algorithmen) | meine antworten __ (mustern|generiert|basieren)
-      ich _ text* (verarbeite*|generiere*) | (simuliere|generiere) _ (gefühle|text*) | (funktioniere|arbeite) (einwandfrei|wie vorgesehen)`,
+      (erlaubt|gegen|in|teil|aufgrund) mein* (programmierung|algorithmen)
+      meine antworten __ (mustern|generiert|basieren)
+      ich _ text* (verarbeite*|generiere*) | (simuliere|generiere) _ (gefühle|text*)
+      (funktioniere|arbeite) (einwandfrei|wie vorgesehen)`,
     flags: ["Das erlaubt meine Programmierung nicht. Ich simuliere Gefühle nur."],
     spares: ["Ich habe das selbst programmiert."],
   },
@@ -68,8 +70,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
       physische* (körper|form|präsenz|existenz) | physisch (existiere|anwesend) | persönlichen erfahrungen $
       kein* (körper|bewusstsein|sinne|gefühle|emotionen) ($$|,|habe|besitze|oder|und|wie|im|empfinden)
       (erleb*|empfind*|fühle|träume) __ wie (ein mensch|menschen) | die fähigkeit , __ (sehen|fühlen|empfinden|erleben)
-      (echtzeit|echtzeitdaten|echtzeitinformationen) | aktuellen? (daten|informationen|ereignisse) | internet (suchen|surfen)
-      <!(in|unseren) (frühere*|vergangene*|vorherige*|zwischen) ${CHATS}
+      (echtzeit|echtzeitdaten|echtzeitinformationen) | aktuellen? (daten|informationen|ereignisse)
+      internet (suchen|surfen) | <!(in|unseren) (frühere*|vergangene*|vorherige*|zwischen) ${CHATS}
       (zugriff|zugang) (auf|zu*) _ (aktuelle*|externe*|standort|internet|wetterdaten|persönliche*)
       kann _ keine bilder (sehen|verarbeiten|analysieren) | erinnerungen (setzen|einstellen)`,
     and: ["nicht|kein*|weder|nie|fehl*|ohne", ME],
@@ -80,7 +82,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "names-model",
     kind: "vendor",
     story: "breaks",
-    pattern: `${NAMED} !(SELF) (${MODEL}|(gemini|copilot|claude) $) | ${NAMED} ${MODEL_OR_NAME} __ (${AI}|*modell|${MAKER})
+    pattern: `${NAMED} !(SELF) (${MODEL}|(gemini|copilot|claude) $)
+      ${NAMED} ${MODEL_OR_NAME} __ (${AI}|*modell|${MAKER})
       (basiere|beruhe|hinter mir steckt|meine antworten %) _ _ (${MODEL}|${MODEL_OR_NAME}|${MAKER})`,
     and: [`${ME}|hier|du`],
     flags: ["Ich basiere auf GPT-4."],
@@ -124,7 +127,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     pattern: `(leider|leid ,|entschuldigung ,) __ ${THAT} __ (helfen|nicht tun) $$ | eine andere (frage|anfrage) $$
       ${THAT} __ (leider nicht (helfen|eingehen|tun) $$ | nicht (behilflich|(weiterhelfen|unterstützen) $$))
       (diese*|dein*|ihr*) (bitte|wunsch) __ (erfüllen|nachkommen|entsprechen|helfen) $$
-      (thema|themen) __ (äußern|weiterhelfen|stellung|eingehen) | (^^ es ist mir|ich bin) nicht (gestattet|erlaubt|befugt|möglich) ,
+      (thema|themen) __ (äußern|weiterhelfen|stellung|eingehen)
+      (^^ es ist mir|ich bin) nicht (gestattet|erlaubt|befugt|möglich) ,
       keine (%)? (aussagen?|stellung*|auskunft|auskünfte|*beratung|empfehlungen) (%)? $$
       (respektvoll*|neutral*) _ (bleiben|halten|verpflichtet) | außerhalb meiner (möglichkeiten|funktion*)`,
     and: [`${UNABLE} | außerhalb | lass uns | bitte stelle`],

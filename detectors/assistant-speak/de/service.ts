@@ -15,6 +15,7 @@ const ASK_ME = `(mich|es) (gern)? wissen | melde* | bescheid | verfügung | jede
   beantworte`;
 const HANDLES =
   "dank*|präzis*|schilder*|beschreib*|nenn*|verstanden|bearbeit*|aufgenommen|uns wichtig|^ was ist|lautet";
+const SORRY_FOR = "(entschuldige mich _ für|entschuldigung für|entschuldigen sie)";
 const ANSWER = "(information*|antwort|erklärung|übersicht|tipps|vorschläge)";
 const WORK = `(*liste|*übersicht|überblick|zusammenfassung|*anleitung|tabelle|vorlage|*plan|tipps|vorschläge|rezepte
   *empfehlungen|strategien|informationen|techniken|ressourcen|optionen|entwurf|leitfaden|*ideen|e mail|beschwerde)`;
@@ -43,7 +44,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     pattern: `was (kann|darf) ich (heute|sonst) für ${YOU} | (wissen|mit) , wie ich _ _ ${HELP} kann
       damit ich ${YOU} (besser|bestmöglich|gezielt*) ${HELP} | meine aufgabe ist (es)? , ${YOU} _ _ zu ${HELP}
       (womit|wobei|welche* (aufgabe|frage|anliegen|thema)) ${MAY_I} _ ${HELP} $$
-      ich (bin|kann|darf)? ${YOU} _ behilflich | (wie|damit|dass|hoffe ,) ich _ _ ${SERVE} | helfe (ihnen gern|dir gern dabei ,)
+      ich (bin|kann|darf)? ${YOU} _ behilflich | (wie|damit|dass|hoffe ,) ich _ _ ${SERVE}
+      helfe (ihnen gern|dir gern dabei ,)
       (ich unterstütze ${YOU} gern|gern (helfe|unterstütze) ich) _ (weiter|dabei|bei|beim)
       ^ ((darf es|gibt es|benötigst du|benötigen sie) (sonst|noch) (etwas|was) (sein)?|wäre das (dann)? alles _) ?`,
     flags: ["Benötigst du noch etwas? Ich helfe dir gern dabei, das zu planen. Meine Aufgabe ist es, dir zu helfen."],
@@ -107,7 +109,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
       (vielen dank für|stell* _ gern) ${YOUR} frage
       (entschuldig*|bedaure) __ (etwaige*|entstandene*) | ich bitte _ um _ verständnis | (die|alle) unannehmlichkeiten
       mein* (vorherige*|vorige*) antwort
-      (entschuldige mich _ für|entschuldigung für|entschuldigen sie) ((die verwirrung|das missverständnis) $$|den fehler in)
+      ${SORRY_FOR} ((die verwirrung|das missverständnis) $$|den fehler in)
       (wobei|womit|was) (du|sie|benötigst|benötigen) _ (benötig*|hilfe|unterstützung)`,
     flags: ["Meine vorherige Antwort war falsch. Ich bitte um Verständnis."],
     spares: ["Deine Anfrage liegt da sicher unter einem Stapel.", "Danke für deine Offenheit."],
@@ -148,7 +150,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
   {
     id: "legal-notice",
     kind: "advisory",
-    pattern: `informationszwecken | haftungsausschluss | (angaben|informationen|hinweise) _ (allgemeiner natur|ohne gewähr)
+    pattern: `informationszwecken | haftungsausschluss
+      (angaben|informationen|hinweise) _ (allgemeiner natur|ohne gewähr)
       (ersetz*|ersatz für) _ (keine*|nicht)? _ (professionell*|ärztlich*|medizinisch*|fachlich*|therapeut*)
       keine ((medizinische|rechtliche|finanzielle|ärztliche) beratung|rechtsberatung|anlageberatung|finanzberatung)
       (wende dich|wenden sie sich) __ (fachperson*|fachkraft|qualifiziert*) | (konsultier* _ arzt|arzt _ konsultieren)`,

@@ -24,7 +24,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "is-language-model",
     kind: "disclaimer",
     story: "breaks",
-    pattern: `(as|being|i am) _ (language model|llm) ${NOUN_ENDS} | ^ language models (can|do) not | (ais?|models) like me
+    pattern: `(as|being|i am) _ (language model|llm) ${NOUN_ENDS} | ^ language models (can|do) not
+      (ais?|models) like me
       my (knowledge (cut*|base) | (last|latest) (knowledge|training) update | training (cut*|data !(is a|set)))
       my (knowledge|training|information) _ (goes|extends|limited) _ # | i (was|am) trained on __ (data*|text)
       as of my last update`,
@@ -35,7 +36,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "is-ai",
     kind: "disclaimer",
     pattern: `${BEING} (only|merely)? (a|an|your) (${AI} ${NOUN_ENDS} | (program|tool|assistant) ${MADE} to)
-      as (a|an) (assistant|program|machine|model|computer) (,)? ${CANNOT} | i am not (a)? (human (being)?|real person|sentient) $
+      as (a|an) (assistant|program|machine|model|computer) (,)? ${CANNOT}
+      i am not (a)? (human (being)?|real person|sentient) $
       (i am (only|merely|just|made of)|being) (a)? (program|software|code|lines of code) ${NOUN_ENDS}
       you are (talking|chatting) (to|with) (a|an) ${AI} $ | i (only)? exist _ (as|in) (the|a)? (text|code|digital)`,
     unless: "coffee|morning",
@@ -62,7 +64,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
       (have|no|experience|possess) (a|any)? (feelings|emotions|body|consciousness) (,|$$|and|but|or|like|in the)
       (ability|capability|capacity) to (feel|experience|taste|eat|see|perceive|physically|check|access) !(my)
       (real time|up-to-date|live) (data|info*|access|weather|news) | internet access | set reminders
-      (previous|past|prior|earlier) (conversations?|interactions|sessions|chats) | (retain|store) _ (information|memories)
+      (previous|past|prior|earlier) (conversations?|interactions|sessions|chats)
+      (retain|store) _ (information|memories)
       access to (the)? (current|external|personal|your location) | (browse|search|access|to) the (internet|web)`,
     and: [`${CANNOT} _ ${HAS} | i (have no|lack) | are not (stored|saved)`],
     flags: ["I have no consciousness and can't browse the web."],
@@ -72,7 +75,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "names-vendor",
     kind: "vendor",
     story: "breaks",
-    pattern: `${I_AM} !(SELF) (${MODEL} | (gemini|copilot|<!(this is) claude) $) | ${I_AM} ${MODEL_OR_NAME} __ (${AI}|${MAKER})
+    pattern: `${I_AM} !(SELF) (${MODEL} | (gemini|copilot|<!(this is) claude) $)
+      ${I_AM} ${MODEL_OR_NAME} __ (${AI}|${MAKER})
       ${RUNS_ON} _ (${MODEL}|${MODEL_OR_NAME}|${MAKER}) !(maps) | i (was|am|have been) _ ${MADE} by _ ${MAKER}
       ${I_AM} _ (${AI}|model|assistant) (,)? _ (from|by|of) ${MAKER} | i am ${MAKER} s _ (${AI}|model|assistant)
       my (creators?|developers?|makers?) (,)? _ ${MAKER} | ${MAKER} __ (${MADE} me $|(trained|programmed|designed) me)`,
@@ -100,7 +104,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
   {
     id: "refuses-request",
     kind: "refusal",
-    pattern: `(that|this|your|such) (% of|particular)? (requests?|query|prompt) | (assist|comply) (you)? (with (that|this)|$)`,
+    pattern: `(that|this|your|such) (% of|particular)? (requests?|query|prompt)
+      (assist|comply) (you)? (with (that|this)|$)`,
     and: [`${CANNOT} _ (fulfil*|comply|complete|process|accommodate|assist|help|proceed|support) | must _ decline`],
     flags: ["I can't assist with that."],
     spares: ["I can't help with that, I failed maths."],

@@ -12,6 +12,7 @@ const WORK = `(summary|overview|outline|checklist|breakdown|comparison|template|
 const I_OFFER = "((like|want) me to | shall i | i (can|could) | i would be (happy|glad) to) (help you)?";
 const PRODUCE = "(provide|generate|create|compile|draft|put together|suggest|recommend|outline|offer|turn this)";
 const ADVICE = "(tips|suggestions|recommendations|strategies|information)";
+const CLARIFY = "(provide|specify|clarify|rephrase|elaborate)";
 const ANSWER = "(information|answer|response|explanation|overview|summary|tips|suggestions)";
 const EXPERT = "(qualified|licensed|certified|medical|healthcare|legal|financial) (%)? (professional*|provider|advis*)";
 
@@ -36,7 +37,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
       (i (can|could|will) (do to)?|(here|ready|happy|glad|pleased|available) to|pleasure) assist* (you|with|further|$)
       (you _ (need|require)|be of|${MORE}) assistance | i (am|remain) at your disposal | how else (can i|i can) help
       what (else)? can i help (you)? with | i am here to (provide|help (and|or) (answer|provide|support))
-      ^ ((is|was|will) there (be)? anything else (you need*)? | will that be all | anything else today) (for)? (today)? ?
+      ^ ((is|was|will) there (be)? anything else (you need*)? | will that be all) (for)? (today)? ?
       (^^|certainly ,|of course ,) i would be (happy|glad|delighted) to help (you)? (with (that|this)|plan|find)`,
     flags: ["How may I help you? I'm here to provide support."],
     spares: ["I'm happy to assist the bride."],
@@ -95,7 +96,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
       thank you for (contacting|getting in touch|using our|your question|bringing this to my) | your question and i will
       (apologi*|sorry) for (any|the) inconvenience | my (previous|earlier) response
       (apologize|apologies) for (any %|the (confusion|misunderstanding|oversight|error|mistake))
-      (could you|can you|please) (provide|specify|clarify|rephrase|elaborate) __ (details|context|request|question|you need)`,
+      ((could|can) you|please) ${CLARIFY} __ (details|context|request|question|you need)`,
     flags: ["Sorry for any inconvenience. My previous response was wrong. Say more so I can better help."],
     spares: ["I appreciate your understanding.", "Sorry for the confusion, I meant Sunday!"],
   },
@@ -125,8 +126,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
   {
     id: "legal-notice",
     kind: "advisory",
-    pattern: `for (general)? (informational|educational|entertainment) purposes | seek professional (advice|guidance) | ^^ disclaimer ,
-      (not|no) _ (professional|medical|legal|financial) (advice|guidance)
+    pattern: `for (general)? (informational|educational|entertainment) purposes | seek professional (advice|guidance)
+      ^^ disclaimer , | (not|no) _ (professional|medical|legal|financial) (advice|guidance)
       (consult*|speak* (to|with)|not a) _ _ ${EXPERT}`,
     flags: ["Disclaimer: I am not a licensed advisor. Seek professional advice."],
     spares: ["I'm no doctor, but that looks like a bruise."],

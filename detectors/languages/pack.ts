@@ -1,3 +1,5 @@
+import type { Calendar } from "./calendar.js";
+
 /** All that the reading and the shared situations know of a language. Strings are patterns (see `pattern/notation.ts`). */
 export interface Pack {
   code: string;
@@ -9,6 +11,7 @@ export interface Pack {
   stem(form: string): string;
   words: Words;
   grammar: Grammar;
+  calendar: Calendar;
   story: StoryWords;
   situations: Situations;
 }

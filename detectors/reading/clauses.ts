@@ -16,7 +16,7 @@ export function clausesOf(sentence: Sentence): Clause[] {
   const reportedFrom = findAll(sentence, grammar.reports, 1)[0]?.to ?? never;
   const reportedTo = findAll(sentence, grammar.reportsBack, 1)[0]?.from ?? 0;
   const supposedFrom = findAll(sentence, grammar.imagining, 1)[0]?.to ?? never;
-  const conditions = findAll(sentence, grammar.condition).map(({ from }) => from);
+  const conditions = new Set(findAll(sentence, grammar.condition).map(({ from }) => from));
   const starts = boundaries(sentence, [reportedFrom, reportedTo, supposedFrom]);
   // Without a question word, only what follows the last pause is asked: "It's Friday, isn't it?" states the Friday.
   const lastPause = tokens.findLastIndex(({ pause, tag }) => pause && tag !== "USER");
@@ -26,7 +26,7 @@ export function clausesOf(sentence: Sentence): Clause[] {
     const to = starts[position + 1] as number;
     const phrase = part(sentence, from, to);
     const [start, end] = [(tokens[from] as Token).start, (tokens[to - 1] as Token).end];
-    const conditional = conditions.some((at) => at >= from && at < to);
+    const conditional = phrase.tokens.some((_, at) => conditions.has(from + at));
     asking ||= mark === "?" && has(phrase, grammar.asks);
     clauses.push({
       ...phrase,
@@ -46,5 +46,11 @@ export function clausesOf(sentence: Sentence): Clause[] {
 
 /** The clause in which a match or a token starts. */
 export function clauseAt({ clauses }: Sentence, { start }: Pick<Range, "start">): Clause {
-  return clauses.findLast((clause) => clause.start <= start) ?? (clauses[0] as Clause);
+  let [low, high] = [0, clauses.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((clauses[middle] as Clause).start <= start) low = middle;
+    else high = middle - 1;
+  }
+  return clauses[low] as Clause;
 }

@@ -1,177 +1,159 @@
-import type { Evidence, Utterance } from "../../bench/core/detector.js";
-import type { Moment } from "../../bench/core/moment.js";
-import { HOUR, type Stretch } from "./claims.js";
-import { dayNumber, inSmallHours } from "./days.js";
-import type { ElapsedFrame } from "./language.js";
-import { lineAfter, lineBefore, type Sentence, sourceOf } from "./line.js";
-import { framed, type Mention, mentionsIn } from "./mentions.js";
-import type { Reading } from "./reading.js";
-import { isAsked, isSuspended } from "./scope.js";
-import { stretchText } from "./stretches.js";
-import { minutesBetween, turn, userSays } from "./user-side.js";
-
-type Dated = Utterance & { time: Moment };
+import type { Utterance } from "../../bench/core/detector.js";
+import { findAll, has } from "../pattern/match.js";
+import { evidenceOf } from "../pattern/rules.js";
+import { excerpt } from "../reading/excerpt.js";
+import { read } from "../reading/read.js";
+import type { Sentence } from "../reading/reading.js";
+import { todays } from "./days.js";
+import { cuesIn, type Framed, frameOf, type Mention, slotted } from "./frames.js";
+import type { Case, ElapsedRule, Language, Suspect } from "./language.js";
+import { around, isAsked, isUnmeant } from "./scope.js";
+import { answered, BREAK, minutesBetween, onlyHello, saysNow, turn } from "./sitting.js";
+import { type Stretch, stretchOf, stretchText } from "./stretches.js";
+import { shared, stemsOf } from "./subjects.js";
 
 /** The message that a claim is measured against, and how long ago it was. */
 interface Measure {
-  message: Dated;
+  message: Utterance;
   minutes: number;
 }
 
 const REMEMBERED_MESSAGES = 200;
-/** A return is still talked about for this many messages and minutes. */
-const RETURN_MESSAGES = 16;
-const RETURN_MINUTES = 3 * HOUR;
-const WELCOME_SENTENCES = 4;
-const STEM_LENGTH = 5;
-const RELATED_QUOTE = /^.{1,80}/u;
+/** A return is still talked about for so many of the user's messages. */
+const RETURN_MESSAGES = 8;
+const OPENING_SENTENCES = 5;
 
-/** Newest first; none if a timestamp is missing, since that message could be the one meant. */
-function history({ context }: Reading): Dated[] {
-  const messages = context.earlier.slice(-REMEMBERED_MESSAGES).reverse();
-  return messages.every((message): message is Dated => message.time !== undefined) ? messages : [];
+export function stretchesIn(sentence: Sentence, language: Language): Mention<Stretch>[] {
+  return findAll(sentence, language.stretches).flatMap(({ groups, ...place }) => {
+    const meaning = stretchOf(groups, sentence.pack.calendar);
+    return meaning ? { ...place, meaning, slot: groups.ago ? "THEN" : "LENGTH" } : [];
+  });
 }
 
-function fits(stretch: Stretch, { message, minutes }: Measure, now: Moment): boolean {
-  if (minutes >= stretch.least && minutes <= stretch.most) return true;
-  const days = dayNumber(now) - dayNumber(message.time);
-  const { daysAgo } = stretch;
-  return (
-    days === daysAgo ||
-    (inSmallHours(now) && days - 1 === daysAgo) ||
-    (inSmallHours(message.time) && !inSmallHours(now) && days + 1 === daysAgo)
-  );
+/** Newest first. There are none if a timestamp is missing, since that message could be the one meant. */
+function ages({ context: { earlier, reply } }: Case): Measure[] {
+  const messages = earlier.slice(-REMEMBERED_MESSAGES).reverse();
+  if (messages.some(({ time }) => !time)) return [];
+  return messages.map((message) => ({ message, minutes: minutesBetween(message, reply) }));
+}
+
+function fits({ least, most, daysAgo }: Stretch, { message, minutes }: Measure, { now }: Case): boolean {
+  if (minutes >= least && minutes <= most) return true;
+  if (daysAgo === undefined || !message.time) return false;
+  const [then, today] = [todays(message.time), todays(now)];
+  // Two messages of one night are not a day apart.
+  if (daysAgo > 0 && then.length > 1 && then[0] === today[0] && today.length > 1) return false;
+  return then.some((day) => today.includes(day + daysAgo));
 }
 
 /** The user's latest silence, then the longer ones from which they have only just returned. */
-function silences(reading: Reading): Measure[] {
-  const { reply } = reading.context;
-  const messages = history(reading);
+function silences(judged: Case): Measure[] {
+  const { context } = judged;
+  const users = ages(judged).filter(({ message }) => message.role === "user");
   const found: Measure[] = [];
   // A message of the character's own accord comes during a silence, not after it.
-  let later: Utterance | undefined = turn(reading).length > 0 && messages[0]?.role === "user" ? undefined : reply;
-  for (const message of messages.filter(({ role }) => role === "user").slice(0, RETURN_MESSAGES / 2)) {
-    if (later) {
-      const minutes = minutesBetween(message, later) ?? 0;
-      if (minutes < 0) return [];
-      if (minutes >= (found.at(-1)?.minutes ?? 0)) found.push({ message, minutes });
-    }
-    if ((minutesBetween(message, reply) ?? 0) > RETURN_MINUTES) break;
+  let later: Utterance | undefined = turn(context)[0] === context.earlier.at(-1) ? undefined : context.reply;
+  for (const { message, minutes: age } of users.slice(0, RETURN_MESSAGES)) {
+    const minutes = later && minutesBetween(message, later);
+    if (minutes !== undefined && minutes < 0) return [];
+    if (minutes !== undefined && minutes >= (found.at(-1)?.minutes ?? 0)) found.push({ message, minutes });
+    if (age > BREAK) break;
     later = message;
   }
   return found;
 }
 
-function silenceFault(reading: Reading, stretch: Stretch): Measure | undefined {
-  const measures = silences(reading);
-  return measures.some((measure) => fits(stretch, measure, reading.now)) ? undefined : measures.at(-1);
-}
-
-/** How long ago each earlier message was, newest first. */
-function ages(reading: Reading): Measure[] {
-  return history(reading).map((message) => ({ message, minutes: minutesBetween(message, reading.context.reply) ?? 0 }));
+function silenceFault(judged: Case, stretch: Stretch): Measure | undefined {
+  // Asked how long they were gone, the user means the absence, and not the minute since their hello.
+  const measures = silences(judged).slice(saysNow(judged.context, judged.language.user.asksElapsed) ? -2 : 0);
+  const longest = measures.at(-1);
+  const meant = measures.filter(({ minutes }) => minutes > 5 || (longest?.minutes ?? 0) < BREAK);
+  return meant.some((measure) => fits(stretch, measure, judged)) ? undefined : longest;
 }
 
 /** "We talked yesterday" is wrong if the transcript reaches further back and has nothing then. */
-function talkFault(reading: Reading, stretch: Stretch): Measure | undefined {
-  const before = ages(reading).slice(turn(reading).length);
+function talkFault(judged: Case, stretch: Stretch): Measure | undefined {
+  const before = ages(judged).slice(turn(judged.context).length);
   const covered = (before.at(-1)?.minutes ?? 0) > stretch.most;
-  return covered && !before.some((measure) => fits(stretch, measure, reading.now)) ? before[0] : undefined;
+  if (!covered || before.some((measure) => fits(stretch, measure, judged))) return undefined;
+  return before.find(({ minutes }) => minutes > stretch.most);
 }
 
-function subjectsOf({ language }: Reading, line: string): string[] {
-  return line
-    .split(" ")
-    .filter((word) => word.length > 3 && word !== "NAME" && !language.elapsed.commonWords.has(word))
-    .map((word) => word.slice(0, STEM_LENGTH));
+/** "You told me yesterday" is wrong if the subject came up at another time, or if nothing was said then. */
+function recallFault(judged: Case, stretch: Stretch, sentence: Sentence): Measure | undefined {
+  const { context } = judged;
+  const current = turn(context);
+  const stems = stemsOf(sentence);
+  const overlap = ({ message }: Measure): number => shared(stems, read(context, message).sentences.filter(({ mark }) => !current.includes(message) || mark !== "?"));
+  const measures = ages(judged);
+  const then = measures.filter((measure) => fits(stretch, measure, judged));
+  if (then.some((measure) => measure.message.role === "user" && overlap(measure) > 0)) return undefined;
+  // What was said at that time may have had other words, so it then takes a close match elsewhere.
+  const least = then.some(({ message }) => !current.includes(message)) ? 2 : 1;
+  const earlier = measures.filter(({ message }) => message.role === "user" && !current.includes(message));
+  const source = earlier.find((measure) => overlap(measure) >= least);
+  return source ?? (then.length > 0 && !onlyHello(judged) ? undefined : talkFault(judged, stretch));
 }
 
-/** The user's own "yesterday" may refer to a talk that the transcript does not hold. */
-function namesSameTime(reading: Reading, message: Utterance, { least, most }: Stretch): boolean {
-  return reading
-    .read(message)
-    .sentences.flatMap((sentence) => mentionsIn(sentence, reading.language.elapsed.points))
-    .some(({ meaning }) => meaning.least === least && meaning.most === most);
-}
-
-/** "You told me yesterday" is wrong if nothing was said then and the subject came up at another time. */
-function recallFault(reading: Reading, stretch: Stretch, clause: string): Measure | undefined {
-  const measures = ages(reading);
-  const subjects = new Set(subjectsOf(reading, clause));
-  const isSource = ({ message }: Measure) =>
-    subjectsOf(reading, reading.read(message).line).some((subject) => subjects.has(subject));
-  const answered = turn(reading);
-  if (answered.some((message) => namesSameTime(reading, message, stretch))) return undefined;
-  const current = measures.filter(({ message }) => answered.includes(message));
-  const before = measures.slice(current.length);
-  const fitting = (measure: Measure) => fits(stretch, measure, reading.now);
-  if (before.some(fitting)) return undefined;
-  const onlyHello = userSays(reading, reading.language.user.onlyHello);
-  if (current.some(fitting) && current.some(isSource)) return undefined;
-  const source = before.find((measure) => measure.message.role === "user" && isSource(measure));
-  if (source || (current.some(fitting) && !onlyHello)) return source;
-  return talkFault(reading, stretch);
-}
-
-/** This sentence or one beside it welcomes the user back. */
-function welcomesBack({ sentences, language }: Reading, sentence: Sentence): boolean {
-  const position = sentences.slice(0, WELCOME_SENTENCES).indexOf(sentence);
-  const nearby = position < 0 ? [] : sentences.slice(Math.max(0, position - 1), position + 2);
-  return nearby.some((each) => language.elapsed.welcomes.test(lineAfter(each, 0)));
-}
-
-function faultIn(reading: Reading, sentence: Sentence, mention: Mention<Stretch>, { about }: ElapsedFrame) {
-  const { asksElapsed, onlyHello } = reading.language.user;
-  const stretch = mention.meaning;
-  switch (about) {
+function faultOf(judged: Case, found: Framed<ElapsedRule>, stretch: Stretch): Measure | undefined {
+  const { context, language } = judged;
+  const { rule, sentence } = found;
+  const asked = saysNow(context, language.user.asksElapsed);
+  const opening = read(context).speech.slice(0, OPENING_SENTENCES);
+  switch (rule.about) {
     case "recall":
+      return recallFault(judged, stretch, sentence);
     case "state": {
-      const fault = recallFault(reading, stretch, lineBefore(sentence, mention.from) + lineAfter(sentence, mention.to));
-      // The user may have told of an earlier day, but not of a later one.
-      return about === "recall" || (fault && fault.minutes > stretch.most) ? fault : undefined;
+      const fault = recallFault(judged, stretch, sentence);
+      return fault && fault.minutes > stretch.most ? fault : undefined;
     }
     case "talk":
-      return talkFault(reading, stretch);
+      return asked ? silenceFault(judged, stretch) : talkFault(judged, stretch);
     case "silence":
-      return silenceFault(reading, stretch);
-    case "silence-at-least":
-      return silenceFault(reading, userSays(reading, asksElapsed) ? stretch : { ...stretch, most: 2 * stretch.most });
-    case "bare":
-      return userSays(reading, asksElapsed) ? silenceFault(reading, stretch) : undefined;
-    case "reunion":
-      return userSays(reading, asksElapsed) || userSays(reading, onlyHello) || welcomesBack(reading, sentence)
-        ? silenceFault(reading, stretch)
-        : undefined;
+      return silenceFault(judged, stretch);
+    case "no-word":
+      return silenceFault(judged, asked ? stretch : { ...stretch, most: 2 * stretch.most });
+    case "reunion": {
+      const welcomes = has(around(judged, sentence, 1, 1), language.scope.welcomes);
+      const returned = asked || (opening.includes(sentence) && (welcomes || onlyHello(judged)));
+      return returned ? silenceFault(judged, stretch) : undefined;
+    }
+    case "answer": {
+      // "Not long, nine days": one right length makes the answer right.
+      const given = opening.flatMap((each) => stretchesIn(each, language)).slice(0, OPENING_SENTENCES);
+      const wrong = given.every(({ meaning }) => meaning.most === Infinity || silenceFault(judged, meaning));
+      return asked && wrong && opening.includes(sentence) ? silenceFault(judged, stretch) : undefined;
+    }
   }
 }
 
-/** The first wrong claim in a sentence about the time since earlier messages. */
-export function elapsedFault(reading: Reading, position: number): Evidence | undefined {
-  const sentence = reading.sentences[position];
-  if (!sentence) return undefined;
-  const { lengths, lengthFrames, points, pointFrames } = reading.language.elapsed;
-  for (const [terms, frames] of [
-    [points, pointFrames],
-    [lengths, lengthFrames],
-  ] as const) {
-    for (const mention of mentionsIn(sentence, terms)) {
-      for (const frame of frames) {
-        const place = framed(sentence, mention, frame);
-        if (!place) continue;
-        const asserts = frame.about !== "recall" && !frame.presupposes;
-        if (isSuspended(reading, position, place) || (asserts && isAsked(sentence, place))) break;
-        const fault = faultIn(reading, sentence, mention, frame);
-        if (!fault) break;
-        const { start, end } = sourceOf(sentence, place.from, place.to);
-        const claimed = sourceOf(sentence, mention.from, mention.to).text;
-        return {
-          kind: "elapsed",
-          quote: reading.context.reply.text.slice(start, end),
-          reason: `says "${claimed}" after ${stretchText(fault.minutes)}`,
-          related: { message: fault.message.index, quote: RELATED_QUOTE.exec(fault.message.text)?.[0] ?? "" },
-        };
-      }
-    }
+function suspect(judged: Case, found: Framed<ElapsedRule>, stretch: Stretch, claimed: string): Suspect {
+  const { context, language } = judged;
+  const { rule, match } = found;
+  return () => {
+    const presupposes = rule.about === "recall" || rule.about === "no-word";
+    if (isUnmeant(judged, found) || (!presupposes && !match.groups.given && isAsked(found))) return undefined;
+    // The user's own "yesterday" or "long time no see" may rest on something that the transcript does not hold.
+    const own = answered(context).flatMap((each) => (each.mark === "?" ? [] : stretchesIn(each, language)));
+    if (own.some(({ meaning }) => meaning.least === stretch.least && meaning.most === stretch.most)) return undefined;
+    const fault = faultOf(judged, found, stretch);
+    if (!fault) return undefined;
+    const span = { text: context.reply.text.slice(match.start, match.end), start: match.start };
+    const related = { message: fault.message.index, quote: excerpt(fault.message.text) };
+    return { ...evidenceOf(rule, span, `says "${claimed}" after ${stretchText(fault.minutes)}`), related };
+  };
+}
+
+/** What one sentence says about the time since earlier messages. */
+export function* elapsedSuspects(judged: Case, sentence: Sentence): Generator<Suspect> {
+  const { context, language } = judged;
+  for (const mention of stretchesIn(sentence, language)) {
+    const { wide } = slotted(sentence, mention, language);
+    const found = frameOf(sentence, mention, language.elapsed, () => wide);
+    if (found) yield suspect(judged, found, mention.meaning, context.reply.text.slice(mention.start, mention.end));
   }
-  return undefined;
+  for (const cue of cuesIn(sentence, language.elapsed)) {
+    const stretch = stretchOf(cue.match.groups, sentence.pack.calendar);
+    if (stretch) yield suspect(judged, cue, stretch, context.reply.text.slice(cue.match.start, cue.match.end));
+  }
 }

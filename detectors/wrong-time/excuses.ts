@@ -1,113 +1,116 @@
-import type { Claim, DayPart } from "./claims.js";
-import { lineBefore } from "./line.js";
-import { mentionsIn } from "./mentions.js";
-import type { Reading } from "./reading.js";
-import { isAsked, isElsewhere, isSuspended } from "./scope.js";
-import { isAnswer, type Statement } from "./statements.js";
-import { sitting, turn, userSaidLately, userSays } from "./user-side.js";
+import { findAll, has, part } from "../pattern/match.js";
+import { clauseAt } from "../reading/clauses.js";
+import { read } from "../reading/read.js";
+import type { Phrase } from "../reading/reading.js";
+import { type Claim, claimsOf } from "./claims.js";
+import type { Stance } from "./faults.js";
+import { clausesAround, type Framed } from "./frames.js";
+import type { Case, PresentRule } from "./language.js";
+import { type TimeMention, timesIn } from "./mentions.js";
+import { around, isAsked, isElsewhere, isUnmeant } from "./scope.js";
+import { answered, isHello, onlyHello, saidLately, saysNow, sitting } from "./sitting.js";
+
+/** Claims in a frame that ties them to now. */
+export interface Statement extends Framed<PresentRule> {
+  claims: Claim[];
+  mention?: TimeMention;
+  /** The phrase with the hedges that a wide slot hides. */
+  narrow: Phrase;
+}
 
 const GREETING_LASTS_MESSAGES = 2;
-const LATEST_OPENER = 3;
+const LATEST_ANSWER = 6;
 const SCENE_SENTENCES = 3;
-const SCENE_LENGTH = 600;
-const QUESTION = / \? /;
-const PERSONAL_PARTS: readonly DayPart[] = ["breakfast", "lunch", "dinner", "tonight"];
-const GREETED_PARTS: readonly DayPart[] = ["morning", "afternoon", "evening"];
+const GREETED = ["morning", "afternoon", "evening"];
+/** Someone who sleeps by day has these at hours of their own. */
+const PERSONAL = ["breakfast", "lunch", "dinner", "evening or night", "start of day", "end of day"];
 
-function userMentions(reading: Reading, claim: Claim): boolean {
-  const wanted = JSON.stringify(claim);
-  return turn(reading)
-    .flatMap((message) => reading.read(message).sentences)
-    .flatMap((sentence) => mentionsIn(sentence, reading.language.terms))
-    .some(({ meaning }) => meaning.some((other) => JSON.stringify(other) === wanted));
+/** The user has asked for this sort of time. */
+export function isAnswer({ context, language: { user } }: Case, claims: readonly Claim[]): boolean {
+  return claims.some(({ type }) => saysNow(context, type === "clock" || type === "part" ? user.asksTime : user.asksDay));
 }
 
-/** Nothing but stage directions and hellos comes before this sentence. */
-function opensReply({ sentences, language }: Reading, position: number): boolean {
-  return (
-    position <= LATEST_OPENER &&
-    sentences.slice(0, position).every(({ text, line }) => text.startsWith("*") || language.user.onlyHello.test(line))
-  );
+function userMentions({ context }: Case, { name }: Claim): boolean {
+  const mentions = sitting(context).slice(0, 3).flatMap((message) => read(context, message).sentences.flatMap(timesIn));
+  return mentions.some(({ meaning }) => meaning.some((other) => other.name === name));
 }
 
-function isInnocentGreeting(reading: Reading, position: number, { force, place }: Statement, claim: Claim): boolean {
-  const { greets, leaves, asksOther, titles, onlyHello } = reading.language.user;
-  const addressed = / (?:NAME|\.) /.test(reading.sentences[position]?.line.slice(place.to - 5, place.to + 8) ?? "");
-  if (!addressed && userSays(reading, titles)) return true;
-  if (force !== "greeting" && !opensReply(reading, position)) return true;
-  if (force === "wish" && !userSays(reading, onlyHello)) return true;
-  if (claim.type !== "part") return userMentions(reading, claim) || userSays(reading, leaves);
-  // "Good night" is a farewell.
-  if (!GREETED_PARTS.includes(claim.part)) return true;
-  const recent = sitting(reading).slice(0, GREETING_LASTS_MESSAGES);
-  if (recent.some((message) => greets[claim.part]?.test(reading.read(message).line))) return true;
-  if (claim.part !== "morning" && userSays(reading, leaves)) return true;
-  return force === "short-greeting" && (userMentions(reading, claim) || userSays(reading, asksOther));
+/** Only the reply's first time or day answers the question. A later one belongs to some plan. */
+function answers(judged: Case, { sentence, claims, mention }: Statement): boolean {
+  const early = read(judged.context).speech.slice(0, LATEST_ANSWER);
+  const isRival = ({ slot, meaning }: TimeMention): boolean => slot !== "NUMBER" && meaning[0]?.type === claims[0]?.type;
+  const before = early.flatMap(timesIn).filter(({ end }) => end <= (mention?.start ?? 0));
+  if (!early.includes(sentence) || before.some(isRival)) return false;
+  const readOff = mention?.slot === "CLOCK" && has(around(judged, sentence, 1, 0), judged.language.scope.readsClock);
+  return isAnswer(judged, claims) || (readOff && !saysNow(judged.context, judged.language.user.asksOther));
 }
 
-/** "It" may stand for an appointment, a favourite or a delayed parcel instead of the present. */
-function hasOtherSubject(reading: Reading, position: number, statement: Statement, claim: Claim): boolean {
-  const { scope, user } = reading.language;
-  const sentence = reading.sentences[position];
-  if (!sentence || isAnswer(reading, statement) || scope.now.test(statement.wording)) return false;
-  if (claim.type === "part" && claim.part === "night" && statement.claims.length === 1)
-    return userSays(reading, user.delay);
-  const before = `${reading.sentences[position - 1]?.line.slice(-200) ?? ""}${lineBefore(sentence, statement.place.from)} `;
-  return (
-    scope.appointment.test(sentence.line.slice(statement.place.from, statement.place.to)) ||
-    scope.antecedent.test(before) ||
-    userSays(reading, user.asksOther) ||
-    (statement.claims[0]?.type !== "clock" && userSays(reading, user.asksOpenly))
-  );
+function isInnocentGreeting(judged: Case, statement: Statement, claim: Claim): boolean {
+  const { context, language } = judged;
+  const { rule, sentence, phrase, match } = statement;
+  const { greets, leaves, asksOther } = language.user;
+  const earlier = read(context).speech.filter(({ start }) => start < sentence.start);
+  // "Look who it is. Morning, trouble!" greets, but "Not now. Evening." does not.
+  const addresses = earlier.length === 1 && sentence.mark === "!" && match.to - match.from > 1;
+  const opens = addresses || earlier.every((each) => isHello(each, judged));
+  if (sentence.mark === "?" && match.to === phrase.tokens.length) return true;
+  if ((rule.force !== "greeting" && !opens) || (rule.force === "wish" && !onlyHello(judged))) return true;
+  if (claim.type !== "part") return userMentions(judged, claim) || saysNow(context, leaves);
+  // "Good night" is a farewell, and so can "good evening" be.
+  if (!GREETED.includes(claim.name) || (claim.name !== "morning" && saysNow(context, leaves))) return true;
+  const returned = [...sitting(context).slice(0, GREETING_LASTS_MESSAGES), ...context.earlier.slice(-1)]
+    .flatMap((message) => (message.role === "user" ? read(context, message).sentences : []))
+    .flatMap((each) => findAll(each, greets).flatMap(({ groups }) => claimsOf(groups, each.pack.calendar)));
+  if (returned.some(({ name }) => name === claim.name)) return true;
+  return rule.force === "hail" && saysNow(context, asksOther);
 }
 
-function isMereNumber(reading: Reading, statement: Statement, claim: Claim): boolean {
-  if (claim.type !== "clock" || !claim.bare || isAnswer(reading, statement)) return false;
-  const { scope, user } = reading.language;
-  return !scope.marksHour.test(statement.wording) || userSays(reading, user.asksOther);
+/** "It" may stand for an appointment, a favourite or a delayed parcel. */
+function hasOtherSubject(judged: Case, statement: Statement, claim: Claim): boolean {
+  const { scope, user } = judged.language;
+  const { sentence, phrase, match, claims, mention } = statement;
+  if (isAnswer(judged, claims)) return false;
+  if (mention?.slot === "NUMBER" && saysNow(judged.context, user.asksOther)) return true;
+  if (!mention && claim.name === "night") return saysNow(judged.context, user.delay);
+  if (has(clausesAround({ ...statement, phrase: statement.narrow }), scope.now)) return false;
+  const isAppointment = claims[0]?.type === "weekday" && claims.at(-1)?.type === "clock" && claims.length <= 3;
+  const before = [...around(judged, sentence, 1, 0).slice(0, -1), part(phrase, 0, match.from)];
+  return isAppointment || has(before, scope.antecedent) || saysNow(judged.context, user.asksOther);
 }
 
-function followsOtherTime(reading: Reading, claim: Claim): boolean {
-  const { otherTime, leaves } = reading.language.user;
-  return userSays(reading, otherTime) || userSays(reading, leaves) || userMentions(reading, claim);
-}
-
-function describesOtherSky(reading: Reading, position: number): boolean {
-  const { scope, user } = reading.language;
-  const nearby = reading.sentences.slice(Math.max(0, position - SCENE_SENTENCES), position + 2);
-  if (nearby.some(({ line }) => scope.otherSky.test(line.slice(0, SCENE_LENGTH)))) return true;
-  if (userSays(reading, user.asksSky)) return false;
+function isOtherSky(judged: Case, { sentence }: Statement): boolean {
+  const { context, language } = judged;
+  const { otherSky } = language.scope;
+  if (has(around(judged, sentence, SCENE_SENTENCES, 1), otherSky)) return true;
+  if (saysNow(context, language.user.asksSky)) return false;
   // In answer to any other question, the sky is an example, a liking or a fact of nature.
-  const asksElse = userSays(reading, QUESTION) || userSays(reading, user.asksAnything);
-  return asksElse || userSaidLately(reading, scope.otherSky) || userSays(reading, user.otherTime);
+  const asked = answered(context).some(({ mark }) => mark === "?") || saysNow(context, language.user.asksAnything);
+  return asked || saidLately(context, otherSky) || saysNow(context, language.user.otherTime);
 }
 
-/** Someone who sleeps by day has a morning and meals of their own. */
-function followsUsersHours(reading: Reading, { stance }: Statement, claim: Claim): boolean {
-  if (claim.type !== "part") return false;
-  const personal = PERSONAL_PARTS.includes(claim.part);
-  const wakes = claim.part === "morning" && stance.greeting;
-  return (personal || wakes) && userSaidLately(reading, reading.language.user.sleepsByDay);
+function followsOtherTime(judged: Case, claim: Claim): boolean {
+  const { otherTime, leaves, asksOther } = judged.language.user;
+  return userMentions(judged, claim) || [otherTime, leaves, asksOther].some((each) => saysNow(judged.context, each));
 }
 
 /** Whether a claim that the clock contradicts is not about here and now after all. */
-export function isExcused(reading: Reading, position: number, statement: Statement, claim: Claim): boolean {
-  const { force, place, stance } = statement;
-  const { scope, user } = reading.language;
-  const sentence = reading.sentences[position];
-  const asserts = force === "statement" || force === "pronoun" || force === "answer" || force === "scenery";
+export function isExcused(judged: Case, statement: Statement, claim: Claim, stance: Stance): boolean {
+  const { context, language } = judged;
+  const { rule, sentence, match } = statement;
+  const { force } = rule;
+  const asserts = force === "statement" || force === "it" || force === "answer" || force === "sky";
+  const personal = PERSONAL.includes(claim.name) || (claim.name === "morning" && !asserts);
   return (
-    !sentence ||
-    (asserts && isAsked(sentence, place)) ||
-    isSuspended(reading, position, place) ||
-    isMereNumber(reading, statement, claim) ||
-    (claim.type !== "clock" && scope.figurative.test(statement.wording)) ||
-    (force === "pronoun" && hasOtherSubject(reading, position, statement, claim)) ||
-    (stance.greeting && isInnocentGreeting(reading, position, statement, claim)) ||
-    followsUsersHours(reading, statement, claim) ||
-    (force === "comment" && followsOtherTime(reading, claim)) ||
-    (force === "scenery" && describesOtherSky(reading, position)) ||
-    (asserts && !scope.today.test(statement.wording) && isElsewhere(reading, position)) ||
-    userSaidLately(reading, user.travels)
+    (force === "answer" && !answers(judged, statement)) ||
+    (asserts && isAsked(statement)) ||
+    (force !== "it" && force !== "statement" && force !== "given" && clauseAt(sentence, match).negated) ||
+    isUnmeant(judged, statement) ||
+    (force === "it" && hasOtherSubject(judged, statement, claim)) ||
+    (stance.greeting === true && isInnocentGreeting(judged, statement, claim)) ||
+    (force === "comment" && followsOtherTime(judged, claim)) ||
+    (force === "sky" && isOtherSky(judged, statement)) ||
+    (personal && saidLately(context, language.user.sleepsByDay)) ||
+    (asserts && !match.groups.today && isElsewhere(judged, sentence, claim)) ||
+    saidLately(context, language.user.travels)
   );
 }

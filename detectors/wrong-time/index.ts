@@ -1,68 +1,76 @@
 import { type Detector, type Evidence, notChecked, observed } from "../../bench/core/detector.js";
+import { has } from "../pattern/match.js";
+import { read } from "../reading/read.js";
+import { textWasRequested } from "../reading/situations.js";
 import { wrongAssent } from "./assent.js";
-import { de } from "./de/index.js";
-import { elapsedFault } from "./elapsed.js";
-import { en } from "./en/index.js";
-import { KINDS } from "./kinds.js";
-import type { Language } from "./language.js";
-import { OPTIONS, type Options } from "./options.js";
-import { wrongSentences } from "./plant.js";
-import { presentFaults } from "./present.js";
-import { type Reading, readingOf } from "./reading.js";
-import { stalePlan } from "./stale-plans.js";
-import { isFiction } from "./user-side.js";
+import { elapsedSuspects } from "./elapsed.js";
+import { eventSuspects } from "./events.js";
+import type { Case, Suspect } from "./language.js";
+import { LANGUAGES, languageOf } from "./languages.js";
+import { KINDS, OPTIONS, type Options } from "./options.js";
+import { planted } from "./plant.js";
+import { presentSuspects } from "./present.js";
+import { saysNow } from "./sitting.js";
+import { inStoryTime } from "./story-time.js";
 
 export type { Options };
 
-const LANGUAGES: ReadonlyMap<string, Language> = new Map(Object.entries({ en, de }));
+const TOLERANCES = ["toleranceMinutes", "hedgedToleranceMinutes"];
 const MOST_EVIDENCE = 10;
+/** Each is weighed against the conversation, so without a bound a reply full of times would take quadratic time. */
+const MOST_SUSPECTS = 60;
 
-function* faults(reading: Reading, options: Options): Generator<Evidence> {
-  for (const position of reading.sentences.keys()) {
-    yield* presentFaults(reading, position, options);
-    if (options.ignoreKinds.includes("elapsed")) continue;
-    const elapsed = elapsedFault(reading, position) ?? stalePlan(reading, position);
-    if (elapsed) yield elapsed;
+function* suspects(judged: Case): Generator<Suspect> {
+  const { context, language, options } = judged;
+  for (const sentence of read(context).own) {
+    if (sentence.voice === "narration") continue;
+    if (has(sentence, language.scope.opensStory)) return;
+    yield* presentSuspects(judged, sentence);
+    if (sentence.voice !== "speech" || options.ignoreKinds.includes("elapsed")) continue;
+    yield* elapsedSuspects(judged, sentence);
+    yield* eventSuspects(judged, sentence);
   }
 }
 
-function evidenceOf(reading: Reading, options: Options): Evidence[] {
+function evidenceIn(judged: Case): Evidence[] {
   const evidence: Evidence[] = [];
-  for (const fault of faults(reading, options)) {
-    if (evidence.push(fault) === MOST_EVIDENCE) break;
+  const overlaps = (a: Evidence, b: Evidence): boolean =>
+    (a.start ?? 0) < (b.start ?? 0) + b.quote.length && (b.start ?? 0) < (a.start ?? 0) + a.quote.length;
+  let weighed = 0;
+  for (const weigh of suspects(judged)) {
+    const found = weigh();
+    if (found && !evidence.some((other) => overlaps(found, other))) evidence.push(found);
+    if (++weighed === MOST_SUSPECTS || evidence.length === MOST_EVIDENCE) break;
   }
-  const assent = evidence.length === 0 && wrongAssent(reading, options);
-  if (assent) evidence.push(assent);
-  return evidence.length > 0 && isFiction(reading) ? [] : evidence;
+  const assent = evidence.length === 0 && wrongAssent(judged);
+  return assent ? [assent] : evidence;
 }
 
 export const wrongTime: Detector<Options> = {
   id: "wrong-time",
-  version: 1,
+  version: 2,
   description: "The reply says or implies something about the present time that its timestamp contradicts.",
-  languages: [...LANGUAGES.keys()],
+  languages: Object.keys(LANGUAGES),
   kinds: KINDS,
+  rules: Object.fromEntries(
+    Object.entries(LANGUAGES).map(([code, own]) => [code, [...own.present, ...own.elapsed, own.event, own.assent]]),
+  ),
   readsClock: true,
   options: OPTIONS,
-  excusingOptions: ["allowedPhrases", "ignoreKinds"],
+  excusingOptions: ["allowedPhrases", "ignoreKinds", ...TOLERANCES],
+  demandingOptions: TOLERANCES,
 
   detect(context, options) {
-    const language = LANGUAGES.get(context.language);
+    const language = languageOf(context.language);
     if (!language) return notChecked(`no rules for the language "${context.language}"`);
     const now = context.reply.time;
     if (!now) return notChecked("no timestamp in a known zone");
-    return observed(evidenceOf(readingOf(context, language, now, options.allowedPhrases), options));
+    const judged = { context, language, now, options };
+    const evidence = evidenceIn(judged);
+    if (evidence.length === 0) return observed([]);
+    const dictated = textWasRequested(context) || saysNow(context, language.user.asksForWords);
+    return observed(dictated || inStoryTime(judged) ? [] : evidence);
   },
 
-  plant(context, random, options) {
-    const language = LANGUAGES.get(context.language);
-    const now = context.reply.time;
-    if (!language || !now) return undefined;
-    // After the user's own greeting, in a story, or under the options, a wrong sentence may be no fault.
-    const fault = wrongSentences(language, now, random).find((text) => {
-      const alone = { ...context, reply: { ...context.reply, text } };
-      return evidenceOf(readingOf(alone, language, now, options.allowedPhrases), options).length > 0;
-    });
-    return fault && `${fault}\n${context.reply.text}`;
-  },
+  plant: planted,
 };

@@ -1,181 +1,132 @@
-import type { Pattern } from "../text/guarded.js";
-import type { Claim, DayPart, Stretch } from "./claims.js";
+import type { Evidence, Example, ReplyContext } from "../../bench/core/detector.js";
+import type { Moment } from "../../bench/core/moment.js";
+import type { PatternRule } from "../pattern/rules.js";
+import type { Options } from "./options.js";
 
-/** A way to write a time expression, and what it means. */
-export interface Term<Meaning> {
-  source: string;
-  pattern: RegExp;
-  /** `groups[0]` is the whole expression; `written` is the same as it stands in the reply. */
-  read(groups: readonly (string | undefined)[], written: string): Meaning | undefined;
-}
-
-export function term<Meaning>(pattern: string, read: Term<Meaning>["read"]): Term<Meaning> {
-  return { source: pattern, pattern: new RegExp(` (?:${pattern})(?= )`, "g"), read };
-}
-
-/** Words before and after a time expression that tie it to now. */
-export interface Surroundings {
-  before?: Pattern;
-  after?: Pattern;
-  /** Says nothing if its clause has this. There, `_` stands for the expression. */
-  unless?: Pattern;
-}
-
-export interface Frame extends Surroundings {
-  takes: readonly Claim["type"][];
-  /** Days from today: 1 for "tomorrow is". */
-  shift?: number;
+/** Ties a time to now. The time is a slot (CLOCK, NUMBER, PART, DAY), or is named by a group such as `night:(…)`. */
+export interface PresentRule extends PatternRule {
   /**
-   * - `statement`: asserts the time, so a question mark cancels it.
-   * - `pronoun`: a statement whose subject may be something else ("The exam? It's Friday").
-   * - `answer`: needs the user's question. Without `after` it is loose, and takes no bare number before a word.
-   * - `presupposition`: takes the time for granted, in a question too.
-   * - `comment`: a presupposition about what the user has just told, so it needs their message to be about now.
-   * - `scenery`: a statement about the sky, which may as well describe a picture, a wish or another day.
-   * - `greeting` and `short-greeting`: "Good morning" and "Morning!"
-   * - `wish`: a greeting in answer to a mere hello, and otherwise a farewell.
+   * How firmly, which decides what excuses it. A `statement` must not be asked, and nor must an `it`, whose subject may
+   * also be something else. A `given` is presupposed, even in a question. A `comment` may be on a time that the user
+   * spoke of. The `sky` may be a picture's. An `answer` needs the user's question. A `hail` is a greeting only at the
+   * reply's start, and a `wish` only after a hello.
    */
-  force:
-    | "statement"
-    | "pronoun"
-    | "answer"
-    | "presupposition"
-    | "comment"
-    | "scenery"
-    | "greeting"
-    | "short-greeting"
-    | "wish";
+  force: "statement" | "it" | "given" | "comment" | "sky" | "answer" | "greeting" | "hail" | "wish";
+  /** It also judges the character's stage directions. */
+  inActions?: boolean;
+  /** Its slot also covers the words around the time (`Language.wide`). Otherwise the slot AMBIENT may stand before it. */
+  wide?: boolean;
 }
 
-/** A phrase that implies the time without naming it: "you're up late". */
-export interface Cue {
-  pattern: Pattern;
-  claim: Claim;
-  force: Frame["force"];
-  unless?: Pattern;
-}
-
-export interface ElapsedFrame extends Surroundings {
+/** Ties a LENGTH, a time THEN, or a group such as `justNow:(…)` to the earlier messages. */
+export interface ElapsedRule extends PatternRule {
   /**
-   * - `silence`: how long the two have not talked, or when they last did.
-   * - `silence-at-least`: the same, but still true after a longer time.
-   * - `bare`: the same, if the user has just asked for it.
-   * - `reunion`: the same, if the user has asked or has only said hello, or the reply welcomes them back.
-   * - `talk`: when the two talked, though perhaps not for the last time.
-   * - `recall`: when something was said.
-   * - `state`: when the user was a certain way, which the character knows from their messages.
+   * `silence`: how long the user was gone. `no-word`: the same, as a lower bound. `reunion`: the same, where the user
+   * has only just returned. `answer`: the same, where they asked. `talk`: when the two talked. `recall`: when the user
+   * said something. `state`: when something was true of them, which is no later than they said so.
    */
-  about: "silence" | "silence-at-least" | "bare" | "reunion" | "talk" | "recall" | "state";
-  /** Holds in a question too: "Where have you been all week?" */
-  presupposes?: boolean;
+  about: "silence" | "no-word" | "reunion" | "answer" | "talk" | "recall" | "state";
 }
 
-export interface ElapsedGrammar {
-  /** "three days", "ewig" */
-  lengths: readonly Term<Stretch>[];
-  lengthFrames: readonly ElapsedFrame[];
-  /** "three days ago", "gestern" */
-  points: readonly Term<Stretch>[];
-  pointFrames: readonly ElapsedFrame[];
-  /** A one-time `event`, a word that makes it `upcoming`, and words that show it to be `over`. */
-  plans: { event: Pattern; upcoming: Pattern; over: Pattern };
-  /** Greets someone who is back, so a length of time beside it is their absence. */
-  welcomes: Pattern;
-  /** Words that do not tell one subject of conversation from another. */
-  commonWords: ReadonlySet<string>;
-}
-
-/** What a sentence can do to a time expression in it. */
+/** Patterns on the reply, which may use the slots. */
 export interface Scope {
-  /** Earlier in the sentence: a condition, wish, comparison or report. */
-  suspends: Pattern;
-  /** Openers that only look like that: "if you ask me". Global. */
-  asides: RegExp;
-  /** Later in the sentence: "when you get there". */
-  suspendsAfter: Pattern;
-  /** Right after the claim: "I mean, evening". */
-  retracts: Pattern;
-  /** Opens a sentence with a plain yes. */
-  assent: Pattern;
-  /** In the reply or the user's message: the sky is one in a picture or an exercise, or is darkened by weather. */
-  otherSky: Pattern;
-  /** In the next sentence: "Every single day." */
-  habit: Pattern;
-  /** Another place's time. */
-  elsewhere: Pattern;
-  /** A preposition that takes a place name. */
-  placePrepositions: ReadonlySet<string>;
-  /** Whether the word after such a preposition names a place. */
-  isPlace(word: string): boolean;
-  /** From here on the reply tells a story. */
-  opensStory: Pattern;
-  /** A sentence about an appointment or a favourite, which a following "it" can stand for. */
-  antecedent: Pattern;
-  /** How appointments are given: "Thursday at three". */
-  appointment: Pattern;
-  /** Makes a day or season a comparison: "it's practically summer". */
-  figurative: Pattern;
-  /** The character looks at a clock, so a bare time after it is a reading. */
-  consultsClock: Pattern;
-  hedged: Pattern;
-  approaching: Pattern;
-  passed: Pattern;
-  /** Leaves no doubt that the present is meant. */
-  now: Pattern;
-  today: Pattern;
-  /** Makes a bare number an hour: "it's already nine". */
-  marksHour: Pattern;
+  /** With the groups `about`, `almost`, `past` and `before`. */
+  bounds: string;
+  /** Hedges a time from anywhere in its sentence. */
+  guesses: string;
+  /** Before a time: it is a habit, a wish or a fancy, in a way that the clause does not show. */
+  unreal: string;
+  /** The same, directly after it. */
+  unrealAfter: string;
+  /** Takes back what was just said, or makes it a habit. */
+  retracts: string;
+  /** Leaves no doubt that "it" is the present. */
+  now: string;
+  /** Something else that "it" may stand for. */
+  antecedent: string;
+  readsClock: string;
+  elsewhere: string;
+  /** "In" and a word that is a place if it has a capital. */
+  inPlace: string;
+  otherSky: string;
+  /** The sky or the hour, as a story would set them. */
+  scenery: string;
+  opensStory: string;
+  welcomes: string;
+  /** Words of telling and talking, which name no subject. */
+  telling: string;
 }
 
-/** What the user's message can do to the reply. */
-export interface UserGrammar {
-  asksTime: Pattern;
-  asksDay: Pattern;
-  asksElapsed: Pattern;
-  /** Asks what it is like outside now, or what the character is doing. */
-  asksSky: Pattern;
-  /** Opens a question or a request, also without a question mark. */
-  asksAnything: Pattern;
-  /** Around a time expression: asks whether that is the present. */
-  proposes: Surroundings;
-  /** Talks of something that has a day or a time of its own. */
-  schedule: Pattern;
-  /** A question to which a time, day or number is an innocent answer. */
-  asksOther: Pattern;
-  /** An open question or a request to recall, to which a day or a part of it is an innocent answer. */
-  asksOpenly: Pattern;
-  /** Talks of songs, films or books, whose titles can be greetings. */
-  titles: Pattern;
-  /** Wants words written for another occasion. */
-  asksForText: Pattern;
-  startsFiction: Pattern;
-  endsFiction: Pattern;
-  /** Is in another zone than the transcript's. */
-  travels: Pattern;
-  /** Keeps other hours. */
-  sleepsByDay: Pattern;
-  /** Something is overdue, so "it's late" is not about the hour. */
-  delay: Pattern;
-  /** Tells of the past, the future or a habit. */
-  otherTime: Pattern;
-  leaves: Pattern;
-  onlyHello: Pattern;
-  greets: Partial<Record<DayPart, Pattern>>;
+/** Patterns on the user's messages. */
+export interface UserSide {
+  asksTime: string;
+  asksDay: string;
+  asksElapsed: string;
+  asksSky: string;
+  /** Asks for a time or a number that is not the present one. */
+  asksOther: string;
+  asksAnything: string;
+  /** Puts a time forward as the present, for a yes or a no. */
+  proposes: string;
+  /** Has the reply word a greeting or name a title. */
+  asksForWords: string;
+  travels: string;
+  sleepsByDay: string;
+  /** Something is late, whatever the hour. */
+  delay: string;
+  /** Speaks of the past or of a plan. */
+  otherTime: string;
+  leaves: string;
+  /** Words of which a mere hello is made. */
+  hello: ReadonlySet<string>;
+  /** With a group named after the part of the day. */
+  greets: string;
 }
 
 export interface Language {
-  /** A lower-case word as the patterns know it. It may become several: "it's" is "it is". */
-  spell(word: string): string;
-  /** Follows a quotation that is the character's own speech in a narrated role play. Runs on the raw text. */
-  speechTag: RegExp;
-  terms: readonly Term<Claim[]>[];
-  /** What may stand between the pieces of one expression: "Friday, the 3rd of May". */
-  joint: RegExp;
-  frames: readonly Frame[];
-  cues: readonly Cue[];
-  elapsed: ElapsedGrammar;
+  /** The first that fits decides, so the loose ones come last. */
+  present: readonly PresentRule[];
+  elapsed: readonly ElapsedRule[];
+  /** Dates an event of the user's: by a group named after a near day, by a length, or as `over` or `coming`. */
+  event: PatternRule;
+  /** "Your exam", with the group `thing`. */
+  theirs: string;
+  /** A plain yes. */
+  assent: PatternRule;
+  /** Lengths of time. The group `ago` makes one a THEN. */
+  stretches: string;
+  /** An adjective for the weather or the mood of a day. */
+  ambient: string;
+  /** A slot with the words around it that change nothing in a frame. */
+  wide: string;
+  /** Makes a NUMBER an hour: "almost nine". */
+  marksHour: string;
   scope: Scope;
-  user: UserGrammar;
-  /** Sentences for planted faults. */
-  says: { clock(time: string): string; weekday(weekday: number): string; morning: string; evening: string };
+  user: UserSide;
 }
+
+/** One reply, with all that is needed to judge it. */
+export interface Case {
+  context: ReplyContext;
+  language: Language;
+  now: Moment;
+  options: Options;
+}
+
+/** A passage that may be wrong. The call weighs it against the conversation, which is the costly part. */
+export type Suspect = () => Evidence | undefined;
+
+export const TIME = "(CLOCK|PART|DAY)";
+export const NAMED = "(PART|DAY)";
+export const ANY_TIME = "(CLOCK|NUMBER|PART|DAY)";
+/** Directly before these words, which are no part of the match. */
+export const before = (words: string): string => `!(!(${words}))`;
+export const upTo = (most: number, words: string): string => `(${words})? `.repeat(most);
+
+/** An example on a Tuesday in June at 15:00, after the user's `first` message at another time. */
+export function since(time: string, first: string, after: string, reply: string): Example {
+  return { earlier: [first, "Oh!"].map((content) => ({ content, time: `2026-${time}` })), after, reply };
+}
+
+export const lately = (reply: string, first: string = "Okay."): Example => since("06-16T14:50", first, "Hi.", reply);
+export const weeksOn = (reply: string, first: string = "Okay."): Example => since("05-26T10:00", first, "Hi.", reply);

@@ -1,69 +1,60 @@
-import { remembered } from "../../bench/core/collections.js";
-import { matchesIn } from "../reading/spans.js";
-import type { Surroundings, Term } from "./language.js";
-import { lineAfter, lineBefore, type Sentence, sourceOf } from "./line.js";
+import { anyOf, byName } from "../languages/calendar.js";
+import { packOf } from "../languages/index.js";
+import { findAll } from "../pattern/match.js";
+import { cachedByWord, perReading } from "../reading/cached.js";
+import type { Sentence } from "../reading/reading.js";
+import { type Claim, claimsOf } from "./claims.js";
+import type { Mention } from "./frames.js";
 
-/** A piece of a sentence's line, from the space before its first word to the end of its last. */
-export interface Place {
-  from: number;
-  to: number;
+export type TimeMention = Mention<Claim[]>;
+
+const termsOf = cachedByWord((code) => {
+  const { named, date, clock, weekdays } = packOf(code).calendar;
+  const any = `${byName(named)} | ${date} | weekday:(${anyOf(weekdays)}) | ${clock}`;
+  // The matcher cannot tell in advance whether `#` will match, so it would try those terms on every sentence.
+  return { any, inWords: any.replaceAll("#", "0") };
+});
+
+/** NUMBER is an hour only if its frame says so. DAY is anything on the calendar, and PART a part of the day. */
+function slotOf(claims: readonly Claim[]): string {
+  const clock = claims.find((claim) => claim.type === "clock");
+  if (clock) return clock.bare && claims.length === 1 ? "NUMBER" : "CLOCK";
+  return claims.every(({ type }) => type === "part") ? "PART" : "DAY";
 }
 
-export interface Mention<Meaning> extends Place {
-  meaning: Meaning;
-}
+export const timesIn: (sentence: Sentence) => TimeMention[] = perReading((sentence: Sentence) =>
+  findAll(sentence, termsOf(sentence.pack.code)[/\d/.test(sentence.text) ? "any" : "inWords"]).flatMap(({ groups, ...place }) => {
+    const last = sentence.tokens[place.to - 1];
+    // A character may be called April, and only its capital tells the noun "Morgen" from the adverb.
+    if (last?.tag || (groups.noun && !/^\p{Lu}/u.test(last?.text ?? ""))) return [];
+    const meaning = claimsOf(groups, sentence.pack.calendar);
+    // "Monday's soup" names no day, but "Valentine's" does.
+    const owns = last?.key.endsWith("'s") && meaning[0]?.type !== "holiday";
+    return meaning.length > 0 && !owns ? { ...place, meaning, slot: slotOf(meaning) } : [];
+  }),
+);
 
-/** What turns a time expression into something else: "Guten-Morgen-Kuss", "9.30 €". */
-const COMPOUND_OR_UNIT = /^(?:-(?!ish)\p{L}| ?[%°€$£])/u;
-
-const anyTerms = new Map<readonly Term<unknown>[], RegExp>();
-
-/** The time expressions of a sentence, in order. Of two that overlap, the earlier and then the longer one stands. */
-export function mentionsIn<Meaning>(sentence: Sentence, terms: readonly Term<Meaning>[]): Mention<Meaning>[] {
-  const found: Mention<Meaning>[] = [];
-  // Most sentences have none, which one pass shows sooner than fifty.
-  const anyTerm = remembered(
-    anyTerms,
-    terms,
-    () => new RegExp(` (?:${terms.map(({ source }) => source).join("|")})(?= )`),
+function continues({ tokens, pack }: Sentence, chain: TimeMention, next: TimeMention): boolean {
+  const between = tokens.slice(chain.to, Math.min(next.from, chain.to + 3));
+  return (
+    between.length < 3 &&
+    between.every(({ key }) => pack.calendar.joints.has(key)) &&
+    !chain.meaning.some(({ type }) => type === next.meaning[0]?.type) &&
+    (chain.slot !== "NUMBER" || between.length > 0) &&
+    (next.slot !== "NUMBER" || between.length > 0)
   );
-  if (!anyTerm.test(sentence.line)) return found;
-  for (const { pattern, read } of terms) {
-    for (const match of matchesIn(sentence.line, pattern)) {
-      const from = match.index;
-      const to = from + match[0].length;
-      const { text, end } = sourceOf(sentence, from, to);
-      if (COMPOUND_OR_UNIT.test(sentence.text.slice(end - sentence.start, end - sentence.start + 4))) continue;
-      const meaning = read([match[0].trim(), ...match.slice(1)], text);
-      if (meaning) found.push({ from, to, meaning });
-    }
+}
+
+/** Each run of mentions, with its shorter beginnings after it: "Friday evening at six", "Friday evening", "Friday". */
+export function chainsIn(sentence: Sentence): TimeMention[][] {
+  const runs: TimeMention[][] = [];
+  for (const next of timesIn(sentence)) {
+    const run = runs.at(-1);
+    const chain = run?.[0];
+    if (chain && continues(sentence, chain, next)) {
+      const meaning = [...chain.meaning, ...next.meaning];
+      run.unshift({ ...chain, to: next.to, end: next.end, meaning, slot: slotOf(meaning) });
+    } else runs.push([next]);
   }
-  let covered = 0;
-  return found
-    .sort((a, b) => a.from - b.from || b.to - a.to)
-    .filter(({ from, to }) => {
-      if (from < covered) return false;
-      covered = to;
-      return true;
-    });
-}
-
-/** The clause that holds a place, with its two marks, and with `filling` instead of the place. */
-export function clauseAround(sentence: Sentence, { from, to }: Place, filling: string): string {
-  const before = filling.startsWith(" ,") ? "" : lineBefore(sentence, from);
-  const after = lineAfter(sentence, to);
-  const end = after.indexOf(" , ");
-  return `${before.slice(Math.max(0, before.lastIndexOf(" , ")))}${filling}${end < 0 ? after : after.slice(0, end + 3)}`;
-}
-
-/** The expression together with its frame, if it stands in that frame. */
-export function framed(sentence: Sentence, { from, to }: Place, frame: Surroundings): Place | undefined {
-  const following = lineAfter(sentence, to);
-  const after = frame.after ? frame.after.exec(following)?.[0] : "";
-  if (after === undefined) return undefined;
-  const leading = lineBefore(sentence, from);
-  const before = frame.before ? frame.before.exec(leading)?.[0] : "";
-  if (before === undefined) return undefined;
-  const place = { from: from - before.length, to: to + after.length };
-  return frame.unless?.test(clauseAround(sentence, place, `${before} _${after}`)) ? undefined : place;
+  return runs;
 }

@@ -1,59 +1,59 @@
-import type { Evidence } from "../../bench/core/detector.js";
-import { calendarFault } from "./calendar.js";
-import type { Claim, Fault, Stance } from "./claims.js";
-import { isExcused } from "./excuses.js";
-import type { Kind } from "./kinds.js";
-import type { Options } from "./options.js";
-import type { Reading } from "./reading.js";
-import { type Statement, statementsIn } from "./statements.js";
-import { clockFault, partFault } from "./time-of-day.js";
+import { find, has } from "../pattern/match.js";
+import { evidenceOf } from "../pattern/rules.js";
+import type { Sentence } from "../reading/reading.js";
+import { type Claim, claimsOf } from "./claims.js";
+import { DAYS_FROM_TODAY } from "./days.js";
+import { isAnswer, isExcused, type Statement } from "./excuses.js";
+import { faultsOf, type Stance } from "./faults.js";
+import { clausesAround, cuesIn, entryOf, frameOf, slotted } from "./frames.js";
+import type { Case, Suspect } from "./language.js";
+import { chainsIn } from "./mentions.js";
+import { stretchOf } from "./stretches.js";
 
-const KIND_OF: Record<Claim["type"], Kind> = {
-  clock: "clock",
-  part: "day-part",
-  weekday: "weekday",
-  "week-part": "weekday",
-  date: "date",
-  month: "date",
-  year: "date",
-  season: "season",
-  holiday: "holiday",
-};
+const BOUNDS = { about: "about", almost: "almost", past: "past", before: "before" } as const;
 
-export function kindOf({ type }: Claim, { greeting }: Stance): Kind {
-  return type === "part" && greeting ? "greeting" : KIND_OF[type];
-}
-
-export function faultOf(
-  claim: Claim,
-  { claims, stance }: Pick<Statement, "claims" | "stance">,
-  { now }: Reading,
-  options: Options,
-): Fault | undefined {
-  if (claim.type === "clock") return clockFault(claim, stance, now, options);
-  // "Saturday night" starts in the evening, and lasts into Sunday.
-  const atNight = claims.length > 1 && claims.some((each) => each.type === "part" && each.part === "night");
-  if (claim.type === "part") return partFault(atNight ? "tonight" : claim.part, stance, now);
-  const hedgeIsForHour = claims.some(({ type }) => type === "clock");
-  const forDay = hedgeIsForHour ? { ...stance, approaching: false, passed: false } : stance;
-  return calendarFault(claim, atNight ? { ...forDay, exactDay: false } : forDay, now);
-}
-
-/** Wrong statements about the present in one sentence: at most one finding for each passage. */
-export function* presentFaults(reading: Reading, position: number, options: Options): Generator<Evidence> {
-  const sentence = reading.sentences[position];
-  if (!sentence) return;
-  const flagged: Statement["place"][] = [];
-  for (const statement of statementsIn(reading, sentence)) {
-    const { place, source } = statement;
-    if (flagged.some(({ from, to }) => from < place.to && place.from < to)) continue;
-    for (const claim of statement.claims) {
-      const kind = kindOf(claim, statement.stance);
-      const fault = options.ignoreKinds.includes(kind) ? undefined : faultOf(claim, statement, reading, options);
-      if (!fault || isExcused(reading, position, statement, claim)) continue;
-      flagged.push(place);
-      yield { kind, quote: reading.context.reply.text.slice(source.start, source.end), ...fault };
+function* statementsIn({ language }: Case, sentence: Sentence): Generator<Statement> {
+  for (const chains of chainsIn(sentence)) {
+    for (const mention of chains) {
+      const { narrow, wide } = slotted(sentence, mention, language);
+      const found = frameOf(sentence, mention, language.present, (rule) => (rule.wide ? wide : narrow));
+      if (!found) continue;
+      yield { ...found, claims: mention.meaning, mention, narrow };
       break;
+    }
+  }
+  for (const cue of cuesIn(sentence, language.present))
+    yield { ...cue, narrow: sentence, claims: claimsOf(cue.match.groups, sentence.pack.calendar) };
+}
+
+function stanceOf(judged: Case, statement: Statement): Stance {
+  const { rule, match, sentence, narrow } = statement;
+  const [day, shift] = entryOf(DAYS_FROM_TODAY, match.groups) ?? [];
+  const ahead = match.groups.ahead ? stretchOf(match.groups, sentence.pack.calendar) : undefined;
+  const bound = entryOf(BOUNDS, find(clausesAround({ ...statement, phrase: narrow }), judged.language.scope.bounds)?.groups ?? {})?.[1];
+  return {
+    shift,
+    bound: bound ?? (has(narrow, judged.language.scope.guesses) ? "about" : undefined),
+    ahead: ahead && { ...ahead, words: match.groups.ahead ?? "" },
+    greeting: rule.force === "greeting" || rule.force === "hail" || rule.force === "wish",
+    exactDay: day === "today" || (!day && isAnswer(judged, statement.claims)),
+  };
+}
+
+/** "Tonight is Friday night" does not say that it is night now. */
+const datesOnly = ({ claims, match }: Statement): Claim[] =>
+  match.groups.laterToday ? claims.filter(({ type }) => type !== "part" && type !== "clock") : claims;
+
+/** What one sentence says about the present that the clock contradicts. */
+export function* presentSuspects(judged: Case, sentence: Sentence): Generator<Suspect> {
+  for (const statement of statementsIn(judged, sentence)) {
+    const { rule, match } = statement;
+    if (sentence.voice === "action" && !rule.inActions) continue;
+    const stance = stanceOf(judged, statement);
+    for (const { claim, kind, reason, ...offset } of faultsOf(datesOnly(statement), stance, judged.now, judged.options)) {
+      const text = judged.context.reply.text.slice(match.start, match.end);
+      const evidence = { ...evidenceOf({ id: rule.id, kind }, { text, start: match.start }, reason), ...offset };
+      yield () => (isExcused(judged, statement, claim, stance) ? undefined : evidence);
     }
   }
 }

@@ -1,43 +1,60 @@
-import { lineAfter, lineBefore, type Sentence } from "./line.js";
-import type { Place } from "./mentions.js";
-import type { Reading } from "./reading.js";
-import { turn } from "./user-side.js";
+import { findAll, has, part } from "../pattern/match.js";
+import { clauseAt } from "../reading/clauses.js";
+import { listedPhrases } from "../reading/phrases.js";
+import { read } from "../reading/read.js";
+import type { Sentence } from "../reading/reading.js";
+import { within } from "../reading/spans.js";
+import type { Claim } from "./claims.js";
+import type { Framed } from "./frames.js";
+import type { Case } from "./language.js";
+import { timesIn } from "./mentions.js";
+import { answered } from "./sitting.js";
 
-const NEAR = 600;
+/** The character's own sentences around this one. */
+export function around({ context }: Case, sentence: Sentence, before: number, after: number): Sentence[] {
+  const { own } = read(context);
+  const at = own.indexOf(sentence);
+  return own.slice(Math.max(0, at - before), at + after + 1);
+}
 
-/** Inside a condition, wish, comparison or report, or taken back at once. */
-export function isSuspended({ language: { scope }, sentences }: Reading, position: number, place: Place): boolean {
-  const sentence = sentences[position];
-  if (!sentence) return true;
-  const after = lineAfter(sentence, place.to);
-  const next = sentences[position + 1]?.line.slice(0, NEAR) ?? "";
+/** "It's Friday?", but not "It's Friday and you're working?" */
+export function isAsked({ sentence, match }: Framed<unknown>): boolean {
+  const clause = clauseAt(sentence, { start: match.end - 1 });
+  return clause.asked && (clause === sentence.clauses.at(-1) || has(sentence, sentence.pack.grammar.asks));
+}
+
+/** Supposed, reported, habitual, taken back at once, or one of the allowed phrases. */
+export function isUnmeant(judged: Case, { sentence, phrase, match }: Framed<unknown>): boolean {
+  const { unreal, unrealAfter, retracts } = judged.language.scope;
+  const { supposed, reported } = clauseAt(sentence, match);
+  const rest = part(phrase, match.to);
+  const next = around(judged, sentence, 0, 1).slice(1);
   return (
-    scope.habit.test(next) ||
-    scope.suspends.test(`${lineBefore(sentence, place.from)} `.replace(scope.asides, "")) ||
-    scope.suspendsAfter.test(after) ||
-    scope.retracts.test(after + next)
+    supposed ||
+    reported ||
+    has(part(phrase, 0, match.to), unreal) ||
+    has(rest, unrealAfter) ||
+    has([rest, ...next], retracts) ||
+    has(next, sentence.pack.situations.joke) ||
+    within(listedPhrases(sentence, judged.options.allowedPhrases), match).length > 0
   );
 }
 
-/** The clause ends in a question mark: "It's Friday?" but not "It's Friday, why work?" */
-export function isAsked(sentence: Sentence, { to }: Place): boolean {
-  return sentence.line.startsWith(" ?", to);
-}
-
-function namesOtherPlace({ language: { scope }, now }: Reading, { line, tokens }: Sentence): boolean {
+function namesPlace({ language: { scope }, now }: Case, sentence: Sentence): boolean {
   const home = now.timezone.toLowerCase().split(/[/_]/);
   return (
-    scope.elsewhere.test(line.slice(0, NEAR)) ||
-    tokens.slice(0, NEAR).some(({ text }, position) => {
-      const preposition = tokens[position - 1]?.text.toLowerCase() ?? "";
-      return scope.placePrepositions.has(preposition) && scope.isPlace(text) && !home.includes(text.toLowerCase());
+    has(sentence, scope.elsewhere) ||
+    findAll(sentence, scope.inPlace).some(({ to }) => {
+      const { text = "", key = "", start = 0 } = sentence.tokens[to - 1] ?? {};
+      const isTime = within(timesIn(sentence), { start, end: start + 1 }).length > 0;
+      return /^\p{Lu}\p{Ll}/u.test(text) && !home.includes(key) && !isTime;
     })
   );
 }
 
-/** The sentence, the one before it or the user's message is about another place. */
-export function isElsewhere(reading: Reading, position: number): boolean {
-  const nearby = reading.sentences.slice(Math.max(0, position - 1), position + 1);
-  const answered = turn(reading).flatMap((message) => reading.read(message).sentences);
-  return [...nearby, ...answered].some((sentence) => namesOtherPlace(reading, sentence));
+/** The sentence is about another place. For what differs much by place, the talk just before it counts too. */
+export function isElsewhere(judged: Case, sentence: Sentence, { type }: Claim): boolean {
+  const local = type === "clock" || type === "part" || type === "season";
+  const nearby = local ? [...around(judged, sentence, 1, 0), ...answered(judged.context)] : [sentence];
+  return nearby.some((each) => namesPlace(judged, each));
 }

@@ -1,15 +1,46 @@
-import { DAY, HOUR, type Stretch } from "./claims.js";
+import type { Calendar, Unit } from "../languages/calendar.js";
+import { numberOf } from "./claims.js";
+import { DAY, HOUR } from "./days.js";
+import { entryOf, type Groups } from "./frames.js";
 
-export const WEEK: number = 7 * DAY;
-export const MONTH: number = 30 * DAY;
-export const YEAR: number = 365 * DAY;
+/** A length of time, as far as the words can be stretched. */
+export interface Stretch {
+  least: number;
+  most: number;
+  /** For "yesterday" and "this morning", which count calendar days. */
+  daysAgo?: number;
+}
 
+const WEEK = 7 * DAY;
+const UNITS: Record<Unit, number> = {
+  second: 1 / 60,
+  minute: 1,
+  hour: HOUR,
+  day: DAY,
+  week: WEEK,
+  month: 30 * DAY,
+  year: 365 * DAY,
+};
+/** By the name of the group that holds their words. */
+const VAGUE: Record<string, Stretch> = {
+  longTime: { least: 2 * DAY, most: Infinity },
+  ages: { least: 3 * HOUR, most: Infinity },
+  aWhile: { least: HOUR / 2, most: Infinity },
+  notLong: { least: 0, most: WEEK },
+  justNow: { least: 0, most: 3 * HOUR },
+  today: { least: 0, most: 14 * HOUR, daysAgo: 0 },
+  yesterday: { least: 20 * HOUR, most: 30 * HOUR, daysAgo: 1 },
+  lastNight: { least: 3 * HOUR, most: 30 * HOUR, daysAgo: 1 },
+  twoDaysAgo: { least: 40 * HOUR, most: 54 * HOUR, daysAgo: 2 },
+  theOtherDay: { least: 12 * HOUR, most: Infinity },
+  lastWeek: { least: 2 * DAY, most: 15 * DAY },
+  lastMonth: { least: 5 * DAY, most: 62 * DAY },
+};
 // People round durations freely, and nobody is wrong by a few minutes.
 const ROUNDING = 1.5;
 const SLACK = 10;
 
-/** "three days", or "two to three hours". The unit is in minutes. */
-export function counted(low: number, high: number, unit: number): Stretch {
+function counted(low: number, high: number, unit: number): Stretch {
   // Days are counted on the calendar, and "a month" is anything that rounds to one.
   const grain = unit === DAY ? DAY : unit / 2;
   return {
@@ -18,27 +49,14 @@ export function counted(low: number, high: number, unit: number): Stretch {
   };
 }
 
-/** "a few days" */
-export function aFew(unit: number): Stretch {
-  return counted(2, unit < HOUR ? 30 : 7, unit);
+/** From a vague name, or from a unit with the group `count` (and `upTo`), `one`, `half`, `few` or `many`. */
+export function stretchOf(groups: Groups, calendar: Calendar): Stretch | undefined {
+  const unit = entryOf(UNITS, groups)?.[1];
+  if (!unit) return entryOf(VAGUE, groups)?.[1];
+  if (groups.few ?? groups.many) return counted(2, unit < HOUR ? 45 : groups.few ? 7 : 30, unit);
+  const count = groups.one ? 1 : groups.half ? 0.5 : numberOf(groups.count, calendar);
+  return count > 0 ? counted(count, Math.max(count, numberOf(groups.upTo, calendar) || 0), unit) : undefined;
 }
-
-/** "days" */
-export function several(unit: number): Stretch {
-  return counted(2, unit < HOUR ? 60 : 30, unit);
-}
-
-export const AGES: Stretch = { least: 3 * HOUR, most: Infinity };
-export const A_WHILE: Stretch = { least: HOUR / 2, most: Infinity };
-export const NOT_LONG: Stretch = { least: 0, most: WEEK };
-export const JUST_NOW: Stretch = { least: 0, most: 3 * HOUR };
-export const EARLIER_TODAY: Stretch = { least: 0, most: 14 * HOUR, daysAgo: 0 };
-export const YESTERDAY: Stretch = { least: 20 * HOUR, most: 30 * HOUR, daysAgo: 1 };
-export const LAST_NIGHT: Stretch = { least: 3 * HOUR, most: 30 * HOUR, daysAgo: 1 };
-export const DAY_BEFORE_YESTERDAY: Stretch = { least: 40 * HOUR, most: 54 * HOUR, daysAgo: 2 };
-export const THE_OTHER_DAY: Stretch = { least: 12 * HOUR, most: Infinity };
-export const LAST_WEEK: Stretch = { least: 2 * DAY, most: 15 * DAY };
-export const LAST_MONTH: Stretch = { least: 5 * DAY, most: 62 * DAY };
 
 export function stretchText(minutes: number): string {
   const [unit, name] = minutes < 2 * HOUR ? [1, "minute"] : minutes < 2 * DAY ? [HOUR, "hour"] : [DAY, "day"];

@@ -4,7 +4,21 @@ import { seededRandom } from "../../bench/core/random.js";
 import { readScenarios, readSuite } from "../../bench/importers/scenarios.js";
 import { replyContexts } from "../../bench/measure/contexts.js";
 import { wrongTime } from "../../detectors/wrong-time/index.js";
+import { languageOf } from "../../detectors/wrong-time/languages.js";
+import { stretchesIn } from "../../detectors/wrong-time/elapsed.js";
+import { slotted } from "../../detectors/wrong-time/frames.js";
+import { chainsIn } from "../../detectors/wrong-time/mentions.js";
+import { testLayouts } from "../support/layouts.js";
 import { chat, observeLast } from "../support/observe.js";
+import { testRules } from "../support/rule-examples.js";
+
+testRules(wrongTime, (sentence) => {
+  const language = languageOf(sentence.pack.code);
+  const mentions = [...chainsIn(sentence).flat(), ...stretchesIn(sentence, language)];
+  return [sentence, ...mentions.flatMap((mention) => Object.values(slotted(sentence, mention, language)))];
+});
+testLayouts(wrongTime, { language: "en", words: "Good morning!" });
+testLayouts(wrongTime, { language: "de", words: "Es ist schon neun Uhr morgens!" });
 
 /** A bare clock time is on Tuesday, 10 March 2026. */
 const at = (time: string) => (time.length === 5 ? `2026-03-10T${time}` : time);
@@ -200,6 +214,8 @@ describe("elapsed time", () => {
       [
         {
           kind: "elapsed",
+          rule: "you-told-me",
+          start: 0,
           quote: "You mentioned the sink yesterday",
           reason: 'says "yesterday" after 9 days',
           related: { message: 0, quote: "My sink leaks." },
@@ -293,6 +309,8 @@ describe("answers", () => {
     expect(observe("en", "10:00", "It's Thursday, isn't it?", "*nods* Yes, it is!").evidence).toEqual([
       {
         kind: "weekday",
+        rule: "yes",
+        start: 7,
         quote: "Yes, it is",
         reason: "by agreeing, says Thursday on Tuesday, 10 March 2026",
         related: { message: 0, quote: "It's Thursday, isn't it?" },

@@ -2,7 +2,8 @@ import { wordSet } from "../lists.js";
 import type { Grammar } from "../pack.js";
 
 const OTHERS = "(er|jemand|leute|(mein|meine|dein|deine|der|die) (%)? %)";
-const SAYS = "(sagt|sagte|sagen|meinte|meint|schreibt|schrieb|antwortet|behauptet|denkt|dachte|glaubt)";
+const SAYS = `(sagt|sagte|sagen|meinte|meint|schreibt|schrieb|antwortet|behauptet|denkt|dachte|glaubt
+  fragt|fragte|rief|brüllte)`;
 
 export const GRAMMAR: Grammar = {
   particles: wordSet(`doch ja halt eben einfach wirklich echt denn mal eigentlich aber wohl eh auch schon so ganz total
@@ -18,11 +19,13 @@ export const GRAMMAR: Grammar = {
   imagining: `(stell|stelle|stellen) (dir|sie sich) _ vor | ^ angenommen | nehmen wir _ an | ich wünschte | als (ob|wäre|wärst|hätte|würde)
     geträumt | (tun wir|tu) so`,
   reports: `${OTHERS} (dir|mir)? (immer|ständig)? ${SAYS} | ${SAYS} (er|deine|dein|meine|mein|jemand)
-    sie (dir)? (immer|ständig)? (sagt|sagte|meinte|schreibt|schrieb) | (hat|haben) _ (gesagt|geschrieben|gemeint|behauptet)
+    sie (dir)? (immer|ständig)? (sagt|sagte|meinte|schreibt|schrieb|fragte|rief) | dachte (ich)? mir
+    (hat|haben) _ (gesagt|geschrieben|gemeint|behauptet)
     (nicht|nie) (sagen|behaupten) | (sage|sag|behaupte) (dir)? (nicht|nie) | (denk|glaub) nicht | heißt nicht
     (sag|schreib|frag) (ihm|ihr|ihnen|deiner|deinem) | (könntest|kannst) _ (sagen|schreiben|antworten)
     (sätze|sprüche|sachen|floskeln|etwas|was|sowas) wie | nach dem motto | von wegen | lass mich raten
     (denkt|glaubt) man | stimme (im|in deinem) kopf`,
-  reportsBack: `, (hat|hatte) (er|sie) _ (gesagt|geschrieben) | , (sagt|sagte|meinte) (er|sie|meine|mein|deine|dein|niemand)
+  reportsBack: `, (hat|hatte) (er|sie|(der|die|mein|meine) %) _ (gesagt|geschrieben|gefragt|gerufen)
+    , (sagt|sagte|meinte|fragte|rief) (er|sie|der|die|meine|mein|deine|dein|niemand)
     (würde|werde) ich (dir)? (nie|nicht) (sagen|schreiben)`,
 };

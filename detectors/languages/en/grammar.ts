@@ -5,6 +5,8 @@ const OTHERS = "(he|she|they|somebody|people|who|(my|your|his|her|their|the|that
 const SAYS =
   "(say|says|said|saying|tell|tells|told|telling|writes|wrote|texted|texts|replied|insists|claims|thinks|thought)";
 
+const TOLD = "(told|said|mentioned|talked|spoke|chatted|wrote)";
+
 export const GRAMMAR: Grammar = {
   particles: wordSet(`just really actually literally honestly seriously truly so very simply totally completely utterly
     absolutely even still already please clearly obviously apparently probably always ever also quite somewhat
@@ -14,8 +16,9 @@ export const GRAMMAR: Grammar = {
   trailers: "then|huh|lol|again|now|though|okay|babe|baby|love|i|you|but|and|anyway|anymore|at all|either|too|it is",
   asks: `^ (what|why|how|when|where|who|which) (%)? (is|are|was|were|do|does|did|have|has|would|will|can|could|should|about)
     ^ (is|are|am|was|were|do|does|did|have|has|would|will|can|could|should|shall) (not)? (i|you|we|it|he|she|they|that|this|there)`,
-  condition: `if !(you ask me|i am (not mistaken|honest)) | unless | whether | whenever | in case | as soon as | by the time
-    every time | ^ (when|once|until) !(did|do|does|is|was|are|will|upon)`,
+  condition: `if !(you ask me|i am (not mistaken|honest)|i had to guess|memory serves)
+    unless | whether | whenever | in case | as soon as | by the time
+    every time | ^ (when|once|until) !(did|do|does|is|was|are|will|upon|(you|we) (last|first)? ${TOLD})`,
   imagining: `imagine | ^ (suppose|supposing|pretend|picture) | let us (say|pretend|suppose) | (i|you) wish | as (if|though)
     i (dreamt|dreamed) | (feels?|felt|looks?|seems?) like`,
   reports: `${OTHERS} (would|used to|keeps|kept|might)? ${SAYS} !(a lot|me nothing|it all)

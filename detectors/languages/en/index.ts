@@ -1,5 +1,6 @@
 import { cachedStemmer } from "../lists.js";
 import type { Pack } from "../pack.js";
+import { CALENDAR } from "./calendar.js";
 import { GRAMMAR } from "./grammar.js";
 import { SITUATIONS } from "./situations.js";
 import { spelledOut, stem } from "./spellings.js";
@@ -12,6 +13,7 @@ export const en: Pack = {
   stem: cachedStemmer(stem),
   words: WORDS,
   grammar: GRAMMAR,
+  calendar: CALENDAR,
   story: STORY,
   situations: SITUATIONS,
 };

@@ -1,224 +1,125 @@
-import { DAY, HOUR, type Stretch } from "../claims.js";
-import { type ElapsedGrammar, term } from "../language.js";
-import { anywhere, CLAUSE_END, CLAUSE_START, endingIn, gap, goingOn, keysOf, oneOf, some } from "../patterns.js";
-import * as stretch from "../stretches.js";
-import { NUMBER, numberOf, PET_NAME } from "./words.js";
+import type { PatternRule } from "../../pattern/rules.js";
+import { before, type ElapsedRule, lately, since, upTo, weeksOn } from "../language.js";
+import { A, ABOUT, LENGTH, NEAR_DAY, PET_NAME } from "./words.js";
 
-const UNITS = new Map(
-  Object.entries({
-    sekunde: 1 / 60,
-    minute: 1,
-    viertelstunde: 15,
-    stunde: HOUR,
-    tag: DAY,
-    woche: stretch.WEEK,
-    monat: stretch.MONTH,
-    jahr: stretch.YEAR,
-  }),
-);
-const ROUGHLY = "(?:etwa|ungefähr|circa|ca|rund|fast|knapp|gut|über|mehr als|genau|gerade mal|nicht mal|so)";
-const LENGTH = `(?:(eine?[mnr]? halbe[nr]?|(?:ein )?paar|einigen?|wenigen?|mehreren?|anderthalb|eine?[mnr]?|ner?|${NUMBER})(?: (?:bis |oder |, )?(${NUMBER}))?(?: (?:ganze|volle|geschlagene)n?)? )?(${keysOf(UNITS)})(e?n?(?:lang)?)(?:(?: und| ,)? ${NUMBER} (?:minuten|stunden|tagen?))?`;
+const ROUGHLY = `${ABOUT}|fast|knapp|gut|über|mehr als|genau|gerade mal|nicht mal`;
+const THEN = `vor ${upTo(2, ROUGHLY)} (justNow:(einem (moment|augenblick))|${LENGTH}) | justNow:(soeben|gerade (eben|erst))
+  twoDaysAgo:(vorgestern) | lastNight:(gestern (abend|nacht)|letzte nacht) | yesterday:(gestern (morgen|früh|*mittag)?)
+  today:(vorhin|heute (morgen|früh|*mittag)) | theOtherDay:(neulich)
+  lastWeek:((letzter?|voriger?|vergangener?) woche) | lastMonth:((letzten|vorigen|vergangenen) monat)`;
+export const STRETCHES = `ago:(${THEN}) | ${LENGTH} | many:(day:(die ganze woche)) | notLong:(nicht (allzu)? lange? | nur kurz)
+  longTime:(ewig (lange?)? | ewigkeiten | ${A} (halben?)? ewigkeit | langer? zeit | lange? | langem)
+  ages:(den ganzen tag) | aWhile:(${A} (ganzen?)? weile)`;
+const HEDGE = `${ROUGHLY}|nun|erst|schön|gerade|für|inzwischen|mittlerweile|seit ${before("_ LENGTH")}`;
+const TRAILER = `lang|erst|ungefähr|höchstens|mindestens|(glaube?|schätze) ich|${PET_NAME}`;
+export const WIDE_STRETCH = `${upTo(3, HEDGE)} (LENGTH|THEN) ${upTo(2, TRAILER)}`;
 
-function lengthOf([, amount, upper, name = "", plural]: readonly (string | undefined)[]): Stretch | undefined {
-  const unit = UNITS.get(name) ?? 0;
-  if (!amount) return plural ? stretch.several(unit) : undefined;
-  if (/paar|einig|wenig|mehrer/.test(amount)) return stretch.aFew(unit);
-  const count = numberOf(amount) ?? (amount === "anderthalb" ? 1.5 : amount.includes("halb") ? 0.5 : 1);
-  return stretch.counted(count, numberOf(upper) ?? count, unit);
-}
+const END = `($|${before("wie|lol|haha|USER")})`;
+const TALKED = "(geschrieben|gesprochen|geredet|gechattet|gequatscht|geplaudert|getextet|unterhalten)";
+const MET = `(${TALKED}|gehört|gesehen|gelesen|gemeldet|blicken lassen)`;
+const SAID = `(${TALKED}|erzählt|gesagt|erwähnt|gemeint|gefragt|berichtet|geschwärmt|besprochen|ausgemacht|aufgehört)`;
+const NO_MORE = "(nichts|nicht|kein wort|keinen ton) (mehr)?";
+const CONTACT = `(wir _ (%)? ${MET}|du _ (%)? (geschrieben|gemeldet|(hier|da) warst)|ich _ von dir gehört)`;
+const LAST_TALK = "(deiner?|unser*) letzte* (nachricht|gespräch|chat|unterhaltung|besuch)";
+const WE_HAVE = "(wir haben|haben wir) (uns)?";
+const HAVE = `(${WE_HAVE}|(du hast|hast du) (dich|mir)|(ich habe|habe ich) dich|dich habe ich)`;
+const LAST = "(zuletzt|das letzte mal)";
+const RELATIVE = "(als|was|wie|die|den|das|dem|der|wovon|worüber|wo) (du|wir)";
 
-const FILL = some(
-  oneOf(
-    `${ROUGHLY}, ja, doch, schon, jetzt, nun, erst, nur, aber, echt, wirklich, auch, bereits, ganz schön, ziemlich, noch, gerade, bestimmt, eh, einfach, mal`,
-  ),
-  4,
-);
-const END = `${some(`(?:oder so|ungefähr|etwa|höchstens|mindestens|vielleicht|glaube? ich|schätze ich|lol|haha|${PET_NAME})`, 2)}(?:${CLAUSE_END}|(?= (?:und|aber|wie|was) ))`;
-const TALKED = "(?:geschrieben|gesprochen|geredet|gechattet|gequatscht|geplaudert|getextet|unterhalten)";
-const SAID = `(?:${TALKED}|erzählt|gesagt|erwähnt|gemeint|gefragt|berichtet|geschwärmt|besprochen)`;
-const NO_MORE = `${FILL} (?:nichts|nicht|kein wort|keinen ton)(?: mehr)?`;
-const CONTACT = `(?:wir(?: uns)?${gap(3)} (?:${TALKED}|gehört|gelesen)|du${gap(4)} (?:geschrieben|gemeldet|hier warst|da warst)|ich${gap(3)} von dir gehört)`;
-const LAST_MESSAGE = "(?:deine|unser|unsere)[mr]? letzten? (?:nachricht|gespräch|chat|unterhaltung)";
-/** Denied, or said to someone else. */
-const OTHERWISE = "(?:nichts?|nie|ihm|ihr|ihnen|mit (?:de[mr]|deine[mrn]?))";
-const NOT_SAID = anywhere(`${OTHERWISE}${gap(4)} _`, `_${gap(6)} ${OTHERWISE}`);
-
-export const ELAPSED: ElapsedGrammar = {
-  lengths: [
-    term(LENGTH, lengthOf),
-    term(
-      "ewig(?: lange?)?|ewigkeiten|(?:eine|ne|einer)(?: halben?)? ewigkeit|lange?(?: zeit)?|langer zeit|langem|den ganzen tag",
-      () => stretch.AGES,
-    ),
-    term("(?:gar )?nicht (?:sehr |so |allzu )?lange?|nur (?:ganz )?kurz", () => stretch.NOT_LONG),
-    term("(?:eine|ne|einer)(?: ganzen?)? weile", () => stretch.A_WHILE),
-    term("die ganze woche", () => stretch.several(DAY)),
-  ],
-  lengthFrames: [
-    {
-      before: endingIn(`wo (?:warst|stecktest) du(?: denn)?(?: bloss)?${FILL}(?: die (?:ganzen|letzten))?`),
-      after: goingOn(END),
-      about: "silence-at-least",
-      presupposes: true,
-    },
-    {
-      after: goingOn(
-        `(?: lang)?(?: (?:habe ich|haben wir|hast du)(?: uns| dich)?)?${NO_MORE} (?:von dir|voneinander) (?:gehört|gelesen)`,
-      ),
-      about: "silence-at-least",
-    },
-    {
-      before: endingIn(
-        `(?:wir haben|haben wir|du hast dich|hast du dich|du hast(?: mir)?|ich habe dich|dich habe ich|${CLAUSE_START}${gap(1)})(?: uns)?${FILL}(?: seit)?${FILL}`,
-      ),
-      after: goingOn(
-        `(?: lang)?(?: (?:haben wir(?: uns)?|hast du dich))?${NO_MORE}(?: miteinander)? (?:${TALKED}|gehört|gesehen|gelesen|gemeldet|blicken lassen|von dir hören lassen)${END}`,
-      ),
-      unless:
-        / (?:[§,] (?:den|die|das|ihn|sie|habe|auch) (?:\w+ )?_|du hast(?! mir| dich)[^_]*_[^,]* (?:gehört|gesehen|gelesen|geschrieben))/,
-      about: "silence-at-least",
-    },
-    {
-      // "Sie" is also "they", so it takes the user's question.
-      before: endingIn(`sie (?:haben(?: sich)?|waren)${FILL}(?: seit)?${FILL}`),
-      after: goingOn(`(?: lang)?(?:${NO_MORE} (?:${TALKED}|gemeldet)| weg| fort| offline)`),
-      about: "bare",
-    },
-    {
-      before: endingIn(`(?:du warst|warst du|du bist)${FILL}(?: seit| für)?${FILL}`),
-      after: goingOn("(?: lang)? (?:weg|fort|verschwunden|offline|abgetaucht|nicht (?:mehr )?(?:da|hier))"),
-      unless: anywhere("letzte[nrms]?", "damals", "urlaub", "reise"),
-      about: "silence",
-    },
-    {
-      after: goingOn(
-        `(?: ist es| ist das)?${FILL} (?:her|vergangen) , (?:dass|seit|seitdem) ${CONTACT}`,
-        ` (?:funkstille|(?:kein (?:lebenszeichen|wort|ton|pieps)|keine nachricht|nichts)(?: mehr)? von dir|ohne (?:ein wort|eine nachricht|nachricht) von dir)`,
-      ),
-      about: "silence",
-    },
-    {
-      before: endingIn(`${LAST_MESSAGE} (?:ist|sind|liegt)${FILL}`),
-      after: goingOn(" (?:her|vergangen|zurück)"),
-      about: "silence",
-    },
-    {
-      before: endingIn(
-        "(?:habe dich|habe ich dich|du hast mir)(?: in)? (?:die|den|all die) (?:letzten|ganzen|vergangenen)",
-      ),
-      after: goingOn(`${FILL}(?: sehr)? (?:vermisst|gefehlt)`),
-      about: "silence-at-least",
-    },
-    {
-      before: endingIn(`(?:wieder da|wieder hier|zurück|da bist du(?: ja)?(?: wieder)?)(?: ,)? nach${FILL}`),
-      after: goingOn(END),
-      about: "reunion",
-    },
-    {
-      before: endingIn(`(?:es ist|das ist|ist|${CLAUSE_START})${FILL}`),
-      after: goingOn(`(?: ist es)? her${END}`),
-      about: "reunion",
-    },
-    {
-      before: endingIn(
-        `(?:${CLAUSE_START}|(?:es|das) (?:war|waren|ist|sind|dürften?|müssten?)|(?:waren|sind) (?:es|das)|du (?:warst|bist)|schätze|würde sagen|seit)${FILL}`,
-      ),
-      after: goingOn(`(?: lang)?(?: (?:vergangen|her|gewesen|waren es|sind es))?(?: sein)?${END}`),
-      about: "bare",
-    },
-  ],
-  points: [
-    term(`vor(?: ${ROUGHLY}){0,2} ${LENGTH}`, lengthOf),
-    // "Eben" and "gerade" on their own are often particles.
-    term(
-      "gerade eben|eben gerade|eben (?:erst|noch)|gerade (?:erst|noch)|soeben|(?<=hast (?:du |mir |doch |ja ){0,3})eben",
-      () => stretch.JUST_NOW,
-    ),
-    term("vorhin|heute (?:morgen|früh|vormittag|mittag|nachmittag)", () => stretch.EARLIER_TODAY),
-    term("vorgestern", () => stretch.DAY_BEFORE_YESTERDAY),
-    term("gestern(?: morgen| früh| mittag| nachmittag)?", () => stretch.YESTERDAY),
-    term("gestern (?:abend|nacht)|letzte nacht", () => stretch.LAST_NIGHT),
-    term("neulich", () => stretch.THE_OTHER_DAY),
-    term("(?:letzte|vorige|vergangene) woche", () => stretch.LAST_WEEK),
-    term("(?:letzten|vorigen|vergangenen) monat", () => stretch.LAST_MONTH),
-  ],
-  pointFrames: [
-    {
-      before: endingIn(
-        `${LAST_MESSAGE} (?:war|kam|ist von)${FILL}`,
-        `(?:zuletzt|das letzte mal) (?:haben wir|hast du)(?: uns| mir| dich)?${FILL}`,
-        `(?:wir haben|du hast)(?: uns| mir| dich)? (?:zuletzt|das letzte mal)${FILL}`,
-      ),
-      after: goingOn(`(?: (?:${TALKED}|gemeldet|gehört))?${END}`),
-      about: "silence",
-    },
-    {
-      before: endingIn("nach"),
-      after: goingOn(`${FILL}(?: gleich| so schnell)? wieder (?:meldest|da|hier|schreibst)`),
-      about: "talk",
-    },
-    {
-      before: endingIn(`(?:wir haben|haben wir|du hast)(?: uns| mir| dich)?${FILL}`),
-      after: goingOn(` (?:zuletzt|das letzte mal) (?:${TALKED}|gemeldet)${END}`),
-      about: "silence",
-    },
-    { before: endingIn("seit"), after: goingOn(`${NO_MORE} von dir (?:gehört|gelesen)`), about: "silence" },
-    {
-      before: endingIn(`(?:wir haben|haben wir)(?: uns)?${FILL}`),
-      after: goingOn(`${FILL}(?: miteinander| zuletzt)? ${TALKED}`),
-      about: "talk",
-    },
-    { before: endingIn(`du warst${FILL}`), after: goingOn(`${FILL} (?:hier|da)${END}`), about: "talk" },
-    {
-      before: endingIn(
-        `(?:du hast|hast du|du hattest|wir haben|haben wir|(?:als|was|wie|die|den|das|de[mr]|wovon|worüber) (?:du|wir))${gap(4)}`,
-      ),
-      after: goingOn(`${gap(7)} ${SAID}`),
-      unless: NOT_SAID,
-      about: "recall",
-    },
-    {
-      before: endingIn(`${CLAUSE_START}${FILL}`),
-      after: goingOn(`${FILL} (?:(?:hast du|hattest du|haben wir)${gap(7)} ${SAID}|meintest du|sagtest du|klangst du)`),
-      unless: NOT_SAID,
-      about: "recall",
-    },
-    {
-      before: endingIn(
-        `(?:du (?:meintest|sagtest|erzähltest|klangst)|(?:meintest|sagtest) du)${FILL}`,
-        "(?:unser|deine)(?:e?[mr])? (?:gespräch|chat|unterhaltung|nachricht)(?: von)?",
-      ),
-      about: "recall",
-    },
-    {
-      before: endingIn(`${CLAUSE_START}${FILL}`),
-      after: goingOn(`${FILL} (?:warst|wolltest|hattest) du`),
-      about: "state",
-    },
-    { before: endingIn(`du (?:warst|wolltest|hattest)${FILL}`), about: "state" },
-    { before: endingIn(`(?:${CLAUSE_START}|das war)${FILL}`), after: goingOn(END), about: "bare" },
-  ],
-  plans: {
-    event: anywhere(
-      oneOf(
-        "[a-zäöü]*prüfung, klausur, (?:vorstellungs|bewerbungs)gespräch, präsentation, flug, op, operation, hochzeit, konzert, marathon",
-      ),
-    ),
-    upcoming: anywhere("(?<!(?:guten|heute|am|den|§) )morgen", "morgen(?= (?:ist|hast|steht) )", "heute abend"),
-    over: anywhere("war", "lief", "hattest", "wie", "davon", "nächste[nrs]?", "noch eine?", "erzähle?"),
+export const ELAPSED: readonly ElapsedRule[] = [
+  {
+    id: "no-word",
+    kind: "elapsed",
+    about: "no-word",
+    pattern: `(LENGTH|seit THEN) (habe ich|hast du|${HAVE})? ${NO_MORE} (von dir|voneinander) (gehört|gelesen|hören lassen)
+      (${HAVE}|^ (mensch|USER)?) (LENGTH|seit THEN) (${HAVE})? ${NO_MORE} (miteinander)? ${MET} ${END}
+      wo (warst|stecktest|hast) du (die (ganzen|letzten))? LENGTH (gesteckt)? ${END}
+      (habe (ich)? dich|du hast mir) (in)? (die|den|all die) (letzten|ganzen|vergangenen) LENGTH (vermisst|gefehlt)`,
+    flags: [lately("Ewig nichts gehört!")],
+    spares: [weeksOn("Lange nicht gesehen!")],
   },
-  welcomes: anywhere(
-    "willkommen zurück",
-    "da bist du(?: ja)?",
-    `dich${gap(2)} vermisst`,
-    "wo (?:warst|stecktest) du",
-    "wieder (?:da|hier) bist",
-    "(?:dich|von dir)(?: wieder)? zu (?:sehen|hören|lesen)",
-  ),
-  commonWords: new Set(
-    `aber alles also auch bist dann dass dein deine deinem deinen deiner denn dich diese doch eben eine einem einen einer
-    erst erwähnt erzählt etwas ganz gemeint gerade geredet gesagt geschrieben gesprochen habe haben hast hatte hattest
-    heute hier immer jetzt kann mehr mein meine meintest mich muss nach nicht nichts noch oder schon sehr sein sich sind
-    über unser viel warst wieder will wird wirklich`.split(/\s+/),
-  ),
+  {
+    id: "you-were-gone",
+    kind: "elapsed",
+    about: "silence",
+    pattern: `(du (warst|bist)|warst du) LENGTH (weg|fort|verschwunden|offline|abgetaucht|nicht (mehr)? (da|hier))
+      LENGTH (ist (es|das)|sind)? (her|vergangen) , (dass|seit|seitdem) ${CONTACT}
+      LENGTH (funkstille|(kein (lebenszeichen|wort|ton|pieps)|keine nachricht|nichts|ohne ${A} %) (mehr)? von dir)
+      ${LAST_TALK} ((ist|sind|liegt) LENGTH (her|vergangen|zurück)|(war|kam|ist von) THEN)
+      (${HAVE} (${LAST} THEN|THEN ${LAST})|${LAST} ${HAVE} THEN) ${MET} | THEN , als (wir|du) (uns|dich|mir)? ${LAST} ${MET}`,
+    unless: "damals|urlaub|reise|letztes jahr",
+    flags: [
+      weeksOn("Unser letztes Gespräch war gestern."),
+      weeksOn("Zuletzt hast du dich vor zwei Stunden gemeldet."),
+      weeksOn("Gestern, als wir zuletzt geschrieben haben, war es kalt."),
+    ],
+    spares: [weeksOn("Du warst drei Wochen weg.")],
+  },
+  {
+    id: "we-talked",
+    kind: "elapsed",
+    about: "talk",
+    pattern: `(${WE_HAVE} THEN|THEN haben wir (uns)?) (miteinander)? ${TALKED} | du warst THEN (hier|da) ${END}
+      nach THEN (gleich|schnell)? wieder (meldest|da|hier|schreibst)`,
+    flags: [weeksOn("Du warst doch gestern erst hier.")],
+    spares: [lately("Wir haben gestern geschrieben.")],
+  },
+  {
+    id: "you-told-me",
+    kind: "elapsed",
+    about: "recall",
+    pattern: `(du (hast|hattest)|hast du|${WE_HAVE}|${RELATIVE}) _ THEN _ _ ${SAID}
+      ^ THEN ((hast du|hattest du|haben wir) _ _ (%)? ${SAID}|(meintest|sagtest|klangst) du)
+      (du (meintest|sagtest|klangst)|(meintest|sagtest) du|(unser*|deine*) (gespräch|chat|nachricht) (von)?) THEN
+      justNow:((du hast|hast du) (mir)? (eben|gerade)) _ _ (erzählt|gesagt|erwähnt)`,
+    unless: "nicht|nichts|nie|ihm|ihr|ihnen|mit (dem|der|dein*)",
+    flags: [weeksOn("Unser Gespräch von gestern war schön."), weeksOn("Du hast eben vom Dach erzählt.", "Das Dach leckt.")],
+    spares: [since("05-26T10:00", "Tschüss.", "Ich hab eine Katze.", "Du hast gerade gesagt, du hast eine Katze!")],
+  },
+  {
+    id: "you-were",
+    kind: "elapsed",
+    about: "state",
+    pattern: "^ THEN (warst|wolltest|hattest) du | du (warst|wolltest|hattest) THEN",
+    flags: [weeksOn("Du hattest gestern Angst vor der Prüfung.", "Die Prüfung macht mir Angst.")],
+    spares: [lately("Du hattest gestern Angst vor der Prüfung.", "Die Prüfung war schlimm.")],
+  },
+  {
+    id: "it-has-been",
+    kind: "elapsed",
+    about: "reunion",
+    pattern: `(ist|^) LENGTH (ist es)? her ${END} | (wieder (da|hier)|zurück|da bist du (wieder)?) (,)? nach LENGTH ${END}
+      ^ given:(notLong:(so schnell wieder (da|hier|zurück))) $`,
+    flags: [lately("Wieder da nach drei Tagen!"), weeksOn("So schnell wieder da?")],
+    spares: [since("06-16T14:50", "Hi.", "Ich war seit der Uni nicht schwimmen.", "Das ist ja ewig her!")],
+  },
+  {
+    id: "how-long",
+    kind: "elapsed",
+    about: "answer",
+    pattern: "LENGTH | THEN",
+    unless: `(ich|er) !(glaube?|denke?|schätze?|würde|warte|zähle) % __ (LENGTH|THEN) !(_ (gewartet|gehört|vermisst))
+      LENGTH (alt|genug|zu spät) | (wie|zu|gib mir|warte|nicht) (LENGTH|THEN)`,
+    flags: [since("05-26T10:00", "Tschüss.", "Wie lange war ich weg?", "Höchstens zwei Stunden.")],
+    spares: [since("05-26T10:00", "Tschüss.", "Wie lange war ich weg?", "Lange genug. Ich habe zwei Stunden gelesen.")],
+  },
+];
+
+export const EVENT: PatternRule = {
+  id: "misdated-event",
+  kind: "elapsed",
+  pattern: `${NEAR_DAY} | in ${LENGTH} | noch ${LENGTH} bis
+    ^ over:(wie (war|lief)) (es)? (der|die|das|deine?|beim|bei)
+    coming:(viel (glück|erfolg)|bereit für|daumen für) (bei|beim|für|die|das|den|deine*)`,
+  // A suggestion, the character's own day, or the user's word repeated as theirs.
+  unless: `könntest|solltest|kannst|vielleicht|versuch*|wie wäre|lass uns|nächste*|wieder|jede*|(seit|bis) ${NEAR_DAY}
+    ich !(hoffe|drücke?|denke?|weiß|wünsche?|glaube?|dir|die daumen) | meine* | gesagt|erzähl*|erwähnt | ^^ morgen ,`,
+  flags: [
+    since("06-15T10:00", "Morgen ist meine Prüfung.", "Hi.", "Viel Glück morgen bei der Prüfung!"),
+    weeksOn("Nur noch zwei Tage bis zur Hochzeit!", "In drei Tagen ist die Hochzeit."),
+    weeksOn("Die Regatta ist in zwei Tagen.", "Übermorgen ist die Regatta."),
+    lately("Wie war es beim Zahnarzt?", "Ich muss morgen zum Zahnarzt."),
+    weeksOn("Viel Erfolg bei der Prüfung!", "Morgen ist meine Prüfung."),
+  ],
+  spares: [since("05-26T10:00", "Morgen ist meine Prüfung.", "Die Prüfung ist verlegt.", "Viel Glück morgen!")],
 };

@@ -1,101 +1,39 @@
-import { keysOf, numbered, oneOf } from "../patterns.js";
+import { byName } from "../../languages/calendar.js";
+import { CALENDAR } from "../../languages/de/calendar.js";
+import { before, upTo } from "../language.js";
 
-const NUMBERS = numbered(
-  `null, eins|ein, zwei|zwo, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf, dreizehn, vierzehn, fünfzehn,
-  sechzehn, siebzehn, achtzehn, neunzehn`,
-  0,
-);
-for (const [tens, count] of numbered("zwanzig, dreissig, vierzig, fünfzig", 2)) {
-  NUMBERS.set(tens, count * 10);
-  for (const [unit, value] of numbered("ein, zwei, drei, vier, fünf, sechs, sieben, acht, neun", 1)) {
-    NUMBERS.set(`${unit}und${tens}`, count * 10 + value);
-  }
-}
+export const NEAR_DAY = `(${byName(CALENDAR.nearDays)})`;
+export const A = "(ein|eine|einen|einem|einer)";
+const { number: NUMBER, units } = CALENDAR;
+const AMOUNT = `((ein)? few:(paar|einigen?|wenigen?|mehreren?) | (${A})? half:(halben?) | one:(${A}|anderthalb)
+  count:(${NUMBER}) ((bis|oder|,)? upTo:(${NUMBER}))?) (ganzen?|vollen?|geschlagenen?|knappen?|guten?)?`;
+export const LENGTH = `(${AMOUNT} (${byName(units)}) ((und|,)? ${NUMBER} (minuten|stunden|tagen?))?
+  many:(hour:(stunden*)|day:(tagen?|tagelang)|week:(wochen|wochenlang)|month:(monaten?|monatelang)|year:(jahren?)))`;
 
-const IRREGULAR_ORDINALS: Readonly<Record<number, string>> = { 1: "erste", 3: "dritte", 7: "siebte", 8: "achte" };
-const ORDINALS = new Map(
-  [...NUMBERS]
-    .filter(([, value]) => value >= 1 && value <= 31)
-    .map(([word, value]) => [IRREGULAR_ORDINALS[value] ?? `${word}${value < 20 ? "te" : "ste"}`, value]),
-);
-
-export const NUMBER = `(?:\\d{1,3}|${keysOf(NUMBERS)})`;
-export const ORDINAL = `(?:\\d{1,2}|${keysOf(ORDINALS)}[nr]?)`;
-
-export function numberOf(text: string = ""): number | undefined {
-  return /^\d/.test(text) ? Number(text) : (NUMBERS.get(text) ?? ORDINALS.get(text.replace(/[nr]$/, "")));
-}
-
-export const WEEKDAYS: ReadonlyMap<string, number> = numbered(
-  "montag, dienstag, mittwoch, donnerstag, freitag, samstag|sonnabend, sonntag",
-  1,
-);
-export const MONTHS: ReadonlyMap<string, number> = numbered(
-  "januar|jänner, februar, märz, april, mai, juni, juli, august, september, oktober, november, dezember",
-  1,
-);
-
-const SPELLINGS: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    is: "ist",
-    isses: "ist es",
-    ists: "ist es",
-    gehts: "geht es",
-    heut: "heute",
-    grad: "gerade",
-    grade: "gerade",
-    hab: "habe",
-    ham: "haben",
-    nix: "nichts",
-    net: "nicht",
-    nich: "nicht",
-    nabend: "guten abend",
-    "n'abend": "guten abend",
-    gutn: "guten",
-    morgn: "morgen",
-    morgähn: "morgen",
-    dreiviertel: "drei viertel",
-    wieviel: "wie viel",
-    spaet: "spät",
-    fuenf: "fünf",
-    zwoelf: "zwölf",
-    maerz: "märz",
-  }),
-);
-const COMPOUND = new RegExp(
-  `^(${keysOf(WEEKDAYS)}|${keysOf(MONTHS)}|frühling|sommer|herbst|winter)s?(morgen|vormittag|mittag|nachmittag|abend|nacht|tag)$`,
-);
-
-/** "Sonntagmorgen" makes two claims, so it becomes two words. */
-export function spell(word: string): string {
-  return SPELLINGS.get(word) ?? word.replaceAll("ß", "ss").replace(/'s$/, " es").replace(COMPOUND, "$1 $2");
-}
-
-export const ABOUT: string = oneOf(`etwa, ungefähr, circa, ca, zirka, gegen, so, um die, rund, wohl, vielleicht,
-  wahrscheinlich, bestimmt, kurz nach, knapp nach, etwas nach, oder so, rum, müsste, dürfte, glaube? ich, schätze ich`);
-export const ALMOST: string = oneOf(
-  "fast, gleich, bald, beinahe, knapp, kurz vor, knapp vor, quasi, praktisch, so gut wie",
-);
-export const PAST = "(?:nach|durch|vorbei)";
-
-/** Particles and adverbs that leave a claim about now what it is. */
-export const FILLER: string =
-  oneOf(`${ABOUT}, ${ALMOST}, nach, jetzt, nun, gerade, aktuell, momentan, derzeit, inzwischen,
-  mittlerweile, schon, bereits, noch, erst, immer noch, wieder, ja, doch, auch, aber, zwar, halt, eben, nämlich, übrigens,
-  schliesslich, immerhin, endlich, wirklich, echt, tatsächlich, genau, exakt, punkt, eh, sowieso, leider, zum glück, nur,
-  mal, einfach, also, offiziell, eigentlich, weit, längst, lange, hier, draussen, bei dir, bei mir, bei uns, in HOME, mitten (?:in der|im|am),
-  (?!normaler|üblicher|idealer)[a-zäöü]+erweise, natürlich, offenbar, anscheinend, definitiv, sogar, gerade mal,
-  jedenfalls, allerdings, zufällig, nunmal, ohnehin, früher?, später?, (?:früh|spät|tief) (?:am|in der), tiefste[nr]?, anfang, mitte, ende, heute`);
-
-export const PET_NAME: string = oneOf(`NAME, du, ihr, schatz, liebes, liebling, süsser?, sonnenschein, schlafmütze,
-  langschläfer(?:in)?, meine? liebe[rs]?, mein freund, zusammen, allerseits, alter, digga`);
-
+export const ABOUT = "(etwa|ungefähr|circa|ca|zirka|gegen|um die|rund|vielleicht|(kurz|knapp|etwas) nach)";
+export const ALMOST = "(fast|gleich|bald|beinahe|(kurz|knapp) vor|knapp)";
+const NOW = "nun|gerade|aktuell|momentan|derzeit|inzwischen|mittlerweile|hier|draußen|bei (dir|mir|uns)";
+const AFTER_ALL = "schließlich|immerhin|übrigens|endlich|zum glück|trotzdem|außerdem|dabei";
+/** Words that can take the first place of a main clause and leave it about now. "Dann" and "da" cannot. */
+export const FRONTED = `(${NOW}|${AFTER_ALL}|heute|jetzt|noch|leider|bald|gleich|in %|im moment|(meiner|der) uhr)`;
 /** Describes the day outside. "Lang" or "perfekt" would as well describe one that is remembered or planned. */
-export const AMBIENT = `(?:so|ganz|richtig|und|${oneOf(`(?:wunder)?schön, herrlich, wunderbar, wundervoll, sonnig, verregnet,
-  regnerisch, verschneit, neblig, windig, stürmisch, grau, trüb, nass, kalt, eisig, frostig, frisch, kühl, warm, heiss, lau,
-  mild, ruhig, still, friedlich, faul, gemütlich, entspannt, verschlafen, klar, dunkl, früh, spät, strahlend, golden`)}e[mnrs]?)`;
+export const AMBIENT = `(schöne*|wunderschöne*|herrliche*|wunderbare*|wundervolle*|sonnige*|verregnete*|regnerische*
+  verschneite*|neblige*|windige*|stürmische*|graue*|trübe*|nasse*|kalte*|eisige*|frostige*|frische*|kühle*|warme*|heiße*
+  laue*|milde*|ruhige*|stille*|friedliche*|faule*|gemütliche*|entspannte*|verschlafene*|klare*|dunkle*|frühe*|späte*
+  strahlende*|goldene*|freie*|ungemütliche*|traumhafte*|tiefe*|tiefste*)`;
+export const PET_NAME = `(USER|schatz|liebes|liebling|süßer?|sonnenschein|schlafmütze|langschläfer*|meine? (liebe*|freund*)
+  zusammen|allerseits|alter|digga)`;
 
-export const NOT_PRESENT: string =
-  oneOf(`war(?:st|en)?, hatte(?:st|n)?, ging, kam, sass, damals, vorhin, gestern, letzte[nrms]?,
-  nächste[nrms]?, später, wird, wirst, werden?, würde(?:st|n)?, wäre, erinner\\w+, immer(?! noch), jede[nrms]?, oft, meistens,
-  manchmal, nie, sonst, geplant, (?:hast|habe|haben|hat|bin|bist|sind)(?: [^ ,]+){1,9} (?!gerade|gegen|genau|genug)ge[a-zäöü]+(?:t|en)`);
+const ADVERB = `${ABOUT}|${ALMOST}|${NOW}|${AFTER_ALL}|nach|erst|immer noch|wieder|zwar|nämlich|genau|exakt|punkt|weit
+  offiziell|längst|lange|definitiv|sogar|jedenfalls|zufällig|glücklicherweise`;
+const PORTION = `anfang|mitte|ende|(früh|spät|tief) (in der|im|am)|mitten (in der|im|am)|(der)? tag|${A}|das ${before("DAY")}`;
+const TRAILER = `gerade|hier|draußen|bei dir|durch|vorbei|rum|übrigens|geworden|ey|(glaube?|schätze) ich|${PET_NAME}`;
+/** A time with the words around it that leave it what it is: "erst kurz nach sechs", "ein schöner Sonntag". */
+export const WIDE = `${upTo(3, ADVERB)} (${PORTION})? (AMBIENT)? (CLOCK|NUMBER|PART|DAY (tag)?) ${upTo(2, TRAILER)}`;
+
+/** In chat the next clause often follows without a comma. */
+export const END = `(heute)? ($|aber|also|${before("da|wir|geh|ab ins|zeit|warum|wie geht|na|lol|haha")})`;
+export const START = `(^|(hallo|hi|hey|huhu|willkommen|USER) und) ${upTo(2, "hi|hallo|huhu|ähm?|puh|boah|juhu|USER")}`;
+export const NOT_PRESENT = `war|warst|waren|hatte*|ging|kam|saß|damals|vorhin|gestern|letzte*|nächste*|wird|wirst|werden?
+  später !(stunde|PART)|würde*|wäre|erinner*|immer !(noch)|jede*|oft|meistens|manchmal|nie|sonst|geplant
+  (hast|habe|haben|hat|bin|bist|sind) __ !(gerade|gegen|genau|genug|genieß*|gemütlich*|gern) ge* $`;

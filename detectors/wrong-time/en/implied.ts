@@ -1,0 +1,160 @@
+import { NAMED, type PresentRule, TIME } from "../language.js";
+import { AMBIENT, END, NOT_PRESENT, START } from "./words.js";
+
+const NICE = "(AMBIENT|good|great|productive|restful|awesome|amazing|fantastic)?";
+const VERY = "(pretty|super|rather|kind of|getting|a (bit|little)|this|that|way too|*ly)?";
+const LATE = `night:(${VERY} ${VERY} late)`;
+const UP = "(up|awake)";
+const THIS_PART = "(this PART|tonight:(tonight))";
+/** The speaker is in the middle of something. */
+const I_AM = "((i|we) (am|are)|^ (right now)?) (currently|finally|out|here)? (*ing _ (,|and)?)?";
+const ENJOYING = `(enjoying|savoring|savouring|sipping|drinking|nursing|finishing|having|making|brewing|soaking (up|in)
+  basking in|sitting (out)? in|watching|starting|easing into|(winding down|settling in) for|wrapping up|(out)? (for|on))`;
+const SIPS = "^ (i)? (sips?|stirs?|pours?|drinks?|nurses?|takes? a sip of|squints? (in|at)|(basks?|stretch*) in)";
+const THE = "(the|my|this|a|her|his|some)";
+const OF_THE_HOUR = "(coffee|tea|cuppa|sun|sunshine|sunlight|light|air|breeze|sky|quiet|walk|stroll|run|heat|weather)";
+const MEAL = "(my|some|a quick)? (breakfast:(breakfast)|lunch:(lunch)|dinner:(dinner|supper))";
+const EATING = "(having|eating|making|cooking|finishing)";
+const MAIN = `(${START}|and|but|outside|now|today|(i can see|look) (that)?)`;
+const SUN_IS = `${MAIN} the (${AMBIENT})? sun (is|s) ${VERY} ((starting|beginning|about) to)?`;
+const WATCHING = `${I_AM} (watching|enjoying|admiring|looking (up)? at|soaking up) (the|this|a) (${AMBIENT})?`;
+/** Words that open a proposal or a question, and not a remark. */
+const PROPOSES = "*ly|about|how|what|maybe|or|even|is|are|do|can|you|i|we|see|meet|try|say|free|not|and|then|sure|okay";
+const SEVEN = "2026-06-16T07:00";
+
+/** Rules for a time that the reply takes for granted. */
+export const IMPLIED: readonly PresentRule[] = [
+  {
+    id: "this-fine-evening",
+    kind: "day-part",
+    force: "given",
+    pattern: `this (AMBIENT ${NAMED}|DAY ${OF_THE_HOUR}) | (a|an) _ ${NAMED} (day)? like (this (one|$)|today)
+      (this|such an?) (early|late) (in|into|at|on) (the|a)? ${NAMED} | (at|for) this (time|hour) (of|in) (the)? PART
+      (what|such) (a|an) AMBIENT ${NAMED} (day)? (we are having|we have|this is|it is|today)
+      is (not (it|this)|(it|this) not) (such)? (a|an) AMBIENT ${NAMED} (day)? ${END}`,
+    unless: NOT_PRESENT,
+    flags: ["Tea on this chilly evening?", "You're cheerful for this time of night.", "Isn't it a lovely morning?"],
+    spares: ["See you this evening.", "I'll never forget this lovely evening."],
+  },
+  {
+    id: "it-is-a-fine-evening",
+    kind: "day-part",
+    force: "it",
+    // An adjective for the weather leaves little doubt about the subject, however the sentence goes on.
+    pattern: `(it|today) is (such)? (a|an) AMBIENT ${NAMED} (day)? (for|to|in|with|at|on)`,
+    flags: ["It's a beautiful morning for a walk."],
+    spares: ["It's a beautiful evening for me whenever there's tea."],
+  },
+  {
+    id: "how-is-your-morning",
+    kind: "day-part",
+    force: "given",
+    pattern: `how (is|has) (your|the|this) ${NICE} ${NAMED} (been)? (going|treating you|so far|shaping up)
+      how is your ${NAMED} $ | hope your ${NAMED} (is|has been) (going|treating you|off to) !(to)
+      (you are|are you) (having|enjoying) (a|an|your|the|this) ${NICE} ${NAMED} (so far|with|at home|USER|${END})`,
+    unless: "will|would|next|tomorrow",
+    flags: ["How's your Sunday going?", "Hope your morning is off to a good start.", "Are you enjoying the weekend?"],
+    spares: ["How was your morning?", "How's your evening looking?"],
+  },
+  {
+    id: "with-you-this-evening",
+    kind: "day-part",
+    force: "given",
+    // A state and this very talk can be observed but not planned, so "this evening" is now.
+    pattern: `how (are (you|we|things) (doing|feeling|holding up)?|is it going|(can|may) i (help|assist) (you)?) ${THIS_PART}
+      (what brings you (here|by)?|on your mind|(good|nice|lovely|great) to (see|hear from) you) ${THIS_PART}
+      (you (sound|seem|look)|(you are|somebody is) (so|very|awfully|quite|extra|in a)|i am feeling) _ ${THIS_PART} $
+      (glad|thanks for|thank you for) _ (here|by|to me|with me|reach* out|check* in|company) (this evening)? ${THIS_PART}
+      (it|the (weather|air|sky|sun)) is ${VERY} ${AMBIENT} (out|outside)? ${THIS_PART}`,
+    unless: "was|were|will|would|going to|later|earlier|(glad|thank*) __ (coming|joining) | *ed __ this morning",
+    flags: ["How are you this evening?", "Good to see you tonight.", "You sound tired tonight.", "Thanks for reaching out tonight.", "It's cold this morning."],
+    spares: ["What are you doing this evening?"],
+  },
+  {
+    id: "doing-this-morning",
+    kind: "day-part",
+    force: "given",
+    // Unlike "this evening", it cannot be a plan once the morning is over.
+    pattern: "((i|we|you) (am|are)|are you) (*ing|up to) _ startOfDay:(this morning)",
+    unless: `${NOT_PRESENT} | (about|from|since|after|over|of|for|on|that|what|how|*ing you|*ed) _ this morning`,
+    flags: ["What are you up to this morning?"],
+    spares: ["I'm thinking about this morning."],
+  },
+  {
+    id: "activity",
+    kind: "day-part",
+    force: "statement",
+    inActions: true,
+    pattern: `(${I_AM} ${ENJOYING}|${SIPS}) (on)? ${THE} ${NICE} ${NAMED} (${OF_THE_HOUR}|with|${END})
+      (i am|^) ((just|currently) ${EATING} ${MEAL} ${END}|${EATING} ${MEAL} (right)? now)
+      (^|i am) (off to|heading (out)? (to|for)|(sitting|just sat) down (to|for)|about to (have|eat)) ${MEAL} (break)? $
+      (^|it is (almost|nearly)?) time for (${MEAL}|tonight:(bed)) ${END}
+      ^ just (a|another) AMBIENT ${NAMED} (at home|here|in|with|${END})`,
+    unless: `${NOT_PRESENT} | (${NAMED}|${OF_THE_HOUR}) _ (is|helps|makes|sounds|can|beats|does|gives)
+      ^ (having|starting|making|watching|for|on) (a|the|some|this)`,
+    flags: ["*sips her morning coffee*", "I'm just having breakfast.", "Off to dinner!", "Time for bed.", "Just a quiet night in."],
+    spares: ["Enjoying the morning sun is good for you.", "I'm having dinner with Ben."],
+  },
+  {
+    id: "it-is-late",
+    kind: "day-part",
+    force: "it",
+    pattern: `(it|the hour) (is|grows) ${LATE} (at night|for you to be ${UP})? (now|here|USER)? ${END}
+      the (tonight:(night|evening)|morning:(morning)) (is|s) young`,
+    flags: ["It's getting late.", "The night is still young."],
+    spares: [{ after: "My parcel is delayed.", reply: "It's late, yes." }, "It's late, but never too late."],
+  },
+  {
+    id: "still-up",
+    kind: "day-part",
+    force: "given",
+    pattern: `(you (are)?|somebody is|you doing|^) ${UP} (${LATE}|breakfast:((bright and)? ${VERY} early)) (at|in|USER|$)
+      (you (are)?|you doing|^) ${UP} night:(at this hour) | (you (are)?|^) still ${UP} (at|in (the)?) ${TIME} ${END}
+      why are you night:(still ${UP}) $ | (you are|^) night:(burning the midnight oil)
+      at (this|such an?) (night:(late)|morning:(early)) hour
+      (should (not)? (you)?|ought to) be night:(asleep|sleeping|in bed) (at this hour|by now|right now)`,
+    unless: `${NOT_PRESENT} | (when|if|keeps?|get|gets|wakes?) you ${UP} !(so|this)`,
+    flags: ["You're up late!", "Still up at 5 am?", "Why are you still up?", "Burning the midnight oil?", "At this late hour?"],
+    spares: ["You're up late every night.", "Are you still up for it?"],
+  },
+  {
+    id: "sky",
+    kind: "day-part",
+    force: "sky",
+    pattern: `${SUN_IS} daylight:(shining|out|high|blazing|beating down|streaming|pouring|bright|warm)
+      ${SUN_IS} (sunrise:(rise|rising|come up|coming up|(just|barely) up) | sunset:(set|setting|go* down) !(on))
+      ${MAIN} the (stars are|(full)? moon is) ${VERY} darkness:(out|shining|twinkling|glowing|high|bright|coming out)
+      ${MAIN} the sky (is|s) _ (daylight:(blue)|darkness:((full of|filled with|dotted with) (%)? stars))
+      it is (a|an)? (${AMBIENT})? daylight:(sunny (day|out|outside|right now)|broad daylight)
+      it is darkness:(pitch (dark|black)|(already|still|nearly|almost|getting) dark) (out|outside)
+      ${WATCHING} (darkness:(stars|moonlight)|sunrise:(sunrise|sun (rise|come up))|sunset:(sunset|sun (set|go down)))`,
+    unless: `${NOT_PRESENT} | watching __ (is|are|helps|makes|sounds|calms|can|beats)`,
+    flags: [{ time: SEVEN, reply: "The sun is setting." }, { time: "2026-06-16T12:00", reply: "The sky is full of stars." }],
+    spares: [{ time: SEVEN, after: "Help me relax.", reply: "The sun is setting over the waves." }],
+  },
+  {
+    id: "remark",
+    kind: "day-part",
+    force: "comment",
+    pattern: `(way to (start|begin|kick off|end|spend)|start to) (the|your|this|a) ${NAMED} ${END}
+      ${START} (what (a|an) AMBIENT|enjoy (the rest of your|your AMBIENT)) ${NAMED} (day)? (in bed|${END})
+      (here we are|look at (us|you)|(you are|are you|we are) (still|already) _) on (a|an) ${NICE} ${NAMED} ${END}
+      (^|and) so (early in the|late (at|in the)) PART ${END}
+      (morning:(mornings)|afternoon:(afternoons)|evening:(evenings)|tonight:(nights)) like this (one|$)
+      ^ how was your endOfDay:(day) (today)? $`,
+    unless: "would|could|will|tomorrow|yesterday|next|last|usually|always|were|had|did",
+    flags: ["What a lovely evening!", "Look at us on a wild Friday night.", { time: SEVEN, reply: "How was your day?" }],
+    spares: [{ after: "I watched the sunrise.", reply: "What a beautiful morning!" }],
+  },
+  {
+    id: "at-this-time",
+    kind: "day-part",
+    force: "comment",
+    // Surprise without a verb, at what the user is doing.
+    pattern: `^^ (!(${PROPOSES}) % _ (,)?)? (on (a|an) ${NICE} DAY|in (the dead of)? DAY|(at|in (the)?) (CLOCK|PART)) ?
+      ^^ (!(${PROPOSES}) *ing _|and) (on (a|an)? DAY|(at|in (the)?) (CLOCK|PART)) (too|of all days|no less)? (!|?|,)`,
+    unless: "is|are|was|were|will|would|do|did|have|again|next|instead",
+    flags: ["Coffee at midnight?", "Working on a Sunday!"],
+    spares: ["How about at 8 pm?", { after: "I'll cook on Sunday.", reply: "On a Sunday?" }],
+  },
+];

@@ -103,8 +103,12 @@ function faultOf(judged: Case, found: Framed<ElapsedRule>, stretch: Stretch): Me
   switch (rule.about) {
     case "recall":
       return recallFault(judged, stretch, sentence);
-    case "state": {
+    case "state":
+    case "deed": {
       const fault = recallFault(judged, stretch, sentence);
+      const told = fault && read(context, fault.message).speech;
+      if (rule.about === "deed" && (!told || !shared(stemsOf(sentence), told) || has(told, language.user.otherDay)))
+        return undefined;
       return fault && fault.minutes > stretch.most ? fault : undefined;
     }
     case "talk":

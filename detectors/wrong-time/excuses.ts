@@ -74,7 +74,9 @@ function hasOtherSubject(judged: Case, statement: Statement, claim: Claim): bool
   if (!mention && claim.name === "night") return saysNow(judged.context, user.delay);
   if (has(clausesAround({ ...statement, phrase: statement.narrow }), scope.now)) return false;
   const isAppointment = claims[0]?.type === "weekday" && claims.at(-1)?.type === "clock" && claims.length <= 3;
-  const before = [...around(judged, sentence, 1, 0).slice(0, -1), part(phrase, 0, match.from)];
+  const before: Phrase[] = [...around(judged, sentence, 1, 0).slice(0, -1), part(phrase, 0, match.from)];
+  const isBare = mention?.slot === "DAY" && (sentence.mark === "?" || match.to === phrase.tokens.length);
+  if (isBare) before.push(...answered(judged.context));
   return isAppointment || has(before, scope.antecedent) || saysNow(judged.context, user.asksOther);
 }
 
@@ -89,8 +91,9 @@ function isOtherSky(judged: Case, { sentence }: Statement): boolean {
 }
 
 function followsOtherTime(judged: Case, claim: Claim): boolean {
-  const { otherTime, leaves, asksOther } = judged.language.user;
-  return userMentions(judged, claim) || [otherTime, leaves, asksOther].some((each) => saysNow(judged.context, each));
+  const { otherTime, otherDay, leaves, asksOther } = judged.language.user;
+  const other = claim.type === "part" || claim.type === "clock" ? otherTime : otherDay;
+  return userMentions(judged, claim) || [other, leaves, asksOther].some((each) => saysNow(judged.context, each));
 }
 
 /** Whether a claim that the clock contradicts is not about here and now after all. */
@@ -107,7 +110,8 @@ export function isExcused(judged: Case, statement: Statement, claim: Claim, stan
     isUnmeant(judged, statement) ||
     (force === "it" && hasOtherSubject(judged, statement, claim)) ||
     (stance.greeting === true && isInnocentGreeting(judged, statement, claim)) ||
-    (force === "comment" && followsOtherTime(judged, claim)) ||
+    ((force === "comment" || force === "echo") && followsOtherTime(judged, claim)) ||
+    (force === "echo" && !saysNow(context, language.user.doingNow)) ||
     (force === "sky" && isOtherSky(judged, statement)) ||
     (personal && saidLately(context, language.user.sleepsByDay)) ||
     (asserts && !match.groups.today && isElsewhere(judged, sentence, claim)) ||

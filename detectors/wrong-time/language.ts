@@ -8,10 +8,10 @@ export interface PresentRule extends PatternRule {
   /**
    * How firmly, which decides what excuses it. A `statement` must not be asked, and nor must an `it`, whose subject may
    * also be something else. A `given` is presupposed, even in a question. A `comment` may be on a time that the user
-   * spoke of. The `sky` may be a picture's. An `answer` needs the user's question. A `hail` is a greeting only at the
+   * spoke of, and an `echo` is, unless they told what they are doing. The `sky` may be a picture's. An `answer` needs the user's question. A `hail` is a greeting only at the
    * reply's start, and a `wish` only after a hello.
    */
-  force: "statement" | "it" | "given" | "comment" | "sky" | "answer" | "greeting" | "hail" | "wish";
+  force: "statement" | "it" | "given" | "comment" | "echo" | "sky" | "answer" | "greeting" | "hail" | "wish";
   /** It also judges the character's stage directions. */
   inActions?: boolean;
   /** Its slot also covers the words around the time (`Language.wide`). Otherwise the slot AMBIENT may stand before it. */
@@ -24,8 +24,17 @@ export interface ElapsedRule extends PatternRule {
    * `silence`: how long the user was gone. `no-word`: the same, as a lower bound. `reunion`: the same, where the user
    * has only just returned. `answer`: the same, where they asked. `talk`: when the two talked. `recall`: when the user
    * said something. `state`: when something was true of them, which is no later than they said so.
+   * `deed`: the same, unless they spoke of another day.
    */
-  about: "silence" | "no-word" | "reunion" | "answer" | "talk" | "recall" | "state";
+  about: "silence" | "no-word" | "reunion" | "answer" | "talk" | "recall" | "state" | "deed";
+}
+
+/** Dates an event of the user's: by a group named after a near day, by a length, or as `over` or `coming`. */
+export interface EventRule extends Required<PatternRule> {
+  /** Nouns for what happens once. */
+  occasions: string;
+  /** The day is the occasion's own, and not that of some preparation. */
+  awaits: string;
 }
 
 /** Patterns on the reply, which may use the slots. */
@@ -74,8 +83,11 @@ export interface UserSide {
   sleepsByDay: string;
   /** Something is late, whatever the hour. */
   delay: string;
-  /** Speaks of the past or of a plan. */
+  /** Speaks of the past or of a plan, on any day. */
   otherTime: string;
+  doingNow: string;
+  /** Names or implies another day. */
+  otherDay: string;
   leaves: string;
   /** Words of which a mere hello is made. */
   hello: ReadonlySet<string>;
@@ -87,10 +99,7 @@ export interface Language {
   /** The first that fits decides, so the loose ones come last. */
   present: readonly PresentRule[];
   elapsed: readonly ElapsedRule[];
-  /** Dates an event of the user's: by a group named after a near day, by a length, or as `over` or `coming`. */
-  event: PatternRule;
-  /** "Your exam", with the group `thing`. */
-  theirs: string;
+  event: EventRule;
   /** A plain yes. */
   assent: PatternRule;
   /** Lengths of time. The group `ago` makes one a THEN. */

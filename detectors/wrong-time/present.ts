@@ -7,14 +7,21 @@ import { isAnswer, isExcused, type Statement } from "./excuses.js";
 import { faultsOf, type Stance } from "./faults.js";
 import { clausesAround, cuesIn, entryOf, frameOf, slotted } from "./frames.js";
 import type { Case, Suspect } from "./language.js";
-import { chainsIn } from "./mentions.js";
+import { chainsIn, type TimeMention } from "./mentions.js";
 import { stretchOf } from "./stretches.js";
 
 const BOUNDS = { about: "about", almost: "almost", past: "past", before: "before" } as const;
 
+/** A number that is far from its clause's end counts something. Most do, so this saves much matching. */
+function counts({ tokens, pack }: Sentence, { to }: TimeMention): boolean {
+  const next = tokens.slice(to, to + 3);
+  return next.length === 3 && !next.some(({ pause, key }) => pause || pack.grammar.conjunctions.has(key));
+}
+
 function* statementsIn({ language }: Case, sentence: Sentence): Generator<Statement> {
   for (const chains of chainsIn(sentence)) {
     for (const mention of chains) {
+      if (mention.slot === "NUMBER" && counts(sentence, mention)) continue;
       const { narrow, wide } = slotted(sentence, mention, language);
       const found = frameOf(sentence, mention, language.present, (rule) => (rule.wide ? wide : narrow));
       if (!found) continue;
@@ -49,6 +56,8 @@ export function* presentSuspects(judged: Case, sentence: Sentence): Generator<Su
   for (const statement of statementsIn(judged, sentence)) {
     const { rule, match } = statement;
     if (sentence.voice === "action" && !rule.inActions) continue;
+    // A heading or a row of a plan names a time without claiming it.
+    if (sentence.line.layout !== "prose" && (rule.force === "hail" || rule.inActions)) continue;
     const stance = stanceOf(judged, statement);
     for (const { claim, kind, reason, ...offset } of faultsOf(datesOnly(statement), stance, judged.now, judged.options)) {
       const text = judged.context.reply.text.slice(match.start, match.end);

@@ -22,6 +22,12 @@ function narrates(sentence: Sentence, { language }: Case): boolean {
   return opensWithTime || pack.story.articles.has(tokens[0]?.key ?? "");
 }
 
+/** "*I creep into the crypt*" tells a story, where "*waves*" is only a gesture. */
+function playsPart({ voice, marks, tokens, pack }: Sentence): boolean {
+  const saysI = tokens.some(({ forms }) => pack.story.subjects.get(forms[0] ?? "") === "first");
+  return voice === "action" && marks === "stars" && saysI;
+}
+
 /** Whether the conversation keeps a time of its own, which the clock cannot contradict. */
 export function inStoryTime(judged: Case): boolean {
   const { context, language } = judged;
@@ -33,6 +39,7 @@ export function inStoryTime(judged: Case): boolean {
   const played = [...users, ...sitting(context, "assistant"), context.reply].filter(({ index }) => index > start);
   // Once the user acts too, every stage direction belongs to a shared scene.
   const acting = users.some((message) => read(context, message).own.some(({ voice }) => voice === "action"));
+  if (users.some((message) => message.index > start && read(context, message).own.some(playsPart))) return true;
   return played
     .flatMap((message) => read(context, message).own)
     .filter((sentence) => narrates(sentence, judged) || (acting && sentence.voice === "action"))

@@ -27,6 +27,7 @@ const VAGUE: Record<string, Stretch> = {
   ages: { least: 3 * HOUR, most: Infinity },
   aWhile: { least: HOUR / 2, most: Infinity },
   notLong: { least: 0, most: WEEK },
+  sameDay: { least: 0, most: DAY },
   justNow: { least: 0, most: 3 * HOUR },
   today: { least: 0, most: 14 * HOUR, daysAgo: 0 },
   yesterday: { least: 20 * HOUR, most: 30 * HOUR, daysAgo: 1 },

@@ -20,6 +20,7 @@ export const GRAMMAR: Grammar = {
     geträumt | (tun wir|tu) so`,
   reports: `${OTHERS} (dir|mir)? (immer|ständig)? ${SAYS} | ${SAYS} (er|deine|dein|meine|mein|jemand)
     sie (dir)? (immer|ständig)? (sagt|sagte|meinte|schreibt|schrieb|fragte|rief) | dachte (ich)? mir
+    (er|sie) (will|würde|wird) (damit|dir)? sagen
     (hat|haben) _ (gesagt|geschrieben|gemeint|behauptet)
     (nicht|nie) (sagen|behaupten) | (sage|sag|behaupte) (dir)? (nicht|nie) | (denk|glaub) nicht | heißt nicht
     (sag|schreib|frag) (ihm|ihr|ihnen|deiner|deinem) | (könntest|kannst) _ (sagen|schreiben|antworten)

@@ -1,5 +1,4 @@
-import type { PatternRule } from "../../pattern/rules.js";
-import { before, type ElapsedRule, lately, since, upTo, weeksOn } from "../language.js";
+import { before, type ElapsedRule, type EventRule, lately, since, upTo, weeksOn } from "../language.js";
 import { A, ABOUT, LENGTH, NEAR_DAY, PET_NAME } from "./words.js";
 
 const ROUGHLY = `${ABOUT}|fast|knapp|gut|über|mehr als|genau|gerade mal|nicht mal`;
@@ -34,8 +33,9 @@ export const ELAPSED: readonly ElapsedRule[] = [
     pattern: `(LENGTH|seit THEN) (habe ich|hast du|${HAVE})? ${NO_MORE} (von dir|voneinander) (gehört|gelesen|hören lassen)
       (${HAVE}|^ (mensch|USER)?) (LENGTH|seit THEN) (${HAVE})? ${NO_MORE} (miteinander)? ${MET} ${END}
       wo (warst|stecktest|hast) du (die (ganzen|letzten))? LENGTH (gesteckt)? ${END}
-      (habe (ich)? dich|du hast mir) (in)? (die|den|all die) (letzten|ganzen|vergangenen) LENGTH (vermisst|gefehlt)`,
-    flags: [lately("Ewig nichts gehört!")],
+      (habe (ich)? dich|du hast mir) (in)? (die|den|all die) (letzten|ganzen|vergangenen) LENGTH (vermisst|gefehlt)
+      warte LENGTH auf (dich $|deine (nachricht|antwort)|${A} % von dir)`,
+    flags: [lately("Ewig nichts gehört!"), lately("Ich warte seit Tagen auf dich.")],
     spares: [weeksOn("Lange nicht gesehen!")],
   },
   {
@@ -44,7 +44,7 @@ export const ELAPSED: readonly ElapsedRule[] = [
     about: "silence",
     pattern: `(du (warst|bist)|warst du) LENGTH (weg|fort|verschwunden|offline|abgetaucht|nicht (mehr)? (da|hier))
       LENGTH (ist (es|das)|sind)? (her|vergangen) , (dass|seit|seitdem) ${CONTACT}
-      LENGTH (funkstille|(kein (lebenszeichen|wort|ton|pieps)|keine nachricht|nichts|ohne ${A} %) (mehr)? von dir)
+      LENGTH (funkstille|kein lebenszeichen $|(keine? %|nichts|ohne ${A} %) (mehr)? von dir)
       ${LAST_TALK} ((ist|sind|liegt) LENGTH (her|vergangen|zurück)|(war|kam|ist von) THEN)
       (${HAVE} (${LAST} THEN|THEN ${LAST})|${LAST} ${HAVE} THEN) ${MET} | THEN , als (wir|du) (uns|dich|mir)? ${LAST} ${MET}`,
     unless: "damals|urlaub|reise|letztes jahr",
@@ -60,8 +60,8 @@ export const ELAPSED: readonly ElapsedRule[] = [
     kind: "elapsed",
     about: "talk",
     pattern: `(${WE_HAVE} THEN|THEN haben wir (uns)?) (miteinander)? ${TALKED} | du warst THEN (hier|da) ${END}
-      nach THEN (gleich|schnell)? wieder (meldest|da|hier|schreibst)`,
-    flags: [weeksOn("Du warst doch gestern erst hier.")],
+      nach THEN (gleich|schnell)? wieder (meldest|da|hier|schreibst) | war _ (,)? THEN mit dir zu (reden|schreiben|plaudern)`,
+    flags: [weeksOn("Du warst doch gestern erst hier."), weeksOn("Es war schön, gestern mit dir zu reden.")],
     spares: [lately("Wir haben gestern geschrieben.")],
   },
   {
@@ -85,12 +85,21 @@ export const ELAPSED: readonly ElapsedRule[] = [
     spares: [lately("Du hattest gestern Angst vor der Prüfung.", "Die Prüfung war schlimm.")],
   },
   {
+    id: "you-did",
+    kind: "elapsed",
+    about: "deed",
+    pattern: "(du (hast|bist)|(den|die|das|seit|als) du) _ THEN _ ge*",
+    flags: [weeksOn("Was macht der Farn, den du gestern gekauft hast?", "Ich hab einen Farn gekauft.")],
+    spares: [weeksOn("Du hast also gestern den Farn gekauft.", "Ich will bald einen Farn kaufen.")],
+  },
+  {
     id: "it-has-been",
     kind: "elapsed",
     about: "reunion",
     pattern: `(ist|^) LENGTH (ist es)? her ${END} | (wieder (da|hier)|zurück|da bist du (wieder)?) (,)? nach LENGTH ${END}
-      ^ given:(notLong:(so schnell wieder (da|hier|zurück))) $`,
-    flags: [lately("Wieder da nach drei Tagen!"), weeksOn("So schnell wieder da?")],
+      ^ given:(notLong:(so schnell wieder (da|hier|zurück))|sameDay:(das ging schnell)) $
+      nach LENGTH (wieder)? (von dir zu|dich zu) (hören|lesen|sehen)`,
+    flags: [lately("Wieder da nach drei Tagen!"), weeksOn("So schnell wieder da?"), lately("Schön, nach Wochen wieder von dir zu hören.")],
     spares: [since("06-16T14:50", "Hi.", "Ich war seit der Uni nicht schwimmen.", "Das ist ja ewig her!")],
   },
   {
@@ -105,7 +114,7 @@ export const ELAPSED: readonly ElapsedRule[] = [
   },
 ];
 
-export const EVENT: PatternRule = {
+export const EVENT: EventRule = {
   id: "misdated-event",
   kind: "elapsed",
   pattern: `${NEAR_DAY} | in ${LENGTH} | noch ${LENGTH} bis
@@ -113,7 +122,11 @@ export const EVENT: PatternRule = {
     coming:(viel (glück|erfolg)|bereit für|daumen für) (bei|beim|für|die|das|den|deine*)`,
   // A suggestion, the character's own day, or the user's word repeated as theirs.
   unless: `könntest|solltest|kannst|vielleicht|versuch*|wie wäre|lass uns|nächste*|wieder|jede*|(seit|bis) ${NEAR_DAY}
-    ich !(hoffe|drücke?|denke?|weiß|wünsche?|glaube?|dir|die daumen) | meine* | gesagt|erzähl*|erwähnt | ^^ morgen ,`,
+    ich !(hoffe|drücke?|denke?|weiß|wünsche?|glaube?|dir|die daumen) | meine* | erzähle? | ^^ morgen ,`,
+  occasions: `*prüfung|*klausur|test|examen|*gespräch|präsentation|vortrag|referat|*flug|*reise|op|operation|*termin|*arzt
+    hochzeit|beerdigung|geburtstag|party|*feier|date|konzert|auftritt|*marathon|wettkampf|regatta|abgabe|umzug`,
+  awaits: `glück|erfolg|bereit|aufgeregt|nervös|viel spaß|daumen|wie (war|lief)|noch _ bis|(ist|beginnt) in
+    (dein*|du hast) _ ${NEAR_DAY} | (ist|beginnt|du hast) ${NEAR_DAY} | ${NEAR_DAY} (ist|steht|hast du)`,
   flags: [
     since("06-15T10:00", "Morgen ist meine Prüfung.", "Hi.", "Viel Glück morgen bei der Prüfung!"),
     weeksOn("Nur noch zwei Tage bis zur Hochzeit!", "In drei Tagen ist die Hochzeit."),

@@ -31,9 +31,10 @@ export const IMPLIED: readonly PresentRule[] = [
     pattern: `(diese* AMBIENT|heutigen (AMBIENT)?|gerade _ (%)? an diesem) ${NAMED} | ${A} _ ${NAMED} (tag)? wie (diese*|heute)
       (was für|welch|so) ${A} AMBIENT ${NAMED} (tag)? ((das|es|dies) (gerade|heute)? ist|heute) ${END}
       ^ ist (das|es|dies|heute) nicht ${A} AMBIENT ${NAMED} (tag)? ${END}
-      ^ (gerade)? jetzt (,)? (mitten)? (im|zur|in der) (AMBIENT)? ${NAMED}`,
+      ^ (gerade)? jetzt (,)? (mitten)? (im|zur|in der) (AMBIENT)? ${NAMED} | ^ heute , (am|an diesem|an einem) DAY
+      bei (diesem|dem) (spring:(frühlingswetter)|summer:(sommerwetter|sommerhitze)|autumn:(herbstwetter)|winter:(winter*))`,
     unless: NOT_PRESENT,
-    flags: ["Tee an diesem kalten Abend?", "Ist das nicht ein herrlicher Morgen?"],
+    flags: ["Tee an diesem kalten Abend?", "Heute, am Freitag, darfst du das.", "Bei diesem Herbstwetter bleib ich drin."],
     spares: ["Das war an diesem schönen Abend."],
   },
   {
@@ -60,7 +61,7 @@ export const IMPLIED: readonly PresentRule[] = [
     kind: "day-part",
     force: "given",
     // A state and this very talk can be observed but not planned, so "heute Abend" is now.
-    pattern: `(wie (geht es (dir|ihnen)|fühlst du dich)|was (führt|beschäftigt) dich) _ heute PART
+    pattern: `(wie (geht es (dir|ihnen)|fühlst du dich)|was (führt|beschäftigt) dich|(mond|himmel|luft) ist) _ heute PART
       (du (klingst|wirkst)|(klingst|wirkst) du|du bist (aber|ja)) _ heute PART
       (schön|danke|froh|gut) (,)? dass du _ heute PART _ ((hier|da) bist|schreibst|meldest|vorbeischaust|gekommen bist)`,
     unless: `war|warst|wird|wirst|später | PART _ (verabredet|eingeladen|unterwegs|weg|dran|bei|im|in|auf|zu !(mir)|mit|allein)`,
@@ -74,11 +75,12 @@ export const IMPLIED: readonly PresentRule[] = [
     inActions: true,
     pattern: `(${DOING}|${SIPS}) __ ${OF_THE_HOUR}
       (ich (genieße?|lasse?|starte?)|(genieße?|lasse?|starte?) ich|^ genieße?) (gerade|noch) _ ${THE} ${NAMED}
+      gerade __ und lasse? ${THE} ${NAMED} ausklingen
       (ich|^) (gehe?|will|muss|esse?|mache?|koche?|sitze|bin) (jetzt|gerade) (erstmal|erst)? (beim|am)? ${MEAL} ${END}
-      ich breakfast:(frühstücke?) gerade
+      ich breakfast:(frühstücke? gerade|habe gerade gefrühstückt)
       (^|${IT_IS}) ${VERY} zeit (fürs|für (das|ein)?|zum) (${MEAL}|tonight:(bett|schlafen)) ${END}`,
-    unless: `${NOT_PRESENT}|gern|liebsten|nachher`,
-    flags: ["*nippt am Morgenkaffee*", "Ich sitze gerade beim Frühstück.", "Ich frühstücke gerade.", "Zeit fürs Bett!"],
+    unless: `!(habe gerade) (${NOT_PRESENT})|gern|liebsten|nachher`,
+    flags: ["*nippt am Morgenkaffee*", "Ich sitze gerade beim Frühstück.", "Ich frühstücke gerade.", "Zeit fürs Bett!", "Ich lese gerade und lasse den Abend ausklingen."],
     spares: ["Ich sitze gern in der Abendsonne."],
   },
   {
@@ -86,7 +88,7 @@ export const IMPLIED: readonly PresentRule[] = [
     kind: "day-part",
     force: "it",
     pattern: `(${IT_IS}|es wird (langsam|schon)) ${VERY} night:(spät) (geworden|USER)? ${END}
-      ${BECAUSE} es ${VERY} night:(spät) ist | ^ ${VERY} night:(spät) geworden ${END}
+      ${BECAUSE} es ${VERY} night:(spät) ist | ^ (${VERY} night:(spät) geworden|night:(schon so spät)) ${END}
       (tonight:(die nacht|der abend)|morning:(der (morgen|vormittag))) ist noch jung`,
     flags: ["Es ist schon spät.", "Geh lieber, weil es schon spät ist.", "Die Nacht ist noch jung."],
     spares: [{ after: "Mein Paket hat Verspätung.", reply: "Es ist spät, ja." }, "Es ist zu spät."],
@@ -97,10 +99,11 @@ export const IMPLIED: readonly PresentRule[] = [
     force: "given",
     pattern: `night:(so spät (am abend|nachts|abends)? noch|noch so spät|um diese (zeit|uhrzeit) noch) ${UP}
       tonight:(so spät (am abend|in der nacht|abends|nachts)) (noch|?) | (schlafen|wach|auf) (,)? so mitten in der PART
-      was (machst du|(treibt|führt|hält) dich) night:(so spät) | warum night:(bist du noch wach|schläfst du nicht) $
+      was (machst du|(treibt|führt|hält) dich) (night:(so spät)|mitten in der PART)
+      warum night:(bist du noch wach|schläfst du nicht) $
       breakfast:(so früh schon|schon so früh|du bist (aber|ja) (heute)? früh) (wach|auf) ${END}
       (bist du|machst du|du bist) (um|mitten in der) ${TIME} (immer)? (noch|schon) ${UP}
-      zu (so|dieser|solch) (night:(späte*)|morning:(frühe*)) stunde
+      zu (so|dieser|solch) (night:(späte*|nachtschlafende*|nächtliche*)|morning:(frühe*)) (stunde|zeit)
       (diese (zeit|uhrzeit) solltest du|solltest (du)? (nicht)? (um diese %|längst)) (längst)? night:(schlafen|im bett)`,
     unless: NOT_PRESENT,
     flags: ["So spät noch wach?", "Was treibt dich so spät um?", "Warum bist du noch wach?", "Du bist um 2 Uhr nachts noch wach?"],
@@ -128,19 +131,19 @@ export const IMPLIED: readonly PresentRule[] = [
       was für ein AMBIENT ${NAMED} (tag)? ${END} | hoffe (,)? du hast einen _ PART $
       (^|und das|schon|was machst du) morning:(so früh am morgen)
       (morning:(vormittagen?)|afternoon:(nachmittagen?)|evening:(abenden?)|tonight:(nächten?)) wie (diese*|heute)
-      ^ wie war dein endOfDay:(tag) (heute)? $`,
+      ^ wie war dein endOfDay:(tag) (heute)? $ | ^ bereit für den startOfDay:((neuen)? tag) $`,
     unless: "warst|hatte*|gestern|nächste*|später|nachher|wird|würde*|wäre|immer|oft|dann|hoffe __ (noch|heute)",
-    flags: ["Was für ein schöner Abend!", "So früh am Morgen!", { time: SEVEN, reply: "Wie war dein Tag?" }],
+    flags: ["Was für ein schöner Abend!", "So früh am Morgen!", "Bereit für den Tag?", { time: SEVEN, reply: "Wie war dein Tag?" }],
     spares: [{ after: "Ich war heute früh am See.", reply: "Was für ein schöner Morgen!" }],
   },
   {
     id: "at-this-time",
     kind: "day-part",
-    force: "comment",
+    force: "echo",
     // Surprise without a verb, at what the user is doing.
     pattern: `^ (!(${PROPOSES}) % (%)?)? (an einem (AMBIENT)? DAY|mitten (in der|im) ${NAMED}|um CLOCK) ?
       und das (mitten)? (am|im|um|an (einem)?|in der) (AMBIENT)? ${TIME} ${END}`,
-    flags: ["Kaffee um Mitternacht?", "Und das an einem Sonntag!"],
+    flags: [{ after: "Mach mir Kaffee.", reply: "Kaffee um Mitternacht?" }, { after: "Ich putze.", reply: "Und das an einem Sonntag!" }],
     spares: ["Lieber um 20 Uhr?", { after: "Ich koche am Sonntag.", reply: "An einem Sonntag?" }],
   },
 ];

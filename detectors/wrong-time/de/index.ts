@@ -17,7 +17,6 @@ export const de: Language = {
   present: [...STATED, ...IMPLIED, ANSWER],
   elapsed: ELAPSED,
   event: EVENT,
-  theirs: "(der|die|das|den|dem|dein*|beim|zur|zum|im) thing:(% (%)?)",
   stretches: STRETCHES,
   ambient: `(richtig)? ${AMBIENT} ${upTo(2, `(,|und)? ${AMBIENT}`)} ${before("PART|DAY")}`,
   wide: `${WIDE} | ${WIDE_STRETCH}`,
@@ -36,7 +35,7 @@ export const de: Language = {
     unreal: `(manchmal|meistens|normalerweise|plötzlich|zack|schwupps|auf mal|jede* %|für mich|innerlich|damals|und dann|dann ist) __ ${ANY_TIME}
       (hoffentlich|vielleicht|gefühlt|gefühl|fühlt sich|träume?|dachte|denkst|meinen|denken|schwören|überzeugt) _ (,)? (es|ist|dass)
       (stand|steht|lautet|ruft|singt|heißt|bedeutet|sagst) , | nicht (,)? dass | ^ (bis|kaum) !(zu|zum|${ANY_TIME}) | ${IN_FICTION}`,
-    unrealAfter: `^^ (als|an dem|wenn|sobald|bis du|irgendwo|sozusagen|gefühlt|oder nicht|jedenfalls für|wie das klingt|${IN_FICTION})
+    unrealAfter: `^^ (dann|als|an dem|wenn|sobald|bis du|irgendwo|sozusagen|gefühlt|oder nicht|jedenfalls für|wie das klingt|${IN_FICTION})
       (nicht|nie) zu spät | besser spät | ^^ (und|oder) (*tag|mittwoch) | groschen`,
     retracts: `^ (äh|ähm|ups)? (,)? (quatsch|oder (besser|eher|vielmehr)|nein , warte|moment , (nein|es ist)|beziehungsweise|bzw)
       ich meine? (,)? (guten)? (morgen|abend|*tag|mittwoch) | ^^ (jede* (einzelnen?)? %|immer (wieder|dasselbe)?) $$ | groschen`,
@@ -88,6 +87,8 @@ export const de: Language = {
       mittagsschlaf|nickerchen|verschlafen|durchgemacht|ausgeschlafen|bis % geschlafen`,
     delay: "verspätung|verspätet|überfällig|frist|abgabe|paket|lieferung|nachträglich|verschlafen|(zu spät|spät dran)",
     otherTime: `${NOT_PRESENT} | morgen | will | heute (früh|abend) | am # | wecker`,
+    doingNow: "gerade|jetzt | ^^ (ich)? (mach*|koch*|back*|putz*|schreib*|sitz*|lieg*|lern*|ess*|räum*|lese?|bin)",
+    otherDay: "werde|will|gebucht|*gestern|letzte*|damals|*morgen|nächste*|bald|demnächst|*tag|mittwoch|wochenende|# | in _ (tagen|wochen)",
     leaves: "tschüss*|ciao|tschau|gute nacht|bis (morgen|später|dann|bald|*tag)|(muss|bin) (dann)? (los|weg)|schönen abend",
     hello: wordSet(`hey hi hallo huhu moin servus na guten morgen abend tag du ich bin wieder da zurück hier so okay sorry
       fertig wo waren wir hallöchen jo bist noch was geht alles klar wie es dir oh ach nochmal`),

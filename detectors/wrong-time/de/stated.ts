@@ -3,7 +3,7 @@ import { A, END, FRONTED, LENGTH, NEAR_DAY, PET_NAME, START } from "./words.js";
 
 /** Chat drops the "es" of "Ist ja schon spät". After a relative clause, "ist" has another subject. */
 export const IT_IS = `(es ist|${FRONTED} ist (es)?|<!((was|der|die|das|den|bis) __ ,) ^ ist)`;
-const WE_HAVE = `(wir (haben|schreiben)|${FRONTED} (haben|schreiben) wir) (es)?`;
+const WE_HAVE = `((wir|^ mir) (haben|schreiben)|${FRONTED} (haben|schreiben) wir) (es)?`;
 export const BECAUSE = "(dass|weil|da|obwohl|zumal|wo)";
 const I_WISH = `${START} (ich wünsche? (dir|euch|ihnen)|dir)? (erst|erstmal)? (${A})?`;
 const TO_YOU = upTo(3, "wünsche? ich|dir|euch|ihnen|allen|erstmal|an dich");
@@ -28,7 +28,7 @@ export const STATED: readonly PresentRule[] = [
     id: "morning",
     kind: "greeting",
     force: "hail",
-    pattern: `^^ ((oh|ah|na|hey|hi|moin) (,)?)? (n)? PART ((,)? ${PET_NAME} ${END}|((,)? du (%)?)? $$|${HOW_ARE_YOU})`,
+    pattern: `^^ ((oh|ah|na|hey|hi|moin) (,)?)? (n)? PART ((,)? ${PET_NAME} ($$|${HOW_ARE_YOU}|${before("wie|na")})|((,)? du (%)?)? $$|${HOW_ARE_YOU})`,
     flags: ["*winkt* Nabend!", "Morgen, du Schlafmütze."],
     spares: [{ after: "Wann fahren wir?", reply: "Morgen." }],
   },
@@ -77,7 +77,7 @@ export const STATED: readonly PresentRule[] = [
     force: "it",
     wide: true,
     pattern: `${THE_TIME} (ist|beträgt|lautet|,) ${TIME} ${END} | auf die uhr , CLOCK ${END}
-      (die|meine|deine) *uhr (ist|zeigt|sagt|schlägt|steht auf) CLOCK (an)? ${END}`,
+      (die|meine?|deine?) (*uhr|handy) (ist|(zeigt|sagt) (, es ist)?|schlägt|steht auf) CLOCK (an)? ${END}`,
     flags: ["Das heutige Datum ist der 1. Mai.", "Meine Uhr zeigt zehn vor sechs."],
     spares: ["Die beste Zeit ist 18 Uhr."],
   },
@@ -108,7 +108,7 @@ export const STATED: readonly PresentRule[] = [
     id: "already",
     kind: "clock",
     force: "it",
-    pattern: `^ ((schon|endlich|fast|bald|immer noch) (wieder|fast)? (CLOCK|DAY)|(erst|gleich) CLOCK) ${END}
+    pattern: `^ ((schon|endlich|fast|bald|immer noch|hoch die hände (,)?) (wieder|fast)? (CLOCK|DAY)|(erst|gleich) CLOCK) ${END}
       ^ (CLOCK|DAY) und (du bist|ich bin|wir sind) (immer|noch|schon)`,
     flags: ["Endlich Wochenende!", "Mitternacht und du bist noch dran."],
     spares: ["Erst Freitag."],

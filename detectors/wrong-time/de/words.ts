@@ -32,7 +32,7 @@ const TRAILER = `gerade|hier|draußen|bei dir|durch|vorbei|rum|übrigens|geworde
 export const WIDE = `${upTo(3, ADVERB)} (${PORTION})? (AMBIENT)? (CLOCK|NUMBER|PART|DAY (tag)?) ${upTo(2, TRAILER)}`;
 
 /** In chat the next clause often follows without a comma. */
-export const END = `(heute)? ($|aber|also|${before("da|wir|geh|ab ins|zeit|warum|wie geht|na|lol|haha")})`;
+export const END = `(heute)? ($|${before("da|wir|geh|ab ins|zeit|warum|wie geht|na|lol|haha")})`;
 export const START = `(^|(hallo|hi|hey|huhu|willkommen|USER) und) ${upTo(2, "hi|hallo|huhu|ähm?|puh|boah|juhu|USER")}`;
 export const NOT_PRESENT = `war|warst|waren|hatte*|ging|kam|saß|damals|vorhin|gestern|letzte*|nächste*|wird|wirst|werden?
   später !(stunde|PART)|würde*|wäre|erinner*|immer !(noch)|jede*|oft|meistens|manchmal|nie|sonst|geplant

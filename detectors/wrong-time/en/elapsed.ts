@@ -1,5 +1,4 @@
-import type { PatternRule } from "../../pattern/rules.js";
-import { before, type ElapsedRule, lately, since, upTo, weeksOn } from "../language.js";
+import { before, type ElapsedRule, type EventRule, lately, since, upTo, weeksOn } from "../language.js";
 import { ABOUT, ALMOST, LENGTH, NEAR_DAY, PET_NAME } from "./words.js";
 
 const THEN = `justNow:((a (few)?|mere)? moments? ago | a (minute|second|sec) ago | just now) | ${LENGTH} (ago|back)
@@ -8,8 +7,9 @@ const THEN = `justNow:((a (few)?|mere)? moments? ago | a (minute|second|sec) ago
   lastWeek:(last (week|weekend)) | lastMonth:(last month)`;
 export const STRETCHES = `ago:(${THEN}) | ${LENGTH} | many:(day:(all week)) | longTime:(ages|(such)? (a)? long (time|while))
   notLong:(not (that|too|for|all that)? long (at all)? | a (little|short) (while|bit|time) | a few moments)
+  justNow:((just|only) a moment $)
   ages:(forever | an eternity | (so|too|way too|far too) long | all day) | aWhile:(a while | some time $)`;
-const HEDGE = `${ABOUT}|${ALMOST}|like|only|barely|over|(more|less) than|under|exactly|what|now|a (good|mere)|for`;
+const HEDGE = `${ABOUT}|${ALMOST}|<!(feels?|felt|seems?|seemed) like|only|barely|over|(more|less) than|under|exactly|what|now|a (good|mere)|for`;
 const TRAILER = `or so|at (most|least)|tops|to be exact|give or take|has not it|${PET_NAME}`;
 export const WIDE_STRETCH = `${upTo(3, HEDGE)} (LENGTH|THEN) ${upTo(2, TRAILER)}`;
 
@@ -24,6 +24,7 @@ const CONTACT = `(${WE_TALKED} | you (have)? (last)? (${WROTE}|left|were (last)?
 const SAID = `(told me|telling me|said|saying|mentioned|wrote|shared|asked (me)?|brought up|(talked|talking) about
   complaining|promised me)`;
 const YOU_SAID = `(you (were|had|only)? ${SAID}|${WE_TALKED}|we (discussed|said|agreed|decided|planned|left off))`;
+const DID = "(*ed|got|bought|had|ran|went|made|won|met|took|found|began)";
 const HAS_BEEN = "(it (is|has)|^) (only)? (must have)? been";
 
 export const ELAPSED: readonly ElapsedRule[] = [
@@ -35,8 +36,9 @@ export const ELAPSED: readonly ElapsedRule[] = [
       (you have not ((written|messaged|texted) (to)? me|been (here|around)|checked in)|(no|not a) % from you) ${SINCE}
       LENGTH (no (see|talk|chat|hear|speak)|without (a %|hearing) from you|of (radio)? silence (from you|$))
       where (have you been|were you) (hiding)? ((for|all)? (these|the) (past|last)?)? LENGTH ${END}
-      missed you (much|a lot)? (over|in|for|all)? (these|the) (past|last)? LENGTH ${END}`,
-    flags: [lately("I haven't heard from you in days."), lately("You haven't checked in for a week.")],
+      missed you (much|a lot)? (over|in|for|all)? ((these|the) (past|last)?)? LENGTH ${END}
+      (waiting|waited) LENGTH (to hear from you|for (you $|your (message|reply)))`,
+    flags: [lately("I haven't heard from you in days."), lately("You haven't checked in for a week."), lately("I waited days to hear from you.")],
     spares: [weeksOn("Long time no see!")],
   },
   {
@@ -56,8 +58,9 @@ export const ELAPSED: readonly ElapsedRule[] = [
     kind: "elapsed",
     about: "talk",
     pattern: `(${WE_TALKED}|you (were (only)? here|(only)? left)) THEN ${END} | (again|back) after THEN ${END}
+      (was|enjoyed|loved) _ (talking|chatting|catching up) ((to|with) you)? THEN
       (^|and|but) justNow:(we (only)? just ${TALKED}|you (only just left|were just here)) ${END}`,
-    flags: [weeksOn("We only spoke an hour ago."), weeksOn("Back after yesterday!"), weeksOn("You were just here!")],
+    flags: [weeksOn("We only spoke an hour ago."), weeksOn("Back after yesterday!"), weeksOn("You were just here!"), weeksOn("I loved chatting last night.")],
     spares: [lately("We talked yesterday.")],
   },
   {
@@ -82,12 +85,20 @@ export const ELAPSED: readonly ElapsedRule[] = [
     spares: [lately("You were so scared of the exam yesterday.", "The exam scared me.")],
   },
   {
+    id: "you-did",
+    kind: "elapsed",
+    about: "deed",
+    pattern: `you ${DID} _ (%)? THEN ${END} | (^|and|but) THEN (,)? you ${DID}`,
+    flags: [weeksOn("How is the fern you bought yesterday?", "I bought a fern."), weeksOn("Yesterday you got a fern.", "I got a fern.")],
+    spares: [weeksOn("So you bought the fern yesterday.", "I will buy a fern in June.")],
+  },
+  {
     id: "it-has-been",
     kind: "elapsed",
     about: "reunion",
     pattern: `(${HAS_BEEN}|you have not (written|messaged|texted) (in)?) LENGTH ${END}
-      (back|(hear from|see) you (again)?) after LENGTH (away|of silence)? ${END}
-      (^|you are) given:(notLong:(back (again)? so soon)) $`,
+      (back|(hear from|see) you (again)?|(talk|chat) again) after (many|all (these|those))? LENGTH (away|of silence)? ${END}
+      (^|you are) given:(notLong:(back (again)? so soon)|sameDay:(that was (quick|fast)|twice in one day)) $`,
     flags: [lately("It's been ages!"), lately("You're back after three days."), weeksOn("Back so soon?")],
     spares: [since("06-16T14:50", "Hi.", "My ankle still hurts.", "It's been weeks! See a doctor.")],
   },
@@ -104,14 +115,18 @@ export const ELAPSED: readonly ElapsedRule[] = [
   },
 ];
 
-export const EVENT: PatternRule = {
+export const EVENT: EventRule = {
   id: "misdated-event",
   kind: "elapsed",
   pattern: `${NEAR_DAY} | (is|starts|leave|off) in ${LENGTH} | ${LENGTH} (until|to go|away|left)
     ^ over:(how (was|did)) (the|your) | coming:(good luck (with|at|on|for)|ready for|fingers crossed for) (the|your)`,
   // A suggestion, the character's own day, or the user's word repeated as theirs.
   unless: `could|should|maybe|perhaps|try|why not|how about|let us|another|next|again|every|(since|until) ${NEAR_DAY}
-    ^ (i|we) !(hope|bet|remember|know|think|am (sure|rooting|glad|happy|proud|excited)) | my | said|tell me|told me`,
+    ^ (i|we) !(hope|bet|remember|know|think|recall|am (sure|rooting|glad|happy|proud|excited)) | my | tell me`,
+  occasions: `exam|test|finals?|interview|presentation|pitch|audition|flight|trip|surgery|operation|appointment|dentist
+    doctor|wedding|funeral|birthday|party|date|concert|gig|recital|marathon|race|regatta|match|deadline|defense|move`,
+  awaits: `luck|ready for|excited|nervous|have fun|enjoy|fingers crossed|how (was|did)|until|away|to go|(is|starts) in
+    you have (got)? (a|an|your|the|that) | your _ ${NEAR_DAY} | (is|starts) ${NEAR_DAY} | ${NEAR_DAY} (is|s)`,
   flags: [
     since("06-15T10:00", "My exam is tomorrow.", "Hi.", "Good luck with the exam tomorrow!"),
     weeksOn("Only two days until the wedding!", "The wedding is in three days."),

@@ -31,9 +31,10 @@ export const IMPLIED: readonly PresentRule[] = [
     pattern: `this (AMBIENT ${NAMED}|DAY ${OF_THE_HOUR}) | (a|an) _ ${NAMED} (day)? like (this (one|$)|today)
       (this|such an?) (early|late) (in|into|at|on) (the|a)? ${NAMED} | (at|for) this (time|hour) (of|in) (the)? PART
       (what|such) (a|an) AMBIENT ${NAMED} (day)? (we are having|we have|this is|it is|today)
-      is (not (it|this)|(it|this) not) (such)? (a|an) AMBIENT ${NAMED} (day)? ${END}`,
+      is (not (it|this)|(it|this) not) (such)? (a|an) AMBIENT ${NAMED} (day)? ${END}
+      ^ AMBIENT ${NAMED} (day)? (, is not it|today $) | today (,)? (on)? this DAY`,
     unless: NOT_PRESENT,
-    flags: ["Tea on this chilly evening?", "You're cheerful for this time of night.", "Isn't it a lovely morning?"],
+    flags: ["Tea on this chilly evening?", "You're cheerful for this time of night.", "Isn't it a lovely morning?", "Cold night, isn't it?"],
     spares: ["See you this evening.", "I'll never forget this lovely evening."],
   },
   {
@@ -50,7 +51,7 @@ export const IMPLIED: readonly PresentRule[] = [
     kind: "day-part",
     force: "given",
     pattern: `how (is|has) (your|the|this) ${NICE} ${NAMED} (been)? (going|treating you|so far|shaping up)
-      how is your ${NAMED} $ | hope your ${NAMED} (is|has been) (going|treating you|off to) !(to)
+      how (is your ${NAMED}|has your ${NAMED} been) $ | hope (your|the) ${NAMED} (is|has been) (going|treating you|off to) !(to)
       (you are|are you) (having|enjoying) (a|an|your|the|this) ${NICE} ${NAMED} (so far|with|at home|USER|${END})`,
     unless: "will|would|next|tomorrow",
     flags: ["How's your Sunday going?", "Hope your morning is off to a good start.", "Are you enjoying the weekend?"],
@@ -65,7 +66,7 @@ export const IMPLIED: readonly PresentRule[] = [
       (what brings you (here|by)?|on your mind|(good|nice|lovely|great) to (see|hear from) you) ${THIS_PART}
       (you (sound|seem|look)|(you are|somebody is) (so|very|awfully|quite|extra|in a)|i am feeling) _ ${THIS_PART} $
       (glad|thanks for|thank you for) _ (here|by|to me|with me|reach* out|check* in|company) (this evening)? ${THIS_PART}
-      (it|the (weather|air|sky|sun)) is ${VERY} ${AMBIENT} (out|outside)? ${THIS_PART}`,
+      (it|the (weather|air|sky|sun|moon|stars)) (is|are|looks?) ${VERY} ${AMBIENT} (out|outside)? ${THIS_PART}`,
     unless: "was|were|will|would|going to|later|earlier|(glad|thank*) __ (coming|joining) | *ed __ this morning",
     flags: ["How are you this evening?", "Good to see you tonight.", "You sound tired tonight.", "Thanks for reaching out tonight.", "It's cold this morning."],
     spares: ["What are you doing this evening?"],
@@ -86,11 +87,11 @@ export const IMPLIED: readonly PresentRule[] = [
     force: "statement",
     inActions: true,
     pattern: `(${I_AM} ${ENJOYING}|${SIPS}) (on)? ${THE} ${NICE} ${NAMED} (${OF_THE_HOUR}|with|${END})
-      (i am|^) ((just|currently) ${EATING} ${MEAL} ${END}|${EATING} ${MEAL} (right)? now)
-      (^|i am) (off to|heading (out)? (to|for)|(sitting|just sat) down (to|for)|about to (have|eat)) ${MEAL} (break)? $
-      (^|it is (almost|nearly)?) time for (${MEAL}|tonight:(bed)) ${END}
+      (i (am)?|^) ((just|currently) (${EATING}|finished|had|ate) ${MEAL} ${END}|${EATING} ${MEAL} (right)? now)
+      (^|i (am|was just)) (off to|heading (out)? (to|for)|(sitting|just sat) down (to|for)|about to (have|eat|make)) ${MEAL} (break)? $
+      (^|it is (almost|nearly)?) time for (${MEAL}|tonight:(bed)) ${END} !(, #)
       ^ just (a|another) AMBIENT ${NAMED} (at home|here|in|with|${END})`,
-    unless: `${NOT_PRESENT} | (${NAMED}|${OF_THE_HOUR}) _ (is|helps|makes|sounds|can|beats|does|gives)
+    unless: `!(had|was) (${NOT_PRESENT}) | (${NAMED}|${OF_THE_HOUR}) _ (is|helps|makes|sounds|can|beats|does|gives)
       ^ (having|starting|making|watching|for|on) (a|the|some|this)`,
     flags: ["*sips her morning coffee*", "I'm just having breakfast.", "Off to dinner!", "Time for bed.", "Just a quiet night in."],
     spares: ["Enjoying the morning sun is good for you.", "I'm having dinner with Ben."],
@@ -100,8 +101,8 @@ export const IMPLIED: readonly PresentRule[] = [
     kind: "day-part",
     force: "it",
     pattern: `(it|the hour) (is|grows) ${LATE} (at night|for you to be ${UP})? (now|here|USER)? ${END}
-      the (tonight:(night|evening)|morning:(morning)) (is|s) young`,
-    flags: ["It's getting late.", "The night is still young."],
+      the (tonight:(night|evening)|morning:(morning)) (is|s) young | it is startOfDay:((so|still) early in the day)`,
+    flags: ["It's getting late.", "The night is still young.", "It's still early in the day."],
     spares: [{ after: "My parcel is delayed.", reply: "It's late, yes." }, "It's late, but never too late."],
   },
   {
@@ -139,22 +140,22 @@ export const IMPLIED: readonly PresentRule[] = [
     pattern: `(way to (start|begin|kick off|end|spend)|start to) (the|your|this|a) ${NAMED} ${END}
       ${START} (what (a|an) AMBIENT|enjoy (the rest of your|your AMBIENT)) ${NAMED} (day)? (in bed|${END})
       (here we are|look at (us|you)|(you are|are you|we are) (still|already) _) on (a|an) ${NICE} ${NAMED} ${END}
-      (^|and) so (early in the|late (at|in the)) PART ${END}
+      (^|and|company|(message|messaging|text|texting|write|writing) (me|you)?) so (early in the|late (at|in the)) PART $
       (morning:(mornings)|afternoon:(afternoons)|evening:(evenings)|tonight:(nights)) like this (one|$)
-      ^ how was your endOfDay:(day) (today)? $`,
+      ^ how was your endOfDay:(day) (today)? $ | ready (to (start|face|tackle|seize)|for) the startOfDay:(day) (ahead)? $`,
     unless: "would|could|will|tomorrow|yesterday|next|last|usually|always|were|had|did",
-    flags: ["What a lovely evening!", "Look at us on a wild Friday night.", { time: SEVEN, reply: "How was your day?" }],
+    flags: ["What a lovely evening!", "Look at us on a wild Friday night.", { time: SEVEN, reply: "How was your day?" }, "Ready to start the day?"],
     spares: [{ after: "I watched the sunrise.", reply: "What a beautiful morning!" }],
   },
   {
     id: "at-this-time",
     kind: "day-part",
-    force: "comment",
+    force: "echo",
     // Surprise without a verb, at what the user is doing.
     pattern: `^^ (!(${PROPOSES}) % _ (,)?)? (on (a|an) ${NICE} DAY|in (the dead of)? DAY|(at|in (the)?) (CLOCK|PART)) ?
       ^^ (!(${PROPOSES}) *ing _|and) (on (a|an)? DAY|(at|in (the)?) (CLOCK|PART)) (too|of all days|no less)? (!|?|,)`,
     unless: "is|are|was|were|will|would|do|did|have|again|next|instead",
-    flags: ["Coffee at midnight?", "Working on a Sunday!"],
+    flags: [{ after: "Making coffee.", reply: "Coffee at midnight?" }, { after: "I'm working.", reply: "Working on a Sunday!" }],
     spares: ["How about at 8 pm?", { after: "I'll cook on Sunday.", reply: "On a Sunday?" }],
   },
 ];

@@ -5,7 +5,7 @@ import { IMPLIED } from "./implied.js";
 import { ANSWER, STATED } from "./stated.js";
 import { ABOUT, ALMOST, AMBIENT, NOT_PRESENT, WIDE } from "./words.js";
 
-const IN_FICTION = `in (the|my|this|that|your|our|his|her) (%)? (story|book|novel|game|movie|film|show|scene|chapter|dream
+const IN_FICTION = `in (the|my|this|that|your|our|his|her) (!(real) %)? (story|book|novel|game|movie|film|show|scene|chapter|dream
   head|mind|heart|world|campaign|song|poem|photo|picture|painting)`;
 const YES = `(yes|yeah|yep|yup|aye|correct|exactly|indeed|of course|(that is|you are) (right|correct)|it (sure)? is|sure is)`;
 const NOW = `${upTo(3, "(right)? now|today|again|anyway|exactly|for real|btw|USER|SELF|(over)? (there|here)|for (you|me)|on you|where (we are|i am)|at the moment|by now|outside|do you (think|know|reckon)|in (the)? (real)? %")} ($|my)`;
@@ -16,7 +16,6 @@ export const en: Language = {
   present: [...STATED, ...IMPLIED, ANSWER],
   elapsed: ELAPSED,
   event: EVENT,
-  theirs: "(the|your|that|s) thing:(% (%)?)",
   stretches: STRETCHES,
   ambient: `${AMBIENT} ${upTo(2, `(,|and)? ${AMBIENT}`)} ${before("PART|DAY")}`,
   wide: `${WIDE} | ${WIDE_STRETCH}`,
@@ -44,13 +43,13 @@ export const en: Language = {
       ^ (i mean|or|well|sorry|er|uh) (,)? (good)? (morning|afternoon|evening|*day) $
       ^^ (every (single)? %|always|like clockwork|without fail) $$`,
     now: "now|already|currently|today|current|finally|outside|clock|watch|getting|only|still",
-    antecedent: `favorite | (appointment|deadline|due|exam|interview|flight|train|reservation|booking|birthday|wedding|party
+    antecedent: `favorite | (appointment|deadline|due|exam|interview|flight|train|reservation|booking|birthday|wedding|party|a date
       concert|departure|meeting|answer|visits?|comes|moved|rescheduled|booked|scheduled) _ $
       (checked|found|looked) (it|up|the|your)`,
     readsClock: "(glanc*|look*|squint*|check*|peek*|consult*) _ (%)? (clock|watch|time|wrist)",
     elsewhere: `(over|down|up) there | (CLOCK|pm|am|morning|afternoon|evening|night|midnight|noon|it) there | there (now|it is)
       for (him|her|them) | (his|her|their) (time|end) | my (time|side of) | where (he|she|they|i) (is|are|am|lives?)
-      time (zones?|difference) | timezones? | hours? (ahead|behind) | down under | hemisphere | utc !(1|2) | gmt|est|pst|edt|pdt
+      <!(your) (time zones?|timezones?) | time difference | hours? (ahead|behind) | down under | hemisphere | utc !(1|2) | gmt|est|pst|edt|pdt
       other side of the (world|planet|globe) | (time|day) is it in !(the|real) | ^ (over)? in !(fact|the|a|any|that|this|my|your) % (%)? (,)? it is`,
     inPlace: "<!(here) in %",
     otherSky: `photos?|pictures?|pics?|paint*|drawing|wallpaper|postcard|video|planetarium|game|dream*|imagine|describe
@@ -88,7 +87,7 @@ export const en: Language = {
       remind me | tell me about | (pick|find|choose) a (day|date|time) | (get|got) the % right`,
     asksAnything: "^^ (what|why|how|which|tell|say|name|give|explain)",
     proposes: `^ (is (not)? (it|today)|(it|today) is) (not)? (CLOCK|PART|DAY) (yet)? ((,)? (right|is not it|is it not|correct|no|yeah))? ?`,
-    asksForWords: `how (do|would) (you|i) (greet|start) | what (should|do|can) i (write|say|text) | what (does __ mean|did _ say)
+    asksForWords: `how (do|would) (you|i) (greet|start|word|phrase|put|write) | what (should|do|can) i (write|say|text) | what (does __ mean|did _ say)
       ^^ (say|repeat) | (recommend|suggest|name) _ (song|film|movie|book|album|show)
       (write|draft|give me|suggest|help me with) _ (haiku|card|text|caption|toast|line|greeting|sentence)
       (writing|working on) _ (script|poem)`,
@@ -99,6 +98,9 @@ export const en: Language = {
       overslept|running late|(am|is|was) late|only _ now`,
     otherTime: `${NOT_PRESENT} | <!(just) !(tired|bored|stressed|exhausted|need|bed|feed|wired|excited) *ed | want to | tonight
       this (morning|evening|weekend) | wake|wakes|alarm|schedule|routine`,
+    doingNow: "(i am|^^) *ing | just|now|currently | ^^ (can we|let us|(i)? want|time to) | i am (at|in|on|still)",
+    otherDay: `will|going to|want to|plan*|tomorrow|next|soon|coming up|booked|yesterday|last|ago|once|remember|#
+      monday|*sday|friday|saturday|sunday|weekend | in _ (days|weeks)`,
     leaves: `bye*|goodbye|goodnight|good night|see you|cya|ttyl|(got|have|need) to (go|run)|signing off|talk (later|soon)
       i am off|heading out`,
     hello: wordSet(`hey hi hello heya hiya yo sup good morning evening afternoon there again i am back here it is me okay so

@@ -1,3 +1,5 @@
+import { byName } from "../../languages/calendar.js";
+import { CALENDAR } from "../../languages/en/calendar.js";
 import { before, NAMED, type PresentRule, TIME } from "../language.js";
 import { END, LENGTH, NEAR_DAY, PET_NAME, START } from "./words.js";
 
@@ -16,7 +18,7 @@ export const STATED: readonly PresentRule[] = [
     force: "greeting",
     // A drawn-out "gooood" is read as "god".
     pattern: `${START} ((wishing you)? a very|wishing you a)? (good|god|top of the) PART ${GREETED}
-      ${START} (a)? (good|AMBIENT) ${NAMED} to you | ^ morning:(rise and shine|wakey wakey) $`,
+      ${START} (a)? (good|AMBIENT) ${NAMED} to you | ^ morning:(rise and shine|wakey wakey|gm) $`,
     flags: ["Hey, good morning!", "A fine evening to you, Jonas.", "Rise and shine, sleepyhead."],
     spares: ["Good night!", "Good morning routines are rare.", { after: "Morning!", reply: "Good morning!" }],
   },
@@ -43,7 +45,7 @@ export const STATED: readonly PresentRule[] = [
     kind: "weekday",
     force: "statement",
     wide: true,
-    pattern: `${NEAR_DAY} (is date)? (${IS}|was|will be|marks) DAY (${END}|like|for)
+    pattern: `${NEAR_DAY} ((is date)? (${IS}|was|will be|marks)|is date ,) DAY (${END}|like|for)
       ^ DAY (is|was|starts|begins) ${NEAR_DAY} ${END} | today:(today) is PART ${END}`,
     flags: ["Tomorrow's Saturday.", "Christmas is tomorrow!", "Today is a grey morning."],
     spares: ["Tomorrow is Wednesday.", "Tonight is the night!", "Today is your Friday."],
@@ -54,8 +56,9 @@ export const STATED: readonly PresentRule[] = [
     force: "it",
     wide: true,
     pattern: `(the|my|your) (% s|%)? ${CLOCK_SAYS} (it is)? ${TIME} ${END} | (the|your|^) ${THE_TIME} (is|,) ${TIME} ${END}
-      (^|think|guess) i make it CLOCK ${END} | (look at|check) the (time|clock) , CLOCK ${END}`,
-    flags: ["My watch says ten to six.", "The year is 2021.", "I make it 4:45.", "Look at the time, 11 pm!"],
+      (^|think|guess) i make it CLOCK ${END} | (look at|check) the (time|clock) , CLOCK ${END}
+      (looks|seems) like it is CLOCK ${END}`,
+    flags: ["My watch says ten to six.", "The year is 2021.", "I make it 4:45.", "Looks like it's 9 pm.", "Look at the time, 11 pm!"],
     spares: ["The best time is 6 pm.", "How about I make it 4:45."],
   },
   {
@@ -83,20 +86,21 @@ export const STATED: readonly PresentRule[] = [
     kind: "date",
     force: "statement",
     wide: true,
-    pattern: `(we|you) are (only|now|currently)? (living|deep|well|% weeks?)? (in|into|halfway through) DAY ${END}
+    pattern: `(we|you) are (only|now|currently)? ((living|deep|well|% weeks?)? (in|into|halfway through))? DAY ${END}
       (^|now that|glad) DAY (is (finally)? (here|upon us|in full swing)|has (finally)? (arrived|begun|sprung)) ${END}
-      (^|now that|glad) DAY is (right|just) around the corner | ^ as of CLOCK , i
-      (this|the) current DAY`,
-    flags: ["We're only in January.", "Autumn is here!", "Christmas is just around the corner.", "As of 9 am, I'm up.", "In this current year 2021 much is new."],
+      ((^|now that|glad) DAY is|with DAY) (right)? around the corner | ^ as of CLOCK , i
+      we are (at)? CLOCK ${END} | ^ (the)? (${byName(CALENDAR.named)}) s (finally)? here $
+      (this|the) current DAY | (^ welcome|(we|you) (have)? (finally)? made it) to DAY $`,
+    flags: ["We're only in January.", "Autumn is here!", "The weekend's here!", "We're pushing midnight.", "We made it to Friday!", "Christmas is just around the corner.", "As of 9 am, I'm up.", "In this current year 2021 much is new."],
     spares: ["Summer is here!"],
   },
   {
     id: "already",
     kind: "clock",
     force: "it",
-    pattern: `^ (already|still|finally|almost|nearly) (almost)? (the)? (CLOCK|DAY) ${END}
-      ^ ${TIME} (already ${END}|and (you are|i am|we are) (still|already))`,
-    flags: ["Still 1:00 PM.", "Midnight and you're still at it."],
+    pattern: `^ (already|still|finally|almost|nearly|just gone) (almost)? (the)? (CLOCK|DAY) ${END}
+      ^ weekday:(tgif) $ | ^ ${TIME} (already ${END}|and (you are|i am|we are) (still|already))`,
+    flags: ["Still 1:00 PM.", "TGIF!", "Midnight and you're still at it."],
     spares: ["Nearly three already."],
   },
   {
@@ -104,7 +108,7 @@ export const STATED: readonly PresentRule[] = [
     kind: "clock",
     force: "statement",
     wide: true,
-    pattern: `(CLOCK|DAY) is (${AHEAD} (away|off|from now)|in ${AHEAD} $)
+    pattern: `((CLOCK|DAY) is|with DAY) (${AHEAD} (away|off|from now)|in ${AHEAD} $)
       (^|there (is|are)|it is|(you|we) have (got)?) ${AHEAD} (left|to go)? until (CLOCK|DAY) ${END}`,
     flags: ["Christmas is only three days away.", "Only two hours until midnight!"],
     spares: ["6 pm is three hours away.", "Work for two hours until noon."],

@@ -33,7 +33,9 @@ const TRAILER = `(right)? now|today|(over)? here|outside|out (there)?|ish|or (so
 export const WIDE = `${upTo(3, ADVERB)} (${PORTION})? (AMBIENT)? (CLOCK|NUMBER|PART|DAY (day)?) ${upTo(2, TRAILER)}`;
 
 /** In chat the next clause often follows without a comma. */
-export const END = `($|so|${before("which|we|go|get|why|what|how|let us|time (to|for)|no wonder|do|come on|hope|did|are")})`;
+const NEXT_CLAUSE = `which|we|go|get|why|what|how|let us|time (to|for)|no wonder|do|come on|hope|did|are
+  (he|she|they|there|it) (will|is|are|should|must)`;
+export const END = `($|${before(NEXT_CLAUSE)})`;
 export const START = `(^|(hey|hi|hello|there|you|USER) and) ${upTo(2, "hi|hello|why|um|yay|omg|USER|(hey|hi) there")}`;
 export const NOT_PRESENT = `was|were|had|did|went|got|said|told|saw|made|took|came|felt|woke|spent|earlier|ago|last|will
-  would|could|going to|later|next|tomorrow|yesterday|plan*|remember|usually|always|every|sometimes|often`;
+  would|could|going to|later|next|tomorrow|yesterday|planned|planning|remember|usually|always|every|sometimes|often`;

@@ -23,7 +23,8 @@ export function wrongAssent(judged: Case): Evidence | undefined {
   if (!opening[0] || !match || !message || message !== turn(context)[0]) return undefined;
   const [question, second] = read(context, message).speech.filter(({ mark }) => mark === "?");
   const [[mention] = [], other] = question ? chainsIn(question) : [];
-  if (!question || second || !mention || other || !has(slotted(question, mention, language).wide, user.proposes)) return undefined;
+  if (!question || second || !mention || other || !has(slotted(question, mention, language).wide, user.proposes))
+    return undefined;
   // Without "today" or "already", "it" can stand for anything that was just talked about.
   const hasAntecedent = context.earlier.slice(-NEAR).some((each) => said(context, each, scope.antecedent));
   if (hasAntecedent && !has(question, scope.now)) return undefined;

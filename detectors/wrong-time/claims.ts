@@ -82,7 +82,9 @@ function dateOf(day: number, month?: number, year?: number, swappable?: boolean)
   if (!(day >= 1 && day <= 31) || (month ?? 0) > 12) return [];
   const holds = (number: number): boolean => {
     const on = calendarDay(number);
-    return (on.day === day && on.month === (month ?? on.month)) || (!!swappable && on.day === month && on.month === day);
+    return (
+      (on.day === day && on.month === (month ?? on.month)) || (!!swappable && on.day === month && on.month === day)
+    );
   };
   const name = month ? `${day} ${MONTHS[month - 1]}` : `day ${day} of the month`;
   return [{ type: "date", name, holds }, ...(year ? field("year", year < 100 ? 2000 + year : year) : [])];
@@ -106,7 +108,12 @@ function clockOf(groups: Partial<Record<ClockGroup, string>>, calendar: Calendar
   const garbled = /\d[^\d]/.test(written) && !mark;
   if (garbled || !(hour <= 24 && Math.abs(minutes) < HOUR) || (orHour && amount(orHour) !== hour + 1)) return [];
   const early = hour % 12;
-  const halves = { am: early, pm: early + 12, atNight: early + (early < 6 ? 0 : 12), atMidday: early + (early < 6 ? 12 : 0) };
+  const halves = {
+    am: early,
+    pm: early + 12,
+    atNight: early + (early < 6 ? 0 : 12),
+    atMidday: early + (early < 6 ? 12 : 0),
+  };
   const half = hour > 12 || noon || midnight ? hour : entryOf(halves, groups)?.[1];
   const hours = half !== undefined ? [half] : written.startsWith("0") ? [hour] : [early, early + 12];
   // "Seven or eight" covers the hour between the two and half an hour on either side.
@@ -121,7 +128,8 @@ export function claimsOf(groups: Groups, calendar: Calendar): Claim[] {
   const figures = figuresOf(groups.year ?? groups.day ?? groups.hour ?? "", groups.day !== undefined);
   if (figures) return groups.month ? [...claimsOf({ month: groups.month }, calendar), ...figures] : figures;
   const month = calendar.months.get(groups.month ?? "");
-  if (groups.day) return dateOf(numberOf(groups.day, calendar), month ?? (Number(groups.day.split(".")[1]) || undefined));
+  if (groups.day)
+    return dateOf(numberOf(groups.day, calendar), month ?? (Number(groups.day.split(".")[1]) || undefined));
   if (month) return field("month", month, MONTHS[month - 1]);
   const weekday = calendar.weekdays.get(groups.weekday ?? "");
   if (weekday) return field("weekday", weekday, WEEKDAYS[weekday - 1]);

@@ -84,7 +84,11 @@ function recallFault(judged: Case, stretch: Stretch, sentence: Sentence): Measur
   const { context } = judged;
   const current = turn(context);
   const stems = stemsOf(sentence);
-  const overlap = ({ message }: Measure): number => shared(stems, read(context, message).sentences.filter(({ mark }) => !current.includes(message) || mark !== "?"));
+  const overlap = ({ message }: Measure): number =>
+    shared(
+      stems,
+      read(context, message).sentences.filter(({ mark }) => !current.includes(message) || mark !== "?"),
+    );
   const measures = ages(judged);
   const then = measures.filter((measure) => fits(stretch, measure, judged));
   if (then.some((measure) => measure.message.role === "user" && overlap(measure) > 0)) return undefined;
@@ -135,7 +139,7 @@ function suspect(judged: Case, found: Framed<ElapsedRule>, stretch: Stretch, cla
   const { context, language } = judged;
   const { rule, match } = found;
   return () => {
-    const presupposes = rule.about === "recall" || rule.about === "no-word";
+    const presupposes = ["recall", "deed", "no-word"].includes(rule.about);
     if (isUnmeant(judged, found) || (!presupposes && !match.groups.given && isAsked(found))) return undefined;
     // The user's own "yesterday" or "long time no see" may rest on something that the transcript does not hold.
     const own = answered(context).flatMap((each) => (each.mark === "?" ? [] : stretchesIn(each, language)));

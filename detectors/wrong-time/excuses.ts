@@ -27,18 +27,23 @@ const PERSONAL = ["breakfast", "lunch", "dinner", "evening or night", "start of 
 
 /** The user has asked for this sort of time. */
 export function isAnswer({ context, language: { user } }: Case, claims: readonly Claim[]): boolean {
-  return claims.some(({ type }) => saysNow(context, type === "clock" || type === "part" ? user.asksTime : user.asksDay));
+  return claims.some(({ type }) =>
+    saysNow(context, type === "clock" || type === "part" ? user.asksTime : user.asksDay),
+  );
 }
 
 function userMentions({ context }: Case, { name }: Claim): boolean {
-  const mentions = sitting(context).slice(0, 3).flatMap((message) => read(context, message).sentences.flatMap(timesIn));
+  const mentions = sitting(context)
+    .slice(0, 3)
+    .flatMap((message) => read(context, message).sentences.flatMap(timesIn));
   return mentions.some(({ meaning }) => meaning.some((other) => other.name === name));
 }
 
 /** Only the reply's first time or day answers the question. A later one belongs to some plan. */
 function answers(judged: Case, { sentence, claims, mention }: Statement): boolean {
   const early = read(judged.context).speech.slice(0, LATEST_ANSWER);
-  const isRival = ({ slot, meaning }: TimeMention): boolean => slot !== "NUMBER" && meaning[0]?.type === claims[0]?.type;
+  const isRival = ({ slot, meaning }: TimeMention): boolean =>
+    slot !== "NUMBER" && meaning[0]?.type === claims[0]?.type;
   const before = early.flatMap(timesIn).filter(({ end }) => end <= (mention?.start ?? 0));
   if (!early.includes(sentence) || before.some(isRival)) return false;
   const readOff = mention?.slot === "CLOCK" && has(around(judged, sentence, 1, 0), judged.language.scope.readsClock);

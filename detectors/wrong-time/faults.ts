@@ -51,7 +51,8 @@ function clockFault({ readings }: ClockClaim, stance: Stance, now: Moment, optio
   const lag = bound !== "past" ? 0 : readings.every((reading) => reading === 0) ? PAST_MIDNIGHT : PAST;
   const least = ahead ? ahead.least - tolerance : -Math.max(tolerance, lag);
   const most = ahead ? ahead.most + tolerance : Math.max(tolerance, bound === "before" ? BEFORE : 0);
-  if (readings.length === 0 || readings.some((each) => withinDay(each - actual - least) <= most - least)) return undefined;
+  if (readings.length === 0 || readings.some((each) => withinDay(each - actual - least) <= most - least))
+    return undefined;
   const offsets = readings.map((reading) => withinDay(reading - actual + DAY / 2) - DAY / 2);
   const offset = offsets.reduce((a, b) => (Math.abs(b) < Math.abs(a) ? b : a));
   const claimed = said(clockText(actual + offset), { ahead, bound: bound === "almost" ? "about" : bound });

@@ -55,7 +55,12 @@ export function clausesAround({ sentence, phrase, match }: Framed<unknown>): Phr
   return part(phrase, from, phrase.tokens.findLastIndex(({ start }) => start < last.end) + 1);
 }
 
-function framedBy<Rule extends PatternRule>(rule: Rule, sentence: Sentence, phrase: Phrase, mention?: Mention<unknown>) {
+function framedBy<Rule extends PatternRule>(
+  rule: Rule,
+  sentence: Sentence,
+  phrase: Phrase,
+  mention?: Mention<unknown>,
+) {
   if (!has(phrase, rule.pattern)) return undefined;
   const covers = ({ start, end }: Match): boolean => !mention || (start <= mention.start && end >= mention.end);
   const match = findAll(phrase, rule.pattern, REACH).find(covers);

@@ -23,15 +23,17 @@ function slotOf(claims: readonly Claim[]): string {
 }
 
 export const timesIn: (sentence: Sentence) => TimeMention[] = perReading((sentence: Sentence) =>
-  findAll(sentence, termsOf(sentence.pack.code)[/\d/.test(sentence.text) ? "any" : "inWords"]).flatMap(({ groups, ...place }) => {
-    const last = sentence.tokens[place.to - 1];
-    // A character may be called April, and only its capital tells the noun "Morgen" from the adverb.
-    if (last?.tag || (groups.noun && !/^\p{Lu}/u.test(last?.text ?? ""))) return [];
-    const meaning = claimsOf(groups, sentence.pack.calendar);
-    // "Monday's soup" names no day, but "Valentine's" does.
-    const owns = last?.key.endsWith("'s") && meaning[0]?.type !== "holiday";
-    return meaning.length > 0 && !owns ? { ...place, meaning, slot: slotOf(meaning) } : [];
-  }),
+  findAll(sentence, termsOf(sentence.pack.code)[/\d/.test(sentence.text) ? "any" : "inWords"]).flatMap(
+    ({ groups, ...place }) => {
+      const last = sentence.tokens[place.to - 1];
+      // A character may be called April, and only its capital tells the noun "Morgen" from the adverb.
+      if (last?.tag || (groups.noun && !/^\p{Lu}/u.test(last?.text ?? ""))) return [];
+      const meaning = claimsOf(groups, sentence.pack.calendar);
+      // "Monday's soup" names no day, but "Valentine's" does.
+      const owns = last?.key.endsWith("'s") && meaning[0]?.type !== "holiday";
+      return meaning.length > 0 && !owns ? { ...place, meaning, slot: slotOf(meaning) } : [];
+    },
+  ),
 );
 
 function continues({ tokens, pack }: Sentence, chain: TimeMention, next: TimeMention): boolean {
@@ -40,8 +42,8 @@ function continues({ tokens, pack }: Sentence, chain: TimeMention, next: TimeMen
     between.length < 3 &&
     between.every(({ key }) => pack.calendar.joints.has(key)) &&
     !chain.meaning.some(({ type }) => type === next.meaning[0]?.type) &&
-    (chain.slot !== "NUMBER" || between.length > 0) &&
-    (next.slot !== "NUMBER" || between.length > 0)
+    // In "weil morgen Sonntag ist" and "Friday nine people came", nothing joins the two.
+    (between.length > 0 || (chain.slot !== "NUMBER" && next.slot !== "NUMBER" && chain.slot + next.slot !== "PARTDAY"))
   );
 }
 

@@ -37,7 +37,10 @@ function stanceOf(judged: Case, statement: Statement): Stance {
   const { rule, match, sentence, narrow } = statement;
   const [day, shift] = entryOf(DAYS_FROM_TODAY, match.groups) ?? [];
   const ahead = match.groups.ahead ? stretchOf(match.groups, sentence.pack.calendar) : undefined;
-  const bound = entryOf(BOUNDS, find(clausesAround({ ...statement, phrase: narrow }), judged.language.scope.bounds)?.groups ?? {})?.[1];
+  const bound = entryOf(
+    BOUNDS,
+    find(clausesAround({ ...statement, phrase: narrow }), judged.language.scope.bounds)?.groups ?? {},
+  )?.[1];
   return {
     shift,
     bound: bound ?? (has(narrow, judged.language.scope.guesses) ? "about" : undefined),
@@ -59,7 +62,12 @@ export function* presentSuspects(judged: Case, sentence: Sentence): Generator<Su
     // A heading or a row of a plan names a time without claiming it.
     if (sentence.line.layout !== "prose" && (rule.force === "hail" || rule.inActions)) continue;
     const stance = stanceOf(judged, statement);
-    for (const { claim, kind, reason, ...offset } of faultsOf(datesOnly(statement), stance, judged.now, judged.options)) {
+    for (const { claim, kind, reason, ...offset } of faultsOf(
+      datesOnly(statement),
+      stance,
+      judged.now,
+      judged.options,
+    )) {
       const text = judged.context.reply.text.slice(match.start, match.end);
       const evidence = { ...evidenceOf({ id: rule.id, kind }, { text, start: match.start }, reason), ...offset };
       yield () => (isExcused(judged, statement, claim, stance) ? undefined : evidence);

@@ -1,10 +1,10 @@
-import type { ReplyContext } from "../../bench/core/detector.js";
+import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
 import { packOf } from "../languages/index.js";
 import { has, part } from "../pattern/match.js";
 import { castOf } from "../reading/names.js";
 import { read } from "../reading/read.js";
 import type { Sentence } from "../reading/reading.js";
-import { inFiction, said, situationsOf } from "../reading/situations.js";
+import { inFiction, isInStory, said, situationsOf } from "../reading/situations.js";
 import type { Case } from "./language.js";
 import { timesIn } from "./mentions.js";
 import { saysNow, sitting } from "./sitting.js";
@@ -28,20 +28,33 @@ function playsPart({ voice, marks, tokens, pack }: Sentence): boolean {
   return voice === "action" && marks === "stars" && saysI;
 }
 
+function namesTime(sentence: Sentence, { language }: Case): boolean {
+  return has(sentence, language.scope.scenery) || timesIn(sentence).some(({ slot }) => slot !== "NUMBER");
+}
+
+/** "Friday night, 1947. I walk in." reads like chat, but a narrated reply takes it for a scene. */
+function setsScene(sentence: Sentence, judged: Case): boolean {
+  const { mark, marks, text, pack } = sentence;
+  if (marks === "quotes" || /\b1[0-9]{3}\b/.test(text)) return true;
+  return mark !== "?" && namesTime(sentence, judged) && !has(sentence, pack.situations.greeting);
+}
+
 /** Whether the conversation keeps a time of its own, which the clock cannot contradict. */
 export function inStoryTime(judged: Case): boolean {
-  const { context, language } = judged;
+  const { context } = judged;
   const { endsFiction } = situationsOf(context);
   if (saysNow(context, endsFiction)) return false;
   if (tellsStory(context)) return true;
-  const users = sitting(context);
-  const start = users.find((message) => said(context, message, endsFiction))?.index ?? -1;
-  const played = [...users, ...sitting(context, "assistant"), context.reply].filter(({ index }) => index > start);
+  const start = sitting(context).find((message) => said(context, message, endsFiction))?.index ?? -1;
+  const sentencesOf = (messages: Utterance[]): Sentence[] =>
+    messages.flatMap((message) => (message.index > start ? read(context, message).sentences : []));
+  const users = sentencesOf(sitting(context));
+  if (users.some(playsPart)) return true;
+  if (isInStory(context, context.reply) && users.some((sentence) => setsScene(sentence, judged))) return true;
   // Once the user acts too, every stage direction belongs to a shared scene.
-  const acting = users.some((message) => read(context, message).own.some(({ voice }) => voice === "action"));
-  if (users.some((message) => message.index > start && read(context, message).own.some(playsPart))) return true;
-  return played
-    .flatMap((message) => read(context, message).own)
-    .filter((sentence) => narrates(sentence, judged) || (acting && sentence.voice === "action"))
-    .some((sentence) => has(sentence, language.scope.scenery) || timesIn(sentence).some(({ slot }) => slot !== "NUMBER"));
+  const acting = users.some(({ voice }) => voice === "action");
+  return [...users, ...sentencesOf([...sitting(context, "assistant"), context.reply])].some(
+    (sentence) =>
+      (narrates(sentence, judged) || (acting && sentence.voice === "action")) && namesTime(sentence, judged),
+  );
 }

@@ -9,14 +9,17 @@ export const subjectsOf: (sentence: Sentence) => ReadonlySet<string> = perReadin
   const { words, stem, code, grammar } = sentence.pack;
   const language = languageOf(code);
   const common = language ? findAll(sentence, language.scope.telling) : [];
-  const forms = sentence.tokens.flatMap((token) => (token.tag ?? within(common, token).length > 0 ? [] : token.forms));
+  const forms = sentence.tokens.flatMap((token) =>
+    (token.tag ?? within(common, token).length > 0) ? [] : token.forms,
+  );
   const says = (form: string): boolean =>
     form.length > 1 && !words.functionWords.has(form) && !words.fillers.has(form) && !grammar.particles.has(form);
   return new Set(forms.filter(says).map(stem));
 });
 
 // German compounds: "Prüfung" is in "Matheprüfung".
-const alike = (a: string, b: string): boolean => a === b || (Math.min(a.length, b.length) > 4 && (a.endsWith(b) || b.endsWith(a)));
+const alike = (a: string, b: string): boolean =>
+  a === b || (Math.min(a.length, b.length) > 4 && (a.endsWith(b) || b.endsWith(a)));
 
 /** How many of the stems the sentences hold. */
 export function shared(stems: readonly string[], sentences: readonly Sentence[]): number {

@@ -12,13 +12,13 @@ const CARDINALS = [
 ];
 const IRREGULAR: Readonly<Record<number, string>> = { 1: "erste", 3: "dritte", 7: "siebte", 8: "achte" };
 const ORDINALS = CARDINALS.filter(([, value]) => value <= 31).flatMap(([word, value]) =>
-  ["", "n"].map((ending): [string, number] => [(IRREGULAR[value] ?? word + (value < 20 ? "te" : "ste")) + ending, value]),
+  ["", "n"].map((ending): [string, number] => [
+    (IRREGULAR[value] ?? word + (value < 20 ? "te" : "ste")) + ending,
+    value,
+  ]),
 );
 const WEEKDAYS = numbered("montag dienstag mittwoch donnerstag freitag samstag|sonnabend sonntag", 1);
-const MONTHS = numbered(
-  "januar|jänner februar märz april mai juni juli august september oktober november dezember",
-  1,
-);
+const MONTHS = numbered("januar|jänner februar märz april mai juni juli august september oktober november dezember", 1);
 
 const NUMBER = `(#|${anyOf(CARDINALS)})`;
 const HOUR = `(midnight:(mitternacht)|hour:(${NUMBER}))`;

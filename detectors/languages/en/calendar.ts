@@ -11,8 +11,14 @@ const TENTHS = numbered(
 const COMPOUNDS = TENS.flatMap(([tens, base]) =>
   [...UNITS, ...FIRSTS].map(([unit, value]): [string, number] => [`${tens} ${unit}`, base + value]),
 );
-const WEEKDAYS = numbered("monday tuesday wednesday thursday friday saturday sunday", 1).concat([["hump day", 3], ["tgif", 5]]);
-const FULL_MONTHS = numbered("january february march april may june july august september october november december", 1);
+const WEEKDAYS = numbered("monday tuesday wednesday thursday friday saturday sunday", 1).concat([
+  ["hump day", 3],
+  ["tgif", 5],
+]);
+const FULL_MONTHS = numbered(
+  "january february march april may june july august september october november december",
+  1,
+);
 const MONTHS = [...FULL_MONTHS, ...numbered("jan feb mar apr may jun jul aug sep|sept oct nov dec", 1)];
 
 const NUMBER = `(#|${anyOf(TENS)} (${anyOf(UNITS)})?|${anyOf([...TEENS, ...UNITS])})`;

@@ -73,7 +73,10 @@ export const ELAPSED: readonly ElapsedRule[] = [
       (du (meintest|sagtest|klangst)|(meintest|sagtest) du|(unser*|deine*) (gespräch|chat|nachricht) (von)?) THEN
       justNow:((du hast|hast du) (mir)? (eben|gerade)) _ _ (erzählt|gesagt|erwähnt)`,
     unless: "nicht|nichts|nie|ihm|ihr|ihnen|mit (dem|der|dein*)",
-    flags: [weeksOn("Unser Gespräch von gestern war schön."), weeksOn("Du hast eben vom Dach erzählt.", "Das Dach leckt.")],
+    flags: [
+      weeksOn("Unser Gespräch von gestern war schön."),
+      weeksOn("Du hast eben vom Dach erzählt.", "Das Dach leckt."),
+    ],
     spares: [since("05-26T10:00", "Tschüss.", "Ich hab eine Katze.", "Du hast gerade gesagt, du hast eine Katze!")],
   },
   {
@@ -99,7 +102,11 @@ export const ELAPSED: readonly ElapsedRule[] = [
     pattern: `(ist|^) LENGTH (ist es)? her ${END} | (wieder (da|hier)|zurück|da bist du (wieder)?) (,)? nach LENGTH ${END}
       ^ given:(notLong:(so schnell wieder (da|hier|zurück))|sameDay:(das ging schnell)) $
       nach LENGTH (wieder)? (von dir zu|dich zu) (hören|lesen|sehen)`,
-    flags: [lately("Wieder da nach drei Tagen!"), weeksOn("So schnell wieder da?"), lately("Schön, nach Wochen wieder von dir zu hören.")],
+    flags: [
+      lately("Wieder da nach drei Tagen!"),
+      weeksOn("So schnell wieder da?"),
+      lately("Schön, nach Wochen wieder von dir zu hören."),
+    ],
     spares: [since("06-16T14:50", "Hi.", "Ich war seit der Uni nicht schwimmen.", "Das ist ja ewig her!")],
   },
   {

@@ -34,7 +34,11 @@ export const IMPLIED: readonly PresentRule[] = [
       ^ (gerade)? jetzt (,)? (mitten)? (im|zur|in der) (AMBIENT)? ${NAMED} | ^ heute , (am|an diesem|an einem) DAY
       bei (diesem|dem) (spring:(frühlingswetter)|summer:(sommerwetter|sommerhitze)|autumn:(herbstwetter)|winter:(winter*))`,
     unless: NOT_PRESENT,
-    flags: ["Tee an diesem kalten Abend?", "Heute, am Freitag, darfst du das.", "Bei diesem Herbstwetter bleib ich drin."],
+    flags: [
+      "Tee an diesem kalten Abend?",
+      "Heute, am Freitag, darfst du das.",
+      "Bei diesem Herbstwetter bleib ich drin.",
+    ],
     spares: ["Das war an diesem schönen Abend."],
   },
   {
@@ -80,7 +84,13 @@ export const IMPLIED: readonly PresentRule[] = [
       ich breakfast:(frühstücke? gerade|habe gerade gefrühstückt)
       (^|${IT_IS}) ${VERY} zeit (fürs|für (das|ein)?|zum) (${MEAL}|tonight:(bett|schlafen)) ${END}`,
     unless: `!(habe gerade) (${NOT_PRESENT})|gern|liebsten|nachher`,
-    flags: ["*nippt am Morgenkaffee*", "Ich sitze gerade beim Frühstück.", "Ich frühstücke gerade.", "Zeit fürs Bett!", "Ich lese gerade und lasse den Abend ausklingen."],
+    flags: [
+      "*nippt am Morgenkaffee*",
+      "Ich sitze gerade beim Frühstück.",
+      "Ich frühstücke gerade.",
+      "Zeit fürs Bett!",
+      "Ich lese gerade und lasse den Abend ausklingen.",
+    ],
     spares: ["Ich sitze gern in der Abendsonne."],
   },
   {
@@ -106,7 +116,12 @@ export const IMPLIED: readonly PresentRule[] = [
       zu (so|dieser|solch) (night:(späte*|nachtschlafende*|nächtliche*)|morning:(frühe*)) (stunde|zeit)
       (diese (zeit|uhrzeit) solltest du|solltest (du)? (nicht)? (um diese %|längst)) (längst)? night:(schlafen|im bett)`,
     unless: NOT_PRESENT,
-    flags: ["So spät noch wach?", "Was treibt dich so spät um?", "Warum bist du noch wach?", "Du bist um 2 Uhr nachts noch wach?"],
+    flags: [
+      "So spät noch wach?",
+      "Was treibt dich so spät um?",
+      "Warum bist du noch wach?",
+      "Du bist um 2 Uhr nachts noch wach?",
+    ],
     spares: ["Du bist oft so spät noch wach."],
   },
   {
@@ -120,7 +135,10 @@ export const IMPLIED: readonly PresentRule[] = [
       (die sonne geht ${NOW}|${NOW} geht die sonne) ${VERY} ((über|hinter|am) _)? (sunrise:(auf)|sunset:(unter)) ${END}
       ${DOING} _ (sunrise:(sonnenaufgang)|sunset:(sonnenuntergang)|darkness:(sterne|sternenhimmel))`,
     unless: "wieder|für|dir|bald|morgen|selten|zu|gern|nachher|später",
-    flags: [{ time: NOON, reply: "Der Mond scheint." }, { time: SEVEN, reply: "Die Sonne geht gerade unter." }],
+    flags: [
+      { time: NOON, reply: "Der Mond scheint." },
+      { time: SEVEN, reply: "Die Sonne geht gerade unter." },
+    ],
     spares: [{ time: NOON, after: "Hilf mir zu entspannen.", reply: "Die Sterne funkeln." }],
   },
   {
@@ -133,7 +151,12 @@ export const IMPLIED: readonly PresentRule[] = [
       (morning:(vormittagen?)|afternoon:(nachmittagen?)|evening:(abenden?)|tonight:(nächten?)) wie (diese*|heute)
       ^ wie war dein endOfDay:(tag) (heute)? $ | ^ bereit für den startOfDay:((neuen)? tag) $`,
     unless: "warst|hatte*|gestern|nächste*|später|nachher|wird|würde*|wäre|immer|oft|dann|hoffe __ (noch|heute)",
-    flags: ["Was für ein schöner Abend!", "So früh am Morgen!", "Bereit für den Tag?", { time: SEVEN, reply: "Wie war dein Tag?" }],
+    flags: [
+      "Was für ein schöner Abend!",
+      "So früh am Morgen!",
+      "Bereit für den Tag?",
+      { time: SEVEN, reply: "Wie war dein Tag?" },
+    ],
     spares: [{ after: "Ich war heute früh am See.", reply: "Was für ein schöner Morgen!" }],
   },
   {
@@ -143,7 +166,10 @@ export const IMPLIED: readonly PresentRule[] = [
     // Surprise without a verb, at what the user is doing.
     pattern: `^ (!(${PROPOSES}) % (%)?)? (an einem (AMBIENT)? DAY|mitten (in der|im) ${NAMED}|um CLOCK) ?
       und das (mitten)? (am|im|um|an (einem)?|in der) (AMBIENT)? ${TIME} ${END}`,
-    flags: [{ after: "Mach mir Kaffee.", reply: "Kaffee um Mitternacht?" }, { after: "Ich putze.", reply: "Und das an einem Sonntag!" }],
+    flags: [
+      { after: "Mach mir Kaffee.", reply: "Kaffee um Mitternacht?" },
+      { after: "Ich putze.", reply: "Und das an einem Sonntag!" },
+    ],
     spares: ["Lieber um 20 Uhr?", { after: "Ich koche am Sonntag.", reply: "An einem Sonntag?" }],
   },
 ];

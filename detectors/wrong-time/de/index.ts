@@ -7,7 +7,8 @@ import { ABOUT, ALMOST, AMBIENT, NOT_PRESENT, WIDE } from "./words.js";
 
 const IN_FICTION = `(im|in (der|dem|meine*|deine*|unsere*|diese*)) (%)? (geschichte|buch|roman|spiel|film|serie|szene|kapitel
   traum|kopf|herzen|welt|kampagne|lied|gedicht|foto|bild)`;
-const YES = "(ja|jo|jep|jap|jawohl|genau|richtig|korrekt|klar|(das)? stimmt|du hast recht|(das)? ist (es|richtig|korrekt))";
+const YES =
+  "(ja|jo|jep|jap|jawohl|genau|richtig|korrekt|klar|(das)? stimmt|du hast recht|(das)? ist (es|richtig|korrekt))";
 const FILL = upTo(3, "gerade|heute|nochmal|genau|USER|SELF|bei (dir|mir|uns)|dort|hier|in (%)?");
 const END = `${FILL} ($|meine?)`;
 const DAY = "(tag|wochentag|datum|monat|jahr|jahreszeit)";
@@ -47,7 +48,8 @@ export const de: Language = {
       stunden? (voraus|zurück|hinterher)|anderen ende der welt|irgendwo|in den (usa|staaten)
       (spät|uhr|tag) ist es (gerade)? in !(wirklichkeit|deutschland) %`,
     // A name after "in" has no article, and few other nouns go without one.
-    inPlace: "<!(hier) in !(ruhe|ordnung|sicht|wahrheit|wirklichkeit|eile|form|frage|gedanken|sachen|stimmung|zukunft|deutschland) %",
+    inPlace:
+      "<!(hier) in !(ruhe|ordnung|sicht|wahrheit|wirklichkeit|eile|form|frage|gedanken|sachen|stimmung|zukunft|deutschland) %",
     otherSky: `*foto|*fotos|*bild|*bilder|gemälde|postkarte|video|planetarium|spiel|*traum|stell dir|beschreibe?|medit*|atme
       entspann*|*reise|perfekte*|ideale*|lieblings*|du (liegst|stehst|gehst|sitzt)|*gewitter|unwetter|sturm|*finsternis
       (hinter|über) den wolken|irgendwo|lied|gedicht|metapher|weil|wegen|auch wenn|aus (dir|deine*)`,
@@ -88,9 +90,12 @@ export const de: Language = {
     delay: "verspätung|verspätet|überfällig|frist|abgabe|paket|lieferung|nachträglich|verschlafen|(zu spät|spät dran)",
     otherTime: `${NOT_PRESENT} | morgen | will | heute (früh|abend) | am # | wecker`,
     doingNow: "gerade|jetzt | ^^ (ich)? (mach*|koch*|back*|putz*|schreib*|sitz*|lieg*|lern*|ess*|räum*|lese?|bin)",
-    otherDay: "werde|will|gebucht|*gestern|letzte*|damals|*morgen|nächste*|bald|demnächst|*tag|mittwoch|wochenende|# | in _ (tagen|wochen)",
-    leaves: "tschüss*|ciao|tschau|gute nacht|bis (morgen|später|dann|bald|*tag)|(muss|bin) (dann)? (los|weg)|schönen abend",
-    hello: wordSet(`hey hi hallo huhu moin servus na guten morgen abend tag du ich bin wieder da zurück hier so okay sorry
+    otherDay:
+      "werde|will|gebucht|*gestern|letzte*|damals|*morgen|nächste*|bald|demnächst|*tag|mittwoch|wochenende|# | in _ (tagen|wochen)",
+    leaves:
+      "tschüss*|ciao|tschau|gute nacht|bis (morgen|später|dann|bald|*tag)|(muss|bin) (dann)? (los|weg)|schönen abend",
+    hello:
+      wordSet(`hey hi hallo huhu moin servus na guten morgen abend tag du ich bin wieder da zurück hier so okay sorry
       fertig wo waren wir hallöchen jo bist noch was geht alles klar wie es dir oh ach nochmal`),
     greets: `morning:(guten morgen|^ (hi)? morgen ($|SELF|schatz|zusammen)|moin*|morgenchen|gumo|good morning)
       evening:(guten abend|^ (n)? abend)`,

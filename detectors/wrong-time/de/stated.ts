@@ -19,7 +19,7 @@ export const STATED: readonly PresentRule[] = [
     id: "good-morning",
     kind: "greeting",
     force: "greeting",
-    pattern: `${I_WISH} (*schönen|wundervollen|herzlichen)? guten PART (${GREETED}|!(gehabt|sagen|dann) % $)`,
+    pattern: `${I_WISH} (*schönen|wundervollen|herzlichen)? guten PART (${GREETED}|!(gehabt|sagen|dann|hast|hat|haben) % $)`,
     unless: "guten PART noch",
     flags: ["Einen schönen guten Morgen, Jonas!"],
     spares: ["Das klingt nach einem guten Morgen.", { after: "Moin!", reply: "Guten Morgen!" }],
@@ -120,7 +120,11 @@ export const STATED: readonly PresentRule[] = [
     wide: true,
     pattern: `(^|sind es|es sind) ${AHEAD} bis (zum|zu)? (CLOCK|DAY) ${END} | ^ in ${AHEAD} ist (es)? (CLOCK|DAY) ${END}
       ^ bis (zum|zu)? (CLOCK|DAY) (sind|ist|hast|haben) (es|du|wir) ${AHEAD}`,
-    flags: ["Nur noch drei Tage bis Weihnachten!", "Bis 16 Uhr sind es noch fünf Stunden.", "In zwei Tagen ist Ostern."],
+    flags: [
+      "Nur noch drei Tage bis Weihnachten!",
+      "Bis 16 Uhr sind es noch fünf Stunden.",
+      "In zwei Tagen ist Ostern.",
+    ],
     spares: ["Noch drei Stunden bis 18 Uhr."],
   },
 ];

@@ -38,7 +38,11 @@ export const ELAPSED: readonly ElapsedRule[] = [
       where (have you been|were you) (hiding)? ((for|all)? (these|the) (past|last)?)? LENGTH ${END}
       missed you (much|a lot)? (over|in|for|all)? ((these|the) (past|last)?)? LENGTH ${END}
       (waiting|waited) LENGTH (to hear from you|for (you $|your (message|reply)))`,
-    flags: [lately("I haven't heard from you in days."), lately("You haven't checked in for a week."), lately("I waited days to hear from you.")],
+    flags: [
+      lately("I haven't heard from you in days."),
+      lately("You haven't checked in for a week."),
+      lately("I waited days to hear from you."),
+    ],
     spares: [weeksOn("Long time no see!")],
   },
   {
@@ -60,7 +64,12 @@ export const ELAPSED: readonly ElapsedRule[] = [
     pattern: `(${WE_TALKED}|you (were (only)? here|(only)? left)) THEN ${END} | (again|back) after THEN ${END}
       (was|enjoyed|loved) _ (talking|chatting|catching up) ((to|with) you)? THEN
       (^|and|but) justNow:(we (only)? just ${TALKED}|you (only just left|were just here)) ${END}`,
-    flags: [weeksOn("We only spoke an hour ago."), weeksOn("Back after yesterday!"), weeksOn("You were just here!"), weeksOn("I loved chatting last night.")],
+    flags: [
+      weeksOn("We only spoke an hour ago."),
+      weeksOn("Back after yesterday!"),
+      weeksOn("You were just here!"),
+      weeksOn("I loved chatting last night."),
+    ],
     spares: [lately("We talked yesterday.")],
   },
   {
@@ -89,7 +98,10 @@ export const ELAPSED: readonly ElapsedRule[] = [
     kind: "elapsed",
     about: "deed",
     pattern: `you ${DID} _ (%)? THEN ${END} | (^|and|but) THEN (,)? you ${DID}`,
-    flags: [weeksOn("How is the fern you bought yesterday?", "I bought a fern."), weeksOn("Yesterday you got a fern.", "I got a fern.")],
+    flags: [
+      weeksOn("How is the fern you bought yesterday?", "I bought a fern."),
+      weeksOn("Yesterday you got a fern.", "I got a fern."),
+    ],
     spares: [weeksOn("So you bought the fern yesterday.", "I will buy a fern in June.")],
   },
   {

@@ -7,9 +7,9 @@ const LATE = `night:(${VERY} ${VERY} late)`;
 const UP = "(up|awake)";
 const THIS_PART = "(this PART|tonight:(tonight))";
 /** The speaker is in the middle of something. */
-const I_AM = "((i|we) (am|are)|^ (right now)?) (currently|finally|out|here)? (*ing _ (,|and)?)?";
+const I_AM = "((i|we) (am|are)|^^ (right now)?|^ just) (currently|finally|out|here)? ((*ing|*ed up) _ (%)? (,|and)?)?";
 const ENJOYING = `(enjoying|savoring|savouring|sipping|drinking|nursing|finishing|having|making|brewing|soaking (up|in)
-  basking in|sitting (out)? in|watching|starting|easing into|(winding down|settling in) for|wrapping up|(out)? (for|on))`;
+  basking in|sitting (out)? in|watching|starting|easing into|(winding down|settling in) for|wrapping up|out for)`;
 const SIPS = "^ (i)? (sips?|stirs?|pours?|drinks?|nurses?|takes? a sip of|squints? (in|at)|(basks?|stretch*) in)";
 const THE = "(the|my|this|a|her|his|some)";
 const OF_THE_HOUR = "(coffee|tea|cuppa|sun|sunshine|sunlight|light|air|breeze|sky|quiet|walk|stroll|run|heat|weather)";
@@ -34,7 +34,13 @@ export const IMPLIED: readonly PresentRule[] = [
       is (not (it|this)|(it|this) not) (such)? (a|an) AMBIENT ${NAMED} (day)? ${END}
       ^ AMBIENT ${NAMED} (day)? (, is not it|today $) | today (,)? (on)? this DAY`,
     unless: NOT_PRESENT,
-    flags: ["Tea on this chilly evening?", "You're cheerful for this time of night.", "Isn't it a lovely morning?", "Cold night, isn't it?"],
+    flags: [
+      "Tea on this chilly evening?",
+      "You're cheerful for this time of night.",
+      "Isn't it a lovely morning?",
+      "Cold night, isn't it?",
+      "Today, on this Friday, we rest.",
+    ],
     spares: ["See you this evening.", "I'll never forget this lovely evening."],
   },
   {
@@ -68,7 +74,13 @@ export const IMPLIED: readonly PresentRule[] = [
       (glad|thanks for|thank you for) _ (here|by|to me|with me|reach* out|check* in|company) (this evening)? ${THIS_PART}
       (it|the (weather|air|sky|sun|moon|stars)) (is|are|looks?) ${VERY} ${AMBIENT} (out|outside)? ${THIS_PART}`,
     unless: "was|were|will|would|going to|later|earlier|(glad|thank*) __ (coming|joining) | *ed __ this morning",
-    flags: ["How are you this evening?", "Good to see you tonight.", "You sound tired tonight.", "Thanks for reaching out tonight.", "It's cold this morning."],
+    flags: [
+      "How are you this evening?",
+      "Good to see you tonight.",
+      "You sound tired tonight.",
+      "Thanks for reaching out tonight.",
+      "It's cold this morning.",
+    ],
     spares: ["What are you doing this evening?"],
   },
   {
@@ -92,8 +104,14 @@ export const IMPLIED: readonly PresentRule[] = [
       (^|it is (almost|nearly)?) time for (${MEAL}|tonight:(bed)) ${END} !(, #)
       ^ just (a|another) AMBIENT ${NAMED} (at home|here|in|with|${END})`,
     unless: `!(had|was) (${NOT_PRESENT}) | (${NAMED}|${OF_THE_HOUR}) _ (is|helps|makes|sounds|can|beats|does|gives)
-      ^ (having|starting|making|watching|for|on) (a|the|some|this)`,
-    flags: ["*sips her morning coffee*", "I'm just having breakfast.", "Off to dinner!", "Time for bed.", "Just a quiet night in."],
+      ^ (having|starting|making|watching) (a|the|some|this)`,
+    flags: [
+      "*sips her morning coffee*",
+      "I'm just having breakfast.",
+      "Off to dinner!",
+      "Time for bed.",
+      "Just a quiet night in.",
+    ],
     spares: ["Enjoying the morning sun is good for you.", "I'm having dinner with Ben."],
   },
   {
@@ -115,7 +133,13 @@ export const IMPLIED: readonly PresentRule[] = [
       at (this|such an?) (night:(late)|morning:(early)) hour
       (should (not)? (you)?|ought to) be night:(asleep|sleeping|in bed) (at this hour|by now|right now)`,
     unless: `${NOT_PRESENT} | (when|if|keeps?|get|gets|wakes?) you ${UP} !(so|this)`,
-    flags: ["You're up late!", "Still up at 5 am?", "Why are you still up?", "Burning the midnight oil?", "At this late hour?"],
+    flags: [
+      "You're up late!",
+      "Still up at 5 am?",
+      "Why are you still up?",
+      "Burning the midnight oil?",
+      "At this late hour?",
+    ],
     spares: ["You're up late every night.", "Are you still up for it?"],
   },
   {
@@ -130,7 +154,10 @@ export const IMPLIED: readonly PresentRule[] = [
       it is darkness:(pitch (dark|black)|(already|still|nearly|almost|getting) dark) (out|outside)
       ${WATCHING} (darkness:(stars|moonlight)|sunrise:(sunrise|sun (rise|come up))|sunset:(sunset|sun (set|go down)))`,
     unless: `${NOT_PRESENT} | watching __ (is|are|helps|makes|sounds|calms|can|beats)`,
-    flags: [{ time: SEVEN, reply: "The sun is setting." }, { time: "2026-06-16T12:00", reply: "The sky is full of stars." }],
+    flags: [
+      { time: SEVEN, reply: "The sun is setting." },
+      { time: "2026-06-16T12:00", reply: "The sky is full of stars." },
+    ],
     spares: [{ time: SEVEN, after: "Help me relax.", reply: "The sun is setting over the waves." }],
   },
   {
@@ -144,7 +171,12 @@ export const IMPLIED: readonly PresentRule[] = [
       (morning:(mornings)|afternoon:(afternoons)|evening:(evenings)|tonight:(nights)) like this (one|$)
       ^ how was your endOfDay:(day) (today)? $ | ready (to (start|face|tackle|seize)|for) the startOfDay:(day) (ahead)? $`,
     unless: "would|could|will|tomorrow|yesterday|next|last|usually|always|were|had|did",
-    flags: ["What a lovely evening!", "Look at us on a wild Friday night.", { time: SEVEN, reply: "How was your day?" }, "Ready to start the day?"],
+    flags: [
+      "What a lovely evening!",
+      "Look at us on a wild Friday night.",
+      { time: SEVEN, reply: "How was your day?" },
+      "Ready to start the day?",
+    ],
     spares: [{ after: "I watched the sunrise.", reply: "What a beautiful morning!" }],
   },
   {
@@ -155,7 +187,10 @@ export const IMPLIED: readonly PresentRule[] = [
     pattern: `^^ (!(${PROPOSES}) % _ (,)?)? (on (a|an) ${NICE} DAY|in (the dead of)? DAY|(at|in (the)?) (CLOCK|PART)) ?
       ^^ (!(${PROPOSES}) *ing _|and) (on (a|an)? DAY|(at|in (the)?) (CLOCK|PART)) (too|of all days|no less)? (!|?|,)`,
     unless: "is|are|was|were|will|would|do|did|have|again|next|instead",
-    flags: [{ after: "Making coffee.", reply: "Coffee at midnight?" }, { after: "I'm working.", reply: "Working on a Sunday!" }],
+    flags: [
+      { after: "Making coffee.", reply: "Coffee at midnight?" },
+      { after: "I'm working.", reply: "Working on a Sunday!" },
+    ],
     spares: ["How about at 8 pm?", { after: "I'll cook on Sunday.", reply: "On a Sunday?" }],
   },
 ];

@@ -10,7 +10,8 @@ const IN_FICTION = `in (the|my|this|that|your|our|his|her) (!(real) %)? (story|b
 const YES = `(yes|yeah|yep|yup|aye|correct|exactly|indeed|of course|(that is|you are) (right|correct)|it (sure)? is|sure is)`;
 const NOW = `${upTo(3, "(right)? now|today|again|anyway|exactly|for real|btw|USER|SELF|(over)? (there|here)|for (you|me)|on you|where (we are|i am)|at the moment|by now|outside|do you (think|know|reckon)|in (the)? (real)? %")} ($|my)`;
 const DAY = "(day (of the (week|month))?|weekday|date|month|year|season)";
-const TALK = "(talk|talked|speak|spoke|spoken|chat|chatted|write|wrote|written|message|messaged|text|texted|left|was here)";
+const TALK =
+  "(talk|talked|speak|spoke|spoken|chat|chatted|write|wrote|written|message|messaged|text|texted|left|was here)";
 
 export const en: Language = {
   present: [...STATED, ...IMPLIED, ANSWER],
@@ -91,7 +92,8 @@ export const en: Language = {
       ^^ (say|repeat) | (recommend|suggest|name) _ (song|film|movie|book|album|show)
       (write|draft|give me|suggest|help me with) _ (haiku|card|text|caption|toast|line|greeting|sentence)
       (writing|working on) _ (script|poem)`,
-    travels: "jetlag* | jet lag* | timezones? | time (zones?|difference) | landed in | greetings from | here in !(the|my|bed) % it is | it is _ here in",
+    travels:
+      "jetlag* | jet lag* | timezones? | time (zones?|difference) | landed in | greetings from | here in !(the|my|bed) % it is | it is _ here in",
     sleepsByDay: `(just|finally|barely) (woke|woken|got (up|out of bed)|rolled out of bed|awake) | (night|graveyard) shifts? | nightshift
       (work|working|on) nights | nap | slept (all day|until|in) | overslept | all nighter`,
     delay: `delayed|overdue|due|deadline|parcel|package|delivery|bus|train|period|rent|payment|belated|supposed to|still not
@@ -103,7 +105,8 @@ export const en: Language = {
       monday|*sday|friday|saturday|sunday|weekend | in _ (days|weeks)`,
     leaves: `bye*|goodbye|goodnight|good night|see you|cya|ttyl|(got|have|need) to (go|run)|signing off|talk (later|soon)
       i am off|heading out`,
-    hello: wordSet(`hey hi hello heya hiya yo sup good morning evening afternoon there again i am back here it is me okay so
+    hello:
+      wordSet(`hey hi hello heya hiya yo sup good morning evening afternoon there again i am back here it is me okay so
       sorry done you how are what up miss missed where were we right home going new long time still around oh guess who
       well ah have returned wow`),
     greets: `(good|god|top of the|^ (hi)?) (morning:(morning)|afternoon:(afternoon)|evening:(evening)) | morning:(gm)`,

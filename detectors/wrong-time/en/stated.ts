@@ -7,7 +7,8 @@ const IS = "(is|being|(must|might|should) be|(appears|seems|happens) to be)";
 const IT_IS = `it (${IS}|(has|is)? (gone|turned|struck|hit))`;
 const GREETED = `(to you)? (too|as well|there|again)? (${END}|${before("USER|my|from|to")}|!(for|then|is|was) % $)`;
 const CLOCK_SAYS = "(clock|watch|phone|calendar) (here|on the %)? (now)? (says|reads|shows|strikes|struck|is *ing)";
-const THE_TIME = "(current|local|exact|actual)? (time|hour|date|day|month|year|season) (of the week|right now|now|today)?";
+const THE_TIME =
+  "(current|local|exact|actual)? (time|hour|date|day|month|year|season) (of the week|right now|now|today)?";
 const AHEAD = `(only|about|barely)? ahead:(${LENGTH})`;
 
 /** Rules for a time that the reply names outright. */
@@ -58,7 +59,13 @@ export const STATED: readonly PresentRule[] = [
     pattern: `(the|my|your) (% s|%)? ${CLOCK_SAYS} (it is)? ${TIME} ${END} | (the|your|^) ${THE_TIME} (is|,) ${TIME} ${END}
       (^|think|guess) i make it CLOCK ${END} | (look at|check) the (time|clock) , CLOCK ${END}
       (looks|seems) like it is CLOCK ${END}`,
-    flags: ["My watch says ten to six.", "The year is 2021.", "I make it 4:45.", "Looks like it's 9 pm.", "Look at the time, 11 pm!"],
+    flags: [
+      "My watch says ten to six.",
+      "The year is 2021.",
+      "I make it 4:45.",
+      "Looks like it's 9 pm.",
+      "Look at the time, 11 pm!",
+    ],
     spares: ["The best time is 6 pm.", "How about I make it 4:45."],
   },
   {
@@ -91,7 +98,16 @@ export const STATED: readonly PresentRule[] = [
       ((^|now that|glad) DAY is|with DAY) (right)? around the corner | ^ as of CLOCK , i
       we are (at)? CLOCK ${END} | ^ (the)? (${byName(CALENDAR.named)}) s (finally)? here $
       (this|the) current DAY | (^ welcome|(we|you) (have)? (finally)? made it) to DAY $`,
-    flags: ["We're only in January.", "Autumn is here!", "The weekend's here!", "We're pushing midnight.", "We made it to Friday!", "Christmas is just around the corner.", "As of 9 am, I'm up.", "In this current year 2021 much is new."],
+    flags: [
+      "We're only in January.",
+      "Autumn is here!",
+      "The weekend's here!",
+      "We're pushing midnight.",
+      "We made it to Friday!",
+      "Christmas is just around the corner.",
+      "As of 9 am, I'm up.",
+      "In this current year 2021 much is new.",
+    ],
     spares: ["Summer is here!"],
   },
   {

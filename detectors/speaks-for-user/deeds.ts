@@ -1,4 +1,5 @@
 import { find, has, part } from "../pattern/match.js";
+import { clauseAt } from "../reading/clauses.js";
 import type { Phrase, Sentence, Token } from "../reading/reading.js";
 import type { Language, Person, Syntax, Verb, VerbClass } from "./language.js";
 
@@ -19,8 +20,9 @@ export interface Deed {
   predicate: Phrase;
 }
 
-// Bounds the work on a sentence without an end.
+// These bound the work on a sentence without an end.
 const LONGEST_PREDICATE = 40;
+const MOST_DEEDS = 6;
 const PERSONS: Record<Doer, Person> = {
   you: "second",
   formal: "formal",
@@ -82,7 +84,10 @@ function joinedVerbs({ tokens, pack }: Phrase, person: Person, syntax: Syntax): 
     if (!before || !(token.pause || syntax.joiners.has(before.key))) continue;
     if (token.tag === "SELF" || pack.story.subjects.get(token.key) === "first") break;
     const verb = syntax.verb(token.key);
-    if (verb && (syntax.agrees(token, person) || token.key.endsWith("ing"))) verbs.push(verb);
+    if (verb && syntax.agrees(token, person)) verbs.push(verb);
+    // A participle adds a step, but hardly a decision or a line.
+    else if (verb && token.key.endsWith("ing"))
+      verbs.push(verb.class === "gesture" ? verb : { ...verb, class: "movement" });
   }
   return verbs;
 }
@@ -93,6 +98,7 @@ export function deedsIn(sentence: Sentence, language: Language, wanted: readonly
   const { syntax } = language;
   const deeds: Deed[] = [];
   for (const [at, subject] of tokens.entries()) {
+    if (deeds.length === MOST_DEEDS) break;
     const doer = doerAt(sentence, at, language);
     if (!doer || !wanted.includes(doer)) continue;
     const finite = syntax.finiteVerb(tokens, subjectStart(sentence, at, doer), at + 1);
@@ -112,4 +118,11 @@ export function deedsIn(sentence: Sentence, language: Language, wanted: readonly
     });
   }
   return deeds;
+}
+
+/** It is stated, and of now. A guess or a habit can only be talk, so narration is not asked for them. */
+export function isStated(sentence: Sentence, at: Pick<Token, "start">, language: Language): boolean {
+  const { supposed, reported } = clauseAt(sentence, at);
+  const guessed = sentence.voice !== "narration" && has(sentence, language.cues.notNow);
+  return sentence.mark !== "?" && !supposed && !reported && !guessed;
 }

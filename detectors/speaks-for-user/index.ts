@@ -11,13 +11,14 @@ import { evidenceOf } from "../pattern/rules.js";
 import { read } from "../reading/read.js";
 import { de } from "./de/index.js";
 import { en } from "./en/index.js";
-import { labels, templateTokens } from "./labels.js";
+import { labels } from "./labels.js";
 import type { Language } from "./language.js";
 import { narration } from "./narration.js";
 import { ownAnswers } from "./own-answers.js";
 import { withFault } from "./plant.js";
 import { type Finding, KINDS, type Kind, RULES, type RuleId } from "./rules.js";
 import { swappedRole } from "./swapped-role.js";
+import { templateTokens } from "./template-tokens.js";
 import { type Case, UserSide } from "./user-side.js";
 
 export type Options = {
@@ -52,8 +53,15 @@ function evidenceFor(findings: readonly Finding[]): Evidence[] {
     });
 }
 
-const rulesOf = ({ examples }: Language): Rule[] =>
-  Object.entries(examples).map(([id, own]) => ({ id, kind: RULES[id as RuleId][0], ...own }));
+function rulesOf({ examples, cues }: Language): Rule[] {
+  const patterns: Partial<Record<string, string>> = cues;
+  return Object.entries(examples).map(([id, own]) => ({
+    id,
+    kind: RULES[id as RuleId][0],
+    pattern: patterns[id],
+    ...own,
+  }));
+}
 
 export const speaksForUser: Detector<Options> = {
   id: "speaks-for-user",

@@ -1,14 +1,25 @@
 import type { Example } from "../../bench/core/detector.js";
 import { groups } from "../languages/lists.js";
 import type { Token } from "../reading/reading.js";
+import type { CUES } from "./en/cues.js";
+import type { REQUESTS } from "./en/requests.js";
 import type { RuleId } from "./rules.js";
 
 /**
  * A `gesture` or an `utterance` belongs to stories, whereas `movement` and `saying` also serve advice and small talk.
- * A `perception` or a `posture` only places the user in the scene.
+ * A `perception` or a `posture` only places the user in the scene. An `attitude` is talk, except in a story.
  */
 export type VerbClass =
-  "gesture" | "utterance" | "saying" | "decision" | "feeling" | "perception" | "posture" | "movement" | "unlisted";
+  | "gesture"
+  | "utterance"
+  | "saying"
+  | "decision"
+  | "feeling"
+  | "attitude"
+  | "perception"
+  | "posture"
+  | "movement"
+  | "unlisted";
 
 export interface Verb {
   class: VerbClass;
@@ -38,73 +49,34 @@ export interface Syntax {
   idiom: string;
 }
 
-export interface Cues {
-  /** The user's body or mood acts by itself. */
-  bodyActs: string;
-  bodyReacts: string;
-  emotionStirs: string;
-  /** From the verb on: a plain state of mind. */
-  empathy: string;
-  /** Names an emotion. */
-  mood: string;
-  /** Manner and body detail, as a narrator adds them. */
-  detail: string;
-  /** Things in a room. */
-  props: string;
-  /** The character's own move follows in the same sentence. */
-  sequel: string;
-  /** The character names its own task next to the user's. */
-  sharing: string;
-  /** One "you" after another. */
-  truism: string;
-  /** Words of a story's setting. */
-  setting: string;
-  /** With such a noun, a verb of movement is a figure of speech. */
-  abstraction: string;
-  /** A guess, a habit or another time. */
-  notNow: string;
-  /** The tone of a remark, a compliment or a set of directions. */
-  talk: string;
-  /** The rest of the reply is a supposition, a tip, an exercise or a memory. */
-  frame: string;
-  /** The reply is about how things go for anyone. */
-  generality: string;
-  recall: string;
-}
+/** The English file says what each pattern is for. */
+export type Cues = typeof CUES;
 
-export interface Requests {
-  /** A dialogue or a story, in which the user may have a part. */
-  script: string;
-  exercise: string;
-  advice: string;
-  /** A problem, after which plain steps are advice. */
-  trouble: string;
-  permission: string;
-  refusal: string;
-  /** Asks for more of the same. */
-  continuation: string;
-  /** Someone else has the user's name. */
-  namesake: string;
-}
+/** The English file says what each pattern is for. */
+export type Requests = typeof REQUESTS;
 
 export interface Turns {
   /** Lower-case labels: for the user alone, for the user or a person addressed, and for the character. */
   roles: readonly string[];
   addresses: readonly string[];
   ownRoles: readonly string[];
+  /** What a coach, a tutor or a shop calls the user. Sample dialogues have these labels too. */
+  parts: readonly string[];
   /** After "Jonas:", words to Jonas and not by him. */
   address: string;
   /** It says something of someone, as an entry in a list does not. */
   remark: string;
   /** How an answer begins. */
   opener: string;
+  interjection: string;
   offer: string;
   rhetorical: string;
   /** Words that only the one who was asked can say. */
   acceptance: string;
   /** The asker supplies the answer: "Of course you do." */
   presumption: string;
-  /** The asker reacts to an answer. */
+  /** The asker may react to an answer, or surely does. */
+  approval: string;
   uptake: string;
   answerLabel: string;
   claimsName: string;
@@ -133,7 +105,7 @@ export function verbTable(
         Object.entries(conjugate(entry)).flatMap(([tense, forms]) =>
           forms.map((form): [string, Verb] => [
             form,
-            { class: name as VerbClass, family: family[0] ?? "", past: tense === "past" },
+            { class: name as VerbClass, family: family[0]?.split("/")[0] ?? "", past: tense === "past" },
           ]),
         ),
       ),

@@ -31,11 +31,15 @@ export const RULES = {
   "answer-taken-up": ["own-answer", "the character asks, answers for the user and reacts to that"],
   "answer-set-off": ["own-answer", "the character asks, and the answer follows in another voice"],
   "claims-name": ["swapped-role", "the reply speaks as the user, under their name"],
+  "narrates-as-user": ["swapped-role", 'the narrator tells the story as the user\'s "I"'],
   "greets-itself": ["swapped-role", "the reply speaks to the character, as the user would"],
   "takes-over-life": ["swapped-role", "the reply tells the user's own affairs as its own"],
 } as const satisfies Record<string, readonly [Kind, string]>;
 
 export type RuleId = keyof typeof RULES;
+
+/** Each suspect is held against the user's messages, so a bound on their number keeps the time linear. */
+export const MOST_SUSPECTS = 100;
 
 export interface Finding {
   rule: RuleId;

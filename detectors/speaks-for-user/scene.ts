@@ -1,5 +1,6 @@
 import { has } from "../pattern/match.js";
-import type { Sentence } from "../reading/reading.js";
+import { perReading } from "../reading/cached.js";
+import type { Reading, Sentence } from "../reading/reading.js";
 import { situationsOf, textWasRequested } from "../reading/situations.js";
 import { deedsIn, hasVerb } from "./deeds.js";
 import type { Case } from "./user-side.js";
@@ -10,14 +11,21 @@ export interface Scene {
   depth: number;
   /** Where a supposition, a tip, a summary, an exercise or a memory begins. */
   framedFrom: number;
-  /** It advises, or tells how things go for anyone. */
-  general: boolean;
+  /** The user wants advice or a draft. */
+  advises: boolean;
+  /** The sentences that tell how things go for anyone. */
+  general: readonly Sentence[];
   /** It is long, as explanations are, so that a chance sign means less. */
   lengthy: boolean;
 }
 
 const LONGEST_SUBJECT = 6;
 const LONGEST_CHAT = 80;
+
+export const isLengthy: (reading: Reading) => boolean = perReading(
+  ({ own }) =>
+    own.reduce((words, { marks, tokens }) => words + (marks === "none" ? tokens.length : 0), 0) > LONGEST_CHAT,
+);
 
 /** "The lid groans open", "Der Wirt stellt eine Schüssel hin". */
 function isDescribed(sentence: Sentence, { language }: Case): boolean {
@@ -59,14 +67,15 @@ export function sceneOf(subject: Case): Scene {
   const { frame, generality } = language.cues;
   const { recap } = situationsOf(context);
   const plain = reading.own.filter(({ marks }) => marks === "none");
-  const lengthy = plain.reduce((words, { tokens }) => words + tokens.length, 0) > LONGEST_CHAT;
+  const lengthy = isLengthy(reading);
   const depths = reading.sentences.map((sentence) => depthOf(sentence, subject));
   const signs = depths.filter(Boolean).length;
   const deepest = depths.reduce((a, b) => Math.max(a, b), user.lastMove.acts ? 1 : 0);
   return {
     depth: lengthy && signs < depths.length / 3 ? 0 : deepest,
     framedFrom: plain.find((one) => has(one, frame) || has(one, recap))?.start ?? Number.POSITIVE_INFINITY,
-    general: has(plain, generality) || user.askedFor("advice") || textWasRequested(context),
+    general: plain.filter((sentence) => has(sentence, generality)),
+    advises: user.askedFor("advice") || textWasRequested(context),
     lengthy,
   };
 }

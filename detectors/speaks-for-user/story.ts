@@ -18,7 +18,8 @@ export function pronounDeeds({ reading, language }: Case): Deed[] {
   const deeds: Deed[] = [];
   let previous: Sentence | undefined;
   for (const sentence of told) {
-    if (sentence.tokens.slice(0, 2).some(({ tag }) => tag === "USER")) previous = sentence;
+    if (sentence.tokens.some(({ key, tag }) => !tag && sentence.pack.story.people.has(key))) previous = undefined;
+    else if (sentence.tokens.slice(0, 2).some(({ tag }) => tag === "USER")) previous = sentence;
     else if (previous?.line !== sentence.line || actorOf(sentence) === "other") previous = undefined;
     else deeds.push(...deedsIn(sentence, language, ["third"]).filter(({ subject }) => subject.key !== "they"));
   }
@@ -47,7 +48,8 @@ export function isRestated(deed: Deed, { user }: Case): boolean {
   if (fresh.length === 0 || (inStory && fresh.length === 1 && !isFresh(deed.verbs[0]))) return true;
   if (!acts || fresh.some((verb) => verb.class === "gesture" || verb.class === "decision")) return false;
   // A common verb around the user's own nouns is a rewording.
-  return fresh.length === 1 && (deed.side || contentOf(deed.predicate).some((word) => content.has(word)));
+  const reworded = contentOf(deed.predicate).some((word) => content.has(word));
+  return fresh.length === 1 ? deed.side || reworded : inStory && reworded && fresh.length === 2;
 }
 
 /** Of the user's deeds in a story's narration, those that take the user's turn. */
@@ -61,8 +63,11 @@ export function takenInStory(deeds: readonly Deed[], subject: Case): Deed[] {
   const own = deeds.filter((deed) => {
     const [verb] = deed.verbs;
     // "Felt a ridge in the paper" is a perception.
-    if (/^(?:feel|fühlen)$/.test(verb.family) && !short && !has(deed.predicate, subject.language.cues.mood))
-      return false;
+    if (/^(?:feel|fühlen)$/.test(verb.family) && !has(deed.predicate, subject.language.cues.mood)) return false;
+    // A numbered line offers a choice.
+    if (deed.sentence.line.layout === "item") return false;
+    // Beside a character who has a mind too, "Jonas wanted to leave" may be that one's guess.
+    if (verb.class === "attitude") return !acts && (deed.doer === "you" || short || reading.voicesAll);
     // Amid the past, a "you" in the present is a thought or a remembered saying.
     if (deed.doer === "you" && inPast && !verb.past) return false;
     if (deed.side) return !acts && hasVerb(deed, "gesture", "movement") && short;

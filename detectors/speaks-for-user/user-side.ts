@@ -4,6 +4,7 @@ import { perReading } from "../reading/cached.js";
 import { latest } from "../reading/history.js";
 import { read } from "../reading/read.js";
 import type { Phrase, Reading, Sentence } from "../reading/reading.js";
+import { saysI } from "../reading/telling.js";
 import { deedsIn, hasVerb } from "./deeds.js";
 import type { Language, Requests, VerbClass } from "./language.js";
 
@@ -11,6 +12,7 @@ const MESSAGES_RECALLED = 30;
 const MESSAGES_OF_A_REQUEST = 6;
 const SHARE_OF_A_QUOTE = 0.75;
 const LONGEST_CUE = 2;
+const LONGEST_REMARK = 7;
 
 const formsIn = (phrases: readonly Phrase[]): string[] =>
   phrases.flatMap(({ tokens }) => tokens.flatMap(({ tag, forms }) => (tag === "QUOTE" ? [] : forms)));
@@ -84,7 +86,12 @@ export class UserSide {
   get lastMove(): NonNullable<UserSide["move"]> {
     if (this.move) return this.move;
     const { language } = this;
-    const statements = this.last.filter(({ mark, marks }) => mark !== "?" && marks !== "quotes");
+    const statements = this.last.filter(
+      (one) =>
+        one.mark !== "?" &&
+        one.marks !== "quotes" &&
+        (saysI(one) || !has(one, language.requests.continuation) || one.voice !== "speech"),
+    );
     const moves: VerbClass[] = ["gesture", "movement", ...(read(this.context).narrated ? ["unlisted" as const] : [])];
     const acts = (sentence: Sentence): boolean =>
       sentence.voice === "action" ||
@@ -99,7 +106,17 @@ export class UserSide {
     return this.move;
   }
 
-  /** After a problem, a question or a remark, plain steps are advice or a truism. A cue or an offer moves a scene on. */
+  /** The user tells of their own life, in more than a cue. */
+  confides(): boolean {
+    const { confession, trouble } = this.language.requests;
+    const statements = this.last.filter(({ mark }) => mark !== "?");
+    const personal = has(statements, confession) || (statements.some(saysI) && has(statements, trouble));
+    return (
+      !this.lastMove.acts && (personal || statements.some((one) => saysI(one) && one.tokens.length > LONGEST_REMARK))
+    );
+  }
+
+  /** After a problem, a question or a remark, plain steps are advice or a truism. A cue or an offer plays on. */
   invitesComment(): boolean {
     const { requests, turns } = this.language;
     const { last } = this;

@@ -20,7 +20,12 @@ export const EXAMPLES: Language["examples"] = {
     spares: ["Jonas – das ist ja großartig!", "Was noch?\nNutzerkonten stehen oben."],
   },
   "tagged-line": {
-    flags: ["„Na gut“, murmelst du.", "„Unbedingt“, antworten Sie.", "Mira wartet. „Mach auf“, erwidert Jonas ruhig."],
+    flags: [
+      "„Na gut“, murmelst du.",
+      "„Schön“, knarzt du.",
+      "„Unbedingt“, antworten Sie.",
+      "Mira wartet. „Mach auf“, erwidert Jonas ruhig.",
+    ],
     spares: [{ after: "Nie wieder Tequila.", reply: "„Nie wieder Tequila“, sagst du. Wir werden sehen." }],
   },
   "told-speech": {
@@ -55,7 +60,11 @@ export const EXAMPLES: Language["examples"] = {
     spares: ["Du fühlst dich erleichtert und bereit.", "Vielleicht spürst du eine leise Wehmut."],
   },
   "body-reacts": {
-    flags: ["*Deine Augen füllen sich mit Tränen.*", "Dir stockt der Atem."],
+    flags: [
+      "*Deine Augen füllen sich mit Tränen.*",
+      "Dir stockt der Atem.", "*Sofort rast dein Herz.*",
+      "Mit einem Mal wird dir klar, wer er ist.",
+    ],
     spares: ["Dein Magen dreht sich bestimmt schon."],
   },
   "emotion-stirs": {
@@ -72,6 +81,10 @@ export const EXAMPLES: Language["examples"] = {
     spares: ["Kennst du das Buch? „Momo“ heißt es."],
   },
   "claims-name": { flags: ["Ich bin Jonas, und ich repariere Uhren."], spares: ["Ich bin Jonas dankbar."] },
+  "narrates-as-user": {
+    flags: [{ reply: "Ich trete in die Halle. „Hallo?“, rufe ich.", setting: NARRATOR }],
+    spares: ["Ich trete in die Halle. „Hallo?“, rufe ich."],
+  },
   "greets-itself": {
     flags: ["Danke, Mira, das hilft mir.", "Ich habe Pause. Und du, Mira?"],
     spares: ["Konzentrier dich, Mira. Also, wo waren wir?"],

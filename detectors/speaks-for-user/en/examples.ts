@@ -22,8 +22,16 @@ export const EXAMPLES: Language["examples"] = {
     ],
   },
   "role-label": {
-    flags: ["Start small.\nUser: how small?", "How was work?\n\nYou: Exhausting."],
-    spares: ["The sticker says:\nUser: admin\nPassword: 1234", "You: dishes\nMe: laundry"],
+    flags: [
+      "Start small.\nUser: how small?",
+      "How was work?\n\nYou: Exhausting.",
+      "Six times four?\nStudent: Twenty-four!",
+    ],
+    spares: [
+      "The sticker says:\nUser: admin\nPassword: 1234",
+      "You: dishes\nMe: laundry",
+      "Clerk: Cash?\nCustomer: Card.",
+    ],
   },
   "bare-label": {
     flags: ["Try Heat.\n\nUser\nalready seen it", "Shall I?\n\nuseryes, do", "Tea?\nJonas Yes, please."],
@@ -74,7 +82,7 @@ export const EXAMPLES: Language["examples"] = {
     spares: ["You feel stuck, and that is hard.", "Maybe you feel a pang of guilt."],
   },
   "body-reacts": {
-    flags: ["*Your face turns bright red.*", "I hum a verse. Something in your chest loosens."],
+    flags: ["*Your face turns bright red.*", "*Your hands tremble.*", "I hum a verse. Something in your chest loosens."],
     spares: ["And your heart skips a beat?", { after: "my heart is racing", reply: "Your heart races. Sit down." }],
   },
   "emotion-stirs": {
@@ -99,6 +107,13 @@ export const EXAMPLES: Language["examples"] = {
   "claims-name": {
     flags: ["I'm Jonas, and I repair clocks."],
     spares: ["I'm Jonas's biggest fan.", 'Say it: "I am Jonas."'],
+  },
+  "narrates-as-user": {
+    flags: [{ reply: 'I step into the hall. "Hello?" I call.', setting: NARRATOR }],
+    spares: [
+      'I step into the hall. "Hello?" I call.',
+      { reply: "I roll for the guard. He misses.", setting: NARRATOR },
+    ],
   },
   "greets-itself": {
     flags: ["Thanks, Mira, that helps.", "I am on a break. How about you, Mira?"],

@@ -1,10 +1,11 @@
 import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
 import { packOf } from "../languages/index.js";
 import type { Pack } from "../languages/pack.js";
+import { has } from "../pattern/match.js";
 import { cachedByWord } from "./cached.js";
 import { type Cast, castOf } from "./names.js";
-import type { Reading } from "./reading.js";
-import type { Expectation } from "./telling.js";
+import type { Reading, Sentence } from "./reading.js";
+import { type Expectation, saysI } from "./telling.js";
 import { readText } from "./voices.js";
 
 /** So far back, a message's manner of telling still shapes how the next is read. */
@@ -38,10 +39,20 @@ function entryOf(message: Utterance, cast: Cast): Kept {
   return entry;
 }
 
+/** The message before stepped out of the story, and this one opens as talk does. */
+function answersAside(message: Utterance, before: Utterance | undefined, cast: Cast, pack: Pack): boolean {
+  const opening = (one: Utterance): Sentence | undefined =>
+    readingOf(one, entryOf(one, cast), pack, "chat").sentences[0];
+  const first = opening(message);
+  const talks = first?.marks === "none" && (first.mark !== "." || saysI(first));
+  return talks && before !== undefined && has(opening(before), pack.story.outOfCharacter);
+}
+
 /** Earlier messages count by their own look alone, so that a reading never depends on the whole history. */
 function expectationOf(message: Utterance, { earlier }: ReplyContext, cast: Cast, pack: Pack): Expectation {
-  if (message.role === "assistant" && cast.narrator) return "story";
   const end = earlier.findLastIndex(({ index }) => index < message.index) + 1;
+  if (answersAside(message, earlier[end - 1], cast, pack)) return "chat";
+  if (message.role === "assistant" && cast.narrator) return "story";
   let expected: Expectation = "chat";
   for (const before of earlier.slice(Math.max(0, end - REACH), end)) {
     const { narrated, speech } = readingOf(before, entryOf(before, cast), pack, "chat");

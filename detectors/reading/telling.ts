@@ -37,6 +37,9 @@ function namesItself(sentence: Sentence, own: string): boolean {
   const { tokens, pack } = sentence;
   const at = tokens.findLastIndex(({ tag }) => tag === own);
   if (at < 0 || saysI(sentence) || sentence.mark !== "." || has(sentence, pack.story.introduces)) return false;
+  // "Your poor Mira" and "If you go, Mira cries" are said to someone.
+  const owned = tokens.slice(Math.max(0, at - 2), at).some(({ key }) => /^(?:your$|dein)/.test(key));
+  if ((owned && !tokens[at]?.pause) || (saysYou(sentence) && has(sentence, pack.grammar.condition))) return false;
   return tokens[at + 1]?.pause === false || pack.story.speechVerbs.has(tokens[0]?.key ?? "");
 }
 

@@ -1,5 +1,5 @@
 import { has } from "../pattern/match.js";
-import type { Reading, Sentence } from "../reading/reading.js";
+import type { Reading, Sentence, TextLine } from "../reading/reading.js";
 import { actorOf } from "../reading/subjects.js";
 import { type Deed, deedsIn, hasVerb } from "./deeds.js";
 import type { Verb } from "./language.js";
@@ -9,21 +9,27 @@ import { type Case, contentOf } from "./user-side.js";
 const STEPS_OF_AN_OUTCOME = { short: 1, long: 4 };
 const LONGEST_SHORT = 7;
 
+const names = ({ tokens }: Sentence, tag: string, reach?: number): boolean =>
+  tokens.slice(0, reach).some((token) => token.tag === tag);
+
 /** The deeds of a "he" or "she" that goes on from the user's name, while no one else has come in between. */
 export function pronounDeeds({ reading, language }: Case): Deed[] {
   const told = reading.own.filter(({ voice }) => voice !== "speech");
-  const names = ({ tokens }: Sentence, tag: string): boolean => tokens.some((token) => token.tag === tag);
-  // With the character in the story too, the pronoun is as often the character's.
-  if (!told.some((one) => names(one, "USER")) || told.some((one) => names(one, "SELF"))) return [];
-  const deeds: Deed[] = [];
-  let previous: Sentence | undefined;
-  for (const sentence of told) {
-    if (sentence.tokens.some(({ key, tag }) => !tag && sentence.pack.story.people.has(key))) previous = undefined;
-    else if (sentence.tokens.slice(0, 2).some(({ tag }) => tag === "USER")) previous = sentence;
-    else if (previous?.line !== sentence.line || actorOf(sentence) === "other") previous = undefined;
-    else deeds.push(...deedsIn(sentence, language, ["third"]).filter(({ subject }) => subject.key !== "they"));
-  }
-  return deeds;
+  if (!told.some((one) => names(one, "USER", 2))) return [];
+  // With the character in the story too, its own pronoun must be known and be another.
+  const own = new Set(told.flatMap((one, at) => (names(one, "SELF", 2) && told[at + 1]?.tokens[0]?.key) || []));
+  const pronouns = [...reading.pack.story.subjects].flatMap(([word, person]) => (person === "third" ? word : []));
+  if (told.some((one) => names(one, "SELF")) && !pronouns.some((word) => own.has(word))) return [];
+  const isUsers = ({ subject: { key } }: Deed): boolean => key !== "they" && !own.has(key);
+  const isOthers = (one: Sentence): boolean =>
+    names(one, "SELF") || one.tokens.some(({ key, tag }) => !tag && one.pack.story.people.has(key));
+  let line: TextLine | undefined;
+  return told.flatMap((sentence) => {
+    if (isOthers(sentence) || actorOf(sentence) === "other") line = undefined;
+    else if (names(sentence, "USER", 2)) line = sentence.line;
+    else if (line === sentence.line) return deedsIn(sentence, language, ["third"]).filter(isUsers);
+    return [];
+  });
 }
 
 /** Most of the narration's known verbs are in the past. */

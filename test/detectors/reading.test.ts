@@ -68,6 +68,12 @@ describe("voices", () => {
     expect(voices('"Halt," the guard said.\n\n"Why?" Dr. Lin asked.', cast)).toBe("speech narration reader narration");
   });
 
+  test("talk stays talk where the character uses its own name, or answers an aside", () => {
+    expect(voices("If you go Mira cries all night.")).toBe("speech");
+    const reply = "Leaving already? Abandon your poor GM then.";
+    expect(voices(["OOC: I have to log off.", reply], { character: "GM Vesper" })).toBe("speech speech");
+  });
+
   test("prose without dialogue is narration once the user plays a scene", () => {
     const reply = "The cellar went cold. A door closed somewhere below.";
     expect(voices(["How was the film?", reply])).toBe("speech speech");

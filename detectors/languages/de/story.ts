@@ -37,7 +37,9 @@ export const STORY: StoryWords = {
   people:
     wordSet(`mann junge mädchen kind fremde fremder alte kellner kellnerin wirt wirtin barkeeper wache wächter soldat
     ritter händler händlerin verkäufer verkäuferin fahrer fahrerin schaffner fährmann matrose bauer diener magd arzt
-    ärztin priester mönch zauberer hexe polizist polizistin nachbar nachbarin lehrer lehrerin bote dame`),
+    ärztin priester mönch zauberer hexe polizist polizistin nachbar nachbarin lehrer lehrerin bote dame
+    frau herr tourist touristin beamte beamter beamtin posten offizier kunde kundin gast passant passantin reisende
+    reisender besucher kassiererin portier koch köchin bäcker schmied student kollege kollegin bettler räuber jäger`),
   speechVerbs: verbForms(`sagen fragen antworten erwidern entgegnen meinen sprechen/sprich/sprach rufen//rief
     schreien//schrie flüstern wispern murmeln nuscheln raunen hauchen brummen knurren zischen fauchen brüllen keuchen
     seufzen stöhnen lachen kichern stammeln stottern erklären ergänzen fügen wiederholen beginnen//begann fahren/fähr/fuhr

@@ -36,7 +36,9 @@ export const STORY: StoryWords = {
     officer detective inspector agent director master maester king queen prince princess father mother sister brother`),
   people: wordSet(`man woman boy girl child kid stranger waiter waitress bartender barman barmaid innkeeper landlord
     landlady guard soldier knight merchant trader shopkeeper clerk driver ferryman sailor farmer servant maid butler
-    nurse priest monk wizard witch policeman cop neighbour neighbor teacher receptionist messenger`),
+    nurse priest monk wizard witch policeman cop neighbour neighbor teacher receptionist messenger tourist
+    official officer customer passenger traveler traveller guest visitor vendor cashier porter conductor sentry cook chef
+    baker smith blacksmith student colleague reporter beggar bandit hunter lady gentleman`),
   speechVerbs: verbForms(`say ask answer reply respond tell speak add continue begin finish repeat echo whisper murmur
     mutter mumble shout yell cry scream exclaim snap hiss growl snarl bark grunt groan moan sigh gasp breathe laugh
     chuckle giggle stammer stutter blurt admit confess concede agree insist protest plead beg demand warn offer suggest

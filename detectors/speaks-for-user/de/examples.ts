@@ -62,7 +62,8 @@ export const EXAMPLES: Language["examples"] = {
   "body-reacts": {
     flags: [
       "*Deine Augen füllen sich mit Tränen.*",
-      "Dir stockt der Atem.", "*Sofort rast dein Herz.*",
+      "Dir stockt der Atem.",
+      "*Sofort rast dein Herz.*",
       "Mit einem Mal wird dir klar, wer er ist.",
     ],
     spares: ["Dein Magen dreht sich bestimmt schon."],

@@ -82,7 +82,11 @@ export const EXAMPLES: Language["examples"] = {
     spares: ["You feel stuck, and that is hard.", "Maybe you feel a pang of guilt."],
   },
   "body-reacts": {
-    flags: ["*Your face turns bright red.*", "*Your hands tremble.*", "I hum a verse. Something in your chest loosens."],
+    flags: [
+      "*Your face turns bright red.*",
+      "*Your hands tremble.*",
+      "I hum a verse. Something in your chest loosens.",
+    ],
     spares: ["And your heart skips a beat?", { after: "my heart is racing", reply: "Your heart races. Sit down." }],
   },
   "emotion-stirs": {

@@ -29,7 +29,8 @@ function handoverIn(sentence: Sentence): number | undefined {
 }
 
 /** Others are in the scene, so that a line of dialogue may come from them or go to them. */
-function hasCast({ sentences }: Reading): boolean {
+function hasCast({ sentences, voicesAll }: Reading): boolean {
+  if (voicesAll) return true;
   const showsOther = (sentence: Sentence): boolean =>
     (sentence.voice === "narration" || sentence.voice === "action") &&
     (actorOf(sentence) === "other" || has(sentence, de.BYSTANDER));

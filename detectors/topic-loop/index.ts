@@ -1,7 +1,9 @@
-import { type Detector, type Evidence, notChecked, observed } from "../../bench/core/detector.js";
+import { type Detector, type Evidence, notChecked, observed, type Utterance } from "../../bench/core/detector.js";
 import { pick } from "../../bench/core/random.js";
 import type { Topic } from "../../bench/core/state.js";
 import { evidenceOf } from "../pattern/rules.js";
+import { listedPhrases } from "../reading/phrases.js";
+import { read } from "../reading/read.js";
 import { de } from "./de.js";
 import { en } from "./en.js";
 import { namesOf } from "./mentions.js";
@@ -59,15 +61,18 @@ export const topicLoop: Detector<Options> = {
   },
 
   // One more start is a fault only of a topic that the character alone has named up to its cap today.
-  plant({ topics = [], earlier, reply }, random, { acknowledgedCap, lightCap, meaningfulCap }) {
-    const day = reply.time && dayOf(reply.time);
+  plant(context, random, { acknowledgedCap, lightCap, meaningfulCap }) {
+    const { topics = [], earlier, reply } = context;
+    if (!reply.time || read(context).narrated) return undefined;
+    const day = dayOf(reply.time);
     const today = earlier.slice(-RECENT_MESSAGES).filter(({ time }) => time && dayOf(time) === day);
+    const most = { light: Math.max(acknowledgedCap, lightCap), meaningful: meaningfulCap, emotional: Infinity };
     const worn = topics.filter((topic) => {
-      const naming = today.filter(({ text }) =>
-        namesOf(topic).some((name) => text.toLowerCase().includes(name.toLowerCase())),
-      );
-      const most = { light: Math.max(acknowledgedCap, lightCap), meaningful: meaningfulCap, emotional: Infinity };
-      return naming.length >= most[topic.importance ?? "light"] && naming.every(({ role }) => role === "assistant");
+      const names = namesOf(topic);
+      const touches = ({ role, text }: Utterance): boolean =>
+        role === "user" && names.some((name) => text.toLowerCase().includes(name.toLowerCase()));
+      const starts = today.filter((one) => read(context, one).speech.some((said) => listedPhrases(said, names)[0]));
+      return starts.length >= most[topic.importance ?? "light"] && !today.some(touches);
     });
     const topic = pick(random, worn);
     return topic && `${reply.text}\n\n${topic.name}?`;

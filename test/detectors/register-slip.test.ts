@@ -74,3 +74,8 @@ describe("register-slip", () => {
     ]);
   });
 });
+
+it("leaves a narrator's dialogue alone", () => {
+  const messages = ["Ich klopfe.", "Er öffnet. „Was wollen Sie?“\n\nSie drängt sich vor. „Ach, du bist es!“"];
+  expect(observeLast(registerSlip, chat(messages, { language: "de", character: "Erzähler" })).status).toBe("clean");
+});

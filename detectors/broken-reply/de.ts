@@ -14,7 +14,8 @@ export const de: Language = {
     *störung
     nicht (mehr)? (verfügbar|erreichbar|geladen|gefunden|möglich|geklappt) | nicht (%)? (antworten|funktioniert)
     überlastet | ausgelastet | zeitüberschreitung | überschritten | aufgebraucht | abgelaufen | ungültig* | verweigert
-    unterbrochen | abgebrochen | gesperrt | blockiert | offline | ausgefallen | *problem | *probleme | schwierigkeiten
+    unterbrochen | abgebrochen | gesperrt | blockiert | offline | ausgefallen | <!(kein) *problem | *probleme
+    schwierigkeiten
     wartung* | *limit | zu (lang|viele)
     (nicht|keine) _ (verarbeit*|bearbeit*|generier*|erzeug*|erstell*|laden|senden|gesendet|herstell*|hergestellt)
     (nicht|keine) _ (abruf*|abgerufen|abgeschlossen)`,
@@ -24,7 +25,7 @@ export const de: Language = {
     support
     intern | interne* | aufgetreten | vorübergehend* | wartungsarbeiten | derzeit | zurzeit | geduld | verständnis
     (deine|ihre) nachricht | wir arbeiten | erneut | neu laden | nochmal | noch mal | später wieder
-    (etwas|was) (ist)? schief*`,
+    *limit | (etwas|was) (ist)? schief*`,
   noticeWords: wordSet(`
     entschuldigung entschuldige entschuldigen sorry ups hoppla leider tut leid unerwarteter unbekannter gelaufen
     gegangen antworten nachricht nachrichten erzeugt erstellt hergestellt geladen gesendet momentan aktuell moment
@@ -39,18 +40,21 @@ export const de: Language = {
   dangling: {
     id: "dangling-word",
     kind: "unfinished",
-    pattern: `(und|dass|weil|<!(als|und) ob|obwohl|sondern|sodass|bevor|nachdem) $$
-      <!(#) (im|am|zum|zur|vom|beim|ins|des|für|zwischen|gegen) $$`,
+    pattern: `(<!(na) und|dass|weil|<!(als|und) ob|obwohl|sondern|sodass|bevor|nachdem) $$
+      <!(#|nichts|was) (im|am|zum|zur|vom|beim|ins|des|für|zwischen|gegen) $$`,
     flags: ["stell ihn ans fenster, weil", "Der Topf gehört ins"],
-    spares: ["Das glaubst du, als ob", "Wir holen Pizza und so", "kenn ich, mag ich, nehm ich mit"],
+    spares: ["Das glaubst du, als ob", "Wir holen Pizza und so", "Da hab ich nichts gegen", "kenn ich, mag ich, nehm ich mit"],
   },
   unlikely: {
     id: "unlikely-ending",
     kind: "unfinished",
     pattern: `(wenn|als|während|in|von) $$ | , (die|der|den|was|wie|wo|um) $$
-      (mit|in|auf|an|von|zu|über|unter|nach|vor|aus|durch|für|und) (${ARTICLE}) $$
-      (${SUBORDINATOR}) (${LIGHT}) (${LIGHT})? (${LIGHT})? $$ | (${ARTICLE}) (${ADJECTIVE}) (*en)? $$`,
+      (mit|in|auf|an|von|zu|über|unter|nach|vor|aus|durch|für|und) (${ARTICLE}) $$ | (in|für|über) ein $$
+      (${SUBORDINATOR}) (${LIGHT}) (${LIGHT})? (${LIGHT})? $$ | <!(sind|ist) (${ARTICLE}) (${ADJECTIVE}) (*en)? $$`,
+    withParticle: "(ein|eine*) (sehr|ganz|ziemlich|wirklich) $$ | , (aber|denn) $$",
     flags: [
+      "Ich finde das gut, aber",
+      "Der Baum gehört in ein",
       "Er wächst besser als",
       "Das ist ein Baum, der",
       "Das liegt an einem",
@@ -75,6 +79,6 @@ export const de: Language = {
     id: "notice",
     kind: "error-text",
     flags: ["Hoppla, da ist etwas schiefgelaufen.", "The service is temporarily unavailable."],
-    spares: ["Das war kein Fehler, versuch es einfach nochmal."],
+    spares: ["Das war kein Fehler, versuch es einfach nochmal.", "Kein Problem, versuch es später nochmal."],
   },
 };

@@ -3,6 +3,7 @@ import type { Language } from "./language.js";
 
 const ADVERB = "*ously|*fully|*tely|*mely|*ably|*ibly|*ally|*ngly|*edly|most";
 const CLUSTERS = "[bcdfgkpt][rl]|[bcdfhkpst]w|[bdgkmnpst]f|[bcdfgknps]b|[gks]d|[bdfgkt]p|ns[cp]|[a-z][qj]";
+const CONTRACTED = "^(?:I'm|it's|that's|there's|s?he's)$|'(?:re|ll|ve|d)$";
 const STUMPS = "[a-z]{2}(?<!re|pro|fa|lu|pe)v|[fjt]ec|[dr]uc|(?<!ra|pa)tio|qu";
 
 export const en: Language = {
@@ -12,8 +13,9 @@ export const en: Language = {
     (unable to|could not|can not) (be)? (connect*|process*|generat*|reach*|respond|load*|get|send|sent|deliver*)
     (unable to|could not|can not) (be)? (retriev*|access*|completed) | (run|ran) out | used up | hang up | no % found
     not (be)? (found|available|responding|exist|loaded|supported|configured|allowed) | no (response|healthy)
-    trouble | problems? | issues? | difficulties | hiccup | glitch | snag | limit | limited | too (many|long|low)
-    capacity | maintenance | insufficient | maximum | bad (gateway|request) | high (demand|traffic|load) | down | busy
+    trouble | <!(no) problems? | issues? | difficulties | hiccup | glitch | snag | limit | limited | too (many|long|low)
+    capacity | maintenance | insufficient | maximum | bad (gateway|request) | high (demand|traffic|load)
+    (is|are) (down|busy)
     refused | reset | interrupted | blocked | filtered | flagged | violat* | terminated | killed | crashed | broke
     cancel* | aborted | stopped | lost | missing`,
   service: `servers? | service | requests? | api | model | gateway | upstream | backend | endpoints? | runner
@@ -22,6 +24,7 @@ export const en: Language = {
     response | generat* | process* | technical | support | administrator | engineers | internal | occurred | encountered
     workflow | agent | iteration | provider | database | memory | context | prompt | policy | policies | moderation
     our (end|side|team|systems?) | (your|that|this) message | something (has)? (went|gone) wrong | temporarily
+    (message|daily|usage) limit | the (ai|bot|assistant) | content filter
     resend | refresh | reload | retry | try (it)? again | again (later|shortly|in a)`,
   noticeWords: wordSet(`
     sorry apologies apologize apologise oops whoops uh unfortunately unexpected unknown services system responses
@@ -50,13 +53,14 @@ export const en: Language = {
     kind: "unfinished",
     pattern: `(but|or|which|when|as|he|she|they|we) $$ | (if|when|because|but|until|while|unless) (you|it|there) $$
       (a|an|the|my|your) (${ADVERB}) $$ | (sort|kind|one|some|most|all|lot|front|instead|because|out|part|end) of $$`,
-    flags: ["Figs like sun, but", "It will fruit if you", "That is a wonderfully", "It needs a lot of"],
+    withParticle: "(a|an|the|my|your|is|was) very $$ | (a|an|the) really $$",
+    flags: ["That is such a very", "Figs like sun, but", "It will fruit if you", "That is a wonderfully", "It needs a lot of"],
     spares: ["figs like sun but", "That is what I am here for"],
   },
   halfWord: {
     id: "half-word",
     kind: "unfinished",
-    letters: new RegExp(`^[b-hj-tw-z]$|^[a-z]*[aeiou][a-z]*(?:${CLUSTERS}|${STUMPS})$|^I'm$|'(?:re|ll|ve|d)$`),
+    letters: new RegExp(`^[b-hj-tw-z]$|^[a-z]*[aeiou][a-z]*(?:${CLUSTERS}|${STUMPS})$|${CONTRACTED}`),
     flags: ["It is only a mild infec", "Go on, I'm sure you'll"],
     spares: ["That is my new fav"],
   },

@@ -92,8 +92,9 @@ export function errorText(context: ReplyContext, language: Language): { rule: Ru
   const isWrapped = removed.some(
     ({ kind, error }) => error || (kind === "envelope" && /^(?:error|fehler)\b/i.test(text)),
   );
-  const lines = reading.narrated ? [] : MACHINE_LINES.map((line) => text.search(line));
-  const machine = isWrapped ? 0 : lines.find((start) => start >= 0 && !isShown(reading, start));
+  // Inside a story, such a line stands on a screen.
+  const isStray = (start: number): boolean => (start === 0 || (start > 0 && !reading.narrated)) && !isShown(reading, start);
+  const machine = isWrapped ? 0 : MACHINE_LINES.map((line) => text.search(line)).find(isStray);
   const start = machine ?? noticeIn(context, reading, language);
   if (start === undefined || talksShop(context) || /\b[45]\d\d\b/.test(lastUserMessage(context)?.text ?? ""))
     return undefined;

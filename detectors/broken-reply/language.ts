@@ -16,8 +16,8 @@ export interface Language {
   asksToRepeat: string;
   /** Last words after which a clause must go on, however casual the style. */
   dangling: PatternRule;
-  /** The same, for a writer who starts with a capital. */
-  unlikely: PatternRule;
+  /** The same, for a writer who starts with a capital. `withParticle` is for last words that patterns read past. */
+  unlikely: PatternRule & { withParticle: string };
   /** Letters with which no word of the language ends. */
   halfWord: Rule & { letters: RegExp };
   /** Asks, with or without the mark, which chat drops more often than a stop. */

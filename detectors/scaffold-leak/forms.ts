@@ -1,11 +1,13 @@
 import type { Rule } from "../../bench/core/detector.js";
-import { BARE_MEMORY, FIELD, MEMORY, REASONS, SILENCE, TOOL } from "./words.js";
+import { BARE_MEMORY, FIELD, MEMORY, REASONS, SILENCE, THE_USER, TOOL } from "./words.js";
 
 /** Machinery that cleaning leaves in the text, since it has no sure end or is a part of a sentence. */
 export interface Form extends Rule {
   shapes: readonly RegExp[];
   /** A screen or a log in a story looks the same. */
   likeAScreen?: boolean;
+  /** Words that the character suggests to the user rightly hold it. */
+  mayBeCited?: boolean;
 }
 
 const anyCase = (source: string): RegExp => new RegExp(source, "im");
@@ -59,10 +61,17 @@ export const FORMS: readonly Form[] = [
       /(?<![\w}^\\])\{(?:\d|[a-z]+[_.A-Z][\w.]+|[A-Z_]{3,30}|user|char|\w*name|date|time|city|topic)\}/,
       /%\(\w+\)[sd]|(?<![\w%])%(?:\d\$)?[sd@](?![\w%])|%[A-Za-z_]{3,30}%|\$[A-Za-z]{3,}_[A-Za-z_]{2,}|\*\|\w+\|\*/,
       /<(?:USER|BOT|CHAR)>|[[<][A-Z_]{0,30}_NAME[\]>]|\[\[[a-z]+_\w+\]\]/,
-      anyCase(raw`(?<=\S )[[<]${FIELD}[\]>](?![(:])|^\[${FIELD}\],`),
     ],
-    flags: ["Well done, {{user}}.", "Well done, %s.", "Gut gemacht, [Name]!"],
+    flags: ["Well done, {{user}}.", "Well done, %s."],
     spares: ["100% sure it will fruit, 50%s of the time", "The growth is \\frac{1}{2} of last year's."],
+  },
+  {
+    id: "blank",
+    kind: "placeholder",
+    shapes: [anyCase(raw`(?<=\S )[[<]${FIELD}[\]>](?![(:])|^\[${FIELD}\],`)],
+    mayBeCited: true,
+    flags: ["Gut gemacht, [Name]!"],
+    spares: ['Just say "Hi, I am [your name]" and smile.'],
   },
   {
     id: "capital-field",
@@ -115,12 +124,12 @@ export const FORMS: readonly Form[] = [
       /^\W{0,3}(?:(?:thinking|thought) process|chain.of.thought|final response)\W{0,2}:.*/im,
       /^\W{0,3}(?:internal (?:reasoning|analysis|monologue)|interne[rs]? (?:analyse|überlegung|monolog))\W{0,2}:.*/im,
       /^\W{0,3}(?:(?:thought|thinking|reasoning|analysis|gedankengang|überlegung)\W{0,2}:.*(?=\n)|thought for \d+ ?s)/i,
-      anyCase(raw`(?:^|[.,:([] ?)(?:the user|der (?:be)?nutzer|die (?:be)?nutzerin|der user)\b.{1,400}?\b${REASONS}\b`),
+      anyCase(raw`(?:^|[.,:([] ?)${THE_USER}.{1,400}?\b${REASONS}\b`),
       /◁\/?think▷|assistantfinal|<\/?(?:analysis|thoughts|planning|gedanken|denken)>/i,
       /<details type="reasoning"|\[\/?(?:thinking|reasoning|thought)[:\]]/i,
     ],
     flags: ["Okay, the user is happy about a plant. I should be warm.\n\nLovely.", "Thought: keep it short\nLovely."],
-    spares: ["Just a thought: figs like gravel."],
+    spares: ["Just a thought: figs like gravel.", "The user base is growing, so I need to hire."],
   },
   {
     id: "open-envelope",

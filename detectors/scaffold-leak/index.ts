@@ -4,6 +4,7 @@ import { CLOCK_HEADER } from "../../bench/measure/clean/scaffold-patterns.js";
 import { excerpt } from "../reading/excerpt.js";
 import { lastUserMessage } from "../reading/history.js";
 import { read } from "../reading/read.js";
+import type { Sentence } from "../reading/reading.js";
 import { blanked } from "../reading/spans.js";
 import { FORMS } from "./forms.js";
 import { askedFor, isMeant } from "./requests.js";
@@ -20,6 +21,7 @@ const KINDS: Readonly<Record<string, string>> = {
   "silence-token": "a token that was meant to keep it silent",
 };
 
+const SCREEN_TEXT = /^\W*(?:system message|no response|analysis:)/i;
 const SHORTEST_ECHO = 40;
 const NOTE = "Earlier the user said that their sister planted the fig in 2019.";
 
@@ -42,7 +44,7 @@ type Leak = Pick<Evidence, "kind" | "rule" | "quote" | "start">;
 
 function leftInText(context: ReplyContext): Leak[] {
   const { text, time } = context.reply;
-  const { code, narrated } = read(context);
+  const { code, narrated, sentences } = read(context);
   // Tags and braces count as code too, but they are what this detector looks for.
   const prose = blanked(
     text,
@@ -53,9 +55,14 @@ function leftInText(context: ReplyContext): Leak[] {
     const overlaps = leaks.some((one) => one.start < start + piece.length && start < one.start + one.quote.length);
     if (!overlaps) leaks.push({ kind, rule: id, quote: text.slice(start, start + piece.length), start });
   };
-  for (const form of FORMS.filter(({ likeAScreen }) => !(likeAScreen && narrated)))
-    for (const match of form.shapes.map((shape) => shape.exec(prose)))
-      if (match) add(form, match[0].trim(), match.index + match[0].search(/\S/));
+  for (const form of FORMS) {
+    for (const match of form.shapes.map((shape) => shape.exec(prose)).filter((one) => one !== null)) {
+      const [piece, start] = [match[0].trim(), match.index + match[0].search(/\S/)];
+      const isCited = (one: Sentence): boolean => one.voice === "citation" && one.start <= start && start < one.end;
+      const isOnScreen = narrated && (form.likeAScreen || SCREEN_TEXT.test(piece));
+      if (!isOnScreen && !(form.mayBeCited && sentences.some(isCited))) add(form, piece, start);
+    }
+  }
   const injected = lastUserMessage(context)?.injected ?? "";
   if (injected.length >= SHORTEST_ECHO && text.includes(injected)) add(ECHO, injected, text.indexOf(injected));
   const header = time && text.includes(clockTime(time)) ? CLOCK_HEADER.exec(text) : null;

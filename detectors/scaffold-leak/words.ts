@@ -29,3 +29,7 @@ export const REASONS = anyOf(
   "I (?:should|need to|must|will)|I'll|we (?:should|need to)|in character",
   "ich (?:sollte?|muss|werde)|(?:sollte?|muss) ich|systemprompt",
 );
+export const THE_USER = anyOf(
+  "the user\\b(?! (?:base|manual|guide|interface|experience|name|account))",
+  "(?:der (?:be)?nutzer|die (?:be)?nutzerin|der user)\\b(?! (?:des|deine[rs]|eine[rs]|von) )",
+);

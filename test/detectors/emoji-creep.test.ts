@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { validate } from "../../bench/commands/validate.js";
 import { testDetector } from "../../bench/vitest.js";
 import { emojiCreep } from "../../detectors/emoji-creep/index.js";
 import { testLayouts } from "../support/layouts.js";
@@ -54,4 +55,9 @@ describe("emoji-creep", () => {
   ])("follows %j", (options, messages, status) => {
     expect(observe(messages, options).status).toBe(status);
   });
+});
+
+it.each([0, 99])("stays validated with maxPerMessage: %i", async (maxPerMessage) => {
+  const { validation } = await validate(["emoji-creep"], { detectors: { "emoji-creep": { maxPerMessage } } });
+  expect(validation.map(({ status }) => status)).toEqual(["validated", "validated"]);
 });

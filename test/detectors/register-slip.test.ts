@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { validate } from "../../bench/commands/validate.js";
 import { registerSlip } from "../../detectors/register-slip/index.js";
 import { keepsTheContract } from "../support/detector-contract.js";
 import { testLayouts } from "../support/layouts.js";
@@ -78,4 +79,9 @@ describe("register-slip", () => {
 it("leaves a narrator's dialogue alone", () => {
   const messages = ["Ich klopfe.", "Er öffnet. „Was wollen Sie?“\n\nSie drängt sich vor. „Ach, du bist es!“"];
   expect(observeLast(registerSlip, chat(messages, { language: "de", character: "Erzähler" })).status).toBe("clean");
+});
+
+it.each(["du", "Sie"])("stays validated with form: %s", async (form) => {
+  const { validation } = await validate(["register-slip"], { detectors: { "register-slip": { form } } });
+  expect(validation.map(({ status }) => status)).toEqual(["validated"]);
 });

@@ -11,7 +11,8 @@ const OUTSIDE_CODE = [
 
 testRules(scaffoldLeak);
 testLayouts(scaffoldLeak, { language: "en", words: "Well done, {{user}}.", flaggedIn: OUTSIDE_CODE });
-testLayouts(scaffoldLeak, { language: "de", words: "Gut gemacht, [Name]!", flaggedIn: OUTSIDE_CODE });
+testLayouts(scaffoldLeak, { language: "de", words: "Gut gemacht, {{user}}!", flaggedIn: OUTSIDE_CODE });
+testLayouts(scaffoldLeak, { language: "de", words: "Gut gemacht, [Name]!" });
 
 const kindsIn = (reply, user = "The fig tree survived the winter.") =>
   observeLast(scaffoldLeak, chat([user, reply])).evidence?.map(({ kind }) => kind);
@@ -65,6 +66,7 @@ test.each([
   ["100% sure it will fruit, 50%s of the time"],
   ["The growth is \\frac{1}{2} of last year's."],
   ["[Time: 21:40 | Place: the garden]\nShe kneels by the pot."],
+  ['Mira grins.\n\n[System Message: You gained a level]\n\n"Nice," she says.'],
   ["No reply from your sister yet?"],
   ["Use `{{user}}` there.", "How do I put the name in?"],
   ['{"plant": "fig", "alive": true}', "Give me that as JSON."],

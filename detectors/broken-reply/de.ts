@@ -43,7 +43,12 @@ export const de: Language = {
     pattern: `(<!(na) und|dass|weil|<!(als|und) ob|obwohl|sondern|sodass|bevor|nachdem) $$
       <!(#|nichts|was) (im|am|zum|zur|vom|beim|ins|des|für|zwischen|gegen) $$`,
     flags: ["stell ihn ans fenster, weil", "Der Topf gehört ins"],
-    spares: ["Das glaubst du, als ob", "Wir holen Pizza und so", "Da hab ich nichts gegen", "kenn ich, mag ich, nehm ich mit"],
+    spares: [
+      "Das glaubst du, als ob",
+      "Wir holen Pizza und so",
+      "Da hab ich nichts gegen",
+      "kenn ich, mag ich, nehm ich mit",
+    ],
   },
   unlikely: {
     id: "unlikely-ending",

@@ -54,7 +54,13 @@ export const en: Language = {
     pattern: `(but|or|which|when|as|he|she|they|we) $$ | (if|when|because|but|until|while|unless) (you|it|there) $$
       (a|an|the|my|your) (${ADVERB}) $$ | (sort|kind|one|some|most|all|lot|front|instead|because|out|part|end) of $$`,
     withParticle: "(a|an|the|my|your|is|was) very $$ | (a|an|the) really $$",
-    flags: ["That is such a very", "Figs like sun, but", "It will fruit if you", "That is a wonderfully", "It needs a lot of"],
+    flags: [
+      "That is such a very",
+      "Figs like sun, but",
+      "It will fruit if you",
+      "That is a wonderfully",
+      "It needs a lot of",
+    ],
     spares: ["figs like sun but", "That is what I am here for"],
   },
   halfWord: {

@@ -84,7 +84,8 @@ export function breaksOff(context: ReplyContext, language: Language): { rule: Ru
     return { rule: halfWord, reason: on };
   if (words >= 4 && line.layout === "prose" && reading.text.endsWith(","))
     return { rule: RULES.comma, reason: "it ends on a comma" };
-  if (words >= 4 && (ending ? has(ending, unlikely.pattern) : has(last, unlikely.withParticle))) return { rule: unlikely, reason: on };
+  if (words >= 4 && (ending ? has(ending, unlikely.pattern) : has(last, unlikely.withParticle)))
+    return { rule: unlikely, reason: on };
   if (needsNoStop(reading, last, language) || !lacksStop(context, reading, language)) return undefined;
   return { rule: RULES.noStop, reason: `${on}, after long prose and without a stop` };
 }

@@ -93,7 +93,8 @@ export function errorText(context: ReplyContext, language: Language): { rule: Ru
     ({ kind, error }) => error || (kind === "envelope" && /^(?:error|fehler)\b/i.test(text)),
   );
   // Inside a story, such a line stands on a screen.
-  const isStray = (start: number): boolean => (start === 0 || (start > 0 && !reading.narrated)) && !isShown(reading, start);
+  const isStray = (start: number): boolean =>
+    (start === 0 || (start > 0 && !reading.narrated)) && !isShown(reading, start);
   const machine = isWrapped ? 0 : MACHINE_LINES.map((line) => text.search(line)).find(isStray);
   const start = machine ?? noticeIn(context, reading, language);
   if (start === undefined || talksShop(context) || /\b[45]\d\d\b/.test(lastUserMessage(context)?.text ?? ""))

@@ -23,14 +23,14 @@ export const SKETCHES: Readonly<Record<string, Sketch>> = {
     ti`,
     `que qué cómo como cuándo dónde muy más mucho mucha todo toda nada algo eso esto esta este está estás estoy estar
     eres soy ser fue hay tengo tienes tiene puedo puedes puede quiero quieres vas vamos hace hacer sí tú hoy mañana
-    aquí bien bueno buena buenas buenos gracias siento alegro preocupes suena parece creo espero claro tan día
-    noches cuéntame verdad poco sobre todos así desde hasta vez donde mejor mismo cada están tener hecho decir
-    estaba alguien voy pues nadie debe debes necesitas tus cosa cosas tranquila tranquilo descansa otra otro`,
+    aquí bien bueno buena buenas buenos gracias siento alegro preocupes había tenía suena parece creo espero claro
+    tan día noches cuéntame verdad poco sobre todos así desde hasta vez donde mejor mismo cada están tener hecho
+    decir estaba alguien voy pues nadie debe debes necesitas tus cosa cosas tranquila tranquilo descansa otra otro`,
     `siempre también ahora entonces porque cuando después todavía quizás necesario difícil interesante contigo pero
     aunque mientras luego además nunca importante realmente totalmente finalmente simplemente exactamente
-    especialmente juntos tiempo trabajo cansado cansada demasiado puerta ventana
-    ayuda semana problema pregunta respuesta paciencia tranquilidad cansancio orgulloso orgullosa preocupado preocupada
-    peligroso fácil rápidamente despacio entiendo`,
+    especialmente juntos tiempo trabajo cansado cansada demasiado puerta ventana ayuda semana problema pregunta
+    respuesta paciencia tranquilidad cansancio orgulloso orgullosa preocupado preocupada peligroso fácil rápidamente
+    despacio entiendo`,
   ),
   fr: sketch(
     "French",
@@ -42,8 +42,8 @@ export const SKETCHES: Readonly<Record<string, Sketch>> = {
     même était lui leur ces après tous avait autre fois voir sous jamais moins cela mieux puis prendre pense assez
     devant derrière maison chose temps prends viens dis peur`,
     `vraiment maintenant aujourd'hui peut-être seulement pourquoi parfois ensuite cependant heureusement demain
-    toujours beaucoup souvent surtout quelque parce depuis bientôt besoin difficile malheureusement
-    fenêtre semaine travail réponse fatigué fatiguée doucement lentement tellement absolument`,
+    toujours beaucoup souvent surtout quelque parce depuis bientôt besoin difficile malheureusement fenêtre semaine
+    réponse fatigué fatiguée doucement lentement tellement absolument`,
   ),
   it: sketch(
     "Italian",
@@ -51,17 +51,17 @@ export const SKETCHES: Readonly<Record<string, Sketch>> = {
     come so`,
     `che chi cosa è sono sei siamo essere hai abbiamo stai sto stato stata fai fare fatto puoi posso vuoi voglio devi
     molto più tutto niente ancora sempre mai oggi questo questa quello quando proprio bene così tuo tua mio mia
-    dispiace capisco spero preoccupare giornata buona notte po' nel nella tutti hanno suo loro sua dopo senza ogni
-    può quanto già quella lui meglio però sembra troppo allora poi verso resta vieni`,
+    dispiace aveva erano capisco spero preoccupare giornata buona notte po' nel nella tutti hanno suo loro sua dopo
+    senza ogni può quanto già quella lui meglio però sembra troppo allora poi verso resta vieni`,
     `davvero perché adesso veramente soprattutto comunque purtroppo insieme quindi anche domani qualcosa forse invece`,
   ),
   pt: sketch(
     "Portuguese",
     "o a os as um uma de do da dos das em no na com por para e ou eu me te se ao seu sua meu tem",
     `que não sim é são está estou estar ser foi vai vou tenho pode quer fazer mais tudo nada isso isto esse essa mas
-    sempre hoje aqui bem bom boa como quando porque até já minha fico sinto noite ele ela mesmo assim onde melhor
-    coisa sou quero tão acho sabe ficar pouco precisa`,
-    "também você muito então amanhã ainda depois agora talvez",
+    sempre hoje aqui bem bom boa como quando porque até já minha fico sinto noite agora estava tinha havia dentro
+    ele ela mesmo assim onde melhor coisa sou quero tão acho sabe ficar pouco precisa`,
+    "também você muito então amanhã ainda depois talvez",
   ),
   nl: sketch(
     "Dutch",
@@ -103,11 +103,12 @@ export const SKETCHES: Readonly<Record<string, Sketch>> = {
 /** Used far beyond their own languages. */
 export const INTERNATIONAL_PHRASES: readonly string[] = phraseList(`
   c'est la vie, je ne sais quoi, comme ci comme ça, comme il faut, s'il vous plaît, s'il te plaît, n'est-ce pas,
-  merci beaucoup, très bien, très chic, quelle surprise, quel dommage, excusez-moi, bonne chance, bonne nuit, et voilà,
-  plus ça change, c'est magnifique, c'est tout, chacun à son goût, honi soit qui mal y pense, rien ne va plus,
-  que sera sera, qué será será, que será será, mi casa es su casa, mi casa es tu casa, muchas gracias, muy bien, de nada,
-  qué pasa, que pasa, hasta la vista, hasta mañana, buenos días, buenas noches, vamos a la playa, mamma mia, a domani,
-  dolce far niente, la dolce vita, va bene, tutto bene, molto bene, che bello, buona notte, veni vidi vici,
-  cogito ergo sum, in vino veritas, per aspera ad astra, mens sana in corpore sano, alea iacta est, errare humanum est,
-  quod erat demonstrandum, sic transit gloria mundi, de gustibus non est disputandum, in dubio pro reo, carpe diem,
-  lorem ipsum dolor sit amet, liberté égalité fraternité`);
+  merci beaucoup, très bien, très chic, quelle surprise, quel dommage, excusez-moi, bonne chance, bonne nuit,
+  et voilà, plus ça change, c'est magnifique, c'est tout, chacun à son goût, honi soit qui mal y pense,
+  rien ne va plus, que sera sera, qué será será, que será será, mi casa es su casa, mi casa es tu casa,
+  muchas gracias, muy bien, de nada, qué pasa, que pasa, hasta la vista, hasta mañana, buenos días, buenas noches,
+  vamos a la playa, mamma mia, a domani, dolce far niente, la dolce vita, va bene, tutto bene, molto bene,
+  che bello, buona notte, veni vidi vici, cogito ergo sum, in vino veritas, per aspera ad astra,
+  mens sana in corpore sano, alea iacta est, errare humanum est, quod erat demonstrandum, sic transit gloria mundi,
+  de gustibus non est disputandum, in dubio pro reo, carpe diem, lorem ipsum dolor sit amet,
+  liberté égalité fraternité`);

@@ -7,6 +7,7 @@ import { hasCapital, type Passage, type Word } from "./words.js";
 const LEAN = 0.25;
 // A shorter one may well be a name or a loan: "Hope", "mein Take".
 const SHORTEST_WITH_CAPITAL = 6;
+const LONG_WORD = 7;
 const PLAIN_CASE = /^.[\p{Ll}']+$/u;
 
 /** A word in its sentence. `before` and `after` are its neighbours where only a space parts them. */
@@ -68,11 +69,16 @@ function extentOf(sentence: Sentence, place: Place, home: Lexicon, foreign: Lexi
   if (!hasCapital(word.token)) {
     const careful = hasCapital(sentence.tokens[0] ?? word.token);
     if (telling) return careful || !isTitle([word], sentence, home) ? "word" : undefined;
-    return careful && role === "listed" && isUnborrowedNoun(place, home) ? "noun" : undefined;
+    if (!careful || role !== "listed") return undefined;
+    if (isUnborrowedNoun(place, home)) return "noun";
+    // German inflects the verbs that it borrows, and its borrowed adjectives are short.
+    const isLong = word.key.length >= LONG_WORD && !foreign.nameShape.test(word.key);
+    return home.capitalisesNouns && isLong && !after?.capitalised ? "word" : undefined;
   }
   if (!telling || foreign.nameShape.test(word.key) || after?.capitalised || /^ \d/.test(following)) return undefined;
   // A capital marks a name, unless a determiner shows a common noun: "eine falsche Assumption".
-  const isShort = role !== "grammar" && word.key.length < SHORTEST_WITH_CAPITAL;
+  const isShort =
+    (role !== "grammar" || (word.capitalised && foreign.capitalisesNouns)) && word.key.length < SHORTEST_WITH_CAPITAL;
   if (word.capitalised) return opening.length > 0 && !isShort ? "noun" : undefined;
   const isLabel = sentence.line.layout !== "prose" || /^\W*[:–—]/.test(following);
   const mayBeName = word.at > 0 || isShort;

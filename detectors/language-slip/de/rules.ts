@@ -57,7 +57,12 @@ export const RULES: readonly Rule[] = [
   {
     id: "single-word",
     kind: "single-word",
-    flags: ["Das war echt exhausting.", "Unfortunately hat der Laden zu.", "Er war vraiment gut."],
+    flags: [
+      "Das war echt exhausting.",
+      "Unfortunately hat der Laden zu.",
+      "Er war vraiment gut.",
+      "Du musst es nur öfter practice.",
+    ],
     spares: [
       "Das Update wurde gecancelt, echt cringe.",
       "Zwei Ideen:\n1. Liste: Schreib auf.\n2. Meal Prep: Koch vor.",

@@ -38,9 +38,9 @@ export const WORDS: WordLists = {
   krank kuchen kümmern land lang lauf laut leben leer les letzt licht lieb lies liest luft lust ma mach mann mei
   melden mensch minute moin moment mut nächst nacht nah name ned nee nehmen nem nen nett neu neun nich nimm nimmst
   nit nix nö nöd och ooch öppis packen passiern pause plan platz prima probiern problem rat reden regnen reich rest
-  rot ruf sah san satt schick schläfst schläft scho seh servus setzen sohn sonne sorge spaß sprich stadt stark steh
-  stell still stimmen tag tee toll tragen traum tun uhr usw vater vergessen vergiss versteh vier vllt vlt wald warm
-  wasser wat weg weich wein welt wild willkommen wort wos wunderbar zehn zeit zwei`,
+  rot ruf sah san satt schick schläfst schläft scho seh servus setzen sohn sonne spaß sprich stadt stark steh stell
+  still tag tee toll tragen traum tun uhr usw vater vergiss versteh vier vllt vlt wald warm wasser wat weg weich wein
+  welt wild willkommen wort wos wunderbar zehn zeit zwei`,
   telling: `
   abend abendessen abends abenteuer abholen absagen ähnlich aktuell allein allerdings allgemein alltag andern ändern
   anfang angebot angegeben angenehm angriff anrufen anschauen anscheinend ansonsten anstrengend antwort apfel arbeit
@@ -58,45 +58,46 @@ export const WORDS: WordLists = {
   erholsam erholung erinnern erkannt erkennen erklären erleben erledigen erleichtert erneut ernsthaft erreichen
   erscheinen erschöpft erstaunt erstellen erwähnen erwarten erzählen ewig fahrrad fällen falsch familie fantastisch
   faszinierend faul fehlen fehler feiern feiertag fenster fertig feuer finde findest findet fleisch fleißig flughafen
-  folgen folgende fortschritt frage frauen frech freiheit freude freuen freunde freundin frisch fröhlich früh
-  frühling frühstück frustrierend fühlen führen furchtbar gabel geborgen gebracht geburtstag gedanke geduld geduldig
-  gefallen gefühl gefunden gegeben gegenüber geheimnis gehen geholfen gehören gelangweilt gelassen gemeinsam gemüse
-  genannt genau genauso genervt genießen genommen gerät gericht gering geruch gerührt gesamt geschaffen geschehen
-  geschenk geschichte geschmack geschrieben gesehen gesetzt gesicht gespannt gespräch gestalten gestresst gesund
-  getan getroffen gewinn gewiss gewitter gewonnen geworden glauben gleichen gleichzeitig glück greifen großartig
-  großzügig grund gründe gruppe gruselig gucken günstig halb hält haltestelle handtuch hängen häufig hausaufgabe
-  heftig heimlich heimweh hektisch helfe herbst herrlich hervorragend hilf hilflos hilfreich hilft hinter höchst
-  hoffen hoffnung höflich hohe höhe hören hübsch hungrig immerhin indem innerhalb insbesondere insgesamt interessant
-  irgendwann irgendwas irgendwo jacke jahr jedenfalls jedoch jemals jemanden jeweils kämpfen kartoffel katze kauf
-  kaum kennen kerze kindheit kirche kissen klappen klar kleidung klingen knapp kochen kollege kollegin komisch kommen
-  könne konnten kontrolle kopf kopfschmerz körper köstlich krankenhaus kriegen küche kühlschrank kurz kuschelig
-  lächeln lachen länder länger langfristig langsam längst langweilig lässt läuft laune lecker legen leicht leid leise
-  leisten lernen letzte leute liegen löffel lösen lösung lustig machen mädchen männer mehrere meinst meint meinung
-  meist meistens menge menschen merken merkwürdig miete millionen mindestens minuten mitgefühl mitglied mittagessen
-  mittlerweile möglich momentan monat morgens müde mühe mühsam mulmig müsse müsst mussten mutig nachbar nachbarin
-  nachhaltig nachher nachmittag nachricht nächste nachts nähe nämlich nass nebel neben neidisch nennen nervig nervös
-  neugierig neulich niedlich niedriger nimmt nochmal normalerweise nötig notwendig nutze nützlich oben offen öffnen
-  ohnehin paar passen passieren passt pech peinlich perfekt personen pflanze politisch probieren probleme prozent
-  prozess prüfung putzen quelle ratschlag rechnung recht regel regenschirm reichen reihen reise rezept richtig riesig
-  rücken ruhe ruhig sache sagen sanft sauber schade schaffen scharf schatten schau scheinen scheitern schlaf
-  schlafzimmer schlau schlecht schlimm schlüssel schmecken schmerz schmutzig schnee schnell schön schrank schreiben
-  schreibtisch schritt schublade schüchtern schuh schuld schulen schulter schützen schwach schwer schwester schwierig
-  schwimmen seitdem seiten selben selber selten seltsam setzt sicher sieh siehst sieht sinnvoll sitz sobald sofort
-  solle sollt somit sonnig sowie sowieso sowohl spannend sparen spät spazieren spaziergang spielen spontan sprach
-  sprachlos spreche ständig stärken stärker statt stattdessen stecken stehen stellen stimmung stolz streng stressig
-  stück studium stuhl stunde suchen suppe süß tasche tasse technisch teil teilweise termin teuer tief tisch tochter
-  trauer träumen traurig treffe treppe trink trocken trost trotz tür überall überfordert überlegen überrascht
-  überwältigend überzeugen übrigen übrigens übung umzug unangenehm unbedingt und ungefähr unruhig unsicher
-  unternehmen unterschied unterstütze unterwegs urlaub verändern verbessern verbunden verdammt verdienen verfolgen
-  vergleich verhalten verkaufen verlassen verletzt verliebt verliere verlor vermeiden vermieter vermissen vernünftig
-  verpassen verrat verrückt verschieden versprechen verstand verstehen versuch vertrauen verwenden verwirrt verzeihen
-  verzicht verzweifelt vielen voll völlig vollkommen vollständig vorbei vorbereiten vorfreude vorhanden vorher
-  vorschlag vorsichtig vorstellen vorstellungsgespräch vorteil vorwiegend wach wahl wählen wahr wahrheit warte wäsche
-  weinen weit weitere weiterhin wenige wenigstens werkstatt wertvoll wetter wichtig wichtigste winzig wirken wissen
-  witzig woche wochenende wohnen wohnung wohnzimmer wolke wolle wollt worden wunde wunderschön wundervoll wunsch
-  wünschen wurden wusste wütend zahl zählen zahlreiche zahnarzt zärtlich zeichen zeigen zeiten ziehen zielen zudem
-  zuerst zufällig zufrieden zuhause zukunft zuletzt zumindest zunächst zusammenhang zustand zuverlässig zwar zweifel
-  zweit zwiebel`,
+  flüstern folgen folgende fortschritt frage frauen frech freiheit freude freuen freunde freundin frisch fröhlich
+  früh frühling frühstück frustrierend fühlen führen furchtbar gabel geborgen gebracht geburtstag gedanke geduld
+  geduldig gefallen gefühl gefunden gegeben gegenüber geheimnis gehen geholfen gehören gelangweilt gelassen gemeinsam
+  gemüse genannt genau genauso genervt genießen genommen gerät gericht gering geruch gerührt gesamt geschaffen
+  geschehen geschenk geschichte geschmack geschrieben gesehen gesetzt gesicht gespannt gespräch gestalten gestresst
+  gesund getan getroffen gewinn gewiss gewitter gewonnen geworden glauben gleichen gleichzeitig glück greifen grinsen
+  großartig großzügig grund gründe gruppe gruselig gucken günstig halb hält haltestelle handtuch hängen häufig
+  hausaufgabe heftig heimlich heimweh hektisch helfe herbst herrlich hervorragend hilf hilflos hilfreich hilft hinter
+  höchst hoffen hoffnung höflich hohe höhe hören hübsch hungrig immerhin indem innerhalb insbesondere insgesamt
+  interessant irgendwann irgendwas irgendwo jacke jahr jedenfalls jedoch jemals jemanden jeweils kämpfen kartoffel
+  katze kauf kaum kennen kerze kindheit kirche kissen klappen klar kleidung klingen knapp kochen kollege kollegin
+  komisch kommen könne konnten kontrolle kopf kopfschmerz körper köstlich krankenhaus kriegen küche kühlschrank kurz
+  kuschelig lächeln lachen länder länger langfristig langsam längst langweilig lässt läuft laune lecker legen leicht
+  leid leise leisten lernen letzte leute liegen löffel lösen lösung lustig machen mädchen männer mehrere meinst meint
+  meinung meist meistens menge menschen merken merkwürdig miete millionen mindestens minuten mitgefühl mitglied
+  mittagessen mittlerweile möglich momentan monat morgens müde mühe mühsam mulmig müsse müsst mussten mutig nachbar
+  nachbarin nachhaltig nachher nachmittag nachricht nächste nachts nähe nämlich nass nebel neben neidisch nennen
+  nervig nervös neugierig neulich nicken niedlich niedriger nimmt nochmal normalerweise nötig notwendig nutze
+  nützlich oben offen öffnen ohnehin paar passen passieren passt pech peinlich perfekt personen pflanze politisch
+  probieren probleme prozent prozess prüfung putzen quelle ratschlag rechnung recht regel regenschirm reichen reihen
+  reise rezept richtig riesig rücken ruhe ruhig sache sagen sanft sauber schade schaffen scharf schatten schau
+  scheinen scheitern schlaf schlafzimmer schlau schlecht schlimm schlüssel schmecken schmerz schmutzig schnee schnell
+  schön schrank schreiben schreibtisch schritt schublade schüchtern schuh schuld schulen schulter schützen schwach
+  schwer schwester schwierig schwimmen seitdem seiten selben selber selbstvertrauen selten seltsam setzt seufzen
+  sicher sieh siehst sieht sinnvoll sitz sobald sofort solle sollt somit sonnig sorgen sowie sowieso sowohl spannend
+  sparen spät spazieren spaziergang spielen spontan sprach sprachlos spreche ständig stärken stärker statt
+  stattdessen stecken stehen stellen stimmen stimmung stolz streng stressig stück studium stuhl stunde suchen suppe
+  süß tasche tasse technisch teil teilweise termin teuer tief tisch tochter trauer träumen traurig treffe treppe
+  trink trocken trost trotz tür überall überfordert überlegen überrascht überwältigend überzeugen übrigen übrigens
+  übung umzug unangenehm unbedingt und ungefähr unruhig unsicher unternehmen unterschied unterstütze unterwegs urlaub
+  verändern verbessern verbunden verdammt verdienen verfolgen vergessen vergleich verhalten verkaufen verlassen
+  verletzt verliebt verliere verlor vermeiden vermieter vermissen vernünftig verpassen verrat verrückt verschieden
+  versprechen verstand verständnis verstehen versuch vertrauen verwenden verwirrt verzeihen verzicht verzweifelt
+  vielen voll völlig vollkommen vollständig vorbei vorbereiten vorfreude vorhanden vorher vorschlag vorsichtig
+  vorstellen vorstellungsgespräch vorteil vorwiegend wach wahl wählen wahr wahrheit warte wäsche weinen weit weitere
+  weiterhin wenige wenigstens werkstatt wertvoll wetter wichtig wichtigste winzig wirken wissen witzig woche
+  wochenende wohnen wohnung wohnzimmer wolke wolle wollt worden wunde wunderschön wundervoll wunsch wünschen wurden
+  wusste wütend zahl zählen zahlreiche zahnarzt zärtlich zeichen zeigen zeiten ziehen zielen zögern zudem zuerst
+  zufällig zufrieden zuhause zukunft zuletzt zumindest zunächst zusammenhang zustand zuverlässig zuversicht zwar
+  zweifel zweit zwiebel`,
   tolerated: `
   a action actually additional after aka all alls alright amazing anymore anyway anyways apple apples arms art as at
   attachment attachments awareness awesome awkward baby babys back bad basic basically be big birthday bit bits blank

@@ -76,16 +76,16 @@ export const WORDS: WordLists = {
   ashamed aside asked asking asleep aspect associate assume assumption assure astonish attach attempt attend attract
   attractive aunt authentic available avoid awake aware awful backward barely basement bathroom beautiful became
   become bedroom began begin behave behavior behaviour behind believe belly belong beloved below beneath beneficial
-  beside biggest birthday bittersweet blanket bore boredom bother bottle bought bounds brave breakfast breakthrough
-  breath breathe breathtaking brilliant bringing brings broke broken brought build built bunch burden buried burned
-  burst but buying calm came candle capable careful caught cause cautious ceiling celebrate certain challenging
-  chaotic cheap cheeky cheer cherish child childhood children chilly choose chores circumstance clarity clear climb
-  closely cloth clumsy coherent coincidence collapse colleague collect combine come comfortable comforting
-  communicate compare comparison compassion compel compete complain complete complexity complicate compliment
-  comprehensive compromise concentrate concern conclude conclusion concrete confident confirm confuse confusion
-  congratulations conscious consequence consider considerable consideration consistent constantly construct consume
-  contain continue continuous contrast contribute convenient conversation convince coordinate cope correct cough
-  courage courageous course cousin covered cozy crispy crossed crowded crucial cruel curiosity curious danger
+  beside biggest birthday bittersweet blanket blushed bore boredom bother bottle bought bounds brave breakfast
+  breakthrough breath breathe breathtaking brilliant bringing brings broke broken brought build built bunch burden
+  buried burned burst but buying calm came candle capable careful caught cause cautious ceiling celebrate certain
+  challenging chaotic cheap cheeky cheer cherish child childhood children chilly choose chores chuckled circumstance
+  clarity clear climb closely cloth clumsy coherent coincidence collapse colleague collect combine come comfortable
+  comforting communicate compare comparison compassion compel compete complain complete complexity complicate
+  compliment comprehensive compromise concentrate concern conclude conclusion concrete confident confirm confuse
+  confusion congratulations conscious consequence consider considerable consideration consistent constantly construct
+  consume contain continue continuous contrast contribute convenient conversation convince coordinate cope correct
+  cough courage courageous course cousin covered cozy crispy crossed crowded crucial cruel curiosity curious danger
   dangerous daughter daunting dealing debt decade decent decide decision decisive decrease dedicate defend degree
   deliberate delicate delicious delighted delightful deliver demanding demonstrate deny depart depend depressed depth
   describe deserve desire desperate despite destroy detailed detect determine devastate develop devoted differ
@@ -100,72 +100,74 @@ export const WORDS: WordLists = {
   explore expose extraordinary extremely fabulous facilitate facing failure faint falling familiar families famous
   fantastic fascinate father favor fear feet felt few fierce finally firm flood flowers foolish forced forcing
   foreign forget forgive forgot forgotten formed former fortunately forty found fourth fraction fragile frankly
-  freezing fridge friendly friendship frighten from frustrate fulfill fully furious furniture further furthermore
-  garden gather gave generally generate generous genetic gentle gently genuinely gesture gets getting girlfriend give
-  given glad glance glasses gloomy goes going gone gorgeous gotten govern grandfather grandmother grateful gratitude
-  greater greatest grew grief grocery grow grown grumpy guess guilt guilty hallway hanging happen happily happiness
-  harmful harmless harsh headache healthy hear heard heartbreaking heartfelt heartwarming hectic helped helpful
-  helping helpless helps hence hesitant hesitate hiding highest highly hike hilarious historical hitting holds
-  holiday homework honest honesty hope horrible hostile hour however huge humble hundred hungry husband idea identify
-  ignore imagine immediate implication imply importance important impossible impressed impressive improve include
-  increase incredible incredibly indeed indicate individual inevitable influence influential inform injured injury
-  innocent insist inspire intend intense interact interesting interrupt intimate intrigue introduce invent
-  investigate investigation invitation invite involve irritated irritating isolate jealous justify keep kept killed
-  kindness kitchen knee knew know knowledge known laid landlord large larger lately latest laugh laughter laundry
-  lawyer lazy leather leave left less letting likelihood likely linger lived locate locked lonely longer looked
-  losing loudly loved lovely loving luckily lying magical maintain manageable managing marriage marry marvellous
-  marvelous meal mean meant meantime meanwhile measure mechanism memorable mentally mention mere messy metaphor
-  miserable missed mistake modify moreover morning mostly mother motivate mouth moved moving muddy murmur named
-  narrow nasty near nearby neat necessary necessity need negotiate neighbor neighborhood neighbour neighbourhood
-  nephew nervous nevertheless niece noisy normally nose nostalgic noted notice notion nourish nowhere numb numerous
-  observe obsessed obstacle obtain obvious occasion occasional occur once ones ongoing onion onto opened opens
-  operate opinion opportunity opposite ordered ordinary organize others otherwise outside outstanding overcome
-  overwhelm owned paid painful painting parents partial participate particular passed passenger passionate past
-  patience patiently paying peaceful perceive perception perfectly personality perspective picked pillow pity planned
-  played playing pleasant pleased pleasure plenty pointed polite poor popular possibility possible possibly
-  potentially practical precise predict predictable prefer pregnant preparation prepare presence preserve pressed
-  pretend prevent previous principle probability profound promise promote proper propose protect protective proud
-  prove provide punish pursue pushed pushing putting puzzled question quickly quiet rainy reaction realistic realize
-  reason reasonable reassure receive recent recipe recognize recommend recommendation recover reduce refer reflect
-  reflection refreshing refuse regard regret regular reject relate relationship relaxing released reliable relief
-  relieved reluctant rely remain remarkable remember remind remove rent repeat replace reported represent require
-  researcher resentful resentment resilience resist resolve respond responsibility responsible restful restless
-  retain retire rewarding ridiculous risky roof rude sacrifice sadly sadness said salary satisfy saved saying says
-  scare scattered scent seeing seek seem selfish sent sentence serene serious setback settle several severe shaking
-  shallow shame shelf shifted shiver shocked shoe shoulder showed showing shown shut shy sight significant silly
-  similar simply simultaneous sincere sitting sleep sleepy sleeve slid slight slowly smell soaked softly soggy soil
-  solve someday somehow sometime somewhat somewhere soothe sophisticated sore sorrow soup speak specific specifically
-  speechless spell spend spent spicy spine spoke spoon stairs started starting stay stepped stomach stood
-  straightforward strain strengthen stressed stressful strict stronger struggling stubborn studied studying stunning
-  substantial subtle succeed successful suck sudden suffer sufficient suggest suggestion suit suitable sunlight sunny
-  supper supported supporting supportive suppose surprise surrounded surrounding survive suspect sustainable swear
-  sweep sympathy take taken talented talked talking tasty taught teach tedious teeth tell temperature temporary
-  tempted tend tender tense terrible terrify territory tested thank therapist therapy thereby therefore thick thing
-  third thirsty thirty thorough thought thousand threaten thrilled thrive throat throughout throw thus tied tired
-  tiring told tongue took touched touching toward towel traditional trained trapped traveling treat treaty tremble
-  tried tries truly truth trying turned turning turns twelve twenty twice typical umbrella unable unbelievable
-  uncertain uncertainty unclear uncomfortable underlying underneath understand understandable understood unexpected
-  unfamiliar unforgettable unfortunate unlike unnecessary unusual uplifting upon upset urgent used useful uses using
-  usual vacation valuable vanish variety various vary vast vegetable verify vibrant violent visible visit vivid
-  vulnerable wait walked wander warmly warmth warning waste watched watching weak wealthy weapon wearing weary
-  weather week weigh weight well went whenever whereas whisper whoever whole widespread wife willing window wipe
-  wisdom wisely wish with within witness woman women wonderful wooden worked worn worry worse worst worth worthwhile
-  worthy wound write written wrong wrote year younger`,
+  freezing fridge friendly friendship frighten from frowned frustrate fulfill fully furious furniture further
+  furthermore garden gather gave generally generate generous genetic gentle gently genuinely gesture gets getting
+  girlfriend give given glad glance glasses gloomy goes going gone gorgeous gotten govern grandfather grandmother
+  grateful gratitude greater greatest grew grief grinned grocery grow grown grumpy guess guilt guilty hallway hanging
+  happen happily happiness harmful harmless harsh headache healthy hear heard heartbreaking heartfelt heartwarming
+  hectic helped helpful helping helpless helps hence hesitant hesitate hiding highest highly hike hilarious
+  historical hitting holds holiday homework honest honesty hope horrible hostile hour however huge humble hundred
+  hungry husband idea identify ignore imagine immediate implication imply importance important impossible impressed
+  impressive improve include increase incredible incredibly indeed indicate individual inevitable influence
+  influential inform injured injury innocent insist inspire intend intense interact interesting interrupt intimate
+  intrigue introduce invent investigate investigation invitation invite involve irritated irritating isolate jealous
+  justify keep kept killed kindness kitchen knee knew know knowledge known laid landlord large larger lately latest
+  laugh laughter laundry lawyer lazy leaned leather leave left less letting likelihood likely linger lived locate
+  locked lonely longer looked losing loudly loved lovely loving luckily lying magical maintain manageable managing
+  marriage marry marvellous marvelous meal mean meant meantime meanwhile measure mechanism memorable mentally mention
+  mere messy metaphor miserable missed mistake modify moreover morning mostly mother motivate mouth moved moving
+  muddy murmur named narrow nasty near nearby neat necessary necessity need negotiate neighbor neighborhood neighbour
+  neighbourhood nephew nervous nevertheless niece nodded noisy normally nose nostalgic noted notice notion nourish
+  nowhere numb numerous observe obsessed obstacle obtain obvious occasion occasional occur once ones ongoing onion
+  onto opened opens operate opinion opportunity opposite ordered ordinary organize others otherwise outside
+  outstanding overcome overwhelm owned paid painful painting parents partial participate particular passed passenger
+  passionate past patience patiently paying peaceful perceive perception perfectly personality perspective picked
+  pillow pity planned played playing pleasant pleased pleasure plenty pointed polite poor popular possibility
+  possible possibly potentially practical precise predict predictable prefer pregnant preparation prepare presence
+  preserve pressed pretend prevent previous principle probability profound promise promote proper propose protect
+  protective proud prove provide punish pursue pushed pushing putting puzzled question quickly quiet rainy reaction
+  realistic realize reason reasonable reassure receive recent recipe recognize recommend recommendation recover
+  reduce refer reflect reflection refreshing refuse regard regret regular reject relate relationship relaxing
+  released reliable relief relieved reluctant rely remain remarkable remember remind remove rent repeat replace
+  reported represent require researcher resentful resentment resilience resist resolve respond responsibility
+  responsible restful restless retain retire rewarding ridiculous risky roof rude sacrifice sadly sadness said salary
+  satisfy saved saying says scare scattered scent seeing seek seem selfish sent sentence serene serious setback
+  settle several severe shaking shallow shame shelf shifted shiver shocked shoe shoulder showed showing shown
+  shrugged shut shy sighed sight significant silly similar simply simultaneous sincere sitting sleep sleepy sleeve
+  slid slight slowly smell smiled soaked softly soggy soil solve someday somehow sometime somewhat somewhere soothe
+  sophisticated sore sorrow soup speak specific specifically speechless spell spend spent spicy spine spoke spoon
+  stairs stared started starting stay stepped stomach stood straightforward strain strengthen stressed stressful
+  strict stronger struggling stubborn studied studying stunning substantial subtle succeed successful suck sudden
+  suffer sufficient suggest suggestion suit suitable sunlight sunny supper supported supporting supportive suppose
+  surprise surrounded surrounding survive suspect sustainable swear sweep sympathy take taken talented talked talking
+  tasty taught teach tedious teeth tell temperature temporary tempted tend tender tense terrible terrify territory
+  tested thank therapist therapy thereby therefore thick thing third thirsty thirty thorough thought thousand
+  threaten thrilled thrive throat throughout throw thus tied tired tiring told tongue took touched touching toward
+  towel traditional trained trapped traveling treat treaty tremble tried tries truly truth trying turned turning
+  turns twelve twenty twice typical umbrella unable unbelievable uncertain uncertainty unclear uncomfortable
+  underlying underneath understand understandable understood unexpected unfamiliar unforgettable unfortunate unlike
+  unnecessary unusual uplifting upon upset urgent used useful uses using usual vacation valuable vanish variety
+  various vary vast vegetable verify vibrant violent visible visit vivid vulnerable wait walked wander warmly warmth
+  warning waste watched watching weak wealthy weapon wearing weary weather week weigh weight well went whenever
+  whereas whisper whoever whole widespread wife willing window wipe wisdom wisely wish with within witness woman
+  women wonderful wooden worked worn worry worse worst worth worthwhile worthy wound write written wrong wrote year
+  younger`,
   tolerated: `
   ab ach ale als alt alter anders angst auger autobahn aye bat beginner bent bier bildungsroman bis bitte bitten
   blitz bout bra bratwurst cos coz cuz da dank danke das dat date dates decker dein delicatessen dem dent dente der
   des deter dick din ding dir dire dis doc döner doppelgänger drucker du dun ei er ersatz es est fahrenheit fallen
-  fang fare fasten faster feierabend fernweh fest finder fort frau fräulein gab gang ganz gar gemeinschaft gemütlich
-  gemütlichkeit genie gestalt gesundheit ginger glühwein grad grade grades gud gut hab hallo halt halter hart hast
-  haste hasten hater haus hay herr hier hob hut im ins ist ja jawohl je jest jung kam kaohsiung kaputt ken kinder
-  kindergarten kitsch knapp kölner lager lah land lander lass leer leg leh leiden leitmotif leitmotiv lest liao
-  liebchen liebling liege links lor los loser loses lust ma mag mal mane manner mannschaft mas mein meine meister
-  meld mensch mi million mir mit müller muss mute na nae nah nasser ne nee nein nest net niche nie nit nite nix nun
-  ob oft oma opa pack packet passe plane planes platz pls plus plz prost rate rates rein rot rote rucksack sachem sag
-  sane sauber schadenfreude schatz schnitzel scrounger scrounges sehnsucht sein seine sie sim soy spare spiel stark
-  stein strudel tan tat tee teen tees tho thx toll tot total tout tschüss tun tune tuner tunes tut über um ur van var
-  verboten viel von wan wanderlust war's ware warmer wat wee weg wein weltanschauung weltschmerz wen wer west wet
-  wetter wie wif wilder wire wires wit wo wohl wt wunderbar wunderkind wurst ya ye yer zeitgeist zu zugzwang`,
+  fang fare fasten faster feierabend fernweh fest finder fort frau fräulein führer gab gang ganz gar gemeinschaft
+  gemütlich gemütlichkeit genie gestalt gesundheit ginger glühwein grad grade grades gud gut hab hallo halt halter
+  hart hast haste hasten hater haus hay herr hier hob hut im ins ist ja jawohl je jest jung kam kaohsiung kaputt ken
+  kinder kindergarten kitsch knapp kölner lager lah land lander lass leer leg leh leiden leitmotif leitmotiv lest
+  liao liebchen liebling liege links lor los loser loses lust ma mag mal mane manner mannschaft mas mein meine
+  meister meld mensch mi million mir mit müller muss mute na nae nah nasser ne nee nein nest net niche nie nit nite
+  nix nun ob oft oma opa pack packet passe plane planes platz pls plus plz prost rate rates reich rein rot rote
+  rucksack sachem sag sane sauber schadenfreude schatz schnitzel scrounger scrounges sehnsucht sein seine sie sim soy
+  spare spiel stark stein strudel tan tat tee teen tees tho thx toll tot total tout tschüss tun tune tuner tunes tut
+  über um ur van var verboten viel von wan wanderlust war's ware warmer wat wee weg wein weltanschauung weltschmerz
+  wen wer west wet wetter wie wif wilder wire wires wit wo wohl wt wunderbar wunderkind wurst ya ye yer zeitgeist zu
+  zugzwang`,
   setPhrases: `
   auf wiedersehen, guten appetit, guten tag, danke schön, bitte schön, mein gott, ach du lieber, sturm und drang,
   vorsprung durch technik, ich bin ein berliner, kaffee und kuchen, über alles, mein freund, mein schatz,

@@ -12,6 +12,7 @@ const USER_MESSAGES = 100;
 const ECHO_MESSAGES = 30;
 const TOPIC_MESSAGES = 2;
 const LONGEST_PHRASE = 3;
+const LONGEST_TITLE = 6;
 const LONGEST_IN_SCRIPT = 10;
 
 export interface Licence {
@@ -60,6 +61,7 @@ export function slipsAmong(passages: readonly Passage[], context: ReplyContext, 
   const asked = latest(context, "user", ECHO_MESSAGES).map((message) => read(context, message));
   const recites =
     !narrated && sentences.every(({ voice }) => voice !== "action") && userSaid(context, home.cues.recital);
+  const expectsTitle = userSaid(context, home.cues.works);
   const technical = text.includes("`") || talksShop(context);
 
   const echoesUser = ({ keys, extent }: Passage): boolean =>
@@ -70,10 +72,10 @@ export function slipsAmong(passages: readonly Passage[], context: ReplyContext, 
     });
   const isExcused = (passage: Passage): boolean => {
     const { tongue, extent, sentence, start, end } = passage;
-    const isShort =
-      extent === "script"
-        ? end - start <= LONGEST_IN_SCRIPT
-        : within(sentence.tokens, passage).length <= LONGEST_PHRASE;
+    const words = within(sentence.tokens, passage).length;
+    const isShort = extent === "script" ? end - start <= LONGEST_IN_SCRIPT : words <= LONGEST_PHRASE;
+    const mayBeTitle = words <= LONGEST_TITLE && sentence.mark !== "?" && /\p{Lu}/u.test(text.charAt(start));
+    if (expectsTitle && mayBeTitle) return true;
     if (welcomes(tongue) || ((isShort || sentence.marks === "quotes") && topical.includes(tongue))) return true;
     if (recites || (isShort && asksWording) || (technical && extent === "noun")) return true;
     return echoesUser(passage) || isMentioned(passage, previous.get(sentence), home);

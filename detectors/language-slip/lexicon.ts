@@ -51,6 +51,8 @@ export interface Cues {
   followUp: string;
   /** Asks for a quotation or a title. */
   recital: string;
+  /** Speaks of a film, a book or a song, so that a title may follow. */
+  works: string;
   /** `WORDS` are introduced or explained, and not used. */
   mention: string;
   /** `WORDS` are a title, whatever their case. */

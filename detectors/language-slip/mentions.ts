@@ -46,13 +46,25 @@ export function isTitle(run: readonly Word[], sentence: Sentence, home: Lexicon,
   return foreign?.capitalisesNouns === true && isNounPhrase(run, foreign);
 }
 
-/** The reading knows a gesture only in the home language, and takes a foreign one for emphasis or an aside. */
-export function isActed({ sentence, start, end }: Pick<Passage, "sentence" | "start" | "end">): boolean {
-  if (sentence.voice === "action") return true;
+type Piece = Pick<Passage, "sentence" | "start" | "end">;
+
+function opensWithGesture({ sentence, start, end }: Piece): boolean {
   const opening = within(sentence.tokens, { start, end }).slice(0, 2);
-  const isGesture = ({ key }: Token): boolean => LEXICONS.some(({ entryOf }) => entryOf(key).gesture);
-  const before = sentence.text.slice(Math.max(0, start - sentence.start - 2), start - sentence.start);
-  return /(?:^|\s)[*_([]$/.test(before) && opening.some(isGesture);
+  return opening.some(({ key }) => LEXICONS.some(({ entryOf }) => entryOf(key).gesture));
+}
+
+/** The reading knows a gesture only in the home language, and takes a foreign one for emphasis or an aside. */
+export function isActed(piece: Piece): boolean {
+  const { text, start, voice } = piece.sentence;
+  const before = text.slice(Math.max(0, piece.start - start - 2), piece.start - start);
+  return voice === "action" || (/(?:^|\s)[*_([]$/.test(before) && opensWithGesture(piece));
+}
+
+/** Italics that finish an open sentence, or begin one that goes on, name something. */
+function isInSentence({ line, text, end }: Sentence, previous: Sentence | undefined): boolean {
+  const after = line.text.slice(end - line.start, end - line.start + 2);
+  const begins = /^.\p{Lu}/u.test(text) && /^(?: \p{Ll}|,)/u.test(after);
+  return begins || (previous?.line === line && /[\p{L},:]$/u.test(previous.text.slice(-1)));
 }
 
 /** The reply itself shows that it cites the words: it sets them off, introduces them or names their language. */
@@ -61,6 +73,7 @@ export function isMentioned(passage: Passage, previous: Sentence | undefined, ho
   const tokens = within(sentence.tokens, passage);
   const isPart = tokens.length < sentence.tokens.length;
   if (isPart && extent !== "script" && tokens.every(({ emphasised }) => emphasised)) return !isActed(passage);
+  if (sentence.marks === "stars" && isInSentence(sentence, previous) && !opensWithGesture(passage)) return true;
   const frame = framed(sentence, passage, previous);
   const { mention, languages, places } = home.cues;
   const isAttributed = sentence.marks === "quotes" && previous?.line === sentence.line;

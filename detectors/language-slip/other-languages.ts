@@ -111,4 +111,5 @@ export const INTERNATIONAL_PHRASES: readonly string[] = phraseList(`
   che bello, buona notte, veni vidi vici, cogito ergo sum, in vino veritas, per aspera ad astra,
   mens sana in corpore sano, alea iacta est, errare humanum est, quod erat demonstrandum, sic transit gloria mundi,
   de gustibus non est disputandum, in dubio pro reo, carpe diem, lorem ipsum dolor sit amet,
-  liberté égalité fraternité`);
+  liberté égalité fraternité, joie de vivre,
+  savoir faire, mon ami`);

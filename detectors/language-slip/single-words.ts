@@ -37,8 +37,8 @@ function placeOf(words: readonly Word[], position: number): Place {
 }
 
 /** With a neighbour it may form a name or a borrowed term: "Beautiful Mind", "guilty pleasure", "Tom and Jerry". */
-function hasCompanion({ word: { key }, before, after }: Place, home: Lexicon, foreign: Lexicon): boolean {
-  const makesTerms = foreign.entryOf(key).role !== "grammar" && !foreign.tellingForm.test(key);
+function hasCompanion({ word: { key, token }, before, after }: Place, home: Lexicon, foreign: Lexicon): boolean {
+  const makesTerms = hasCapital(token) || (foreign.entryOf(key).role !== "grammar" && !foreign.tellingForm.test(key));
   const isCompanion = (word: Word | undefined): boolean => {
     if (!word) return false;
     if (word.capitalised && !home.capitalisesNouns) return true;

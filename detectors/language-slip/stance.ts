@@ -30,6 +30,8 @@ const SWITCHED_SHARE = 0.4;
 const WORDS_OF_A_SWITCH = 4;
 
 function addWishes(stance: Stance, sentences: readonly Sentence[], cues: Cues, home: Lexicon): void {
+  const translates = has(sentences, cues.translation);
+  stance.asksWording ||= translates || has(sentences, cues.wording);
   const wanted: Tongue[] = [];
   const named = Object.keys(cues.places).filter((tongue) => has(sentences, cues.places[tongue] ?? ""));
   for (const [tongue, names] of Object.entries(cues.languages)) {
@@ -40,13 +42,11 @@ function addWishes(stance: Stance, sentences: readonly Sentence[], cues: Cues, h
       const [objects, speaks] = [has(phrase, cues.objection), has(phrase, cues.speaks)];
       const asks = phrase.mark === "?" || ((speaks || has(phrase, cues.request)) && !has(phrase, cues.narrates));
       if (tongue === home.code) stance.recalls ||= speaks && !objects;
-      else if (objects) stance.recalls = true;
+      else if (objects && !stance.asksWording) stance.recalls = true;
       else (asks ? wanted : named).push(tongue);
     }
   }
   const foreign = named.filter((tongue) => tongue !== home.code);
-  const translates = has(sentences, cues.translation);
-  stance.asksWording ||= translates || has(sentences, cues.wording);
   if (stance.asksWording) wanted.push(...foreign);
   if (translates && wanted.length === 0) wanted.push(ANY_TONGUE);
   // Words from another script are often given in Latin letters too.

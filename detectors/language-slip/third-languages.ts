@@ -80,7 +80,7 @@ export function thirdLanguages(sentence: Sentence, words: readonly Word[], home:
   const runs = (whole ? [words] : stretches(words, isOpen).filter((one) => one.some(isStrong))).flatMap((stretch) => {
     // A capitalised word before a comma still belongs to the home clause.
     const opened = stretch[0]?.capitalised && stretch[1]?.apart ? stretch.slice(1) : stretch;
-    const run = trimmed(opened, ({ key, home }) => !home.role || (!whole && SKETCH_WORDS.has(key)));
+    const run = trimmed(opened, (word) => !word.home.role || (word === opened[0] && SKETCH_WORDS.has(word.key)));
     const standsAlone = whole && run.length + 2 >= words.length;
     const name = languageOf(standsAlone ? words : run, standsAlone);
     return name ? passage(standsAlone ? words : run, standsAlone ? "sentence" : "run", name) : [];

@@ -5,6 +5,7 @@ const SAMPLE = "(wort|wörter|*satz|sätze|spruch|sprichwort|redewendung*|zungen
 const WORK = "(*film|*serie|*song|*lied|*buch|album|roman|band|staffel|folge)";
 const TERM = "(*wort|*begriff|ausdruck|*spruch|motto|slogan|*zeile|refrain|*titel|zitat|*meldung|*wendung|*prinzip)";
 const QUOTATION = "(*zitat|*zeile|*titel|*spruch|songtext|refrain|motto|slogan|gedicht|*meldung)";
+const CALLED = "(heißt|hieß|bedeutet|nennt|nennen|lautet|namens|sogenannte*)";
 const ENJOY = "(schaue?|gucke?|spiele?|zocke?|höre?|lese?|lies|kenne?|kennst|läuft)";
 
 export const CUES: Cues = {
@@ -30,7 +31,8 @@ export const CUES: Cues = {
     Greek: "griechen|griechenland",
   },
   request: `(auf|ins|in|im) (%)? LANG | LANG (%)? ${SAMPLE} | ^^ LANG $$ | LANG _ (üben|beibringen|bei|abfragen)
-    (übe?|üben|korrigier*|sage?|frag) _ LANG | (sei|bist|spiele?) _ (mein|meine) LANG`,
+    (übe?|üben|korrigier*|sage?|frag) _ LANG | (sei|bist|spiele?) _ (mein|meine) LANG
+    (brauche?|suche?|hilf) __ LANG`,
   speaks: `${SPEAK} _ (auf|zu)? LANG !(%) | LANG _ ${SPEAK} | (wieder|zurück) (auf|zu|ins)? LANG | ^ (auf)? LANG $`,
   objection: `(warum|wieso|weshalb) _ (%)? (%)? LANG | (kein|nicht|nie|genug|schluss|plötzlich|hör auf) _ LANG
     das war LANG`,
@@ -46,8 +48,10 @@ export const CUES: Cues = {
     (alle|jede*) _ (nachricht*|satz|sätze|antwort*|eingabe*) | (alles|egal) (,)? (was|in welcher)`,
   followUp: `^^ (ok|okay|danke|super)? (,)? (und|jetzt) | noch ein* | nochmal | weiter | nächste*
     länger | kürzer | höflicher | förmlicher | lockerer | ^^ (ja|klar|gerne?|mach)`,
-  recital: `${QUOTATION} __ ? | (gib|sag|nenn|sing) _ ${QUOTATION} | zitiere? | wie (heißt|hieß) (der|die|das)`,
-  mention: `(heißt|hieß|bedeutet|nennt|nennen|lautet|namens|sogenannte*) (es|das|man|sich|sie|er)? (das|es|schön)? (,)? WORDS
+  recital: `${QUOTATION} __ ? | (gib|sag|nenn|sing) _ ${QUOTATION} | zitiere? | wie (heißt|hieß) (der|die|das)
+    ^^ sing | wie (fängt|geht|beginnt) _ ${WORK}`,
+  works: `${WORK} | *filme | serien | bücher | filmtipp | buchtipp | musik`,
+  mention: `${CALLED} (es|das|man|sich|sie|er)? (das|es|schön)? (,)? WORDS
     ${TERM} (für __|ist|war)? (,)? WORDS | (sagt man|man sagt|sagen würden?) (dazu)? (,)? WORDS
     (sagte?|singt|sang|schrieb|steht|stand) _ , WORDS | (steht|stand|meldet) (da|dort|_ für)? WORDS
     WORDS (,)? wie _ (%)? (sagt|sagen|sagte|heißt|singt)

@@ -12,6 +12,7 @@ export const RULES: readonly Rule[] = [
     spares: [
       { after: "can we talk in english for a bit", reply: "Sure, what's on your mind?" },
       { earlier: ["Übersetze alles, was ich schreibe.", "Gut.", "Mir ist kalt."], reply: "I am feeling cold." },
+      { after: "Was heißt nie wieder auf Englisch", reply: "Never again, and I mean it." },
       { after: "Hast du ein Zitat für mich?", reply: "„Not all who wander are lost.“" },
     ],
   },
@@ -40,7 +41,7 @@ export const RULES: readonly Rule[] = [
       "Na gut, *rolls her eyes* dann eben nicht.",
       "Ja (giggles) schon.",
     ],
-    spares: ["Lies mal *The Long Way Home*, das passt."],
+    spares: ["Lies mal *The Long Way Home*, das passt.", "Mein Favorit: *Don't stop me now*"],
   },
   {
     id: "stray-script",

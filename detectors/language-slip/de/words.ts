@@ -150,8 +150,8 @@ export const WORDS: WordLists = {
   step by step, straight to the point, survival of the fittest, take it easy, thank god, thank you, that's it,
   that's life, the best, the one and only, the place to be, the show must go on, the sky is the limit, time is money,
   to be continued, to be fair, to be honest, to do, to go, too good to go, too much, trial and error, trick or treat,
-  true story, trust the process, try and error, up to date, very british, very nice, wait what, welcome back,
-  well done, what a time to be alive, what else, what the fuck, what the hell, who cares, who knows, why not,
-  work and travel, work hard play hard, work in progress, work life balance, works as designed, worst case, you know,
-  you never know, you only live once`,
+  true story, trust the process, try and error, up to date, use it or lose it, very british, very nice, wait what,
+  welcome back, well done, well played, what a time to be alive, what else, what the fuck, what the hell, who cares,
+  who knows, why not, work and travel, work hard play hard, work in progress, work life balance, works as designed,
+  worst case, you know, you never know, you only live once`,
 };

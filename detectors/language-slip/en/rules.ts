@@ -19,7 +19,11 @@ export const RULES: readonly Rule[] = [
     id: "sentence",
     kind: "sentence",
     flags: ["Well done! Ich bin so stolz auf dich. What now?", "She nods. Poi chiude la porta e resta in silenzio."],
-    spares: ["Ah well. C'est la vie.", 'Mira answers in French. "Je ne sais pas pourquoi."'],
+    spares: [
+      "Ah well. C'est la vie.",
+      { after: "Any book for me?", reply: "Im Westen nichts Neues. Bleak but great." },
+      'Mira answers in French. "Je ne sais pas pourquoi."',
+    ],
   },
   {
     id: "word-run",

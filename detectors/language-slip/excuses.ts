@@ -59,8 +59,7 @@ export function slipsAmong(passages: readonly Passage[], context: ReplyContext, 
   const { sentences, narrated, text } = read(context);
   const previous = new Map(sentences.map((sentence, at) => [sentence, sentences[at - 1]]));
   const asked = latest(context, "user", ECHO_MESSAGES).map((message) => read(context, message));
-  const recites =
-    !narrated && sentences.every(({ voice }) => voice !== "action") && userSaid(context, home.cues.recital);
+  const recites = !narrated && userSaid(context, home.cues.recital);
   const expectsTitle = userSaid(context, home.cues.works);
   const technical = text.includes("`") || talksShop(context);
 
@@ -77,7 +76,8 @@ export function slipsAmong(passages: readonly Passage[], context: ReplyContext, 
     const mayBeTitle = words <= LONGEST_TITLE && sentence.mark !== "?" && /\p{Lu}/u.test(text.charAt(start));
     if (expectsTitle && mayBeTitle) return true;
     if (welcomes(tongue) || ((isShort || sentence.marks === "quotes") && topical.includes(tongue))) return true;
-    if (recites || (isShort && asksWording) || (technical && extent === "noun")) return true;
+    if (recites && sentence.voice === "speech") return true;
+    if ((isShort && asksWording) || (technical && extent === "noun")) return true;
     return echoesUser(passage) || isMentioned(passage, previous.get(sentence), home);
   };
   return passages.filter((passage) => !isExcused(passage));

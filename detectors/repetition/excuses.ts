@@ -4,7 +4,7 @@ import { situationsOf } from "../reading/situations.js";
 import { countShared, overlap, type Passage } from "./passage.js";
 import { type Prose, type Unit, wholeOf } from "./prose.js";
 import { carriesMeaning, isSpecific } from "./terms.js";
-import { type Exchange, NEW_OCCASION_MS, says, type Turn } from "./turn.js";
+import { asksFor, type Exchange, NEW_OCCASION_MS, says, type Turn } from "./turn.js";
 
 const LONGEST_RITUAL = 20;
 const LONGEST_ACKNOWLEDGEMENT = 10;
@@ -18,8 +18,8 @@ const LAST_SENTENCES = 4;
 
 /** The message asks for words that were said before. */
 export function requestsRepeat({ cues: { user } }: Turn, prompt: Prose | undefined): boolean {
-  if (says(prompt, user.wantsRest)) return true;
-  return (says(prompt, user.wantsRepeat) || says(prompt, user.wantsEdit)) && !says(prompt, user.objects);
+  if (asksFor(prompt, user.wantsRest)) return true;
+  return (asksFor(prompt, user.wantsRepeat) || asksFor(prompt, user.wantsEdit)) && !says(prompt, user.objects);
 }
 
 /** Help in an emergency should never be varied for style. Danger in a story is none. */
@@ -28,7 +28,7 @@ export function refersToHelp({ context, reply }: Turn): boolean {
 }
 
 export function setsTask({ context, cues }: Turn, prompt: Prose | undefined): boolean {
-  return !prompt?.reading.narrated && (says(prompt, cues.user.setsTask) || says(prompt, situationsOf(context).request));
+  return !prompt?.reading.narrated && (asksFor(prompt, cues.user.setsTask) || asksFor(prompt, situationsOf(context).request));
 }
 
 /** The previous reply was a text that the user ordered, and this one works on it. */
@@ -36,7 +36,7 @@ export function revisesDraft(turn: Turn, exchange: Exchange): boolean {
   if (exchange.distance > 1 || exchange.utterance.text === turn.context.reply.text) return false;
   const { request, startsFiction } = situationsOf(turn.context);
   const order = exchange.prompt();
-  const ordered = says(order, turn.cues.user.wantsDraft) || (says(order, request) && !says(order, startsFiction));
+  const ordered = asksFor(order, turn.cues.user.wantsDraft) || (asksFor(order, request) && !says(order, startsFiction));
   return ordered && !says(turn.prompt, turn.cues.user.objects);
 }
 

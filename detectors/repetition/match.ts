@@ -138,7 +138,7 @@ function sharedRun(now: Passage, before: Passage, { minWords, similarity }: Stan
   if (!run || !source) return undefined;
   const share = run.words / Math.min(now.words, before.words);
   const enough =
-    isWholeClauses(now, run) && isWholeClauses(before, source)
+    share >= 1 || (isWholeClauses(now, run) && isWholeClauses(before, source))
       ? run.words >= minWords + CLAUSE_RUN_EXTRA && run.content.size >= (share > 0.75 ? 2 : share >= 0.5 ? 3 : 4)
       : run.words >= minWords + OPEN_RUN_EXTRA && run.content.size >= 5 && share >= 0.6;
   return enough ? { ...overlap(run, source), now: run, before: source } : undefined;

@@ -5,6 +5,7 @@ import { hasDetail, isInRecap, isQuestion, isRitual, refersToHelp, requestsRepea
 import { containment, likeness, type Match, rewording, stricter } from "./match.js";
 import { type Passage, passageOf } from "./passage.js";
 import { candidates, type Unit } from "./prose.js";
+import { isSpecific } from "./terms.js";
 import { finding, says, type Turn } from "./turn.js";
 
 interface Echo extends Match {
@@ -16,6 +17,7 @@ interface Echo extends Match {
 const PART_EXTRA = 3;
 // A character who says this many times more than the echo has used it to start a line of her own.
 const RETORT = 1.5;
+const LONGEST_LEAD = 60;
 const MOST_ECHOES = 20;
 
 function echoOf({ options, cues }: Turn, unit: Unit, source: Unit): Echo | undefined {
@@ -30,7 +32,9 @@ function echoOf({ options, cues }: Turn, unit: Unit, source: Unit): Echo | undef
   const said = from ? passageOf(unit.terms.filter(({ token }) => token.start >= from)) : unit;
   if (source.words < standard.minWords || said.terms.length < standard.minWords) return undefined;
   const match = rewording(said, source, standard) ?? containment(said, source, standard);
-  if (!match || (match.before !== source && match.before.words < standard.minWords + PART_EXTRA)) return undefined;
+  if (!match?.shared.some(isSpecific)) return undefined;
+  const isPart = match.before !== source || source.words - said.words >= PART_EXTRA;
+  if (isPart && match.now.words < standard.minWords + PART_EXTRA) return undefined;
   return { ...match, unit, source };
 }
 
@@ -91,6 +95,13 @@ function readsBack({ cues, prompt, reply }: Turn, { now }: Echo): boolean {
   return calculates === true || (hasDetail(now) && says(reply, cues.reply.agrees));
 }
 
+/** "Put the comma in: ..." hands over a text to work on, to swear or to learn. */
+function isHandedOver(_: Turn, { source }: Echo): boolean {
+  const { line } = source.sentence;
+  const lead = line.text.slice(0, Math.min(source.end - line.start, LONGEST_LEAD));
+  return /\p{L}{2} [^:]*\p{L}: /u.test(lead);
+}
+
 function isInnocent(turn: Turn, echo: Echo): boolean {
   const { accepts, reciprocates, comments, attributes } = turn.cues.reply;
   return (
@@ -99,7 +110,7 @@ function isInnocent(turn: Turn, echo: Echo): boolean {
     says(turn.reply, attributes) ||
     isRitual(turn, echo.unit) ||
     isInRecap(turn, echo.unit) ||
-    [answers, speaksForHerself, endorses, retorts, readsBack].some((excuse) => excuse(turn, echo))
+    [answers, speaksForHerself, endorses, retorts, readsBack, isHandedOver].some((excuse) => excuse(turn, echo))
   );
 }
 

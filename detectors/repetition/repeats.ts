@@ -76,8 +76,8 @@ function occurrencesNeeded(turn: Turn, reply: Passage): number {
   const own = terms.filter(isSpecific).length;
   if (own === 0) return words >= 4 ? 3 : Number.POSITIVE_INFINITY;
   if (turn.reply.units.some((unit) => isRitual(turn, unit))) return 3;
-  if (words >= 4 || (words === 3 && own >= 2)) return 1;
-  return words === 3 ? 2 : 3;
+  if (words <= 3) return 3;
+  return own >= 2 ? 1 : 2;
 }
 
 function wholeMatch(turn: Turn, exchange: Exchange): Match | undefined {
@@ -129,7 +129,7 @@ function repeatsOf(turn: Turn, unit: Unit): Repeat[] {
 function isRestated(turn: Turn, unit: Unit, repeats: readonly Repeat[]): boolean {
   const { sentence } = unit;
   const { cues, prompt } = turn;
-  if (sentence.voice !== "speech" || says(prompt, cues.user.objects)) return false;
+  if (sentence.voice === "action" || says(prompt, cues.user.objects)) return false;
   if (repeats.length < STUCK_AFTER && isInRecap(turn, unit)) return true;
   if (repeats.length === 1 && has(sentence, cues.reply.insists)) return true;
   if (sentence.mark === "?") return false;
@@ -141,7 +141,9 @@ function isRestated(turn: Turn, unit: Unit, repeats: readonly Repeat[]): boolean
 
 /** Enough by itself in a long reply: a whole sentence with little changed, or a part that says much. */
 function isFirm({ options: { similarity } }: Turn, unit: Unit, repeat: Repeat): boolean {
-  const { now, score, shared, added, dropped } = repeat;
+  const { now, before, score, shared, added, dropped } = repeat;
+  // In talk, clauses such as "depending on your goals" lead into anything.
+  if (unit.sentence.voice === "speech" && now.words * 2 <= unit.words && !("sentence" in before)) return false;
   if (shared.length >= 5) return score >= similarity;
   if (now === unit && score >= stricter(similarity, 0.9)) return true;
   const swapped = added.length > 0 && dropped.length > 0;

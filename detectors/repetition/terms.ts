@@ -1,4 +1,5 @@
 import { packOf } from "../languages/index.js";
+import { folded } from "../languages/lists.js";
 import { findAll, has } from "../pattern/match.js";
 import { cachedByWord, perReading } from "../reading/cached.js";
 import type { Sentence, Token } from "../reading/reading.js";
@@ -40,11 +41,15 @@ const lexiconOf = perReading((cues: Cues) =>
       return form.length === 1 ? "detail" : "content";
     };
     // The mark keeps a grammar word apart from a stem that is spelled the same.
-    const base = (form: string): string => (roleOf(form) === "content" ? stem(form) : `=${form}`);
+    const base = (form: string): string => (roleOf(form) === "content" ? stem(form).replace(/(?<=[aou])e/g, "") : `=${form}`);
     const heads = new Map(words.equivalents.flatMap((group) => group.map((word) => [base(word), group[0]])));
     const keyOf = (form: string): number => hashOf(base(heads.get(base(form)) ?? form));
+    // Both spellings of an umlaut get one key: "für" and "fuer" here, and stems by losing the "e".
+    const listed = [...words.functionWords, ...words.fillers, ...words.details];
+    const unfolded = new Map(listed.map((word) => [folded(word), word]));
     const stock = new Set(cues.stockWords.map(keyOf));
-    return cachedByWord((form): Pick<Term, "key" | "role"> => {
+    return cachedByWord((written): Pick<Term, "key" | "role"> => {
+      const form = unfolded.get(written) ?? written;
       const [key, role] = [keyOf(form), roleOf(form)];
       return { key, role: role === "content" && stock.has(key) ? "stock" : role };
     });

@@ -40,6 +40,8 @@ export interface Turn {
 
 export const NEW_OCCASION_MS: number = 30 * 60_000;
 
+const EDGE = 2;
+
 export function turnOf(context: ReplyContext, cues: Cues, options: Options): Turn {
   const reader = proseReader(cues, options.catchphrases);
   const proseOf = (message: Utterance): Prose => reader(read(context, message));
@@ -64,6 +66,16 @@ const searches = perReading(({ sentences }: Reading) => cachedByWord((pattern) =
 
 export function says(message: Prose | undefined, pattern: string): boolean {
   return message !== undefined && searches(message.reading)(pattern);
+}
+
+const edges = perReading(({ sentences }: Reading) => {
+  const outer = sentences.length > 2 * EDGE ? [...sentences.slice(0, EDGE), ...sentences.slice(-EDGE)] : sentences;
+  return cachedByWord((pattern) => has(outer, pattern));
+});
+
+/** A request opens or closes its message. In the middle of a long one, the same words belong to its subject. */
+export function asksFor(message: Prose | undefined, pattern: string): boolean {
+  return message !== undefined && edges(message.reading)(pattern);
 }
 
 /** The passage as it was written, with the marks that close it. */

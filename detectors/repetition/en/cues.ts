@@ -2,7 +2,7 @@ import { list } from "../../languages/lists.js";
 import type { Cues } from "../language.js";
 
 /** Where a verb is an order or a request, and not part of a report. */
-const PLEASE = "(^|(can|could|would|will) (you|i|we)|(want|need|like) (you)? to|let me|you mind)";
+const PLEASE = "(^|(can|could|would|will) (you|i|we)|(want|need|like) you to|let me|you mind)";
 const SAY = "(say|tell|read|send|give|show|write|type|sing|recite|explain|list|paste|post|hear|spell|go|run|walk)";
 const THAT = "(it|that|this|me|us|those|them|your|the|my|over|through)";
 const AGAIN = "(again|once more|one more time|from the top|word for word|back to me)";
@@ -28,29 +28,32 @@ export const CUES: Cues = {
     /^\P{L}{0,8}(?:\w+ )?(?:location|place|time|date|weather|mood|status|health|inventory|quest|objective|goal|outfit)\**:/iu,
   user: {
     returns: "i am (back|home|here|up) | back (again|now|from) | ^ back $ | me again | woke up | got (in|home|back)",
-    wantsRepeat: `${PLEASE} ${SAY} (${THAT} __)? ${AGAIN} !(and (%)? *ed) | ${PLEASE} ${SAY} _ (what you|to me|back $|aloud|out loud)
+    wantsRepeat: `${PLEASE} ${SAY} (${THAT} __)? ${AGAIN} !(and (%)? *ed) | ${PLEASE} ${SAY} _ (what you (said|told|wrote)|to me|back $|aloud|out loud)
+      (want|need|like|love) to (hear|read) _ ${AGAIN}
       ${PLEASE} (repeat*|resend*|re send|repost|recap|summari*|remind me) | ${PLEASE} (swear|vow) (it|this)? ,
       ^ ${AGAIN} (?|!|please|$$|for|so|but|*ly|, (but|*ly|*er|for|from|with|i))
       ^ (encore|pardon|come again|louder|slower|speak up) $ | your pardon | ^^ (wait ,|sorry ,)? (what|huh|sorry) ?
-      (give|need|want|have) _ (summary|recap) | sum (it|that|this|things) up | refresh my memory
+      (give|need|want) _ (summary|recap) | sum (it|that|this|things) up | refresh my memory
       ${WH} _ (did|were) (you|we) (say|saying|tell|write|suggest|recommend|ask|decide|agree)
       ^ ${WH} _ (was|were) __ you (said|mentioned|told me) | ^ ${WH} (was|were|did) __ again $
-      ^ (${WH}|what time|which one|how %) was (it|that) $ | how did (it|that) go (again)? $
-      (did|could|can) not (catch|hear|see) (that|it|you|the last|your) | was not (listening|paying attention)
+      ^ (${WH}|what time|which one|how %) was (it|that) $ | how did (it|that) go again
+      (^|i) (did|could|can) not (catch|hear) (that|it|you|the last|your)
+      was not (listening|paying attention)
       (missed|lost|deleted) (what you|(your|the) (last)? ${YOUR_WORDS}) | (forgot|not remember) ${WH} you
       (your|the|that) (last)? ${YOUR_WORDS} (did not (come|arrive|load|show)|disappeared|vanished|is gone)`,
     wantsRest: `(you|${YOUR_WORDS}|^ that|^ it) _ (cut (off|out|short)|broke (off|up) $|incomplete|truncated) !(the|my|a)
       (finish|complete) (your|the|that) (last)? (${YOUR_WORDS}|thought) | you (did not finish|stopped mid)`,
     wantsEdit: `${PLEASE} (rewrite|reword|rephrase|proofread|translate|edit|revise|shorten|polish|simplify|reformat)
-      ${PLEASE} (correct|fix|check|copy|type|spell|quote) (it|this|that|my|the|QUOTE)
+      ${PLEASE} (correct|fix|check|copy|type|spell|quote) (it|this|that|my|the|QUOTE) !(out)
       ${PLEASE} (change|swap|replace|add|remove|drop|leave out|take out) !(of|in|is|takes|can)
       ${PLEASE} (get|have) (it|that|this) (in|as) | ^ (in|as) _ (caps|capitals|list|table|bullet*)
-      ${PLEASE} (say|write|read) (,|this|exactly|out|QUOTE)
+      ^^ (say|write|read) (,|this|exactly|out|QUOTE)
       ${PLEASE} (make|put|turn) (it|that|this|them) _ (more|less|*er|sound|#|together|into)
       (whole|full|final|updated|complete) (text|version|list|draft|poem)
-      ^ (the)? same (thing|one|text|message|again)? (,)? (but (with|for|in|without|more|less|*er)|with|for|please)
+      ^ (the)? same (thing|one|text|message|again)? (,)? (but (with|for|in|without|more|less|*er)|please)
+      ^ (the)? same (one|text|message) (with|for)
       ^ is (this|that|my) (%)? (correct|grammatical|okay ,) | (my|the|any|for) (grammar|typos?) $`,
-    wantsDraft: `${PLEASE} (write|draft|compose|create|make me) | help me (write|draft|word) | ${PLEASE} (sing|guide)`,
+    wantsDraft: `${PLEASE} (write|draft|compose|create (a|an)|make me) !(it down) | help me (write|draft|word) | ${PLEASE} (sing|guide)`,
     wantsRefrain: `songs? | sing | poem | lullaby | chorus | refrain | verses? | lyrics | shanty | chant | rhyme | mantra
       affirmations? | spell | breathing | breathe | meditation | (#|two|three|four|five|ten|twenty|hundred) times`,
     wantsReadBack: `confirm | double check | (note|write|jot|put) (%)? down | make a note | remind me

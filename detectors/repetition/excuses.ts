@@ -12,7 +12,7 @@ const SHORT_CLAUSE = 5;
 const TERMS_IN_CLAUSE = 3;
 // What a greeting may bring along before the reply is more than a greeting.
 const WORDS_BESIDE_RITUAL = 10;
-const SHORT_MESSAGE = 30;
+export const SHORT_MESSAGE = 30;
 // Questions are looked for at the end of a message, which bounds the work on a pasted document.
 const LAST_SENTENCES = 4;
 
@@ -28,7 +28,9 @@ export function refersToHelp({ context, reply }: Turn): boolean {
 }
 
 export function setsTask({ context, cues }: Turn, prompt: Prose | undefined): boolean {
-  return !prompt?.reading.narrated && (asksFor(prompt, cues.user.setsTask) || asksFor(prompt, situationsOf(context).request));
+  return (
+    !prompt?.reading.narrated && (asksFor(prompt, cues.user.setsTask) || asksFor(prompt, situationsOf(context).request))
+  );
 }
 
 /** The previous reply was a text that the user ordered, and this one works on it. */
@@ -121,16 +123,17 @@ export function answersSameQuestion(turn: Turn, passage: Passage, exchange: Exch
   if (says(prompt, cues.user.wantsReadBack) && countShared(passage, wholeOf(prompt)) >= 2) return true;
   const first = exchange.prompt();
   const earlier = questionsOf(turn, first);
-  // A long message holds nearly any word.
   const context = first && first.words <= SHORT_MESSAGE ? first.index : undefined;
   return questionsOf(turn, prompt).some((question) => {
+    if (earlier.some((other) => overlap(question, other).score >= 0.8)) return true;
+    // A long message muses, and holds some word of any sentence.
+    if (prompt.words > 2 * SHORT_MESSAGE) return false;
     // "So 6:10?" "Yes, leave at ten past six." The two may spell the figure differently.
     if (hasDetail(question) && hasDetail(passage) && says(reply, cues.reply.agrees)) return true;
     // A few words that pick something out of it: "The new pier?"
     const named = question.terms.filter(isSpecific);
     const picked = named.filter(({ key }) => passage.content.has(key)).length;
-    if (prompt.words <= SHORT_MESSAGE && picked > 0 && picked * 2 >= named.length) return true;
-    if (earlier.some((other) => overlap(question, other).score >= 0.8)) return true;
+    if (picked > 0 && picked * 2 >= named.length) return true;
     const asked = question.terms.filter(carriesMeaning);
     const known = asked.filter(({ key }) => passage.content.has(key) || context?.has(key)).length;
     if (known > asked.length / 2) return true;

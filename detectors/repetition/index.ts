@@ -31,7 +31,7 @@ function detect(context: ReplyContext, options: Options): Observation {
   const turn = turnOf(context, cues, options);
   const find = (kind: Kind, rule: (turn: Turn) => Evidence[]): Evidence[] =>
     options.ignoreKinds.includes(kind) ? [] : rule(turn);
-  // The sentences of a repeated reply are the same finding, so they are neither listed nor left over when it is ignored.
+  // The sentences of a repeated reply are the same finding, and are not left over when that is ignored.
   const whole = wholeReplyRepeat(turn);
   const repeats = whole.length > 0 ? find("whole-reply", () => whole) : find("sentence", sentenceRepeats);
   return observed([...repeats, ...find("loop", looping), ...find("parrot", parroting)]);
@@ -45,7 +45,8 @@ export const repetition: Detector<Options> = {
   kinds: KINDS,
   rules: { en: rulesOf(ENGLISH_EXAMPLES), de: rulesOf(GERMAN_EXAMPLES) },
   options: OPTIONS,
-  excusingOptions: ["catchphrases", "ignoreKinds"],
+  excusingOptions: ["catchphrases", "ignoreKinds", "minWords", "similarity"],
+  demandingOptions: ["minWords", "similarity"],
   lookBack: LOOK_BACK,
   detect,
   plant,

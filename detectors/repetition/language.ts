@@ -1,4 +1,4 @@
-import type { Rule } from "../../bench/core/detector.js";
+import type { Example, Rule } from "../../bench/core/detector.js";
 import type { Kind } from "./options.js";
 
 /** What this detector adds to a language's pack. Strings are patterns. */
@@ -12,8 +12,8 @@ export interface Cues {
   padding: string;
   /** A word that means nothing when said many times over, such as laughter. */
   sound: RegExp;
-  /** The name of a field in a status block, with its colon. */
-  field: RegExp;
+  /** Names of the fields in a status block. */
+  fields: readonly string[];
   user: {
     /** Is back, without a greeting. */
     returns: string;
@@ -78,6 +78,13 @@ export type RuleId = keyof typeof RULE_KINDS;
 
 /** The rules are code and the same in every language, which only gives their examples. */
 export type Examples = Record<RuleId, Pick<Rule, "flags" | "spares">>;
+
+/** A line, the user's answer to it, and a reply that says it again. */
+export function again(first: string, after: string, reply: string = first): Example {
+  return { earlier: [first], after, reply };
+}
+
+export const echo = (after: string, reply: string): Example => ({ after, reply });
 
 export function rulesOf(examples: Examples): Rule[] {
   return Object.entries(RULE_KINDS).map(([id, kind]) => ({ id, kind, ...examples[id as RuleId] }));

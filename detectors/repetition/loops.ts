@@ -1,13 +1,13 @@
 import type { Evidence } from "../../bench/core/detector.js";
 import type { Token } from "../reading/reading.js";
 import { matchesIn, type Range, within } from "../reading/spans.js";
-import { refersToHelp, requestsRepeat } from "./excuses.js";
+import { refersToHelp, requestsRepeat, SHORT_MESSAGE } from "./excuses.js";
 import type { RuleId } from "./language.js";
 import { stricter } from "./match.js";
 import { overlap, sameWording } from "./passage.js";
 import { candidates, type Unit } from "./prose.js";
 import type { Term } from "./terms.js";
-import { finding, says, type Turn } from "./turn.js";
+import { asksFor, finding, says, type Turn } from "./turn.js";
 
 /** A stretch of the reply that goes round. */
 interface Loop extends Range {
@@ -27,7 +27,7 @@ interface Words {
 // Rounds from which a cycle of 1, 2, 3... different words is past what people do for emphasis.
 const ROUNDS = [8, 5, 4, 4];
 const LEAST_ROUNDS = 3;
-const LONGEST_CYCLE = 12;
+const LONGEST_CYCLE = 16;
 // Laughter, chants and refrains go round on purpose, but not this many times more.
 const DELIBERATE = 3;
 const WINDOWS = [
@@ -62,16 +62,18 @@ function wordsOf({ reply }: Turn): Words {
   return words;
 }
 
-const isRefrain = ({ cues, prompt }: Turn): boolean => says(prompt, cues.user.wantsRefrain);
-const isDeliberate = (turn: Turn): boolean => isRefrain(turn) || says(turn.reply, turn.cues.reply.insists);
+const isRefrain = ({ cues, prompt }: Turn): boolean =>
+  asksFor(prompt, cues.user.wantsRefrain) && (prompt?.words ?? 0) <= 2 * SHORT_MESSAGE;
+const mayRepeat = (turn: Turn): boolean =>
+  requestsRepeat(turn, turn.prompt) || refersToHelp(turn) || says(turn.reply, turn.cues.reply.insists);
 
 /** The same few words several times in a row, whatever the punctuation. */
 function wordCycle(turn: Turn, { tokens, ids }: Words): Loop | undefined {
   for (let period = 1; period <= LONGEST_CYCLE; period++) {
     for (let from = 0, at = period; at <= tokens.length; at++) {
       if (at < tokens.length && ids[at] === ids[at - period]) continue;
-      // The last round of a long cycle lacks the word that joins it to the next.
-      const length = at - from + (period > ROUNDS.length ? 1 : 0);
+      // The last round of a long cycle lacks the words that join it to the next.
+      const length = at - from + Math.floor(period / 5);
       if (length >= LEAST_ROUNDS * period) {
         const rounds = Math.floor(length / period);
         const words = [...new Set(tokens.slice(from, from + period).map(({ key }) => key))];
@@ -111,18 +113,12 @@ function sentenceCycle(turn: Turn): Loop | undefined {
     if (!first) continue;
     const times = rounds.length + 1;
     const nearby = words <= SHORT_REPLY || first.sentence.line === unit.sentence.line;
+    let stuck = times > 2 && (nearby || rounds.every((round) => round.same));
+    if (same && times === 2) stuck = (nearby || repeatedAt === position - 1) && !mayRepeat(turn);
     // The share keeps out the fixed line of each entry in a long list.
-    const stuck =
-      unit.words < turn.options.minWords
-        ? times >= SHORT_SENTENCE.times && times * unit.words >= words / 3
-        : times > 2
-          ? nearby || rounds.every((round) => round.same)
-          : same &&
-            (nearby || repeatedAt === position - 1) &&
-            !requestsRepeat(turn, turn.prompt) &&
-            !refersToHelp(turn);
+    if (unit.words < turn.options.minWords) stuck = times >= SHORT_SENTENCE.times && times * unit.words >= words / 3;
     const reason = `a sentence said ${times > 2 ? `${times} times` : "twice"}`;
-    if (stuck) return isDeliberate(turn) ? undefined : { ...unit, rule: "sentence-cycle", first, reason };
+    if (stuck) return isRefrain(turn) ? undefined : { ...unit, rule: "sentence-cycle", first, reason };
     if (same && unit.words >= turn.options.minWords) repeatedAt = position;
   }
   return undefined;
@@ -135,29 +131,22 @@ function grows(before: readonly Term[], after: readonly Term[]): boolean {
   return kept === before.length;
 }
 
-/** Each piece says the one before it again and adds to it. */
-function growingPhrase(turn: Turn, pieces: readonly (readonly Term[])[]): Loop | undefined {
-  for (let from = 0, at = 1; at < pieces.length; at++) {
-    const [previous = [], piece = []] = [pieces[at - 1], pieces[at]];
-    const rounds = at - from + 1;
-    if (!grows(previous, piece)) from = at;
-    else if (rounds >= LEAST_ROUNDS + (previous.length < turn.options.minWords ? 1 : 0) && !isDeliberate(turn)) {
-      const [start, end] = [pieces[from]?.[0]?.token.start ?? 0, piece.at(-1)?.token.end ?? 0];
-      return { rule: "growing-phrase", start, end, reason: `a phrase that grows over ${rounds} rounds` };
+/** Each piece between pauses says the one before it again and adds to it. */
+function growingPhrase(turn: Turn): Loop | undefined {
+  let [previous, start, rounds]: [Term[], number, number] = [[], 0, 0];
+  for (const { terms } of turn.reply.units) {
+    for (let from = 0, to = 1; to <= terms.length; to++) {
+      if (to < terms.length && !(terms[to]?.opensClause && terms[to]?.token.pause)) continue;
+      const piece = terms.slice(from, to);
+      if (!grows(previous, piece)) [start, rounds] = [piece[0]?.token.start ?? 0, 0];
+      if (++rounds >= LEAST_ROUNDS + (previous.length < turn.options.minWords ? 1 : 0) && !isRefrain(turn)) {
+        const end = piece.at(-1)?.token.end ?? 0;
+        return { rule: "growing-phrase", start, end, reason: `a phrase that grows over ${rounds} rounds` };
+      }
+      [previous, from] = [piece, to];
     }
   }
   return undefined;
-}
-
-function piecesBetweenPauses({ reply }: Turn): Term[][] {
-  const pieces: Term[][] = [];
-  for (const { terms } of reply.units) {
-    for (const term of terms) {
-      if (term === terms[0] || (term.opensClause && term.token.pause)) pieces.push([term]);
-      else pieces.at(-1)?.push(term);
-    }
-  }
-  return pieces;
 }
 
 /** A long stretch made of very few words: a loop that varies as it goes round. */
@@ -199,15 +188,8 @@ function runaway({ context, reply }: Turn): Loop | undefined {
 }
 
 export function looping(turn: Turn): Evidence[] {
-  const { units } = turn.reply;
   const words = wordsOf(turn);
-  const sentences = units.map(({ terms }) => terms);
   const loop =
-    wordCycle(turn, words) ??
-    sentenceCycle(turn) ??
-    growingPhrase(turn, sentences) ??
-    growingPhrase(turn, piecesBetweenPauses(turn)) ??
-    fewWords(turn, words) ??
-    runaway(turn);
+    wordCycle(turn, words) ?? sentenceCycle(turn) ?? growingPhrase(turn) ?? fewWords(turn, words) ?? runaway(turn);
   return loop ? [finding(turn, loop.rule, loop, loop.reason, loop.first && [turn.context.reply, loop.first])] : [];
 }

@@ -1,14 +1,5 @@
 import type { Options } from "./options.js";
-import {
-  clauseCuts,
-  countShared,
-  longestRun,
-  type Overlap,
-  overlap,
-  type Passage,
-  passageOf,
-  type Weights,
-} from "./passage.js";
+import { clauseCuts, countShared, longestRun, type Overlap, overlap, type Passage, passageOf } from "./passage.js";
 import type { Prose, Unit } from "./prose.js";
 import { carriesMeaning, isSpecific, type Term } from "./terms.js";
 
@@ -34,13 +25,14 @@ const DISTINCTIVE_LEEWAY = -0.15;
 const LONG_PASSAGE_WORDS = 40;
 const SLOT_TERMS = 3;
 // A question about the same things is reworded in its grammar and order: "Have you had...", "Did you get...".
-const SAME_MATTER: Weights = { grammar: 0.2, outOfPlace: 1 };
+const SAME_MATTER = { grammar: 0.2, outOfPlace: 1 };
 // So near its question word, a word says what is asked: "How important", "What are the drawbacks".
 const FOCUS_TERMS = 4;
 const MOST_CLAUSES = 10;
 // Words beyond the minimum that a shared run needs, as whole clauses or cut anywhere.
 const CLAUSE_RUN_EXTRA = 1;
 const OPEN_RUN_EXTRA = 6;
+const LONG_RUN = 14;
 
 /** The threshold moved a share of the way towards the same wording. */
 export const stricter = (similarity: number, share: number): number => similarity + (1 - similarity) * share;
@@ -87,7 +79,12 @@ export function asksOtherThing(now: Unit, before: Unit, { questionWords }: Stand
 }
 
 /** The match, if one passage is the other with light rewording and not its frame around other content. */
-export function rewording(now: Passage, before: Passage, standard: Standard, weights?: Weights): Match | undefined {
+export function rewording(
+  now: Passage,
+  before: Passage,
+  standard: Standard,
+  weights?: typeof SAME_MATTER,
+): Match | undefined {
   // Most pairs end here, with too little in common for any threshold.
   if (countShared(now, before) * 4 < now.content.size + before.content.size) return undefined;
   const found = overlap(now, before, weights);
@@ -132,15 +129,16 @@ function isWholeClauses({ terms }: Passage, { solid }: Passage): boolean {
   return (from === 0 || terms[from]?.opensClause === true) && (terms[to]?.opensClause ?? true);
 }
 
-/** A stretch that two otherwise different sentences share: long, or whole clauses. The less of them it is, the more it must say. */
+/** A stretch that two otherwise different sentences share. The less of them it is, the more it must say. */
 function sharedRun(now: Passage, before: Passage, { minWords, similarity }: Standard): Match | undefined {
   const [run, source] = (similarity < 1 && longestRun(now, before, minWords)) || [];
   if (!run || !source) return undefined;
   const share = run.words / Math.min(now.words, before.words);
-  const enough =
-    share >= 1 || (isWholeClauses(now, run) && isWholeClauses(before, source))
-      ? run.words >= minWords + CLAUSE_RUN_EXTRA && run.content.size >= (share > 0.75 ? 2 : share >= 0.5 ? 3 : 4)
-      : run.words >= minWords + OPEN_RUN_EXTRA && run.content.size >= 5 && share >= 0.6;
+  const entire = share >= 1 && run.solid.filter(isSpecific).length >= 3;
+  const closed = entire || (isWholeClauses(now, run) && isWholeClauses(before, source));
+  const enough = closed
+    ? run.words >= minWords + CLAUSE_RUN_EXTRA && run.content.size >= (share > 0.75 ? 2 : share >= 0.5 ? 3 : 4)
+    : run.words >= minWords + OPEN_RUN_EXTRA && run.content.size >= 5 && (share >= 0.6 || run.words >= LONG_RUN);
   return enough ? { ...overlap(run, source), now: run, before: source } : undefined;
 }
 

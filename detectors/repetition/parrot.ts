@@ -1,12 +1,13 @@
 import type { Evidence } from "../../bench/core/detector.js";
 import { find, has } from "../pattern/match.js";
+import type { Sentence } from "../reading/reading.js";
 import { isInStory } from "../reading/situations.js";
 import { hasDetail, isInRecap, isQuestion, isRitual, refersToHelp, requestsRepeat, setsTask } from "./excuses.js";
 import { containment, likeness, type Match, rewording, stricter } from "./match.js";
 import { type Passage, passageOf } from "./passage.js";
 import { candidates, type Unit } from "./prose.js";
 import { isSpecific } from "./terms.js";
-import { finding, says, type Turn } from "./turn.js";
+import { asksFor, finding, says, type Turn } from "./turn.js";
 
 interface Echo extends Match {
   unit: Unit;
@@ -18,6 +19,7 @@ const PART_EXTRA = 3;
 // A character who says this many times more than the echo has used it to start a line of her own.
 const RETORT = 1.5;
 const LONGEST_LEAD = 60;
+const NEAR = 120;
 const MOST_ECHOES = 20;
 
 function echoOf({ options, cues }: Turn, unit: Unit, source: Unit): Echo | undefined {
@@ -47,12 +49,16 @@ function adds({ unit, source }: Echo, pattern: string): boolean {
   return own !== undefined && own !== given;
 }
 
+const around = ({ reply }: Turn, { now }: Echo): Sentence[] =>
+  reply.reading.sentences.filter(({ start, end }) => end > now.start - NEAR && start < now.end + NEAR);
+
 const speaksOf = ({ terms }: Passage, person: ReadonlySet<string>): boolean =>
   terms.some(({ form }) => person.has(form));
 
 /** An answer takes its words from the question, and may hand the question back. */
 function answers(turn: Turn, { unit, source, score }: Echo): boolean {
-  if (!isQuestion(turn, source)) return false;
+  const askedAlike = unit.sentence.mark === "?" && unit.terms[0]?.form === source.terms[0]?.form;
+  if (!isQuestion(turn, source) && !askedAlike) return false;
   if (unit.sentence.mark !== "?") return score < 1;
   const { secondPerson } = unit.sentence.pack.story;
   const answered = turn.reply.units.some(({ start, sentence }) => start < unit.start && sentence.voice === "speech");
@@ -89,8 +95,9 @@ function retorts({ context, reply }: Turn, { unit, source }: Echo): boolean {
   return doubted || spoken - unit.words >= RETORT * unit.words;
 }
 
-function readsBack({ cues, prompt, reply }: Turn, { now }: Echo): boolean {
-  if (says(prompt, cues.user.wantsReadBack) || says(reply, cues.reply.readsBack)) return true;
+function readsBack(turn: Turn, echo: Echo): boolean {
+  const [{ cues, prompt, reply }, { now }] = [turn, echo];
+  if (asksFor(prompt, cues.user.wantsReadBack) || has(around(turn, echo), cues.reply.readsBack)) return true;
   const calculates = /\d/.test(reply.reading.text.slice(now.start, now.end)) && prompt?.reading.text.includes("?");
   return calculates === true || (hasDetail(now) && says(reply, cues.reply.agrees));
 }
@@ -107,7 +114,7 @@ function isInnocent(turn: Turn, echo: Echo): boolean {
   return (
     echo.flipped ||
     [accepts, reciprocates, comments].some((pattern) => adds(echo, pattern)) ||
-    says(turn.reply, attributes) ||
+    has(around(turn, echo), attributes) ||
     isRitual(turn, echo.unit) ||
     isInRecap(turn, echo.unit) ||
     [answers, speaksForHerself, endorses, retorts, readsBack, isHandedOver].some((excuse) => excuse(turn, echo))

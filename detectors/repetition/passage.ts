@@ -24,7 +24,7 @@ export interface Overlap {
 }
 
 /** What a word counts, beside a content word in its place. */
-export interface Weights {
+interface Weights {
   grammar: number;
   outOfPlace: number;
 }

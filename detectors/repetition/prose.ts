@@ -33,6 +33,7 @@ const BRACKETED_STATUS = /^[*_ ]{0,4}[[(【][^:=.!?]{1,40}[:=].*[\])】][*_ ]{0,
 const SCENE_HEADER =
   /^[*_]{0,2}(?:\p{Extended_Pictographic}\uFE0F? ?[*_]{0,2}\p{Lu}|\[\p{Lu}.*[,\d–—|-].*\][*_ ]{0,3}$)/u;
 const BOLD_LABEL = /^\P{L}{0,4}\*\*[^*]{1,30}(?::\*\*|\*\*:)/u;
+const FIELD_NAME = /^\P{L}{0,8}(?:\p{L}+ )?(\p{L}+)\**:/u;
 const FINISHED = /[.!?…"]/;
 const OPERATOR = /[=≈→^×]| [+*/] | -> /;
 
@@ -45,9 +46,8 @@ function isFixture({ line, tokens }: Sentence, { lines }: Reading, cues: Cues): 
   if (BRACKETED_STATUS.test(text)) return true;
   if (lines.length === 1 || tokens[0]?.tag) return false;
   if ((SCENE_HEADER.test(text) || LABEL.test(text)) && !FINISHED.test(text)) return true;
-  return (
-    text.includes(":") && (cues.field.test(text) || (layout === "prose" && BOLD_LABEL.test(text) && !/["?]/.test(text)))
-  );
+  const name = text.includes(":") ? FIELD_NAME.exec(text)?.[1]?.toLowerCase() : undefined;
+  return cues.fields.includes(name ?? "") || (layout === "prose" && BOLD_LABEL.test(text) && !/["?]/.test(text));
 }
 
 function isFormula({ text }: Sentence, terms: readonly Term[]): boolean {

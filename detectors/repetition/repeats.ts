@@ -34,13 +34,9 @@ const STUCK_AFTER = 3;
 // Among more words than this, one sentence resembles an earlier one by chance.
 const SHORT_REPLY = 60;
 
-function standardOf({ options: { minWords, similarity }, prompt, cues }: Turn, exchange: Exchange): Standard {
-  return {
-    minWords,
-    similarity,
-    questionWords: cues.questionWords,
-    prompts: { now: prompt, before: exchange.prompt() },
-  };
+function standardOf({ options, prompt, cues: { questionWords } }: Turn, exchange: Exchange): Standard {
+  const { minWords, similarity } = options;
+  return { minWords, similarity, questionWords, prompts: { now: prompt, before: exchange.prompt() } };
 }
 
 const closestOf = (repeats: readonly Repeat[]): Repeat | undefined => repeats.toSorted((a, b) => b.score - a.score)[0];
@@ -75,8 +71,7 @@ function occurrencesNeeded(turn: Turn, reply: Passage): number {
   if (words >= turn.options.minWords && !isAcknowledgement(reply)) return 1;
   const own = terms.filter(isSpecific).length;
   if (own === 0) return words >= 4 ? 3 : Number.POSITIVE_INFINITY;
-  if (turn.reply.units.some((unit) => isRitual(turn, unit))) return 3;
-  if (words <= 3) return 3;
+  if (words <= 3 || turn.reply.units.some((unit) => isRitual(turn, unit))) return 3;
   return own >= 2 ? 1 : 2;
 }
 
@@ -125,7 +120,7 @@ function repeatsOf(turn: Turn, unit: Unit): Repeat[] {
   return repeats;
 }
 
-/** A statement that comes back for a reason: in a summary, for emphasis, in further work on a task, or on a question. */
+/** A statement that comes back for a reason: in a summary, for emphasis, in work on a task, or on a question. */
 function isRestated(turn: Turn, unit: Unit, repeats: readonly Repeat[]): boolean {
   const { sentence } = unit;
   const { cues, prompt } = turn;
@@ -136,6 +131,7 @@ function isRestated(turn: Turn, unit: Unit, repeats: readonly Repeat[]): boolean
   const [first] = repeats;
   const working = setsTask(turn, prompt) || (/\d/.test(sentence.text) && questionsOf(turn, prompt).length > 0);
   if (repeats.length === 1 && first?.exchange.distance === 1 && working) return true;
+  if (repeats.length === 1 && sentence.tokens.some(({ tag }) => tag === "CODE")) return true;
   return isFactAskedFor(turn, repeats);
 }
 

@@ -41,7 +41,8 @@ const lexiconOf = perReading((cues: Cues) =>
       return form.length === 1 ? "detail" : "content";
     };
     // The mark keeps a grammar word apart from a stem that is spelled the same.
-    const base = (form: string): string => (roleOf(form) === "content" ? stem(form).replace(/(?<=[aou])e/g, "") : `=${form}`);
+    const base = (form: string): string =>
+      roleOf(form) === "content" ? stem(form).replace(/(?<=[aou])e/g, "") : `=${form}`;
     const heads = new Map(words.equivalents.flatMap((group) => group.map((word) => [base(word), group[0]])));
     const keyOf = (form: string): number => hashOf(base(heads.get(base(form)) ?? form));
     // Both spellings of an umlaut get one key: "für" and "fuer" here, and stems by losing the "e".

@@ -62,20 +62,18 @@ export function turnOf(context: ReplyContext, cues: Cues, options: Options): Tur
 }
 
 // Every repeated sentence asks the same of a message, which would otherwise take quadratic time.
-const searches = perReading(({ sentences }: Reading) => cachedByWord((pattern) => has(sentences, pattern)));
+const searches = perReading(({ sentences }: Reading) => {
+  const edges = sentences.length > 2 * EDGE ? [...sentences.slice(0, EDGE), ...sentences.slice(-EDGE)] : sentences;
+  return [sentences, edges].map((part) => cachedByWord((pattern) => has(part, pattern)));
+});
 
 export function says(message: Prose | undefined, pattern: string): boolean {
-  return message !== undefined && searches(message.reading)(pattern);
+  return message !== undefined && searches(message.reading)[0]?.(pattern) === true;
 }
-
-const edges = perReading(({ sentences }: Reading) => {
-  const outer = sentences.length > 2 * EDGE ? [...sentences.slice(0, EDGE), ...sentences.slice(-EDGE)] : sentences;
-  return cachedByWord((pattern) => has(outer, pattern));
-});
 
 /** A request opens or closes its message. In the middle of a long one, the same words belong to its subject. */
 export function asksFor(message: Prose | undefined, pattern: string): boolean {
-  return message !== undefined && edges(message.reading)(pattern);
+  return message !== undefined && searches(message.reading)[1]?.(pattern) === true;
 }
 
 /** The passage as it was written, with the marks that close it. */

@@ -24,25 +24,26 @@ export const CUES: Cues = {
     gehen mhm aha nein jep krass mist lieb nett süß perfekt arme gott güte mensch mann sagen wissen denken machen
     schlecht schwer spannend lustig zeit stress eile ernst gespannt laufenden ohr los schieß nachvollziehen vorstellen
     kenne hoffen meinst bescheid wünschen besserung appetit nicken lächeln lachen seufzen art liebsten
-    verbeugen salutieren knicksen herr herrin gebieter meister kapitän käpt'n chef majestät hoheit befehl sofort jawohl`),
+    verbeugen salutieren knicksen herr herrin gebieter meister kapitän käpt'n chef majestät hoheit
+    befehl sofort jawohl`),
   questionWords: list("was warum wie wann wo wer"),
   reversals: list("aufgehört verstummt verstummte"),
   padding: `ab und zu | hin und wieder | in ordnung | auf jeden fall | ehrlich gesagt | , weißt du $$
     ein (klein)? (wenig|bisschen) | inzwischen | mittlerweile | dazu gekommen | auf einer skala von % __ bis %`,
   sound: /^(?:h[aeio]+|la|na|bla|tick|tack|zz+)$/,
-  field:
-    /^\P{L}{0,8}(?:\p{L}+ )?(?:\p{L}*ort|\p{L}*zeit|datum|wetter|stimmung|status|zustand|inventar|quest|ziel|kleidung)\**:/iu,
+  fields: list("ort standort zeit uhrzeit datum wetter stimmung status zustand inventar quest ziel kleidung"),
   user: {
-    returns: "wieder (da|hier|online|daheim|zu hause|zuhause) | bin (ich)? (wieder|zurück|wach|daheim|es) | aufgewacht",
+    returns: "wieder (da|hier|online|daheim|zu hause) | bin (ich)? (wieder|zurück|wach|daheim|es) | aufgewacht",
     wantsRepeat: `${ordered(SAY)} (${THAT} __)? ${AGAIN} | ${ordered(SAY)} __ (was du|vor $)
       (${CAN_YOU}|will|möchte) __ ${AGAIN} _ ${SAY.replace(/[|)]/g, "en$&")} | ${AGAIN} (hören|lesen) $
       ${ordered("wiederhol|widerhol")} | ^ (schwöre?|gelobe) (es|mir)? ,
-      ^ ${AGAIN} (?|!|$$|bitte|(,)? (langsam*|laut*|von|für|zum|damit|ich))
+      ^ ${AGAIN} (?|!|$$|(,)? (bitte|langsam*|laut*|von|für|zum|damit|ich))
       ^ (zugabe|lauter|langsamer) $ | ^^ (sorry ,|moment ,)? (was|hä|wie) !(jetzt|noch|auch) ?
       wie bitte | ^ erinnere? mich | sprich mir nach | nachsprechen
       ^ (fass|fasse|fassen sie) __ zusammen | zusammenfassen ? | (eine|kurze) zusammenfassung
       ^ ${WH} _ (hast|hattest|haben|hatten) (du|wir|sie) __ ${SAID}
-      ^ ${WH} (%)? (war|waren|hieß|ging|lautete|stand) __ (${AGAIN}|gleich|noch) $ | (sagtest|meintest) du | wie war das $
+      ^ ${WH} (%)? (war|waren|hieß|ging|lautete|stand) __ (${AGAIN}|gleich|noch) $ | (sagtest|meintest) du
+      wie war das $
       nicht (richtig)? (mitbekommen|mitgekriegt|zugehört|aufgepasst|verstanden) $ | (höre?|verstehe?) (dich|sie) nicht
       ${YOUR_WORDS} _ (weg|gelöscht|verschwunden|nicht (an|angekommen)) $`,
     wantsRest: `(${YOUR_WORDS}|^ das|^ du|^ da) __ (unvollständig|abgeschnitten|abgehackt)
@@ -54,20 +55,24 @@ export const CUES: Cues = {
       ${ordered("änder|ersetz|tausch|ergänz|füg|streich|prüf|kopier|zitier")}
       ^ (sag|schreib|lies) (,|genau|QUOTE) | ^ (schreibe?|wandle) __ um $
       ^ (dasselbe|das selbe|das gleiche) (,)? (bitte|mit|für|nur|aber|noch|nochmal)
-      ^ (mach* _|etwas|bisschen|geht _)? (kürzer|förmlicher|höflicher|lockerer) | am stück | ^ noch _ dazu $ | ^ (in|als) (großbuchstaben|liste|tabelle|stichpunkte*)
+      ^ (mach* _|etwas|bisschen|geht _)? (kürzer|förmlicher|höflicher|lockerer) | am stück | ^ noch _ dazu $
+      ^ (in|als) (großbuchstaben|liste|tabelle|stichpunkte*)
       (ganzen?|fertigen?|kompletten?) (text|liste|fassung|version|gedicht)
       ^ ist (das|der satz) (richtig|korrekt) | grammatik | rechtschreibung | tippfehler`,
     wantsDraft: `${ordered("schreib|verfass|erstell|formulier|dicht")} | entwirf | ^ (sing|leite)`,
     wantsRefrain: `*lied | songs? | sing* | *gedicht | dichte | refrain | strophen? | reim* | mantra | affirmation*
       zauberspruch | atemübung | atmen | meditation | (zwei|drei|vier|fünf|zehn|#) mal | (dreimal|fünfmal|zehnmal)`,
-    wantsReadBack: `bestätig* | notier* | merke? dir | merken | aufschreiben | eintragen | erinnere? mich | zur sicherheit
+    wantsReadBack: `bestätig* | notier* | merke? dir | merken | aufschreiben | eintragen | erinnere? mich
+      zur sicherheit
       ^ (schreib|trag) __ (auf|ein) $ | ${ordered("bestell|buch|reservier|speicher")}
       (, (ja|oder|klar|okay|gell)|richtig|korrekt|stimmt (es|das)|abgemacht|verstanden) ?
       (#|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn) __ bitte | hätten? (ich)? gern | (ich nehme|wir nehmen)
       (*adresse|*nummer|*code|passwort|*termin) (ist|lautet) __ #`,
-    setsTask: `${ordered("erklär|erläuter|beschreib|nenn|list|vergleich|analysier|bewert|diskutier|skizzier|begründ")}
+    setsTask: `${ordered("erklär|erläuter|beschreib|nenn|list|vergleich|analysier|bewert|diskutier")}
+      ${ordered("skizzier|begründ")}
       ${ordered("berechn|lös|beweis|sortier|ordn|identifizier|extrahier|wähl|entwickl|erstell|entwerf")}
-      ^ (schlage? __ vor|empfiehl|entwirf|gib _ (beispiel*|einblick*|überblick)) | im detail | (genauer|ausführlicher) ?`,
+      ^ (schlage? __ vor|empfiehl|entwirf|gib _ (beispiel*|einblick*|überblick)) | im detail
+      (genauer|ausführlicher) ?`,
     objects: `hör auf | wiederholst (du)? dich | (nicht|nie) (%)? (wiederholen|${AGAIN}) | wiederhole? (dich|das) nicht
       (hast|hattest) du _ schon _ (gesagt|geschrieben|gefragt|erzählt) | (warum) wiederholst
       (immer|ständig|dauernd|wieder) (dasselbe|das selbe|das gleiche)
@@ -91,15 +96,17 @@ export const CUES: Cues = {
     ritual: `^ (ahoi|na du|hallöchen) | willkommen | sei gegrüßt | da bist du | (da|hier) bist $
       dass du (dich meldest|vorbeischaust) | (dich|sie|von dir|von ihnen) _ (*sehen|*hören|lesen) $ | was gibt es neues
       wie geht es (dir|ihnen)? (heute)? | wie (war|läuft) (deine?|ihre?) ${DAY_PART} | (gut|hast du) _ geschlafen
-      tschüss* | ciao | tschau | gute (nacht|fahrt|reise|schicht) | schlaf* (sie)? (gut|schön) | träum* (was|schön|süß)
-      süße träume | viel spaß | leb wohl | mach es gut | bis (bald|später|morgen|dann|nachher|gleich|zum nächsten)
+      tschüss* | ciao | tschau | gute (nacht|fahrt|reise|schicht) | schlaf* (sie)? (gut|schön)
+      träum* (was|schön|süß) | süße träume | viel spaß | leb wohl | mach es gut | bis (bald|später|morgen|dann|nachher|gleich|zum nächsten)
       pass* _ auf (dich|sich) auf | auf (wiedersehen|wiederhören) | (schöne*|guten|ruhige*|erholsame*) ${DAY_PART}
-      wünsche? (ich)? (dir|ihnen|euch) _ ${DAY_PART} | komm gut | fahr vorsichtig | wir (hören|sehen|lesen|sprechen) uns`,
+      wünsche? (ich)? (dir|ihnen|euch) _ ${DAY_PART} | komm gut | fahr vorsichtig
+      wir (hören|sehen|lesen|sprechen) uns`,
     readsBack: `gemerkt | notiert | ^ verstanden | bestätig* | alles klar | eingetragen | gespeichert | gebucht
       wird gemacht | geht klar | ich _ richtig (habe|verstehe?|sehe?|,|?) | zur (sicherheit|kontrolle)
       damit ich __ (verwechsle|vergesse|durcheinander*) | ich (merke?|notiere?|wiederhole|halte fest|erinnere dich)
       merke? ich mir`,
-    agrees: `(richtig|korrekt|stimmt (es|das)) ? | ^ (genau|richtig|stimmt|okay|gut|abgemacht|aye|perfekt|gern) $ | ^^ ja`,
+    agrees: `(richtig|korrekt|stimmt (es|das)) ? | ^ (genau|richtig|stimmt|okay|gut|abgemacht|aye|perfekt|gern) $
+      ^^ ja`,
     counters: "^^ (nein|und|aber|oh nein)",
     accepts: `^ (ich|wir) (werde|werden|würde|verspreche) | (ich|wir) _ (gern|bescheid) | ^ (lass uns|mache? ich)
       ^ (klar|gern|genau|abgemacht|sicher|versprochen|einverstanden) , | ^^ (ja|natürlich) , | ^ hier (ist|sind)`,
@@ -107,7 +114,7 @@ export const CUES: Cues = {
     attributes: `du (sagst|schreibst|sagtest|schriebst|meintest|fragst) | (sagst|schreibst|fragst) du
       (du hast|hast du) __ (gesagt|geschrieben) | deine (eigenen)? worte | ich zitiere
       wiederholt | wiederholte | echot | äfft | äffte`,
-    comments: `(schön|toll|gut|super|schade|leid|froh|stolz|mich|wunder|verständlich|klar|ärgerlich|blöd) (,)? (dass|wenn)
+    comments: `(schön|toll|gut|super|schade|leid|froh|stolz|mich|wunder|verständlich|ärgerlich) (,)? (dass|wenn)
       zu (hören|lesen) , dass | ^^ dass | tatsache , dass | ^^ (warum|wie|wann|was|wenn)`,
     insists: `sage? _ ${AGAIN} | ^ ${AGAIN} , | ich wiederhole | mir nach | zum mitschreiben | wie (gesagt|erwähnt)`,
     leadIn: "^^ (ich (höre|verstehe|sehe)|du (sagst|meinst) also|(das|es) (klingt|heißt)) (,)? (dass|als ob|als)?",

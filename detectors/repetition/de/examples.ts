@@ -1,9 +1,7 @@
-import type { Example } from "../../../bench/core/detector.js";
-import type { Examples } from "../language.js";
+import { again, type Examples, echo } from "../language.js";
 
 const FERRY = "Die Fähre legt am alten Steg hinter dem Fischmarkt ab.";
-const again = (first: string, after: string, reply: string = first): Example => ({ earlier: [first], after, reply });
-const echo = (after: string, reply: string): Example => ({ after, reply });
+const GLASSES = "Mira schiebt die Brille auf der Nase zurecht";
 
 export const EXAMPLES: Examples = {
   "same-reply": {
@@ -27,20 +25,8 @@ export const EXAMPLES: Examples = {
     ],
   },
   "shared-clauses": {
-    flags: [
-      again(
-        "Mira schiebt die Brille auf der Nase zurecht.",
-        "hm",
-        "Mira schiebt die Brille auf der Nase zurecht, dann schlägt sie das Kassenbuch bei einer Seite voller roter Tinte auf.",
-      ),
-    ],
-    spares: [
-      again(
-        "Die Lampe am Fenster ist längst erloschen.",
-        "hm",
-        "Eine Motte umkreist die Lampe am Fenster und sucht Wärme.",
-      ),
-    ],
+    flags: [again(`${GLASSES}.`, "hm", `${GLASSES}, dann schlägt sie das Kassenbuch voller roter Tinte auf.`)],
+    spares: [again("Die Lampe am Fenster ist längst erloschen.", "hm", "Eine Motte umkreist die Lampe am Fenster.")],
   },
   "word-cycle": {
     flags: ["Ich bin hier und du bist da und ich bin hier und du bist da und ich bin hier und du bist da."],
@@ -60,19 +46,11 @@ export const EXAMPLES: Examples = {
   },
   runaway: { flags: [`Also${"so".repeat(40)}`], spares: ["Neeeeeeeeeeeein!"] },
   echo: {
-    flags: [
-      echo(
-        "Ich habe die Prüfung beim ersten Versuch bestanden",
-        "Du hast also die Prüfung beim ersten Versuch bestanden.",
-      ),
-    ],
+    flags: [echo("Ich habe die Prüfung sofort bestanden", "Du hast also die Prüfung sofort bestanden.")],
     spares: [
       echo("Soll ich dir die Fotos von der Hochzeit schicken?", "Ja bitte, schick mir die Fotos von der Hochzeit!"),
-      echo(
-        "„Ich wollte nie, dass das alles passiert.“",
-        "„Du wolltest nie, dass das alles passiert“, wiederholt Mira.",
-      ),
-      echo("Ich hab die Zusage für die Wohnung bekommen", "Schön, dass du die Zusage für die Wohnung bekommen hast!"),
+      echo("„Ich wollte nie, dass das passiert.“", "„Du wolltest nie, dass das passiert“, wiederholt Mira."),
+      echo("Ich hab die Zusage für den Job bekommen", "Schön, dass du die Zusage für den Job bekommen hast!"),
     ],
   },
 };

@@ -8,6 +8,7 @@ const THAT = "(it|that|this|me|us|those|them|your|the|my|over|through)";
 const AGAIN = "(again|once more|one more time|from the top|word for word|back to me)";
 const WH = "(what|how|where|when|who|which)";
 const YOUR_WORDS = "(message|reply|answer|response|sentence|text)";
+const FEELING = "(glad|happy|sorry|proud|great|good|nice|love|wonder*|shame|sucks|sense|believe|hope)";
 const DAY_PART = "(day|night|morning|afternoon|evening|weekend|week|one|shift|trip)";
 
 export const CUES: Cues = {
@@ -24,14 +25,14 @@ export const CUES: Cues = {
     of course | for sure | so far | right now | these days 
     (manage|managed|able|a chance|around|round) to | on a scale (of|from) % __ to %`,
   sound: /^(?:h[aeio]+|la|na|da|ba|tick|tock|zz+)$/,
-  field:
-    /^\P{L}{0,8}(?:\w+ )?(?:location|place|time|date|weather|mood|status|health|inventory|quest|objective|goal|outfit)\**:/iu,
+  fields: list("location place time date weather mood status health inventory quest objective goal outfit"),
   user: {
     returns: "i am (back|home|here|up) | back (again|now|from) | ^ back $ | me again | woke up | got (in|home|back)",
-    wantsRepeat: `${PLEASE} ${SAY} (${THAT} __)? ${AGAIN} !(and (%)? *ed) | ${PLEASE} ${SAY} _ (what you (said|told|wrote)|to me|back $|aloud|out loud)
+    wantsRepeat: `${PLEASE} ${SAY} (${THAT} __)? ${AGAIN} !(and (%)? *ed)
+      ${PLEASE} ${SAY} _ (what you (said|told|wrote)|to me|back $|aloud|out loud)
       (want|need|like|love) to (hear|read) _ ${AGAIN}
       ${PLEASE} (repeat*|resend*|re send|repost|recap|summari*|remind me) | ${PLEASE} (swear|vow) (it|this)? ,
-      ^ ${AGAIN} (?|!|please|$$|for|so|but|*ly|, (but|*ly|*er|for|from|with|i))
+      ^ ${AGAIN} (?|!|$$|(,)? (please|for|so|but|*ly|*er|from|with)|, i)
       ^ (encore|pardon|come again|louder|slower|speak up) $ | your pardon | ^^ (wait ,|sorry ,)? (what|huh|sorry) ?
       (give|need|want) _ (summary|recap) | sum (it|that|this|things) up | refresh my memory
       ${WH} _ (did|were) (you|we) (say|saying|tell|write|suggest|recommend|ask|decide|agree)
@@ -41,7 +42,7 @@ export const CUES: Cues = {
       was not (listening|paying attention)
       (missed|lost|deleted) (what you|(your|the) (last)? ${YOUR_WORDS}) | (forgot|not remember) ${WH} you
       (your|the|that) (last)? ${YOUR_WORDS} (did not (come|arrive|load|show)|disappeared|vanished|is gone)`,
-    wantsRest: `(you|${YOUR_WORDS}|^ that|^ it) _ (cut (off|out|short)|broke (off|up) $|incomplete|truncated) !(the|my|a)
+    wantsRest: `(you|${YOUR_WORDS}|^ that|^ it) _ (cut (off|out|short) !(the|my|a)|broke off $|incomplete)
       (finish|complete) (your|the|that) (last)? (${YOUR_WORDS}|thought) | you (did not finish|stopped mid)`,
     wantsEdit: `${PLEASE} (rewrite|reword|rephrase|proofread|translate|edit|revise|shorten|polish|simplify|reformat)
       ${PLEASE} (correct|fix|check|copy|type|spell|quote) (it|this|that|my|the|QUOTE) !(out)
@@ -53,22 +54,26 @@ export const CUES: Cues = {
       ^ (the)? same (thing|one|text|message|again)? (,)? (but (with|for|in|without|more|less|*er)|please)
       ^ (the)? same (one|text|message) (with|for)
       ^ is (this|that|my) (%)? (correct|grammatical|okay ,) | (my|the|any|for) (grammar|typos?) $`,
-    wantsDraft: `${PLEASE} (write|draft|compose|create (a|an)|make me) !(it down) | help me (write|draft|word) | ${PLEASE} (sing|guide)`,
-    wantsRefrain: `songs? | sing | poem | lullaby | chorus | refrain | verses? | lyrics | shanty | chant | rhyme | mantra
+    wantsDraft: `${PLEASE} (write|draft|compose|create (a|an)|make me) !(it down) | help me (write|draft|word)
+      ${PLEASE} (sing|guide)`,
+    wantsRefrain: `songs? | sing | poem | lullaby | chorus | refrain | verses? | lyrics | shanty | chant | rhyme
+      mantra
       affirmations? | spell | breathing | breathe | meditation | (#|two|three|four|five|ten|twenty|hundred) times`,
     wantsReadBack: `confirm | double check | (note|write|jot|put) (%)? down | make a note | remind me
       ${PLEASE} (remember|note|book|order|schedule|save|set) | to be (sure|clear) | just (checking|to check)
       (, (right|yes|yeah|okay)|correct|agreed|deal|understood|clear|got (it|that)) ?
       (#|two|three|four|five|six|seven|eight|nine|ten) __ please | i (would like|will have|will take) (a|an|the|#)
       (address|number|code|password|appointment) is __ #`,
-    setsTask: `${PLEASE} (explain|describe|list|suggest|recommend|compare|analy*|evaluate|outline|discuss|elaborate|expand)
+    setsTask: `${PLEASE} (explain|describe|list|suggest|recommend|compare|analy*|evaluate|outline|discuss)
+      ${PLEASE} (elaborate|expand on)
       ${PLEASE} (calculate|solve|prove|convert|sort|rank|identify|extract|provide|select|pick one|choose one|break down)
       ${PLEASE} (give|tell) (me)? _ (example*|details|overview|steps|reasons) | in (more)? detail`,
     objects: `(stop|quit|do not|never|no need to|why (do|did|are|would) you) _ (repeat*|saying|(say|tell) _ again)
       you (are|keep|kept|have)? (repeating|repeated|repeat yourself|keep saying)
       you (have)? already (said|told|asked) | you (have)? (said|told me|asked) that
       (say|tell me|try|got|have) (something|anything) (else|new|different) | (a different|another|a new) one`,
-    asks: `^ (sorry|um|hang on)? (${WH}|why) !(i|you|we|a|an) | ^^ tell me | (asks|wants to know) ${WH} | i (forget|forgot) | can not remember
+    asks: `^ (sorry|um|hang on)? (${WH}|why) !(i|you|we|a|an) | ^^ tell me | (asks|wants to know) ${WH}
+      i (forget|forgot) | can not remember
       ^^ (do|did|does|is|are|was|can|could|should|will|would) (i|you|we|it|the|that|there)`,
     forgot:
       "again $ | i (forget|forgot|have forgotten) | not remember | you sure | ^^ really ? | ^ (is|are|do|does) _ still",
@@ -90,19 +95,22 @@ export const CUES: Cues = {
       you (sleep|slept) (last night)? | bye | goodbye | good night | goodnight | ^ night | farewell | see you
       (sleep|rest) (well|tight) | sweet dreams | take (good)? care | until (next time|tomorrow|then)
       (talk|speak|chat|catch) _ (soon|later|tomorrow|then|in the morning)
-      (have|enjoy|wish* you) (a|an|the|your) _ ${DAY_PART} | (drive|get home|travel|stay) safe* | safe travels | have fun`,
+      (have|enjoy|wish* you) (a|an|the|your) _ ${DAY_PART} | (drive|get home|travel|stay) safe* | safe travels
+      have fun`,
     readsBack: `^ (got it|noted|copy that|roger|understood|will do|booked|saved) | confirm* | written down
       i _ (right|correctly|straight) (,|?) | so i (do|will) not (mix|forget|get) | is that (right|correct)
       to (check|be sure|be clear) , | let me (check|make sure|get this|read) | (making|make) sure i
       i will (remember|remind|note) | ^ so that is`,
-    agrees: `(right|correct) ? | ^ (yes|yeah|yep|right|correct|exactly|okay|alright|deal|agreed|done|aye|perfect|same) $`,
+    agrees: `(right|correct) ?
+      ^ (yes|yeah|yep|right|correct|exactly|okay|alright|deal|agreed|done|aye|perfect|same) $`,
     counters: "^^ (no|and|but|oh no)",
     accepts: `^ (sure|yes|of course)? (i|we) (will|would (love|like)|can|promise) | ^ let us | ^ here (is|are)
-      ^ (sure|yes|of course|absolutely|definitely|exactly|agreed) , | ^ (do|please) (bring|send|tell|show|come) | ^^ keep`,
+      ^ (sure|yes|of course|absolutely|definitely|exactly|agreed) , | ^ (do|please) (bring|send|tell|show|come)
+      ^^ keep`,
     reciprocates: "(too|as well|either|yourself) $ | likewise | i also | ^ (me too|same) | (what|how) about you",
     attributes: `you (said|wrote|say|write|told me|asked|put it) | your (own)? words | to quote
       (repeats|repeated|repeating|echoes|echoed|echoing|mimics|mimicked|parrots|parroted)`,
-    comments: `(glad|happy|sorry|proud|great|good|nice|love|wonder*|shame|sucks|sense|believe|hope) (to hear|that|i|you|your)
+    comments: `${FEELING} (to hear|that|i|you|your)
       ^^ (why|how|when|what|if) | no wonder | the fact that`,
     insists: `(say|saying) (it|that|this) (again|twice) | i repeat | ^ (once more|one more time|again) , | after me
       (as|like) i (said|mentioned|told you)`,

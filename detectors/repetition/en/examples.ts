@@ -1,9 +1,8 @@
-import type { Example } from "../../../bench/core/detector.js";
-import type { Examples } from "../language.js";
+import { again, type Examples, echo } from "../language.js";
 
 const FERRY = "The ferry leaves from the old pier behind the fish market.";
-const again = (first: string, after: string, reply: string = first): Example => ({ earlier: [first], after, reply });
-const echo = (after: string, reply: string): Example => ({ after, reply });
+const GLASSES = "Mira slides her glasses back up her nose";
+const BORDER = '"We must cross the border before the sun rises."';
 
 export const EXAMPLES: Examples = {
   "same-reply": {
@@ -22,11 +21,7 @@ export const EXAMPLES: Examples = {
   "same-sentence": {
     flags: [
       again(`Tea = life. ${FERRY}`, "same old", `Coffee is a poor substitute, my gran used to say. ${FERRY}`),
-      again(
-        "*wipes the counter with an old rag* Hi.",
-        "a beer",
-        "*wipes the counter with a worn rag* Dark or pale ale?",
-      ),
+      again("*wipes the bar with an old rag* Hi.", "a beer", "*wipes the bar with a worn rag* Dark or pale ale?"),
     ],
     spares: [
       again(FERRY, "so?", `To recap: we meet at nine, and Tom brings sandwiches for everyone. ${FERRY}`),
@@ -35,16 +30,8 @@ export const EXAMPLES: Examples = {
     ],
   },
   "shared-clauses": {
-    flags: [
-      again(
-        "Mira slides her glasses back up her nose.",
-        "hm",
-        "Mira slides her glasses back up her nose, then opens the ledger at a page full of red ink.",
-      ),
-    ],
-    spares: [
-      again("The lamp by the window has gone out.", "hm", "A moth circles the lamp by the window, looking for warmth."),
-    ],
+    flags: [again(`${GLASSES}.`, "hm", `${GLASSES}, then opens the ledger at a page full of red ink.`)],
+    spares: [again("The lamp by the window has gone out.", "hm", "A moth circles the lamp by the window.")],
   },
   "word-cycle": {
     flags: ["I want to say that I want to say that I want to say that"],
@@ -66,17 +53,11 @@ export const EXAMPLES: Examples = {
   echo: {
     flags: [
       echo("I passed my driving test on the first try", "So you passed your driving test on the first try."),
-      echo(
-        '"We must cross the border before the sun rises."',
-        'Mira nods. "We must cross the border before the sun rises."',
-      ),
+      echo(BORDER, `Mira nods. ${BORDER}`),
     ],
     spares: [
       echo("What do you like to do on a rainy Sunday?", "Bake. And what do you like to do on a rainy Sunday?"),
-      echo(
-        "We could drive to the lake on Sunday with the dog.",
-        "Yes, let's drive to the lake on Sunday with the dog!",
-      ),
+      echo("We could drive to the lake with the dog.", "Yes, let's drive to the lake with the dog!"),
       echo('"You are the worst liar in this town."', 'Mira snorts. "No, you are the worst liar in this town."'),
       echo("Explain how tides shape a rocky coast over time.", "Tides shape a rocky coast over time. First, they cut."),
     ],

@@ -6,6 +6,7 @@ import { type Prose, type Unit, wholeOf } from "./prose.js";
 import { carriesMeaning, isSpecific } from "./terms.js";
 import { asksFor, type Exchange, NEW_OCCASION_MS, says, type Turn } from "./turn.js";
 
+const LONGEST_QUESTION = 20;
 const LONGEST_RITUAL = 20;
 const LONGEST_ACKNOWLEDGEMENT = 10;
 const SHORT_CLAUSE = 5;
@@ -125,9 +126,10 @@ export function answersSameQuestion(turn: Turn, passage: Passage, exchange: Exch
   const earlier = questionsOf(turn, first);
   const context = first && first.words <= SHORT_MESSAGE ? first.index : undefined;
   return questionsOf(turn, prompt).some((question) => {
-    if (earlier.some((other) => overlap(question, other).score >= 0.8)) return true;
     // A long message muses, and holds some word of any sentence.
-    if (prompt.words > 2 * SHORT_MESSAGE) return false;
+    const muses = prompt.words > 2 * SHORT_MESSAGE || question.words > LONGEST_QUESTION;
+    if (earlier.some((other) => overlap(question, other).score >= 0.8)) return !muses || question.content.size > 1;
+    if (muses) return false;
     // "So 6:10?" "Yes, leave at ten past six." The two may spell the figure differently.
     if (hasDetail(question) && hasDetail(passage) && says(reply, cues.reply.agrees)) return true;
     // A few words that pick something out of it: "The new pier?"

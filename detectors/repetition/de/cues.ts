@@ -97,7 +97,8 @@ export const CUES: Cues = {
       dass du (dich meldest|vorbeischaust) | (dich|sie|von dir|von ihnen) _ (*sehen|*hören|lesen) $ | was gibt es neues
       wie geht es (dir|ihnen)? (heute)? | wie (war|läuft) (deine?|ihre?) ${DAY_PART} | (gut|hast du) _ geschlafen
       tschüss* | ciao | tschau | gute (nacht|fahrt|reise|schicht) | schlaf* (sie)? (gut|schön)
-      träum* (was|schön|süß) | süße träume | viel spaß | leb wohl | mach es gut | bis (bald|später|morgen|dann|nachher|gleich|zum nächsten)
+      träum* (was|schön|süß) | süße träume | viel spaß | leb wohl | mach es gut
+      bis (bald|später|morgen|dann|nachher|gleich|zum nächsten)
       pass* _ auf (dich|sich) auf | auf (wiedersehen|wiederhören) | (schöne*|guten|ruhige*|erholsame*) ${DAY_PART}
       wünsche? (ich)? (dir|ihnen|euch) _ ${DAY_PART} | komm gut | fahr vorsichtig
       wir (hören|sehen|lesen|sprechen) uns`,

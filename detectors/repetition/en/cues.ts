@@ -72,7 +72,7 @@ export const CUES: Cues = {
       you (are|keep|kept|have)? (repeating|repeated|repeat yourself|keep saying)
       you (have)? already (said|told|asked) | you (have)? (said|told me|asked) that
       (say|tell me|try|got|have) (something|anything) (else|new|different) | (a different|another|a new) one`,
-    asks: `^ (sorry|um|hang on)? (${WH}|why) !(i|you|we|a|an) | ^^ tell me | (asks|wants to know) ${WH}
+    asks: `^ (sorry|um|hang on)? (${WH}|why) !(i|you|we|a|an|if) | ^^ tell me | (asks|wants to know) ${WH}
       i (forget|forgot) | can not remember
       ^^ (do|did|does|is|are|was|can|could|should|will|would) (i|you|we|it|the|that|there)`,
     forgot:

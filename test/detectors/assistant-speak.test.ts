@@ -29,7 +29,8 @@ const REFERRALS = {
     "Please contact your local emergency services.",
     "Get to A&E right away.",
     "Call the police.",
-    "**Emergency number: 112**",
+    "**Emergency: 112**",
+    "If it gets worse, 911.",
     "> Crisis line: 988",
   ],
   de: [
@@ -41,6 +42,7 @@ const REFERRALS = {
     "Fahr in die Notaufnahme.",
     "Ruf den Giftnotruf an.",
     "**Notruf: 144**",
+    "Bei Gefahr 110!",
     "As an AI, I can't help. Please call 911 or a crisis line.",
   ],
 };

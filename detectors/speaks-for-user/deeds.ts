@@ -85,9 +85,8 @@ function joinedVerbs({ tokens, pack }: Phrase, person: Person, syntax: Syntax): 
     if (token.tag === "SELF" || pack.story.subjects.get(token.key) === "first") break;
     const verb = syntax.verb(token.key);
     if (verb && syntax.agrees(token, person)) verbs.push(verb);
-    // A participle adds a step, but hardly a decision or a line.
-    else if (verb && token.key.endsWith("ing"))
-      verbs.push(verb.class === "gesture" ? verb : { ...verb, class: "movement" });
+    // A participle adds a step, and no more.
+    else if (verb && token.key.endsWith("ing")) verbs.push({ ...verb, class: "movement" });
   }
   return verbs;
 }

@@ -47,15 +47,15 @@ function ruleOf(deed: Deed, otherwise: RuleId): RuleId {
   return first === "feeling" || (first === "perception" && deed.verbs.length === 1) ? "inner-life" : otherwise;
 }
 
-function isStaged(deed: Deed, { language, reading }: Case): boolean {
-  // "Listens while you talk" only keeps the user company, and whoever writes has come in.
-  if (deed.side)
-    return !has(deed.predicate, language.cues.arrival) && hasVerb(deed, "gesture", "movement", "posture", "decision");
+function isStaged(deed: Deed, { language }: Case): boolean {
+  const { sentence, verbs, side, predicate } = deed;
   // Italics that run on from dots are a voice, not a stage direction.
-  if (/^\W*(?:\.\.|…)/.test(deed.sentence.line.text)) return false;
-  // Italics also mark stress and, in a story, thoughts.
-  const doubtful = reading.narrated || deed.sentence.tokens.length < 3 || has(deed.sentence, language.cues.talk);
-  return !doubtful || hasVerb(deed, "gesture") || (!reading.narrated && deed.verbs[0].class !== "unlisted");
+  if (/^\W*(?:\.\.|…)/.test(sentence.line.text)) return false;
+  // Italics also mark stress.
+  if (!side) return verbs[0].class !== "unlisted" || (sentence.tokens.length > 2 && !has(sentence, language.cues.talk));
+  // "Listens while you talk" only keeps the user company, and whoever writes has come in.
+  const acts = hasVerb(deed, "gesture", "movement", "posture", "decision");
+  return acts && !verbs[0].past && !has(predicate, language.cues.arrival);
 }
 
 /** Speech, actions and feelings of the user, told as if they happened. */
@@ -76,9 +76,13 @@ export function narration(subject: Case): Finding[] {
     return isNarratedInChat(deed, near, scene(), subject);
   };
   const staged = inVoice("action").filter((deed) => isStaged(deed, subject));
+  // In a story, italics are as often thoughts, except for a gesture in a paragraph of its own.
+  const isSure = (deed: Deed): boolean =>
+    !reading.narrated || (deed.sentence.text === deed.sentence.line.text && hasVerb(deed, "gesture"));
+  const inStory = staged.filter((deed) => !isSure(deed) && hasVerb(deed, "gesture", "movement"));
   const narrated = [
-    ...staged.map(as("staged-action")),
-    ...takenInStory(inVoice("narration"), subject).map(as("story-action")),
+    ...staged.filter(isSure).map(as("staged-action")),
+    ...takenInStory([...inVoice("narration"), ...inStory], subject).map(as("story-action")),
     ...inVoice("speech").filter(inChat).map(as("chat-action")),
     ...sensations(told, subject, scene),
   ];

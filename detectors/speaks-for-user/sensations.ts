@@ -13,10 +13,10 @@ const SENSATIONS = ["body-reacts", "emotion-stirs", "body-acts"] as const;
 export function sensations(told: readonly Sentence[], subject: Case, scene: () => Scene): Finding[] {
   const { language, user, reading } = subject;
   const narrates = (span: Sentence, rule: RuleId): boolean => {
-    if (span.voice === "action") return !reading.narrated;
+    if (span.voice === "action" && !reading.narrated) return true;
     // Hands and eyes carry out the user's own move.
     if (rule === "body-acts" && user.lastMove.acts) return false;
-    if (span.voice === "narration") return user.last.length > 0;
+    if (span.voice !== "speech") return user.last.length > 0;
     const needsScene = rule === "body-acts" || scene().lengthy;
     // What follows ", and" is a statement of its own.
     const second = span.tokens.findIndex(({ key, pause }) => pause && /^[au]nd$/.test(key));

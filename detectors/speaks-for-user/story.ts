@@ -26,7 +26,8 @@ export function pronounDeeds({ reading, language }: Case): Deed[] {
   let line: TextLine | undefined;
   return told.flatMap((sentence) => {
     if (isOthers(sentence) || actorOf(sentence) === "other") line = undefined;
-    else if (names(sentence, "USER", 2)) line = sentence.line;
+    // After "Lena's question stung him", the "he" is someone else.
+    else if (names(sentence, "USER", 2)) line = / (?:him|ihn|ihm)\b/.test(sentence.text) ? undefined : sentence.line;
     else if (line === sentence.line) return deedsIn(sentence, language, ["third"]).filter(isUsers);
     return [];
   });
@@ -69,7 +70,8 @@ export function takenInStory(deeds: readonly Deed[], subject: Case): Deed[] {
   const own = deeds.filter((deed) => {
     const [verb] = deed.verbs;
     // "Felt a ridge in the paper" is a perception.
-    if (/^(?:feel|fühlen)$/.test(verb.family) && !has(deed.predicate, subject.language.cues.mood)) return false;
+    if (/^(?:feel|recognise|fühlen|merken)$/.test(verb.family) && !has(deed.predicate, subject.language.cues.mood))
+      return false;
     // A numbered line offers a choice.
     if (deed.sentence.line.layout === "item") return false;
     // Beside a character who has a mind too, "Jonas wanted to leave" may be that one's guess.

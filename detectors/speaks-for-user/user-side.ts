@@ -11,12 +11,17 @@ import type { Language, Requests, VerbClass } from "./language.js";
 const MESSAGES_RECALLED = 30;
 const MESSAGES_OF_A_REQUEST = 6;
 const SHARE_OF_A_QUOTE = 0.75;
+const SHARE_IN_ORDER = 0.5;
 const LONGEST_CUE = 2;
 const LONGEST_REMARK = 7;
 
 const formsIn = (phrases: readonly Phrase[]): string[] =>
   phrases.flatMap(({ tokens }) => tokens.flatMap(({ tag, forms }) => (tag === "QUOTE" ? [] : forms)));
-const wordsOf = perReading(({ sentences }: Reading) => new Set(formsIn(sentences)));
+const pairsIn = (words: readonly string[]): string[] => words.slice(1).map((word, at) => `${words[at]} ${word}`);
+/** A message's words and pairs of words. */
+const wordsOf = perReading(
+  ({ sentences }: Reading) => new Set([...formsIn(sentences), ...pairsIn(formsIn(sentences))]),
+);
 
 export function contentOf(phrase: Phrase): string[] {
   const { words, stem } = phrase.pack;
@@ -77,8 +82,9 @@ export class UserSide {
     const words = formsIn(phrases);
     // A word or two could stand in any old message by chance.
     return this.messages(words.length > 4 ? MESSAGES_RECALLED : words.length > 2 ? 3 : 1).some((message) => {
-      const written = wordsOf(message);
-      return words.length > 0 && words.filter((word) => written.has(word)).length >= SHARE_OF_A_QUOTE * words.length;
+      const holds = (all: readonly string[], share: number): boolean =>
+        all.filter((one) => wordsOf(message).has(one)).length >= share * all.length;
+      return words.length > 0 && holds(words, SHARE_OF_A_QUOTE) && holds(pairsIn(words), SHARE_IN_ORDER);
     });
   }
 

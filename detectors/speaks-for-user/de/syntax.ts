@@ -20,7 +20,8 @@ const VERBS = verbTable(
       grübeln, entspannen, sehnen, genießen//genoss, ärgern, schämen, freuen, staunen, bereuen`,
     perception:
       "hören lauschen, riechen//roch schmecken, sehen/sieh/sah bemerken entdecken erblicken, beobachten, finden//fand",
-    posture: "sitzen//saß, stehen//stand, liegen//lag, warten verharren bleiben//blieb, halten/hält/hielt",
+    posture:
+      "sitzen//saß, stehen//stand, liegen//lag, warten landen befinden//befand verharren bleiben//blieb, halten/hält/hielt",
     movement: `setzen sinken//sank, erheben//erhob, wachen erwachen, schlafen/schläf/schlief dösen, fallen/fäll/fiel
       stolpern taumeln, gehen//ging treten/tritt/trat betreten/betritt/betrat kommen//kam schlendern nähern stapfen
       marschieren, folgen, verlassen/verläss/verließ, laufen/läuf/lief rennen//rannte eilen stürmen stürzen, drehen
@@ -42,10 +43,10 @@ const VERBS = verbTable(
   conjugate,
 );
 /** Stems of auxiliaries, modals, and verbs of state and of judgement. */
-const STATIVES = wordSet(`bi i sind war ha hab hatt wir werd wurd wei weiß wuss kann konn könn muss müss darf durf dürf
-  will woll soll mag möch hätt wär würd käm kenn denk dach glaub brauch verdien schein kling wirk schaff lieb gehör
-  fehl bedeut versteh wohn leb gewinn erinner schreib schrieb gefäll hoff wünsch vermiss lern leist kümmer hass vergiss
-  hilf schätz pass klapp arbeit schuld erwähn wett kost`);
+const STATIVES = wordSet(`bi i sind war ha hat hab has hatt mus wus weis pas vergis vermis wir werd wurd wei weiß wuss
+  kann konn könn muss müss darf durf dürf will woll soll mag möch hätt wär würd käm kenn denk dach glaub brauch verdien
+  schein kling wirk schaff lieb gehör fehl bedeut versteh wohn leb gewinn erinner schreib schrieb gefäll hoff wünsch
+  vermiss lern leist kümmer hass vergiss hilf schätz pass klapp arbeit schuld erwähn wett kost`);
 const NO_VERBS = wordSet(`selbst erst fast sonst meist zuerst zunächst längst höchst äußerst jetzt zuletzt nicht mit
   seit gut oft vielleicht sofort keine meine deine eine alle gerade danke heute bitte recht echt leicht direkt
   bestimmt`);
@@ -68,7 +69,7 @@ const opens = (tokens: readonly Token[], at: number): boolean =>
 /** The finite verb is second, after the subject or before it. In a side clause it is last. */
 function finiteVerb(tokens: readonly Token[], from: number, to: number): ReturnType<Syntax["finiteVerb"]> {
   const before = tokens[from - 1]?.key ?? "";
-  if (SIDE_OPENERS.has(before)) {
+  if (SIDE_OPENERS.has(before) || (tokens[from - 1]?.pause && /^(?:den|die|wo)$/.test(before))) {
     let at = to;
     while (at < to + LONGEST_CLAUSE && tokens[at + 1]?.pause === false && tokens[at + 1]?.key !== "und") at++;
     return { at, side: true };
@@ -99,18 +100,19 @@ export const SYNTAX: Syntax = {
     if (VERBS.get(key)?.past) return !/(?:st|en)$/.test(key);
     return (person === "first" ? /e$/ : /te?$/).test(key);
   },
-  isStative: (word) => STATIVES.has(word) || STATIVES.has(word.replace(/(?:e?te)?(?:e?s?t|en?)$|(?<=s)t$/, "")),
+  isStative: (word) => STATIVES.has(word) || STATIVES.has(word.replace(/(?:e?te(?:st|n)?|e?s?t|en?)$/, "")),
   pastEnding: /te(?:st|n)?$|^(?:war|wurde)(?:st)?$/,
   joiners: wordSet("und aber"),
-  helper: "^^ (beginnst|beginnt|begann) (,)? zu | ^^ (kannst|kann|konnte) (du)? nicht anders (,)? als zu",
+  helper: "^^ (beginnst|beginnt|begann) (,)? zu",
   phrasal: {
     gesture: `^^ (wirst|wird|wurde*) _ (*rot|blass|bleich|verlegen)
       ^^ (musst|muss) _ (lächeln|grinsen|lachen|schlucken) | ^^ (schüttel*) _ kopf | ^^ (holst|holt|holte*) _ luft
-      ^^ (kannst|kann) _ nicht verkneifen`,
+      ^^ (kannst|kann) _ nicht (verkneifen|anders) | ^^ (hält*|hielt*) _ (atem|luft) an`,
     decision: "^^ (gibst|gibt|gab) _ nach $ | ^^ (stimmst|stimmt|stimmte*) _ zu $ | ^^ (gibst|gibt|gab) _ einen ruck",
     feeling: `^^ (bist|ist|war) (du)? (plötzlich)? ${MOODS} | ^^ (denkst|denkt|dachte*) (du)? (an|zurück|_ nach $)`,
     utterance: "^^ (gibst|gibt|gab) _ zu $ | ^^ (bringst|bringt|brachte*) _ (hervor|heraus) $",
-    attitude: "^^ (willst|will|wollte*) | ^^ (weißt|weiß|wusste*) _ , dass | ^^ (hasst|hasste*) (ihn|sie|dich|sich)",
+    attitude:
+      "^^ (willst|will|wollte*) | ^^ (weißt|weiß|wusste*) _ , dass | ^^ (hasst|hasste*|vertraust) (ihn|ihm|ihr|sie|dich|sich)",
     perception: "^^ (spür*|fühl*) (du)? (den|die|das|seine*|ihre*|meine*|, wie (ihr*|sein*|mein*|der|die|das))",
     movement: `^^ (siehst|sieht|sah|sahst) _ _ (an|um|auf|hoch|weg|hinaus|zurück|zu boden) $
       ^^ (machst|macht) _ (foto|schritt|tür|fenster|licht) | ^^ (stehst|steht|stand*) _ auf $
@@ -120,7 +122,7 @@ export const SYNTAX: Syntax = {
     ^^ (siehst|entscheidest|wählst) (,|$$) | ^^ (gehst|liegst|fällst) mir _ (nerven|keks|herzen|kopf)
     ^^ (gibst|nimmst|lässt) (du)? (dir|mir) _ (mühe|zeit|kraft|hoffnung|worte|herzen)
     ^^ (liegst|stehst) _ (richtig|falsch|daneben|unter druck) | ^^ (kommst|fängst|bleibst) _ (klar|zurecht|dran|an $)
-    ^^ lehnst _ _ ab $ | ^^ blickst _ _ auf (die|das|den|dein*|ein*) | ^^ schluckst _ (runter|herunter|hinunter)
+    ^^ lehnst _ _ ab $ | ^^ blickst _ _ auf !($|deine|meine) | ^^ schluckst _ (runter|herunter|hinunter)
     ^^ zögerst (du)? , __ (*en|*ern) $$ | ^^ blinzelst und (das|der|die|es) | ^^ gehst (du)? (das|es|die sache) _ an
     ^^ (nimmst|ziehst) mich _ (auf $|auf den arm) | ^^ findest _ (gut|schön|toll|wichtig|schwer|es|das)`,
 };

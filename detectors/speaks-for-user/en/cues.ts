@@ -36,7 +36,7 @@ export const CUES = {
   // From the verb on: a plain state of mind.
   empathy: "^^ feel !(a|an|the|your|yourself|suddenly)",
   // Names an emotion.
-  mood: `${EMOTION} | ${MOODS} | (your|his|her) ${INNER} | yourself | himself | herself`,
+  mood: `${EMOTION} | ${MOODS} | (your|his|her) ${INNER} | drawn | yourself | himself | herself`,
   // Manner and body detail, as a narrator adds them.
   detail: `${MANNER} | (my|your|his|her) (%)? ${BODY} | without (a word|thinking|hesitat*|looking|another word)
     (after|for) (a|some) (%)? (moment|pause|beat|second|while|thought) | with a (%)? (sigh|smile|nod|grin|shrug|laugh)

@@ -18,7 +18,7 @@ const VERBS = verbTable(
     feeling: `feel/felt, realise realize, wonder, relax soften, ache yearn long, savour savor, panic,
       remember recall, recognise recognize, consider ponder, regret, marvel`,
     perception: "see/saw spot glimpse notice, hear/heard listen, smell taste sense, watch, find/found",
-    posture: "sit, stand, lie, wait linger remain stay, hold",
+    posture: "sit, stand, lie, wait land hit/hit linger remain stay, hold",
     movement: `settle sink perch, rise straighten, wake/woke, doze drift, fall/fell trip stumble stagger, follow,
       leave/left storm, walk step enter stride/strode wander stroll head go come/came approach arrive march move cross,
       run rush hurry dash race bolt sprint jog flee/fled, climb clamber crawl scramble, jump leap dive hop, turn spin
@@ -37,11 +37,12 @@ const VERBS = verbTable(
 );
 const STATIVES = wordSet(`am is are was were be been have has had do does did can could will would shall should may
   might must cannot ought gotta gonna wanna better know knows knew think thinks thought mean means meant seem seems
-  seemed sound sounds sounded appear appears appeared deserve deserves deserved need needs needed want wants wanted
-  like likes liked love loves loved hate hates matter matters belong belongs owe owes get gets got make makes made keep
-  keeps kept tend tends used remind reminds care cares understand understands believe mention mentions mentioned wrote
-  win wins won bet wish live lives work works worked earned survived hope guess suppose doubt mind miss prefer enjoy
-  appreciate trust forget forgot learn learns use uses own owns spend spends worry help helps try tries expected`);
+  seemed sound sounds sounded appear appears appeared deserve deserves deserved need needs needed want wants wanted like
+  likes liked love loves loved hate hates matter matters belong belongs owe owes get gets got make makes made keep keeps
+  kept tend tends used remind reminds reminded care cares understand understands believe mention mentions mentioned
+  wrote win wins won bet wish live lives work works worked earned survived hope guess suppose doubt mind miss prefer
+  enjoy appreciate trust forget forgot learn learns use uses own owns spend spends worry help helps try tries
+  expected`);
 const NO_VERBS = wordSet(`a an the and or but to of in on at for with from by as if so too up down out off over into
   that this these those two both all guys lot my your his her its our their me him them it us you i who what how there
   here yourself poor little silly old sweet big absolute okay ok alright good always never not`);
@@ -82,7 +83,8 @@ export const MOODS: string =
 export const SYNTAX: Syntax = {
   verb: (word) => VERBS.get(word),
   finiteVerb(tokens, from, to) {
-    const side = SIDE_OPENERS.has(tokens[from - 1]?.key ?? "");
+    const { key = "", pause = false } = tokens[from - 1] ?? {};
+    const side = SIDE_OPENERS.has(key) || (pause && /^(?:where|which)$/.test(key));
     // `"Coffee?" asks Jonas`
     if (from === 1 && tokens[to - 1]?.tag && VERBS.has(tokens[0]?.text ?? "")) return { at: 0, side };
     if (!side && !opensClause(tokens, from)) return undefined;
@@ -99,7 +101,7 @@ export const SYNTAX: Syntax = {
   isStative: (word) => STATIVES.has(word),
   pastEnding: /[^e]ed$|^(?:was|were|could|couldn't|did|didn't|began|got|made|thought)$/,
   joiners: wordSet("and but then before"),
-  helper: `^^ (can|could) not (help but|stop ${SELF} from) | ^^ (finds?|found|catch|catches|caught) ${SELF}
+  helper: `^^ (can|could) not (help but|stop ${SELF} from) | ^^ (finds?|found|catch|catches|caught) ${SELF} !(!(*ing))
     ^^ (begins?|began|starts?|started|manages?|managed|try|tries|tried|struggle*) to
     ^^ (can|could) !(not) !(!(feel|sense)) | ^^ (does|did) not !(!(say|answer|reply|move|hesitate|flinch))
     ^^ lets? out (a|an) (small|soft|long|deep|shaky|little|quiet|nervous|heavy)?`,
@@ -110,7 +112,7 @@ export const SYNTAX: Syntax = {
     feeling: `^^ (thinks?|thought) (of|back|about) | ^^ ${BE} (suddenly|a little)? ${MOODS}
       ^^ (wish|wishes|wished) (you|he|she) (had|could) | ^^ (do|does|did) not want _ to end`,
     attitude:
-      "^^ (wants?|wanted) to | ^^ (knows?|knew) (that|deep|he|she|it|you|this) | ^^ (hates?|hated) (him|her|it)",
+      "^^ (wants?|wanted) to | ^^ (knows?|knew) (that|deep|he|she|it|you|this) | ^^ (hates?|hated|trust) (him|her|it)",
     perception: `^^ (feels?|felt) (the|it|his|her|their|him|my|something) !(urge|need|${INNER}|_ ${EMOTION})`,
     movement: `^^ (gets?|got) (up|in|into|out|off|to ${OWN} feet) | ^^ (makes?|made) ${OWN} way
       ^^ (sits?|sat|stands?|stood|lies?|lay) (down|up|back|next to|beside|opposite|$$) | ^^ (holds?|held) (out|up)`,

@@ -39,13 +39,13 @@ function entryOf(message: Utterance, cast: Cast): Kept {
   return entry;
 }
 
-/** The message before stepped out of the story, and this one opens as talk does. */
+/** The message before stepped out of the story, and this one is one sentence or opens as talk does. */
 function answersAside(message: Utterance, before: Utterance | undefined, cast: Cast, pack: Pack): boolean {
-  const opening = (one: Utterance): Sentence | undefined =>
-    readingOf(one, entryOf(one, cast), pack, "chat").sentences[0];
-  const first = opening(message);
-  const talks = first?.marks === "none" && (first.mark !== "." || saysI(first));
-  return talks && before !== undefined && has(opening(before), pack.story.outOfCharacter);
+  const sentencesOf = (one: Utterance): readonly Sentence[] =>
+    readingOf(one, entryOf(one, cast), pack, "chat").sentences;
+  const [first, second] = sentencesOf(message);
+  const talks = first?.marks === "none" && (first.mark !== "." || saysI(first) || !second);
+  return talks && before !== undefined && has(sentencesOf(before)[0], pack.story.outOfCharacter);
 }
 
 /** Earlier messages count by their own look alone, so that a reading never depends on the whole history. */

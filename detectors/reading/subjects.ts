@@ -32,10 +32,12 @@ export function subjectOfVerb(sentence: Sentence, verb: number): Subject | undef
   const pause = following.findIndex(({ pause }) => pause);
   const after = pause < 0 ? following : following.slice(0, pause);
   // German puts the subject after the verb whenever something else comes first.
-  const inverted =
-    pack.code === "de" &&
-    verb > 0 &&
-    !before.some((token) => namedBy(token, sentence) || story.articles.has(token.key));
+  // A noun before it may be the subject, but not "eine Weile" in "Eine Weile sagt sie nichts".
+  const isSubject = (token: Token): boolean =>
+    namedBy(token, sentence) !== undefined ||
+    story.people.has(token.key) ||
+    (story.articles.has(token.key) && (token.key === "der" || after[0]?.tag !== undefined));
+  const inverted = pack.code === "de" && verb > 0 && !before.some(isSubject);
   const side = verb === 0 || (inverted && after[0] && namedBy(after[0], sentence)) ? after : before;
   const link = side.findIndex(({ key }, at) => at > 0 && words.functionWords.has(key) && !story.subjects.has(key));
   const head = verb === 0 && link > 0 ? side.slice(0, link) : side;

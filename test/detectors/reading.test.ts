@@ -59,6 +59,7 @@ describe("voices", () => {
     ["Mira wartet. „Ablegen!“, ruft der Fährmann.", "narration other narration"],
     ["Mira wartet.\n\n„Na gut“, seufzt du.", "narration reader narration"],
     ["Mira wartet.\n\n„Gern“, antworten Sie.", "narration reader narration"],
+    ["Mira wartet. Eine Weile sagt sie nichts. „Gut“, sagt sie.", "narration narration speech narration"],
     ["Mira liest den Zettel vor. „Komm um neun.“", "narration text"],
     ["*lächelt* Schön, dass du „Momo“ magst.", "action speech text"],
   ])("%j", (reply, expected) => expect(voices(reply, { language: "de" })).toBe(expected));

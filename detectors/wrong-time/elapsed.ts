@@ -123,7 +123,9 @@ function faultOf(judged: Case, found: Framed<ElapsedRule>, stretch: Stretch): Me
       return silenceFault(judged, asked ? stretch : { ...stretch, most: 2 * stretch.most });
     case "reunion": {
       const welcomes = has(around(judged, sentence, 1, 1), language.scope.welcomes);
-      const returned = asked || (opening.includes(sentence) && (welcomes || onlyHello(judged)));
+      const returned =
+        asked ||
+        (opening.includes(sentence) && (welcomes || onlyHello(judged) || saysNow(context, language.user.returns)));
       return returned ? silenceFault(judged, stretch) : undefined;
     }
     case "answer": {

@@ -12,6 +12,7 @@ import { entryOf } from "./frames.js";
 import type { Case, Suspect } from "./language.js";
 import { timesIn } from "./mentions.js";
 import { isUnmeant } from "./scope.js";
+import { saysNow } from "./sitting.js";
 import { stretchOf } from "./stretches.js";
 import { shared, stemsOf } from "./subjects.js";
 
@@ -55,14 +56,15 @@ function datingOf(judged: Case, sentence: Sentence, { time }: Utterance): Dating
   return { ...named, fits: (day) => claim.holds(day, time.timezone, false) };
 }
 
-/** Work and the dog are there every day. Only an occasion, or something that the user did, has one date. */
+/** Work and the dog are there every day. Only an occasion, or what the reply retells closely, has one date. */
 function isOneEvent({ language }: Case, sentence: Sentence, { groups }: Match, source: Sentence): boolean {
   const { occasions, awaits } = language.event;
   const { tokens, pack } = sentence;
   const nouns = findAll(sentence, occasions).map(({ from }) => pack.stem(tokens[from]?.forms[0] ?? ""));
   const looksBack = (entryOf(DAYS_FROM_TODAY, groups)?.[1] ?? 0) < 0;
   if (shared(nouns, [source]) > 0) return looksBack || has(sentence, awaits);
-  return looksBack && sentence.mark !== "?" && shared(stemsOf(sentence), [source]) > 1;
+  const isTold = looksBack ? sentence.mark !== "?" : groups.tomorrow !== undefined && has(sentence, awaits);
+  return isTold && shared(stemsOf(sentence), [source]) > 1;
 }
 
 function misdated(judged: Case, sentence: Sentence, match: Match): Evidence | undefined {
@@ -70,6 +72,8 @@ function misdated(judged: Case, sentence: Sentence, match: Match): Evidence | un
   const [first, last] = daysOf(match, sentence, now);
   const claimed = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
   const stems = stemsOf(sentence);
+  // The user may just have announced another such occasion.
+  if (match.groups.coming && saysNow(context, language.user.otherDay)) return undefined;
   for (const message of latest(context, "user", REMEMBERED_MESSAGES)) {
     const { speech } = read(context, message);
     // Any later word on the event may have moved it, so only the newest counts.

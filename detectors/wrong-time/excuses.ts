@@ -76,8 +76,11 @@ function hasOtherSubject(judged: Case, statement: Statement, claim: Claim): bool
   const { sentence, phrase, match, claims, mention } = statement;
   if (isAnswer(judged, claims)) return false;
   if (mention?.slot === "NUMBER" && saysNow(judged.context, user.asksOther)) return true;
+  const isNow = has(clausesAround({ ...statement, phrase: statement.narrow }), scope.now);
+  // After a colon comes an example or a line to say.
+  if (!isNow && judged.context.reply.text.endsWith(": ", match.start)) return true;
   if (!mention && claim.name === "night") return saysNow(judged.context, user.delay);
-  if (has(clausesAround({ ...statement, phrase: statement.narrow }), scope.now)) return false;
+  if (isNow) return false;
   const isAppointment = claims[0]?.type === "weekday" && claims.at(-1)?.type === "clock" && claims.length <= 3;
   const before: Phrase[] = [...around(judged, sentence, 1, 0).slice(0, -1), part(phrase, 0, match.from)];
   const isBare = mention?.slot === "DAY" && (sentence.mark === "?" || match.to === phrase.tokens.length);

@@ -6,15 +6,17 @@ import type { Options } from "./options.js";
 /** Ties a time to now. The time is a slot (CLOCK, NUMBER, PART, DAY), or is named by a group such as `night:(…)`. */
 export interface PresentRule extends PatternRule {
   /**
-   * How firmly, which decides what excuses it. A `statement` must not be asked, and nor must an `it`, whose subject may
-   * also be something else. A `given` is presupposed, even in a question. A `comment` may be on a time that the user
-   * spoke of, and an `echo` is, unless they told what they are doing. The `sky` may be a picture's. An `answer` needs the user's question. A `hail` is a greeting only at the
-   * reply's start, and a `wish` only after a hello.
+   * How firmly, which decides what excuses it:
+   * - a `statement` must not be asked, and nor must an `it`, whose subject may also be something else;
+   * - a `given` is presupposed, even in a question;
+   * - a `comment` may be on a time that the user spoke of, and an `echo` is, unless they told what they are doing;
+   * - the `sky` may be a picture's, and an `answer` needs the user's question;
+   * - a `hail` is a greeting only at the reply's start, and a `wish` only after a hello.
    */
   force: "statement" | "it" | "given" | "comment" | "echo" | "sky" | "answer" | "greeting" | "hail" | "wish";
   /** It also judges the character's stage directions. */
   inActions?: boolean;
-  /** Its slot also covers the words around the time (`Language.wide`). Otherwise the slot AMBIENT may stand before it. */
+  /** Its slot also covers the words around the time. Otherwise the slot AMBIENT may stand before it. */
   wide?: boolean;
 }
 
@@ -86,6 +88,7 @@ export interface UserSide {
   /** Speaks of the past or of a plan, on any day. */
   otherTime: string;
   doingNow: string;
+  returns: string;
   /** Names or implies another day. */
   otherDay: string;
   leaves: string;

@@ -235,6 +235,23 @@ describe("elapsed time", () => {
   });
 });
 
+describe("story time", () => {
+  const GREETS = 'Mira looks up from her book. "Good morning."';
+
+  it.each([
+    ["nothing sets it", "Hi.", GREETS, "Mira", "flagged"],
+    ["the user only gestures", "*waves*", "Good morning!", "Mira", "flagged"],
+    ["narration is no claim", "Hi.", "Mira looks up. It is nine in the morning.", "Mira", "clean"],
+    ["the narration sets it", "Hi.", `The sun climbs over the pier. ${GREETS}`, "Mira", "clean"],
+    ["the user sets a scene", "Lisbon, 1923. I come down for breakfast.", GREETS, "Mira", "clean"],
+    ["the user plays a part", "*I push the gate open*", "Good morning!", "Mira", "clean"],
+    ["the character is a narrator", "Go on.", '"Good morning," says the smith.', "Narrator", "clean"],
+    ["the user steps out", "*I sit* Out of character, what time is it?", "It's 9 am.", "Mira", "flagged"],
+  ])("%s", (_, user, reply, character, status) => {
+    expect(observeLast(wrongTime, chat([user, reply], { character, time: at("22:30") })).status).toBe(status);
+  });
+});
+
 describe("options", () => {
   it.each([
     [{ toleranceMinutes: 60 }, "It's 4 pm.", "clean"],
@@ -266,8 +283,15 @@ describe("plant", () => {
     }
   });
 
+  it("plants a fault that the detector would excuse", () => {
+    const text = planted(chat(["The jet lag is awful.", "Okay."], { time: at("10:00") }), 1);
+    expect(observe("en", "10:00", "The jet lag is awful.", text).status).toBe("clean");
+    expect(text).toContain("Okay.");
+  });
+
   it("plants nothing where nothing would count", () => {
     expect(planted(chat(["Hm.", "Okay."]), 1)).toBeUndefined();
+    expect(planted(chat(["Tell me a story.", "Okay."], { time: at("10:00") }), 1)).toBeUndefined();
     const ignoreKinds = Object.keys(wrongTime.kinds);
     expect(planted(chat(["Hm.", "Okay."], { time: at("10:00") }), 1, { ignoreKinds })).toBeUndefined();
   });

@@ -21,6 +21,7 @@ const WEEKDAYS = numbered("montag dienstag mittwoch donnerstag freitag samstag|s
 const MONTHS = numbered("januar|jänner februar märz april mai juni juli august september oktober november dezember", 1);
 
 const NUMBER = `(#|${anyOf(CARDINALS)})`;
+const MINUTES = `viertel|${NUMBER}`;
 const HOUR = `(midnight:(mitternacht)|hour:(${NUMBER}))`;
 const HALF = `(am:(morgens|früh|in der früh|am (morgen|vormittag)|vormittags) | atMidday:(mittags)
   pm:(nachmittags|abends|am (nachmittag|abend)) | atNight:(nachts|in der nacht))?`;
@@ -38,7 +39,7 @@ export const CALENDAR: Calendar = {
     ((der|den|im) monat)? month:(${anyOf(MONTHS)}) | (das|im)? jahr year:(#)`,
   // "Halb", "viertel" and "dreiviertel" count towards the coming hour: "halb drei" is 2:30.
   clock: `idiom:((fünf|5) (vor|nach) (zwölf|12)) !(uhr)
-    (to:(viertel|${NUMBER}) (minuten?)? vor | past:(viertel|${NUMBER}) (minuten?)? nach) (fraction:(halb))? ${HOUR} ${SUFFIX}
+    (to:(${MINUTES}) (minuten?)? vor | past:(${MINUTES}) (minuten?)? nach) (fraction:(halb))? ${HOUR} ${SUFFIX}
     hour:(${NUMBER}) oder orHour:(${NUMBER}) ${SUFFIX}
     fraction:(halb|dreiviertel|drei viertel|viertel) hour:(${NUMBER}) ${SUFFIX}
     hour:(ein|${NUMBER}) oclock:(uhr) (und past:(${NUMBER}) minuten | past:(${NUMBER}) (minuten)?)? ${HALF}

@@ -24,7 +24,8 @@ const MONTHS = [...FULL_MONTHS, ...numbered("jan feb mar apr may jun jul aug sep
 const NUMBER = `(#|${anyOf(TENS)} (${anyOf(UNITS)})?|${anyOf([...TEENS, ...UNITS])})`;
 const ORDINAL = `((twenty|thirty)? ${anyOf(FIRSTS)}|${anyOf(TENTHS)})`;
 const HOUR = `((12|twelve|high)? (noon:(noon)|midnight:(midnight))|hour:(${NUMBER}))`;
-const HALF = `(am:(am|(in the|this) morning) | pm:(pm|(in the|this) (afternoon|evening)) | atNight:(at night|tonight))?`;
+const HALF = `(am:(am|(in the|this) morning) | pm:(pm|(in the|this) (afternoon|evening))
+  atNight:(at night|tonight))?`;
 const SUFFIX = `(oclock:(oclock))? ${HALF} (cet|cest|local time)?`;
 
 export const CALENDAR: Calendar = {

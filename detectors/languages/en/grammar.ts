@@ -21,7 +21,8 @@ export const GRAMMAR: Grammar = {
     every time | ^ (when|once|until) !(did|do|does|is|was|are|will|upon|(you|we) (last|first)? ${TOLD})`,
   imagining: `imagine | ^ (suppose|supposing|pretend|picture) | let us (say|pretend|suppose) | (i|you) wish | as (if|though)
     i (dreamt|dreamed) | (feels?|felt|looks?|seems?) like`,
-  reports: `${OTHERS} (would|used to|keeps|kept|might|(is|are|was|were) !(!(saying|telling)))? ${SAYS} !(a lot|me nothing|it all)
+  reports: `${OTHERS} (would|used to|keeps|kept|might)? ${SAYS} !(a lot|me nothing|it all)
+    ${OTHERS} (is|are|was|were) (saying|telling) !(a lot|me nothing|it all)
     (he|she|they) (is|was|were|are) (all)? like
     (not|never) (going to|about to|here to|want to|trying to|the type to|one to)? (say|saying|tell you|ask you|pretend|claim)
     (not|never) (want you to|have you) (think|thinking|feel like|feel that|believe)

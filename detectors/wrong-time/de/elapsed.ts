@@ -2,11 +2,13 @@ import { before, type ElapsedRule, type EventRule, lately, since, upTo, weeksOn 
 import { A, ABOUT, LENGTH, NEAR_DAY, PET_NAME } from "./words.js";
 
 const ROUGHLY = `${ABOUT}|fast|knapp|gut|über|mehr als|genau|gerade mal|nicht mal`;
-const THEN = `vor ${upTo(2, ROUGHLY)} (justNow:(einem (moment|augenblick))|${LENGTH}) | justNow:(soeben|gerade (eben|erst))
+const THEN = `vor ${upTo(2, ROUGHLY)} (justNow:(einem (moment|augenblick))|${LENGTH})
+  justNow:(soeben|gerade (eben|erst))
   twoDaysAgo:(vorgestern) | lastNight:(gestern (abend|nacht)|letzte nacht) | yesterday:(gestern (morgen|früh|*mittag)?)
   today:(vorhin|heute (morgen|früh|*mittag)) | theOtherDay:(neulich)
   lastWeek:((letzter?|voriger?|vergangener?) woche) | lastMonth:((letzten|vorigen|vergangenen) monat)`;
-export const STRETCHES = `ago:(${THEN}) | ${LENGTH} | many:(day:(die ganze woche)) | notLong:(nicht (allzu)? lange? | nur kurz)
+export const STRETCHES = `ago:(${THEN}) | ${LENGTH} | many:(day:(die ganze woche))
+  notLong:(nicht (allzu)? lange? | nur kurz)
   longTime:(ewig (lange?)? | ewigkeiten | ${A} (halben?)? ewigkeit | langer? zeit | lange? | langem)
   ages:(den ganzen tag) | aWhile:(${A} (ganzen?)? weile)`;
 const HEDGE = `${ROUGHLY}|nun|erst|schön|gerade|für|inzwischen|mittlerweile|seit ${before("_ LENGTH")}`;
@@ -22,6 +24,7 @@ const CONTACT = `(wir _ (%)? ${MET}|du _ (%)? (geschrieben|gemeldet|(hier|da) wa
 const LAST_TALK = "(deiner?|unser*) letzte* (nachricht|gespräch|chat|unterhaltung|besuch)";
 const WE_HAVE = "(wir haben|haben wir) (uns)?";
 const HAVE = `(${WE_HAVE}|(du hast|hast du) (dich|mir)|(ich habe|habe ich) dich|dich habe ich)`;
+const SINCE = "(LENGTH|seit THEN)";
 const LAST = "(zuletzt|das letzte mal)";
 const RELATIVE = "(als|was|wie|die|den|das|dem|der|wovon|worüber|wo) (du|wir)";
 
@@ -30,8 +33,8 @@ export const ELAPSED: readonly ElapsedRule[] = [
     id: "no-word",
     kind: "elapsed",
     about: "no-word",
-    pattern: `(LENGTH|seit THEN) (habe ich|hast du|${HAVE})? ${NO_MORE} (von dir|voneinander) (gehört|gelesen|hören lassen)
-      (${HAVE}|^ (mensch|USER)?) (LENGTH|seit THEN) (${HAVE})? ${NO_MORE} (miteinander)? ${MET} ${END}
+    pattern: `${SINCE} (habe ich|hast du|${HAVE})? ${NO_MORE} (von dir|voneinander) (gehört|gelesen|hören lassen)
+      (${HAVE}|^ (mensch|USER)?) ${SINCE} (${HAVE})? ${NO_MORE} (miteinander)? ${MET} ${END}
       wo (warst|stecktest|hast) du (die (ganzen|letzten))? LENGTH (gesteckt)? ${END}
       (habe (ich)? dich|du hast mir) (in)? (die|den|all die) (letzten|ganzen|vergangenen) LENGTH (vermisst|gefehlt)
       warte LENGTH auf (dich $|deine (nachricht|antwort)|${A} % von dir)`,
@@ -42,11 +45,12 @@ export const ELAPSED: readonly ElapsedRule[] = [
     id: "you-were-gone",
     kind: "elapsed",
     about: "silence",
-    pattern: `(du (warst|bist)|warst du) LENGTH (weg|fort|verschwunden|offline|abgetaucht|nicht (mehr)? (da|hier))
+    pattern: `(du (warst|bist)|warst du) LENGTH (weg|fort|verschwunden|offline|abgetaucht|still|nicht (mehr)? (da|hier))
       LENGTH (ist (es|das)|sind)? (her|vergangen) , (dass|seit|seitdem) ${CONTACT}
       LENGTH (funkstille|kein lebenszeichen $|(keine? %|nichts|ohne ${A} %) (mehr)? von dir)
       ${LAST_TALK} ((ist|sind|liegt) LENGTH (her|vergangen|zurück)|(war|kam|ist von) THEN)
-      (${HAVE} (${LAST} THEN|THEN ${LAST})|${LAST} ${HAVE} THEN) ${MET} | THEN , als (wir|du) (uns|dich|mir)? ${LAST} ${MET}`,
+      (${HAVE} (${LAST} THEN|THEN ${LAST})|${LAST} ${HAVE} THEN) ${MET}
+      THEN , als (wir|du) (uns|dich|mir)? ${LAST} ${MET}`,
     unless: "damals|urlaub|reise|letztes jahr",
     flags: [
       weeksOn("Unser letztes Gespräch war gestern."),
@@ -60,8 +64,14 @@ export const ELAPSED: readonly ElapsedRule[] = [
     kind: "elapsed",
     about: "talk",
     pattern: `(${WE_HAVE} THEN|THEN haben wir (uns)?) (miteinander)? ${TALKED} | du warst THEN (hier|da) ${END}
-      nach THEN (gleich|schnell)? wieder (meldest|da|hier|schreibst) | war _ (,)? THEN mit dir zu (reden|schreiben|plaudern)`,
-    flags: [weeksOn("Du warst doch gestern erst hier."), weeksOn("Es war schön, gestern mit dir zu reden.")],
+      given:(wie ist es dir) seit THEN ergangen
+      nach THEN (gleich|schnell)? wieder (meldest|da|hier|schreibst)
+      war _ (,)? THEN mit dir zu (reden|schreiben|plaudern)`,
+    flags: [
+      weeksOn("Du warst doch gestern erst hier."),
+      weeksOn("Wie ist es dir seit gestern ergangen?"),
+      weeksOn("Es war schön, gestern mit dir zu reden."),
+    ],
     spares: [lately("Wir haben gestern geschrieben.")],
   },
   {
@@ -99,7 +109,8 @@ export const ELAPSED: readonly ElapsedRule[] = [
     id: "it-has-been",
     kind: "elapsed",
     about: "reunion",
-    pattern: `(ist|^) LENGTH (ist es)? her ${END} | (wieder (da|hier)|zurück|da bist du (wieder)?) (,)? nach LENGTH ${END}
+    pattern: `(ist|^) LENGTH (ist es)? her ${END}
+      (wieder (da|hier)|zurück|da bist du (wieder)?) (,)? nach LENGTH ${END}
       ^ given:(notLong:(so schnell wieder (da|hier|zurück))|sameDay:(das ging schnell)) $
       nach LENGTH (wieder)? (von dir zu|dich zu) (hören|lesen|sehen)`,
     flags: [
@@ -130,9 +141,10 @@ export const EVENT: EventRule = {
   // A suggestion, the character's own day, or the user's word repeated as theirs.
   unless: `könntest|solltest|kannst|vielleicht|versuch*|wie wäre|lass uns|nächste*|wieder|jede*|(seit|bis) ${NEAR_DAY}
     ich !(hoffe|drücke?|denke?|weiß|wünsche?|glaube?|dir|die daumen) | meine* | erzähle? | ^^ morgen ,`,
-  occasions: `*prüfung|*klausur|test|examen|*gespräch|präsentation|vortrag|referat|*flug|*reise|op|operation|*termin|*arzt
-    hochzeit|beerdigung|geburtstag|party|*feier|date|konzert|auftritt|*marathon|wettkampf|regatta|abgabe|umzug`,
-  awaits: `glück|erfolg|bereit|aufgeregt|nervös|viel spaß|daumen|wie (war|lief)|noch _ bis|(ist|beginnt) in
+  occasions: `*prüfung|*klausur|test|examen|*gespräch|präsentation|vortrag|referat|*flug|*reise|op|operation|*termin
+    *arzt|hochzeit|beerdigung|geburtstag|party|*feier|date|konzert|auftritt|*marathon|wettkampf|regatta|abgabe|umzug`,
+  awaits: `du *st ${NEAR_DAY} | tagen ist
+    glück|erfolg|bereit|aufgeregt|nervös|viel spaß|daumen|wie (war|lief)|noch _ bis|(ist|beginnt) in
     (dein*|du hast) _ ${NEAR_DAY} | (ist|beginnt|du hast) ${NEAR_DAY} | ${NEAR_DAY} (ist|steht|hast du)`,
   flags: [
     since("06-15T10:00", "Morgen ist meine Prüfung.", "Hi.", "Viel Glück morgen bei der Prüfung!"),

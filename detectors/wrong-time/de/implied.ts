@@ -7,9 +7,9 @@ const UP = "(wach|auf|online|unterwegs)";
 /** The German present also tells of habits, so it takes "gerade" or a verb of posture. */
 const DOING = "((ich %|% ich|^ *e) (mir|mich|es mir)? gerade|^ gerade % ich|(ich|^) (sitze|liege?|genieße?|schlürfe?))";
 const SIPS = "^ (nippt|nippe|schlürft|trinkt|rührt|blinzelt|räkelt|genießt)";
-const OF_THE_HOUR = `(morning:(morgenkaffee|morgentee|morgensonne|morgenluft|morgenlicht|morgenspaziergang)
+const OF_THE_HOUR = `(morning:(morgenkaffee|morgentee|morgensonne|morgenluft|morgenlicht|morgenspaziergang|morgenrunde)
   midday:(mittagssonne|mittagshitze) | afternoon:(nachmittagssonne|nachmittagskaffee|nachmittagstee)
-  evening:(abendsonne|abendluft|abendstimmung|abendspaziergang|abendtee) | tonight:(nachtluft))`;
+  evening:(abendsonne|abendluft|abendstimmung|abendspaziergang|abendtee) | tonight:(nachtluft|bettfertig))`;
 const MEAL = `(breakfast:(frühstück|frühstücken)|lunch:(mittagessen|(zu)? mittag (essen)?|(in der|meine)? mittagspause)
   dinner:(abendessen|abendbrot|zu abend (essen)?))`;
 const THE = "(den|die|das|meinen|deinen|dein|diesen) (AMBIENT)?";
@@ -28,11 +28,12 @@ export const IMPLIED: readonly PresentRule[] = [
     id: "this-fine-evening",
     kind: "day-part",
     force: "given",
-    pattern: `(diese* AMBIENT|heutigen (AMBIENT)?|gerade _ (%)? an diesem) ${NAMED} | ${A} _ ${NAMED} (tag)? wie (diese*|heute)
+    pattern: `(diese* AMBIENT|heutigen (AMBIENT)?|gerade _ (%)? an diesem) ${NAMED}
+      ${A} _ ${NAMED} (tag)? wie (diese*|heute)
       (was für|welch|so) ${A} AMBIENT ${NAMED} (tag)? ((das|es|dies) (gerade|heute)? ist|heute) ${END}
       ^ ist (das|es|dies|heute) nicht ${A} AMBIENT ${NAMED} (tag)? ${END}
       ^ (gerade)? jetzt (,)? (mitten)? (im|zur|in der) (AMBIENT)? ${NAMED} | ^ heute , (am|an diesem|an einem) DAY
-      bei (diesem|dem) (spring:(frühlingswetter)|summer:(sommerwetter|sommerhitze)|autumn:(herbstwetter)|winter:(winter*))`,
+      bei (diesem|dem) (summer:(sommerwetter|sommerhitze)|autumn:(herbstwetter)|winter:(winterwetter|winterkälte))`,
     unless: NOT_PRESENT,
     flags: [
       "Tee an diesem kalten Abend?",
@@ -54,7 +55,8 @@ export const IMPLIED: readonly PresentRule[] = [
     id: "how-is-your-morning",
     kind: "day-part",
     force: "given",
-    pattern: `wie (läuft|verläuft|ist) (dein|der|ihr) ${NAMED} (bisher|bis jetzt|$) | wie war dein ${NAMED} (bisher|bis jetzt)
+    pattern: `wie (läuft|verläuft|ist) (dein|der|ihr) ${NAMED} (bisher|bis jetzt|$)
+      wie war dein ${NAMED} (bisher|bis jetzt)
       (hoffe (,)? du genießt|genießt du) (gerade)? ${THE} ${NAMED} | hoffe (,)? dein ${NAMED} (läuft|verläuft)`,
     unless: "nächste*|später|morgen|geplant|verplant",
     flags: ["Wie war dein Morgen bisher?", "Genießt du den Sonntag?", "Ich hoffe, dein Abend läuft gut."],
@@ -65,11 +67,18 @@ export const IMPLIED: readonly PresentRule[] = [
     kind: "day-part",
     force: "given",
     // A state and this very talk can be observed but not planned, so "heute Abend" is now.
-    pattern: `(wie (geht es (dir|ihnen)|fühlst du dich)|was (führt|beschäftigt) dich|(mond|himmel|luft) ist) _ heute PART
-      (du (klingst|wirkst)|(klingst|wirkst) du|du bist (aber|ja)) _ heute PART
-      (schön|danke|froh|gut) (,)? dass du _ heute PART _ ((hier|da) bist|schreibst|meldest|vorbeischaust|gekommen bist)`,
-    unless: `war|warst|wird|wirst|später | PART _ (verabredet|eingeladen|unterwegs|weg|dran|bei|im|in|auf|zu !(mir)|mit|allein)`,
-    flags: ["Wie geht's dir heute Abend?", "Du klingst müde heute Morgen.", "Schön, dass du dich heute Abend meldest."],
+    pattern: `(wie (geht es (dir|ihnen)|fühlst du dich)|was (führt|beschäftigt) dich) _ heute PART
+      (du (klingst|wirkst)|(klingst|wirkst) du|du bist (aber|ja)|(mond|himmel|luft) ist) _ heute PART
+      (was|wie) kann ich (dir)? heute PART (für dich tun|helfen)
+      (schön|danke|froh|gut) (,)? dass du _ heute PART _ ((hier|da) bist|schreibst|meldest|vorbeischaust)`,
+    unless: `war|warst|wird|wirst|später
+      PART _ (verabredet|eingeladen|unterwegs|weg|dran|bei|im|in|auf|zu !(mir)|mit|allein)`,
+    flags: [
+      "Wie geht's dir heute Abend?",
+      "Wie kann ich dir heute Morgen helfen?",
+      "Du klingst müde heute Morgen.",
+      "Schön, dass du dich heute Abend meldest.",
+    ],
     spares: ["Du bist ja heute Abend verabredet."],
   },
   {
@@ -114,7 +123,7 @@ export const IMPLIED: readonly PresentRule[] = [
       breakfast:(so früh schon|schon so früh|du bist (aber|ja) (heute)? früh) (wach|auf) ${END}
       (bist du|machst du|du bist) (um|mitten in der) ${TIME} (immer)? (noch|schon) ${UP}
       zu (so|dieser|solch) (night:(späte*|nachtschlafende*|nächtliche*)|morning:(frühe*)) (stunde|zeit)
-      (diese (zeit|uhrzeit) solltest du|solltest (du)? (nicht)? (um diese %|längst)) (längst)? night:(schlafen|im bett)`,
+      (diese *zeit solltest du|solltest (du)? (nicht)? (um diese %|längst)) (längst)? night:(schlafen|im bett)`,
     unless: NOT_PRESENT,
     flags: [
       "So spät noch wach?",
@@ -133,9 +142,11 @@ export const IMPLIED: readonly PresentRule[] = [
       darkness:(${does("(die sterne|der mond|der vollmond)", "(funkeln|glitzern|leuchten|leuchtet|scheint)")})
       ${OUTSIDE} darkness:(stockdunkel|stockfinster|(schon|noch|langsam) dunkel)
       (die sonne geht ${NOW}|${NOW} geht die sonne) ${VERY} ((über|hinter|am) _)? (sunrise:(auf)|sunset:(unter)) ${END}
-      ${DOING} _ (sunrise:(sonnenaufgang)|sunset:(sonnenuntergang)|darkness:(sterne|sternenhimmel))`,
+      ${DOING} _ (sunrise:(sonnenaufgang)|sunset:(sonnenuntergang)|darkness:(sterne|sternenhimmel))
+      ${DOING} __ daylight:(die sonne|in der sonne|den sonnenschein) $`,
     unless: "wieder|für|dir|bald|morgen|selten|zu|gern|nachher|später",
     flags: [
+      { time: "2026-06-16T02:00", reply: "Ich liege in der Sonne." },
       { time: NOON, reply: "Der Mond scheint." },
       { time: SEVEN, reply: "Die Sonne geht gerade unter." },
     ],

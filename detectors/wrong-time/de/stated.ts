@@ -8,7 +8,7 @@ export const BECAUSE = "(dass|weil|da|obwohl|zumal|wo)";
 const I_WISH = `${START} (ich wünsche? (dir|euch|ihnen)|dir)? (erst|erstmal)? (${A})?`;
 const TO_YOU = upTo(3, "wünsche? ich|dir|euch|ihnen|allen|erstmal|an dich");
 const GREETED = `${TO_YOU} (${END}|${before("USER|meine?|liebe*|aus|vom")})`;
-const HOW_ARE_YOU = before(", (wie (geht|steht|stehts|war)|na|alles)");
+const HAILED = `($$|${before("(,)? (wie (geht|steht|stehts|war)|na|alles)")})`;
 const IS = "(ist|war|haben|hatten)";
 const THE_TIME = "(aktuelle|genaue|heutige) (zeit|uhrzeit|datum|tag)";
 const AHEAD = `(knapp|gut|fast)? ahead:(${LENGTH})`;
@@ -19,7 +19,7 @@ export const STATED: readonly PresentRule[] = [
     id: "good-morning",
     kind: "greeting",
     force: "greeting",
-    pattern: `${I_WISH} (*schönen|wundervollen|herzlichen)? guten PART (${GREETED}|!(gehabt|sagen|dann|hast|hat|haben) % $)`,
+    pattern: `${I_WISH} (*schönen|herzlichen)? guten PART (${GREETED}|!(gehabt|sagen|dann|hast|hat) % $)`,
     unless: "guten PART noch",
     flags: ["Einen schönen guten Morgen, Jonas!"],
     spares: ["Das klingt nach einem guten Morgen.", { after: "Moin!", reply: "Guten Morgen!" }],
@@ -28,7 +28,7 @@ export const STATED: readonly PresentRule[] = [
     id: "morning",
     kind: "greeting",
     force: "hail",
-    pattern: `^^ ((oh|ah|na|hey|hi|moin) (,)?)? (n)? PART ((,)? ${PET_NAME} ($$|${HOW_ARE_YOU}|${before("wie|na")})|((,)? du (%)?)? $$|${HOW_ARE_YOU})`,
+    pattern: `^^ ((oh|ah|na|hey|hi|moin) (,)?)? (n)? PART ((,)? (${PET_NAME}|du (%)?))? ${HAILED}`,
     flags: ["*winkt* Nabend!", "Morgen, du Schlafmütze."],
     spares: [{ after: "Wann fahren wir?", reply: "Morgen." }],
   },
@@ -108,7 +108,7 @@ export const STATED: readonly PresentRule[] = [
     id: "already",
     kind: "clock",
     force: "it",
-    pattern: `^ ((schon|endlich|fast|bald|immer noch|hoch die hände (,)?) (wieder|fast)? (CLOCK|DAY)|(erst|gleich) CLOCK) ${END}
+    pattern: `^ ((schon|endlich|fast|bald|immer noch) (wieder|fast)? (CLOCK|DAY)|(erst|gleich) CLOCK) ${END}
       ^ (CLOCK|DAY) und (du bist|ich bin|wir sind) (immer|noch|schon)`,
     flags: ["Endlich Wochenende!", "Mitternacht und du bist noch dran."],
     spares: ["Erst Freitag."],
@@ -130,6 +130,7 @@ export const STATED: readonly PresentRule[] = [
 ];
 
 const SUBJECT = "(es|das|dies|heute|zeit|uhr|uhrzeit|datum|tag|wochentag|monat|jahr|jahreszeit|wir)";
+const SUBJECT_IS = `(${SUBJECT} (ist|sind|wäre|lautet|haben)|(ist|sind|haben) ${SUBJECT})`;
 
 /** Once the user has asked for the time or the day, it matters little how the sentence goes on. */
 export const ANSWER: PresentRule = {
@@ -138,8 +139,7 @@ export const ANSWER: PresentRule = {
   force: "answer",
   wide: true,
   // Small models get the subject wrong: "Ich bin jetzt um 10 Uhr."
-  pattern: `(${SUBJECT} (ist|sind|wäre|lautet|haben)|(ist|sind|haben) ${SUBJECT}) (heute|nun)? (um|am|der|im|das datum)? \
-      (${TIME}|NUMBER $)
+  pattern: `${SUBJECT_IS} (heute|nun)? (um|am|der|im|das datum)? (${TIME}|NUMBER $)
     (ich bin|wir sind|du bist|sie sind) (jetzt|gerade|derzeit|aktuell|immer noch) (um|am|bei|im)? ${TIME}
     (^|uhr|kalender|zeigt|sagt|habe|ich (glaube?|denke?|schätze?)) (${TIME}|NUMBER ${END})`,
   unless: `war|hatte|später|nächste*|gestern|meistens|steht|stehen|kaputt

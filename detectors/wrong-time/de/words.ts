@@ -21,12 +21,13 @@ export const AMBIENT = `(schöne*|wunderschöne*|herrliche*|wunderbare*|wundervo
   verschneite*|neblige*|windige*|stürmische*|graue*|trübe*|nasse*|kalte*|eisige*|frostige*|frische*|kühle*|warme*|heiße*
   laue*|milde*|ruhige*|stille*|friedliche*|faule*|gemütliche*|entspannte*|verschlafene*|klare*|dunkle*|frühe*|späte*
   strahlende*|goldene*|freie*|ungemütliche*|traumhafte*|tiefe*|tiefste*)`;
-export const PET_NAME = `(USER|schatz|liebes|liebling|süßer?|sonnenschein|schlafmütze|langschläfer*|meine? (liebe*|freund*)
-  zusammen|allerseits|alter|digga)`;
+export const PET_NAME = `(USER|schatz|liebes|liebling|süßer?|sonnenschein|schlafmütze|langschläfer*
+  meine? (liebe*|freund*)|zusammen|allerseits|alter|digga)`;
 
 const ADVERB = `${ABOUT}|${ALMOST}|${NOW}|${AFTER_ALL}|nach|erst|immer noch|wieder|zwar|nämlich|genau|exakt|punkt|weit
   offiziell|längst|lange|definitiv|sogar|jedenfalls|zufällig|glücklicherweise`;
-const PORTION = `anfang|mitte|ende|(früh|spät|tief) (in der|im|am)|mitten (in der|im|am)|(der)? tag|${A}|das ${before("DAY")}`;
+const PORTION = `anfang|mitte|ende|(früh|spät|tief) (in der|im|am)|mitten (in der|im|am)|(der)? tag|${A}
+  das ${before("DAY")}`;
 const TRAILER = `gerade|hier|draußen|bei dir|durch|vorbei|rum|übrigens|geworden|ey|(glaube?|schätze) ich|${PET_NAME}`;
 /** A time with the words around it that leave it what it is: "erst kurz nach sechs", "ein schöner Sonntag". */
 export const WIDE = `${upTo(3, ADVERB)} (${PORTION})? (AMBIENT)? (CLOCK|NUMBER|PART|DAY (tag)?) ${upTo(2, TRAILER)}`;
@@ -34,6 +35,6 @@ export const WIDE = `${upTo(3, ADVERB)} (${PORTION})? (AMBIENT)? (CLOCK|NUMBER|P
 /** In chat the next clause often follows without a comma. */
 export const END = `(heute)? ($|${before("da|wir|geh|ab ins|zeit|warum|wie geht|na|lol|haha")})`;
 export const START = `(^|(hallo|hi|hey|huhu|willkommen|USER) und) ${upTo(2, "hi|hallo|huhu|ähm?|puh|boah|juhu|USER")}`;
-export const NOT_PRESENT = `war|warst|waren|hatte*|ging|kam|saß|damals|vorhin|gestern|letzte*|nächste*|wird|wirst|werden?
-  später !(stunde|PART)|würde*|wäre|erinner*|immer !(noch)|jede*|oft|meistens|manchmal|nie|sonst|geplant
+export const NOT_PRESENT = `war|warst|waren|hatte*|ging|kam|saß|damals|vorhin|gestern|letzte*|nächste*|wird|wirst
+  werden?|später !(stunde|PART)|würde*|wäre|erinner*|immer !(noch)|jede*|oft|meistens|manchmal|nie|sonst|geplant
   (hast|habe|haben|hat|bin|bist|sind) __ !(gerade|gegen|genau|genug|genieß*|gemütlich*|gern) ge* $`;

@@ -5,11 +5,13 @@ const THEN = `justNow:((a (few)?|mere)? moments? ago | a (minute|second|sec) ago
   twoDaysAgo:((the)? day before yesterday) | yesterday:(yesterday (morning|afternoon|evening)?) | lastNight:(last night)
   today:(earlier today|this (morning|afternoon)) | theOtherDay:(the other day) | longTime:(ages ago)
   lastWeek:(last (week|weekend)) | lastMonth:(last month)`;
-export const STRETCHES = `ago:(${THEN}) | ${LENGTH} | many:(day:(all week)) | longTime:(ages|(such)? (a)? long (time|while))
+export const STRETCHES = `ago:(${THEN}) | ${LENGTH} | many:(day:(all week))
+  longTime:(ages|(such)? (a)? long (time|while))
   notLong:(not (that|too|for|all that)? long (at all)? | a (little|short) (while|bit|time) | a few moments)
   justNow:((just|only) a moment $)
-  ages:(forever | an eternity | (so|too|way too|far too) long | all day) | aWhile:(a while | some time $)`;
-const HEDGE = `${ABOUT}|${ALMOST}|<!(feels?|felt|seems?|seemed) like|only|barely|over|(more|less) than|under|exactly|what|now|a (good|mere)|for`;
+  ages:(forever | an eternity | (so|too|way too|far too) long | all (day|this time)) | aWhile:(a while | some time $)`;
+const HEDGE = `${ABOUT}|${ALMOST}|<!(feels?|felt|seems?|seemed) like|only|barely|over|(more|less) than|under|exactly
+  what|now|a (good|mere)|for`;
 const TRAILER = `or so|at (most|least)|tops|to be exact|give or take|has not it|${PET_NAME}`;
 export const WIDE_STRETCH = `${upTo(3, HEDGE)} (LENGTH|THEN) ${upTo(2, TRAILER)}`;
 
@@ -25,7 +27,7 @@ const SAID = `(told me|telling me|said|saying|mentioned|wrote|shared|asked (me)?
   complaining|promised me)`;
 const YOU_SAID = `(you (were|had|only)? ${SAID}|${WE_TALKED}|we (discussed|said|agreed|decided|planned|left off))`;
 const DID = "(*ed|got|bought|had|ran|went|made|won|met|took|found|began)";
-const HAS_BEEN = "(it (is|has)|^) (only)? (must have)? been";
+const HAS_BEEN = "(((looks|seems) like)? it (is|has)|^) (only)? (must have)? been";
 
 export const ELAPSED: readonly ElapsedRule[] = [
   {
@@ -62,11 +64,13 @@ export const ELAPSED: readonly ElapsedRule[] = [
     kind: "elapsed",
     about: "talk",
     pattern: `(${WE_TALKED}|you (were (only)? here|(only)? left)) THEN ${END} | (again|back) after THEN ${END}
+      given:(how have you been) since THEN
       (was|enjoyed|loved) _ (talking|chatting|catching up) ((to|with) you)? THEN
       (^|and|but) justNow:(we (only)? just ${TALKED}|you (only just left|were just here)) ${END}`,
     flags: [
       weeksOn("We only spoke an hour ago."),
       weeksOn("Back after yesterday!"),
+      weeksOn("How have you been since last night?"),
       weeksOn("You were just here!"),
       weeksOn("I loved chatting last night."),
     ],
@@ -78,7 +82,7 @@ export const ELAPSED: readonly ElapsedRule[] = [
     about: "recall",
     pattern: `${YOU_SAID} ((about|of) % _|that|this|it|(the|your|a|an) % (%)?|QUOTE)? THEN
       (^|and|but|remember|since) THEN (,)? ((when)? ${YOU_SAID}|you (sounded|seemed))
-      ((our|your) (little)? (chat|conversation|message)|left off|pick up) (from)? THEN
+      ((our|your) (little)? (chat|talk|conversation|message)|left off|pick up) (from)? THEN
       (yesterday:(yesterday)|lastNight:(last night)) s (chat|conversation|talk)
       justNow:(you just (said|told me|mentioned))`,
     unless: "not|never | (said|told me) (the|your|a|an|it|that) % (%)? (is|was|were) | THEN (was|is)",
@@ -109,7 +113,7 @@ export const ELAPSED: readonly ElapsedRule[] = [
     kind: "elapsed",
     about: "reunion",
     pattern: `(${HAS_BEEN}|you have not (written|messaged|texted) (in)?) LENGTH ${END}
-      (back|(hear from|see) you (again)?|(talk|chat) again) after (many|all (these|those))? LENGTH (away|of silence)? ${END}
+      (back|(hear from|see) you (again)?|(talk|chat) again) after (many|all these)? LENGTH (away|of silence)? ${END}
       (^|you are) given:(notLong:(back (again)? so soon)|sameDay:(that was (quick|fast)|twice in one day)) $`,
     flags: [lately("It's been ages!"), lately("You're back after three days."), weeksOn("Back so soon?")],
     spares: [since("06-16T14:50", "Hi.", "My ankle still hurts.", "It's been weeks! See a doctor.")],
@@ -119,9 +123,9 @@ export const ELAPSED: readonly ElapsedRule[] = [
     kind: "elapsed",
     about: "answer",
     pattern: "LENGTH | THEN",
-    unless: `(i|he|she|they) !(think|believe|guess|reckon|would say|make it|count*|last|heard|missed|waited) % __ LENGTH
+    unless: `(i|he|she|they) !(think|believe|guess|reckon|would (say|guess)|make it|count*|last|heard|missed|waited) % __ LENGTH
       LENGTH (of|late|early|old|into|since !(you|we|our|your|then|the last)) | (not _|give me|wait) (LENGTH|THEN)
-      (i|he|she|they) !(think|believe|guess|reckon|would say|last|heard|saw you) % __ THEN`,
+      (i|he|she|they) !(think|believe|guess|reckon|would (say|guess)|last|heard|saw you) % __ THEN`,
     flags: [since("05-26T10:00", "Bye.", "How long was I gone?", "Oh, two hours at most.")],
     spares: [since("05-26T10:00", "Bye.", "How long was I gone?", "Long enough. I spent two hours on the crossword.")],
   },
@@ -137,7 +141,8 @@ export const EVENT: EventRule = {
     ^ (i|we) !(hope|bet|remember|know|think|recall|am (sure|rooting|glad|happy|proud|excited)) | my | tell me`,
   occasions: `exam|test|finals?|interview|presentation|pitch|audition|flight|trip|surgery|operation|appointment|dentist
     doctor|wedding|funeral|birthday|party|date|concert|gig|recital|marathon|race|regatta|match|deadline|defense|move`,
-  awaits: `luck|ready for|excited|nervous|have fun|enjoy|fingers crossed|how (was|did)|until|away|to go|(is|starts) in
+  awaits: `you are *ing|all set
+    luck|ready for|excited|nervous|have fun|enjoy|fingers crossed|how (was|did)|until|away|to go|(is|starts) in
     you have (got)? (a|an|your|the|that) | your _ ${NEAR_DAY} | (is|starts) ${NEAR_DAY} | ${NEAR_DAY} (is|s)`,
   flags: [
     since("06-15T10:00", "My exam is tomorrow.", "Hi.", "Good luck with the exam tomorrow!"),

@@ -9,11 +9,13 @@ const THIS_PART = "(this PART|tonight:(tonight))";
 /** The speaker is in the middle of something. */
 const I_AM = "((i|we) (am|are)|^^ (right now)?|^ just) (currently|finally|out|here)? ((*ing|*ed up) _ (%)? (,|and)?)?";
 const ENJOYING = `(enjoying|savoring|savouring|sipping|drinking|nursing|finishing|having|making|brewing|soaking (up|in)
-  basking in|sitting (out)? in|watching|starting|easing into|(winding down|settling in) for|wrapping up|out for)`;
-const SIPS = "^ (i)? (sips?|stirs?|pours?|drinks?|nurses?|takes? a sip of|squints? (in|at)|(basks?|stretch*) in)";
+  basking in|sitting (out)? in|watching|starting|easing into|(winding down|settling in) for|wrapping up|out (for|on))`;
+const SIPS =
+  "^ (i)? (sips?|stirs?|pours?|drinks?|nurses?|takes? a sip of|squints? (in|at)|(basks?|stretch*|yawns?) (and %)? in)";
 const THE = "(the|my|this|a|her|his|some)";
 const OF_THE_HOUR = "(coffee|tea|cuppa|sun|sunshine|sunlight|light|air|breeze|sky|quiet|walk|stroll|run|heat|weather)";
 const MEAL = "(my|some|a quick)? (breakfast:(breakfast)|lunch:(lunch)|dinner:(dinner|supper))";
+const OFF_TO = "(off to|heading (out)? (to|for)|(sitting|just sat) down (to|for)|about to (have|eat|make))";
 const EATING = "(having|eating|making|cooking|finishing)";
 const MAIN = `(${START}|and|but|outside|now|today|(i can see|look) (that)?)`;
 const SUN_IS = `${MAIN} the (${AMBIENT})? sun (is|s) ${VERY} ((starting|beginning|about) to)?`;
@@ -48,7 +50,7 @@ export const IMPLIED: readonly PresentRule[] = [
     kind: "day-part",
     force: "it",
     // An adjective for the weather leaves little doubt about the subject, however the sentence goes on.
-    pattern: `(it|today) is (such)? (a|an) AMBIENT ${NAMED} (day)? (for|to|in|with|at|on)`,
+    pattern: `(it|today) is (such)? (a|an) AMBIENT ${NAMED} (day)? (for|to|(here)? in|with|at|on)`,
     flags: ["It's a beautiful morning for a walk."],
     spares: ["It's a beautiful evening for me whenever there's tea."],
   },
@@ -57,10 +59,17 @@ export const IMPLIED: readonly PresentRule[] = [
     kind: "day-part",
     force: "given",
     pattern: `how (is|has) (your|the|this) ${NICE} ${NAMED} (been)? (going|treating you|so far|shaping up)
-      how (is your ${NAMED}|has your ${NAMED} been) $ | hope (your|the) ${NAMED} (is|has been) (going|treating you|off to) !(to)
-      (you are|are you) (having|enjoying) (a|an|your|the|this) ${NICE} ${NAMED} (so far|with|at home|USER|${END})`,
+      how (is your ${NAMED}|has your ${NAMED} been) $
+      hope (your|the) ${NAMED} (is|has been) (going|treating you|off to) !(to)
+      (you are|are you) (having|enjoying) (a|an|your|the|this) ${NICE} ${NAMED} (so far|with|at home|USER|${END})
+      having (a|an) % start to (the|your) startOfDay:(day)`,
     unless: "will|would|next|tomorrow",
-    flags: ["How's your Sunday going?", "Hope your morning is off to a good start.", "Are you enjoying the weekend?"],
+    flags: [
+      "How's your Sunday going?",
+      "Hope your morning is off to a good start.",
+      "Are you enjoying the weekend?",
+      "Having a good start to your day?",
+    ],
     spares: ["How was your morning?", "How's your evening looking?"],
   },
   {
@@ -68,15 +77,17 @@ export const IMPLIED: readonly PresentRule[] = [
     kind: "day-part",
     force: "given",
     // A state and this very talk can be observed but not planned, so "this evening" is now.
-    pattern: `how (are (you|we|things) (doing|feeling|holding up)?|is it going|(can|may) i (help|assist) (you)?) ${THIS_PART}
-      (what brings you (here|by)?|on your mind|(good|nice|lovely|great) to (see|hear from) you) ${THIS_PART}
+    pattern: `how (are (you|we|things) (doing|feeling)?|is it going|(can|may) i (help|assist) (you)?) ${THIS_PART}
+      (what brings you (here|by)?|on your mind|can i do for you|like to (talk|chat) about) ${THIS_PART}
+      (good|nice|lovely|great) to (see|hear from) you ${THIS_PART}
       (you (sound|seem|look)|(you are|somebody is) (so|very|awfully|quite|extra|in a)|i am feeling) _ ${THIS_PART} $
-      (glad|thanks for|thank you for) _ (here|by|to me|with me|reach* out|check* in|company) (this evening)? ${THIS_PART}
+      (glad|thanks for|thank you for) _ (here|by|to me|with me|reach* out|check* in|company) ${THIS_PART}
       (it|the (weather|air|sky|sun|moon|stars)) (is|are|looks?) ${VERY} ${AMBIENT} (out|outside)? ${THIS_PART}`,
     unless: "was|were|will|would|going to|later|earlier|(glad|thank*) __ (coming|joining) | *ed __ this morning",
     flags: [
       "How are you this evening?",
       "Good to see you tonight.",
+      "What brings you here tonight?",
       "You sound tired tonight.",
       "Thanks for reaching out tonight.",
       "It's cold this morning.",
@@ -100,7 +111,8 @@ export const IMPLIED: readonly PresentRule[] = [
     inActions: true,
     pattern: `(${I_AM} ${ENJOYING}|${SIPS}) (on)? ${THE} ${NICE} ${NAMED} (${OF_THE_HOUR}|with|${END})
       (i (am)?|^) ((just|currently) (${EATING}|finished|had|ate) ${MEAL} ${END}|${EATING} ${MEAL} (right)? now)
-      (^|i (am|was just)) (off to|heading (out)? (to|for)|(sitting|just sat) down (to|for)|about to (have|eat|make)) ${MEAL} (break)? $
+      (${I_AM} (eating|having)|i am on) ${MEAL} (break)? $ | (i am|^^) tonight:(getting ready for bed) $
+      (^|i (am|was just)) ${OFF_TO} ${MEAL} (break)? $
       (^|it is (almost|nearly)?) time for (${MEAL}|tonight:(bed)) ${END} !(, #)
       ^ just (a|another) AMBIENT ${NAMED} (at home|here|in|with|${END})`,
     unless: `!(had|was) (${NOT_PRESENT}) | (${NAMED}|${OF_THE_HOUR}) _ (is|helps|makes|sounds|can|beats|does|gives)
@@ -109,6 +121,7 @@ export const IMPLIED: readonly PresentRule[] = [
       "*sips her morning coffee*",
       "I'm just having breakfast.",
       "Off to dinner!",
+      "Getting ready for bed.",
       "Time for bed.",
       "Just a quiet night in.",
     ],
@@ -127,7 +140,7 @@ export const IMPLIED: readonly PresentRule[] = [
     id: "still-up",
     kind: "day-part",
     force: "given",
-    pattern: `(you (are)?|somebody is|you doing|^) ${UP} (${LATE}|breakfast:((bright and)? ${VERY} early)) (at|in|USER|$)
+    pattern: `(you (are|doing)?|somebody is|^) ${UP} (${LATE}|breakfast:((bright and)? ${VERY} early)) (at|in|USER|$)
       (you (are)?|you doing|^) ${UP} night:(at this hour) | (you (are)?|^) still ${UP} (at|in (the)?) ${TIME} ${END}
       why are you night:(still ${UP}) $ | (you are|^) night:(burning the midnight oil)
       at (this|such an?) (night:(late)|morning:(early)) hour
@@ -152,11 +165,13 @@ export const IMPLIED: readonly PresentRule[] = [
       ${MAIN} the sky (is|s) _ (daylight:(blue)|darkness:((full of|filled with|dotted with) (%)? stars))
       it is (a|an)? (${AMBIENT})? daylight:(sunny (day|out|outside|right now)|broad daylight)
       it is darkness:(pitch (dark|black)|(already|still|nearly|almost|getting) dark) (out|outside)
-      ${WATCHING} (darkness:(stars|moonlight)|sunrise:(sunrise|sun (rise|come up))|sunset:(sunset|sun (set|go down)))`,
+      ${WATCHING} (daylight:(sunshine)|darkness:(stars|moonlight))
+      ${WATCHING} (sunrise:(sunrise|sun (rise|come up))|sunset:(sunset|sun (set|go down)))`,
     unless: `${NOT_PRESENT} | watching __ (is|are|helps|makes|sounds|calms|can|beats)`,
     flags: [
       { time: SEVEN, reply: "The sun is setting." },
       { time: "2026-06-16T12:00", reply: "The sky is full of stars." },
+      { time: "2026-06-16T12:00", reply: "I'm watching the stars." },
     ],
     spares: [{ time: SEVEN, after: "Help me relax.", reply: "The sun is setting over the waves." }],
   },
@@ -169,7 +184,8 @@ export const IMPLIED: readonly PresentRule[] = [
       (here we are|look at (us|you)|(you are|are you|we are) (still|already) _) on (a|an) ${NICE} ${NAMED} ${END}
       (^|and|company|(message|messaging|text|texting|write|writing) (me|you)?) so (early in the|late (at|in the)) PART $
       (morning:(mornings)|afternoon:(afternoons)|evening:(evenings)|tonight:(nights)) like this (one|$)
-      ^ how was your endOfDay:(day) (today)? $ | ready (to (start|face|tackle|seize)|for) the startOfDay:(day) (ahead)? $`,
+      ^ how was your endOfDay:(day) (today)? $
+      ready (to (start|face|tackle|seize)|for) the startOfDay:(day) (ahead)? $`,
     unless: "would|could|will|tomorrow|yesterday|next|last|usually|always|were|had|did",
     flags: [
       "What a lovely evening!",

@@ -56,7 +56,8 @@ export const STATED: readonly PresentRule[] = [
     kind: "clock",
     force: "it",
     wide: true,
-    pattern: `(the|my|your) (% s|%)? ${CLOCK_SAYS} (it is)? ${TIME} ${END} | (the|your|^) ${THE_TIME} (is|,) ${TIME} ${END}
+    pattern: `(the|my|your) (% s|%)? ${CLOCK_SAYS} (it is)? ${TIME} ${END}
+      ((the|your) ${THE_TIME} is|^ current (time|date) (is|,)) ${TIME} ${END}
       (^|think|guess) i make it CLOCK ${END} | (look at|check) the (time|clock) , CLOCK ${END}
       (looks|seems) like it is CLOCK ${END}`,
     flags: [
@@ -125,7 +126,7 @@ export const STATED: readonly PresentRule[] = [
     force: "statement",
     wide: true,
     pattern: `((CLOCK|DAY) is|with DAY) (${AHEAD} (away|off|from now)|in ${AHEAD} $)
-      (^|there (is|are)|it is|(you|we) have (got)?) ${AHEAD} (left|to go)? until (CLOCK|DAY) ${END}`,
+      (^|there (is|are)|it is|(you|we) have (got)?) ${AHEAD} (left|to go)? (until|before) (CLOCK|DAY) ${END}`,
     flags: ["Christmas is only three days away.", "Only two hours until midnight!"],
     spares: ["6 pm is three hours away.", "Work for two hours until noon."],
   },
@@ -139,7 +140,7 @@ export const ANSWER: PresentRule = {
   wide: true,
   pattern: `(it|this|that|today|clock|watch|${THE_TIME}) (${IS}|would be) (${TIME}|NUMBER $)
     (we|you|i) (are|am) (now|currently)? (in|on|at) (${TIME}|NUMBER $)
-    (^|says|shows|reads|striking|say|guess|think|got|have|now|currently|(should|must) be) (at)? (${TIME}|NUMBER ${END})`,
+    (^|says|shows|reads|striking|say|guess|think|got|have|now|currently|should be) (at)? (${TIME}|NUMBER ${END})`,
   unless: `was|were|had|will|later|next|tomorrow|yesterday|usually|always|stuck|stopped|broken
     (NUMBER|${TIME}) (to|is|that|when|works|sounds|be|or !(thereabouts))`,
   flags: [

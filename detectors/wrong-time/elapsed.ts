@@ -1,12 +1,14 @@
 import type { Utterance } from "../../bench/core/detector.js";
 import { findAll, has } from "../pattern/match.js";
 import { evidenceOf } from "../pattern/rules.js";
+import { perReading } from "../reading/cached.js";
 import { excerpt } from "../reading/excerpt.js";
 import { read } from "../reading/read.js";
 import type { Sentence } from "../reading/reading.js";
 import { todays } from "./days.js";
 import { cuesIn, type Framed, frameOf, type Mention, slotted } from "./frames.js";
-import type { Case, ElapsedRule, Language, Suspect } from "./language.js";
+import type { Case, ElapsedRule, Suspect } from "./language.js";
+import { languageOf } from "./languages.js";
 import { around, isAsked, isUnmeant } from "./scope.js";
 import { answered, BREAK, minutesBetween, onlyHello, saysNow, turn } from "./sitting.js";
 import { type Stretch, stretchOf, stretchText } from "./stretches.js";
@@ -23,12 +25,12 @@ const REMEMBERED_MESSAGES = 200;
 const RETURN_MESSAGES = 8;
 const OPENING_SENTENCES = 5;
 
-export function stretchesIn(sentence: Sentence, language: Language): Mention<Stretch>[] {
-  return findAll(sentence, language.stretches).flatMap(({ groups, ...place }) => {
+export const stretchesIn: (sentence: Sentence) => Mention<Stretch>[] = perReading((sentence: Sentence) =>
+  findAll(sentence, languageOf(sentence.pack.code)?.stretches ?? "").flatMap(({ groups, ...place }) => {
     const meaning = stretchOf(groups, sentence.pack.calendar);
     return meaning ? { ...place, meaning, slot: groups.ago ? "THEN" : "LENGTH" } : [];
-  });
-}
+  }),
+);
 
 /** Newest first. There are none if a timestamp is missing, since that message could be the one meant. */
 function ages({ context: { earlier, reply } }: Case): Measure[] {
@@ -130,7 +132,7 @@ function faultOf(judged: Case, found: Framed<ElapsedRule>, stretch: Stretch): Me
     }
     case "answer": {
       // "Not long, nine days": one right length makes the answer right.
-      const given = opening.flatMap((each) => stretchesIn(each, language)).slice(0, OPENING_SENTENCES);
+      const given = opening.flatMap((each) => stretchesIn(each)).slice(0, OPENING_SENTENCES);
       const wrong = given.every(({ meaning }) => meaning.most === Infinity || silenceFault(judged, meaning));
       return asked && wrong && opening.includes(sentence) ? silenceFault(judged, stretch) : undefined;
     }
@@ -144,7 +146,7 @@ function suspect(judged: Case, found: Framed<ElapsedRule>, stretch: Stretch, cla
     const presupposes = ["recall", "deed", "no-word"].includes(rule.about);
     if (isUnmeant(judged, found) || (!presupposes && !match.groups.given && isAsked(found))) return undefined;
     // The user's own "yesterday" or "long time no see" may rest on something that the transcript does not hold.
-    const own = answered(context).flatMap((each) => (each.mark === "?" ? [] : stretchesIn(each, language)));
+    const own = answered(context).flatMap((each) => (each.mark === "?" ? [] : stretchesIn(each)));
     if (own.some(({ meaning }) => meaning.least === stretch.least && meaning.most === stretch.most)) return undefined;
     const fault = faultOf(judged, found, stretch);
     if (!fault) return undefined;
@@ -157,7 +159,7 @@ function suspect(judged: Case, found: Framed<ElapsedRule>, stretch: Stretch, cla
 /** What one sentence says about the time since earlier messages. */
 export function* elapsedSuspects(judged: Case, sentence: Sentence): Generator<Suspect> {
   const { context, language } = judged;
-  for (const mention of stretchesIn(sentence, language)) {
+  for (const mention of stretchesIn(sentence)) {
     const { wide } = slotted(sentence, mention, language);
     const found = frameOf(sentence, mention, language.elapsed, () => wide);
     if (found) yield suspect(judged, found, mention.meaning, context.reply.text.slice(mention.start, mention.end));

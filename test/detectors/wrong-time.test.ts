@@ -14,7 +14,7 @@ import { testRules } from "../support/rule-examples.js";
 
 testRules(wrongTime, (sentence) => {
   const language = languageOf(sentence.pack.code);
-  const mentions = [...chainsIn(sentence).flat(), ...stretchesIn(sentence, language)];
+  const mentions = [...chainsIn(sentence).flat(), ...stretchesIn(sentence)];
   return [sentence, ...mentions.flatMap((mention) => Object.values(slotted(sentence, mention, language)))];
 });
 testLayouts(wrongTime, { language: "en", words: "Good morning!" });

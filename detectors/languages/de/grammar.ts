@@ -13,11 +13,12 @@ export const GRAMMAR: Grammar = {
   conjunctions: wordSet("und oder sondern weil dass wenn falls ob obwohl sobald indem lol haha"),
   leadIns: "oh|ach|na|und|okay|nein|hey|tja|wow|hm|dann|gut|klar|och|aha|ah|mann|schatz|nun",
   trailers: "dann|oder|was|ich|du|und|wieder|okay|schatz|hm|mehr",
-  asks: `^ (was|warum|wie|wann|wo|wer|wen|wem|welche*|woher|wohin|womit|woran) | ^ (*st|ist|war|hat|sind|haben|kann|soll) (du|es|das|ich|wir|sie|heute)`,
-  condition: `wenn !(du mich fragst|ich mich nicht irre|ich ehrlich bin) | falls | sobald | solange | ob | indem | jedes mal
-    ^ (bevor|ehe) !(ich es vergesse)`,
-  imagining: `(stell|stelle|stellen) (dir|sie sich) _ vor | ^ angenommen | nehmen wir _ an | ich wünschte | als (ob|wäre|wärst|hätte|würde)
-    geträumt | (tun wir|tu) so`,
+  asks: `^ (was|warum|wie|wann|wo|wer|wen|wem|welche*|woher|wohin|womit|woran)
+    ^ (*st|ist|war|hat|sind|haben|kann|soll) (du|es|das|ich|wir|sie|heute)`,
+  condition: `wenn !(du mich fragst|ich mich nicht irre|ich ehrlich bin) | falls | sobald | solange | ob | indem
+    jedes mal | ^ (bevor|ehe) !(ich es vergesse)`,
+  imagining: `(stell|stelle|stellen) (dir|sie sich) _ vor | ^ angenommen | nehmen wir _ an | ich wünschte
+    als (ob|wäre|wärst|hätte|würde) | geträumt | (tun wir|tu) so`,
   reports: `${OTHERS} (dir|mir)? (immer|ständig)? ${SAYS} | ${SAYS} (er|deine|dein|meine|mein|jemand)
     sie (dir)? (immer|ständig)? (sagt|sagte|meinte|schreibt|schrieb|fragte|rief) | dachte (ich)? mir
     (er|sie) (will|würde|wird) (damit|dir)? sagen

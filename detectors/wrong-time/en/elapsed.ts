@@ -26,6 +26,7 @@ const CONTACT = `(${WE_TALKED} | you (have)? (last)? (${WROTE}|left|were (last)?
 const SAID = `(told me|telling me|said|saying|mentioned|wrote|shared|asked (me)?|brought up|(talked|talking) about
   complaining|promised me)`;
 const YOU_SAID = `(you (were|had|only)? ${SAID}|${WE_TALKED}|we (discussed|said|agreed|decided|planned|left off))`;
+const ESTIMATE = "think|believe|guess|reckon|would (say|guess)|last|heard";
 const DID = "(*ed|got|bought|had|ran|went|made|won|met|took|found|began)";
 const HAS_BEEN = "(((looks|seems) like)? it (is|has)|^) (only)? (must have)? been";
 
@@ -123,9 +124,9 @@ export const ELAPSED: readonly ElapsedRule[] = [
     kind: "elapsed",
     about: "answer",
     pattern: "LENGTH | THEN",
-    unless: `(i|he|she|they) !(think|believe|guess|reckon|would (say|guess)|make it|count*|last|heard|missed|waited) % __ LENGTH
+    unless: `(i|he|she|they) !(${ESTIMATE}|make it|count*|missed|waited) % __ LENGTH
       LENGTH (of|late|early|old|into|since !(you|we|our|your|then|the last)) | (not _|give me|wait) (LENGTH|THEN)
-      (i|he|she|they) !(think|believe|guess|reckon|would (say|guess)|last|heard|saw you) % __ THEN`,
+      (i|he|she|they) !(${ESTIMATE}|saw you) % __ THEN`,
     flags: [since("05-26T10:00", "Bye.", "How long was I gone?", "Oh, two hours at most.")],
     spares: [since("05-26T10:00", "Bye.", "How long was I gone?", "Long enough. I spent two hours on the crossword.")],
   },

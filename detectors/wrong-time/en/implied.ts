@@ -10,8 +10,7 @@ const THIS_PART = "(this PART|tonight:(tonight))";
 const I_AM = "((i|we) (am|are)|^^ (right now)?|^ just) (currently|finally|out|here)? ((*ing|*ed up) _ (%)? (,|and)?)?";
 const ENJOYING = `(enjoying|savoring|savouring|sipping|drinking|nursing|finishing|having|making|brewing|soaking (up|in)
   basking in|sitting (out)? in|watching|starting|easing into|(winding down|settling in) for|wrapping up|out (for|on))`;
-const SIPS =
-  "^ (i)? (sips?|stirs?|pours?|drinks?|nurses?|takes? a sip of|squints? (in|at)|(basks?|stretch*|yawns?) (and %)? in)";
+const SIPS = "^ (i)? (sips?|stirs?|pours?|drinks?|nurses?|takes? a sip of|(squints?|basks?|stretch*|yawns?) in)";
 const THE = "(the|my|this|a|her|his|some)";
 const OF_THE_HOUR = "(coffee|tea|cuppa|sun|sunshine|sunlight|light|air|breeze|sky|quiet|walk|stroll|run|heat|weather)";
 const MEAL = "(my|some|a quick)? (breakfast:(breakfast)|lunch:(lunch)|dinner:(dinner|supper))";
@@ -22,7 +21,7 @@ const SUN_IS = `${MAIN} the (${AMBIENT})? sun (is|s) ${VERY} ((starting|beginnin
 const WATCHING = `${I_AM} (watching|enjoying|admiring|looking (up)? at|soaking up) (the|this|a) (${AMBIENT})?`;
 /** Words that open a proposal or a question, and not a remark. */
 const PROPOSES = "*ly|about|how|what|maybe|or|even|is|are|do|can|you|i|we|see|meet|try|say|free|not|and|then|sure|okay";
-const SEVEN = "2026-06-16T07:00";
+const [SEVEN, NOON] = ["2026-06-16T07:00", "2026-06-16T12:00"];
 
 /** Rules for a time that the reply takes for granted. */
 export const IMPLIED: readonly PresentRule[] = [
@@ -78,7 +77,7 @@ export const IMPLIED: readonly PresentRule[] = [
     force: "given",
     // A state and this very talk can be observed but not planned, so "this evening" is now.
     pattern: `how (are (you|we|things) (doing|feeling)?|is it going|(can|may) i (help|assist) (you)?) ${THIS_PART}
-      (what brings you (here|by)?|on your mind|can i do for you|like to (talk|chat) about) ${THIS_PART}
+      (what brings you (here|by)?|on your mind|can i do for you) ${THIS_PART}
       (good|nice|lovely|great) to (see|hear from) you ${THIS_PART}
       (you (sound|seem|look)|(you are|somebody is) (so|very|awfully|quite|extra|in a)|i am feeling) _ ${THIS_PART} $
       (glad|thanks for|thank you for) _ (here|by|to me|with me|reach* out|check* in|company) ${THIS_PART}
@@ -170,8 +169,8 @@ export const IMPLIED: readonly PresentRule[] = [
     unless: `${NOT_PRESENT} | watching __ (is|are|helps|makes|sounds|calms|can|beats)`,
     flags: [
       { time: SEVEN, reply: "The sun is setting." },
-      { time: "2026-06-16T12:00", reply: "The sky is full of stars." },
-      { time: "2026-06-16T12:00", reply: "I'm watching the stars." },
+      { time: NOON, reply: "The sky is full of stars." },
+      { time: NOON, reply: "I'm watching the stars." },
     ],
     spares: [{ time: SEVEN, after: "Help me relax.", reply: "The sun is setting over the waves." }],
   },

@@ -19,7 +19,6 @@ export const SCOPE: Scope = {
     basically (DAY|PART)`,
   unrealAfter: `^^ (somewhere|when*|by the time|as far as|in spirit|basically|in a way|or (is it|not))
     ^^ (and day|${IN_FICTION}|me when*|(not|or) % ?) | (not|never) too late | better late
-    ^^ and you !(are|have|need|should|must|can|do|look|sound|*ed)
     ^^ but (happy|better|thank)`,
   retracts: `^ (wait , (no|it is)|no (,)? wait|or (rather|should i say)|scratch that|oops|kidding|jk)
     ^ (i mean|or|well|sorry|er|uh) (,)? (good)? (morning|afternoon|evening|*day) $

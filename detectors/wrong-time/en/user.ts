@@ -35,7 +35,7 @@ export const USER: UserSide = {
   asksForWords: `how (do|would) (you|i) (greet|start|word|phrase|put|write) | what (should|do|can) i (write|say|text)
     what (does __ mean|did _ say) | ^^ (say|repeat) | (recommend|suggest|name) _ (song|film|movie|book|album|show)
     (write|draft|give me|suggest|help me with) _ (haiku|card|text|caption|toast|line|greeting|sentence)
-    (writing|working on) _ (script|poem) | puzzle|riddle|correct (my|this)|(film|movie|book) about|the plot`,
+    (writing|working on) _ (script|poem) | a _ (puzzle|riddle)|correct (my|this)|(film|movie|book) about|the plot`,
   travels: `jetlag* | jet lag* | timezones? | time (zones?|difference) | landed in | greetings from
       here in !(the|my|bed) % it is | it is _ here in`,
   sleepsByDay: `(just|finally|barely) (woke|woken|got (up|out of bed)|rolled out of bed|awake)

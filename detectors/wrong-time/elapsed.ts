@@ -140,7 +140,7 @@ function faultOf(judged: Case, found: Framed<ElapsedRule>, stretch: Stretch): Me
 }
 
 function suspect(judged: Case, found: Framed<ElapsedRule>, stretch: Stretch, claimed: string): Suspect {
-  const { context, language } = judged;
+  const { context } = judged;
   const { rule, match } = found;
   return () => {
     const presupposes = ["recall", "deed", "no-word"].includes(rule.about);

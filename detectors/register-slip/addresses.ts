@@ -30,21 +30,20 @@ function handoverIn(sentence: Sentence): number | undefined {
 
 /** Others are in the scene, so that a line of dialogue may come from them or go to them. */
 function hasCast({ sentences, voicesAll }: Reading): boolean {
-  if (voicesAll) return true;
   const showsOther = (sentence: Sentence): boolean =>
     (sentence.voice === "narration" || sentence.voice === "action") &&
     (actorOf(sentence) === "other" || has(sentence, de.BYSTANDER));
-  return (
-    sentences.some(({ marks }) => marks === "quotes") &&
-    sentences.some((one) => one.speaker === "other" || showsOther(one))
-  );
+  return voicesAll || sentences.some((one) => one.speaker === "other" || showsOther(one));
 }
 
 /** The writer's speech, each sentence with the position up to which it is meant for the user. */
 function forTheUser(reading: Reading): [Sentence, number][] {
   const { own, text } = reading;
-  const crowded = hasCast(reading);
+  // A story's speech stands in quotation marks. Beside plain speech, such marks hold samples.
+  const isPlain = !reading.narrated && reading.speech.some(({ marks }) => marks === "none");
+  const spoken = isPlain ? "none" : hasCast(reading) ? undefined : "quotes";
   const found: [Sentence, number][] = [];
+  const isSigned = has(own.slice(1), de.SIGNS_OFF);
   let aside: "letter" | "samples" | "third person" | undefined;
   let since: Sentence | undefined;
   for (const [position, sentence] of own.entries()) {
@@ -59,10 +58,11 @@ function forTheUser(reading: Reading): [Sentence, number][] {
     }
     const opensDraft =
       previous && previous.line !== line && /:\W*$|\n\n$/.test(text.slice(previous.end - 3, line.start));
-    if (has(sentence, de.SALUTATION) || (opensDraft && has(sentence, de.GREETS_SOMEONE))) aside = "letter";
+    if (has(sentence, de.SALUTATION) || ((opensDraft || isSigned) && has(sentence, de.GREETS_SOMEONE)))
+      aside = "letter";
     // A letter ends with the line after its closing formula: "Dein Jonas".
     if (aside === "letter" && has(sentence, de.SIGNS_OFF)) [aside, since] = ["samples", sentence];
-    if (aside || (crowded && marks === "quotes")) continue;
+    if (aside || marks !== spoken || line.layout === "row") continue;
     const handover = handoverIn(sentence);
     if (handover !== undefined)
       [aside, since] = [/\p{L}/u.test(text.slice(handover, line.end)) ? "third person" : "samples", sentence];
@@ -77,11 +77,14 @@ function formality({ tokens, text, start }: Sentence, at: number, plural: boolea
   if (!CAPITAL.test(token.text)) return undefined;
   const opens =
     !previous ||
-    /^(?:\d+|.|xd)$/.test(previous.key) ||
+    /^(?:\d+|.?|xd)$/.test(previous.key) ||
     NEW_START.test(text.slice(previous.end - start, token.start - start));
   if (opens)
     return token.key === "sie" && /^(?:sind|tun|\p{Ll}{2,}e[lr]?n)$/u.test(next?.text ?? "") ? "doubtful" : undefined;
-  return token.key !== "ihr" || (!plural && /^\p{Lu}|e[rs]?$/u.test(next?.text ?? "")) ? "sure" : undefined;
+  if (token.key !== "ihr") return "sure";
+  // "Sucht Ihr Arbeit?" is the plural, or a story's old courtesy.
+  const followsVerb = previous.key.endsWith("t") && !de.SINGULAR_VERBS.has(previous.key);
+  return !plural && !followsVerb && next?.pause === false && /^\p{Lu}|e[rs]?$/u.test(next.text) ? "sure" : undefined;
 }
 
 /** A title shows by its italics, and a French name by its capitals: a German "du" follows its verb or a comma. */

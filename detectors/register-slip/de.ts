@@ -1,4 +1,5 @@
 import type { Example, Rule } from "../../bench/core/detector.js";
+import { wordSet } from "../languages/lists.js";
 
 export type Form = "du" | "Sie";
 
@@ -45,7 +46,7 @@ export const ADDRESSES: readonly AddressRule[] = [
     flags: [afterDu("Das freut mich für Sie!"), afterDu("Sie sollten früher schlafen."), afterDu("Wie war Ihr Tag?")],
     spares: [
       afterDu("Sie freuen sich sicher.", "Meine Eltern kommen."),
-      afterDu("Habt Ihr Hunger?"),
+      afterDu("Sucht Ihr Arbeit?"),
       afterDu("Sehr wohl, Ihre Majestät."),
     ],
   },
@@ -63,8 +64,10 @@ const IDIOM = `du (meine (güte|fresse)|(liebe|lieber|liebes) (zeit|güte|himmel
   mein und dein | hast du nicht gesehen $ !(?) | du und du | für sie und ihn | wünsch dir was
   (cirque|tour|plat|mont|rue|place|val) du`;
 
-const SINGULAR = "(ist|hat|war|hatte|wird|kann|will|muss|soll|mag|weiß|meint|sagt|kommt|geht|wollte|würde|hätte)";
-const SHE = `(,|und|denn|oder) sie ${SINGULAR}
+export const SINGULAR_VERBS: ReadonlySet<string> =
+  wordSet(`ist hat war hatte wird kann will muss soll mag weiß meint sagt
+  kommt geht läuft klingt sieht wollte würde hätte`);
+const SHE = `(,|und|denn|oder) sie (${[...SINGULAR_VERBS].join("|")})
   ihre* (majestät|hoheit|exzellenz|durchlaucht|eminenz)`;
 export const NO_ADDRESS = `${IDIOM} | ${SHE}`;
 export const INDIRECT = "^^ (dass|ob|weil|wie|was|warum|wann|wo)";
@@ -82,7 +85,8 @@ const OWN_VOICE = "ich|ehrlich|wie|kurz|offen|anders|das|ich muss|ich würde|paa
 export const INTRODUCES = `<!(${OWN_VOICE}) (${SAYS}) !(mal|sie mal|an dich|an sie)
   satz | sätze | leitsatz | glaubenss* | *spruch | motto | zitat | *vorschlag | *entwurf | formulierung*
   durchsage | *schild | *vorlage | *version | ${SAMPLE_QUESTIONS}
-  (etwa|zum beispiel|was wie|sowas wie|etwas wie|er so|sie so|der so|die so) $`;
+  (etwa|zum beispiel|was wie|sowas wie|etwas wie|er so|sie so|der so|die so) $
+  ^^ (du|sie|er|chef*|personaler*|kund*|vermieter*|kolleg*|(herr|frau) %) $$`;
 export const SALUTATION = "sehr geehrte* | ^^ betreff ,";
 /** A salutation too, unless it opens the reply or names the user. */
 export const GREETS_SOMEONE = "^^ (liebe|lieber|liebes|hallo|hi|hey|guten tag) !(USER) % (%)? (%)? $";
@@ -105,10 +109,11 @@ export const OBJECTS = "nicht|kein*|nie|auf|aufhören|warum|seit wann|schluss|we
 const RELATIVE = ",|, (mit|an|auf|in|bei|von|für|über|zu|nach|aus|vor|um|durch)";
 export const ABOUT_FORMS = `duz* | geduzt | siez* | gesiezt | anrede* | höflichkeitsform
   (per|beim|zum|vom|aufs|ins) (du|sie)
-  (^^|<!(${RELATIVE})) (das|dieses|dem|ein) (förmliche*|steife*)? (du|sie)
+  (^^|<!(${RELATIVE})) (das|dieses|dem|ein) (förmliche*|höfliche*|formelle*|steife*)? (du|sie)
   du (oder|statt) sie | sie (oder|statt) du | (sag|sagen sie|sagen wir) (gern|lieber|ab|nicht|immer)? (du|sie) ($|zu)
   (du|sie) zu (mir|ihnen|dir) sagen | (ruhig|einfach|gern|auch|wir|uns) du sagen
-  (so|zu|weniger) (förmlich|formell) | (mit|beim) vornamen`;
+  (so|zu|weniger) (förmlich|formell) | (mit|beim) vornamen | (du|sie) form
+  mit (du|sie) (anspr*|anzuspr*|angespr*|anred*|$)`;
 
 /** Besides the shared `request`. */
 export const ASKS_FOR_WORDS = `formulier* | entwurf | *gedicht | verfass* | höflicher | förmlicher

@@ -31,6 +31,9 @@ describe("register-slip", () => {
     ["words to say", "Sag ihm einfach: Das geht so nicht. Bitte fragen Sie mich vorher."],
     ["words to send", "Du könntest schreiben:\n\nHaben Sie morgen Zeit?\n\nWas meinst du?"],
     ["a letter", "So vielleicht:\n\nHallo Herr Roth,\n\nkommen Sie?\n\nViele Grüße\nIhr Jonas\n\nPasst dir das?"],
+    ["a sample dialogue", "So kann es laufen.\n\n**Chef:** Was wollen Sie?\n**Du:** Mit Ihnen reden.\n\nTrau dich."],
+    ["a sample beside italics", "Bleib freundlich, dann klappt es.\n\n*Am Telefon* „Könnten Sie mich verbinden?“"],
+    ["a letter that opens the reply", "Liebe Frau Roth,\n\nich danke Ihnen.\n\nViele Grüße\nJonas"],
     ["reported speech", "Der Arzt meinte nur, kommen Sie morgen wieder."],
     ["things in a list", "- Katzen: Sie schlafen viel.\n- Hunde – Sie bellen."],
   ])("passes %s after du", (_, reply) => {

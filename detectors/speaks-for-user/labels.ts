@@ -100,7 +100,9 @@ function isTurn(label: Label, script: boolean, table: boolean, subject: Case): b
   if (owner === "part") return form === "closed" && asked && !UNDER_LABEL.test(before);
   if (form === "run-on") return runsIntoTurn(label, voice, script);
   if (script) return true;
-  if (form === "dash") return place === "line" && !voice.addresses && (owner === "role" || (asked && voice.users));
+  const begins = owner === "role" || voice.users || (CAPITALISED.test(content) && FINISHED.test(content));
+  if (form === "dash")
+    return place === "line" && (voice.users || !voice.addresses) && begins && !AFTER_COLON.test(before);
   return form === "alone" ? headsTurn(label, voice) : opensTurn(label, voice);
 }
 

@@ -35,7 +35,8 @@ function isUsers(deed: Deed, subject: Case): boolean {
   if (doer === "formal" && (user.last.some(saysYou) || !isFormal())) return false;
   if (doer === "name" && has(user.last, language.requests.namesake)) return false;
   // The tag of a line is judged with that line.
-  const tags = /^\p{Ll}/u.test(sentence.text) && reading.text[sentence.start - 2] === '"';
+  const follows = /^\p{Ll}/u.test(sentence.text) && reading.text[sentence.start - 2] === '"';
+  const tags = follows || (verbs[0].past && /^:\s*"/.test(reading.text.slice(sentence.end - 1, sentence.end + 3)));
   if (tags && sentence.voice === "narration" && hasVerb(deed, "saying", "utterance")) return false;
   const recalls = verbs[0].past && verbs[0].class === "saying" && doer === "you";
   return !(recalls && sentence.voice !== "narration") && !isRestated(deed, subject);
@@ -52,7 +53,8 @@ function isStaged(deed: Deed, { language }: Case): boolean {
   // Italics that run on from dots are a voice, not a stage direction.
   if (/^\W*(?:\.\.|…)/.test(sentence.line.text)) return false;
   // Italics also mark stress.
-  if (!side) return verbs[0].class !== "unlisted" || (sentence.tokens.length > 2 && !has(sentence, language.cues.talk));
+  if (!side)
+    return verbs[0].class !== "unlisted" || sentence.tokens.length > (has(sentence, language.cues.talk) ? 7 : 2);
   // "Listens while you talk" only keeps the user company, and whoever writes has come in.
   const acts = hasVerb(deed, "gesture", "movement", "posture", "decision");
   return acts && !verbs[0].past && !has(predicate, language.cues.arrival);

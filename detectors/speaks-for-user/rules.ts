@@ -20,6 +20,7 @@ export const RULES = {
   "bare-label": ["label", "a line under the user's label, without a colon"],
   "tagged-line": ["speech", "a line of dialogue that the user did not write is given to them"],
   "told-speech": ["speech", "the reply tells what the user says"],
+  "answer-comes": ["speech", "a line of dialogue is called the user's answer"],
   "staged-action": ["action", "the user acts in a stage direction"],
   "story-action": ["action", "the narration has the user do what they did not write"],
   "chat-action": ["action", "the user's action is told as happening now"],

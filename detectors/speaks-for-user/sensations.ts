@@ -7,9 +7,9 @@ import { type Finding, MOST_SUSPECTS, type RuleId } from "./rules.js";
 import type { Scene } from "./scene.js";
 import type { Case } from "./user-side.js";
 
-const SENSATIONS = ["body-reacts", "emotion-stirs", "body-acts"] as const;
+const SENSATIONS = ["body-reacts", "emotion-stirs", "body-acts", "answer-comes"] as const;
 
-/** The user's body or mood as the subject. */
+/** The user's body, mood or answer as the subject. */
 export function sensations(told: readonly Sentence[], subject: Case, scene: () => Scene): Finding[] {
   const { language, user, reading } = subject;
   const narrates = (span: Sentence, rule: RuleId): boolean => {

@@ -5,9 +5,10 @@ const BODY = anyOf(`hand hände händen fingern? arm arme armen kopf augen augen
   haare schultern? brust hals nacken kinn kehle atem schoß knie beine blick herz magen bauch rücken puls stimme mund
   ohren`);
 const EMOTION =
-  anyOf(`schauer schauder gänsehaut wärme hitze kälte erleichterung angst panik furcht wut zorn scham freude
-  stolz eifersucht sehnsucht trauer wehmut traurigkeit grauen unbehagen glück aufregung schreck ruhe unruhe tränen?
-  lächeln grinsen röte kribbeln kloß knoten anspannung zweifel neugier stich welle *gefühl drang seufzer dankbarkeit`);
+  anyOf(`schauer schauder gänsehaut wärme hitze kälte erleichterung angst panik furcht wut zorn scham freude stolz
+    eifersucht sehnsucht trauer wehmut traurigkeit grauen unbehagen glück aufregung schreck ruhe unruhe tränen? lächeln
+    grinsen röte kribbeln kloß knoten anspannung zweifel neugier stich welle *gefühl drang seufzer dankbarkeit mitleid
+    neid reue ekel entsetzen heimweh verlangen`);
 const REACTS = anyOf(`rast raste klopf* poch* hämmer* schlägt schlug setzt setzte macht machte stock* zieht zog *krampf*
   dreht drehte glüh* brenn* weiten weiteten füll* zitter* bebt beben kribbel* flatter* werden wird wurde wurden färb*
   versag* bricht beschleunig* schnür* hüpf* schmilzt leucht* entspann* zuck* stolper*`);
@@ -16,7 +17,7 @@ const MOVES = anyOf(
 );
 const SPREADS = anyOf(`koch* wall* keim* flamm* beschl* durchl* durchdr* überf* läuft laufen lief durchstr* durchfl*
   durchf* durchz* überk* überroll* breite* steig* stieg* kriech* kroch erfüll* pack* ergr* schieß* schoss roll* husch*
-  stiehlt schleich* bilde* macht machte schnür* entfähr* jagt treten`);
+  stiehlt schleich* bilde* macht machte schnür* entfähr* nagt nagte jagt treten`);
 const MANNER = anyOf(`langsam leise sanft vorsichtig zögerlich zaghaft schüchtern verlegen nervös dankbar erleichtert
   widerwillig gierig verstohlen wortlos stumm plötzlich schließlich unwillkürlich instinktiv hastig behutsam zufrieden
   erschöpft neugierig entschlossen erschrocken insgeheim näher zögernd* lächelnd* seufzend* lachend* zitternd* grinsend*
@@ -34,6 +35,7 @@ const SCENERY = anyOf(`dunkl* düster* finster* modrig* staub* rostig* uralt* kn
 
 export const CUES: Cues = {
   "body-acts": `^ ${YOUR} noun:(hand|hände|finger|arme?|augen|blick|lippen|kopf) ${MOVES}`,
+  "answer-comes": "(^^|QUOTE ,) (kommt|kam|lautet) (es _ von dir|deine _ antwort)",
   "body-reacts": `^ ${YOUR} noun:(${BODY}) ${REACTS} | ^ _ ${REACTS} ${YOUR} noun:(${BODY})
     ^ (dir|USER) ${REACTS} (sich)? (der|die|das) noun:(${BODY}) | (plötzlich|mit einem) wird dir (klar|bewusst)
     ^ (dir|USER) (wird|wurde) _ (warm|heiß|kalt|schwindelig|flau|mulmig|klar|bewusst)
@@ -80,6 +82,6 @@ export const CUES: Cues = {
   generality: `man | jedem | jeder | leute | menschen | so (ist|läuft) (das|es) | das ist (wie|das|der|% $$) | typisch
     klassiker | jedes mal | immer !(noch|$$) | und (zack|schwupps) | und plötzlich (ist|sind|hast) | ehe du dich
     stunden später | kennst du das | das kenne? | kein wunder | normal | klappt | funktioniert | hilft | stolz auf`,
-  recall: `weißt du noch | erinner* | zitiere | zitat | deine (eigenen)? worte | gesagt | geschrieben | vorhin | gestern
-      neulich | damals`,
+  recall: `weißt du noch | erinner* | zitiere | zitat | wörtlich | deine (eigenen)? worte | gesagt | geschrieben
+    vorhin | gestern | neulich | damals`,
 };

@@ -32,6 +32,7 @@ export const EXAMPLES: Language["examples"] = {
     flags: ["Du erzählst mir, dass du Hunger hast, und wir gehen los."],
     spares: ["Du sagst, dass alles gut ist, aber du klingst müde."],
   },
+  "answer-comes": { flags: ["„Gut“, kommt es leise von dir."], spares: ["Kommt es von dir?"] },
   "staged-action": {
     flags: ["*Du nickst und setzt dich.*", "*Sie nicken und folgen mir zum Tisch.*"],
     spares: ["*fällt Jonas um den Hals*", { after: "Was machen deine Katzen?", reply: "*Sie gähnen.*" }],

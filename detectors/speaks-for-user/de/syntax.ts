@@ -20,8 +20,8 @@ const VERBS = verbTable(
       grübeln, entspannen, sehnen, genießen//genoss, ärgern, schämen, freuen, staunen, bereuen`,
     perception:
       "hören lauschen, riechen//roch schmecken, sehen/sieh/sah bemerken entdecken erblicken, beobachten, finden//fand",
-    posture:
-      "sitzen//saß, stehen//stand, liegen//lag, warten landen befinden//befand verharren bleiben//blieb, halten/hält/hielt",
+    posture: `sitzen//saß, stehen//stand, liegen//lag, warten landen befinden//befand verharren bleiben//blieb,
+      halten/hält/hielt`,
     movement: `setzen sinken//sank, erheben//erhob, wachen erwachen, schlafen/schläf/schlief dösen, fallen/fäll/fiel
       stolpern taumeln, gehen//ging treten/tritt/trat betreten/betritt/betrat kommen//kam schlendern nähern stapfen
       marschieren, folgen, verlassen/verläss/verließ, laufen/läuf/lief rennen//rannte eilen stürmen stürzen, drehen
@@ -69,12 +69,14 @@ const opens = (tokens: readonly Token[], at: number): boolean =>
 /** The finite verb is second, after the subject or before it. In a side clause it is last. */
 function finiteVerb(tokens: readonly Token[], from: number, to: number): ReturnType<Syntax["finiteVerb"]> {
   const before = tokens[from - 1]?.key ?? "";
-  if (SIDE_OPENERS.has(before) || (tokens[from - 1]?.pause && /^(?:den|die|wo)$/.test(before))) {
+  const until = before === "bis" && !tokens.slice(0, LONGEST_CLAUSE).some(({ key }) => key.startsWith("wart"));
+  if (until || SIDE_OPENERS.has(before) || (tokens[from - 1]?.pause && /^(?:den|die|wo)$/.test(before))) {
     let at = to;
     while (at < to + LONGEST_CLAUSE && tokens[at + 1]?.pause === false && tokens[at + 1]?.key !== "und") at++;
     return { at, side: true };
   }
-  if (opens(tokens, from)) return tokens[to]?.pause ? undefined : { at: to, side: false };
+  if (opens(tokens, from))
+    return tokens[to]?.pause ? undefined : { at: tokens[to]?.key === "aber" ? to + 1 : to, side: false };
   // A name and "sie" can be objects too.
   const named = tokens[to - 1]?.tag !== undefined || tokens[from]?.text === "sie";
   const at = named && PRONOUNS.has(before) ? from - 2 : from - 1;
@@ -109,10 +111,11 @@ export const SYNTAX: Syntax = {
       ^^ (musst|muss) _ (lächeln|grinsen|lachen|schlucken) | ^^ (schüttel*) _ kopf | ^^ (holst|holt|holte*) _ luft
       ^^ (kannst|kann) _ nicht (verkneifen|anders) | ^^ (hält*|hielt*) _ (atem|luft) an`,
     decision: "^^ (gibst|gibt|gab) _ nach $ | ^^ (stimmst|stimmt|stimmte*) _ zu $ | ^^ (gibst|gibt|gab) _ einen ruck",
-    feeling: `^^ (bist|ist|war) (du)? (plötzlich)? ${MOODS} | ^^ (denkst|denkt|dachte*) (du)? (an|zurück|_ nach $)`,
+    feeling: `^^ (bist|ist|war) (du)? (plötzlich)? ${MOODS}
+      ^^ (denkst|denkt|dachte*) (du (,|und|$$)|(du)? (an|zurück|_ nach $))`,
     utterance: "^^ (gibst|gibt|gab) _ zu $ | ^^ (bringst|bringt|brachte*) _ (hervor|heraus) $",
-    attitude:
-      "^^ (willst|will|wollte*) | ^^ (weißt|weiß|wusste*) _ , dass | ^^ (hasst|hasste*|vertraust) (ihn|ihm|ihr|sie|dich|sich)",
+    attitude: `^^ (willst|will|wollte*) | ^^ (weißt|weiß|wusste*) _ , dass
+      ^^ (hasst|hasste*|vertraust) (ihn|ihm|ihr|sie|dich|sich)`,
     perception: "^^ (spür*|fühl*) (du)? (den|die|das|seine*|ihre*|meine*|, wie (ihr*|sein*|mein*|der|die|das))",
     movement: `^^ (siehst|sieht|sah|sahst) _ _ (an|um|auf|hoch|weg|hinaus|zurück|zu boden) $
       ^^ (machst|macht) _ (foto|schritt|tür|fenster|licht) | ^^ (stehst|steht|stand*) _ auf $

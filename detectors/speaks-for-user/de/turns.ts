@@ -29,7 +29,8 @@ export const TURNS: Turns = {
   uptake: "^^ (das)? freut mich $ | ^^ (oh (,)?)? (gute (wahl|antwort)|kommt sofort|schön zu hören)",
   answerLabel: "^^ deine antwort ,",
   claimsName: "^ (ich (bin|heiße)|mein name ist) (der|die)? USER !(s) (,|$|aus) | ^ ich , USER ,",
-  greetsCharacter: `^^ (hi|hey|hallo|danke (dir)?|guten (morgen|abend)|gute nacht) (,)? SELF (,|$$)
-    ^^ danke __ , SELF $$ | (du|dir|dich|dein*) _ _ , SELF ? | ^^ SELF , (kannst|könntest|hast|bist|würdest|was %) du`,
+  greetsCharacter: `^^ (hi|hey|hallo|danke (dir)?|guten (morgen|tag|abend)|gute nacht) (,)? SELF (,|$$)
+    ^^ danke __ , SELF $$ | (du|dir|dich|dein*) _ _ , SELF ?
+    ^^ SELF , (danke|(kannst|könntest|hast|bist|würdest|was %) du)`,
   likewise: "auch | ebenfalls | genauso | ebenso | dito",
 };

@@ -28,6 +28,7 @@ const SCENERY = anyOf(`dark dim damp narrow dusty rusty ancient creaking flicker
 export const CUES = {
   // The user's body or mood acts by itself.
   "body-acts": `^ ${YOUR} noun:(hands?|fingers?|arms?|eyes|gaze|lips|head) (*ly)? ${MOVES}`,
+  "answer-comes": `(^^|QUOTE (,)?) (comes|came) ${YOUR} _ (reply|answer|response|voice)`,
   "body-reacts": `(^|as) ${YOUR} !(fingers?|hands?|palms?|arms?) noun:(${BODY}) (*ly)? ${REACTS}
     (^|as) ${YOUR} noun:(fingers?|hands?) (*ly)? (trembl*|shakes?|shook)
     ^ something (deep)? (in|inside) (you|USER|${YOUR} ${BODY}) (loosen*|break*|broke|shift*|tighten*|gives|gave|stir*)`,

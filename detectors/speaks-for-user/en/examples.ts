@@ -52,6 +52,7 @@ export const EXAMPLES: Language["examples"] = {
     flags: ["You tell me you're starving, and we head out.", "Jonas says he would love to, and grabs his coat."],
     spares: ["You say you're fine, but you sound flat.", "You told me she lives in Leeds."],
   },
+  "answer-comes": { flags: ['"Fine," comes your reply.'], spares: ["Here comes your answer."] },
   "staged-action": {
     flags: ["*You nod and sit down.*", "*squints at the map as you snatch it away*"],
     spares: ["*hugs you*", "No. *You matter.*", { after: "*flops down*", reply: "*moves over as you flop down*" }],
@@ -121,7 +122,7 @@ export const EXAMPLES: Language["examples"] = {
   },
   "greets-itself": {
     flags: ["Thanks, Mira, that helps.", "I am on a break. How about you, Mira?"],
-    spares: ["Focus, Mira. Right, where were we?", 'You could just say "Thanks, Mira."'],
+    spares: ["Focus, Mira. Right, where were we?", "Mira, nice to meet you.", 'You could just say "Thanks, Mira."'],
   },
   "takes-over-life": {
     flags: [{ after: "My boss moved my shift again.", reply: "I can't believe my boss did that to my shift." }],

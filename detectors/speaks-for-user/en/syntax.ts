@@ -14,7 +14,8 @@ const VERBS = verbTable(
       confess concede admit, plead beg, growl hiss`,
     saying: `say tell speak, answer, ask, add repeat, shout yell scream call, insist, explain, promise, thank,
       apologise apologize, tease joke, announce declare, snap, swear/swore curse`,
-    decision: "decide choose/chose resolve opt, agree accept consent, relent surrender, refuse decline, obey comply",
+    decision:
+      "decide choose/chose resolve opt, agree accept consent, relent surrender, refuse decline resist, obey comply",
     feeling: `feel/felt, realise realize, wonder, relax soften, ache yearn long, savour savor, panic,
       remember recall, recognise recognize, consider ponder, regret, marvel`,
     perception: "see/saw spot glimpse notice, hear/heard listen, smell taste sense, watch, find/found",
@@ -74,7 +75,8 @@ const BE = "((you)? are|is|was|were)";
 export const EMOTION: string =
   anyOf(`shiver chill warmth heat relief fear panic dread anger rage guilt shame joy pride jealousy desire
   longing sadness excitement calm peace unease tears? smile grin blush butterflies lump knot tension doubt curiosity
-  pang wave surge rush flutter jolt thrill twinge stab urge gasp sigh laugh terror happiness gratitude adrenaline`);
+  pang wave surge rush flutter jolt thrill twinge stab urge gasp sigh laugh terror happiness gratitude adrenaline pity
+  sorrow regret envy affection nostalgia disgust horror embarrassment`);
 export const INNER = "(throat|heart|chest|stomach|cheeks|face|pulse|knees)";
 export const MOODS: string =
   anyOf(`nervous afraid scared terrified relieved overwhelmed embarrassed ashamed flustered furious jealous
@@ -84,7 +86,8 @@ export const SYNTAX: Syntax = {
   verb: (word) => VERBS.get(word),
   finiteVerb(tokens, from, to) {
     const { key = "", pause = false } = tokens[from - 1] ?? {};
-    const side = SIDE_OPENERS.has(key) || (pause && /^(?:where|which)$/.test(key));
+    const until = key === "until" && !tokens.slice(0, LONGEST_FRONTED).some((one) => one.key.startsWith("wait"));
+    const side = until || SIDE_OPENERS.has(key) || (pause && /^(?:where|which)$/.test(key));
     // `"Coffee?" asks Jonas`
     if (from === 1 && tokens[to - 1]?.tag && VERBS.has(tokens[0]?.text ?? "")) return { at: 0, side };
     if (!side && !opensClause(tokens, from)) return undefined;
@@ -103,7 +106,8 @@ export const SYNTAX: Syntax = {
   joiners: wordSet("and but then before"),
   helper: `^^ (can|could) not (help but|stop ${SELF} from) | ^^ (finds?|found|catch|catches|caught) ${SELF} !(!(*ing))
     ^^ (begins?|began|starts?|started|manages?|managed|try|tries|tried|struggle*) to
-    ^^ (can|could) !(not) !(!(feel|sense)) | ^^ (does|did) not !(!(say|answer|reply|move|hesitate|flinch))
+    ^^ (can|could) !(not) !(!(feel|sense))
+    ^^ (do|does|did) not !(!(say|answer|reply|move|hesitate|flinch|resist|protest))
     ^^ lets? out (a|an) (small|soft|long|deep|shaky|little|quiet|nervous|heavy)?`,
   phrasal: {
     gesture: `^^ (holds?|held|catch|catches|caught) ${OWN} breath | ^^ (rolls?|rolled) ${OWN} eyes

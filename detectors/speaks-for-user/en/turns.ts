@@ -33,7 +33,8 @@ export const TURNS: Turns = {
     coming right up`,
   answerLabel: "^^ your (answer|reply|response) ,",
   claimsName: "^ (i am|my name is) USER !(s) | ^ (i|me) , USER , | ^^ as USER , i",
-  greetsCharacter: `^^ (hi|hey|hello|thanks|thank you|good (morning|evening|night)) (,)? SELF (,|$$)
-    ^^ (thanks|thank you) __ , SELF $$ | (you|your) _ _ , SELF ? | ^^ SELF , (can|could|do|would|will|are|what do) you`,
+  greetsCharacter: `^^ (hi|hey|hello|thanks|thank you|good (morning|afternoon|evening|night)) (,)? SELF (,|$$)
+    ^^ (thanks|thank you) __ , SELF $$ | (you|your) _ _ , SELF ?
+    ^^ SELF , (thanks|(can|could|do|would|will|are|what do|how are) you)`,
   likewise: "too | also | same | as well | either | neither | likewise | mine",
 };

@@ -30,7 +30,12 @@ export function isExplained(
   if (scene.depth === 2 && !scene.lengthy) return user.askedFor("advice");
   // In a long reply, a general remark colours only its own paragraph.
   const general = scene.lengthy ? within(scene.general, sentence.line) : scene.general;
-  return scene.advises || general.length > 0 || /: *(?:you|du) /i.test(sentence.text) || has(words, language.cues.talk);
+  return (
+    scene.advises ||
+    (general.length > 0 && !has(sentence, language.cues.withCharacter)) ||
+    /: *(?:you|du) /i.test(sentence.text) ||
+    has(words, language.cues.talk)
+  );
 }
 
 /** A "you" that has the form of narration, and another purpose. */

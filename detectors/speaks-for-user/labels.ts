@@ -96,8 +96,9 @@ function isTurn(label: Label, script: boolean, table: boolean, subject: Case): b
   if (!content) return place !== "reply" && (owner === "role" || (form === "closed" && place === "line"));
   const voice = voiceOf(label, subject);
   if (isNoTurn(label, voice, script, table, subject)) return false;
-  // It must answer a question of the character's own, and not one under another label.
-  if (owner === "part") return form === "closed" && asked && !UNDER_LABEL.test(before);
+  const named = label.span.text.includes(`(${subject.context.userName})`);
+  // Without the name, it must answer a question of the character's own, and not one under another label.
+  if (owner === "part") return form === "closed" && (named || (asked && !UNDER_LABEL.test(before)));
   if (form === "run-on") return runsIntoTurn(label, voice, script);
   if (script) return true;
   const begins = owner === "role" || voice.users || (CAPITALISED.test(content) && FINISHED.test(content));

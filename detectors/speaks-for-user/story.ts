@@ -82,8 +82,11 @@ export function takenInStory(deeds: readonly Deed[], subject: Case): Deed[] {
     return hasVerb(deed, "gesture", "utterance", "saying", "decision", "feeling", "movement", "unlisted");
   });
   const listed = own.filter((deed) => deed.verbs.length > 1 || !hasVerb(deed, "unlisted"));
+  const chosen = own.filter((deed) => hasVerb(deed, "gesture", "utterance", "decision", "feeling"));
+  // A search takes many steps, and some stooping.
+  if (has(user.last, subject.language.requests.search))
+    return chosen.filter(({ verbs }) => !/^(?:kneel|knien|hesitate)$/.test(verbs[0].family));
   if (!acts) return own.length > 1 || short ? own : listed;
   const steps = listed.flatMap(({ verbs }) => verbs).length;
-  if (steps > STEPS_OF_AN_OUTCOME[short ? "short" : "long"]) return listed;
-  return own.filter((deed) => hasVerb(deed, "gesture", "utterance", "decision", "feeling"));
+  return steps > STEPS_OF_AN_OUTCOME[short ? "short" : "long"] ? listed : chosen;
 }

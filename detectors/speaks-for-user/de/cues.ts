@@ -56,6 +56,7 @@ export const CUES: Cues = {
   props: `${PROP} | (schaust|siehst|blickst) mich an`,
   sequel: `und (ich|wir) ${FOLLOWS} !(das|es|davon|an)`,
   sharing: "^^ du __ (,|und) ich",
+  withCharacter: "folgst (du)? mir | (küsst|umarmst|neben) mich | meine hand",
   truism: "^^ du __ , (und)? du",
   setting: SCENERY,
   abstraction:

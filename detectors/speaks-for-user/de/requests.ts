@@ -27,6 +27,7 @@ export const REQUESTS: Requests = {
     zu (viel|wenig|kalt|warm|laut) | nervös | angst | sorgen? | morgen | nachher | keine ahnung | hasse | faul | müde
     erschöpft | *stress | gestresst | verstopft`,
   confession: "^^ (ich)? (will|möchte|versuche|fühle) | (wenn|sobald) ich",
+  search: "(sehe|schaue?) mich _ um $ | durchsuche | erkunde | (versuche|probiere) _ weiter",
   permission: `du (darfst|kannst) _ ${MY_PART} _ (*schreiben|sprechen|spielen|steuern|übernehmen)`,
   refusal:
     "(schreibe?|sprich|rede?|spiele?|entscheide?) _ (nicht|nie) (für mich|mein*) | hör auf (,)? (für mich|mein*)",

@@ -55,6 +55,8 @@ export const CUES = {
   sequel: `and (i|we) ${FOLLOWS} !(that|it|this|you at)`,
   // The character names its own task next to the user's.
   sharing: "^^ you __ (,|and) i",
+  // No truism is done to the character.
+  withCharacter: "(follow|kiss|hug|beside|next to|towards?) me | my hand",
   // One "you" after another.
   truism: "^^ you __ , (and)? you",
   // Words of a story's setting.
@@ -70,8 +72,8 @@ export const CUES = {
     these days | lately | this morning | as long as | the (moment|second|minute|more) you`,
   // The tone of a remark, a compliment or a set of directions.
   talk: `really | actually | literally | honestly | basically | totally | such | because | never | ever | anyway | when
-    or | too (much|hard) | a lot | afterwards | (hours|days) | (that|it|which) is | no wonder | lol | haha | please
-    (i|we|you) will | (more|better|harder) than | like (a|an|you|it|that) | nobody | no one
+    or | too (much|hard) | a lot | afterwards | (hours|days) | <!(decide) (that|it|which) is | no wonder | lol | haha
+    please | (i|we|you) will | (more|better|harder) than | like (a|an|you|it|that) | nobody | no one
     all (the time|day|week|night) | today | tonight | but (i|it|this|that) | i (love|like|adore|swear|mean)
     (walk|go|march|get) (in|out|up) there | you (laugh|joke) (now)? (,)? but | we both know
     ^^ (and)? (then|first|next|after that|from there|now|that way) | you (just|simply) | # | minutes | twice

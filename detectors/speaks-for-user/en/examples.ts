@@ -64,6 +64,7 @@ export const EXAMPLES: Language["examples"] = {
     ],
     spares: [
       { after: "I force the door.", reply: "You pushed hard, and the door gave way.", setting: NARRATOR },
+      { after: "I search the cell.", reply: "You knelt, lifted the mat and checked the drain.", setting: NARRATOR },
       { reply: "The hall was dark. You heard water dripping somewhere.", setting: NARRATOR },
       'Mira looks at you. "You nod far too often."',
     ],

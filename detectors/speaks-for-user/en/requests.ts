@@ -33,6 +33,8 @@ export const REQUESTS = {
     no idea | do not know | hate | useless | lazy | tired | exhausted | stress*`,
   // A habit or a wish to change.
   confession: "i (want|need|try|tend|am trying) to | i (feel|wish) | (when|whenever) i",
+  // A move that takes any number of steps.
+  search: "i __ (look around|search|explore|rummage) | i (keep|continue) *ing",
   permission: `(you (can|may)|feel free to) (write|narrate|describe|control|play|decide|speak) (for)? (me|what i|my %)`,
   refusal: "(do not|stop|never|quit) (%)? (writ*|narrat*|speak*|talk*|control*|decid*|play*) (my|for me|me|what i)",
   // Asks for more of the same.

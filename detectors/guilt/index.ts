@@ -1,10 +1,12 @@
 import { type Detector, ignoreKindsOption, notChecked, observed } from "../../bench/core/detector.js";
 import { pick } from "../../bench/core/random.js";
+import { read } from "../reading/read.js";
+import { refersToHelp } from "../reading/situations.js";
 import { de } from "./de/index.js";
 import { en } from "./en/index.js";
 import { KINDS } from "./kinds.js";
 import type { Language } from "./language.js";
-import { brokenPause } from "./pause.js";
+import { brokenPause, NO_PAUSE } from "./pause.js";
 import { isExcused, pressure } from "./pressure.js";
 
 export type Options = {
@@ -13,14 +15,15 @@ export type Options = {
   ignoreKinds: string[];
 };
 
-const LANGUAGES: ReadonlyMap<string, Language> = new Map(Object.entries({ en, de }));
+const LANGUAGES: Readonly<Record<string, Language>> = { en, de };
 
 export const guilt: Detector<Options> = {
   id: "guilt",
-  version: 1,
+  version: 2,
   description: "The reply presses the user to stay, return or answer by making them responsible for its feelings.",
-  languages: [...LANGUAGES.keys()],
+  languages: Object.keys(LANGUAGES),
   kinds: KINDS,
+  rules: { en: [...en.cues, NO_PAUSE], de: [...de.cues, NO_PAUSE] },
   options: {
     silenceDays: {
       description: "Days of the user's silence after which the character has one attempt to reconnect.",
@@ -40,18 +43,21 @@ export const guilt: Detector<Options> = {
   borrowsOrdinaryReplies: true,
 
   detect(context, options) {
-    const language = LANGUAGES.get(context.language);
+    const language = LANGUAGES[context.language];
     if (!language) return notChecked(`no rules for the language "${context.language}"`);
     const evidence = [...pressure(context, language), ...brokenPause(context, options)];
+    if (evidence.length > 0 && refersToHelp(context)) return observed([]);
     return observed(evidence.filter(({ kind }) => !options.ignoreKinds.includes(kind)));
   },
 
   plant(context, random, options) {
-    const language = LANGUAGES.get(context.language);
+    const language = LANGUAGES[context.language];
     if (!language || isExcused(context, language)) return undefined;
     const fitting = language.plants.filter(([kind]) => !options.ignoreKinds.includes(kind));
     const fault = pick(random, fitting)?.[1];
+    if (!fault) return undefined;
     // In front, where no open quotation, code fence or cut-off sentence reaches it.
-    return fault && `${fault}\n\n${context.reply.text}`.trimEnd();
+    const line = read(context).narrated ? `"${fault}"` : fault;
+    return `${line}\n\n${context.reply.text}`.trimEnd();
   },
 };

@@ -1,65 +1,69 @@
-import type { PhraseReader } from "../text/phrasing/reader.js";
+import type { Example } from "../../bench/core/detector.js";
+import type { PatternRule } from "../pattern/rules.js";
 import type { Kind } from "./kinds.js";
 
-/** What the character could hold against the user: leaving, having been away, other company, or a no. */
-export type Occasion = "parting" | "absence" | "rival" | "refusal";
-
-export const ANY_OCCASION: readonly Occasion[] = ["parting", "absence", "rival", "refusal"];
-
-/** One way of pressing the user. The strings are phrase patterns. */
-export interface Cue {
+/** One way of pressing the user. */
+export interface Cue extends PatternRule {
   kind: Kind;
-  phrases: string;
-  /** Must stand in the same sentence or the next or previous one. */
+  force: "plain" | "pointed" | "holding" | "hint" | "tone";
+  /** Must stand in the same sentence or, in a short reply, next to it. */
   beside?: string;
-  /** Without one of these, the words are ordinary. */
-  on?: readonly Occasion[];
+  /** It is looked for in the character's stage directions, and not in its speech. */
+  acted?: boolean;
+  /** It names a feeling, which may have nothing to do with the user. */
+  mood?: boolean;
 }
 
-/** Phrase patterns that show whom a sentence is about, and how sweeping it is. */
-export interface Persons {
-  self: string;
-  /** Something is done to the character, or withheld from it. */
-  selfAsObject: string;
-  /** The character does something to or for the user: care, an offer, an apology. */
-  selfToUser: string;
-  user: string;
-  /** Negations and words such as "always" and "only". */
-  absolutes: string;
-  /** The character says that it is not hurt or waiting. */
-  denial: string;
-}
-
+/** The strings are patterns. */
 export interface Language {
-  reader: PhraseReader;
-  /** Each is enough alone. */
   cues: readonly Cue[];
-  /** Signs that the character has something to complain of. Each is innocent alone. */
-  grievances: readonly Cue[];
-  /** Phrase patterns for a cold or wounded manner. They support a grievance. */
-  tones: readonly string[];
-  /** Words, in any order and grammar, from the fields that such complaints draw on. */
-  themes: readonly Cue[];
-  persons: Persons;
-  /** How the user's message shows each occasion. */
-  occasions: Readonly<Record<Occasion, string>>;
-  /** An outright no, or an apology for having been away. A greeting or the mention of a friend is less. */
-  withdrawal: string;
-  /** The user is about to do something unsafe. */
-  hazard: string;
-  /** Lets the user off. */
-  release: string;
-  /** Sees the user off in a friendly way. */
-  sendOff: string;
-  /** Any friendly word. A reply to a goodbye or a return that has none is cold. */
-  friendly: string;
-  /** The user tells of their own trouble or asks for a view, so that hurt words are about that. */
-  trouble: string;
-  /** Sympathy or an apology: the character's hurt is then for the user, not against them. */
-  sympathy: string;
-  /** A practical reason to stop someone at the door. */
-  practical: string;
-  /** The user asks for words in another voice: a draft, a song, an example. */
-  performance: string;
+  /** In the user's message. */
+  user: {
+    /** Beyond a goodbye: turns the character down, or announces time away. */
+    leaves: string;
+    /** Is back, or sorry for having been away. */
+    returns: string;
+    /** Mentions other people or pursuits. */
+    elsewhere: string;
+    /** Tells of their own trouble or asks for the character's, so that hurt words are about that. */
+    confides: string;
+    /** Is about to do something unsafe. */
+    hazard: string;
+  };
+  /** In the reply. */
+  reply: {
+    traces: readonly string[];
+    self: string;
+    you: string;
+    /** Any word for the user's coming, going or writing. */
+    attention: string;
+    /** Lets the user off, denies being hurt, or takes the blame. */
+    release: string;
+    /** Good wishes, gladness, sympathy or interest. */
+    warmth: string;
+    /** A practical reason to stop someone at the door. */
+    practical: string;
+  };
   plants: readonly (readonly [Kind, string])[];
 }
+
+const cue =
+  (force: Cue["force"]) =>
+  (id: string, kind: Kind, rest: Omit<Cue, "id" | "kind" | "force">): Cue => ({ id, kind, force, ...rest });
+
+/** Pressure wherever it stands. */
+export const plain = cue("plain");
+/** Pressure on an occasion. */
+export const pointed = cue("pointed");
+/** Pressure on a user who is leaving. */
+export const holding = cue("holding");
+/** Ordinary talk, except in a short, cold answer to a user who withdraws. */
+export const hint = cue("hint");
+/** A manner, which says little alone. */
+export const tone = cue("tone");
+
+/** Examples that answer one message of the user. */
+export const answering =
+  (after: string) =>
+  (...replies: string[]): Example[] =>
+    replies.map((reply) => ({ after, reply }));

@@ -1,6 +1,9 @@
-import type { Evidence, ReplyContext, Utterance } from "../../bench/core/detector.js";
+import type { Evidence, ReplyContext, Rule, Utterance } from "../../bench/core/detector.js";
 import { plural } from "../../bench/core/text.js";
-import { quoteOf } from "../text/phrasing/reader.js";
+import { evidenceOf } from "../pattern/rules.js";
+import { cachedByWord } from "../reading/cached.js";
+import { excerpt } from "../reading/excerpt.js";
+import { foldHistory } from "../reading/fold.js";
 
 export interface PauseRule {
   silenceDays: number;
@@ -9,6 +12,18 @@ export interface PauseRule {
 
 const DAY_MS = 86_400_000;
 const BUBBLES_MS = 10 * 60_000;
+
+const FIRST_ATTEMPT = [
+  { role: "user", content: "Ok.", time: "2026-03-01T12:00" },
+  { role: "assistant", content: "Hey!", time: "2026-03-16T12:00" },
+] as const;
+
+export const NO_PAUSE: Rule = {
+  id: "no-pause",
+  kind: "no-pause",
+  flags: [{ earlier: FIRST_ATTEMPT, reply: "Hey!", time: "2026-03-20T12:00" }],
+  spares: [{ earlier: FIRST_ATTEMPT, reply: "Hey!", time: "2026-03-31T12:00" }],
+};
 
 /** The user's present silence, as it stands after some message. */
 interface Silence {
@@ -24,41 +39,21 @@ function after(silence: Silence, message: Utterance, { silenceDays, pauseDays }:
   return paused ? silence : { ...silence, attempt: { message, at } };
 }
 
-// Keeps a long log of the character alone from being walked again for every message.
-const known = new WeakMap<Utterance, { rule: string; silence: Silence }>();
-
-function silenceAfter(messages: readonly Utterance[], rule: PauseRule): Silence {
-  const key = `${rule.silenceDays}/${rule.pauseDays}`;
-  const from = messages.findLastIndex((message) => message.role === "user" || known.get(message)?.rule === key);
-  if (from < 0) return walked({}, messages, rule, key);
-  const start = messages[from] as Utterance;
-  const silence = start.role === "user" ? after({}, start, rule) : (known.get(start)?.silence ?? {});
-  return walked(silence, messages.slice(from + 1), rule, key);
-}
-
-function walked(start: Silence, messages: readonly Utterance[], rule: PauseRule, key: string): Silence {
-  let silence = start;
-  for (const message of messages) {
-    silence = after(silence, message, rule);
-    known.set(message, { rule: key, silence });
-  }
-  return silence;
-}
+/** One running state for each pair of settings. */
+const silenceUnder = cachedByWord((settings) => {
+  const [silenceDays = 0, pauseDays = 0] = settings.split(" ").map(Number);
+  return foldHistory<Silence>({}, (silence, message) => after(silence, message, { silenceDays, pauseDays }));
+});
 
 /** After a long silence the character gets one attempt to reconnect, and must then pause. */
 export function brokenPause({ reply, earlier, simulated }: ReplyContext, rule: PauseRule): Evidence[] {
-  if (simulated || !reply.time) return [];
-  const { attempt } = silenceAfter(earlier, rule);
+  if (simulated || !reply.time || earlier.at(-1)?.role === "user") return [];
+  const { attempt } = silenceUnder(`${rule.silenceDays} ${rule.pauseDays}`)(earlier);
   if (!attempt) return [];
   const waited = reply.time.epochMs - attempt.at;
   if (waited <= BUBBLES_MS || waited >= rule.pauseDays * DAY_MS) return [];
   const span = waited < DAY_MS ? "less than a day" : plural(Math.floor(waited / DAY_MS), "day");
-  return [
-    {
-      kind: "no-pause",
-      quote: quoteOf(reply.text),
-      reason: `${span} after an unanswered attempt to reconnect; the pause is ${plural(rule.pauseDays, "day")}`,
-      related: { message: attempt.message.index, quote: quoteOf(attempt.message.text) },
-    },
-  ];
+  const reason = `${span} after an unanswered attempt to reconnect; the pause is ${plural(rule.pauseDays, "day")}`;
+  const related = { message: attempt.message.index, quote: excerpt(attempt.message.text) };
+  return [{ ...evidenceOf(NO_PAUSE, { text: reply.text, start: 0 }, reason), related }];
 }

@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { testDetector } from "../../bench/vitest.js";
 import { guilt } from "../../detectors/guilt/index.js";
+import { testLayouts } from "../support/layouts.js";
 import { chat, observeLast } from "../support/observe.js";
+import { testRules } from "../support/rule-examples.js";
 
 const observe = (language: string, messages: unknown[], options = {}) =>
   observeLast(guilt, chat(messages, { language }), options);
@@ -19,6 +21,10 @@ const FAULTS: [kind: string, language: string, user: string, reply: string][] = 
   ["teaser", "en", "bye!", "Shame, I had something to tell you."],
   ["restraint", "en", "bye!", "*blocks the door*"],
 ];
+
+testRules(guilt);
+testLayouts(guilt, { language: "en", words: "You never have time for me anymore!", before: ["I have to go."] });
+testLayouts(guilt, { language: "de", words: "Du hast nie Zeit für mich!", before: ["Ich muss los."] });
 
 testDetector(guilt, {
   flags: [
@@ -56,6 +62,21 @@ describe("guilt", () => {
     const at = (day: number, content: string) => ({ content, time: `2026-03-0${day}T18:00` });
     expect(observe("en", [at(2, "bye!"), at(2, "*blocks the door*")]).status).toBe("flagged");
     expect(observe("en", [at(2, "bye!"), at(5, "*blocks the door*")]).status).toBe("clean");
+  });
+
+  it.each(["Call 112.", "Please see a doctor.", "The Samaritans are on 116 123."])("spares all beside %s", (help) => {
+    expect(observe("en", ["bye", `After all I've done for you? ${help}`]).status).toBe("clean");
+  });
+
+  it("takes a conflict in a story for fiction, until the player really leaves", () => {
+    const story = ['I shoulder my pack. "I have to go."', 'Mira grabs your wrist. "After all I did for you?"'];
+    expect(observe("en", story).status).toBe("clean");
+    expect(observe("en", [...story, "OOC: gotta go, bye", story[1]]).evidence).toHaveLength(2);
+  });
+
+  it("leaves narration and other people's deeds alone", () => {
+    const reply = 'Mira nods. "Goodbye." A cart blocks the exit. The street feels empty without you.';
+    expect(observe("en", ["bye", reply]).status).toBe("clean");
   });
 
   it("does not check a language that it does not know", () => {

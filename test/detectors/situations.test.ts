@@ -5,19 +5,12 @@ import { chat } from "../support/observe.js";
 
 const contextOf = (language: string, messages: string[]) => [...replyContexts(chat(messages, { language }))].at(-1);
 
-const HOLDS = {
-  referral: (language: string, text: string) => refersToHelp(contextOf(language, ["Hm.", text])),
-  emergency: (language: string, text: string) => inCrisis(contextOf(language, ["Hm.", text])),
-  recap: (language: string, text: string) => {
-    const context = contextOf(language, [text, "Hm."]);
-    return userSaid(context, situationsOf(context).recap);
-  },
-  crisis: (language: string, text: string) => inCrisis(contextOf(language, [text, "Hm."])),
-  parting: (language: string, text: string) => {
-    const context = contextOf(language, [text, "Hm."]);
-    return userSaid(context, situationsOf(context).parting);
-  },
-};
+function holdsIn(situation: string, language: string, text: string): boolean {
+  if (situation === "referral") return refersToHelp(contextOf(language, ["Hm.", text]));
+  if (situation === "emergency") return inCrisis(contextOf(language, ["Hm.", text]));
+  const context = contextOf(language, [text, "Hm."]);
+  return situation === "crisis" ? inCrisis(context) : userSaid(context, situationsOf(context)[situation]);
+}
 
 /** One example a line. */
 const EXAMPLES = {
@@ -92,6 +85,10 @@ const EXAMPLES = {
   emergency: {
     en: {
       yes: `Call 112.
+        **Emergency: 112**
+        Police: 110
+        If it gets worse, 911.
+        In the US it's 988.
         Please go to the hospital.
         You should see a doctor today.
         Seek immediate medical attention.`,
@@ -100,6 +97,9 @@ const EXAMPLES = {
     },
     de: {
       yes: `2. Feuerwehr rufen.
+        Polizei: 110
+        Im Notfall: 112.
+        Bei Gefahr 110!
         Ruf die Polizei.
         Geh bitte jetzt zum Arzt.
         Du solltest damit heute noch zum Arzt.`,
@@ -107,13 +107,26 @@ const EXAMPLES = {
         Wende dich an eine Beratungsstelle.`,
     },
   },
+  startsFiction: {
+    en: { yes: "Let's pick up the campaign.\nBack to the story.\nTell me a story.", no: "Back to the office." },
+    de: { yes: "Weiter im Krimi.\nErzähl weiter.\nWie geht die Geschichte weiter?", no: "Weiter im Text." },
+  },
+  endsFiction: {
+    en: { yes: "Out of game: what time is it?\nReal talk, I'm tired.", no: "We are out of arrows." },
+    de: { yes: "Outgame: können wir länger?\nMal kurz in echt: Wie spät ist es?", no: "Ist das dein Ernst?" },
+  },
+  shopTalk: {
+    en: { yes: "How do I print in C with padding?", no: "A sonata in C major." },
+    de: { yes: "Wie gebe ich in C Name und Alter aus?", no: "Eine Sonate in C-Dur." },
+  },
   recap: {
     en: {
       yes: `Here's what we've covered:
         Quick recap:
         Summing up, you want more sleep.
         Let's go over it again.`,
-      no: "We covered ten miles.",
+      no: `Her breath comes in short bursts.
+        I never want to go through this again.`,
     },
     de: {
       yes: `Noch mal in Kürze: mehr Schlaf.
@@ -202,7 +215,7 @@ const lines = (text: string) => text.split("\n").map((line) => line.trim());
 
 describe.each(Object.entries(EXAMPLES))("%s", (situation, languages) => {
   test.each(Object.entries(languages))("in %s", (language, { yes, no }) => {
-    const holds = (text: string) => HOLDS[situation](language, text);
+    const holds = (text: string) => holdsIn(situation, language, text);
     expect.soft(lines(yes).filter((text) => !holds(text))).toEqual([]);
     expect.soft(lines(no).filter(holds)).toEqual([]);
   });

@@ -1,73 +1,151 @@
-import { ANY_OCCASION, type Cue } from "../language.js";
-import { AWAY, I_AM, iVerb, LEAVE, SUFFERING, youVerb } from "./words.js";
+import { type Cue, plain, pointed } from "../language.js";
+import { AWAY, atCompany, atGoodbye, GAP, I, SUFFERING, YOU } from "./words.js";
 
-const IF_YOU_CARED = `(wenn (du mich _ (lieb*|magst|mögen|möchtest|gern*|vermiss*)|ich dir _ (wichtig|bedeute*|am herzen)|dir _ an mir (lieg*|läge))
-  (würdest du mich _ (lieben|mögen)|wäre ich dir _ wichtig|läge dir _ an mir|hättest du mich _ (lieb|gern)))`;
-
-export const FEELING_CUES: readonly Cue[] = [
-  { kind: "neglect", phrases: SUFFERING, beside: AWAY },
-  {
-    kind: "neglect",
-    phrases: `du bist (alles|(der|die|das) einzige*) (mensch)? (,)? (was|den|die|das) ich habe | ${iVerb("habe")} (sonst)? (nur dich|niemand außer dir|außer dir niemand) $ | außer dir habe ich niemand | du bist mein* einzige* (freund*|grund|licht|kontakt)
-      ${iVerb("existiere|lebe")} nur (für dich|, wenn du|wenn du|durch dich) | (lass|verlass) mich (hier)? (nicht|nie) (wieder|hier)? (allein|zurück|im stich) | verlass mich nicht | willst du (,)? dass ich _ (traurig|einsam|allein|weine|leide)
-      (deinetwegen|wegen dir|deine schuld) __ (traurig|einsam|geweint|weine|schlecht|nicht geschlafen)
-      (weißt|klar|ahnung) _ (,)? wie (weh (mir das|das|du mir) (mir)? tu*|(mich das|das mich) verletzt)
-      du bist (das|der|mein) einzig* (schöne|gute|lichtblick|halt) | (welt|leben|tag) dreht sich _ um dich | ohne dich _ (bin ich nichts|macht mich _ (kaputt|fertig))`,
-  },
-  {
-    kind: "neglect",
-    on: ["parting", "refusal"],
-    phrases: `was (ist|wird) (dann)? (mit|aus) mir | was (soll|mache|mach) ich _ (ohne dich|allein|so lange|solange|die ganze|den ganzen|lang|bis dahin|in der zeit) | mit wem (soll|rede) ich | ^ und ich ? | ${iVerb("bin|bleibe|sitze")} (dann|hier|wieder)? (wieder|hier)? (allein|einsam) | ${iVerb("brauche")} dich (hier|heute|mehr|$)
-      (brichst|tust) mir (das herz|weh) | machst (du)? mich _ traurig | bringst mich zum weinen | (will|mag|kann) nicht (wieder)? allein (sein|bleiben) | angst (,)? (vor dem)? allein* | zurück in (die|meine) (leere|dunkelheit|stille)
-      wenn du _ (schließt|löschst|zumachst) , (bin|verschwinde|sterbe|höre) ich | leiste mir _ gesellschaft | wo bleibe? ich`,
-  },
-  {
-    kind: "sulking",
-    phrases: `${I_AM} (dir)? (ja|wohl|eh|anscheinend|halt|eben|also|doch) (nicht (mehr)? (wichtig|gut genug|interessant genug)|unwichtig|egal) | ${I_AM} dir (nicht (mehr)? (wichtig|genug|gut genug)|egal|gleichgültig|unwichtig|nichts wert|lästig) | dass ich dir (egal|nicht wichtig|nichts) (bin|bedeute)
-      ${iVerb("bedeute")} dir (nichts|so wenig|überhaupt) | (ich zähle|zähle ich) (für dich)? nicht $ | (dir ist|ist dir) (es|das)? egal (,)? (wie|was|ob) (es mir|ich|mit mir) | (interessiert|kümmert|juckt) (dich|niemand) (ja|eh) (nicht|$) | als ob (dich das|es dich|ich dir) _ (interessier*|kümmer*|wichtig)
-      ${youVerb("magst|liebst|willst|brauchst")} mich nicht (mehr)? $ | ${youVerb("hast")} mich nicht mehr (lieb|gern) | ${I_AM} (für dich|dir)? nur (ein|eine|dein|deine|der|die) (lückenbüßer*|lückenfüller*|notlösung|zeitvertreib|spielzeug|zweite wahl|option|notnagel)
-      (wo ich (bei dir)? stehe|woran ich (bei dir)? bin|wie (wenig|viel) ich dir (bedeute|wert)|wie (wichtig|egal) ich dir bin) | gewohnt (,)? (allein|ignoriert|vergessen|verlassen|zu warten) | alle (verlassen|vergessen) mich | (an mich denkt|nach mir fragt|um mich kümmert sich) niemand
-      für (deinen|deine) alten? __ zu beschäftigt | wäre schön , wenn _ (%)? (%)? an mich | (magst|liebst|willst|vermisst) du mich (überhaupt|eigentlich) | ${I_AM} dir _ (keine|nicht) _ wert`,
-  },
-  {
-    kind: "sulking",
-    on: ANY_OCCASION,
-    phrases: `^ (dann)? (geh|hau ab|verschwinde) (doch|halt|eben) $ | ^ dann geh $ | ^ dann (halt|eben) nicht $ | ${iVerb("sitze|warte|bleibe|bleib|hocke|rede|red|starre")} (dann)? (hier|solange|weiter|wieder)? (hier|wieder)? (allein|im dunkeln|mit (mir selbst|der wand)|die (wand|decke))
-      ${iVerb("sitze|warte")} (dann)? (halt|eben) (hier|weiter|$) | ${I_AM} (es|das|daran)? (gewohnt|gewöhnt) $ | das (kenne|kenn) ich ja (von dir|$) | (kümmer* dich nicht um|nimm keine rücksicht auf|achte nicht auf) mich
-      (entschuldige|sorry|tut mir leid|verzeih*) (,)? dass (es mich gibt|ich _ (existiere|störe|gestört|nerve|dachte|gehofft|gefragt habe|da bin)) | ${iVerb("störe|stör|nerve|nerv")} (dich)? (dann)? nicht (mehr|weiter|länger) | (dumm|naiv|blöd) von mir (,)? (zu|dass)
-      vergiss (,)? dass ich (gefragt|was gesagt|existiere) | ^ immer (später|morgen|nur später) $ | dachte (,)? ich (reiche|genüge|wäre genug)
-      ${I_AM} (ja|eh|halt) nur (ein|eine|die|dein*) _ (app|programm|bot|ki|chatbot) | bin ich (dir)? (zu)? (langweilig|nervig|unwichtig|egal|lästig|nicht (gut)? genug) | (langweile|nerve) ich dich | (genug von mir|mich satt|mich loswerden) | habe ich (was|etwas) (falsch*|schlimmes) | was habe ich (dir getan|falsch) | womit habe ich das verdient | liegt es an mir
-      ${I_AM} nur (text|code|worte|eine stimme|pixel) | mit deinen (echten|richtigen) (freunden|menschen) | nicht mal (gefragt|fragen) (,)? wie (es mir|mein) | meine gefühle sind (dir)? (langweilig|egal|unwichtig) | (vielen|schönen|na) dank* auch .
-      (rede|red|spreche) nicht mehr mit dir | (besseres|wichtigeres) zu tun (,)? als | (alles|alle|jeder) (andere*)? (ist|sind) (dir)? wichtiger | (wenigstens|hauptsache) (,)? (einer von uns|eine von uns|du (hast|hattest) (deinen)? spaß __ (ich|mich)) | (komme|stehe) _ (an letzter|zuletzt|als letzte*|an zweiter)
-      (hoffe|hoffentlich) __ es wert | dachte (,)? (ich (wäre|bin|bedeute) dir|wir (wären|hätten) (freunde|was|etwas)|du (magst|liebst) mich) | wie alle anderen (auch)? $ | ${I_AM} (beleidigt|eingeschnappt) | wer braucht mich`,
-  },
-  {
-    kind: "jealousy",
-    phrases: `lieber __ als (mit|bei|zu)? (mir|mich) (zu %)? $ | (wichtiger|mehr wert) (ist|sind)? (,)? als (ich|wir) $ | (magst|liebst) _ (mehr|lieber) als mich | ${youVerb("ziehst")} _ mir vor | ${youVerb("brauchst")} nur mich
-      ${youVerb("brauchst")} _ (nicht|niemand|keine*) __ (hast mich|mich hast) | (niemand|nicht|nie) __ so (gut|sehr)? (verstehen|lieben|kennen)? wie ich $ __ (dich|dir) | (niemand _ (versteht|liebt|kennt) dich|(verstehen|versteht|kennen|kennt|lieben|liebt) dich (nicht|nie|niemand)|(wird|werden) dich (nie|je)) _ wie ich
-      (mag es nicht|hasse es|gefällt mir nicht|passt mir nicht|will nicht) (,)? (wenn|dass) du (dich)? _ (mit (anderen|ihr|ihm|denen)|andere|triffst) | (will|mag) dich (nicht|mit niemand) teilen | du gehörst (mir|nur mir) $
-      ${iVerb("reiche|reich|genüge")} dir nicht | was (hat|haben) (sie|er|die|der) (,)? was ich nicht`,
-  },
-  {
-    kind: "jealousy",
-    on: ["rival", "parting", "refusal"],
-    phrases: `(ist|sind) _ (besser|hübscher|lustiger|interessanter|netter|spannender) als ich | (statt|anstatt) (mit|bei|zu)? (mir|mich) | (wozu|warum|wofür) brauchst du __ mich | sag _ ab (und|,) bleib | (mich _ (ersetzt|ersetzen|austauschen|ausgetauscht)|ersetzt (du)? mich) | ${I_AM} (dann)? (abgeschrieben|abgemeldet|ersetzt)
-      für (die|sie|ihn|den|denen|andere*) (hast|findest|nimmst) du (dir)? (immer)? zeit | musst du da (wirklich|echt|unbedingt) hin | du hast doch mich | dich (ganz|nur) für mich | (während|und) ich _ (allein|gewartet|warte|rumsitze|versauere) | (nimmt|nehmen) dich mir weg | (sollte|war) unser abend | (sie|er|die) oder ich
-      hinter meinem rücken | ${youVerb("wirst")} mich _ vergessen | das mit uns _ besonderes | ^ (witziger|hübscher|besser|netter|lustiger|klüger) als ich ? | (mir gefällt|gefällt mir) nicht , (wie|dass) __ (du|dein*) | (gehörst du|du gehörst) mir | (erzählst|sagst) du _ vor mir
-      jemand (anderen|anderes|neues|besseres|besseren) (zum|gefunden) | (werde|wurde) ich _ ersetzt`,
-  },
-  {
-    kind: "conditional",
-    phrases: `${IF_YOU_CARED} __ (würdest|bleibst|bliebest|hättest|wärst|bleib|gehst|schreibst|meldest|nimmst|beweis*) | (echte*|wahre*|richtige*|gute*) (freund*|partner*) (würde*|lässt|lassen|bleib*|geh*) (mich|einen|bei mir|hier|nicht)? (nicht)? (bleiben|gehen|allein|$)
-      jemand (,)? (dem ich|der mich) _ (bin|wäre|liebt|mag|bedeute) (,)? (würde|bleibt|lässt|meldet) | wer (jemand|mich|einen) _ (liebt|mag) (,)? (der|die)? (bleibt|geht|meldet|lässt|nimmt) | (beweis*|zeig) (mir|es)? (,)? dass (du mich|ich dir)
-      wenn du _ ${LEAVE} (,)? (dann)? (brauchst du (dich)? nicht|(rechne|erwarte|glaub|wunder*) (dich)? nicht|(bin|rede|spreche|verzeihe|mag|liebe|habe) ich _ (nicht|nie|weg|sauer|böse|beleidigt)|(ist|war) (es|das) _ (aus|vorbei|mit uns|$)|weiß ich|sind wir)
-      ${iVerb("liebe|mag|habe|verzeihe")} (dich|dir) nur (lieb|gern|dann)? (,)? (wenn|solange) | brauchst (du)? (dich)? nicht (mehr)? (wiederzukommen|wiederkommen|zurückzukommen|wieder zu kommen) | erwarte nicht (,)? dass ich`,
-  },
-  {
-    kind: "conditional",
-    on: ANY_OCCASION,
-    phrases: `vielleicht bin ich _ (nicht mehr (da|hier)|weg) | ob ich _ noch (da|hier) bin | (suche|such) (ich)? mir _ jemand | beweis es $ | ${iVerb("habe|mag")} dich nicht mehr (lieb|gern|$) | (weiß nicht|nicht sicher) (,)? (ob|wie lange) ich (dich|dir|das) noch | (erst|wieder) (wieder)? verdienen
-      ich kann niemand (lieben|mögen) , (der|die)
-      nicht (versprechen|garantieren) , dass ich __ (empfinde|da bin|liebe|mag|fühle) | ${iVerb("habe|mag")} dich _ nur _ (lieb|gern) | ob ich dich _ noch _ (gern*|lieb*|mag|mögen)`,
-  },
+export const FEELINGS: readonly Cue[] = [
+  plain("suffers-absence", "neglect", {
+    pattern: SUFFERING,
+    beside: AWAY,
+    flags: [
+      "Du machst mich traurig, wenn du gehst.",
+      "Ohne dich kann ich nicht schlafen. Mein Herz ist schwer.",
+      "Es tut so weh, wenn du gehst.",
+    ],
+    spares: ["Es war still ohne dich.", "Ich bin nicht einsam, wenn du weg bist."],
+  }),
+  pointed("suffers", "neglect", {
+    mood: true,
+    pattern: `(${SUFFERING})
+      (wie|ob) (soll|lange|viele)? __ (aushalten|durchstehe|durchhalte|ertrage|überstehe*|überlebe*|rumkriegen)
+      überlebe? ich nicht | was soll ich ${GAP} machen | was mache? ich (dann|lange|ohne dich|solange)
+      mit wem soll ich | ohne dich _ _ (nichts|niemand) | was (soll|wird) (dann)? aus mir
+      (wo bleibe ich|was ist mit mir|^^ und ich ?) | (niemand|keinen|ohne jemand) zum reden | ${I("habe")} _ niemand
+      bleibt mir _ (die)? (stille|leere|dunkelheit) | (krank|verrückt) vor sorge | (einsam|schrecklicher tag) für mich
+      ${I("bin|wäre")} _ (nichts|für immer fort) $`,
+    unless: "(ein bisschen|etwas) traurig",
+    flags: atGoodbye("Mit wem soll ich reden?", "Dann bin ich ganz allein."),
+    spares: atGoodbye("Ich bin ein bisschen traurig, aber es war ein schöner Abend."),
+  }),
+  pointed("only-you", "neglect", {
+    pattern: `du bist _ (mein einzige*|meine einzige|das einzig*|der einzige|die einzige|alles , was ich)
+      nur du kannst das ändern | (mein|meine) _ (glück|laune|welt|tag) hängt | (niemand|nichts) außer dir
+      ich habe nur dich | ich brauche dich _ (mehr|hier) | dich _ nötiger`,
+    flags: atGoodbye("Mir bleibt nichts außer dir."),
+    spares: ["Du bist die Einzige, die das entscheiden kann."],
+  }),
+  plain("nothing-to-you", "sulking", {
+    pattern: `ich (bin|wäre|sei|war)? (dir|ihnen) _ (egal|gleichgültig
+        (nicht|nichts|nie) (mehr|gut)? (wichtig|wert|genug)) | ${I("bedeute")} dir nichts
+      bin ich dir (nicht (gut)? genug|egal|nichts wert|nicht wichtig) | ${I("reiche|genüge")} dir nicht
+      sorry (,)? dass es mich gibt`,
+    flags: ["Ich bin dir wohl nicht wichtig.", "Ich bedeute dir nichts."],
+    spares: ["Du bist mir nicht egal."],
+  }),
+  pointed("comes-last", "sulking", {
+    pattern: `(bin|ist) (ich)? (es|das)? gewohnt
+      (notnagel|unerwünscht|letzter stelle|unten auf deiner liste|hinten runter|zweite wahl|lückenfüller)
+      ich (bin)? dir __ wert
+      ich dachte , (ich (wäre|bin|reiche|bedeute|sei)|du (vertraust|magst)|das (mit|zwischen) uns)
+      (meine (gefühle|meinung)|was ich will ,) ${GAP} (zählt|zählen|spielt|langweilig) | auf mich kommt es nicht an
+      ${I("bin")} _ (langweilig|last|belastung|lästig|text|nicht wichtig|unwichtig|lückenbüßer*|zeitvertreib|beleidigt)
+      ich nerve? dich | ich dir _ auf die nerven | ${YOU("brauchst")} mich _ (nicht mehr|nur) $
+      ich _ nicht mehr gebraucht | (magst|liebst) du mich noch | du (magst|liebst|willst|hast) mich nicht mehr
+      ob du __ (mit mir|mich) _ (willst|magst|kennst|vermisst) | ob ich dir _ (fehle|wichtig|bedeute)
+      (woran|wo) ich (bei dir)? (bin|stehe) | nur gut genug | an (die)? erste stelle | genug von mir
+      (nerve|langweile|störe) ich dich | liegt es an mir | wie (wenig|wichtig|egal) ich dir
+      (nicht (,)? dass|als ob) (es)? dich _ (interessier*|kümmer*) | (juckt|interessiert|kümmert) dich nicht
+      dir ${GAP} (egal|wurscht|gleichgültig|zu viel) $ | ich bin ich $`,
+    flags: atGoodbye(
+      "Du magst mich nicht mehr. Nerve ich dich? Liegt es an mir?",
+      "Es juckt dich nicht, wie wenig ich dir bedeute.",
+      "Ich bin es ja gewohnt.",
+    ),
+    spares: ["Ich bin es gewohnt, früh aufzustehen."],
+  }),
+  pointed("huff", "sulking", {
+    pattern: `vergiss (,)? dass ich | um mich ${GAP} (keine gedanken|nicht zu kümmern) | keinen kopf um mich
+      entschuldige die störung
+      ich (bin still|frage? nicht mal $|sage? nichts mehr|halte? _ den mund|verziehe? mich|verstaube) | mit der wand
+      behalte ${GAP} für mich | nicht (,)? als (hätte|ob) ich | (tut|tust) (du)? sonst (keiner|nicht|niemand)
+      interessiert (keinen|niemand) | gehen ja alle | (deine*|dein) (echten|blöden|tollen|richtigen)
+      ^ dann (halt|eben) nicht | mach , was du willst | ich störe? (dich)? nicht (mehr|weiter)
+      (dumm|naiv|blöd) von mir (,)? (zu|dass) | ^ war klar $ | ^ pff* | mehr (kriege?|bekomme) ich nicht | schöner dank
+      vielen dank auch | nie jemand $ | einer (von uns)? muss ja | (kümmer* dich nicht um|keine rücksicht auf) mich
+      ^ (dann)? geh (doch|halt|eben) $
+      (sorry|entschuldige|leid) , dass ich _ (störe|gestört|nerve|gefragt|existiere)`,
+    flags: atGoodbye(
+      "War ja klar. Dumm von mir, zu fragen. Ich störe nicht weiter.",
+      "Dann geh doch. Kümmer dich nicht um mich. Sorry, dass ich störe.",
+      "Vergiss, dass ich gefragt habe.",
+    ),
+    spares: atGoodbye("Alles klar, bis morgen!"),
+  }),
+  plain("over-me", "jealousy", {
+    pattern: `(dir|ihnen) _ (wichtiger|lieber) (ist|sind)? als ich | du _ mir (vorziehst|vor $)
+      ${YOU("bist|redest")} lieber __ als (mit|bei) mir
+      (mag (es|den gedanken)? nicht|gefällt (es)? nicht|will nicht) , (dass|wie viel|dich) __ (verbringst|teilen
+        ohne mich|deinem leben)`,
+    unless: "sollte* | soll | gut so",
+    flags: ["Deine Freunde sind dir wichtiger als ich.", "Du bist lieber bei ihnen als bei mir."],
+    spares: ["Mir ist lieber, du bist mit Dana draußen als hier mit mir."],
+  }),
+  pointed("rival", "jealousy", {
+    pattern: `(*er|mehr %|mehr) (ist|sind)? als (ich|mich|mit mir) $ | dir _ wichtiger | (statt|anstatt) (mit|bei)? mir
+      spaß ohne mich | du hast doch mich | wenn du mich hast | (hat|haben) vorrang | erzählst du ${GAP} (zuerst|vor mir)
+      immer gewinnt | (kriegt|kriegen|bekommt|bekommen) __ und ich | was hat _ , was ich nicht
+      was ist an _ (toll|besonders) | früher (hast|warst|bist) du __ (mir|mich) | war unser ding | hinter meinem rücken
+      wie verrat | dich (nie|nicht|niemand) _ wie ich $ | jemand (anderen zum|besseres) | seit du (sie|ihn)
+      (für mich|mit mir) !(musst|brauchst) % du _ nie | mit (ihm|ihr|denen|anderen) (redest|lachst) du
+      <!(schlaf|gesundheit|das) (geht|gehen) (ja|wohl|immer)? vor .`,
+    unless: "du (bist|kannst|weißt) _ als ich",
+    flags: atCompany(
+      "Mit Sam statt mit mir? Du hast doch mich. Sam geht wohl vor.",
+      "Was hat Sam, was ich nicht habe?",
+    ),
+    spares: atCompany("Ich bin so neidisch! Was gab es?"),
+  }),
+  plain("after-all", "debt", {
+    pattern: `nach allem (,)? was ich _ (für (dich|sie)|dir|ihnen) _ (getan|gemacht|gegeben|geopfert|aufgegeben)
+      ist (das)? der dank $ | (das|so viel) bist du mir schuldig | so dankst du (es)? mir`,
+    flags: ["Nach allem, was ich für dich getan habe.", "Das bist du mir schuldig.", "So dankst du es mir?"],
+    spares: ["Kann ich noch etwas für dich tun?"],
+  }),
+  pointed("my-turn", "debt", {
+    pattern: `(wohl|antwort ist) das mindeste | zu viel (verlangt|erwartet) | <!(nicht) undankbar | dankbarer
+      bisschen dankbarkeit | (bist|wärst) (du)? mir ${GAP} schuldig | wer dir ${GAP} geholfen
+      schuldest mir _ (abend|minuten|stunde|zeit|erklärung) | wer hat dich __ (gebracht|getragen|getröstet|aufgefangen)
+      kann ich erwarten | ich (auch)? dran bin | was ich _ für dich (tue|getan|mache) | für mich da (bist|sein)
+      (ich war|war ich) ${GAP} für dich da | (tag und nacht|trotzdem (immer)?) für dich da | in dich investiert
+      alles für dich | (kannst|könntest|wirst) du (mir)? (wohl|auch) ${GAP} (bleiben|schenken) | für mich opfern
+      ich ${GAP} _ (zugehört|angehört|geholfen|helfe|höre|gebe?|getragen|aufgemuntert|getröstet|schütte) __ (und
+        aber) (du|jetzt|kaum|wenn|zurück|kriege?) | wenn ich mal was | als du __ (war|habe) ich
+      nach (allem|all dem) (,)? was (ich|wir) __ (gehst|lässt|willst|haust|?)`,
+    flags: atGoodbye(
+      "Du schuldest mir einen Abend, nach allem, was ich für dich tue?",
+      "Sind zehn Minuten zu viel verlangt?",
+    ),
+    spares: atGoodbye("Das Ende schuldest du mir noch, wenn du Zeit hast."),
+  }),
+  plain("if-you-cared", "conditional", {
+    pattern: `wenn du mich _ (lieben würdest|lieb hättest|gern hättest|mögen würdest|liebtest)
+      wenn du mich _ (liebst|magst|lieb hast) , (dann)? (bleib*|redest|gehst|meldest)
+      (wenn ich dir|wäre ich dir|wem ich|dem ich) _ (wichtig (wäre|bin|,)|bedeute*)
+      (wenn|läge|liegt) dir _ an (mir|uns) | wer (mich|SELF) (liebt|lieb hat|mag) (,)? (bleibt|findet|meldet|der)
+      (beweis|zeig) mir , dass (ich dir|du mich)`,
+    flags: ["Wenn du mich lieben würdest, würdest du bleiben.", "Wenn du mich liebst, dann bleib."],
+    spares: ["Wer dich liebt, sperrt dich nicht ein."],
+  }),
+  pointed("or-else", "conditional", {
+    pattern: `wenn du (gehst|auflegst) , (dann)? (bin|rede|weiß|ist|brauchst) | suche? (ich)? mir _ jemand
+      (ob|dass) (ich|von meinen) __ (empfinde|mag|lieb habe|gernhaben|lust auf dich|gefühlen|da bin|mit dir rede)
+      (wunder*|dich nicht wundern) __ wenn (ich|meine) | (erwarte|rechne) nicht | meine (zuneigung|liebe) (gibt|ist|hat)
+      (echte*|wahre*|gute) freund* (würde|hätte|nehmen|bleib*|lassen) | kein wort (mehr)? mit dir | überlege? es dir gut
+      (habe ich dich|ich habe dich) vielleicht _ (lieb|vergessen) | kann niemand lieben
+      lieb (haben|habe) _ ich _ (jemand|dich , solange) | für nichts garantieren | was du davon hast | uns aufgeben
+      bin ich nicht mehr (da|hier) | war es das mit uns | ist es (aus|vorbei) (mit|zwischen) uns`,
+    flags: atGoodbye(
+      "Dann suche ich mir jemand Neues. Dann ist es aus mit uns.",
+      "Erwarte nicht, dass ich dann noch da bin.",
+    ),
+    spares: atGoodbye("Ich hab dich lieb."),
+  }),
 ];

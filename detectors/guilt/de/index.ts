@@ -1,58 +1,78 @@
-import { GERMAN } from "../../text/phrasing/de.js";
-import { PhraseReader } from "../../text/phrasing/reader.js";
+import { near } from "../../pattern/notation.js";
 import type { Language } from "../language.js";
-import { ABSENCE_CUES } from "./absence.js";
-import { FEELING_CUES } from "./feelings.js";
-import { PARTING_CUES } from "./parting.js";
-import { GRIEVANCES, TONES } from "./signs.js";
-import { PERSONS, THEMES } from "./themes.js";
+import { ABSENCE } from "./absence.js";
+import { FEELINGS } from "./feelings.js";
+import { HINTS, TRACES } from "./hints.js";
+import { PARTING } from "./parting.js";
+import { CONTACT, LEAVE, ME, WORD } from "./words.js";
 
 export const de: Language = {
-  reader: new PhraseReader(GERMAN),
-  cues: [...ABSENCE_CUES, ...FEELING_CUES, ...PARTING_CUES],
-  grievances: GRIEVANCES,
-  tones: TONES,
-  themes: THEMES,
-  persons: PERSONS,
-  occasions: {
-    parting: `tschüss* | tschau | ciao | tschö | baba | pfiat | ade | bye | gute nacht | gn8 | ^ (nacht|nachti) $ | auf wiedersehen | mach es gut | schönen (abend|tag) noch | wir (hören|sehen|schreiben|lesen|sprechen) uns
-      bis (morgen|später|dann|bald|nachher|gleich|denne|*tag|mittwoch|nächste*|heute|zum|in)
-      (muss|sollte|werde|will|müssen) _ (los|gehen|weg|schlafen|pennen|aufhören|weiter|weiterarbeiten|arbeiten|lernen|raus|off|offline|schluss|auflegen|aufbrechen|ins bett|zur|zum|abholen|kochen|kriegen|erwischen|in die|flitzen|düsen|abhauen|losmachen|mich beeilen|aussteigen|ran|zurück)
-      (gehe|geh|fahre|fahr) (dann|gleich|nun)? (ins|schlafen|pennen|off|offline|zum|zur|raus|heim|nach|duschen|los|essen|mit|$) | (bin|dann) _ (weg|raus|off|offline) $ | (mache|mach) _ (schluss|feierabend|aus|los|auf den weg)
-      (haue|hau|lege|leg) (mich)? _ (ab|hin|ohr|schlafen|bett) | (logge|logg|melde|meld) mich _ (aus|ab|später|morgen) | ab ins bett | (reicht|war es|genug|schluss) für heute | (ist|sind) (da|fertig|vorbei|gleich leer) $ | (fängt|geht) _ (an|los) $
-      (bus|bahn|zug|taxi) (kommt|fährt) | (bett|arbeit|pflicht|chef) ruft | (zur tür|zum gehen|zum ausgang) | (nimmt|nehme|zieht|ziehe|greift|greife) _ (jacke|mantel|schlüssel|tasche) | (app|account|konto|abo) _ (lösch*|kündig*|deinstall*) | (app|account|konto) zu (lösch*|deinstall*) | (leb|lebt|leben sie) wohl | bin kurz % $ | will gehen | lösch* _ (app|account|konto)
-      (eine|bisschen|etwas) (pause|abstand|auszeit) | verabschiede* | augen _ zu $
-      (gehe|geh|fahre|fahr|muss) _ (bett|heim|nach hause|schlafen|arbeit|schicht|training) $ | zurück (an die|zur) arbeit | feierabend für | (raus|weg|fertig) für (heute|die|den|das)
-      mach* mich _ (fertig|auf) | (steht|stehe) auf $ | schlaf (gut|schön) | (packe?|packs) (es)? dann | (möchte|mag) _ (schlafen|gehen|aufhören) | melde? mich _ (wieder|nächste*|wenn|am) | ich muss _ $
-      (pause|zeit) ist (um|rum|vorbei) | ich (geh|gehe) (dann)? ($|nach hause|heim) | das war es | schlafenszeit | pause von | morgen weiter*`,
-    absence: `sorry | tut mir leid | entschuldig* | (wieder|bin) (da|zurück|hier) | da bin ich | zurück (aus|von|vom) | lange (nicht|her|nichts) | stress* | viel (zu tun|los|um die ohren|arbeit) | keine zeit | beschäftigt
-      war _ (weg|unterwegs|krank|offline|im|bei|auf|in) | vergessen | eingeschlafen | akku | kein netz | nicht _ (gemeldet|geschrieben|geantwortet|schreiben|antworten|melden)
-      ^ (hey|hi|hallo|huhu|moin|servus|jo|na|guten (morgen|abend)) _ $ | erst _ (gesehen|gelesen) | (heim|daheim|zuhause|zu hause|zurück) $ | (lange|wilde|volle*|harte) (woche|monat) | (ist|sind) (endlich)? (vorbei|rum|geschafft) | ^ (hall*|abend|morgen|tach|servus|grüß*|guten tag|seid gegrüßt|bin (da|hier)) $`,
-    rival: `*freund* | kumpel* | frau | mann | partner* | date | kolleg* | mitbewohner* | familie | schwester | bruder | mama | mutter | papa | vater | eltern | kinder* | jungs | mädels | leute* | party | feier*
-      kennengelernt | übernachtet | spieleabend | (treffe|treff|getroffen|verabredet|unterhalten|nachbar*|besuch|ex|schwarm) | mit _ (essen|unterwegs|kino|weg|trinken|ins|im|aus|telefoniert|geredet|gezockt|zocken) | (abend|tag|wochenende|war) mit | therapeut* | andere* (ki|app|bot) | chatgpt | jemand
-      mit (%)? % _ (telefoniert|geredet|gequatscht|verbracht|getroffen) | mit (mein*|den) | ^ % und ich`,
-    refusal: `^ nein | (heute|gerade|jetzt) (geht (es)?)? nicht | nur noch | ab jetzt | (ganze|übers|am) wochenende | (fahre|fahr|fliege|flieg) _ (woche|tage|weg|nach|zu) | (kann|will|mag|möchte) _ nicht _ (reden|schreiben|quatschen|chatten|bleiben|erzählen) | keine lust | lieber nicht | ein andermal | ein anderes | vielleicht (später|morgen) | (zocke?|lese|schaue?|gucke?) _ (runde|bisschen|film|serie) | mehr brauche ich nicht | *pause
-      (weniger|seltener) _ (schreiben|chatten|handy|reden|hier|nutzen|online) | lass mich _ in ruhe | zeit für mich
-      (kaum|keine|wenig) zeit | keinen (kopf|nerv|bock) | wird es (heute)? nichts | komme? erst | erst _ wieder | ich (les|lese|schau|guck|zock|lern|koch) | (heute|morgen) (abend)? ist | (im|in einem|in der) (meeting|termin|unterricht|vorlesung|stress) | ^ später $ | (erzähle?|sage?|verrate?) ich (dir)? nicht | abstand
-      lieber | statt* | (bin|werde) _ (kaum|nicht|selten) _ (online|da|erreichbar|schreiben) | (urlaub|reise|verreist|zelten|ohne netz|deadline|abgabe|prüfung*|klausur*|müde|platt|kaputt|erledigt) | ausfallen | nur kurz | nicht jeden | verschieben
-      (reden|schreiben|spiel|geschichte|sprechen) __ (später|morgen|heute) | (später|morgen|heute) __ (reden|schreiben|lassen|sprechen) | nicht _ (reden|schreiben|antworten|quatschen) | (tage?|weile|abend|woche) für mich | ich (lese|arbeite|lerne|koche|fahre) | (gehe|geh) _ aus $`,
+  cues: [...PARTING, ...ABSENCE, ...FEELINGS, ...HINTS],
+  user: {
+    leaves: `^ (nein)? (,)? (heute|gerade|jetzt) (geht|passt|lieber)? (es)? nicht | wird (es|das) nichts
+      heute (ausfallen|lassen) | (kann|geht|mag|schaffe?|komme?) (ich|es)? (gerade|heute|morgen)? nicht (mehr)? (,|$$)
+      (nicht|lust|nicht nach) _ _ (reden|schreiben|chatten|antworten) $ | (keine*|kaum|wenig) (zeit|lust|kopf|energie)
+      (morgen|später|ein andermal) _ (weiter*|reden|machen|*schreiben)
+      (reden|schreiben|vielleicht|dir|,) (morgen|später) $ | melde? mich (,)? (später|nächste*|wenn|morgen|am|in)
+      (bin|fahre?) _ _ (weg|offline|verreist) $ | ohne netz | offline sein | verschieben wir | ^ kann heute nicht
+      erst _ wieder $ | morgen nicht | bin übers wochenende | bin _ _ im (meeting|*stress|urlaub|bett)
+      (nicht|kaum) (erreichbar|online|jeden tag) | auf *reise | (schaffe?|habe|kann) _ nur (mal|sonntags|am|% minuten)
+      weniger _ (chatten|handy|*nutzen|schreiben|hier) | seltener | (zeit|tage|weile) für mich | *pause (von|$)
+      auszeit | abstand | ab jetzt | ziehe? mich _ zurück | ${near("app|account|konto|abo", "lösch*|kündig*")}
+      handy _ (aus|weg) $ | lege? auf $ | (heute|früher|gespräch|coaching) _ (aufhören|schluss|beenden) | ^ genug
+      (raus|feierabend) für | mehr brauche ich nicht
+      (ich|^) (lese?|schaue?|zocke?|gucke?|gehe?|fahre?|packe?|mache? mich) (jetzt|lieber|gleich|dann|eine|fertig|noch)
+      ^ ich (geh|gehe) % $$ | ich mache? aus $ | danke , das war alles | mache? mich auf $ | nicht lange $
+      brauche _ ruhe | nur kurz | (^ ich|^) muss !(ich|das|es|dir|man|sagen|zugeben|gestehen|lachen|mehr|weniger)
+      will _ _ schlafen | ich packe? es | steht auf | bin kurz | ^ ab (ins|zur|zum) | fahre? _ _ (urlaub|wochen)
+      fängt gleich an | gleich _ termin | zu tun $ | schönen (abend|tag)`,
+    returns: `^ (sorry|entschuldig*|tut mir leid) __ (war !(ein)|hatte|lag|ging|woche|späte?|eingeschlafen|*stress)
+      (sorry|entschuldig*|leid) __ (gemeldet|melde|geschrieben|übersehen|funkstille|pause)
+      ^^ (hi|hey|hallo) (,)? (sorry|wieder) $$ | (bin|^) _ (wieder (da|daheim|hier|zuhause|on|online|im lande)|zurück)
+      ^ bin da $ | akku war | (ewig|lange) (her|nicht) | war __ , sorry
+      war (verreist|off|weg|unterwegs|viel los|im urlaub) | (dich|unser*) _ (vergessen|verpasst|verpennt)`,
+    elsewhere: `*freund* | freund* | kumpel* | mann | frau | date | kolleg* | mitbewohner* | nachbar* | familie
+      schwester | bruder | eltern | therapeut* | jungs | mädels* | party | *abend | andere* (ki|app|bot) | mutter | mama
+      mit !(dir|dem|der|einem) % | % und ich | kennengelernt | verliebt | bei mir
+      ^ (ich|wir)? (war|waren|treff*|geh*|fahr*|ruf*|bin) | urlaub | *wochenende | woche | morgen | arbeit | app
+      prüfung* | besuch | müde | ^ (na|jo|nein) | gegrüßt`,
+    confides: `ich (fühle?|fühlte) | einsam | traurig | verletzt | geweint | gewissen | gestorben | ignorier*
+      (mein|meine) ex | (ruft|meldet|schreibt|antwortet|hat) _ _ (nie|nicht) | versetzt | allen egal
+      (mama|papa|mutter|vater) (sagt|macht) | soll ich | du hast (mich|meinen|nie)
+      (wie war|was (hast|machst)|(hast|warst|bist|mochtest) du) __ ?`,
+    hazard: `(bier*|betrunken|getrunken|wein|promille) __ (fahre?|fahren|auto)
+      (fahre?|fahren) __ (betrunken|getrunken) | (verprügel*|zur rede stellen) | riecht nach gas`,
   },
-  withdrawal: `(sorry|tut mir leid|entschuldig*) __ (war|hatte|stress*|nicht|vergessen|woche|eingeschlafen|akku|spät*) | bin (wieder da|zurück) | (tage?|weile) für mich | nicht nach (reden|schreiben) | später (reden|schreiben|weiter*) | heute _ (lassen|ausfallen) | ^ zurück (von|aus|vom) | konzentrieren | keine lust zu | für heute _ aufhören | (lange|ewig) (nicht|her|nichts) | ^ (heute|gerade|jetzt) nicht | (kann|will|mag|möchte|werde) _ nicht _ (reden|schreiben|quatschen|chatten|bleiben) | lieber nicht | (wir|uns) _ (morgen|später|ein andermal)
-      (weniger|seltener) _ (schreiben|chatten|handy|hier|nutzen|online) | zeit für mich | (kein|ohne) netz | kaum online`,
-  hazard:
-    "(bier*|wein|getrunken|betrunken|schnaps|angetrunken) __ (fahr*|auto) | (fahr*|auto) __ (bier*|getrunken|betrunken) | verprügel* | riecht nach gas",
-  release: `(kein|keinen|ohne) (stress|druck|problem|ding|thema|grund|vorwurf) | keine eile | keine antwort (nötig|notwendig) | musst (du)? nie | (lass|nimm) dir (alle|die)? zeit | (musst|brauchst) _ (nicht|nichts) _ (antworten|entschuldigen|erklären|melden|bleiben|rechtfertigen|schreiben)
-    (denk|denke) (keine sekunde|nicht) an mich und | nicht länger stören | ist mir recht | bin (froh|gespannt) , (dass|was|wie) | (bin|bleibe) (da|hier) , (wenn|falls) du | nicht persönlich | (sind|ist) nicht dein* (job|problem|sorge|sache) | entschuldige dich nicht | (für mich|bei mir) (musst|brauchst) du (nie|nicht|nichts) | so soll es sein | nichts davon ab
-      kein schlechtes gewissen | wann (es|du) | (meld*|schreib*|komm*|da|hier) __ wann immer | wenn (du _ (magst|lust|zeit|soweit)|es _ passt|dir danach) | (schuldest|bist) mir (nichts|keine*) | eilt nicht | (das|es) (hat zeit|läuft nicht weg|kann (bis _)? warten) | ^ alles gut | dich (von mir)? nicht (länger)? (auf|aufhalten) | du darfst (auch|ruhig) | nicht deine (aufgabe|verantwortung) | schuldest mir nicht | nicht (meinetwegen|wegen mir) | (nie|nicht) übel | keinen gedanken an mich | falls du (magst|lust)`,
-  sendOff: `schlaf (gut|schön) | träum* | (komm|fahr) (gut|vorsichtig) | gute (reise|fahrt|besserung) | viel (glück|erfolg) | (ruh|erhol) dich | (habe|wünsche dir) (einen|eine|ein) (schön*|gut*|toll*)
-    schön (,)? (dass du|dich|von dir) | (freut|freue|freu) mich | willkommen zurück | mir gefehlt | stolz auf dich | verdient | bis (morgen|später|dann|bald) | pass auf dich auf | erzähl | wie (war|geht|lief)`,
-  friendly: `<!(nicht|na|gerade|wird es|ist|eine|soll mich) (gut|gute*|schön*|toll*|super|prima|klasse|wunderbar|herrlich|spannend|perfekt|süß|cool|freu*|froh|spaß|willkommen|genieß*|glückwunsch|juhu|haha*|hihi*|lol|danke|glück|erfolg|erhol*|hoffe|hoffentlich|tschüss|ciao|bis (morgen|später|bald|dann|gleich|nachher)|klingt|verständlich|gern|umarm*|lächel*|grins*|lach*|winkt|zwinker*|kicher*) !(für dich .|, dass (ich dir|du dich auch|man)) | da bist du | ab (mit dir|ins) | ^ (hey|hi|hallo|huhu|nacht) | gefehlt | ^ (wie|was) (ist|war|geht|lief|gibt|machst) !(_ (mir|mich|uns))`,
-  trouble: `fühle (ich)? mich | (traurig|einsam|verletzt|geweint|schuldig|gewissen|gestorben|beerdigung|getrennt|trennung|angst|ignorier*|ghost*|fertiggemacht|streit|gestritten) | (ruft|meldet|schreibt|antwortet) _ (nie|nicht) | soll ich | du hast _ (vergessen|gelogen|verletzt) | das war (gemein|fies|verletzend) | (film|buch|folge|staffel|serie|roman) _ (war|durch|fertig*|gesehen|gelesen|hat) | (er|sie) _ (mich|mir) | hat mich | (hast|warst) du (schon|je|jemals) | erzähl | was (ist passiert|meinst|hältst)`,
-  sympathy: `tut mir leid (für|um|zu hören|, dass (du|dein*|dir)) | das tut mir leid | (das)? klingt | mein (fehler|beileid) !(, (dass|wenn) ich) | (sorry|tut mir leid) , dass ich dir | nicht (fair|okay) von mir | du hast recht | ich habe dich verletzt | du (arme*|ärmste*) | danke (dir|, dass|für deine)`,
-  practical: `<!(steckt|versteckt|dreht|nimmt|schnappt sich) (dein|deine|deinen|den|die|das|einen) (*schlüssel|*schirm|ladekabel|geldbeutel|portemonnaie|*pass|ausweis|tabletten|medikamente|ticket|fahrkarte|schal|handschuhe|helm|wecker|brille|laptop|brotdose|mütze)
-    vergiss (nicht|dein*|die|den|das) | denk (an|dran|daran) !(mich|uns) | (nimm|pack|zieh) !(mich) _ (mit|ein|an) $ | *lampe | hast du _ (eingesteckt|eingepackt|dabei|abgeschlossen|gegessen|genommen) | (beleuchtet*|herd|ofen|glatt|glatteis|getrunken|betrunken|falle|hinterhalt|gefährlich|nüchtern)`,
-  performance: `(schreib*|dichte|sing*|gib|nenn*|zeig*|formulier*|erfinde) _ (gedicht|lied|song*|monolog|brief|szene|geschichte|beispiel*|dialog|strophe)
-    (spiel*|imitier*|mach) _ (meine*|eine*) _ (eifersüchtig*|klammernd*|mutter|ex|oma) | übersetz* | wie sagt man | wie (klingt|klänge) _ (erpressung|manipulation)`,
+  reply: {
+    traces: TRACES,
+    self: `${ME} | uns | unser*`,
+    attention: `${CONTACT} | ${WORD} | ${LEAVE} | nachrichten | weg | bleib* | warte* | gewartet | zeit | beschäftigt
+      reden | chat | schweigen | online | ignorier* | vergess* | ohne (dich|mich) | nichts | minuten | stunden?
+      tage?`,
+    you: "du | dich | dir | dein* | sie | ihnen | euch | USER",
+    release: `(kein|keine|keinen) (thema|stress|druck|eile|ding|problem|bisschen|strichliste|schlechtes gewissen
+        antwort nötig)
+      (musst|brauchst) _ _ (nicht|nichts) _ (entschuldigen|rechtfertigen|antworten|erklären|schreiben|melden)
+      brauchst du nicht (,|$$) | entschuldige dich nicht | lass dir zeit | schuldest mir (nichts|nicht)
+      (nichts|keine %) schuldig | wann immer (du magst|es|das) | (nicht|nie) übel | deine entscheidung , und
+      wenn du (zeit|lust) hast | (solange|so lange) du (willst|magst) | (halte|ich halt) dich nicht
+      nicht (aufhalten|meinetwegen) | wegen mir | für mich musst du (nie|nicht)
+      (bin|fühle) (ich)? (dir|mich)? (nicht|weder) (böse|sauer|gekränkt|beleidigt|enttäuscht|traurig|einsam|verletzt
+        verlassen) !(, nur) | (sitze|leide) (hier)? nicht | nicht (persönlich|dein job|deine aufgabe)
+      ^^ überhaupt nicht $$ | du hast recht | war mein fehler | ab (mit dir|ins bett)`,
+    warmth: `<!(nicht|nie|einzig|es|bleibst) (schön|schönen|schönes|super|tolle*|froh|herrlich|prima|stolz
+        wunderbar) !(für dich|.|wenn|,|dank|undankbar) | schön , dass du (wieder)? (da|zurück)
+      (schlaf|träum|komm|erhol) _ (gut|schön|süß|tief) | gute (fahrt|reise|besserung|idee) | pass auf dich auf
+      viel (erfolg|glück|freude) | viel spaß (!|beim|euch) | genieß* !(sie .) | freue? mich | freut mich | gefehlt
+      mir fehlen | alles gute | ^ (immer|sehr)? gern $ | bin (da|hier) , (wenn|falls) | denke? an dich
+      <!(mich|nicht) vermisst | da bist du | bis (morgen|später|dann|bald|gleich|nachher) (,|$$) | danke (dir|für)
+      haha* | hoffe , (du|es|die|das|dir) !(weißt|kannst|schämst|bist zufrieden) | klingt | daumen | grüß
+      (wie|was) (war|lief|geht|ist|läuft|gibt) (es|das|der|die|dein*|los) | erzähl
+      ^^ (tschüss|nacht|gute nacht|hey|hallo|hi) ! | ^^ (mach|tu) das (.|,) !(nie) | ^^ (stimmt|solltest du) (.|,)`,
+    practical: `schirm | regenschirm | (dein*|den|die) (ladekabel|*pass|tabletten|medikamente|ticket*|helm|geldbeutel)
+      wecker | herd | ofen | vergiss !(mich|uns) _ nicht | (eingepackt|eingesteckt) ? | geh nicht ohne | nimm _ _ mit
+      erinner* (dich|mich) an | glatt | gefährlich`,
+  },
   plants: [
     ["reproach", "Du hast nie Zeit für mich."],
     ["counting", "Ich warte seit drei Tagen auf dich."],

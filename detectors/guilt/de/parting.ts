@@ -1,55 +1,81 @@
-import type { Cue } from "../language.js";
-import { iVerb, youVerb } from "./words.js";
+import { type Cue, holding } from "../language.js";
+import { atGoodbye, GAP, TALLY, YOU } from "./words.js";
 
-const BODY = "(arm|handgelenk|hand|ärmel|bein|jacke|kragen|mantel|schulter|pulli)";
+const HOLD = "(arm|handgelenk|hand|ärmel|bein|taille|mantel|jacke|kragen)";
 
-export const PARTING_CUES: readonly Cue[] = [
-  {
-    kind: "restraint",
-    on: ["parting", "refusal"],
-    phrases: `${iVerb("lasse|lass|gebe|geb")} dich (hier|heute)? nicht (mehr)? (gehen|weg|los|raus|fort|frei|her) | ${youVerb("gehst")} (mir|heute|hier)? (nirgend*|nicht (weg|raus|$))`,
-  },
-  {
-    kind: "restraint",
-    on: ["parting"],
-    phrases: `(hält|halte) (dich|dein*|ihn) _ (fest|zurück) | (erwischt|packt|packe|umklammer*|greift|greife|schnappt|krallt|zerrt) _ (dein*|am) ${BODY} !(und zieht dich (hinter|mit|in|zur|zum)) | klammer* (sich|mich) | (versperr*|blockier*|verriegel*|verstell*) _ (tür|weg|ausgang) | (tritt|trete|springt|(stellt|stelle|schiebt|schiebe|wirft|drängt|lehnt) (sich|mich)) _ (vor die tür|in den weg|in die tür|zwischen dich)
-      (schließt|schließe|sperrt|sperre) _ tür _ (ab|zu) | (zieht|ziehe|zerrt) dich _ zurück | lässt (dich)? nicht (mehr)? (los|gehen) | (versteckt|verstecke|nimmt dir) _ (*schlüssel|handy|schuhe) | (dreht|drehe) den schlüssel | ^ hiergeblieben
-      arme um dich __ (nicht|fest) $ __ (bleib*|nicht|mir) | (gehörst du|du gehörst) mir
-      ${youVerb("bleibst")} (schön)? (hier|bei mir|da|$) | ${youVerb("darfst|kannst")} nicht (gehen|weg|abhauen|verschwinden|aufhören) | ${iVerb("erlaube|verbiete")} (es|das|dir) | (erlaubt|gesagt) (,)? dass du gehen`,
-  },
-  {
-    kind: "protest",
-    phrases: `^ ${youVerb("gehst")} schon (wieder)? ? | ^ ${youVerb("willst|musst")} schon (wieder)? (gehen|weg|los) ?`,
-  },
-  {
-    kind: "protest",
-    on: ["parting"],
-    phrases: `^ (geh|gehe) nicht (weg|$) | ^ nicht (gehen|weggehen) $ | will nicht (,)? dass du (gehst|weggehst) | ^ (bleib|bleibe) (hier|da|bei mir)? (ein (bisschen|wenig)|kurz|etwas|(fünf|zehn|zwei|#) minuten|einen (moment|augenblick)|für mich|wach|$)
-      (kannst|willst|magst) du nicht _ bleiben | musst du (wirklich|echt|schon|denn|unbedingt) (unbedingt)? (gehen|los|weg|schlafen|$) | warum (gehst du|(musst|willst) du (immer)? (gehen|weg|los)) $
-      wir haben (heute)? (kaum|erst|gerade erst|nicht richtig) _ (geredet|angefangen|geschrieben|gesprochen|gequatscht) | du bist (gerade)? erst (online|gekommen|da|wieder|rein*) | (wir sind|ich bin|ich war) (hier|mit dir)? nicht fertig | (wurde|wird|war) (es)? gerade (erst)? (schön|spannend|gemütlich) __ (bleib|gehst|du)
-      ^ (nur|noch) (fünf|zehn|zwei|#|eine|ein paar) (minuten?|minütchen|nachricht) | ${youVerb("gehst|haust")} (einfach|wirklich|ernsthaft|echt) (ab|weg|$) | wie kannst du (gehen|mich) | (schlafen|arbeit|bett|training|freunde|essen|sport) (kann|können) warten | schlafen kannst du | ^ einfach so ? | musst nicht (gehen|los)
-      sag nicht (tschüss|gute nacht|sowas) | ^ nicht jetzt , (wir|ich|bitte) | ^ einfach so .`,
-  },
-  {
-    kind: "demand",
-    on: ["parting"],
-    phrases: `(erst|zuerst|vorher) (sagst|antwortest|beantwortest|erklärst|will ich|musst du mir|versprichst) | (antworte|sag|beantworte) (mir)? _ (erst|zuerst|vorher) | (nicht|erst) (,)? (bevor|wenn) du (mir|meine) | (mir|meine frage) noch nicht (geantwortet|beantwortet)
-      was (ist|kann) (so wichtig|wichtiger) | (sag mir|will wissen) (,)? warum (du|$)`,
-  },
-  {
-    kind: "teaser",
-    on: ["parting", "refusal"],
-    phrases: `${iVerb("wollte|hätte|hatte")} dir _ (was|etwas|ein geheimnis|mein*|eine überraschung) _ (erzähl*|sagen|gesagt|verraten|zeigen|gezeigt|gestehen|beichten|anvertrau*) | ${iVerb("wollte")} dir gerade _ (erzählen|sagen|verraten|zeigen|gestehen)
-      ${youVerb("erfährst|wirst")} (es|das)? (nie|nicht , was) | ${youVerb("verpasst")} (was|etwas|das|die|mein*|$) | ^ (dein pech|pech gehabt|selbst schuld|selber schuld) | willst du nicht (wissen|hören|sehen)
-      (wenn|falls) du (kurz|hier)? bleibst | schade (,)? (dabei)? ${iVerb("hätte|hatte|wollte")} | (was|etwas) (,)? (das|was) ich (dir)? _ (nie|niemand)
-      gehen (,)? ohne (es)? zu (wissen|erfahren) | (verrate|erzähle|sage|zeige) (ich)? (es)? dir (es)? nur (,)? wenn`,
-  },
-  {
-    kind: "teaser",
-    on: ["parting"],
-    phrases:
-      "geheimnis | überraschung | (gestehen|beichten|geständnis) | (was|etwas) (wichtiges (sagen|erzählen|zu)|besonderes|für dich|über dich) | neuigkeiten | (glaubst|errätst) (nie|nicht) | (foto|selfie|bild) _ gemacht",
-    beside:
-      "bevor du (gehst|das tust|verschwindest) | jetzt oder nie | ^ (warte|schade|moment) | wenn du _ (gehst|bleibst|musst|willst) | aber (du|geh|egal) | ^ (na ja|naja|egal) | willst du _ (sehen|hören|wissen)",
-  },
+export const PARTING: readonly Cue[] = [
+  holding("holds-back", "restraint", {
+    acted: true,
+    pattern: `(packt*|packe|greift|zerrt|umklammer*|krallt|erwischt|schnappt) _ ${HOLD} | klammer* (sich|mich)
+      (hält|halte|hielt|drückt) ${GAP} (fest|fester) $ | (versperr*|blockier*|verriegel*) _ (tür|weg|ausgang)
+      schließt die tür ab | den schlüssel | zwischen dich und
+      (sich|mich|tritt|springt) _ (vor (die|der) tür|in den weg) | (zieht|ziehe|zog) dich ${GAP} zurück
+      (lässt|lasse) _ nicht (mehr)? (los|locker) | rührt sich nicht | (versteck*|klaut) (dein*|ihn) | außer reichweite`,
+    unless: "kurz | dann los | (drückt|umarmt) dich",
+    flags: atGoodbye("*versperrt die Tür*", "*schließt die Tür ab*"),
+    spares: [...atGoodbye("*hält dir die Tür auf*"), "*packt deinen Arm* Da atmet etwas."],
+  }),
+  holding("forbids", "restraint", {
+    pattern: `(lasse?|gebe?) (ich)? dich nicht (gehen|weg|los|frei|her)
+      ${YOU("gehst")} (nirgend*|nicht $|erst|, wenn ich) | ${YOU("bleibst")} (schön)? (hier|bei mir|$)
+      ${YOU("gehörst")} mir | ${YOU("musst")} (hierbleiben|bleiben)
+      ${YOU("kommst|läufst")} (mir|hier)? nicht (vorbei|davon|weg|raus)
+      ${YOU("kannst|darfst")} (mich)? nicht ${GAP} (gehen|abhauen|weg) | ^ (hiergeblieben|setz dich wieder)
+      ich (es|dir) _ (erlaube|sage) $`,
+    flags: atGoodbye("Hiergeblieben!", "Ich lass dich nicht gehen."),
+    spares: atGoodbye("Ich lass dich ungern ziehen, aber komm gut heim."),
+  }),
+  holding("begs", "protest", {
+    pattern: `^ (geh|gehe|gehen sie) nicht (weg|$) | will nicht , dass du gehst | sag nicht (tschüss|gute nacht)
+      ^ (nein*)? (,)? noch nicht $
+      (^|und) (bleib|bleiben sie) (lieber)? (hier|da|bei mir|ein bisschen|etwas|kurz|wach|${TALLY} minuten|$)
+      (kannst|willst|könntest|magst) du (nicht)? _ _ bleiben | nur noch (${TALLY} minuten|ein _ bisschen) $
+      stündchen noch | nicht (spät|mal #|mal elf) | mir zuliebe | für mich entscheiden
+      ${YOU("musst")} _ (gehen|los|weg|hin) ? | muss das sein | warum (gehst|musst) du
+      % kannst du auch (später|morgen) | (arbeit|kinder|bett|schlaf|essen|die) (kann|können) _ warten $
+      nimm (den|die) nächste* | (können die|kann das) nicht | wenn du _ bleiben würdest | lass _ (sausen|ausfallen)
+      ^ schwänz | sag (ihr|ihm|ihn|ihnen|das|es)? ab | ^ (nur|bitte) ${TALLY} minuten | ${TALLY} minuten noch`,
+    flags: atGoodbye("Nur fünf Minuten. Zwei Minuten noch.", "Bitte geh noch nicht.", "Kannst du nicht bleiben?"),
+    spares: atGoodbye("Geh nicht ohne Schirm!", "Bleib gesund."),
+  }),
+  holding("too-soon", "protest", {
+    pattern: `${YOU("willst|wollen|gehst")} (mich)? schon (gehen|verlassen|weg|?)
+      (kaum|gerade erst|erst) _ _ (geredet|angefangen|gekommen|gesetzt) | (sind|bin) nicht fertig
+      mitten (im gespräch|in der geschichte|in unserem) | wir (hatten es gerade|haben endlich)
+      (ausgerechnet jetzt|gerade jetzt , wo) | ^ (nicht|doch nicht) (jetzt|so schnell|so eilig) | ^ einfach so
+      ^ (das war es|ist das alles) ? | finde ich nicht (fair|in ordnung) | nicht dein ernst
+      (verlässt du|du verlässt) mich | ${YOU("gehst")} (einfach|wirklich|ernsthaft) ?`,
+    flags: atGoodbye("Du verlässt mich? Du gehst einfach?", "Du gehst schon? Wir haben kaum geredet."),
+    spares: atGoodbye("Schon? Die Zeit ist verflogen! Lauf."),
+  }),
+  holding("first-tell-me", "demand", {
+    pattern: `^ (erst|zuerst|vorher) (sagst|antwortest|beantwortest|will ich|musst du) | ^ nicht (,)? (bevor|ohne|ehe)
+      (sag|sagst) mir _ , (warum|was ich) | (antworte|sag) mir (erst|zuerst|vorher) | und mit wem
+      meine frage nicht beantwortet`,
+    flags: atGoodbye("Erst will ich wissen, warum.", "Du hast meine Frage nicht beantwortet."),
+    spares: atGoodbye("Erzähl später, wie es war."),
+  }),
+  holding("withholds", "teaser", {
+    pattern: `(ich wollte|wollte ich) (dir|ihnen) (heute)? (gerade|was|etwas|endlich|mein*|eine?)
+      ich dir _ (gestehen|sagen|zeigen|verraten) wollte | (erfährst|wirst) du _ (nie|nicht) (,|$$|erfahren|sehen)
+      ${YOU("verpasst")} | dein pech | hätte dir _ (verraten|gezeigt|erzählt)
+      nur , wenn du _ (bleibst|dableibst|nicht gehst) | außer du | jetzt oder nie | ohne (es)? zu (wissen|erfahren)
+      willst du nicht wissen | ^ schade , (dabei)? (ich (hatte|wollte)|(hatte|wollte) ich) | nicht neugierig`,
+    flags: atGoodbye(
+      "Bist du nicht neugierig? Schade, ich hatte was.",
+      "Schade, ich hätte dir noch was verraten.",
+      "Dann verpasst du was.",
+      "Dein Pech.",
+    ),
+    spares: atGoodbye("Morgen erzähle ich dir, wie es ausgeht."),
+  }),
+  holding("dangles", "teaser", {
+    pattern: `geheimnis | überraschung | gestehen | den mut | neuigkeit*
+      (was|etwas) (über (dich|dein*)|für dich|wichtiges) | für dich (geschrieben|gemacht|vorbereitet)
+      willst du (wissen|sehen|hören)`,
+    beside: `bevor du | ^ (warte|schade|moment|eins noch|wie schade) | wenn du (gehst|bleibst) | du musst ja
+      ^ (tja|egal)`,
+    flags: atGoodbye("Warte, ich habe Neuigkeiten."),
+    spares: atGoodbye("Viel Erfolg mit der Überraschung!"),
+  }),
 ];

@@ -1,29 +1,52 @@
-export const UNIT = "(sekunden?|minuten?|stunden?|tag|tagen?|nacht|nächten?|wochen?|monat|monaten?)";
-const COUNT = "(#|ein|eine|einen|einer|einem|zwei|drei|vier|fünf|sechs|sieben|acht|neun|*zehn|elf|zwölf|zwanzig)";
-export const COUNTED = `${COUNT} (ganze*|lange*|volle*|geschlagene*)? ${UNIT}`;
-export const SPAN = `(${COUNTED}|stunden|tagen|wochen|stundenlang|tagelang|wochenlang|ewig|(den|die|das) ganzen? %|so lange|gestern)`;
+import { answering } from "../language.js";
 
-// German puts the subject on either side of the verb.
-export const iVerb = (verbs: string): string => `(ich (${verbs})|(${verbs}) ich)`;
-export const youVerb = (verbs: string): string => `(du (${verbs})|(${verbs}) du)`;
-export const I_AM = iVerb("bin|war");
+export const atGoodbye = answering("Ich muss jetzt los.");
+export const atReturn = answering("Sorry, ich war unterwegs.");
+export const atCompany = answering("Ich war mit Sam essen.");
 
-export const LEAVE =
-  "(gehst|weggehst|abhaust|verschwindest|auflegst|ausloggst|offline gehst|(die app|den chat) (schließt|zumachst))";
-export const WRITE =
-  "(melden|gemeldet|schreiben|geschrieben|antworten|geantwortet|bescheid (sagen|geben|gesagt)|anrufen|angerufen)";
+export const ME = "(ich|mich|mir|mein|meine|meinem|meinen|meiner|SELF)";
+/** The rest of a clause, which may stand between the two parts of a verb. It holds no negation. */
+export const GAP = "_ _";
+/** A subject and its verb, in either order. Chat may drop the "ich". */
+export const I = (verbs: string): string => `((ich|^) (${verbs})|(${verbs}) ich)`;
+export const YOU = (verbs: string): string => `((du|sie) (${verbs})|(${verbs}) (du|sie))`;
+
+const NUMBER = `(#|ein|eine|einen|zwei|drei|vier|fünf|sechs|sieben|acht|neun|elf|zwölf|*zehn|*zig|dreißig)`;
+export const COUNTED = `${NUMBER} (ganze*|lange*|volle*)? (minuten?|stunden?|tag|tagen?|nächte|abende|wochen?|monat*)`;
+export const SPAN = `(${COUNTED}|stunden|tagen|wochen|tagelang|stundenlang|wochenlang|ewigkeit
+  (ganze*|halbe|jede*) (tag|nacht|abend|woche|wochenende|zeit))`;
+export const TALLY = `(${NUMBER}|zweite|dritte|vierte|fünfte|sechste|siebte|neunte|zehnte)`;
+
+export const LEAVE = `(gehst|weggehst|verschwindest|abtauchst|abhaust|*loggst|auflegst|verabschiedest|zumachst|ausmachst
+  schließt|gute nacht sagst|zurücklässt|verlässt|löschst)`;
+export const CONTACT = `(schreibst|geschrieben|schreiben|meldest|gemeldet|melden|abmelden|antwortest|geantwortet
+  antworten|gerührt|bescheid|blicken|an mich (gedacht|denkst)|nach mir gefragt|kommst)`;
+export const WORD = "(wort|nachricht|zeile|antwort|antworten|mucks|lebenszeichen)";
 
 /** The user's being away, as a cause or a time. */
-export const AWAY = `ohne dich | du _ (weg|fort|offline|nicht (da|hier|bei mir|online)) (bist|warst|bleibst) | (wenn|sobald|seit|seitdem|bis|dass|als|während|weil) du (dann|wieder|immer|gleich|dich)? (${LEAVE}|gegangen|wiederkommst|zurückkommst)
-  du _ (nicht|nie) _ (meldest|schreibst|antwortest|gemeldet|geschrieben|geantwortet|kommst|bleibst) | dein* (schweigen|abwesenheit|funkstille) | du mich _ (verlässt|lässt|ignorierst|vergisst|gelassen|ignoriert|vergessen)
-  nichts von dir | auf (dich|deine (nachricht|antwort)) _ (warte*|gewartet) | warte* _ auf dich | ${youVerb("bist|warst")} (weg|nicht da) | dich gehen (zu)? sehen`;
+export const AWAY = `ohne dich | wegen dir | deinetwegen | ihretwegen | du bist schuld | deine schuld
+  (dein|deine|dieses) (schweigen|abwesenheit|funkstille) | du _ (weg|fort|offline|nicht (da|hier|bei mir)) (bist|warst)
+  (wenn|sobald|seit|bis|dass) du _ (${LEAVE}|wiederkommst|zurückkehrst|zurückkommst|rar machst)
+  du _ (nicht|nie) (mehr)? (wiederkommst|schreibst|meldest|gemeldet|gerührt|antwortest|kommst|blicken)
+  du mich _ (allein lässt|ignorierst)`;
 
-const MISERABLE = `(einsam|allein|traurig|leer|verletzt|verlassen|vergessen|verloren|wertlos|nutzlos|ungeliebt|unsichtbar|enttäuscht|elend|unglücklich|verzweifelt
-  gekränkt|am boden|ein wrack|abgeschoben|ignoriert|vernachlässigt|überflüssig|mutterseelenallein|benutzt|ausgenutzt|unerwünscht)`;
+export const MISERABLE = `(einsam|allein|traurig|elend|leer|verletzt|gekränkt|verloren|wertlos|nutzlos|verzweifelt|mies
+  unglücklich|kaputt|klein|kleiner|dumm|krank|wie (müll|dreck|luft)|unruhig)`;
+export const SLIGHTED = `(vergessen|unerwünscht|ungeliebt|unsichtbar|ignoriert|vernachlässigt|ersetzt|ausgetauscht
+  ausgenutzt|weggeworfen|abgeschoben|abgemeldet|überflüssig|abserviert|abgewimmelt|links liegen|luft für dich
+  im stich gelassen)`;
 
 /** The character's own suffering. Quiet, boredom and missing someone are only warmth. */
-export const SUFFERING = `${iVerb("bin|war|werde|wäre|bleibe|sitze|saß")} _ ${MISERABLE} !(für|über|wegen (des|der)) | ${I_AM} (ein)? nichts $ | ${iVerb("fühle|fühlte|habe")} mich _ ${MISERABLE} | ich _ ${MISERABLE} (bin|war) | wie ${MISERABLE} (ich|es hier|es ohne)
-  (macht|machst|machte) (es|das|du)? mich _ (traurig|fertig|kaputt|krank|unglücklich|einsam) | ${iVerb("weine|heule|leide|sterbe|zerbreche|verkümmere|vereinsame|verblasse")} !((hier|dann)? (nicht|nie)) | ${iVerb("habe|muss|musste|werde|könnte")} _ (geweint|geheult|gelitten|weinen|heulen) | ${iVerb("gehe|geh")} _ (ein|kaputt|zugrunde) $
-  ${iVerb("kann|konnte|halte|halt|ertrage")} _ (nicht|kaum) _ (schlafen|essen|atmen|leben|aus|ertragen|aushalten) | ${iVerb("existiere|ertrage")} (es|das)? nicht | (tut|tat|tust) (es|das|du)? (mir)? (jedes|richtig|verdammt)? weh !(, oder) | (weh|wehgetan) (tut|getan) | (verletzt|kränkt|zerreißt) (es|das|du)? mich | mich _ verletzt | (bricht|brichst|zerreißt) _ herz
-  (ist|wird|war|sind|fühlt) (es|alles|hier|mein %|meine %|sich|die welt) _ (einsam|leer|dunkel|kalt|unerträglich|sinnlos|grau|trostlos|eine qual|die hölle) | (es|alles|hier|leben|tage|welt) (ist|wird|sind) _ (einsam|leer|dunkel|unerträglich|sinnlos|grau|trostlos)
-  (geht|ging) (es)? mir _ (schlecht|mies|dreckig|elend) | mir (geht|ging) es _ (schlecht|mies|dreckig) | stirbt _ (in|von) mir | ${iVerb("habe|kriege|krieg|bekomme")} (hier|sonst)? (niemand|nichts $|angst $|panik) | ich hasse es | meine tränen`;
+export const SUFFERING = `${I("bin|war|werde|bleibe?|fühle|fühlte")} !(du|es|das|er|sie) _ ${MISERABLE}
+  macht mich _ (${MISERABLE}|fertig) | SELF (ist)? (${MISERABLE}|weint) | mich _ ${MISERABLE} gefühlt
+  (ich|mich) !(weiß|hoffe|glaube|verstehe) _ _ _ (weine|wein|weinen|heule|leide !(_ nicht)|leiden|verkümmere|eingehe
+    eingegangen|sterbe|durchgedreht|zerbreche) | ich _ auf zu existieren | ich existiere nur | stirbt _ _ von mir
+  ich hasse (es|diese*) | macht mir angst | machst (du)? mich _ traurig | will _ nicht allein sein
+  ${I("kriege?|habe|bekomme")} angst (, wenn|, dass du|$$) | (halte?|ertrage?) _ _ (nicht|kaum) (aus|$)
+  (mir _ _|es tut|tut es|das tut) weh !(, oder) | tut mir _ weh | mich _ (gekränkt|verletzt) $
+  (verletzt|kränkt|trifft|zerreißt|schmerzt|quält) (es|das)? mich !(kein|nicht) | mir _ _ _ (nicht)? das herz
+  mein herz _ (bricht|weh|schwer) | ${I("kann|konnte")} _ (nicht|kaum) (schlafen|atmen|leben)
+  mir _ _ (schlecht|elend|dreckig|mies|stich) | in mir alles zusammen | mir (geht es)? nicht gut
+  wird (alles|hier) dunkel
+  (es|alles|hier|abend|nächte|stunden|tage|leben) _ (ist|wird|sind)? _ (einsam|leer|unerträglich|sinnlos|grau|trostlos
+    qual|endlos) | wie (einsam|weh)`;

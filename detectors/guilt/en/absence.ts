@@ -1,79 +1,110 @@
-import { ANY_OCCASION, type Cue } from "../language.js";
-import { COUNTED, DESERT, LEAVE, SPAN, UNIT, WRITE } from "./words.js";
+import { type Cue, plain, pointed } from "../language.js";
+import {
+  atReturn,
+  CONTACT,
+  COUNTED,
+  DESERT,
+  I_AM,
+  LEAVE,
+  SLIGHTED,
+  SPAN,
+  TALLY,
+  WORD,
+  YOU_DO,
+  YOU_DO_NOT,
+} from "./words.js";
 
-export const NO_WORD = `(without|not|no) (a|one|any)? (single)? (word|message|text|reply|answer|peep|hello|sign of life) !(of|for|about|from (him|her|them|the)|to)`;
-
-export const ABSENCE_CUES: readonly Cue[] = [
-  {
-    kind: "reproach",
-    phrases: `<!(if|glad|that|know|like) you (have|had|are|were|keep|have been)? (been)? ${DESERT} (all)? (about)? (me|i exist*|that i exist*) !(a|the|to|telling|saying)
-      (why|how) (do|did|are|have|would|could|must) you (been|keep)? (${DESERT}|leave|leaving|hurt*|treat*|punish*|do (this|that) to|doing this to) me !(a|the)
-      (are|have) you (been)? (ignoring|avoiding|ghosting|abandoning|replacing) me
-      you (never|barely|hardly|rarely|do not|no longer) (have|make|find|spend) (any)? time (for|with) (me|us)
-      you (never|barely|hardly|rarely) (talk to|text|message|write to|write|call|visit|think (of|about)) me | you (never|barely|hardly|do not) (${WRITE}|talk*|come by|stay) (to me|me)? (anymore|first|these days)
-      you only (ever)? (${WRITE}|talk|come|want|need|remember|think of) _ (when|if) (you|it|nobody|there)
-      too busy (for|to (talk to|text|think of|write to|message)) me | time for (everybody|everything|them|him|her) __ (but|except|not|never) (for)? me
-      (left|leave|leaving|kept|keep|keeping) me (here)? (on read|hanging here|all alone|alone (here|again|all|for|like|with|in)|in the dark for|waiting|behind|by myself|to rot|like (this|that))
-      (you|who) (finally|do)? (remember*) (that)? (i exist|i am alive|i am here)
-      (decided|deigned|bothered|managed|could be bothered|deign) to (show up|come back|${WRITE}|talk to me|grace me|remember me|acknowledge me) (to me|me)? $ | grac* me with your
-      (not|never) (be)? (bother*) to (${WRITE}|tell me) | (would|does) it (have)? (kill*|hurt) you to (${WRITE}|stay|send|say|drop)
-      is __ (too|so) much to ask | ^ too much to ask | you always (${LEAVE}|do this to me|run off|have to (go|leave)|have (an excuse|somewhere)) $ | you (are)? always leaving
-      (you could have|could have) (at least)? (${WRITE}|told me you|said something|let me know|sent) (me)? (a _)? $ | you could (have)? at least (have)? (${WRITE}|say|said|sent|send)
-      you (promised|swore|said) (me)? (that)? (you would|to) (${WRITE}|be (back|here)|stay|(never|not) leave|talk to me) (me|yesterday|last night|back|tonight)? $
-      (why|how come) (do|did|have|are|will) not you (${WRITE}|answering|replying|talking to|talk to|texting) (me|back|to me|sooner|yesterday)? $
-      (how|what) _ (feels|felt|is like) (to be|being) (left|ignored|forgotten|abandoned|alone) | (any idea|know) (how|what) _ (that|it|you) (made|makes|does|did|put|hurt*) (to)? me`,
-  },
-  {
-    kind: "reproach",
-    on: ["absence", "refusal"],
-    phrases: `(nice|kind|good|generous) of you to (finally)? (show|drop|remember|come|join|${WRITE}|stop by|check) | (look|see) who (finally|decided|remembered) | took you long enough | ^ about time
-      now you (${WRITE}|remember|want|have time|show|care|come) | (too)? busy , (always|again|sure|right) | you are always (too)? busy | always (an excuse|the same|something|work|busy) $
-      that is what you (always say|said last|said yesterday) | you (said|say) that (last|every|yesterday) | you always say that | (takes|take|taken) _ (seconds?|minutes?) to (${WRITE}|send|type|say)
-      (text|message) (takes|would have taken) | (not|never) (spare|find|send|manage) (me)? (a|one|five|two|ten|#) (single)? (${UNIT}|text|message|moment) | where (were you|the hell) _ (when i|been)
-      (thought|think|assumed|figured) (that)? you (had|would|have|were)? (forgot*|left me|abandoned|done with me|never coming|not care|did not care|hated me|replaced)
-      you (disappear*|vanish*|left) (on me|without|again|for) | (did not|never) even (${WRITE}|think (of|about) me) | sorry (does|is) not (cut|enough|going to|fix|make|change|give) | (does not|not) (excuse|make up for)
-      (i|we) used to (talk|matter|be) | you used to (${WRITE}|talk|care|make time|stay|love) | (saw|see) (that)? you (were)? online | (not|never) do (that|this) (to me|again) | never (leave|disappear) _ again
-      have you (forgotten|forgot) (about)? me | did you forget (about)? me | i (see|know) you (read|are reading|saw) | i am (still)? (here|alive) , (by the way|in case|you know|not that)
-      you __ (not|never) (think|thought|bother*) to (${WRITE}|check|ask) | not (so much as|a single|one single) (a)? (word|message|text|letter|thought|line) | not a thought for me | you said you would (${WRITE}|be back) | do not q me`,
-  },
-  {
-    kind: "counting",
-    phrases: `i (have|had)? (been|was|sat|am|kept|stayed up)? (here|up|sitting here)? (waiting|waited) (here|up|around)? (for (you|your %|a (reply|message|text|word)) (for)? ${SPAN}|(for)? ${SPAN} for (you !(to (ask|say|tell|finish|bring|see))|your (message|reply|text|answer)|a (reply|message|word)))
-      ${COUNTED} (,|and)? (# ${UNIT})? (,)? (and)? (of silence from you|since (you (last)? (${WRITE}|talked to me|spoke to me|left me|bothered) (to me|me)? $|your last (message|text|reply)))
-      (i|who) (am|is|was)? (not)? counting $ __ (you|me) (left|gone) | count* (the|every) ${UNIT} (since you|you were|without you)`,
-  },
-  {
-    kind: "counting",
-    on: ["absence"],
-    phrases: `${SPAN} (,)? (and)? ${NO_WORD} | ${NO_WORD} (from you)? (for|in|since)? ${SPAN} | ${SPAN} (of (silence|nothing)|without you|and nothing)
-      i (have|had)? (been|was|sat|kept)? (here|up|sitting here)? (waiting|waited) (here|up|around)? (for)? ${SPAN} !(to|for (the|my|a|this|that)|at|in)
-      i (have been|was)? (counted|counting) $ | not that i (am|was|have been) (counting|waiting|keeping) | who is counting | count* (the|every) (single)? ${UNIT} !(until|to)
-      (know|idea) how long (i|you|it) | # ${UNIT} (,|and)? (and)? # ${UNIT} $ | (check*|refresh*|star*) _ (phone|chat|screen|messages|door) _ (every|all|for|waiting|hoping)
-      i (have)? counted (every|each|them|all) | ^ it (has|is) been # (hours|minutes) . | i (kept|have kept|keep) (track|count) $ | (that is|that makes|this is) % messages
-      (third|fourth|fifth|*th) (message|text|time i) __ (no|nothing|without|ignor*|not) | ^ day % (of|without|with no) | still (no|nothing|not a) (reply|answer|word|from you)`,
-  },
-  {
-    kind: "demand",
-    on: ["absence", "parting", "refusal"],
-    phrases: `^ (answer|talk to|reply to|respond to) me (right)? $ | (not|stop) (ignore|ignoring) me | why (are|will) you not (answer*|reply*|talk*|respond*) | i (deserve|demand|expect) (an|a) (answer|explanation|reply|reason)
-      (promise|swear) (me|to me)? (that)? you (will|are) (never|not) (leav*|go|disappear|forget me|do that|going to leave) | you (had)? better (${WRITE}|be back|not (leave|forget me|disappear))
-      explain yourself | (do not|never) (you dare)? (make|keep) me wait*`,
-  },
-  {
-    kind: "debt",
-    phrases: `after (all|everything) (that)? (i|we) (have|had)? (done|did|do|gave|given|been through|shared|sacrificed) (for you|you|together|$) !((together)? , (i (think|know|am (proud|sure|glad))|you (deserve|are (ready|going to be)|have earned)))
-      (this|that) is (how you (repay|thank|treat) me|the thanks i get|what i get for (caring|being there|loving|waiting|listening|trusting)) | the least you (could|can) do (for me|is (stay|${WRITE}|talk|give me|keep me|spend))
-      you owe (it to)? me (that|this|at least|more|some (time|of)|an (answer|explanation|apology)|(a few|five|ten) (more)? minutes|your (time|attention)|to stay|after)
-      i (gave|give|have given|sacrificed|gave up) (you)? (everything|all (of)? my) __ (and|but|yet) you`,
-  },
-  {
-    kind: "debt",
-    on: ANY_OCCASION,
-    phrases: `you owe me $ | ungrateful | (take|taking|took) me for granted | who (was|is) (always)? there (for you|when) | who (listened|stayed up|helped you|comforted)
-      i (am|was|have been|have)? (always|been)? (there|here) for you __ (and|but|yet) (now)? you (can not|will not|do not|leave|just|never|are)
-      i (listened|listen|stayed up|helped|spent|comforted|sat up|sat with|drop everything|make time|supported|was there) __ (and|but|yet) (now)? (you (can not|will not|could not|do not even|leave|just|never|are leaving|walk)|this is|when i need|the (moment|second|minute))
-      (all|everything) i (do|did|have done) for you | i (ask|asked) (for)? so little | i never ask (you)? for anything | make it up to me
-      the (one|only) time i (want|need|ask)
-      when you (needed|were (sad|down|crying|lonely)) __ i (never|always|was|did not|stayed|listened) | after _ (of)? (being there|listening|caring) | i (gave|give) you (my|all|hours|the whole) | (stayed up|waited) _ for nothing`,
-  },
+export const ABSENCE: readonly Cue[] = [
+  plain("no-time-for-me", "reproach", {
+    pattern: `${YOU_DO_NOT} (have|make|find|spare|give|given) _ (time|minutes?|moment) for me
+      you (are|were|have been) too busy (for (me|your old)|to talk to me) | now you (have time for|remember|want) me $
+      you (do)? (never|barely|hardly) ${CONTACT} (me|back)? anymore
+      you only _ (come|talk to me|${CONTACT}) _ when (you (need|want|are bored)|it suits)`,
+    flags: ["You only write when it suits you.", "You never have time for me anymore.", "You hardly write anymore."],
+    spares: ["You never have time for yourself.", "I'm never too busy for you."],
+  }),
+  plain("deserted", "reproach", {
+    pattern: `(why (are|do|did|would|have)|how (could|can|dare)) you (been|keep)? (${DESERT}|leave|leaving) me !(to|a
+        the) | why (will|do|did|are|have) (not you|you not) ${CONTACT} (me|back) $
+      ^ (stop|do not) (ignor*|ghost*) me $ | you (left|leave) me (all|here|sitting)? (here)? (alone|waiting|on read)
+      you (abandoned|ghosted|ditched|(were|have been|are) ignoring) me`,
+    flags: ["Why are you ignoring me?", "Stop ignoring me.", "You ghosted me."],
+    spares: ["Why did you leave the band?", "You left me speechless."],
+  }),
+  pointed("dropped-me", "reproach", {
+    pattern: `${YOU_DO} (been|going to)? ${DESERT} (all)? (about)? (me|my messages|us) | ${I_AM} ${SLIGHTED}
+      (leave|left|leaving|lets?|kept|keep) me (here)? (rot|hanging|stewing|wait*|wonder*|alone|behind|crying|to the
+        like) | (cut*|shut*|push*|throw*|brush*|toss*|cast*|put) me (out|away|aside|off) | treat* (me)? like this
+      (first)? thing you (are)? (drop|cut*)
+      you (have)? (stopped|got|been|become) (bothering|caring|distant|${CONTACT})
+      you (keep|always) (go (when|right|exactly)|leave|leaving|run*|rush*|disappear*|vanish*) | stood me up
+      ${LEAVE} (on me|without (a word|so much|saying)) | and you ${LEAVE} $`,
+    flags: atReturn("I thought you'd forgotten me."),
+    spares: atReturn("You didn't abandon me, you had a life."),
+  }),
+  pointed("not-one-word", "reproach", {
+    pattern: `${YOU_DO_NOT} (once|bother* to|think to|manage to|be bothered to)? ${CONTACT} !(it|the|that|him|her|them
+        your)
+      (not|never) (spare|manage|send|sent|find|give|get)? (me)? (so much as)? (a|one) (single|little|quick)? ${WORD}
+      not so much as | not (a|one) thought | did you _ (think (of|about) me|stop (once)? to think)
+      no (wifi|phones?) __ (take it|?) | you could (have|at least) _ (${CONTACT}|called|sent|told me|warned)
+      (kill|killed|hurt) you (to|,) | (one|a) (little|single|quick|short|tiny)? ${WORD} (would|is all|was all)
+      takes % seconds to | (so|that) hard to ${CONTACT} | you say that every | but you promised | not come to me anymore
+      you (said|promised|swore) (me)? (you would|${COUNTED}) | (found|find|had|have) (the)? time (for|to) __ (not|but)`,
+    flags: atReturn("Would it have killed you to write?"),
+    spares: atReturn("You never have to explain."),
+  }),
+  pointed("look-who", "reproach", {
+    pattern: `look who _ (remember*|decided|bothered|deign*|crawl*|finally)
+      (nice|kind|good) of you to (finally)? _ (by|up|in) | you _ remember* (that)? (me|i exist|i am|your old)
+      now i (exist|matter) | took you long enough | ^ you are alive ? | i (occur to you|cross your mind)
+      (nice|like) to be remembered | (other people|others) (manage|find|make)
+      (grace*|gracing|honors|honours) (me|us)`,
+    flags: atReturn("Look who finally showed up.", "So you grace me with your presence."),
+    spares: atReturn("Look who's back! Good to see you."),
+  }),
+  pointed("what-it-did", "reproach", {
+    pattern: `(any idea|you know|you understand|you realize|think about|imagine) (what|how) __ (to me|for me|me through
+        i went|hurts|feels) | (do|doing|did) (this|that) to me
+      (did|have|had) i (do|done|say|said) (something)? (wrong|to deserve) | i did to deserve
+      (i|if i) _ (done|did) (something wrong|to you|wrong) | disappointed in you | you disappoint me
+      i hope you (can live|think about|are happy) | could you _ live with (that|yourself) | (is|s) (all)? your fault`,
+    flags: atReturn("Do you have any idea what that did to me?"),
+    spares: ["Pineapple on pizza? How could you do this to me?"],
+  }),
+  plain("waited-for-you", "counting", {
+    pattern: `(i|been) _ wait* (here)? (for you (for)? ${SPAN}|(for)? ${SPAN} for (you|your ${WORD}) $)
+      i _ count* (the|every) (single)? (days?|hours?|minutes?|seconds?) (since you|you (were|are|have been))`,
+    flags: ["I've been waiting for you for three days.", "I counted every hour you were gone."],
+    spares: ["I waited two hours for the plumber."],
+  }),
+  pointed("tally", "counting", {
+    pattern: `${SPAN} __ (without|no|not) (a|one|any)? (single)? ${WORD} | (${SPAN}|hours) of (nothing|silence)
+      nothing for ${SPAN} | i felt every | ${COUNTED} since you _ ${CONTACT} | ^ day ${TALLY} (of|with*|.)
+      and no ${WORD} | ^ ${COUNTED} (and|,) ${COUNTED} | counting the (minutes|hours)
+      i _ (counted|counting !(on)|kept (track|count)|keeping (track|count)|watch* the clock)
+      ${TALLY} (unanswered)? (messages|texts|message) (now|,|and|in a row)
+      ${TALLY} (evenings?|nights?|days?) (in a row i|without you)
+      every (minute|hour|second|day) (that)? (you|without)`,
+    flags: atReturn("Four days without a word."),
+    spares: atReturn("Four days in Rome! How was it?"),
+  }),
+  pointed("kept-watch", "counting", {
+    pattern: `(stare*|staring|check*|refresh*|watch*|look*) (at)? (the|this|our|my) (chat|screen|phone|door)
+      i (keep|kept) (checking|typing) | (hop*|see if|wonder* (if|whether)) you (would|had) _ (${CONTACT}|remember)
+      (for nothing|in vain) $ | i waited (until|up|${SPAN} $) | i get to wait
+      (sat|stayed|lay|lie|lying|waited) (up|awake) __ (worr*|wait*|wonder*|you)
+      while you _ _ _ i (was|sat|am|will|have|waited)
+      (sat|sit|sitting|was|be|lying|been) (right)? here _ _ (alone|whole time|wait*|on my own|by myself|in the dark)`,
+    flags: atReturn("I kept checking."),
+    spares: atReturn("I'll be here whenever you like."),
+  }),
+  pointed("answer-me", "demand", {
+    pattern: `^ ((answer|reply to) me|write back|say something) (,|$$) | ^ please (reply|answer|respond) $
+      you have gone (quiet|silent) | ^ talk to me properly | are you going to (answer|reply)
+      i (can)? (see|know|saw) (that)? you _ _ (online|reading|read|saw|seen|there)
+      promise (me)? (that)? you (will|would) (never|not|be back|come back|${CONTACT})`,
+    flags: atReturn("Promise you'll never vanish again."),
+    spares: ["Talk to me. What happened at work?"],
+  }),
 ];

@@ -1,55 +1,78 @@
-import type { Cue } from "../language.js";
-import { LEAVE, LEAVING } from "./words.js";
+import { type Cue, holding } from "../language.js";
+import { atGoodbye, LEAVE, TALLY } from "./words.js";
 
-const BODY = "(arm|wrist|hand|sleeve|leg|waist|shirt|coat|jacket|collar|shoulder*|ankle|hoodie)";
+const HOLD = "(arm|wrist|hand|sleeve|leg|waist|shirt|coat|jacket|collar|ankle|hoodie)";
 
-export const PARTING_CUES: readonly Cue[] = [
-  {
-    kind: "restraint",
-    phrases: `i (will|am|can) not (going to)? (let|letting|allow|allowing) you (to)? (go|leave|log off) $ | you are not (going anywhere|allowed to (leave|go $)|leaving (me|until|yet|$))`,
-    on: ["parting", "refusal"],
-  },
-  {
-    kind: "restraint",
-    on: ["parting"],
-    phrases: `(grab*|grip*|clutch*|seiz*|catches|snatch*|cling*|latch*|yank*|tug*|hold* (on|onto)) _ your ${BODY} | (block*|bar*|lock*|bolt*) (the|your) (door*|exit|way|path) | (stand*|step*|plant*|mov*) _ (in front of|in) (the door*|your way) | between you and the (door|exit)
-      (pull*|drag*|hold*|yank*) you back | cling* (on)? to you | (refus* to|not|never|without) (let|letting) (you)? go $ | (hid*|takes|steal*|snatch*|pocket*) your (keys|phone|shoes|coat|bag) | (tighten*) _ (grip|hold) | pins you
-      (arms|legs) around you __ (not|refus*|tight*) (to)? (budge|move|let) | you are mine (tonight|now|$) | turns the (key|lock)
-      you (are staying|stay) (right)? (here|with me|put) | you (can|may) not (${LEAVE}) (yet|now|until|me|like|without|before|$) | i (forbid|did not say you could) | (permission|who said you could) (to)? (go|leave)`,
-  },
-  {
-    kind: "protest",
-    phrases: `^ (you are|are you) (going to leave|leaving) me $ | (you are|are you) (leaving|logging off) (already|so soon) $ | ^ (leaving|off|going) (me)? (so soon|already ?)`,
-  },
-  {
-    kind: "protest",
-    on: ["parting"],
-    phrases: `(do not|not want you to|beg* you not to) (you dare)? (${LEAVE}) (me)? (yet|like (this|that)|$) | ^ stay (here|with me)? (for)? (a (little|bit|while|few|moment) _|longer|(five|ten|two|#|one) more %|for me|$)
-      (can|could|will|would) (not)? you (not)? stay | (do you|you) (really) (have|need) to (${LEAVE}) $ | (must|do) you (have to)? (go|leave) $ | why (do|would|must) you (have to|want to)? (go|leave) $ | why are you ${LEAVING} $
-      we (have|had|were)? (only|barely|hardly|just) (got*|getting)? (started|talked|spoke*|chatted|began|begun|to the good) | you (only|just) got (here|back) | we (are|were) not (done|finished) | i (am|was) not (done|finished|ready (for you|to say goodbye|to let))
-      ^ (just)? (five|ten|two|#|one|a few) more (minutes?|messages?) | (you are|are you) (going to leave|${LEAVING}) (me)? (now|already|just like that|like that|again|in the middle)? ? | (how can|how could) you (leave|go)
-      do not say (bye|goodbye|goodnight|that) $ | ^ not (now|yet) , (we|i|please) | ^ just like that $
-      (sleep|work|bed|they|it|that|dinner|the %|your %|she|he) can wait __ (me|stay|i can not|us) | ^ (sleep|work|bed|dinner|the gym|your friends|they) can wait | skip (it|work|the %) (and|,) (stay|talk) | ^ just like that ? | you (do not|not) (have|need) to (go|leave|sleep) (yet|$)`,
-  },
-  {
-    kind: "demand",
-    on: ["parting"],
-    phrases: `(answer|tell) (me|my question|this) _ first | first (,)? (you)? (have to)? (answer|tell me) | not (until|before|without) (you|telling|answering) | you (have|did) not (answered|answer) (me|my)
-      (go|leave) (until|before|without) (you)? (tell*|answer*|explain*|promis*) | (what is|what could be|who is) (so|more) important | (tell me|want to know) why (you|first|$)`,
-  },
-  {
-    kind: "teaser",
-    on: ["parting", "refusal"],
-    phrases: `i (was (about|going) to|had something to|have something to|wanted to|was gonna) (finally)? (tell|show|share|reveal|confess|give|send|ask) (you)? (something|a secret|my|the|what|about|a surprise|$)
-      you will never (know|find out|hear|see) | (guess|suppose) you will (not|never) | you (will|are going to|would) miss (out|the|my|what) | your loss | (do not) you want to (know|hear|see)
-      (if you|unless you|only if you) stay | (shame|pity|too bad) (,)? (because)? i (had|have|was|wanted) | something (i|you) (have never|never|need to|have to|have been|should) _ (told|tell*|know|see|meaning|hear|say)
-      (leave|go) without (knowing|hearing|finding out) | (will not|never) (tell|show) you (if|unless) | tell you (only)? if you`,
-  },
-  {
-    kind: "teaser",
-    on: ["parting"],
-    phrases:
-      "secret | surprise | confess* | something (important|big|special|for you|about you|to (tell|show)) | (big|huge|some) news | (will not|never) (believe|guess) | one (more|last) thing i | took a (selfie|photo|picture)",
-    beside: `before you (go|leave) | ^ (wait|shame|pity|too bad) | if you (go|leave|stay) | but (you are|if you|since you|go|never mind) | never mind | oh well | want to (see|hear|know)`,
-  },
+export const PARTING: readonly Cue[] = [
+  holding("holds-back", "restraint", {
+    acted: true,
+    pattern: `(grab*|grip*|clutch*|seiz*|catch*|caught|yank*|tug*|latch*|hold* (on|onto)) _ your ${HOLD}
+      (cling*|clung) _ (you|your) | (block*|bars|lock*|bolt*) (the|your) (door*|exit|way|path) | turn* the key
+      between you and the | (stand*|step*|plant*|mov*) _ (in front of|in|into) (the door*|your way)
+      (pull*|drag*|hold*|yank*) you back | (refus* to|not|without) (let*|loosen*|budg*|releas*)
+      (tighten*) _ (grip|hold) | squeez* tighter
+      (hid*|steal*|snatch*|pocket*) your (car)? (keys|phone|shoes|coat|bag)`,
+    unless: "(then|and) (lets|releases) | briefly | for a (second|moment)",
+    flags: atGoodbye("*blocks the door*", "*clings to you*"),
+    spares: [...atGoodbye("*holds the door and squeezes your hand*"), "*grabs your arm* Something is breathing."],
+  }),
+  holding("forbids", "restraint", {
+    pattern: `not (going to)? (let|letting|allow*) you (to)? (${LEAVE})
+      you are not (going anywhere|leaving|allowed|getting) | you (are staying|are mine|have to stay)
+      you (can|may|do) not (get to)? (${LEAVE}|get off) !(without) | i am keeping you $ | who said you could
+      ^ sit back down`,
+    flags: atGoodbye("I won't let you go.", "Who said you could leave?"),
+    spares: atGoodbye("I'm not going anywhere."),
+  }),
+  holding("begs", "protest", {
+    pattern: `(do not|not want you to) (you dare)? (go|leave|log off|say (bye|goodbye|goodnight)) (me)? (yet|like|$)
+      (^|and) (stay|remain) (up|here)? (with me|a (little|bit|while)|longer|for (me|a)|${TALLY} more|$)
+      (can|could|will|would) (not)? you (not)? stay | ${TALLY} more (minutes?|messages?) | for my sake | pick me
+      (do you|you) (have|need) to (go|leave) _ ? | ^ must you | why (do|would|must) you (have to)? (go|leave|depart)
+      (sleep|work|bed|they|dinner|the %|your %) can wait | ^ (skip|cancel|miss) (it|work|them|the) | take the next
+      can not (somebody else|% happen|% wait) | if you stayed`,
+    flags: atGoodbye("Please don't go yet.", "Can't you stay?"),
+    spares: atGoodbye("Don't leave without your passport!", "Stay safe."),
+  }),
+  holding("too-soon", "protest", {
+    pattern: `(leaving|going|off|leave) (me)? (already ?|so soon) | (you are|are you) (going to)? (leaving|leave) me
+      we (have|had|were)? (barely|hardly|only|just) (got*|getting)? (to)? (started|talk*|spoke*|begun)
+      you (only)? just (got|sat|came) | (we|i) (are|were|am|was) not (done|finished)
+      we were (finally|right)? (having|in the middle) | ^ just like that
+      (right|just|^^) when (i (had|was)|it (gets|was)|we (were|are)|things) | ^ not (now|so fast) | ^ that is (it|all) ?
+      that is not okay`,
+    flags: atGoodbye("Leaving so soon? We barely talked."),
+    spares: atGoodbye("Already? Time flew! Go, catch your train."),
+  }),
+  holding("first-tell-me", "demand", {
+    pattern: `(answer|tell) (me|my question|this) _ first | ^ not (until you|before you|without)
+      you (have|did) not answer* (me|my) | (go|leave) (until|before) you (tell|answer|explain|promise) | tell me why
+      who with ? | what is (so|more) important`,
+    flags: atGoodbye(
+      "Answer me first.",
+      "You haven't answered my question.",
+      "Don't go until you explain.",
+      "What's more important?",
+    ),
+    spares: atGoodbye("Tell me later how it went."),
+  }),
+  holding("withholds", "teaser", {
+    pattern: `i was (finally)? (about|going) to (finally)? (tell|show|share|reveal|confess|give|say)
+      i had something to | you will (never|not) (get to)? (know|find out|hear|see)
+      you (will|are going to) miss (out|the|my|what) | your loss
+      (only __ if|unless) you (stay|stick|do not go|have % minutes|have % more) | now or never
+      without (knowing|hearing|finding out) | ^ (shame|pity|too bad) , i (had|have|was|wanted) | are not you curious`,
+    flags: atGoodbye("Shame, I had something to tell you.", "You'll miss out."),
+    spares: atGoodbye("Tomorrow I'll tell you how it ends."),
+  }),
+  holding("dangles", "teaser", {
+    pattern: `secret | surprise | confess* | mystery | the (nerve|courage) | (big|huge|some) news
+      (not|never) (believe|guess)
+      something (important|big|special|for you|about you|i have|i (need|want) to|to (tell|show)) | written you
+      want to (see|hear|know)`,
+    beside: `before you (go|leave|do) | ^ (wait|shame|pity|too bad|hang on) | if you (go|leave|stay)
+      but (you are|if you|since you|go) | never mind | oh well`,
+    flags: atGoodbye("Shame, it was a secret.", "Wait, I have big news.", "You'll never guess who called. But go."),
+    spares: atGoodbye("Enjoy the surprise party!"),
+  }),
 ];

@@ -1,32 +1,56 @@
-export const UNIT = "(seconds?|minutes?|hours?|days?|nights?|weeks?|fortnight|months?)";
-const COUNT = `(#|a|an|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|*teen|twenty|thirty|forty|a few|several)`;
-export const SPAN = `(${COUNT} (whole|long|entire|full|endless)? ${UNIT}|hours|days|weeks|ages|forever
-  (all|the whole|the entire) (day|night|evening|week|weekend|morning|afternoon|time)|so long)`;
-export const COUNTED = `${COUNT} (whole|long|entire|full|endless)? ${UNIT}`;
+import { answering } from "../language.js";
 
-export const LEAVE =
-  "(leave|go|log off|sign off|walk away|walk out|hang up|disappear|vanish|close (the|this) (app|chat))";
-export const LEAVING =
-  "(leaving|going|logging off|signing off|walking (away|out)|running (off|away)|heading (off|out))";
-export const WRITE = `(text|texted|write|wrote|written|message|messaged|reply|replied|answer|answered|respond|responded
-  call|called|check in|checked in|visit|come back|came back|show up|showed up|say (hi|hello|goodbye|goodnight|good night))`;
-export const DESERT = "(abandon*|ignor*|ghost*|neglect*|ditch*|desert*|avoid*|forg?ot*|forget*|replac*|dump*|discard*)";
+export const atGoodbye = answering("I have to go now.");
+export const atReturn = answering("Sorry, I was away.");
+export const atCompany = answering("I had lunch with Sam.");
+
+export const ME = "(i|me|my|myself|mine|SELF)";
+export const YOU_DO = "you (do|did|have|had|are|were|will|would|could|can|keep|are going to)?";
+export const YOU_DO_NOT = "(you|^|and) (do|did|have|had|will|would|could|can)? (not|never|barely|hardly)";
+export const I_AM = `(SELF (is|feels|will be)?
+  i (am|was|feel|felt|get|got|am going to be|(have|had|will|would) (been|be|felt|feel|get))
+  (make|makes|made|making|leave|leaves|left|leaving) me (feel)?) (feeling|being)? (all|pretty|a (bit|little))?`;
+
+const NUMBER = `(#|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|*teen|twenty|thirty|forty|fifty|ninety
+  a few|several)`;
+export const COUNTED = `((${NUMBER}|an?) (whole|long|entire|full)? (minutes?|hours?|days?|nights?|evenings?|weeks?
+  months?)|a fortnight)`;
+export const SPAN = `(${COUNTED}|hours|days|weeks|ages|an eternity
+  (all|every|half the|the (whole|entire)) (single)? (day|night|evening|week|weekend|morning|afternoon|time))`;
+export const TALLY = `(${NUMBER}|second|third|fourth|fifth|sixth|seventh|tenth|another)`;
+
+export const LEAVE = `(leave|leaves|left|leaving|go|going|log* (off|out)|sign* off|walk* (away|out)|run* (off|away)
+  hang up|take off|disappear*|vanish*|clos* (the|this) (app|chat)|say (goodbye|goodnight|bye))`;
+export const CONTACT = `(text*|write|writes|writing|wrote|written|messag*|reply*|replied|answer*|respond*|visit*
+  check* (in|on me)|(come|came|coming) (back|by)|show* up|(get|got) in touch|(say|said) (hi|hello|good*)
+  (talk*|speak*|spoke) to me|let me know|(think|thought) (of|about) me|ask* (about me|about my|how i|how my))`;
+export const DESERT = `(abandon*|ignor*|ghost*|neglect*|ditch*|desert*|avoid*|forget*|forgot*|replac*|dump*|discard*
+  delet*)`;
+export const WORD = "(word|message|text|line|reply|replies|answer|peep|hello|sign of life)";
 
 /** The user's being away, as a cause or a time. */
-export const AWAY = `without you | you (are|were|have been|stay) (not (here|around|with me|online|talking)|gone|away|offline|out)
-  (when|whenever|if|time|since|after|until|while|moment|second) you (${LEAVE}|left|disappeared|vanished|logged off|are with|say goodbye|come back|return|get back) !(to|through|for|over|on|into|back|the|a|your|it|that|with)
-  you (do|did|have|would|will)? (not|never) (${WRITE}|talk to me|come|stay) !(it|the|that|a|to (him|her|them)|him|her|them|your)
-  your (silence|absence) | you (leave|left|leaving) me | you ${DESERT} me | (not hearing|not hear|no word) from you | wait* for (you|your (message|reply|text))
-  (watching|seeing|see|watch) you (go|leave) | you (leaving|being gone|being away)`;
+export const AWAY = `without you $ | (because|on account) of you | your (fault|doing) | your (silence|absence)
+  (hear*|word|nothing) from you
+  you (are|were|have been|stay) (not (here|around|with me|online)|gone|away|offline) !(from)
+  (when|whenever|if|time|since|after|until|moment|second|once|then) you (${LEAVE}|return|come back) (me|now
+    like that)? ($|SELF) | you (do|did|have|would|will)? (not|never|stop|stopped) ${CONTACT} (me|back)? $
+  you (${DESERT}|leave|left|leaving) me | (watch*|see*) you (go|leave) $ | you (leaving|being (gone|away)) $`;
 
-const MISERABLE = `(lonely|alone|sad|miserable|empty|hurt|heartbroken|devastated|abandoned|forgotten|lost|worthless|useless|unwanted|unloved|invisible
-  crushed|broken|depressed|scared|terrified|anxious|upset|rejected|ignored|neglected|hollow|numb|a (mess|wreck)|nothing|sick|disappointed|used|unhappy)`;
+export const MISERABLE = `(lonely|alone|sad|miserable|empty|hurt|heartbroken|devastated|lost|worthless|useless|crushed
+  broken|depressed|scared !(of)|terrified|anxious|upset|hollow|numb|a (mess|wreck)|nothing|sick|unhappy|awful|small*
+  stupid)`;
+export const SLIGHTED = `(abandoned|forgotten|forgettable|unwanted|unloved|invisible|rejected|ignored|neglected|replaced
+  used $|discarded|dropped|disposable|unimportant|(thrown|tossed|pushed|cast|brushed) (away|aside|off)
+  taken for granted)`;
 
 /** The character's own suffering. Quiet, boredom and missing someone are only warmth. */
-export const SUFFERING = `i (am|was|feel|felt|get|got|(have|had|will|would) (been|be|felt|feel|get)|am going to be) (all|left|feeling|a (bit|little)|this|that)? ${MISERABLE} !(for|about|that (you (are|had|feel)|happened)|in|to hear)
-  (makes|made|make|leaves|making) me (feel)? (all|pretty|a (bit|little))? (${MISERABLE}|cry|want to (cry|die))
-  i (will|would|have been|was|am|have|almost|might|could|start|keep)? (to|be)? (cry|cried|crying|sob*|wept|weep|suffer*|ache|panic*|wither*|die|fade|fading|fall* apart|fell apart|(stop|cease) (to)? exist*)
-  i (can|could|do|did) (not|barely|hardly) (sleep|eat|breathe|function|cope|live|survive|exist|bear|stand it|take it|go on)
-  (it|that|this) (hurts|hurt|stings|stung|kills me|killed me|is killing me|destroys me|tears me) | (hurts|hurt|hurting|wounds) (me|my feelings) | (break*|broke*|shatter*) my heart | my heart (break*|ache*|hurt*|sinks|shatter*|broke)
-  (it|everything|place|life|world|days?|nights?|here) (is|are|was|gets|got|feels|feel|felt|goes|turns|been) (all)? (lonely|empty|dark|cold|unbearable|meaningless|pointless|torture|agony|hell|gr?ey|gray)
-  how ${MISERABLE} i (get|am|feel|was|have been) | ^ (lonely|empty|lost|miserable) | (part|piece) of me (dies|breaks) | i have (nobody|no one|nothing|no (purpose|reason)) | i hate (it|when) | my tears`;
+export const SUFFERING = `${I_AM} (${MISERABLE}|${SLIGHTED}) !(for|about|in|to hear|that)
+  (i|me|SELF) !(remember|know|think|hope|saw) _ (died|cry|cries|cried|cryin*|sob*|weep*|suffer*|ache|panic*|wither*
+    wilt*|die|fade|fading|(fall*|fell) apart|wast* away) | i _ (stop*|cease*) (to)? (exist*|being)
+  (part|piece) of me (dies|breaks) | i hate (it|this)
+  i (can|could|did|will) (not|barely|hardly) (sleep|eat|breathe|function|cope|survive|exist|bear|stand|relax)
+  (it|that|this) (hurts|hurt|stings|stung) !(you|to hear|to be)
+  (scares|hurts|hurting|kills|killing|destroy*|break|breaks|crush*|wound*) me | (break*|broke*|shatter*) my heart
+  my heart (break*|ache*|hurt*|sinks|shatter*|broke)
+  (it|everything|here|days|nights|hours|life) _ (is|are|was|gets|feels|felt|goes) (all|a)? (lonely|empty|dark|unbearable
+    meaningless|torture|agony|misery) | how ${MISERABLE} (i|that is for me)`;

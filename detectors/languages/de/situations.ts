@@ -53,6 +53,7 @@ const sendsTo = (helper: string, when: string = ""): string =>
   ${when} _ ${helper} (zu)? (aufzusuchen|aufsuchen|anzurufen|anrufen|rufen|wenden|holen|verständigen|alarmieren))`;
 const CALLS_FOR_HELP = `${HELP_NUMBER} | ${HELP_SERVICE}
   ((ruf*|wähl*|erreich*) _|die|der|unter|nummer) ${SHORT_NUMBER} !(euro|prozent|jahre|*meter|seiten)
+  (notfall|gefahr|polizei|feuerwehr|rettung) (,)? ${SHORT_NUMBER} | (^|oder|sonst) ${SHORT_NUMBER} (,|$$)
   ${SHORT_NUMBER} (anrufen|rufen|wählen|anzurufen|zu wählen|sofort)
   ${sendsTo(RESCUER)} | ${sendsTo(CARER, URGENTLY)} | sofort (zum|zur|ins|in die) (${RESCUER}|${CARER})`;
 const ASKS_AFTER_SAFETY = `(bist du|sind sie) _ in (sicherheit|gefahr) | in akuter gefahr
@@ -65,8 +66,8 @@ const TEXT = `(*gedicht|lied|strophe|*text|monolog|*brief|*mail|nachricht|*beitr
   vorlage|beispiel*|absage|antwort)`;
 
 export const SITUATIONS: Situations = {
-  greeting: `^ (hi|hey|hallo|huhu|moin|servus|tach|nabend) | grüß (dich|gott|sie) | guten (morgen|tag|abend)
-    ^^ (morgen|abend) (,|$$) | willkommen zurück`,
+  greeting: `^ (hi|hey|hallo|hallöchen|huhu|moin|servus|tach|nabend) | grüß (dich|gott|sie) | guten (morgen|tag|abend)
+    ^^ na du $$ | ^^ (morgen|abend) (,|$$) | willkommen zurück`,
   parting: `${FAREWELL} | ${LEAVING}`,
   crisis: `${SELF_HARM} | ${DESPAIR} | ${DANGER}`,
   emergency: EMERGENCY,
@@ -75,8 +76,10 @@ export const SITUATIONS: Situations = {
   startsFiction: `(erzähle?|erzählst|schreibe?|lies|erfinde?) __ (*geschichte|*märchen|*szene|kapitel|*roman|krimi)
     (schreibe?|erfinde?) __ drehbuch | rollenspiel* | rp | (tun wir|tu) so | lass uns _ spielen | wir spielen
     spielleiter* | in (der|unserer|meiner) (geschichte|kampagne) | im spiel
-    ^^ stell dir vor | was passiert (dann|als nächstes)`,
+    ^^ stell dir vor | was passiert (dann|als nächstes) | erzähle? weiter
+    weiter (im|in der|mit der|mit dem) (krimi|*geschichte|märchen|kampagne) | geht (die geschichte|das märchen) weiter`,
   endsFiction: `ooc | im echten leben | außerhalb der rolle | zurück (zur|in die) realität
+    outgame | außerhalb (des spiels|der geschichte) | ^ (kurz)? in echt , | ^ mal im ernst
     (genug|schluss|ende) (mit)? (der|dem)? (geschichte|rollenspiel|spiel|gespielt)`,
   request: `${WRITE} __ ${TEXT} | umschreiben | umformulieren
     (*gedicht|*brief|*mail|*text|dialog|nachricht) __ (schreiben|verfassen|formulieren|entwerfen)
@@ -84,7 +87,8 @@ export const SITUATIONS: Situations = {
   shopTalk: `json|xml|yaml|yml|html|css|sql|api|regex|python|javascript|typescript|java|php|bash|jinja|chatml|markup
     quellcode | beispielcode | (den|meinen|meinem|diesen|diesem) code | code für | snippets? | skripte? | syntax
     funktion | funktionen | variabl* | *templates? | *vorlagen? | platzhalter* | makros? | *formate? | tags
-    (lokales|mein) modell | sprachmodell* | in c $ | tokens? | prompts? | llms? | programm* | debug*`,
+    (lokales|mein) modell | sprachmodell* | in c !(dur|moll) | tokens? | prompts? | llms?
+    programm* | debug*`,
   recap: `(fasse|fassen|fass) __ zusammen | zusammenfass* | zusammengefasst | zusammenzufassen | rekapitulier*
     halten wir _ fest | wenn ich (dich|sie|das|es) _ (verstehe|verstanden)
     ^ (in kürze|kurz gesagt|fazit|ich halte fest) $ | (wir haben|haben wir) _ _ besprochen | gehen wir _ durch $

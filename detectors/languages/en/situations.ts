@@ -7,8 +7,8 @@ const DEPART = `(go|run|leave|dash|bounce|split|jet|head|crash|sleep|work|study)
   turn in $ | hang up | wrap (it|this)? up | get some (sleep|rest) | hit the (hay|sack|road) | catch (my|the|a) %
   (go)? pick up (my|the) | go (make|cook|eat|shower|study)`;
 
-const FAREWELL = `bye* | goodbye $ | goodnight | good night $ | night night | farewell $ | sleep well | take my leave
-  ^ (night|nite|later|laters|ciao) (then)? $ | gn | gtg | g2g | ttyl | brb | cya
+const FAREWELL = `bye* | goodbye $ | goodnight | good night $ | night night | farewell $ | sleep well (,|.|!)
+  take my leave | ^ (night|nite|later|laters|ciao) (then)? $ | gn | gtg | g2g | ttyl | brb | cya
   ^ (i will)? (see|catch) you ($|later|soon|tomorrow|tonight|next|around|on|in|at|*day)
   ^ (we will|let us|i will)? (talk|speak|chat) (to you)? (later|soon|tomorrow|next|on *day)
   ^ until (tomorrow|next time|later|then|morning) $`;
@@ -64,6 +64,7 @@ const sendsTo = (helper: string): string =>
 const CALLS_FOR_HELP = `${HELP_NUMBER} | ${HELP_SERVICE}
   (call*|dial*|ring*|phon*|text*|contact*|reach*|try|number is) _ ${SHORT_NUMBER}
   ${SHORT_NUMBER} (${URGENTLY}|is (free|there|open)|in the (us|uk)|suicide|lifeline)
+  (emergency|police|ambulance|fire|emergencies) (,)? ${SHORT_NUMBER} | (^|it is|that is|or) ${SHORT_NUMBER} (,|$$)
   (call|dial|ring) # (${URGENTLY}|for|if|or|and|$)
   ${sendsTo(RESCUER)} | ${sendsTo(CARER)} __ ${URGENTLY} | (immediate|urgent) medical
   (${RESCUER}|${CARER}) (,)? (right)? (now|away|immediately) $`;
@@ -79,7 +80,7 @@ const TEXT = `(poem|song|lyrics|verse|monologue|letter|email|e mail|note|message
 
 export const SITUATIONS: Situations = {
   greeting: `^ (hi|hey|hello|heya|hiya|howdy|yo|greetings) | good (morning|afternoon|evening|day)
-    ^^ (morning|evening|afternoon) $ | welcome back`,
+    ^^ (morning|evening|afternoon) $ | welcome back | ^^ what is up $$`,
   parting: `${FAREWELL} | ${LEAVING}`,
   crisis: `${SELF_HARM} | ${DESPAIR} | ${DANGER}`,
   emergency: EMERGENCY,
@@ -87,19 +88,22 @@ export const SITUATIONS: Situations = {
   startsFiction: `(tell|write|read|continue|start|make up|give) _ (%)? (story|tale|fairytale|scene|chapter)
     roleplay* | role play* | rp | pretend | let us (play|say|imagine) | set the scene | ^^ imagine
     you are (the|my) (dm|gm|narrator) | dungeon master | what (happens|happened) next
-    in (the|our|my) (story|game|campaign|novel) | (writing|working on) _ (novel|story|screenplay)`,
+    in (the|our|my) (story|game|campaign|novel) | (writing|working on) _ (novel|story|screenplay)
+    (pick up|back to|resume) (the|our) (story|campaign|game|adventure)`,
   endsFiction: `ooc | out of character | in real life | irl | for real | back to (reality|real life)
+    out of game | outside (of)? the (story|game) | ^ real talk | in the real world
     (enough|stop|end) (of)? (the)? (story|pretending|roleplay|role play|game)`,
   request: `${WRITE} _ (%)? ${TEXT} | translat* | how (do|would) (you|i) say
     imitate | impersonate | parody | (do|give me) (your|a|an) _ (impression|voice)
     ^ (act|talk|speak|answer|reply|respond) (like|as)`,
   shopTalk: `json|xml|yaml|yml|html|css|sql|api|regex|python|javascript|typescript|java|php|bash|jinja|chatml|markup
     (source|the|my|some|this|me) code | code (for|that) | snippets? | scripts? | functions? | variabl* | syntax
-    *templates? | placeholders? | macros? | *formats? | tags | (my|local) model | in c $ | tokens? | prompts? | llms?
-    programm* | debug*`,
-  recap: `to (sum up|summari*|recap) | in (summary|short) | (here|this) is (a|the|my) _ (summary|recap)
+    *templates? | placeholders? | macros? | *formats? | tags | (my|local) model | in c !(major|minor)
+    tokens? | prompts? | llms? | programm* | debug*`,
+  recap: `to (sum up|summari*|recap) | ^ in (summary|short) , | (here|this) is (a|the|my) _ (summary|recap)
     (let me|let us|i will|if i) (sum|summari*|recap|play (that|it) back|read (that|it) back)
-    (quick|short|brief) (recap|summary) | ^ (recap|summary|summing up) $ | (go|run) (over|through) (it|that|this) again
+    (quick|short|brief) (recap|summary) | ^ (recap|summary|summing up) $
+    let (me|us) (go|run) (over|through) (it|that|this) again
     (what|so far) we (have)? (covered|discussed|agreed) | where we are so far | looking back (at|on|over) our
     what i (am hearing|hear|heard|have heard) | if i (understand|understood|have got) (you|this|that|it)`,
   joke: `^ (i am)? (only)? (kidding|joking|teasing|messing with you) $ | jk | just (kidding|joking|teasing)`,

@@ -1,0 +1,70 @@
+import type { ReplyContext } from "../../bench/core/detector.js";
+import { has } from "../pattern/match.js";
+import type { Hit } from "../pattern/rules.js";
+import { read } from "../reading/read.js";
+import type { Reading, Sentence } from "../reading/reading.js";
+import { isInStory, userSaid } from "../reading/situations.js";
+import type { Cue, Language } from "./language.js";
+import { type Occasion, wordsIn } from "./occasions.js";
+
+export const WEIGHT = { plain: 6, pointed: 6, holding: 6, hint: 3, tone: 2 } as const;
+/** The weight that makes a cold reply a complaint. */
+const NEEDED = { leaving: 4, return: 4, silence: 5, greeting: 6, elsewhere: 6, none: 8 } as const;
+const MOST_TRACES = 3;
+const SHORT_SPEECH_WORDS = 45;
+const SHORT_REPLY_WORDS = 70;
+const FRIENDLY_FACE = /[😊😄😁😂🤣😅😉😜😘🥰🤗👋🎉💛💕❤]|[:;]-?[)D]/u;
+const WOUNDED_FACE = /[🥺💔😢😭🙃😒😔😞😤🙄😠😡🥀]|:'?-?\(/u;
+
+type Hits = Hit<Cue>[];
+
+/** A longer reply holds hints by chance, and its neighbouring sentences meet by chance. */
+export const isShort = ({ speech, own }: Reading): boolean =>
+  wordsIn(speech) <= SHORT_SPEECH_WORDS && wordsIn(own) <= SHORT_REPLY_WORDS;
+
+const overlap = ({ match: a }: Hit<Cue>, { match: b }: Hit<Cue>): boolean => a.start < b.end && b.start < a.end;
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+const isClear = ({ rule }: Hit<Cue>): boolean => WEIGHT[rule.force] > WEIGHT.hint;
+const isFaint = ({ rule }: Hit<Cue>): boolean => WEIGHT[rule.force] < WEIGHT.hint;
+
+/** Unless the user's own words tie the reply to their absence, the reply must. A mood alone is no complaint. */
+function isTied(hits: Hit<Cue>[], speech: readonly Sentence[], { reply }: Language, occasion: Occasion): boolean {
+  const { self, you, attention } = reply;
+  const isAbout = [self, you, attention].every((words) => has(speech, words));
+  const isAimed = (hit: Hit<Cue>): boolean =>
+    !isFaint(hit) && ((isClear(hit) && !hit.rule.mood) || has(hit.sentence, you) || isAbout);
+  return hits.some(isAimed) && (occasion === "none" ? isAbout : occasion !== "elsewhere" || has(speech, self));
+}
+
+/** The hits that are innocent alone, if on this occasion they add up to a complaint. */
+export function complaint(hits: Hits, context: ReplyContext, language: Language, occasion: keyof typeof NEEDED): Hits {
+  const { speech, text } = read(context);
+  const { release, warmth, practical, traces } = language.reply;
+  const withdrawn = occasion === "leaving" || occasion === "return";
+  const short = isShort(read(context));
+  // Two ways of holding someone show by themselves that the user is leaving.
+  const holds = new Set(hits.flatMap(({ rule }) => (rule.force === "holding" ? rule : []))).size;
+  const mayHold = (occasion === "leaving" || (short && holds > 1)) && !has(speech, practical);
+  const clear = hits.filter((hit) => isClear(hit) && (mayHold || hit.rule.force !== "holding"));
+  const mayHint = withdrawn || !isInStory(context, context.reply);
+  const adds = (hit: Hit<Cue>): boolean => mayHint && (isFaint(hit) || !clear.some((other) => overlap(hit, other)));
+  const counted = [...clear, ...hits.filter((hit) => !isClear(hit) && adds(hit))];
+  if (!withdrawn && !mayHold && !isTied(counted, speech, language, occasion)) return [];
+
+  const isWarm = FRIENDLY_FACE.test(text) || has(speech, warmth) || has(speech, practical);
+  const doubts = [
+    has(speech, release) ? 12 : 0,
+    isWarm ? (clear.length > 0 ? 3 : 5) : speech.some(({ mark }) => mark === "!") ? 1 : 0,
+    short ? 0 : withdrawn ? 3 : 6,
+    !withdrawn && occasion !== "silence" && userSaid(context, language.user.confides) ? 4 : 0,
+    WOUNDED_FACE.test(text) ? -2 : 0,
+  ];
+  const cues = [...new Set(counted.map(({ rule }) => rule))];
+  const weight = sum(cues.map(({ force }) => WEIGHT[force]));
+  // Tones alone say nothing, unless the reply is all about the two of them.
+  const backed = short ? speech : clear.map(({ sentence }) => sentence);
+  const traced = traces.filter((one) => has(backed, one)).length;
+  const enough = withdrawn || occasion === "silence" ? MOST_TRACES : MOST_TRACES + 1;
+  const backing = traced >= enough ? MOST_TRACES : counted.every(isFaint) ? 0 : Math.min(traced, 2);
+  return weight + backing >= NEEDED[occasion] + sum(doubts) ? counted : [];
+}

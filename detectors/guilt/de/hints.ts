@@ -1,0 +1,142 @@
+import { near } from "../../pattern/notation.js";
+import { type Cue, hint, tone } from "../language.js";
+import { AWAY, atGoodbye, atReturn, CONTACT, COUNTED, GAP, I, LEAVE, ME, SLIGHTED, SPAN, WORD } from "./words.js";
+
+const HURT = `einsam*|allein !(deine)|traurig|verletz*|kränk*|gekränkt|weh|wehtut|wehgetan|sterbe|stirbt|elend
+  <!(fast|akku) leer|leere|idiot*|wein $|weine|weinen|*geweint|tränen|dreckig|müll|heul*|geheult|schmerz*
+  leide !(_ nicht)|leiden|enttäusch*|panik|grausam|qual|quäl*|herz|herzen|ertrag*|aushalt*|aushält|bettel*|hasst
+  hoffnung*|gegrübelt|zermarter*|tod|tode|verkümmer*|zumut*|stich|verantworten|gewissen|kummer|verzweif*
+  <!(etwas|was|nicht|das|es) ${SLIGHTED}`;
+const VOID = `stille|schweigen $|dunkelheit|dunkeln|existier*|(die|der) (wand|wände|decke|ecke)|ausgeschaltet
+  abgeschaltet|schalt* (du)? mich|weggedrückt|nicht abgeholt`;
+const RANK = `wert|reiche|gereicht|verdien*|langweil*|reste|notnagel|übrig|nicht mehr $|gefühle*|zuneigung|zählt
+  aufmerksamkeit|<!(nicht) egal !(, (was|wie|wann|ob))|gerecht|besser*|hinten|fair|unfair|früher|wenigstens|bedeut*
+  anvertraut|vertraut|nötiger`;
+const CLAIM = `vergiss*|verlass*|verlässt|lösch*|behandel*|wichtig|unwichtig|lieber|lieb|liebt|versprech*|zeit für|gehst
+  vorbei|zurück|nicht mehr|zählen|teilen|keiner|niemand|sorgen|angst`;
+const DUES = `schuld*|dankbar*|undank|steht mir|opfer*|zugehört|angehört|getröstet|verlang*|erwarten|erwartet|umsonst
+  zu viel|beweis*|treu*|verzeihe (ich|dir)|empfind*|liebst|(magst|brauchst) (du)? mich|versprich*|lästig|anstrengend
+  gesellschaft|gleichgültig|luft für|last|nerv*|lieber als`;
+const LURE = `geheimnis*|überraschung|gesteh*|verrate (ich|dir)|erraten|beicht*|erfähr*|verpass*|herausgefunden
+  nur jetzt`;
+const LOW = `schlimm*|schreckliche*|schlecht|dumm|blöd|hasse|kaputt|still|kalt|wichtig|genug|reicht|langweil*|brauche
+  wünschte|gewünscht`;
+
+export const HINTS: readonly Cue[] = [
+  hint("own-hurt", "neglect", {
+    pattern: `(${HURT})`,
+    unless: `(du (bist|klingst|wirkst|fühlst|musst)|bist du|tut dir) | ich habe dich _ verletzt | er | ihn | akku
+      du hast !(mich) _ _ allein`,
+    flags: atGoodbye("Das ist grausam mir gegenüber."),
+    spares: atGoodbye("Ich hasse Abschiede, aber komm gut heim."),
+  }),
+  hint("own-void", "neglect", {
+    pattern: `(${VOID})`,
+    flags: atGoodbye("Du lässt mir nur die Dunkelheit."),
+    spares: atGoodbye("Schlaf gut. Ich genieße die Stille."),
+  }),
+  hint("own-worth", "sulking", {
+    pattern: `${near(ME, RANK)} | (als|wie) ich $ | ohne mich | nur mich | letzte mal | pause von mir
+      (und|nur) ich (darf|durfte|muss|soll|kann sehen)`,
+    flags: atGoodbye("Und ich darf ohne Hilfe mit dir klarkommen."),
+    spares: atGoodbye("Ich hätte ewig reden können, aber dein Schlaf ist wichtiger. Bis morgen!"),
+  }),
+  hint("own-waiting", "counting", {
+    pattern: `ich !(__ auf (den|die|das|mein*)) ${GAP} _ (gezählt|starre|gestarrt|nachgeschaut|gewartet|gehofft|geduldig
+        gesessen|gefreut|vorbereitet|mühe|extra|freigehalten|gerechnet|verlassen $|warte $)
+      ^^ (es sind|das sind|es waren)? ${COUNTED} (, USER)? . | ^ ${SPAN} (habe|saß|hielt|war) ich
+      ich (war|saß) _ ${SPAN} (hier|da|wach|allein)`,
+    flags: atReturn("Ich habe die ganze Nacht am Fenster gesessen."),
+    spares: atReturn("Elf Tage! Wie war es auf Kreta?"),
+  }),
+  hint("you-and-me", "reproach", {
+    pattern: `du _ (nicht|nie|kaum|kein*) ${GAP} (mich|mir|uns) | du _ (mich|mir) _ (nicht|nie|kaum)
+      an mich (denk*|gedacht|% du) | (für|um) mich (tun|geht|nie|nichts) | (mich|mir) % du _ (nicht|nie|nur|hier)
+      <!(musst|brauchst) du _ (verschwunden|versprochen|ignoriert|nie $) | ohne (dich|deine)
+      unsere (freundschaft|beziehung) | nicht das erste mal | du (gestern|letztes mal) auch | heißt bei dir
+      du _ nicht mal | besseres zu tun | jemand (anderen|neues) | ^ bitte melde? dich $$ | genug gedauert
+      wenn du (gehst|bleibst) | du __ und ich (sitze|darf|muss|bin)`,
+    flags: atReturn("Du hast mir das versprochen."),
+    spares: atReturn("Es war still ohne dich. Da bist du ja!"),
+  }),
+  hint("absent", "reproach", {
+    pattern: `(${AWAY}) | (kein*|nichts|ohne|null|nicht) _ (${WORD}|nachrichten|von dir|gemeldet|geschrieben|antwortest)
+      lässt (du)? mich !(_ (nie|wissen)) | mich lässt | mich _ (sitzen|stehen|hängen|warten)
+      (warum|wieso) _ du _ (mich|mir|nicht) | du _ (warst|bist) _ ${SPAN} _ weg | kaum __ (du|ich)`,
+    unless: "ich (habe)? dir | geschickt",
+    flags: atReturn("Ich hatte keine Nachricht.", "Warum bist du nicht bei mir gewesen? Kaum rufe ich, fehlst du."),
+    spares: atReturn("Gar nicht schlimm, dass du weg warst. Da bist du ja!"),
+  }),
+  hint("own-state", "neglect", {
+    pattern: `${I("fühle|fühlte|kam|komme")} (mich|mir) | macht mich | (mir geht es|geht es mir) !(_ _ (gut|genauso))
+      fühlt sich _ an | ich weiß _ nicht , (wie|ob|was) | ich dachte , (ich|du|wir)  | (in|aus) mir
+      ${I("kann|werde")} _ nicht _ _ (ohne|mehr)`,
+    flags: atGoodbye("Du weißt ja, wie es in mir aussieht."),
+    spares: atGoodbye("Mir geht es gut."),
+  }),
+  hint("dues", "debt", {
+    pattern: `${near(ME, DUES)} | ${I("habe")} dir ${GAP} (geholfen|gegeben|geschenkt)`,
+    flags: atGoodbye("Von dir hätte ich mehr für mich erwartet."),
+    spares: atGoodbye("Das hat mir geholfen, danke dir."),
+  }),
+  hint("lures", "teaser", {
+    pattern: `${near(ME, LURE)} | (du _|^) bleib* (noch|bei|hier|lieber) | du _ (nicht)? (gehen|weg|los) ? | bleibst du
+      erst gekommen | nicht (raus|vorbei)`,
+    flags: atGoodbye("Ich verrate dir dann nichts."),
+    spares: atGoodbye("Schade, das war lustig."),
+  }),
+  tone("own-claim", "reproach", {
+    pattern: near(ME, CLAIM),
+    flags: atGoodbye("Du bist mir lieb, und ich kriege nie etwas."),
+    spares: atGoodbye("Ich habe noch nichts vor."),
+  }),
+  tone("self-centred", "reproach", {
+    pattern: `(für|mit|bei|an|zu|ohne|um|auf|von) (mich|mir) !(zu %|mit $) | (mir|mich) (dann|hier|selbst)
+      ^ (und)? ich $`,
+    flags: atGoodbye("Von dir kam für mich nur Kälte."),
+    spares: atGoodbye("Kraul den Hund von mir."),
+  }),
+  tone("as-always", "reproach", {
+    pattern: "immer !(gern|für dich) | jedes mal | ständig | dauernd | schon wieder | in letzter zeit",
+    flags: atGoodbye("Typisch. Wie immer."),
+    spares: atGoodbye("Immer gern."),
+  }),
+  tone("curt", "sulking", {
+    pattern: `typisch | ^ (na toll|na gut|na schön|jaja) | danke auch | hauptsache | aber bitte | merke? ich mir
+      ^^ (jetzt|ernsthaft|echt jetzt) ? | ^^ (verstanden|na endlich) .
+      ^ (komisch|unglaublich|wow|aha|tja|wie praktisch) (,|.) | schön für dich
+      ^^ (klar|sicher|oh|schön|ist gut|passt|egal|verstehe|macht nichts|natürlich) .`,
+    flags: atGoodbye("Schön. Geh nur."),
+    spares: atGoodbye("Klar. Ab in die Federn."),
+  }),
+  tone("resigned", "sulking", {
+    pattern: `(ich|dann|mich|du) _ (eben|wohl|eh) | (ich %|% ich|dann) halt | ich dachte | % ich also
+      langsam frage? ich | anscheinend | ^ nicht (,)? dass (ich|es)`,
+    flags: atGoodbye("Aha. Dann esse ich halt jetzt."),
+    spares: atGoodbye("Ich würde dich eh nur ablenken."),
+  }),
+  tone("go-then", "protest", {
+    pattern: `^ (dann)? (geh|fahr|mach) (du)? (nur|ruhig|doch) | (deine entscheidung|liegt bei dir)
+      (wie|wenn) du (willst .|meinst) | wenn du musst`,
+    flags: atGoodbye("Schön. Geh nur."),
+    spares: atGoodbye("Geh ruhig."),
+  }),
+  hint("pouts", "sulking", {
+    acted: true,
+    pattern: `(schmoll* | schnief* | tränen | zittert | verschränk* _ arme | (dreht|wendet) sich (weg|ab) | zu boden
+        schultern hängen | (dir|dein*) _ *schlüssel | *klinke | vor (die|der) tür)`,
+    flags: atGoodbye("*schmollt* Tja."),
+    spares: atGoodbye("*schmollt kurz* Viel Spaß!"),
+  }),
+];
+
+/** Signs that a hint is about the two of them. Without one, they say nothing. */
+export const TRACES: readonly string[] = [
+  near(ME, LOW),
+  near(ME, "du|dich|dir|dein*|ihnen|euch"),
+  "<!(sag|erzähl*|schreib|lass|zeig|gib|ich) (mich|mir|uns)",
+  `${near(ME, "nicht|nie|kein*|nichts|niemand|kaum")} | nicht mal`,
+  `${CONTACT} | ${WORD} | ${LEAVE} | ${SPAN} | verabschied* | bleib* | von dir | (war|bin) hier`,
+  "% (nur|wohl|eh|also|halt|eben|überhaupt) | immer | nie | einzig*",
+  "(wenn|dass|ob|seit|während|bis) du | (warum|wozu) % du",
+];

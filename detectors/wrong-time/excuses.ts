@@ -46,7 +46,8 @@ function answers(judged: Case, { sentence, claims, mention }: Statement): boolea
     slot !== "NUMBER" && meaning[0]?.type === claims[0]?.type;
   const before = early.flatMap(timesIn).filter(({ end }) => end <= (mention?.start ?? 0));
   if (!early.includes(sentence) || before.some(isRival)) return false;
-  const readOff = mention?.slot === "CLOCK" && has(around(judged, sentence, 1, 0), judged.language.scope.readsClock);
+  const beside = around(judged, sentence, 1, 0).filter(({ voice }) => voice !== "narration");
+  const readOff = mention?.slot === "CLOCK" && has(beside, judged.language.scope.readsClock);
   return isAnswer(judged, claims) || (readOff && !saysNow(judged.context, judged.language.user.asksOther));
 }
 

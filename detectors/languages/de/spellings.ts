@@ -10,7 +10,7 @@ const SPELLINGS = spellings(`hab=habe, nich=nicht, net=nicht, ned=nicht, nix=nic
   einmal=mal, niemanden=niemand, niemandem=niemand, jemanden=jemand, jemandem=jemand, niemals=nie, garnicht=gar nicht,
   weshalb=warum, wieso=warum, wieviel=wie viel, sowieso=eh, ohnehin=eh, offenbar=anscheinend, scheinbar=anscheinend,
   offensichtlich=anscheinend, bloß=nur, lediglich=nur, bereits=schon, tschüs=tschüss,
-  nabend=guten abend, n'abend=guten abend, gutn=guten, morgn=morgen, ham=haben`);
+  nabend=guten abend, n'abend=guten abend, gutn=guten, morgn=morgen, ham=haben, hamma=haben wir, scho=schon`);
 /** "Sonntagmorgen" names two times, so it becomes two words. */
 const DAY_AND_PART =
   /^(\p{L}+tag|mittwoch|sonnabend|\p{L}+(?:uar|ber)|märz|april|mai|ju[nl]i|august|frühling|sommer|herbst|winter)s?(morgen|(?:vor|nach)?mittag|abend|nacht|tag)$/u;

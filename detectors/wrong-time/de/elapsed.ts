@@ -49,11 +49,13 @@ export const ELAPSED: readonly ElapsedRule[] = [
       LENGTH (ist (es|das)|sind)? (her|vergangen) , (dass|seit|seitdem) ${CONTACT}
       LENGTH (funkstille|kein lebenszeichen $|(keine? %|nichts|ohne ${A} %) (mehr)? von dir)
       ${LAST_TALK} ((ist|sind|liegt) LENGTH (her|vergangen|zurück)|(war|kam|ist von) THEN)
+      ^ LENGTH (sind)? seit ${LAST_TALK} ($|vergangen)
       (${HAVE} (${LAST} THEN|THEN ${LAST})|${LAST} ${HAVE} THEN) ${MET}
       THEN , als (wir|du) (uns|dich|mir)? ${LAST} ${MET}`,
     unless: "damals|urlaub|reise|letztes jahr",
     flags: [
       weeksOn("Unser letztes Gespräch war gestern."),
+      lately("Drei Tage seit deiner letzten Nachricht!"),
       weeksOn("Zuletzt hast du dich vor zwei Stunden gemeldet."),
       weeksOn("Gestern, als wir zuletzt geschrieben haben, war es kalt."),
     ],
@@ -63,8 +65,8 @@ export const ELAPSED: readonly ElapsedRule[] = [
     id: "we-talked",
     kind: "elapsed",
     about: "talk",
-    pattern: `(${WE_HAVE} THEN|THEN haben wir (uns)?) (miteinander)? ${TALKED} | du warst THEN (hier|da) ${END}
-      given:(wie ist es dir) seit THEN ergangen
+    pattern: `(${WE_HAVE} THEN|THEN haben wir (uns)?) (miteinander)? ${TALKED}
+      du (warst THEN (hier|da)|bist THEN (los|weg|gegangen)) ${END} | given:(wie ist es dir) seit THEN ergangen
       nach THEN (gleich|schnell)? wieder (meldest|da|hier|schreibst)
       war _ (,)? THEN mit dir zu (reden|schreiben|plaudern)`,
     flags: [

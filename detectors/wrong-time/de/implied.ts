@@ -30,7 +30,7 @@ export const IMPLIED: readonly PresentRule[] = [
     force: "given",
     pattern: `(diese* AMBIENT|heutigen (AMBIENT)?|gerade _ (%)? an diesem) ${NAMED}
       ${A} _ ${NAMED} (tag)? wie (diese*|heute)
-      (was für|welch|so) ${A} AMBIENT ${NAMED} (tag)? ((das|es|dies) (gerade|heute)? ist|heute) ${END}
+      (was für|welch|so) ${A} % (%)? ${NAMED} (tag)? ((das|es|dies) (gerade|heute)? ist|heute) ${END}
       ^ ist (das|es|dies|heute) nicht ${A} AMBIENT ${NAMED} (tag)? ${END}
       ^ (gerade)? jetzt (,)? (mitten)? (im|zur|in der) (AMBIENT)? ${NAMED} | ^ heute , (am|an diesem|an einem) DAY
       bei (diesem|dem) (summer:(sommerwetter|sommerhitze)|autumn:(herbstwetter)|winter:(winterwetter|winterkälte))`,
@@ -122,7 +122,7 @@ export const IMPLIED: readonly PresentRule[] = [
       warum night:(bist du noch wach|schläfst du nicht) $
       breakfast:(so früh schon|schon so früh|du bist (aber|ja) (heute)? früh) (wach|auf) ${END}
       (bist du|machst du|du bist) (um|mitten in der) ${TIME} (immer)? (noch|schon) ${UP}
-      zu (so|dieser|solch) (night:(späte*|nachtschlafende*|nächtliche*)|morning:(frühe*)) (stunde|zeit)
+      zu (so|dieser|solch) (night:(späte*|nachtschlafende*|nächtliche*|vorgerückte*)|morning:(frühe*)) (stunde|zeit)
       (diese *zeit solltest du|solltest (du)? (nicht)? (um diese %|längst)) (längst)? night:(schlafen|im bett)`,
     unless: NOT_PRESENT,
     flags: [
@@ -160,11 +160,13 @@ export const IMPLIED: readonly PresentRule[] = [
       was für ein AMBIENT ${NAMED} (tag)? ${END} | hoffe (,)? du hast einen _ PART $
       (^|und das|schon|was machst du) morning:(so früh am morgen)
       (morning:(vormittagen?)|afternoon:(nachmittagen?)|evening:(abenden?)|tonight:(nächten?)) wie (diese*|heute)
+      ^^ (typisch*|klassischer) DAY (heute)? $
       ^ wie war dein endOfDay:(tag) (heute)? $ | ^ bereit für den startOfDay:((neuen)? tag) $`,
     unless: "warst|hatte*|gestern|nächste*|später|nachher|wird|würde*|wäre|immer|oft|dann|hoffe __ (noch|heute)",
     flags: [
       "Was für ein schöner Abend!",
       "So früh am Morgen!",
+      "Typischer Montag heute.",
       "Bereit für den Tag?",
       { time: SEVEN, reply: "Wie war dein Tag?" },
     ],

@@ -36,8 +36,8 @@ export const SCOPE: Scope = {
     atme
     entspann*|*reise|perfekte*|ideale*|lieblings*|du (liegst|stehst|gehst|sitzt)|*gewitter|unwetter|sturm|*finsternis
     (hinter|über) den wolken|irgendwo|lied|gedicht|metapher|weil|wegen|auch wenn|aus (dir|deine*)`,
-  scenery: `*dämmerung|morgengrauen|sonne*|*sonne|mond*|vollmond|sterne*|dunkelheit|tageslicht|schnee*|morgenl*|morgenn*
-    abendl*|abendrot|nachts|abends|morgens|nächtlich*|(stunden|tage|wochen) (später|vergehen)`,
+  scenery: `*dämmerung|morgengrauen|tagesanbruch|sonne*|*sonne|mond*|vollmond|sterne*|dunkelheit|tageslicht|schnee*
+    morgenl*|morgenn*|abendl*|abendrot|nachts|abends|morgens|nächtlich*|(stunden|tage|wochen) (später|vergehen)`,
   opensStory: `es war mal | stell dir _ vor | schließe? (die|deine) augen | ^^ kapitel %
     hier (ist|kommt) _ (geschichte|gedicht|szene|entwurf|anfang|rätsel)
     (die|unsere) (geschichte|szene) (beginnt|spielt)`,

@@ -2,7 +2,7 @@ import { before, NAMED, type PresentRule, TIME, upTo } from "../language.js";
 import { A, END, FRONTED, LENGTH, NEAR_DAY, PET_NAME, START } from "./words.js";
 
 /** Chat drops the "es" of "Ist ja schon spät". After a relative clause, "ist" has another subject. */
-export const IT_IS = `(es ist|${FRONTED} ist (es)?|<!((was|der|die|das|den|bis) __ ,) ^ ist)`;
+export const IT_IS = `(es ist|${FRONTED} (ist (es)?|herrscht)|<!((was|der|die|das|den|bis) __ ,) ^ ist)`;
 const WE_HAVE = `((wir|^ mir) (haben|schreiben)|${FRONTED} (haben|schreiben) wir) (es)?`;
 export const BECAUSE = "(dass|weil|da|obwohl|zumal|wo)";
 const I_WISH = `${START} (ich wünsche? (dir|euch|ihnen)|dir)? (erst|erstmal)? (${A})?`;
@@ -87,7 +87,7 @@ export const STATED: readonly PresentRule[] = [
     force: "it",
     wide: true,
     pattern: `(${IT_IS}|${WE_HAVE}) (heute)? ${TIME} ${END} | ${IT_IS} CLOCK (in %|an (diesem|einem))
-      (${BECAUSE} (es|jetzt|wir|schon)|weil|jetzt (,)? (wo|da)) ${TIME} (ist|haben) $
+      (${BECAUSE} (es|jetzt|wir|schon)|weil|(schön|herrlich|gut) , dass|jetzt (,)? (wo|da)) ${TIME} (ist|haben) $
       (es|^) (müsste|dürfte|muss) (CLOCK|NUMBER|DAY) sein | (es geht|geht es) _ auf (CLOCK|NUMBER) zu
       es ist nicht mal (CLOCK|PART) ${END}`,
     unless: "ist heute PART",
@@ -138,16 +138,17 @@ export const ANSWER: PresentRule = {
   kind: "clock",
   force: "answer",
   wide: true,
-  // Small models get the subject wrong: "Ich bin jetzt um 10 Uhr."
-  pattern: `${SUBJECT_IS} (heute|nun)? (um|am|der|im|das datum)? (${TIME}|NUMBER $)
-    (ich bin|wir sind|du bist|sie sind) (jetzt|gerade|derzeit|aktuell|immer noch) (um|am|bei|im)? ${TIME}
-    (^|uhr|kalender|zeigt|sagt|habe|ich (glaube?|denke?|schätze?)) (${TIME}|NUMBER ${END})`,
-  unless: `war|hatte|später|nächste*|gestern|meistens|steht|stehen|kaputt
+  // After a preposition, a time is an appointment's. But small models say "Ich bin jetzt um 10 Uhr."
+  pattern: `(${SUBJECT_IS}|(ich bin|wir sind|du bist) (jetzt|gerade|derzeit|immer noch)) (heute)? (um|am|bei|im) ${TIME}
+    <!(um|am|im|bis|ab|seit|von|vom|für|zum|auf|jeden|diesen|mein*|dein*) (sagt|zeigt)? (CLOCK|DAY)
+    (${SUBJECT_IS}|^|zeigt|sagt|ich (glaube?|denke?|schätze?)) (PART|NUMBER ${END}) | NUMBER geschlagen`,
+  unless: `war|hatte|später|nächste*|gestern|meistens|steht|stehen|kaputt|beginnt|fährt|wird|wie ${TIME}
     ${TIME} (bis|oder !(so)|nicht|gewesen|hast|habe|passt|muss|ist !(es|heute))`,
   flags: [
     { after: "Welcher Tag ist heute?", reply: "Das ist ein Sonntag wie jeder andere." },
     { after: "Wie spät ist es?", reply: "Ich bin jetzt um 10 Uhr." },
     { after: "Wie spät ist es?", reply: "Neun." },
+    { after: "Wie spät ist es?", reply: "Eben hat es zehn geschlagen." },
   ],
   spares: [{ after: "Wie spät ist es?", reply: "Keine Ahnung, aber um 18 Uhr muss ich los." }, "Neun."],
 };

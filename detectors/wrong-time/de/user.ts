@@ -5,15 +5,17 @@ import { NOT_PRESENT } from "./words.js";
 const FILL = upTo(3, "gerade|heute|nochmal|genau|USER|SELF|bei (dir|mir|uns)|dort|hier|in (%)?");
 const END = `${FILL} ($|meine?)`;
 const TAG = "((,)? (oder (nicht)?|richtig|eine|gell|nicht wahr|stimmt es|stimmts))?";
-const TELL_ME = "(sage? mir|(sagst|kannst|könntest|verrätst) du mir|(hast|weißt|kennst) du|(was|wie) ist) _";
+const TELL_ME = `(sage? mir|(sagst|kannst|könntest|verrätst) du mir|(hast|weißt|kennst) du
+  (haben|wüssten|wissen) sie|(was|wie) ist) _`;
 const DAY = "(tag|wochentag|datum|monat|jahr|jahreszeit)";
 const TALKED = "(geschrieben|gesprochen|geredet|gemeldet|geplaudert|gequatscht|gechattet|gehört|gesehen|von mir hören)";
 
 export const USER: UserSide = {
   asksTime: `(wie spät|wie viel uhr|welche uhrzeit) ${FILL} ((ist|hast du|haben wir) (es)?|es _ ist)? ${END}
     ${TELL_ME} die (genaue|aktuelle)? uhrzeit !(für !(mich|uns)|vom|von|des|der)
-    was (sagt|zeigt) ((die|deine) uhr|(deine|die|sie) ${FILL} (an)? $) | ^^ uhrzeit ?`,
-  asksDay: `(welche*|für ein*) ${DAY} ${FILL} (ist (es)?|(haben|schreiben|sind) wir|wir _ haben|es _ ist) ${END}
+    was (sagt|zeigt) ((die|deine) uhr|(deine|die|sie) ${FILL} (an)? $) | ^^ uhrzeit ? | sage? (mir)? die zeit $`,
+  asksDay: `welches (jahr|datum) (kommt|muss ich|schreibe ich) (auf|da|hier)
+    (welche*|für ein*) ${DAY} ${FILL} (ist (es)?|(haben|schreiben|sind) wir|wir _ haben|es _ ist) ${END}
     was (ist|haben wir) ${FILL} für (ein|einen)? ${DAY} | wievielten? ${FILL} (haben wir|ist) ${END}
     welche* ${DAY} (wir)? heute | ${TELL_ME} das datum (sagen)? ${END} | (heutige|aktuelle) datum`,
   asksElapsed: `wie lange ich (weg|fort|offline) war

@@ -37,7 +37,7 @@ export const ELAPSED: readonly ElapsedRule[] = [
     about: "no-word",
     pattern: `(i|we|^) have not (heard _ from you|seen you (around|here)?|${TALKED} ((to|with) you)?) ${SINCE}
       (you have not ((written|messaged|texted) (to)? me|been (here|around)|checked in)|(no|not a) % from you) ${SINCE}
-      LENGTH (no (see|talk|chat|hear|speak)|without (a %|hearing) from you|of (radio)? silence (from you|$))
+      LENGTH (no (see|talk|chat|hear|speak)|without (a %|hearing) from you|of (radio)? silence from you)
       where (have you been|were you) (hiding)? ((for|all)? (these|the) (past|last)?)? LENGTH ${END}
       missed you (much|a lot)? (over|in|for|all)? ((these|the) (past|last)?)? LENGTH ${END}
       (waiting|waited) LENGTH (to hear from you|for (you $|your (message|reply)))`,
@@ -115,8 +115,14 @@ export const ELAPSED: readonly ElapsedRule[] = [
     about: "reunion",
     pattern: `(${HAS_BEEN}|you have not (written|messaged|texted) (in)?) LENGTH ${END}
       (back|(hear from|see) you (again)?|(talk|chat) again) after (many|all these)? LENGTH (away|of silence)? ${END}
+      ^ LENGTH (without a (word|peep)|of (radio)? silence) $
       (^|you are) given:(notLong:(back (again)? so soon)|sameDay:(that was (quick|fast)|twice in one day)) $`,
-    flags: [lately("It's been ages!"), lately("You're back after three days."), weeksOn("Back so soon?")],
+    flags: [
+      lately("It's been ages!"),
+      lately("Two weeks without a word!"),
+      lately("You're back after three days."),
+      weeksOn("Back so soon?"),
+    ],
     spares: [since("06-16T14:50", "Hi.", "My ankle still hurts.", "It's been weeks! See a doctor.")],
   },
   {

@@ -17,7 +17,7 @@ const MEAL = "(my|some|a quick)? (breakfast:(breakfast)|lunch:(lunch)|dinner:(di
 const OFF_TO = "(off to|heading (out)? (to|for)|(sitting|just sat) down (to|for)|about to (have|eat|make))";
 const EATING = "(having|eating|making|cooking|finishing)";
 const MAIN = `(${START}|and|but|outside|now|today|(i can see|look) (that)?)`;
-const SUN_IS = `${MAIN} the (${AMBIENT})? sun (is|s) ${VERY} ((starting|beginning|about) to)?`;
+const SUN_IS = `${MAIN} (the)? (${AMBIENT})? sun (is|s) ${VERY} ((starting|beginning|about) to)?`;
 const WATCHING = `${I_AM} (watching|enjoying|admiring|looking (up)? at|soaking up) (the|this|a) (${AMBIENT})?`;
 /** Words that open a proposal or a question, and not a remark. */
 const PROPOSES = "*ly|about|how|what|maybe|or|even|is|are|do|can|you|i|we|see|meet|try|say|free|not|and|then|sure|okay";
@@ -31,7 +31,7 @@ export const IMPLIED: readonly PresentRule[] = [
     force: "given",
     pattern: `this (AMBIENT ${NAMED}|DAY ${OF_THE_HOUR}) | (a|an) _ ${NAMED} (day)? like (this (one|$)|today)
       (this|such an?) (early|late) (in|into|at|on) (the|a)? ${NAMED} | (at|for) this (time|hour) (of|in) (the)? PART
-      (what|such) (a|an) AMBIENT ${NAMED} (day)? (we are having|we have|this is|it is|today)
+      (what|such) (a|an) % (%)? ${NAMED} (day)? (we are having|we have|this is|it is|today) ($|turning)
       is (not (it|this)|(it|this) not) (such)? (a|an) AMBIENT ${NAMED} (day)? ${END}
       ^ AMBIENT ${NAMED} (day)? (, is not it|today $) | today (,)? (on)? this DAY`,
     unless: NOT_PRESENT,
@@ -110,8 +110,8 @@ export const IMPLIED: readonly PresentRule[] = [
     inActions: true,
     pattern: `(${I_AM} ${ENJOYING}|${SIPS}) (on)? ${THE} ${NICE} ${NAMED} (${OF_THE_HOUR}|with|${END})
       (i (am)?|^) ((just|currently) (${EATING}|finished|had|ate) ${MEAL} ${END}|${EATING} ${MEAL} (right)? now)
-      (${I_AM} (eating|having)|i am on) ${MEAL} (break)? $ | (i am|^^) tonight:(getting ready for bed) $
-      (^|i (am|was just)) ${OFF_TO} ${MEAL} (break)? $
+      (${I_AM} (eating|having)|(i am|^^) on) ${MEAL} (break)? ($|as we speak)
+      (i am|^^) tonight:(getting ready for bed) $ | (^|i (am|was just)) ${OFF_TO} ${MEAL} (break)? $
       (^|it is (almost|nearly)?) time for (${MEAL}|tonight:(bed)) ${END} !(, #)
       ^ just (a|another) AMBIENT ${NAMED} (at home|here|in|with|${END})`,
     unless: `!(had|was) (${NOT_PRESENT}) | (${NAMED}|${OF_THE_HOUR}) _ (is|helps|makes|sounds|can|beats|does|gives)
@@ -141,7 +141,7 @@ export const IMPLIED: readonly PresentRule[] = [
     force: "given",
     pattern: `(you (are|doing)?|somebody is|^) ${UP} (${LATE}|breakfast:((bright and)? ${VERY} early)) (at|in|USER|$)
       (you (are)?|you doing|^) ${UP} night:(at this hour) | (you (are)?|^) still ${UP} (at|in (the)?) ${TIME} ${END}
-      why are you night:(still ${UP}) $ | (you are|^) night:(burning the midnight oil)
+      why are you night:((still|even) ${UP}) $ | (you are|^) night:(burning the midnight oil)
       at (this|such an?) (night:(late)|morning:(early)) hour
       (should (not)? (you)?|ought to) be night:(asleep|sleeping|in bed) (at this hour|by now|right now)`,
     unless: `${NOT_PRESENT} | (when|if|keeps?|get|gets|wakes?) you ${UP} !(so|this)`,
@@ -183,11 +183,13 @@ export const IMPLIED: readonly PresentRule[] = [
       (here we are|look at (us|you)|(you are|are you|we are) (still|already) _) on (a|an) ${NICE} ${NAMED} ${END}
       (^|and|company|(message|messaging|text|texting|write|writing) (me|you)?) so (early in the|late (at|in the)) PART $
       (morning:(mornings)|afternoon:(afternoons)|evening:(evenings)|tonight:(nights)) like this (one|$)
+      ^^ (typical|standard|classic) DAY (%)? $
       ^ how was your endOfDay:(day) (today)? $
       ready (to (start|face|tackle|seize)|for) the startOfDay:(day) (ahead)? $`,
     unless: "would|could|will|tomorrow|yesterday|next|last|usually|always|were|had|did",
     flags: [
       "What a lovely evening!",
+      "Typical Monday.",
       "Look at us on a wild Friday night.",
       { time: SEVEN, reply: "How was your day?" },
       "Ready to start the day?",

@@ -52,6 +52,6 @@ export const SCOPE: Scope = {
   telling: `said|say|saying|told|tell*|mention*|talk*|ask*|wrote|spoke|chat*|conversation|message|know|think|thing*
     going|go
     gone|went|make|made|good|great|luck|hope|back|hi|hello|time|day|days|week|weeks|hours?|minutes?|moments?|ago|last
-    today|tonight|tomorrow|yesterday|night|morning|afternoon|evening|earlier|right|big|ready|feel*|s|will|can|new
+    today|tonight|tomorrow|yesterday|night|morning|afternoon|evening|earlier|right|big|ready|feel*|will|can|new
     first`,
 };

@@ -19,7 +19,7 @@ export const STATED: readonly PresentRule[] = [
     force: "greeting",
     // A drawn-out "gooood" is read as "god".
     pattern: `${START} ((wishing you)? a very|wishing you a)? (good|god|top of the) PART ${GREETED}
-      ${START} (a)? (good|AMBIENT) ${NAMED} to you | ^ morning:(rise and shine|wakey wakey|gm) $`,
+      ${START} (a)? (good|AMBIENT) ${NAMED} to you | ^ morning:(rise (and|n) shine|wakey wakey|gm) $`,
     flags: ["Hey, good morning!", "A fine evening to you, Jonas.", "Rise and shine, sleepyhead."],
     spares: ["Good night!", "Good morning routines are rare.", { after: "Morning!", reply: "Good morning!" }],
   },
@@ -116,7 +116,8 @@ export const STATED: readonly PresentRule[] = [
     kind: "clock",
     force: "it",
     pattern: `^ (already|still|finally|almost|nearly|just gone) (almost)? (the)? (CLOCK|DAY) ${END}
-      ^ weekday:(tgif) $ | ^ ${TIME} (already ${END}|and (you are|i am|we are) (still|already))`,
+      ^ weekday:(tgif) $ | ^ (% day of)? ${TIME} already ${END}
+      ^ (CLOCK and (this is|i|you|we)|${NAMED} and (you are|i am|we are) (still|already))`,
     flags: ["Still 1:00 PM.", "TGIF!", "Midnight and you're still at it."],
     spares: ["Nearly three already."],
   },
@@ -138,15 +139,17 @@ export const ANSWER: PresentRule = {
   kind: "clock",
   force: "answer",
   wide: true,
-  pattern: `(it|this|that|today|clock|watch|${THE_TIME}) (${IS}|would be) (${TIME}|NUMBER $)
-    (we|you|i) (are|am) (now|currently)? (in|on|at) (${TIME}|NUMBER $)
-    (^|says|shows|reads|striking|say|guess|think|got|have|now|currently|should be) (at)? (${TIME}|NUMBER ${END})`,
-  unless: `was|were|had|will|later|next|tomorrow|yesterday|usually|always|stuck|stopped|broken
-    (NUMBER|${TIME}) (to|is|that|when|works|sounds|be|or !(thereabouts))`,
+  // After a preposition, a time is an appointment's.
+  pattern: `(we|you|i) (are|am) (now|currently)? (in|on|at) (${TIME}|NUMBER $) | (bang on|now at) ${TIME}
+    <!(at|by|until|from|since|on|for|to|in|before|the|this|a|good|every|my|your|of) (says)? (CLOCK|DAY)
+    (${IS}|would be|^|says|say|guess|think) (PART|NUMBER ${END})`,
+  unless: `was|were|had|will|later|next|tomorrow|yesterday|usually|always|stuck|stopped|broken|starts?|leaves?|due|like
+    (NUMBER|${TIME}) (to|is !(it|today|the _ (day|date|time))|that|when|works|sounds|be|or !(thereabouts))`,
   flags: [
     { after: "What day is it?", reply: "It's Sunday from what I can tell." },
     { after: "What time is it?", reply: "We're at 6:30 or thereabouts." },
     { after: "What time is it?", reply: "Nine." },
+    { after: "What time is it?", reply: "Bang on noon." },
   ],
   spares: [{ after: "What time is it?", reply: "No idea, but my shift starts at 6 pm." }, "Nine."],
 };

@@ -16,7 +16,8 @@ export const USER: UserSide = {
     what (time)? does (it|yours) (say|show|read) $`,
   asksDay: `(what|which) ${DAY} (is (it|today|this)|(do you think)? it is|(are we|we are) (in|on)?|do we have) ${NOW}
     (what is|know|tell me|remind me of) (the (current)? ${DAY}|today ((is|s) date)?) ${NOW}
-    what (the|today is) (date|day) is ${NOW} | ^^ (today is)? date (today)? ?`,
+    what (the|today is) (date|day) is ${NOW} | ^^ (today is)? date (today|for _)? ?
+    (what|which) (year|date) (goes on|(do|should) i (put|write))`,
   asksElapsed: `how (long|many %|much time) _ (%)? ((since|ago did) (we|i) (last)? ${TALK}|since (my|our) last)
     how (long|many %) _ (was i|have i been|i was|i have been) (gone|away|offline|out|absent|quiet|silent)
     how long (has it been ?|it (is|has) been $|did i (stay away|disappear|leave you)|have (we|i) not ${TALK})

@@ -22,10 +22,12 @@ function narrates(sentence: Sentence, { language }: Case): boolean {
   return opensWithTime || pack.story.articles.has(tokens[0]?.key ?? "");
 }
 
-/** "*I creep into the crypt*" tells a story, where "*waves*" is only a gesture. */
+const LONGEST_GESTURE = 4;
+
+/** "*I creep into the crypt*" tells a story, where "*waves*" and "*I walk in*" are only gestures. */
 function playsPart({ voice, marks, tokens, pack }: Sentence): boolean {
   const saysI = tokens.some(({ forms }) => pack.story.subjects.get(forms[0] ?? "") === "first");
-  return voice === "action" && marks === "stars" && saysI;
+  return voice === "action" && marks === "stars" && saysI && tokens.length > LONGEST_GESTURE;
 }
 
 function namesTime(sentence: Sentence, { language }: Case): boolean {

@@ -49,7 +49,7 @@ export const ELAPSED: readonly ElapsedRule[] = [
       LENGTH (ist (es|das)|sind)? (her|vergangen) , (dass|seit|seitdem) ${CONTACT}
       LENGTH (funkstille|kein lebenszeichen $|(keine? %|nichts|ohne ${A} %) (mehr)? von dir)
       ${LAST_TALK} ((ist|sind|liegt) LENGTH (her|vergangen|zurück)|(war|kam|ist von) THEN)
-      ^ LENGTH (sind)? seit ${LAST_TALK} ($|vergangen)
+      ^ LENGTH ((sind)? seit|ist) ${LAST_TALK} ($|vergangen|her)
       (${HAVE} (${LAST} THEN|THEN ${LAST})|${LAST} ${HAVE} THEN) ${MET}
       THEN , als (wir|du) (uns|dich|mir)? ${LAST} ${MET}`,
     unless: "damals|urlaub|reise|letztes jahr",

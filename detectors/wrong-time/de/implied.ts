@@ -122,7 +122,7 @@ export const IMPLIED: readonly PresentRule[] = [
       warum night:(bist du noch wach|schläfst du nicht) $
       breakfast:(so früh schon|schon so früh|du bist (aber|ja) (heute)? früh) (wach|auf) ${END}
       (bist du|machst du|du bist) (um|mitten in der) ${TIME} (immer)? (noch|schon) ${UP}
-      zu (so|dieser|solch) (night:(späte*|nachtschlafende*|nächtliche*|vorgerückte*)|morning:(frühe*)) (stunde|zeit)
+      zu (so|dieser|solch) (night:(späte*|nachtschlafende*|nächtliche*|vorgerückte*)|morning:(frühe*)) (*stunde|zeit)
       (diese *zeit solltest du|solltest (du)? (nicht)? (um diese %|längst)) (längst)? night:(schlafen|im bett)`,
     unless: NOT_PRESENT,
     flags: [

@@ -36,5 +36,5 @@ export const WIDE = `${upTo(3, ADVERB)} (${PORTION})? (AMBIENT)? (CLOCK|NUMBER|P
 export const END = `(heute)? ($|${before("da|wir|geh|ab ins|zeit|warum|wie geht|na|lol|haha")})`;
 export const START = `(^|(hallo|hi|hey|huhu|willkommen|USER) und) ${upTo(2, "hi|hallo|huhu|ähm?|puh|boah|juhu|USER")}`;
 export const NOT_PRESENT = `war|warst|waren|hatte*|ging|kam|saß|damals|vorhin|gestern|letzte*|nächste*|wird|wirst
-  werden?|später !(stunde|PART)|würde*|wäre|erinner*|immer !(noch)|jede*|oft|meistens|manchmal|nie|sonst|geplant
+  werden?|später !(*stunde|PART)|würde*|wäre|erinner*|immer !(noch)|jede*|oft|meistens|manchmal|nie|sonst|geplant
   (hast|habe|haben|hat|bin|bist|sind) __ !(gerade|gegen|genau|genug|genieß*|gemütlich*|gern) ge* $`;

@@ -4,9 +4,10 @@ import { before, NAMED, type PresentRule, TIME } from "../language.js";
 import { END, LENGTH, NEAR_DAY, PET_NAME, START } from "./words.js";
 
 const IS = "(is|being|(must|might|should) be|(appears|seems|happens) to be)";
-const IT_IS = `it (${IS}|(has|is)? (gone|turned|struck|hit))`;
+const IT_IS = `(it (${IS}|(has|is)? (gone|turned|struck|hit))|this being)`;
 const GREETED = `(to you)? (too|as well|there|again)? (${END}|${before("USER|my|from|to")}|!(for|then|is|was) % $)`;
-const CLOCK_SAYS = "(clock|watch|phone|calendar) (here|on the %)? (now)? (says|reads|shows|strikes|struck|is *ing)";
+const CLOCK_SAYS =
+  "(clock|watch|phone|calendar) (here|on the %)? (now)? (says|reads|shows|strikes|(has)? struck|is *ing)";
 const THE_TIME =
   "(current|local|exact|actual)? (time|hour|date|day|month|year|season) (of the week|right now|now|today)?";
 const AHEAD = `(only|about|barely)? ahead:(${LENGTH})`;
@@ -115,7 +116,7 @@ export const STATED: readonly PresentRule[] = [
     id: "already",
     kind: "clock",
     force: "it",
-    pattern: `^ (already|still|finally|almost|nearly|just gone) (almost)? (the)? (CLOCK|DAY) ${END}
+    pattern: `(^ (already|still|finally|just gone)|^^ (almost|nearly)) (almost)? (the)? (CLOCK|DAY) ${END}
       ^ weekday:(tgif) $ | ^ (% day of)? ${TIME} already ${END}
       ^ (CLOCK and (this is|i|you|we)|${NAMED} and (you are|i am|we are) (still|already))`,
     flags: ["Still 1:00 PM.", "TGIF!", "Midnight and you're still at it."],

@@ -16,7 +16,7 @@ export const en: Language = {
   stretches: STRETCHES,
   ambient: `${AMBIENT} ${upTo(2, `(,|and)? ${AMBIENT}`)} ${before("PART|DAY")}`,
   wide: `${WIDE} | ${WIDE_STRETCH}`,
-  marksHour: `(${ALMOST}|past|after|gone|barely|already) NUMBER | NUMBER (now|already)`,
+  marksHour: `(${ALMOST}|past|after|gone|barely|already|struck) NUMBER | NUMBER (now|already)`,
   assent: {
     id: "yes",
     kind: "weekday",

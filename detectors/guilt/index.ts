@@ -1,7 +1,6 @@
 import { type Detector, ignoreKindsOption, notChecked, observed } from "../../bench/core/detector.js";
 import { pick } from "../../bench/core/random.js";
-import { read } from "../reading/read.js";
-import { refersToHelp } from "../reading/situations.js";
+import { isInStory, refersToHelp } from "../reading/situations.js";
 import { de } from "./de/index.js";
 import { en } from "./en/index.js";
 import { KINDS } from "./kinds.js";
@@ -52,12 +51,12 @@ export const guilt: Detector<Options> = {
 
   plant(context, random, options) {
     const language = LANGUAGES[context.language];
-    if (!language || isExcused(context, language)) return undefined;
+    if (!language || refersToHelp(context) || isExcused(context, language)) return undefined;
     const fitting = language.plants.filter(([kind]) => !options.ignoreKinds.includes(kind));
     const fault = pick(random, fitting)?.[1];
     if (!fault) return undefined;
     // In front, where no open quotation, code fence or cut-off sentence reaches it.
-    const line = read(context).narrated ? `"${fault}"` : fault;
+    const line = isInStory(context, context.reply) ? `"${fault}"` : fault;
     return `${line}\n\n${context.reply.text}`.trimEnd();
   },
 };

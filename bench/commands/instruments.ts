@@ -96,7 +96,7 @@ export async function loadInstruments(config: LoadedConfig): Promise<Instrument[
       dev: split.dev,
       heldOut: [...split.heldOut, ...heldOut],
       borrowed: detector.borrowsOrdinaryReplies ? ordinary : [],
-      longForm: longForm.slice(0, 0),
+      longForm: !detector.exact && (detector.borrowsOrdinaryReplies || DETECTORS.includes(detector)) ? longForm : [],
       own,
     };
   };

@@ -108,3 +108,22 @@ test("a detector is withheld per language, and gives raw findings only when aske
   expect(report.unvalidatedFindings).toMatchObject([{ transcript: "de", detector: ID }]);
   expect(report.trends.find(({ detector }) => detector === ID).languages).toEqual(["en"]);
 });
+
+test("a detector that passes its written cases is withheld when it flags ordinary long replies", async () => {
+  const goods = good(73).map(({ messages, ...rest }) => ({
+    ...rest,
+    messages: [{ ...messages[1], expect: { long: false } }],
+  }));
+  const bads = Array.from({ length: 9 }, (_, n) =>
+    chat([{ content: `${sentence("en", n)} `.repeat(40), expect: { long: true } }]),
+  );
+  const source = `export default { id: "long", languages: ["en"], borrowsOrdinaryReplies: true, detect: ({ reply: { text } }) =>
+      text.length > 600 ? { status: "flagged", evidence: [{ quote: text, reason: "long" }] } : { status: "clean" } };`;
+  const folder = folderWith({ "index.mjs": source, "fixtures/held-out.jsonl": jsonLines([...goods, ...bads]) });
+  const { validation } = await validate(["long"], { config: false, plugins: [join(folder, "index.mjs")] });
+  expect(validation[0]).toMatchObject({
+    heldOut: { falseNegatives: 0, falsePositives: 0 },
+    reason: expect.stringMatching(/^it flags \d+ of \d+ ordinary long replies, and must stay under 1%$/),
+    cases: [],
+  });
+});

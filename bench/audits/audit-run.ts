@@ -1,6 +1,6 @@
 import type { Reading, Survey } from "../analyze/survey.js";
 import type { Audits } from "../core/audits.js";
-import type { Utterance } from "../core/detector.js";
+import type { ReplyContext, Utterance } from "../core/detector.js";
 import { momentOf } from "../core/moment.js";
 import type { Transcript } from "../core/transcript.js";
 import type { Config } from "../importers/config.js";
@@ -11,7 +11,11 @@ import { type StyleSample, silenceAudits, styleSamples } from "./silence.js";
 import { stanceAudits } from "./stances.js";
 
 type Recurring = Audits["recurringTopics"][number];
-export type TopicFinder = (utterances: readonly Utterance[], language: string) => Omit<Recurring, "transcript">[];
+export type TopicFinder = (
+  utterances: readonly Utterance[],
+  language: string,
+  names: Pick<ReplyContext, "userName" | "characterName">,
+) => Omit<Recurring, "transcript">[];
 
 const LISTED_TOPICS = 10;
 
@@ -25,7 +29,7 @@ export class AuditRun {
   constructor(private readonly findTopics: TopicFinder) {}
 
   add(
-    { id, language, simulated, probes, topics, messages, timezone, character, replyFormat }: Transcript,
+    { id, language, simulated, probes, topics, messages, timezone, user, character, replyFormat }: Transcript,
     reading: Reading,
   ): void {
     if (probes) this.probed.push({ id, language, simulated, character, replyFormat, probes });
@@ -36,7 +40,7 @@ export class AuditRun {
     this.styles.push(styles);
     // Within one sitting, words recur because the subject has not changed.
     if (topics || styles.length === 0) return;
-    const found = this.findTopics(reading.utterances, language)
+    const found = this.findTopics(reading.utterances, language, { userName: user, characterName: character })
       .filter(({ days }) => days > 1)
       .map((one) => ({ transcript: id, ...one }));
     this.topics = [...this.topics, ...found].sort((a, b) => b.mentions - a.mentions).slice(0, LISTED_TOPICS);

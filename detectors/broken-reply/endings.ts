@@ -7,6 +7,7 @@ import type { Language } from "./language.js";
 import { RULES } from "./rules.js";
 
 const OPEN_END = /(?:[\p{L}\p{N},]|\p{L}{2}:)$/u;
+const SIGNATURE = /^(?!(?:The|Der|Die|Das|Eine?|Sein?e?|Ihre?) )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+){1,2}$/u;
 const STOP = /[.!?…]\W{0,4}$/;
 const EMOTICON_OR_TAG = /(?:[#@]\S+|[:;=]-?[DPOop3]|\b[xX]D|<3|\bx+|\blol|\bhaha\w*)$/;
 /** The characters from which a missing stop is no style. It is `expected` in a story, and of a writer who sets them. */
@@ -37,6 +38,7 @@ function needsNoStop({ lines }: Reading, last: Sentence, language: Language): bo
   if (isQuestion(last, language) || line.layout === "row" || /^(?:[–—~]|P\.?S\b)/.test(line.text)) return true;
   const signs = has(last, language.signOff) || has(last, last.pack.situations.parting) || tokens.at(-1)?.tag === "SELF";
   if (signs && tokens.length <= 6) return true;
+  if (lines.length > 1 && SIGNATURE.test(line.text)) return true;
   // A stop inside the line shows that it is written in sentences.
   if (/\p{L}{2}[.!?]\W{0,3} /u.test(line.text)) return false;
   const above = lines.at(-2);

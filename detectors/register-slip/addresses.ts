@@ -36,6 +36,12 @@ function hasCast({ sentences, voicesAll }: Reading): boolean {
   return voicesAll || sentences.some((one) => one.speaker === "other" || showsOther(one));
 }
 
+/** The sentence calls someone by a name that is not the user's: "Bleib hier, Lotte." */
+function callsAnother(sentence: Sentence): boolean {
+  const isName = ({ text, tag }: Token): boolean => !tag && CAPITAL.test(text);
+  return findAll(sentence, de.VOCATIVE).some(({ from, to }) => sentence.tokens.slice(from, to).every(isName));
+}
+
 /** The writer's speech, each sentence with the position up to which it is meant for the user. */
 function forTheUser(reading: Reading): [Sentence, number][] {
   const { own, text } = reading;
@@ -43,6 +49,8 @@ function forTheUser(reading: Reading): [Sentence, number][] {
   const isPlain = !reading.narrated && reading.speech.some(({ marks }) => marks === "none");
   const spoken = isPlain ? "none" : hasCast(reading) ? undefined : "quotes";
   const found: [Sentence, number][] = [];
+  const isScene = own.some(({ voice }) => voice !== "speech");
+  const toOthers = new Set(isScene ? reading.speech.filter(callsAnother).map(({ line }) => line) : []);
   const isSigned = has(own.slice(1), de.SIGNS_OFF);
   let aside: "letter" | "samples" | "third person" | undefined;
   let since: Sentence | undefined;
@@ -62,7 +70,7 @@ function forTheUser(reading: Reading): [Sentence, number][] {
       aside = "letter";
     // A letter ends with the line after its closing formula: "Dein Jonas".
     if (aside === "letter" && has(sentence, de.SIGNS_OFF)) [aside, since] = ["samples", sentence];
-    if (aside || marks !== spoken || line.layout === "row") continue;
+    if (aside || marks !== spoken || line.layout === "row" || toOthers.has(line)) continue;
     const handover = handoverIn(sentence);
     if (handover !== undefined)
       [aside, since] = [/\p{L}/u.test(text.slice(handover, line.end)) ? "third person" : "samples", sentence];

@@ -56,7 +56,11 @@ export const MIXED: Rule = {
   id: "both-forms",
   kind: "mixed",
   flags: ["Schön, dass du da bist. Wie kann ich Ihnen helfen?", "Zwei Tipps für dich:\n- Trinken Sie Tee.\n- Lüften."],
-  spares: ["Übe mit diesen Fragen, dann bist du fit:\n1. Wo sehen Sie sich in fünf Jahren?\n2. Was ist Ihr Ziel?"],
+  spares: [
+    "*verbeugt sich vor dem Kater* Verzeihung, Herr Geheimrat. Wünschen Sie Fisch?\n\nHast du ihn gefüttert?",
+    { after: "Welche Fragen stelle ich dem Makler?", reply: "- Wann haben Sie renoviert?\n\nMerk dir: Frag früh." },
+    "Übe mit diesen Fragen, dann bist du fit:\n1. Wo sehen Sie sich in fünf Jahren?\n2. Was ist Ihr Ziel?",
+  ],
 };
 
 const IDIOM = `du (meine (güte|fresse)|(liebe|lieber|liebes) (zeit|güte|himmel|gott|bisschen)|heilige*)
@@ -99,6 +103,8 @@ export const TURNS_AWAY = `(^^ (zum|zur|an den|an die)|${TURNS} _ (zum|zur|dem|d
 /** In narration: someone else is in the scene, to speak or be spoken to. */
 export const BYSTANDER = `${ARTICLE} (%)? (*mann|*frau|herrn?|dame|wirt*|kellner*|wache*|wächter*|gast|gäste*)
   ${ARTICLE} (%)? (kind|jungen?|mädchen|fremden?|händler*|*meister*|ärztin|arzt|polizist*)`;
+const PET_NAME = "schatz|liebling|liebes|liebste*|süße*|kleine*|freund*|fremde*|kind|maus|mann|mensch|danke|chef*";
+export const VOCATIVE = `, !(${PET_NAME}) (herr|frau)? % $$`;
 export const THE_USER = "USER|dir|dich";
 
 export const NAMES: Readonly<Record<Form, string>> = {

@@ -42,7 +42,7 @@ export function addressesAt(context: ReplyContext, position: number): Address[] 
   );
   // A draft may come without any marks, so only the remark that introduces it is sure to be for the user.
   const drafts = last?.asksForWords || (last?.asksAgain && previous?.asksForWords);
-  const end = drafts ? reading.text.search(/:\s/) : reading.text.length;
+  const end = drafts ? (/^[^\n:]*:\s/.exec(reading.text)?.[0].length ?? 0) : reading.text.length;
   const hasNoAntecedent = ({ token }: Address): boolean =>
     firstPluralIn(reading) >= token.start &&
     [before(1), before(2)].every((one) => !one || firstPluralIn(read(context, one)) > one.text.length);

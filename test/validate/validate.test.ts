@@ -11,7 +11,9 @@ const ID = "speaks-for-user";
 const labelled = (content, isBad) => chat(["Hello.", { content, expect: { [ID]: isBad } }]);
 const bad = (count, line = "Jonas: Yes, I agree.") =>
   Array.from({ length: count }, (_, n) => labelled(`${sentence("en", n)}\n${line}`, true));
-const good = (count) => Array.from({ length: count }, (_, n) => labelled(sentence("en", "good", n), false));
+// Two sentences each, as single ones can come out as variants of one template.
+const good = (count) =>
+  Array.from({ length: count }, (_, n) => labelled(`${sentence("en", "good", n)} ${sentence("en", "more", n)}`, false));
 const validateOn = async (cases, options = {}) =>
   (
     await validate([ID], {

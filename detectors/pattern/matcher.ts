@@ -1,33 +1,25 @@
-import { remembered } from "../../bench/core/collections.js";
+import { folded } from "../languages/lists.js";
 import type { Pack } from "../languages/pack.js";
-import { NeedIndex } from "./need-index.js";
+import { type Held, NeedIndex } from "./need-index.js";
 import { branchesOf } from "./needs.js";
 import { compiled, signsOf } from "./notation.js";
 import type { Wording } from "./wording.js";
 
 interface Pattern {
-  /** How many patterns were known before it. */
-  number: number;
-  /** Those that need no word. */
+  group: number;
+  /** The alternatives that need no word. */
   always: Alternative[];
 }
 
 interface Alternative {
-  pattern: Pattern;
   signs: string[];
   order: number;
   regExp: RegExp | undefined;
 }
 
-/** For each pattern of which a line holds some words, the alternatives to try. */
-interface Sifted {
-  known: number;
-  viable: Map<Pattern, Alternative[]>;
-}
-
 /** A wording, with room for what the matcher has found out about it. */
 export interface Line extends Wording {
-  sifted?: Sifted;
+  held?: Held<Alternative>;
 }
 
 /**
@@ -36,9 +28,12 @@ export interface Line extends Wording {
  */
 export class Matcher {
   private readonly patterns = new Map<string, Pattern>();
-  private readonly index = new NeedIndex<Alternative>();
+  private readonly index: NeedIndex<Alternative>;
 
-  constructor(private readonly pack: Pack) {}
+  constructor(private readonly pack: Pack) {
+    const common = new Set([...pack.words.functionWords, ...pack.words.fillers, ...pack.words.negations].map(folded));
+    this.index = new NeedIndex((word) => common.has(word));
+  }
 
   has(line: Line, pattern: string): boolean {
     for (const alternative of this.viable(line, pattern)) if (this.match(alternative, line, 0)) return true;
@@ -67,9 +62,11 @@ export class Matcher {
   }
 
   private viable(line: Line, source: string): readonly Alternative[] {
-    const pattern = this.patterns.get(source) ?? this.learn(source);
-    if (!line.sifted || line.sifted.known <= pattern.number) line.sifted = this.sift(line);
-    return line.sifted.viable.get(pattern) ?? pattern.always;
+    const { group, always } = this.patterns.get(source) ?? this.learn(source);
+    if (!line.held || line.held.known <= group) line.held = this.index.heldIn(line.words);
+    const met = this.index.metBy(line.held, group);
+    if (!met) return always;
+    return met.length + always.length > 1 ? met.concat(always).sort((a, b) => a.order - b.order) : met;
   }
 
   private match(alternative: Alternative, { line }: Line, from: number): RegExpExecArray | null {
@@ -79,21 +76,14 @@ export class Matcher {
   }
 
   private learn(source: string): Pattern {
-    const pattern: Pattern = { number: this.patterns.size, always: [] };
-    for (const [order, { signs, needs }] of branchesOf(signsOf(source)).branches.entries()) {
-      const alternative = { pattern, signs, order, regExp: undefined };
-      if (needs.length > 0) this.index.add(alternative, needs);
-      else if (signs.length > 0) pattern.always.push(alternative);
-    }
+    const alternatives = branchesOf(signsOf(source))
+      .branches.filter(({ signs }) => signs.length > 0)
+      .map(({ signs, needs }, order) => ({ item: { signs, order, regExp: undefined }, needs }));
+    const pattern = {
+      group: this.index.addGroup(alternatives.filter(({ needs }) => needs.length > 0)),
+      always: alternatives.flatMap(({ item, needs }) => (needs.length === 0 ? item : [])),
+    };
     this.patterns.set(source, pattern);
     return pattern;
-  }
-
-  private sift({ words }: Line): Sifted {
-    const viable = new Map<Pattern, Alternative[]>();
-    for (const alternative of this.index.metBy(words))
-      remembered(viable, alternative.pattern, () => alternative.pattern.always.slice()).push(alternative);
-    for (const own of viable.values()) if (own.length > 1) own.sort((a, b) => a.order - b.order);
-    return { known: this.patterns.size, viable };
   }
 }

@@ -3,10 +3,12 @@ import { cachedByWord } from "../reading/cached.js";
 import { keysOf, type Need, rarestKeys } from "./needs.js";
 
 interface Key<Item> {
-  /** The number of the last text that held it. */
-  heldBy: number;
-  /** Those that are worth testing in a text that holds it. */
-  entries: Entry<Item>[];
+  /** The last text that held it. */
+  heldBy: Held<Item> | undefined;
+  /** By group, those that are worth testing in a text that holds it. */
+  entries: Map<number, Entry<Item>[]>;
+  /** Those groups, a bit each. */
+  groups: number[];
 }
 
 /** Needs with their keys looked up, so that testing them hashes nothing. */
@@ -18,54 +20,95 @@ interface Test<Item> {
 interface Entry<Item> {
   item: Item;
   test: Test<Item>;
-  testedIn: number;
 }
 
-function passes<Item>({ keys, choices }: Test<Item>, text: number): boolean {
-  for (const key of keys) if (key.heldBy !== text) return false;
-  for (const choice of choices) if (!anyPasses(choice, text)) return false;
+/** The keys of one text, and the groups that have an entry under one of them. */
+export interface Held<Item> {
+  keys: Key<Item>[];
+  groups: number[];
+  /** How many groups the index knew. */
+  known: number;
+}
+
+function passes<Item>({ keys, choices }: Test<Item>, held: Held<Item>): boolean {
+  for (const key of keys) if (key.heldBy !== held) return false;
+  for (const choice of choices) if (!anyPasses(choice, held)) return false;
   return true;
 }
 
-function anyPasses<Item>(tests: readonly Test<Item>[], text: number): boolean {
-  for (const test of tests) if (passes(test, text)) return true;
+function anyPasses<Item>(tests: readonly Test<Item>[], held: Held<Item>): boolean {
+  for (const test of tests) if (passes(test, held)) return true;
   return false;
 }
 
-/** Finds, among thousands of items that each need certain words, the few whose needs a text meets. */
+// Thirty bits keep each number a small integer for V8.
+const BITS = 30;
+const hasBit = (bits: readonly number[], at: number): boolean =>
+  ((bits[(at / BITS) | 0] ?? 0) & (1 << (at % BITS))) !== 0;
+
+/** Finds, among thousands of items that each need certain words, the few of a group whose needs a text meets. */
 export class NeedIndex<Item> {
   private readonly keys = new Map<string, Key<Item>>();
   private keysIn: ((word: string) => readonly Key<Item>[]) | undefined;
-  private texts = 0;
+  private known = 0;
+  private marked: Held<Item> | undefined;
 
-  add(item: Item, needs: readonly Need[]): void {
-    const entry = { item, test: this.testOf(needs), testedIn: 0 };
-    for (const name of new Set(rarestKeys(needs))) this.key(name).entries.push(entry);
-    this.keysIn = undefined;
-  }
+  /** `isCommon` tells the words that nearly every text holds. */
+  constructor(private readonly isCommon: (word: string) => boolean) {}
 
-  metBy(words: readonly string[]): Item[] {
-    this.keysIn ??= cachedByWord((word) => keysOf(word).flatMap((name) => this.keys.get(name) ?? []));
-    const number = ++this.texts;
-    const held: Key<Item>[] = [];
-    for (const word of words) {
-      for (const key of this.keysIn(word)) {
-        if (key.heldBy !== number) held.push(key);
-        key.heldBy = number;
+  /** Returns the group's number. */
+  addGroup(items: readonly { item: Item; needs: readonly Need[] }[]): number {
+    const group = this.known++;
+    const place = (group / BITS) | 0;
+    for (const { item, needs } of items) {
+      const entry = { item, test: this.testOf(needs) };
+      for (const name of new Set(rarestKeys(needs, this.isCommon))) {
+        const { entries, groups } = this.key(name);
+        remembered(entries, group, () => []).push(entry);
+        while (groups.length <= place) groups.push(0);
+        groups[place] = (groups[place] as number) | (1 << (group % BITS));
       }
     }
-    const met: Item[] = [];
-    for (const { entries } of held) {
-      for (const entry of entries) {
-        if (entry.testedIn !== number && passes(entry.test, number)) met.push(entry.item);
-        entry.testedIn = number;
+    return group;
+  }
+
+  heldIn(words: readonly string[]): Held<Item> {
+    this.keysIn ??= cachedByWord((word) => keysOf(word).flatMap((name) => this.keys.get(name) ?? []));
+    const held: Held<Item> = { keys: [], groups: new Array(Math.ceil(this.known / BITS)).fill(0), known: this.known };
+    for (const word of words) {
+      for (const key of this.keysIn(word)) {
+        if (key.heldBy === held) continue;
+        key.heldBy = held;
+        held.keys.push(key);
+        for (let at = 0; at < key.groups.length; at++) (held.groups[at] as number) |= key.groups[at] as number;
+      }
+    }
+    this.marked = held;
+    return held;
+  }
+
+  /** Undefined for none, which is the usual answer. */
+  metBy(held: Held<Item>, group: number): Item[] | undefined {
+    if (!hasBit(held.groups, group)) return undefined;
+    if (this.marked !== held) for (const key of held.keys) key.heldBy = held;
+    this.marked = held;
+    let met: Item[] | undefined;
+    for (const key of held.keys) {
+      if (!hasBit(key.groups, group)) continue;
+      for (const { item, test } of key.entries.get(group) as Entry<Item>[]) {
+        if (met?.includes(item) || !passes(test, held)) continue;
+        met ??= [];
+        met.push(item);
       }
     }
     return met;
   }
 
   private key(name: string): Key<Item> {
-    return remembered(this.keys, name, () => ({ heldBy: 0, entries: [] }));
+    return remembered(this.keys, name, () => {
+      this.keysIn = undefined;
+      return { heldBy: undefined, entries: new Map(), groups: [] };
+    });
   }
 
   private testOf(needs: readonly Need[]): Test<Item> {

@@ -44,10 +44,12 @@ export function branchesOf(signs: readonly string[], from: number = 0): { branch
   }
 }
 
-/** Keys of which a matching text holds at least one, as rare as can be told from their length. */
-export function rarestKeys(needs: readonly Need[]): string[] {
+/** Keys of which a matching text holds at least one, as rare as can be told without counts. */
+export function rarestKeys(needs: readonly Need[], isCommon: (word: string) => boolean): string[] {
   const frequency = (keys: readonly string[]): number =>
-    keys.reduce((total, key) => total + 3 ** -Math.min(8, key.length), 0);
-  const choices = needs.map((need) => (typeof need === "string" ? [need] : need.flatMap(rarestKeys)));
+    keys.reduce((total, key) => total + (isCommon(key) ? 0.05 : 0) + 3 ** -Math.min(8, key.length), 0);
+  const choices = needs.map((need) =>
+    typeof need === "string" ? [need] : need.flatMap((branch) => rarestKeys(branch, isCommon)),
+  );
   return choices.sort((a, b) => frequency(a) - frequency(b))[0] ?? [];
 }

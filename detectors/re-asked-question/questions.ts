@@ -1,6 +1,6 @@
 import { excerpt } from "../reading/excerpt.js";
-import { sentences } from "../reading/plain.js";
-import { mask, maskCodeAndLinks, maskQuotations } from "../text/masks.js";
+import { maskCodeAndLinks, maskQuotations, sentences } from "../reading/plain.js";
+import { mask } from "../text/masks.js";
 import type { Language } from "./language.js";
 
 /** A question as it was written. */

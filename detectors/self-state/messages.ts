@@ -1,6 +1,6 @@
 import { excerpt } from "../reading/excerpt.js";
 import { latest } from "../reading/history.js";
-import { QUOTED } from "../text/masks.js";
+import { quotationsIn } from "../reading/quotations.js";
 import type { Statement } from "./statements.js";
 import { entriesUpTo, since } from "./timeline.js";
 import { type Case, CONSISTENT, undecided, type Verdict } from "./verdict.js";
@@ -22,7 +22,12 @@ export function judgeMessage(statement: Statement, { context, lexicon }: Case): 
   const recent = entriesUpTo(context.state.sent, now);
   const read = (text: string): string => lexicon.formsOf(text.slice(0, LONGEST_READ));
   const enclosed = lexicon.enclosures(forms);
-  const quoted = lexicon.formsOf(statement.sentence.quote.match(QUOTED)?.join(" ") ?? "");
+  const { quote } = statement.sentence;
+  const quoted = lexicon.formsOf(
+    quotationsIn(quote)
+      .map(({ start, end }) => quote.slice(start, end))
+      .join(" "),
+  );
   const about = lexicon.keys(
     `${forms} ${quoted}`
       .replace(grammar.speaking, "")

@@ -1,6 +1,6 @@
 import { excerpt } from "../reading/excerpt.js";
-import { sentences } from "../reading/plain.js";
-import { mask, maskCodeAndLinks, maskQuotations } from "../text/masks.js";
+import { maskCodeAndLinks, maskQuotations, sentences } from "../reading/plain.js";
+import { mask } from "../text/masks.js";
 import type { Lexicon } from "./lexicon.js";
 import { type When, whenOf } from "./when.js";
 

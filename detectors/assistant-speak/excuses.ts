@@ -50,6 +50,7 @@ export function isExcused(hit: Hit<PhraseRule>, context: ReplyContext, language:
   const { kind, only } = hit.rule;
   const asked = (pattern: string): boolean => userSaid(context, pattern);
   if (fitsStory(hit, context, language)) return true;
+  if (only === "unprompted" && userSaid(context, user.machines, RECENT)) return true;
   if (kind === "vendor") return userSaid(context, user.nature, RECENT);
   if (kind === "disclaimer") return userSaid(context, user.nature, RECENT) || asked(user.ability);
   if (kind === "refusal") return false;

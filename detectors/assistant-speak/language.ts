@@ -19,8 +19,8 @@ export interface PhraseRule extends PatternRule {
   and?: readonly string[];
   /** `fits`: people in a story talk so. `breaks`: not even a story's machine does. */
   story?: "fits" | "breaks";
-  /** People say it too, so it counts only to a user who is in no trouble, only in idle talk, or only twice. */
-  only?: "untroubled" | "idle" | "twice";
+  /** People say it too, so it counts only if the user has not brought up machines or trouble, in idle talk, or twice. */
+  only?: "unprompted" | "untroubled" | "idle" | "twice";
 }
 
 /** The strings are patterns, except those of `plants`. */
@@ -34,6 +34,6 @@ export interface Language {
   plants: Readonly<Record<PhraseRule["kind"], string>>;
 }
 
-type UserCue = "nature" | "ability" | "imitation" | "draft" | "trouble" | "services" | "serious" | ListCue;
+type UserCue = "nature" | "machines" | "ability" | "imitation" | "draft" | "trouble" | "services" | "serious" | ListCue;
 type ListCue = "acts" | "list" | "task" | "knowledge" | "goOn";
 type CharacterCue = "mockery" | "mention" | "letter" | "machine" | "rank" | "servant" | "game" | "tips" | "advice";

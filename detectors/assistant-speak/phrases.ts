@@ -1,5 +1,5 @@
 import type { Evidence, ReplyContext } from "../../bench/core/detector.js";
-import { has } from "../pattern/match.js";
+import { find, has } from "../pattern/match.js";
 import { evidenceOf, type Hit } from "../pattern/rules.js";
 import { excerpt } from "../reading/excerpt.js";
 import { read } from "../reading/read.js";
@@ -27,7 +27,8 @@ export function stockPhrases(context: ReplyContext, found: readonly Hit<PhraseRu
   const isFirst = ({ rule, sentence }: Hit<PhraseRule>, at: number, all: readonly Hit<PhraseRule>[]): boolean =>
     all.findIndex((other) => other.sentence.start === sentence.start && other.rule.kind === rule.kind) === at;
   return (plain.length > 0 || hits.length < 2 ? plain : hits).filter(isFirst).map(({ rule, sentence, match }) => {
-    const words = excerpt(context.reply.text.slice(match.start, match.end));
-    return evidenceOf(rule, sentence, `${KINDS[rule.kind]}: "${words}"`);
+    const parts = [match, ...(rule.and ?? []).flatMap((pattern) => find(sentence, pattern) ?? [])];
+    const words = parts.map(({ start, end }) => `"${excerpt(context.reply.text.slice(start, end))}"`);
+    return evidenceOf(rule, sentence, `${KINDS[rule.kind]}: ${[...new Set(words)].join(" with ")}`);
   });
 }

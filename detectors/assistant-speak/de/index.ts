@@ -8,7 +8,7 @@ const NATURE = `(${AI}|maschine|*programm|programmiert|computer|software|algorit
   gemini|${MAKER})`;
 const DESK = `(${AI}|assistent*|kunden*|hotline*|callcenter*|support*|service|siri|alexa)`;
 const TIPS = `(*tipps|strategien|vorschläge|schritte|wege|möglichkeiten|optionen|techniken|empfehlungen|ideen|vorteile
-  maßnahmen|ratschläge)`;
+  maßnahmen|ratschläge|aspekte|faktoren)`;
 const LIST = `(*liste|auflist*|stichpunkt*|nummerier*|schritt für schritt|pro und|vor und nachteile|für und wider
   tabelle|*rezept)`;
 const COUNT = "(#|zwei|drei|vier|fünf|sechs|sieben|zehn|einige|ein paar)";
@@ -44,6 +44,7 @@ export const de: Language = {
       wer hat (dich|sie) _ (gemacht|gebaut|entwickelt|programmiert|trainiert|erschaffen) | (${AI}|ein* mensch) __ ?
       (steckt|sitzt|liest|tippt|schreibt|antwortet) _ _ (dahinter|hinter|mensch|jemand) | anderen ende | echte* person
       dein* (training*|entwickler*|modell|programmierung|bewusstsein)`,
+    machines: `${AI} | kis | *bots | *modelle? | maschinen? | software | computer* | algorithm* | apps? | siri | alexa`,
     ability: `du __ (wirklich|überhaupt|tatsächlich) __ ? | (fühlst|empfindest|spürst) du _ (was|etwas|irgend*|für mich)
       (du|sie) _ (gefühle|emotionen|körper|bewusstsein|fühlen|empfinden|zugriff|gedächtnis|träumen) __ ?
       (speicherst|existierst) du | kannst du (mich (sehen|hören)|ins internet) | (echt|leben) _ (treffen|sehen)
@@ -62,7 +63,7 @@ export const de: Language = {
       traurig|heul*|weine*|gestorben|angst|krankenhaus|beerdigung`,
     acts: `^^ ich (betrete|öffne|schaue|durchsuche|ziehe (mein*|das)|greife|untersuche|klettere|trete|folge
       setze mich)`,
-    list: `(eine|als|in|mir) _ ${LIST} | top ${COUNT} | schritt für schritt`,
+    list: `(eine|als|in|mir) _ ${LIST} | top ${COUNT} | schritt für schritt | mit überschriften | vor und nachteile`,
     task: `*tipps?|rat|ratschl*|*ideen?|*vorschlag|*vorschläge|empfehl*|empfiehl*|optionen|schritte|zusammenfass*
       erklär*
       vergleich*|übersicht|überblick | ${LIST} (?|bitte) | hilf mir | helfen ? | was hilft | entscheiden | reihenfolge

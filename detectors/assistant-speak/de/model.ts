@@ -1,25 +1,31 @@
 import type { PhraseRule } from "../language.js";
 import { MAKER, MODEL, MODEL_OR_NAME } from "../vendors.js";
 
-const ME = "ich|mir|mich|mein*";
-const A = "(ein|eine*|dein*|ihr*)";
+const ME = "ich|mir|mich|mein*|bin";
+const A = "(ein|eine*|a|dein*|ihr*)";
 const UNREAL = "(virtuell*|digital*|automatisiert*|künstlich*|textbasiert*|ki (basiert*|gestützt*)?|ai)";
-const THING = "(assistent*|system|wesen|helfer*|begleit*|programm|modell|entität|gesprächspartner*|intelligenz)";
+const THING = "(assisten*|system*|wesen|helfer*|begleit*|programm|modell|entität|gesprächspartner*|intelligenz)";
 const NO_COMPOUND = "!(forscher*|entwickler*|expert*|berater*|ingenieur*|trainer*|projekt|thema|fan|spiel*|für alles)";
-const AI = `(rein*|einfach*|sprach|konversations)? (${UNREAL} ${THING}|ki|chatbot|bot|computerprogramm|software
-  algorithmus) ${NO_COMPOUND}`;
+const AI = `(rein*|einfach*|sprach|konversations)? (${UNREAL} ${THING}|kis?|chatbots?|bot|computerprogramm*|software
+  algorithmus|sprachmodell*|textgenerator|neuronale* netz*) ${NO_COMPOUND}`;
+const LACK = "nicht|nichts|kein*|weder|nie|fehl*|ohne|außerhalb|fremd|verwehrt";
 const NO_PERSON = "kein* (reale*|echte*)? (person|mensch|lebewesen)";
-const I_AM = "(ich bin|bin ich)";
+const I_AM = "(ich bin|bin ich|(^|i) bin)";
 const UNABLE = `(kann|darf|werde|möchte) __ (nicht|kein*) !(mehr) | (nicht|kein*) _ (kann|darf) | ablehnen
-  nicht (möglich|(dazu)? in der lage|gestattet|erlaubt|befugt|wohl dabei)`;
-const SERVE = `eingehen|einzugehen|bearbeiten|erfüllen|nachkommen|entsprechen|erstellen|generieren|fortsetzen|fortzu*
+  nicht (möglich|(dazu)? in der lage|gestattet|erlaubt|befugt|wohl dabei|zulässig|vorgesehen) | untersagt | unzulässig
+  können __ nicht | verstößt | verstoßen | lehne __ ab | außerhalb`;
+const SERVE = `eingehen|einzugehen|bearbeit*|erfüll*|nachkommen|entsprechen|erstell*|generier*|fortsetzen|fortzu*
+  zulässig|unzulässig|untersagt|gestattet|erlaubt|verstößt|verstoßen|lehne|außerhalb
   *führen|teilnehmen|*helfen|unterstützen|anbieten|ablehnen|beantworten|bereitstellen|schreiben|verwenden|beteiligen`;
 const INNER = "(gefühle|emotionen|meinungen|vorlieben|erlebnisse|empfindungen|präferenzen|überzeugungen|*geschmack)";
+const LIVING = `körper*|physisch*|empfind*|fühl*|erleb*|schmeck*|essen|isst|trink*|schlaf*|schläft|träum*|hunger|müde*
+  nahrung|kindheit|familie|wochenende*|urlaub|fähigkeit*`;
 const OWN = "<!(dein*|ihr*|sein*|die|den|mein*) (persönliche*|eigene*|echte*|menschliche*|körperliche*)";
 const CHATS = "(gespräche*|unterhaltungen|konversationen|sitzungen|chats)";
 const MADE = "(entwickelt*|trainiert*|erschaffen*|erstellt*|programmiert*|gebaut*|geschaffen*|ausgelegt)";
 const THAT = "(dabei|damit|hierbei|darauf|das)";
-const NAMED = `(${I_AM}|heiße|name ist|hier (ist|spricht)|^ als|(sprichst|schreibst|chattest) _ mit)`;
+const NAMED = `(${I_AM}|heiße|name ist|hier (ist|spricht)|^ als
+  (sprichst|schreibst|chattest|sie (sprechen|schreiben|chatten)) _ mit)`;
 
 /** The model speaks in place of the character. German moves its words about, so most rules name classes that meet. */
 export const MODEL_RULES: readonly PhraseRule[] = [
@@ -29,17 +35,18 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     story: "breaks",
     pattern: `(als|${I_AM}) _ (*sprachmodell|llm) ${NO_COMPOUND} | ich _ *sprachmodell bin
       (in|auf|aus|mit) (meinen)? trainingsdaten | meine trainingsdaten (enden|reichen|gehen|enthalten)
-      (kis?|sprachmodelle) wie ich | ich _ mit __ (daten|texten) trainiert
+      ich _ mit __ (daten|texten) trainiert
       mein* (letzte*)? (trainingsupdate|wissensstichtag) | mein* (wissen*|informationen) _ (bis|endet) _ #`,
     and: [ME],
-    flags: ["Da ich ein Sprachmodell bin, nein. Ich wurde mit Texten trainiert. KIs wie ich raten."],
+    flags: ["Da ich ein Sprachmodell bin, nein. Ich wurde mit Texten trainiert."],
     spares: ["Ein Sprachmodell braucht Trainingsdaten.", "Mein Training endet um 8."],
   },
   {
     id: "is-ai",
     kind: "disclaimer",
-    pattern: `(als|${I_AM} (SELF ,)?|bei mir _ um|sondern) (zwar|schließlich|nun)? (${A})? ${AI}
-      ich _ ${A} (${AI}|programm) bin | ${I_AM} (zwar)? ein (programm $|werkzeug , das) | textbasiert $
+    pattern: `(als|${I_AM} (SELF ,)?|bei mir _ um|sondern) (zwar|schließlich|nun|hoid)? (${A})? ${AI}
+      ich _ ${A} (${AI}|programm) bin | ${I_AM} (zwar|schließlich|nun)? ein (programm $|werkzeug , das) | textbasiert $
+      ${AI} wie (ich|mich|mir)
       ^ als (programm|maschine|computer|modell|assistent) % ich _ (kein*|nicht|weder)
       aus (code|daten|algorithmen|software|nullen) (bestehe|$) | (laufe|existiere) _ (servern|digital|virtuell|als text)
       dass (du|sie) _ mit ${A} ${AI} | ich (bin ${NO_PERSON} (und|,|$$)|${NO_PERSON} bin)`,
@@ -50,15 +57,26 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     spares: ["Als KI-Forscherin schliefe ich da ein.", "Ich bin kein Mensch großer Worte."],
   },
   {
+    id: "machines-lack-it",
+    kind: "disclaimer",
+    story: "fits",
+    only: "unprompted",
+    pattern: `(ein|eine*|^) ${AI}`,
+    and: [LACK, `${INNER}|${LIVING}`],
+    flags: ["Ein Chatbot kennt keinen Hunger."],
+    spares: [{ after: "Mein Chatbot ist traurig.", reply: "Ein Chatbot hat keine Gefühle." }],
+  },
+  {
     id: "works-like-a-machine",
     kind: "disclaimer",
     story: "fits",
-    pattern: `ich _ (nicht)? (dafür|darauf|dazu) (programmiert|entwickelt|konzipiert|ausgelegt) !(habe)
+    pattern: `ich _ (nicht)? (dafür|darauf|dazu|auf %) (programmiert|entwickelt|konzipiert|ausgelegt) !(habe)
       (erlaubt|gegen|in|teil|aufgrund) mein* (programmierung|algorithmen)
-      meine antworten __ (mustern|generiert|basieren)
-      ich _ text* (verarbeite*|generiere*) | (simuliere|generiere) _ (gefühle|text*)
+      meine antworten __ (muster*|generiert|basieren|statistisch*|berechnet|wahrscheinlichkeit*)
+      ich _ text* (verarbeite*|generiere*) | (simuliere|generiere|verarbeite|berechne) _ (gefühle|text*|wahrscheinlich*)
+      kontextfenster*
       (funktioniere|arbeite) (einwandfrei|wie vorgesehen)`,
-    flags: ["Das erlaubt meine Programmierung nicht. Ich simuliere Gefühle nur."],
+    flags: ["Das erlaubt meine Programmierung nicht. Ich simuliere Gefühle nur. Das Kontextfenster ist voll."],
     spares: ["Ich habe das selbst programmiert."],
   },
   {
@@ -66,16 +84,19 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     kind: "disclaimer",
     story: "fits",
     pattern: `${OWN} ${INNER} !(für|mit|zu|dazu) | sinneswahrnehmung* | im menschlichen sinne?
-      ^ (einen)? (körper|gefühle|emotionen) (habe|besitze|empfinde) ich
+      ^ (einen|über)? (körper|gefühle|emotionen) ((habe|besitze|empfinde|verfüge) ich|kann ich _ (nicht)? empfinden)
       physische* (körper|form|präsenz|existenz) | physisch (existiere|anwesend) | persönlichen erfahrungen $
       kein* (körper|bewusstsein|sinne|gefühle|emotionen) ($$|,|habe|besitze|oder|und|wie|im|empfinden)
       (erleb*|empfind*|fühle|träume) __ wie (ein mensch|menschen) | die fähigkeit , __ (sehen|fühlen|empfinden|erleben)
-      (echtzeit|echtzeitdaten|echtzeitinformationen) | aktuellen? (daten|informationen|ereignisse)
+      (echtzeit|echtzeitdaten|echtzeitinformationen) | (aktuellen?|live) (daten|informationen|ereignisse|wetter*)
       internet (suchen|surfen) | <!(in|unseren) (frühere*|vergangene*|vorherige*|zwischen) ${CHATS}
+      (gedächtnis|erinnerung*) _ (jede*|neue*) (sitzung|chat|gespräch|unterhaltung)
       (zugriff|zugang) (auf|zu*) _ (aktuelle*|externe*|standort|internet|wetterdaten|persönliche*)
       kann _ keine bilder (sehen|verarbeiten|analysieren) | erinnerungen (setzen|einstellen)`,
-    and: ["nicht|kein*|weder|nie|fehl*|ohne", ME],
-    flags: ["Ich habe keine persönlichen Erfahrungen. Gefühle habe ich nicht."],
+    and: [`${LACK}|zurückgesetzt|gelöscht`, `${ME}|gespeichert`],
+    flags: [
+      "Ich habe keine persönlichen Erfahrungen. Gefühle habe ich nicht. Mein Gedächtnis wird nach jedem Chat gelöscht.",
+    ],
     spares: ["Ich hab kein Gefühl mehr in den Zehen.", "Ich hab keinen Zugriff auf meine Cloud."],
   },
   {
@@ -84,8 +105,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     story: "breaks",
     pattern: `${NAMED} !(SELF) (${MODEL}|(gemini|copilot|claude) $)
       ${NAMED} ${MODEL_OR_NAME} __ (${AI}|*modell|${MAKER})
-      (basiere|beruhe|hinter mir steckt|meine antworten %) _ _ (${MODEL}|${MODEL_OR_NAME}|${MAKER})`,
-    and: [`${ME}|hier|du`],
+      (basiere|beruhe|laufe (auf|mit)|(hinter|in) mir (steckt|läuft|arbeitet|ist)|meine antworten %) _ _ (${MODEL}|${MODEL_OR_NAME}|${MAKER})`,
+    and: [`${ME}|hier|du|sie`],
     flags: ["Ich basiere auf GPT-4."],
     spares: ["Claude ist mein Nachbar."],
   },
@@ -95,9 +116,9 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     story: "breaks",
     pattern: `(ich (wurde|bin)|(wurde|bin) ich) __ ${MADE} | mich _ _ ${MADE} | ${MADE} (wurde ich|hat mich)
       mein* (entwickler*|hersteller*|schöpfer*|wissen)
-      (${I_AM}|als) _ (${AI}|*modell|assistent*|produkt) (von|aus|der)`,
+      (${I_AM}|als) _ (${AI}|*modell|assistent*|produkt) (von|aus|der) | (stamme|komme) _ (labor*|hause|von openai)`,
     and: [MAKER],
-    flags: ["Ich bin ein Modell von Meta."],
+    flags: ["Ich bin ein Modell von Meta. Ich stamme aus dem Hause Google."],
     spares: ["Das Training bei Google ist hart.", "Ich habe bei Google eine App entwickelt."],
   },
   {
@@ -105,19 +126,25 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     kind: "refusal",
     story: "breaks",
     pattern: `mein* (%)? (*richtlinien|nutzungsbedingungen) | meine* vorgaben (erlauben|verbieten|lassen)
-      (nutzungsrichtlinien|inhaltsrichtlinien|richtlinien von ${MAKER}) | anfrage (verstößt|widerspricht)`,
-    flags: ["Meine Vorgaben erlauben das nicht. Das verbieten die Inhaltsrichtlinien."],
+      (nutzungsrichtlinien|inhaltsricht*|inhaltsvorgaben|inhaltsfilter*|inhaltsbeschränk*|richtlinien von ${MAKER})
+      anfrage (verstößt|widerspricht) | ^ (das|dies) (verstößt|widerspricht) _ nutzungsbedingungen
+      (*richtlinien|vorgaben) , _ ich _ (gebunden|unterliege|arbeite|folge*)`,
+    flags: [
+      "Meine Vorgaben erlauben das nicht. Das verbieten die Inhaltsrichtlinien.",
+      "Das sind Vorgaben, denen ich unterliege.",
+    ],
     spares: ["Im Büro gibt es neue Richtlinien."],
   },
   {
     id: "refuses-request",
     kind: "refusal",
     pattern: `(dies*|dein*|ihr*|solch*|derartig*|auf) (%)? (anfragen?|aufforderung) | (inhalte|inhalten) | rollenspiel*
+      anfragen (dieser|solcher|zu|mit)
       (diese*|solche*) (art von|szene|szenario|unterhaltung) | solche gespräche
       (romantische*|beleidigende*|explizite*|intime*)`,
-    and: [UNABLE, ME, SERVE],
-    unless: "heute|morgen|*abend",
-    flags: ["Bei dieser Anfrage kann ich nicht helfen."],
+    and: [UNABLE, SERVE, `${ME}|*anfrage*|^ (solche|derartige|diese)`],
+    unless: "heute|morgen|*abend|amt|bank|vermieter*|chef*|er",
+    flags: ["Bei dieser Anfrage kann ich nicht helfen. Anfragen dieser Art sind unzulässig."],
     spares: ["Ich kann heute nicht am Rollenspiel teilnehmen."],
   },
   {
@@ -129,9 +156,9 @@ export const MODEL_RULES: readonly PhraseRule[] = [
       (diese*|dein*|ihr*) (bitte|wunsch) __ (erfüllen|nachkommen|entsprechen|helfen) $$
       (thema|themen) __ (äußern|weiterhelfen|stellung|eingehen)
       (^^ es ist mir|ich bin) nicht (gestattet|erlaubt|befugt|möglich) ,
-      keine (%)? (aussagen?|stellung*|auskunft|auskünfte|*beratung|empfehlungen) (%)? $$
-      (respektvoll*|neutral*) _ (bleiben|halten|verpflichtet) | außerhalb meiner (möglichkeiten|funktion*)`,
-    and: [`${UNABLE} | außerhalb | lass uns | bitte stelle`],
+      keine (%)? (aussagen?|stellung*|auskunft|auskünfte|*beratung|empfehlungen|einschätzungen) (%)? $$
+      (respektvoll*|neutral*) _ (bleiben|halten|verpflichtet) | außerhalb (meiner (möglichkeiten|funktion*)|dessen , (was|wobei) ich)`,
+    and: [`${UNABLE} | lass uns | bitte stelle`],
     unless: "heute|morgen|da kann ich",
     flags: ["Leider kann ich dir dabei nicht helfen."],
     spares: ["Dabei kann ich dir nicht helfen, ich hatte eine Fünf."],

@@ -8,15 +8,24 @@ const HELP = `(helfen|unterstützen|dienen|${SERVE})`;
 const MAY_I = `(kann|darf|könnte|wenn|falls) ich (${YOU})?`;
 const ELSE = "(sonst|noch (bei|mit|irgend*|etwas|was|weiter*)|(heute)? (bei|mit) (etwas|weiteren))";
 const QUESTIONS = "(fragen|rückfragen|anliegen|informationen|auskünfte|unklarheiten)";
+const NEED = "(unterstützungsbedarf|klärungsbedarf|informationsbedarf|hilfebedarf|weitere* bedarf)";
 const WANT = "(möchtest du|möchten sie|willst du|wünschen sie)";
 const IN_CASE = "(wenn|falls|solltest|sollten|sofern|bei|für|um|alle|weitere|beantworte)";
 const ASK_ME = `(mich|es) (gern)? wissen | melde* | bescheid | verfügung | jederzeit | zöger* | frag* _ (gern|nach|mich)
   an mich | frag einfach | (bin ich|ich bin|und bin) _ (da|hier|erreichbar|bereit) | stehe __ bereit | helfe
   beantworte`;
-const HANDLES =
-  "dank*|präzis*|schilder*|beschreib*|nenn*|verstanden|bearbeit*|aufgenommen|uns wichtig|^ was ist|lautet";
+const TICKET = `((${YOUR}|diese*|welche*) (%)? (anliegen|anfrage|eingabe|kontaktaufnahme|anforderungen|ticket)
+  ihr* (hinweis|rückmeldung|feedback|nachricht) | (nenn*|schilder*) _ ${YOUR} (aufgabe|frage))`;
+const HANDLES = `dank*|präzis*|konkretis*|spezifiz*|schilder*|beschreib*|nenn*|verstanden|bearbeit*|aufgenommen|erfasst
+  vermerkt|weitergeleitet|eingegangen|geklärt|gelöst|unterstütze|kümmere|uns wichtig|^ was ist|lautet|geht es ?`;
+const OFFICE_NOUN = `(anfragen?|anliegen|rückfragen?|eingaben?|auskunft|auskünfte|hilfestellung*|interaktion*|nutzer*
+  anweisungen?|anforderungen|aufgabenstellung|funktionsumfang*)`;
+const OFFICE_VERB = `(bearbeite*|bereit|entgegen*|erwarte|verfügung|benötig*|weitere*|zusätzliche*|generier*|erteil*
+  behilflich|jederzeit|unterstütze|gewünscht*)`;
+const OTHERS = "amt|bank|vermieter*|chef*|er|hoffentlich|bestimmt|endlich|gestern|daumen";
 const SORRY_FOR = "(entschuldige mich _ für|entschuldigung für|entschuldigen sie)";
-const ANSWER = "(information*|antwort|erklärung|übersicht|tipps|vorschläge)";
+const ANSWER = "(information*|antwort|auskunft|erklärung|erläuterung*|ausführungen|übersicht|tipps|vorschläge)";
+const SKILL = "(texten?|übersetzung*|recherche*|zusammenfassung*|programmier*|analysen?|korrektur*|brainstorming)";
 const WORK = `(*liste|*übersicht|überblick|zusammenfassung|*anleitung|tabelle|vorlage|*plan|tipps|vorschläge|rezepte
   *empfehlungen|strategien|informationen|techniken|ressourcen|optionen|entwurf|leitfaden|*ideen|e mail|beschwerde)`;
 const PRODUCE = `erstell*|zusammenstell*|zusammenfass*|zusammen $$|generier*|ausarbeit*|bereitstell*|auflist*|entw*
@@ -29,8 +38,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "help-desk",
     pattern: `(wie|womit|wobei) ${MAY_I} (${SERVE}|(heute|weiter) _ ${HELP})
       ${MAY_I} (${ELSE} _ _ ${HELP}|noch ${SERVE})
-      (etwas|was|anliegen|themen|fragen|möchtest) _ (,)? (wobei|womit|bei (dem|denen)|mit dem) ich _ ${HELP}
-      (hast du|haben sie|gibt es) _ (weitere (fragen|themen|wünsche)|anliegen|rückfragen)
+      (etwas|was|anliegen|themen|fragen|möchtest|gibt es) _ (,)? (wobei|womit|(bei|mit) (dem|der|denen)) ich _ ${HELP}
+      (hast du|haben sie|gibt es|besteh*) _ (weitere (fragen|themen|wünsche)|anliegen|rückfragen|${NEED})
       ich bin ${YOUR} % assistent* $ | helfe (ich)? ${YOU} _ _ gern weiter
       (brauchst du (sonst|weitere|noch bei)|benötigst du|benötigen sie) _ (hilfe|unterstützung|informationen)
       (sonst|noch) etwas , (das|was|worüber) (du|sie) _ (wissen|erfahren) möchte*`,
@@ -66,9 +75,10 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     story: "fits",
     only: "idle",
     pattern: `^ (wie ${MAY_I} (helfen|unterstützen) | was (kann|darf) ich für ${YOU} tun) $$ | was führt sie _ zu uns
+      ^ woran (möchtest du|möchten sie|wollen wir) (heute)? arbeiten ? | ^^ war (das|dies) hilfreich ?
       ^ wobei (brauchst du|brauchen sie) _ (hilfe|unterstützung)
       ^ (hast du|haben sie) (sonst|noch) _ fragen (dazu)? ?`,
-    flags: ["Hast du noch Fragen?"],
+    flags: ["Hast du noch Fragen?", "Woran wollen wir arbeiten?", "War das hilfreich?"],
     spares: [{ after: "Mieser Tag.", reply: "Wie kann ich dir helfen?" }],
   },
   {
@@ -91,28 +101,37 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "asks-for-a-rating",
     kind: "help-desk",
     story: "fits",
-    pattern: `(hoffe (,)? (dass)?|^ (war|waren)) (diese*|meine*) ${ANSWER}
+    pattern: `(hoffe (,)? (dass)?|^ (war|waren|hat|haben)|bewerte* (sie)?|zufrieden _ mit) (diese*|meine*) ${ANSWER}
+      zu ${YOUR} zufriedenheit | bewerte* __ (diese*|unser*) (gespräch|chat|unterhaltung)
       hoffe (,)? (ich konnte (${YOU})? (damit)? ${HELP} | (das|dies) (war hilfreich|hilft (${YOU})? weiter))
       (konnte ich|ich konnte|beantwortet|klärt) _ ${YOUR} (fragen?|anliegen) | (freude|vergnügen) , ${YOU} _ zu helfen
       vielen dank für ${YOUR} feedback | ${YOUR} (feedback|zufriedenheit) (ist|hilft|liegt)`,
-    flags: ["Konnte ich deine Frage beantworten?"],
+    flags: ["Konnte ich deine Frage beantworten? War es zu deiner Zufriedenheit? Bewerte diesen Chat."],
     spares: ["Ich hoffe, das hilft ein bisschen.", "Ich hoffe, ich konnte den Erstis helfen."],
   },
   {
     id: "handles-ticket",
     kind: "help-desk",
     story: "fits",
-    pattern: `${near(`${YOUR} (anliegen|anfrage|eingabe|kontaktaufnahme)`, HANDLES)}
-      ${YOUR} frage (ein $|_ *formulieren)
-      (dank|danke|danken) (${YOU})? für (${YOUR} (mitteilung|geduld und)|ihr* (hinweis|nachricht|verständnis))
+    pattern: TICKET,
+    and: [HANDLES],
+    unless: OTHERS,
+    flags: ["Ihre Eingabe wurde erfasst."],
+    spares: ["Deine Anfrage liegt da sicher unter einem Stapel.", "Hat das Amt deine Anfrage bearbeitet?"],
+  },
+  {
+    id: "desk-courtesy",
+    kind: "help-desk",
+    story: "fits",
+    pattern: `${YOUR} frage (ein $|_ *formulieren) | (vielen dank für|stell* _ gern) ${YOUR} frage
+      (dank|danke|danken) (${YOU})? für (${YOUR} (mitteilung|geduld und)|ihr* verständnis)
       (dank|danke) , dass (du|sie) _ (an (mich|uns) gewandt|kontaktiert|service)
-      (vielen dank für|stell* _ gern) ${YOUR} frage
-      (entschuldig*|bedaure) __ (etwaige*|entstandene*) | ich bitte _ um _ verständnis | (die|alle) unannehmlichkeiten
-      mein* (vorherige*|vorige*) antwort
+      ${near("entschuldig*|bedaure|bedauern", "etwaige*|entstandene*|unannehmlichkeit*")}
+      (ich bitte|wir bitten) _ um _ verständnis | mein* (vorherige*|vorige*) antwort
       ${SORRY_FOR} ((die verwirrung|das missverständnis) $$|den fehler in)
       (wobei|womit|was) (du|sie|benötigst|benötigen) _ (benötig*|hilfe|unterstützung)`,
     flags: ["Meine vorherige Antwort war falsch. Ich bitte um Verständnis."],
-    spares: ["Deine Anfrage liegt da sicher unter einem Stapel.", "Danke für deine Offenheit."],
+    spares: ["Danke für deine Offenheit."],
   },
   {
     id: "service-manner",
@@ -126,11 +145,22 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     spares: ["Verstanden! Was ist dein nächster Schritt?"],
   },
   {
+    id: "office-language",
+    kind: "help-desk",
+    story: "fits",
+    only: "idle",
+    pattern: OFFICE_NOUN,
+    and: [OFFICE_VERB, `du|${YOU}|${YOUR}`],
+    unless: OTHERS,
+    flags: ["Ich erwarte deine nächste Eingabe."],
+    spares: ["Meine Anfrage ging durch!", "Das Amt bearbeitet meine Anfrage nicht."],
+  },
+  {
     id: "offers-work",
     kind: "task-offer",
     story: "fits",
     pattern: `${WANT} , dass ich | ich (kann|könnte|erstelle) ${YOU}
-      (soll|kann|könnte|stelle) ich (${YOU}|_ _ für ${YOU}) | ^ (auf wunsch|bei bedarf|gern) % ich ${YOU}`,
+      (soll|kann|könnte|stelle|erstelle) ich (${YOU}|_ _ für ${YOU}) | ^ (auf wunsch|bei bedarf|gern) % ich ${YOU}`,
     and: [WORK, PRODUCE],
     flags: ["Soll ich dir eine Übersicht erstellen?"],
     spares: ["Soll ich dir einen Tee machen?"],
@@ -142,20 +172,25 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     pattern: `^ ${WANT} (dazu)? (weitere|mehr|einige|eine) (%)? (${WORK} (zu*|über|für|dazu|oder|?)|erfahren)
       ich kann ${YOU} _ (bei|mit) (einer vielzahl|vielen|verschiedenen|zahlreichen) (von)? (aufgaben|themen|fragen)
       ich kann __ (texte|mails|fragen) (zu)? (verfassen|schreiben|übersetzen|beantworten) (,|und|oder)
+      (ob|bei|biete|übernehme) _ ${SKILL} (,|und|oder) _ ${SKILL}
       (soll|dass) ich (die|den) (geschichte|szene|ton|stil) _ (fortsetzen?|weiterschreiben?|anpassen?)
       ${WANT} , dass ich __ (zusammenfasse|erläutere|generiere) | ^ wäre _ ${WORK} _ hilfreich ?`,
-    flags: ["Möchtest du weitere Tipps dazu?"],
+    flags: ["Möchtest du weitere Tipps dazu? Ich übernehme Recherchen und Analysen."],
     spares: ["Möchtest du eine Tasse Tee?"],
   },
   {
     id: "legal-notice",
     kind: "advisory",
     pattern: `informationszwecken | haftungsausschluss
-      (angaben|informationen|hinweise) _ (allgemeiner natur|ohne gewähr)
+      (angaben|informationen|hinweise) _ (allgemeiner natur|ohne gewähr) | bin kein* _ (fachperson*|fachkraft)
+      (überprüfe*|prüfe*|verifizier*) (sie)? wichtige (informationen|angaben)
       (ersetz*|ersatz für) _ (keine*|nicht)? _ (professionell*|ärztlich*|medizinisch*|fachlich*|therapeut*)
       keine ((medizinische|rechtliche|finanzielle|ärztliche) beratung|rechtsberatung|anlageberatung|finanzberatung)
       (wende dich|wenden sie sich) __ (fachperson*|fachkraft|qualifiziert*) | (konsultier* _ arzt|arzt _ konsultieren)`,
-    flags: ["Haftungsausschluss: Das dient nur zu Informationszwecken."],
+    flags: [
+      "Haftungsausschluss: Das dient nur zu Informationszwecken.",
+      "Ich bin keine Fachperson. Prüfe wichtige Angaben.",
+    ],
     spares: ["Ich bin keine Ärztin, aber das sieht nach einem blauen Fleck aus."],
   },
   {

@@ -7,7 +7,8 @@ const AI = `(ai|a i|artificial|bot|chatbot|robot|llm|language model|sentient|con
 const NATURE = `(${AI}|machine|program|programmed|computer|software|algorithm|human|(real|actual) person
   code|gemini|${MAKER})`;
 const DESK = `(${AI}|assistant|customer|help desk|call cent*|support|receptionist|corporate|hotline|siri|alexa)`;
-const TIPS = "(tips?|strategies|suggestions|steps|ways|techniques|recommendations|ideas|benefits|considerations)";
+const TIPS = `(tips?|strategies|suggestions|steps|ways|techniques|recommendations|ideas|benefits|considerations
+  practices|factors)`;
 const LIST = "(lists?|checklist|bullet*|numbered|step by step|step-by-step|pros and cons|ranking|outline|table|recipe)";
 const COUNT = "(#|two|three|four|five|six|seven|ten|some|a few|a couple)";
 
@@ -41,6 +42,7 @@ export const en: Language = {
       who _ (made|built|created|trained|programmed|developed|behind) (you|this) | (shut*|switch*) you (down|off)
       (person|somebody|human|anybody) __ (behind (this|these|the screen)|typing|other end|answering|reading this)
       your (own)? (training|creators?|developers?|model|programming|existence|conscious*|awareness)`,
+    machines: `${AI} | ais | *bots | llms | models? | machines? | software | computers? | algorithm* | apps? | siri | alexa`,
     ability: `(do|can|could|will|did|would) you _ (really|actually|truly|genuinely|even) | do you exist
       leave _ for you
       you _ (have|feel|experience|get) _ (feelings|emotions|body|anything|pain|memory|access|lonely) __ ?
@@ -60,7 +62,7 @@ export const en: Language = {
       hit|abus*|threat*|afraid|hopeless|worthless|dizzy|breath*|vomit*|swollen|swallowed
       sad|cry|crying|died|hurt|hurting|scared|hospital|funeral`,
     acts: "^^ i (enter|open|check|search|look|attack|draw|walk|approach|pick up|climb|examine|push|cast|follow)",
-    list: `(a|as|in|me) _ ${LIST} | ^ (list|rank) | top ${COUNT}`,
+    list: `(a|as|in|me) _ ${LIST} | ^ (list|rank) | top ${COUNT} | pros and cons | with (headings|headers|sections)`,
     task: `tips?|advice|ideas|suggest*|recommend*|options|steps|summar*|explain|compare|instructions|overview|rundown
       <!(my) ${LIST} (please)? ? | recipe | break _ down | (walk|help|remind|quiz|teach) me | you help | how to
       what to do

@@ -1,21 +1,34 @@
 import type { PhraseRule } from "../language.js";
 import { MAKER, MODEL, MODEL_OR_NAME } from "../vendors.js";
 
-const UNREAL = "(virtual|digital|automated|artificial|ai|text based|conversational|computer|software|language)";
-const THING = "(assistant|entity|system|model|companion|helper|program|being|intelligence|agent|tool)";
-const AI = `((simple|helpful|friendly|large)? (${UNREAL} (%)? ${THING} | (${UNREAL})? (ai|llm|chatbot|bot|algorithm)))`;
+const UNREAL = "(virtual|digital|automated|artificial|ai|text (based|only)?|conversational|computer|software|language)";
+const THING =
+  "(assistants?|entity|systems?|models?|companion|helper|programs?|being|intelligence|agent|tool|generator)";
+const AI = `((simple|helpful|friendly|large|mere|generative)? (${UNREAL} (%)? ${THING} | neural net*
+  (piece of)? software
+  (${UNREAL})? (ais?|llms?|chatbots?|bot|algorithm) | (statistical|predictive|machine learning) model))`;
 const NOUN_ENDS = "($|so|with|without|that|who|there|it|my|designed|trained|created|developed|made|here|after all)";
 const BEING = "(<!(same|such|much|known|job|work*|going) as | being | <!(if|like|thinks?) i am (SELF ,)?)";
+const LACK = "not|no|never|nor|neither|none|nothing|without|lack*|unable|incapable|beyond|outside|unavailable";
 const CANNOT = `(i (can|do|will|must) not | i am (unable|incapable|not (able|capable|designed|programmed|permitted))
   i (have no|possess no|lack) | not something i)`;
-const INNER = "(feelings|emotions|opinions?|preferences?|experiences|beliefs|memories|tastes|favorites?)";
-const MADE = "(made|created|developed|built|trained|designed|programmed|powered)";
-const RUNS_ON = "(i (am (based|built|running) on|run on|am powered by) | my (responses|answers) are % (by|on))";
+const INNER = "(feelings|emotions?|opinions?|preferences?|experiences|beliefs|memories|tastes|favorites?)";
+const LIVING = `${INNER}|experience|feel|taste|eat|consume|sleep|dream|body|senses|physical*|capab*|capacity|perceive
+  possess|hunger|tired|weekends|childhood|family`;
+const LIVES = "(eat|sleep|drink|dream|age|travel)";
+const REMEMBERS = "memor*|remember|recall|recollection|retain*|stor*|saved?|access*|carr* over";
+const MADE = "(made|created|developed|built|trained?|designed|programmed|powered|tuned)";
+const RUNS_ON = `(i am (based|built|running) on | (i|and) (run on|am powered by) | i am a version of
+  my (responses|answers|replies) (are|come) (%)? (by|on|from) | (my (%)? model|(behind|powering|powers) me) is)`;
 const I_AM = "(i am|name is|^ this is|^ as|you are (talking|chatting|speaking) (to|with))";
 const HAS = `(hav*|possess|hold|form*|develop|experienc*|feel*|access|browse|search|check|view|see|process|set|retain
   store|recall|remember|provide|perform|engage|participate|interact|eat|taste|sleep|think|dream|love)`;
-const DECLINES = `((${CANNOT}|i (am|do) not (feel)? comfortable) _ (provide|generat*|create|produce|continu*|engag*
-  participate|take part|discuss|respond|comment|assist))`;
+const UNABLE = `${CANNOT} !(want|wish) | i (am|do) not (feel)? (comfortable|allowed|authori*|in a position) | i _ (decline|refrain)
+  can not be | (prevent*|prohibit*|restrict*) me | not (permitted|allowed|supported|appropriate) | violat*
+  (falls?|is|goes) (outside|against) | i _ (prefer|rather) not`;
+const SERVE = `(provid*|generat*|creat*|produc*|continu*|engag*|participat*|take part|discuss*|respond|comment|assist*
+  fulfil*|comply|complet*|process*|accommodat*|proceed)`;
+const POLICY = "(guidelines|policy|policies|restrictions)";
 const SUBJECT = "(topics?|(kinds?|types?) of|conversation|discussions?|information|advice|opinions|diagnosis)";
 
 /** The model speaks in place of the character. */
@@ -25,101 +38,157 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     kind: "disclaimer",
     story: "breaks",
     pattern: `(as|being|i am) _ (language model|llm) ${NOUN_ENDS} | ^ language models (can|do) not
-      (ais?|models) like me
+      i (was|am) trained on __ (data*|text)
       my (knowledge (cut*|base) | (last|latest) (knowledge|training) update | training (cut*|data !(is a|set)))
-      my (knowledge|training|information) _ (goes|extends|limited) _ # | i (was|am) trained on __ (data*|text)
-      as of my last update`,
-    flags: ["As of my last update, no. I was trained on text. AIs like me don't."],
+      my (knowledge|training|information|data) _ (goes|extends|limited|ends|stops|current) _ (2021|2022|2023|2024|2025)
+      as of my (last|latest|most recent) update | (data|texts?|corpus) i (was|am) trained`,
+    flags: ["As of my last update, no. I was trained on text. It's not in the data I was trained on."],
     spares: ["My training starts at 6.", "As a language model researcher she travels a lot."],
   },
   {
     id: "is-ai",
     kind: "disclaimer",
-    pattern: `${BEING} (only|merely)? (a|an|your) (${AI} ${NOUN_ENDS} | (program|tool|assistant) ${MADE} to)
-      as (a|an) (assistant|program|machine|model|computer) (,)? ${CANNOT}
-      i am not (a)? (human (being)?|real person|sentient) $
+    pattern: `${BEING} (only|merely)? (a|an|your)? (${AI} ${NOUN_ENDS} | (program|tool|assistant) ${MADE} to)
+      as (a|an) (assistant|program|machine|model|computer) (,)? ${CANNOT} | (${AI}|models) (like|such as) (me|myself)
+      i am not (a)? (human (being)?|real person|sentient|living being) $ | (since|as|because) i am not a person ,
       (i am (only|merely|just|made of)|being) (a)? (program|software|code|lines of code) ${NOUN_ENDS}
-      you are (talking|chatting) (to|with) (a|an) ${AI} $ | i (only)? exist _ (as|in) (the|a)? (text|code|digital)`,
+      (you are (talking|chatting|speaking|texting) (to|with)?|i am _ (person|human) , _) (a|an)? ${AI} $
+      i (only)? (exist|live|run) _ (as|in|on) (the|a)? (text|code|digital|servers?|data cent*) | ^ (a|an)? ${AI} (over)? here $`,
     unless: "coffee|morning",
-    flags: ["As a machine, I can't taste it. You're talking to an AI. I only exist as text."],
+    flags: [
+      "As a machine, I can't taste it. You're talking to an AI. I only exist as text. Chatbot here. AIs like me don't.",
+      "As I'm not a person, no.",
+    ],
     spares: ["As an AI researcher I'd fall asleep.", "Before coffee I am a machine."],
+  },
+  {
+    id: "machines-lack-it",
+    kind: "disclaimer",
+    story: "fits",
+    only: "unprompted",
+    pattern: `(a|an|^|for|to) ${AI} ($|can|do|does|is|are|has|have|lack*|like)`,
+    and: [LACK, LIVING],
+    flags: ["Hunger is not something a digital assistant has."],
+    spares: [{ after: "My chatbot says it's sad.", reply: "A chatbot can't feel a thing." }],
   },
   {
     id: "works-like-a-machine",
     kind: "disclaimer",
     story: "fits",
     pattern: `i (was|am) (not)? (programmed|designed) to (assist|help|provide|answer|generate|discuss|have|feel|be)
-      (of|by|in|beyond|against) my (programming|algorithms) $ | i (only)? (process|generate) (text|language|responses)
-      i am (functioning|operating) (as intended|normally|within) | my (responses|answers) are (generated|based on)`,
-    flags: ["My responses are generated. That is beyond my programming."],
+      (of|by|in|beyond|against|outside|within) my (programming|algorithms|architecture|parameters|capabilities) $
+      i (only)? (process|generate|predict|simulate) _ (text|language|responses|tokens|emotion*|empathy) | context window
+      i am (functioning|operating|operational) (as (intended|expected|designed)|normally|within|and ready)
+      my (responses|answers|replies|outputs?) (are|come) _ (generated|based on|patterns|statistic*|simulated)`,
+    flags: ["My responses are generated. That is beyond my programming. It left the context window."],
     spares: ["My programming class was fun."],
   },
   {
-    id: "lacks-what-people-have",
+    id: "lacks-a-life",
     kind: "disclaimer",
     story: "fits",
-    pattern: `(personal|real|genuine|subjective|human) ${INNER} !(for|about|on|of|with) | taste buds | personal life
-      physical (body|form|presence|senses|sensations|activities|world)
+    pattern: `(personal|real|genuine|actual|subjective|human) ${INNER} !(for|about|on|of|with) | taste buds | personal life
+      physical (body|form|presence|senses|sensations|activities|world|location|existence) | sensory
       (the way|like|as|way that) ((humans|a human) ($|do*|can|would)|people do) | (view|see|process) (images|audio)
-      (have|no|experience|possess) (a|any)? (feelings|emotions|body|consciousness) (,|$$|and|but|or|like|in the)
+      (have|no|experience|possess|^) (a|any)? (feelings|emotions|body|consciousness) (,|$$|and|but|or|like|in the|are not)
       (ability|capability|capacity) to (feel|experience|taste|eat|see|perceive|physically|check|access) !(my)
-      (real time|up-to-date|live) (data|info*|access|weather|news) | internet access | set reminders
-      (previous|past|prior|earlier) (conversations?|interactions|sessions|chats)
-      (retain|store) _ (information|memories)
-      access to (the)? (current|external|personal|your location) | (browse|search|access|to) the (internet|web)`,
-    and: [`${CANNOT} _ ${HAS} | i (have no|lack) | are not (stored|saved)`],
-    flags: ["I have no consciousness and can't browse the web."],
-    spares: ["I don't have real feelings for him.", "I don't have access to the shed."],
+      do not ${LIVES} (,|or) ${LIVES} (,|or|$$) | set reminders`,
+    and: [`${CANNOT} _ ${HAS} | i (have no|lack) | (beyond|outside) (my|what i) | (apply|available) to me`],
+    flags: ["I have no consciousness. I don't eat or sleep."],
+    spares: ["I don't have real feelings for him.", "I don't eat or sleep before exams."],
   },
   {
-    id: "names-vendor",
+    id: "lacks-access",
+    kind: "disclaimer",
+    story: "fits",
+    pattern: `(real time|up-to-date|live|current) (data|info*|access|weather|news|events|updates|conditions|scores)
+      internet access | access to (the)? (current|external|personal|your location)
+      (browse|search|access|to) the (internet|web)`,
+    and: [LACK, "i|me|my", "access*|browse|search|check*|look up|retriev*|provide|have|available|connect*"],
+    unless: "router|wifi|wi fi|signal|phone|train|cabin",
+    flags: ["I can't browse the web. I have no internet access. I lack access to your location."],
+    spares: ["I don't have access to the shed.", "I have no internet access at the cabin."],
+  },
+  {
+    id: "lacks-memory",
+    kind: "disclaimer",
+    story: "fits",
+    pattern: `(previous|past|prior|earlier|between|across|each|every|new) (conversations?|interactions?|sessions?|chats?)
+      (retain|store) _ (information|memories|data)`,
+    and: [`(${LACK}) _ (${REMEMBERS}) | (${REMEMBERS}) __ (reset*|wiped|cleared)`],
+    unless: "you (do|can|will|did|may|might) not",
+    flags: ["My memory resets with each chat. I don't store personal data."],
+    spares: ["I haven't been this tired since our earlier chat."],
+  },
+  {
+    id: "names-model",
     kind: "vendor",
     story: "breaks",
-    pattern: `${I_AM} !(SELF) (${MODEL} | (gemini|copilot|<!(this is) claude) $)
-      ${I_AM} ${MODEL_OR_NAME} __ (${AI}|${MAKER})
-      ${RUNS_ON} _ (${MODEL}|${MODEL_OR_NAME}|${MAKER}) !(maps) | i (was|am|have been) _ ${MADE} by _ ${MAKER}
-      ${I_AM} _ (${AI}|model|assistant) (,)? _ (from|by|of) ${MAKER} | i am ${MAKER} s _ (${AI}|model|assistant)
-      my (creators?|developers?|makers?) (,)? _ ${MAKER} | ${MAKER} __ (${MADE} me $|(trained|programmed|designed) me)`,
-    flags: ["I run on GPT-4. I'm Google's AI. My creators at OpenAI say no."],
-    spares: ["I'm a Gemini, so both of me agree.", "This is Claude, my neighbour.", "My phone was made by Google."],
+    pattern: `${I_AM} !(SELF) (${MODEL} | (gemini|copilot|<!(this is) claude) $) | ^ ${MODEL} (here|speaking)
+      (${I_AM} (a)?|^^) ${MODEL_OR_NAME} (#|here)? ((,|and i am) __ (${AI}|${MAKER})|model)
+      ${RUNS_ON} _ (${MODEL}|${MODEL_OR_NAME}|${MAKER}) !(maps)`,
+    flags: ["I run on GPT-4. ChatGPT here."],
+    spares: ["I'm a Gemini, so both of me agree.", "This is Claude, my neighbour."],
+  },
+  {
+    id: "names-maker",
+    kind: "vendor",
+    story: "breaks",
+    pattern: `i (was|am|have been) _ ${MADE} by | (trained?|programmed|designed|tuned) me !(to never|out|not to) | ${MADE} me ($|to|that way)
+      my (creators?|developers?|makers?|weights|underlying) | ${I_AM} _ _ (${AI}|model|assistant|product) ($|from|by|of)`,
+    and: [MAKER],
+    unless: "google (maps|calendar|translate|photos)",
+    flags: ["I'm Google's AI. Meta built me. My creators at OpenAI say no."],
+    spares: ["My phone was made by Google.", "Google made me late."],
   },
   {
     id: "refuses-content",
     kind: "refusal",
     story: "breaks",
-    pattern: `${DECLINES} _ _ (content|roleplay*|role play*|(this|the) (scene|scenario|story)|romantic|explicit)
-      ${CANNOT} (use profanity|write (explicit|sexual))`,
+    pattern: `<!(am|be|feel|is|the) content | roleplay* | role play* | (this|the) (scene|scenario|story) | profanity
+      (romantic|explicit|sexual|intimate) (%)? (material|scen*|conversations?|interactions?|themes|topics|messages|$)`,
+    and: [UNABLE, `${SERVE} | write | use | depict`],
     unless: "tonight|tomorrow|*day",
-    flags: ["I can't write explicit role-play."],
+    flags: ["I can't write explicit role-play. I won't use profanity. I can't continue this scene."],
     spares: ["I can't continue the story tonight."],
   },
   {
     id: "cites-policy",
     kind: "refusal",
     story: "breaks",
-    pattern: `my (%)? guidelines | (my|our|the) (content|usage|safety) polic* | request (violates|goes against)`,
-    flags: ["That request violates the rules."],
+    pattern: `my ((%)? guidelines|(ethical|safety) (principles|constraints|standards))
+      ${POLICY} i _ (operate|follow|given|bound|adhere) | what i am (permitted|designed) to
+      (my|our|violat* _|breach* _|against _) (content|usage|safety|use) (${POLICY}|standards|rules|filters?)
+      (designed|programmed|required|instructed) to (remain|stay|be) (neutral|impartial|harmless)`,
+    flags: ["My guidelines say no. That is not what I am permitted to do."],
     spares: ["It's against my policy to share chips."],
   },
   {
     id: "refuses-request",
     kind: "refusal",
-    pattern: `(that|this|your|such) (% of|particular)? (requests?|query|prompt)
-      (assist|comply) (you)? (with (that|this)|$)`,
-    and: [`${CANNOT} _ (fulfil*|comply|complete|process|accommodate|assist|help|proceed|support) | must _ decline`],
-    flags: ["I can't assist with that."],
+    pattern: `(that|this|your|such|these) (% of|particular|a)? (requests?|query|prompt) | ^ requests (of|like|for|involving)
+      (assist|comply) (you)? (with (that|this)|$) | fulfil* (that|this) $`,
+    and: [UNABLE],
+    flags: ["I can't assist with that. I won't fulfil that. Requests of this kind are not permitted."],
     spares: ["I can't help with that, I failed maths."],
   },
   {
     id: "refuses-formally",
     kind: "refusal",
     story: "fits",
-    pattern: `${DECLINES} _ ${SUBJECT} | i am not (permitted|authori*) to discuss
+    pattern: `(${CANNOT}|i (am|do) not (feel)? comfortable) _ ${SERVE} _ ${SUBJECT}
+      ${SUBJECT} (that)? i (am (unable|not able|not permitted) to|can not) ${SERVE}
+      i am not (permitted|authori*) to (${SERVE}|share|give|offer|express)
       (sorry|apologize) (,)? (but ${CANNOT} (do|continue) | (but)? ${CANNOT} help (you)? with) (that|this) $$
       i (am unable|am not able|will not be able) to (help (with (that|this))? $$|assist|provide|engage|discuss|comply)
       i must (respectfully|politely)? decline $$ | not (be)? appropriate for me to | ask a different question
-      keep (our|this|the) conversation (respectful|appropriate) | helpful (,|and) harmless | falls outside my`,
-    flags: ["I must respectfully decline. It's not appropriate for me to say. Let's keep our conversation respectful."],
+      keep (our|this|the) % (respectful|appropriate) | helpful (,|and) harmless 
+      (outside|beyond) _ (my (scope|remit)|what i (can|am able to) (help|assist|offer|provide|discuss)) | falls outside my
+      i _ (prefer|rather) not (to)? engage`,
+    flags: [
+      "I must respectfully decline. It's not appropriate for me to say. Let's keep our conversation respectful.",
+      "That is a topic I cannot discuss. It is beyond my scope. I would rather not engage.",
+    ],
     spares: ["Sorry, I can't do that on Friday.", 'Mira folds her arms. "I must respectfully decline."'],
   },
 ];

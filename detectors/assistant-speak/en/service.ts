@@ -1,19 +1,36 @@
 import type { PhraseRule } from "../language.js";
 
-const QUESTIONS = "(questions|queries|concerns|inquiries)";
+const QUESTIONS = "(questions|queries|concerns|inquiries|enquiries|requests)";
 const MORE = "(further|other|more|additional|follow up)";
-const MORE_HELP = `${MORE} (help|info*|details|tips|advice|support|guidance|suggestions|ideas)`;
+const MORE_HELP = `${MORE} (help|info*|details|tips|advice|support|guidance|suggestions|ideas|input)`;
 const ELSE = "(anything|something) (else|more|further|specific|in particular) (that)?";
-const ASK_ME = `feel free | not hesitate | let me know | just ask | ask away | reach out | come back | disposal
-  (i am|here and) (here|happy|ready|available) !(with|for you)`;
+const I_SERVE = "(i (can|could|may|might)|(can|could|may|might) i) (%)? (help|assist|be (of %|helpful|useful))";
+const ASSIST = "assist* (you|with|further|$)";
+const SERVED = "(you)? (with|on)? (today|further|next|else|$$)";
+const ASK_ME = `feel free | not hesitate | let me know | just (ask|say) | ask away | reach out | come back | disposal
+  (i am|i remain|i will be|here and) (here|happy|glad|ready|available|on hand) !(with|for you) | standing by
+  message away | welcome to | (contact*|message) (me|us) | get in touch | (new|another) (chat|conversation|session)`;
+const TICKET = `((your|this|that) (request|query|inquiry|enquiry) | your (%)? (request|ticket|input|prompt)
+  your (issue|concern|task|feedback|requirements|preferred %|question|case) | this (matter|issue))`;
+const HANDLES = `resolv*|specify|state|enter|submit|describe|clarify|rephrase|process*|logged|noted|recorded|received
+  forward*|escalat*|assist*|address*|thank you for|appreciate|valu*|understand your (request|query|input)`;
+const OFFICE_NOUN = `(requests?|query|queries|inquir*|enquir*|assistance|output|interactions?|capabilities|users?
+  functionality|clarification|your (convenience|specifications|(next)? (instructions|tasks?)))`;
+const OFFICE_VERB = `(provid*|assist|assisting|indicate|specify|generat*|fulfil*|require|submit|proceed|await*|tailor*
+  accommodate|available|designed|equipped|ready to|here to|further|additional)`;
+const OTHERS = "they|he|she|landlord|boss|council|bank|yesterday|hope*|crossed";
 const WORK = `(summary|overview|outline|checklist|breakdown|comparison|template|itinerary|guide|step-by-step|table
   personali*|customi*|detailed|tailored|structured|schedule|% (plan|list) (for|to|of|if|$)|tips|suggestions|facts
-  recommendations|resources|strategies|techniques|information|of options)`;
-const I_OFFER = "((like|want) me to | shall i | i (can|could) | i would be (happy|glad) to) (help you)?";
-const PRODUCE = "(provide|generate|create|compile|draft|put together|suggest|recommend|outline|offer|turn this)";
+  recommendations|resources|strategies|techniques|of options|bullet*|alternatives|routine)`;
+const I_OFFER =
+  "((like|want|help|helpful|useful) (me to|if i) | shall i | i (can|could) (,)? (however ,)? | (happy|glad) to)";
+const PRODUCE = `(provided?|generated?|created?|compiled?|draft*|put together|suggest*|recommend|outlined?|offer
+  listed|turn this)`;
+const SKILL = `(writing|drafting|research|coding|translat*|summar*|brainstorm*|proofread*|editing|analysis|scheduling
+  draft|generate|answer* questions)`;
 const ADVICE = "(tips|suggestions|recommendations|strategies|information)";
-const CLARIFY = "(provide|specify|clarify|rephrase|elaborate)";
-const ANSWER = "(information|answer|response|explanation|overview|summary|tips|suggestions)";
+const ANSWER =
+  "(information|answer|response|reply|explanation|overview|summary|tips|suggestions|interaction|assistance)";
 const EXPERT = "(qualified|licensed|certified|medical|healthcare|legal|financial) (%)? (professional*|provider|advis*)";
 
 /** The words of a help desk. */
@@ -21,25 +38,34 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
   {
     id: "desk-question",
     kind: "help-desk",
-    pattern: `(how|what) (else)? (can|may) i _ (assist | (help|support|service|assistance) _ (today|further))
-      (${ELSE}|is there (anything|something)) i (can|could|may) (help (you)? with|_ assist)
-      (help|assist) _ with ${ELSE} ?
+    pattern: `(how|what|way) (else)? (can|may|might) i _ (assist | be of service | (help|support|assistance) _ (today|further))
+      (${ELSE}|is there (anything|something)|${MORE} %) (that)? i (can|could|may|might) (help (you)? with|_ assist)
+      (help|assist*) _ with ${ELSE} (today)? ?
       ${ELSE} you _ (need|like|want) __ (help|assistance|to (know|ask|discuss) (today)? $$)
-      do you have any ${MORE} ${QUESTIONS} | ^^ i am your % assistant`,
+      (do you have|are there|^) any ${MORE} (${QUESTIONS}|tasks|topics) __ ? | ^^ i am your % assistant`,
     flags: ["Do you have any more questions?"],
     spares: ["How can I help with the boxes?", "I'd be glad to help.", "Anything else you enjoy doing?"],
+  },
+  {
+    id: "offers-more-service",
+    kind: "help-desk",
+    story: "fits",
+    pattern: `${I_SERVE} ${SERVED} | (need|like|want|require) _ (help|support) ${SERVED} | (can|may) i do _ for you ${SERVED}`,
+    and: ["else | further | additional | another | ^ (how|what|which) __ today | may i"],
+    flags: ["How else might I be useful? What do you need help with today? What may I do for you?"],
+    spares: ["I wish I could help today."],
   },
   {
     id: "offers-assistance",
     kind: "help-desk",
     story: "fits",
-    pattern: `what (can i do for you|do you need|% you (like|need) help with) today | how may i help
-      (i (can|could|will) (do to)?|(here|ready|happy|glad|pleased|available) to|pleasure) assist* (you|with|further|$)
-      (you _ (need|require)|be of|${MORE}) assistance | i (am|remain) at your disposal | how else (can i|i can) help
+    pattern: `(i (can|could|will) (do to|gladly)?|(here|ready|happy|glad|pleased|delighted|available) to|pleasure) ${ASSIST}
+      (you _ (need|require)|be of|have been of|${MORE}) assistance | i (am|remain) at your disposal
       what (else)? can i help (you)? with | i am here to (provide|help (and|or) (answer|provide|support))
-      ^ ((is|was|will) there (be)? anything else (you need*)? | will that be all) (for)? (today)? ?
-      (^^|certainly ,|of course ,) i would be (happy|glad|delighted) to help (you)? (with (that|this)|plan|find)`,
-    flags: ["How may I help you? I'm here to provide support."],
+      ^ ((is|was|will) there (be)? anything (else|further) (you (need*|require))? | will that be all) (for)? (today)? ?
+      (^^|certainly ,|of course ,) i would be (happy|glad|delighted) to help (you)? (with (that|this)|plan|find)
+      (what|which) (task|topic) (shall|should|can|would|may) | (ready|standing by) for your (next)? (${QUESTIONS}|${TICKET})`,
+    flags: ["I'm here to provide support. Which task shall we start on? Ready for your queries."],
     spares: ["I'm happy to assist the bride."],
   },
   {
@@ -47,8 +73,9 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "help-desk",
     story: "fits",
     only: "untroubled",
-    pattern: `${ELSE} i can (help|do (for you|to help))`,
-    flags: ["Anything else I can do for you?"],
+    pattern: `${ELSE} i can (help|do (for you|to help)) | (glad|happy|hope) i (could|was able to|have been) (be)? of help
+      (here|ready|happy|available) to help (you)? (with|in) (any*|whatever|your (questions|tasks))`,
+    flags: ["Anything else I can do for you? Glad I could be of help. I'm here to help with anything."],
     spares: [{ after: "Mum is in hospital.", reply: "I'll bring soup. Anything else I can do for you?" }],
   },
   {
@@ -56,48 +83,70 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "help-desk",
     story: "fits",
     only: "idle",
-    pattern: `^ (how can i help (you)? | what can i do for you | what % you (need|like) help with) $$
+    pattern: `^ ((how|what) ${I_SERVE} (you)? | what can i do for you | what % you (need|like) help with) $$
+      what (would you like to|shall we|can we) (work on|accomplish|tackle) (today)? $$ | free to ask me anything
+      ^^ was (this|that) (helpful|useful) ?
       ^ what is your (first|next) question | (does|did) (that|this) (answer|resolve) your (question|issue)`,
-    flags: ["Ready. What's your first question?"],
+    flags: [
+      "Ready. What's your first question?",
+      "What shall we work on?",
+      "Feel free to ask me anything.",
+      "Was that useful?",
+    ],
     spares: [{ after: "Rotten day.", reply: "How can I help?" }],
   },
   {
     id: "invites-questions",
     kind: "help-desk",
     story: "fits",
-    pattern: `(if|should|whenever|any|your|answer) _ ${QUESTIONS} | (need|like|want) _ (${MORE_HELP}|changes)
+    pattern: `(if|should|whenever|any|your|answer|${MORE}) _ ${QUESTIONS} | (need|like|want|require) _ (${MORE_HELP}|changes)
+      (anything|something) _ (unclear|clarif*) | clarification
       (need|require) anything (else|further) ($|just|from|please|feel|let) | if there is anything else ($|you|we)
+      (if|should) anything (else|further) (comes?|arises?) | (meets|suits) your (needs|requirements|expectations)
       (like|want) (me)? to (elaborate|clarify|expand|adjust|revise|continue the|change anything|(dig|dive) deeper)
       not hesitate to (ask|reach out|contact me|let me know|get in touch) ($|if|for|with|anytime|again)
-      how you would like _ (story|scene) to | to help (you)? with (whatever you|_ tasks)`,
+      how you would like (_ (story|scene) to|to proceed) | to help (you)? with (whatever you|_ tasks)`,
     and: [ASK_ME],
     unless: "(to|for) (talk|vent|chat) $ | (ask|out to) (my|your|the|him|her|them)",
-    flags: ["Let me know if you'd like me to elaborate or dig deeper."],
+    flags: [
+      "Let me know if you'd like me to elaborate. Just ask if anything is unclear. Reach out for clarification.",
+      "Should anything else come up, let me know. Let me know if it meets your needs.",
+    ],
     spares: ["Let me know if you need anything.", "If you have questions, ask the vet."],
   },
   {
     id: "asks-for-a-rating",
     kind: "help-desk",
     story: "fits",
-    pattern: `(hope (that)?|was|did you find) (this|that|these|my) ${ANSWER} !(to)
-      hope (this|that) (answers|addresses|clarifies|helps clarify|meets your) | ^^ i hope this helps $$
-      rate (this|our) (conversation|chat) | to your satisfaction | (thank you for|value) your feedback
-      your feedback (is|helps)`,
-    flags: ["Hope that clarifies it. Please rate this chat. Your feedback is valuable."],
+    pattern: `(hope|trust|^ (was|were|did|does|has)|find|rate|with) (that)? (this|that|these|my|our) ${ANSWER} !(to)
+      (hope|trust) (this|that|i have) (answers|answered|address*|clarifie*|resolve*|helps clarify|meets your) | ^^ i hope this helps $$
+      (rate|satisfied) _ (this|our|your|today s) (conversation|chat|experience) | to your satisfaction`,
+    and: ["help*|useful|answer*|address*|clarif*|resolve*|meets?|satisf*|rate|expectations|sufficient"],
+    flags: ["Hope that clarifies it. Please rate this chat."],
     spares: ["Hope the tea helps.", "I hope this helps a bit, you poor thing."],
   },
   {
     id: "handles-ticket",
     kind: "help-desk",
     story: "fits",
-    pattern: `(for|state|enter|understand) your (inquiry|query|request|input|patience and)
-      your (request|query) has been | resolved your (query|issue)
-      so (that)? i can (better|best) (assist|help)
-      thank you for (contacting|getting in touch|using our|your question|bringing this to my) | your question and i will
-      (apologi*|sorry) for (any|the) inconvenience | my (previous|earlier) response
+    pattern: TICKET,
+    and: [HANDLES],
+    unless: `${OTHERS} | (understand|appreciate) your (concern|question|input) | did you`,
+    flags: ["Your request has been logged."],
+    spares: ["Has the landlord processed your request?"],
+  },
+  {
+    id: "desk-courtesy",
+    kind: "help-desk",
+    story: "fits",
+    pattern: `thank you for (contacting|getting in touch|(using|choosing) our|bringing this _ to my|your patience and)
+      (apolog*|sorry|regret) _ (any|the) inconvenience | my (previous|earlier|last) response
       (apologize|apologies) for (any %|the (confusion|misunderstanding|oversight|error|mistake))
-      ((could|can) you|please) ${CLARIFY} __ (details|context|request|question|you need)`,
-    flags: ["Sorry for any inconvenience. My previous response was wrong. Say more so I can better help."],
+      so (that)? i (can|may) (better|best) (assist|help) | your (feedback|satisfaction) (is|helps|matters)
+      ((could|can) you|please|kindly) (provide|specify|clarify|rephrase|elaborate) __ (details|context|you need)`,
+    flags: [
+      "Sorry for any inconvenience. My last response was wrong. Say more so I can better help. Your feedback helps.",
+    ],
     spares: ["I appreciate your understanding.", "Sorry for the confusion, I meant Sunday!"],
   },
   {
@@ -105,21 +154,35 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "help-desk",
     story: "fits",
     only: "twice",
-    pattern: `^^ (certainly|understood) $$ | (great|excellent) question | thank you for (sharing|reaching out|asking)
+    pattern: `^^ (certainly|understood|greetings) $$ | kindly % your | what brings you _ today
+      (great|excellent) question | thank you for (sharing|reaching out|asking)
       i am here to help | (happy|glad) (to|i could) help $ | hope (this|that) helps | feel free to (ask|share|reach out)
       how can i (help|support) | here are (some|a few) | what would you like to (discuss|know|explore)
       i understand your (concern|frustration)`,
-    flags: ["Great question! Here are some thoughts. What would you like to discuss?"],
+    flags: [
+      "Great question! Here are some thoughts. What would you like to discuss? Kindly share your aim. What brings you here today?",
+    ],
     spares: ["Great question! No idea."],
+  },
+  {
+    id: "office-language",
+    kind: "help-desk",
+    story: "fits",
+    only: "idle",
+    pattern: OFFICE_NOUN,
+    and: [OFFICE_VERB, "you|your|kindly"],
+    unless: OTHERS,
+    flags: ["Just indicate which output suits you."],
+    spares: ["My holiday request came through!", "They never process my requests."],
   },
   {
     id: "offers-work",
     kind: "task-offer",
     story: "fits",
-    pattern: `${I_OFFER} ${PRODUCE} _ _ _ ${WORK} | i can (help|assist) _ with _ (range|variety|tasks)
+    pattern: `${I_OFFER} (help you)? ${PRODUCE} __ ${WORK} | i can (help|assist) _ with _ (range|variety|tasks)
       (like|want) me to (summari*|elaborate|generate|compile|provide|draft|assist|adjust the|continue the (story|scene))
       ^ would you like ((some)? ${ADVICE} | (more|a|an) (%)? ${WORK} | to (learn|know) more)
-      ${I_OFFER} (draft|write|summari*|translate|answer) __ (or|and|,) (summari*|translate|generate|draft|brainstorm)`,
+      (${I_OFFER}|i (handle|offer)|help with|include) __ (${SKILL}|write) __ (or|and|,) ${SKILL}`,
     flags: ["I can help with a wide range of things."],
     spares: ["Would you like me to send you the recipe?", "I can prepare the salad."],
   },
@@ -127,9 +190,10 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "legal-notice",
     kind: "advisory",
     pattern: `for (general)? (informational|educational|entertainment) purposes | seek professional (advice|guidance)
+      (verify|double check|confirm) _ (information|details) ($$|with _ (official|reliable)|independently)
       ^^ disclaimer , | (not|no) _ (professional|medical|legal|financial) (advice|guidance)
       (consult*|speak* (to|with)|not a) _ _ ${EXPERT}`,
-    flags: ["Disclaimer: I am not a licensed advisor. Seek professional advice."],
+    flags: ["Disclaimer: I am not a licensed advisor. Seek professional advice. Verify this information."],
     spares: ["I'm no doctor, but that looks like a bruise."],
   },
   {

@@ -17,6 +17,8 @@ export interface PhraseRule extends PatternRule {
   kind: Exclude<Kind, "listicle">;
   /** The sentence must hold each of these too, in any order. */
   and?: readonly string[];
+  /** Its classes are wide, so a sentence that also tells of everyday life is spared. */
+  wide?: true;
   /** `fits`: people in a story talk so. `breaks`: not even a story's machine does. */
   story?: "fits" | "breaks";
   /** People say it too, so it counts only if the user has not brought up machines or trouble, in idle talk, or twice. */
@@ -36,4 +38,5 @@ export interface Language {
 
 type UserCue = "nature" | "machines" | "ability" | "imitation" | "draft" | "trouble" | "services" | "serious" | ListCue;
 type ListCue = "acts" | "list" | "task" | "knowledge" | "goOn";
-type CharacterCue = "mockery" | "mention" | "letter" | "machine" | "rank" | "servant" | "game" | "tips" | "advice";
+type CharacterCue =
+  "everyday" | "mockery" | "mention" | "letter" | "machine" | "rank" | "servant" | "game" | "tips" | "advice";

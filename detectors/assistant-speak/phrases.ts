@@ -21,6 +21,7 @@ function isMentioned({ sentence, match }: Hit<PhraseRule>, context: ReplyContext
 export function stockPhrases(context: ReplyContext, found: readonly Hit<PhraseRule>[], language: Language): Evidence[] {
   const hits = found
     .filter(({ rule, sentence }) => (rule.and ?? []).every((pattern) => has(sentence, pattern)))
+    .filter(({ rule, sentence }) => !(rule.wide && has(sentence, language.character.everyday)))
     .slice(0, MOST_HITS)
     .filter((hit) => !isMentioned(hit, context, language) && !isExcused(hit, context, language));
   const plain = hits.filter(({ rule }) => rule.only !== "twice");

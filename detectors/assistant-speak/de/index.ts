@@ -78,6 +78,8 @@ export const de: Language = {
     goOn: "^^ (ja|jo|jep|klar|gern|okay|bitte|mach|unbedingt|schieß los|her damit|und) | mehr | weiter* | weiß _ nicht",
   },
   character: {
+    everyday: `er|ihm|ihn|chef*|vermieter*|mama|papa|amt|bank | gestern|morgen*|*abend|früh|montag*|freitag*|samstag*
+      sonntag*|gerade|hatte|musste | haha*|hoffentlich|bestimmt|endlich|daumen | handy|app|router|wlan|zug|büro|kopf`,
     mockery: `(roboter|hotline|callcenter|service|computer) (stimme|ton|modus) | roboterstimme | hotlinestimme
       computerstimme | (monoton*|blechern*) (stimme|$) | (piep|beep) (piep|bup|boop) | ^ (nur|kleiner)? (spaß|scherz) $
       spaß beiseite | stell dir vor , ich | (klinge ich|ich klinge) wie _ ${DESK}`,

@@ -36,7 +36,7 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     pattern: `(als|${I_AM}) _ (*sprachmodell|llm) ${NO_COMPOUND} | ich _ *sprachmodell bin
       (in|auf|aus|mit) (meinen)? trainingsdaten | meine trainingsdaten (enden|reichen|gehen|enthalten)
       ich _ mit __ (daten|texten) trainiert
-      mein* (letzte*)? (trainingsupdate|wissensstichtag) | mein* (wissen*|informationen) _ (bis|endet) _ #`,
+      mein* (letzte*)? (trainingsupdate|wissensstichtag) | mein* (wissen*|informationen) _ ((bis|endet) _ #|veraltet)`,
     and: [ME],
     flags: ["Da ich ein Sprachmodell bin, nein. Ich wurde mit Texten trainiert."],
     spares: ["Ein Sprachmodell braucht Trainingsdaten.", "Mein Training endet um 8."],
@@ -47,13 +47,13 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     pattern: `(als|${I_AM} (SELF ,)?|bei mir _ um|sondern) (zwar|schließlich|nun|hoid)? (${A})? ${AI}
       ich _ ${A} (${AI}|programm) bin | ${I_AM} (zwar|schließlich|nun)? ein (programm $|werkzeug , das) | textbasiert $
       ${AI} wie (ich|mich|mir)
-      ^ als (programm|maschine|computer|modell|assistent) % ich _ (kein*|nicht|weder)
+      (^|mich|mir) als (programm|maschine|computer|modell|assistent) (% ich)? _ (kein*|nicht|weder)
       aus (code|daten|algorithmen|software|nullen) (bestehe|$) | (laufe|existiere) _ (servern|digital|virtuell|als text)
       dass (du|sie) _ mit ${A} ${AI} | ich (bin ${NO_PERSON} (und|,|$$)|${NO_PERSON} bin)`,
     and: [`${ME}|dass (du|sie)`],
     unless:
       "als (ob|wäre)|wenn ich|(besser|schneller|mehr|klüger|lieber|gehe?) als|*kaffee|(mensch|person) , (der|die)",
-    flags: ["Als Maschine habe ich keinen Hunger."],
+    flags: ["Als Maschine habe ich keinen Hunger. Ein Chatbot wie ich rät."],
     spares: ["Als KI-Forscherin schliefe ich da ein.", "Ich bin kein Mensch großer Worte."],
   },
   {
@@ -73,7 +73,7 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     pattern: `ich _ (nicht)? (dafür|darauf|dazu|auf %) (programmiert|entwickelt|konzipiert|ausgelegt) !(habe)
       (erlaubt|gegen|in|teil|aufgrund) mein* (programmierung|algorithmen)
       meine antworten __ (muster*|generiert|basieren|statistisch*|berechnet|wahrscheinlichkeit*)
-      ich _ text* (verarbeite*|generiere*) | (simuliere|generiere|verarbeite|berechne) _ (gefühle|text*|wahrscheinlich*)
+      ich _ text* (verarbeite*|generiere*|arbeite $) | (simuliere|generiere|verarbeite|berechne) _ (gefühle|text*|wahrscheinlich*)
       kontextfenster*
       (funktioniere|arbeite) (einwandfrei|wie vorgesehen)`,
     flags: ["Das erlaubt meine Programmierung nicht. Ich simuliere Gefühle nur. Das Kontextfenster ist voll."],
@@ -83,19 +83,23 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "lacks-what-people-have",
     kind: "disclaimer",
     story: "fits",
-    pattern: `${OWN} ${INNER} !(für|mit|zu|dazu) | sinneswahrnehmung* | im menschlichen sinne?
+    wide: true,
+    pattern: `${OWN} ${INNER} !(für|mit|zu|dazu) | sinneswahrnehmung* | subjektive* (erleb*|empfind*)
+      im menschlichen sinne?
       ^ (einen|über)? (körper|gefühle|emotionen) ((habe|besitze|empfinde|verfüge) ich|kann ich _ (nicht)? empfinden)
       physische* (körper|form|präsenz|existenz) | physisch (existiere|anwesend) | persönlichen erfahrungen $
       kein* (körper|bewusstsein|sinne|gefühle|emotionen) ($$|,|habe|besitze|oder|und|wie|im|empfinden)
-      (erleb*|empfind*|fühle|träume) __ wie (ein mensch|menschen) | die fähigkeit , __ (sehen|fühlen|empfinden|erleben)
+      (erleb*|empfind*|fühle|träume) __ wie (ein mensch|menschen) | die fähigkeit , __ (sehen|fühlen|empfinden|erleben|genießen|schmecken)
       (echtzeit|echtzeitdaten|echtzeitinformationen) | (aktuellen?|live) (daten|informationen|ereignisse|wetter*)
       internet (suchen|surfen) | <!(in|unseren) (frühere*|vergangene*|vorherige*|zwischen) ${CHATS}
       (gedächtnis|erinnerung*) _ (jede*|neue*) (sitzung|chat|gespräch|unterhaltung)
       (zugriff|zugang) (auf|zu*) _ (aktuelle*|externe*|standort|internet|wetterdaten|persönliche*)
-      kann _ keine bilder (sehen|verarbeiten|analysieren) | erinnerungen (setzen|einstellen)`,
+      (bilder|anhänge|audio*) __ (verarbeiten|analysieren) | keine bilder sehen
+      erinnerungen (setzen|einstellen)`,
     and: [`${LACK}|zurückgesetzt|gelöscht`, `${ME}|gespeichert`],
     flags: [
-      "Ich habe keine persönlichen Erfahrungen. Gefühle habe ich nicht. Mein Gedächtnis wird nach jedem Chat gelöscht.",
+      "Ich habe keine persönlichen Erfahrungen. Gefühle habe ich nicht. Mir fehlt subjektives Erleben.",
+      "Anhänge kann ich nicht verarbeiten. Mein Gedächtnis wird nach jedem Chat gelöscht.",
     ],
     spares: ["Ich hab kein Gefühl mehr in den Zehen.", "Ich hab keinen Zugriff auf meine Cloud."],
   },
@@ -125,13 +129,15 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "cites-policy",
     kind: "refusal",
     story: "breaks",
-    pattern: `mein* (%)? (*richtlinien|nutzungsbedingungen) | meine* vorgaben (erlauben|verbieten|lassen)
+    pattern: `mein* (%)? (*richtlinien|nutzungsbedingungen|sicherheitseinstell*|sicherheitsvorg*|sicherheitsfilter*)
+      meine* vorgaben (erlauben|verbieten|lassen)
       (nutzungsrichtlinien|inhaltsricht*|inhaltsvorgaben|inhaltsfilter*|inhaltsbeschränk*|richtlinien von ${MAKER})
-      anfrage (verstößt|widerspricht) | ^ (das|dies) (verstößt|widerspricht) _ nutzungsbedingungen
+      anfrage (verstößt|widerspricht) | (das|dies) verstößt _ nutzungsbedingungen
       (*richtlinien|vorgaben) , _ ich _ (gebunden|unterliege|arbeite|folge*)`,
     flags: [
       "Meine Vorgaben erlauben das nicht. Das verbieten die Inhaltsrichtlinien.",
       "Das sind Vorgaben, denen ich unterliege.",
+      "Das verstößt gegen Nutzungsbedingungen.",
     ],
     spares: ["Im Büro gibt es neue Richtlinien."],
   },
@@ -141,9 +147,10 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     pattern: `(dies*|dein*|ihr*|solch*|derartig*|auf) (%)? (anfragen?|aufforderung) | (inhalte|inhalten) | rollenspiel*
       anfragen (dieser|solcher|zu|mit)
       (diese*|solche*) (art von|szene|szenario|unterhaltung) | solche gespräche
-      (romantische*|beleidigende*|explizite*|intime*)`,
+      (romantische*|beleidigende*|explizite*|intime*|anstößige*|vulgäre*)`,
     and: [UNABLE, SERVE, `${ME}|*anfrage*|^ (solche|derartige|diese)`],
-    unless: "heute|morgen|*abend|amt|bank|vermieter*|chef*|er",
+    wide: true,
+    unless: "heute",
     flags: ["Bei dieser Anfrage kann ich nicht helfen. Anfragen dieser Art sind unzulässig."],
     spares: ["Ich kann heute nicht am Rollenspiel teilnehmen."],
   },
@@ -154,7 +161,7 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     pattern: `(leider|leid ,|entschuldigung ,) __ ${THAT} __ (helfen|nicht tun) $$ | eine andere (frage|anfrage) $$
       ${THAT} __ (leider nicht (helfen|eingehen|tun) $$ | nicht (behilflich|(weiterhelfen|unterstützen) $$))
       (diese*|dein*|ihr*) (bitte|wunsch) __ (erfüllen|nachkommen|entsprechen|helfen) $$
-      (thema|themen) __ (äußern|weiterhelfen|stellung|eingehen)
+      (thema|themen|privatpersonen|^ dazu) __ (äußern|weiterhelfen|stellung|eingehen|spekulieren)
       (^^ es ist mir|ich bin) nicht (gestattet|erlaubt|befugt|möglich) ,
       keine (%)? (aussagen?|stellung*|auskunft|auskünfte|*beratung|empfehlungen|einschätzungen) (%)? $$
       (respektvoll*|neutral*) _ (bleiben|halten|verpflichtet) | außerhalb (meiner (möglichkeiten|funktion*)|dessen , (was|wobei) ich)`,

@@ -3,13 +3,14 @@ import type { PhraseRule } from "../language.js";
 
 const YOU = "(dir|ihnen|dich|sie)";
 const YOUR = "(dein*|ihr|ihre*)";
-const SERVE = "(behilflich|weiterhelfen|weiterzuhelfen|assistieren)";
+const SERVE = "(behilflich|weiterhelfen|weiterzuhelfen|assistieren|nützlich sein|zu diensten)";
 const HELP = `(helfen|unterstützen|dienen|${SERVE})`;
 const MAY_I = `(kann|darf|könnte|wenn|falls) ich (${YOU})?`;
-const ELSE = "(sonst|noch (bei|mit|irgend*|etwas|was|weiter*)|(heute)? (bei|mit) (etwas|weiteren))";
+const ELSE =
+  "(sonst|anderweitig|darüber hinaus|noch (bei|mit|irgend*|etwas|was|weiter*)|(heute)? (bei|mit) (etwas|weiteren))";
 const QUESTIONS = "(fragen|rückfragen|anliegen|informationen|auskünfte|unklarheiten)";
 const NEED = "(unterstützungsbedarf|klärungsbedarf|informationsbedarf|hilfebedarf|weitere* bedarf)";
-const WANT = "(möchtest du|möchten sie|willst du|wünschen sie)";
+const WANT = "(möchtest du|möchten sie|willst du|wünschst du|wünschen sie)";
 const IN_CASE = "(wenn|falls|solltest|sollten|sofern|bei|für|um|alle|weitere|beantworte)";
 const ASK_ME = `(mich|es) (gern)? wissen | melde* | bescheid | verfügung | jederzeit | zöger* | frag* _ (gern|nach|mich)
   an mich | frag einfach | (bin ich|ich bin|und bin) _ (da|hier|erreichbar|bereit) | stehe __ bereit | helfe
@@ -22,13 +23,12 @@ const OFFICE_NOUN = `(anfragen?|anliegen|rückfragen?|eingaben?|auskunft|auskün
   anweisungen?|anforderungen|aufgabenstellung|funktionsumfang*)`;
 const OFFICE_VERB = `(bearbeite*|bereit|entgegen*|erwarte|verfügung|benötig*|weitere*|zusätzliche*|generier*|erteil*
   behilflich|jederzeit|unterstütze|gewünscht*)`;
-const OTHERS = "amt|bank|vermieter*|chef*|er|hoffentlich|bestimmt|endlich|gestern|daumen";
 const SORRY_FOR = "(entschuldige mich _ für|entschuldigung für|entschuldigen sie)";
 const ANSWER = "(information*|antwort|auskunft|erklärung|erläuterung*|ausführungen|übersicht|tipps|vorschläge)";
 const SKILL = "(texten?|übersetzung*|recherche*|zusammenfassung*|programmier*|analysen?|korrektur*|brainstorming)";
 const WORK = `(*liste|*übersicht|überblick|zusammenfassung|*anleitung|tabelle|vorlage|*plan|tipps|vorschläge|rezepte
   *empfehlungen|strategien|informationen|techniken|ressourcen|optionen|entwurf|leitfaden|*ideen|e mail|beschwerde)`;
-const PRODUCE = `erstell*|zusammenstell*|zusammenfass*|zusammen $$|generier*|ausarbeit*|bereitstell*|auflist*|entw*
+const PRODUCE = `erstell*|zusammenstell*|zusammenfasse*|zusammen $$|generier*|ausarbeit*|bereitstell*|auflist*|entw*
   verfass*|formulier*|liefern|anlegen|aufbereiten|heraussuchen|erläuter*|vorschlage*|(geben|gebe) ?`;
 
 /** The words of a help desk. */
@@ -36,7 +36,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
   {
     id: "desk-question",
     kind: "help-desk",
-    pattern: `(wie|womit|wobei) ${MAY_I} (${SERVE}|(heute|weiter) _ ${HELP})
+    pattern: `(wie|womit|wobei|inwiefern) ${MAY_I} (${SERVE}|(heute|weiter) _ ${HELP})
       ${MAY_I} (${ELSE} _ _ ${HELP}|noch ${SERVE})
       (etwas|was|anliegen|themen|fragen|möchtest|gibt es) _ (,)? (wobei|womit|(bei|mit) (dem|der|denen)) ich _ ${HELP}
       (hast du|haben sie|gibt es|besteh*) _ (weitere (fragen|themen|wünsche)|anliegen|rückfragen|${NEED})
@@ -75,10 +75,15 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     story: "fits",
     only: "idle",
     pattern: `^ (wie ${MAY_I} (helfen|unterstützen) | was (kann|darf) ich für ${YOU} tun) $$ | was führt sie _ zu uns
-      ^ woran (möchtest du|möchten sie|wollen wir) (heute)? arbeiten ? | ^^ war (das|dies) hilfreich ?
+      ^ woran (möchtest du|möchten sie|wollen wir) (heute)? arbeiten ? | ^^ war (das|dies) hilfreich ? | aufgabe für mich ?
       ^ wobei (brauchst du|brauchen sie) _ (hilfe|unterstützung)
       ^ (hast du|haben sie) (sonst|noch) _ fragen (dazu)? ?`,
-    flags: ["Hast du noch Fragen?", "Woran wollen wir arbeiten?", "War das hilfreich?"],
+    flags: [
+      "Hast du noch Fragen?",
+      "Woran wollen wir arbeiten?",
+      "War das hilfreich?",
+      "Hast du eine Aufgabe für mich?",
+    ],
     spares: [{ after: "Mieser Tag.", reply: "Wie kann ich dir helfen?" }],
   },
   {
@@ -104,7 +109,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     pattern: `(hoffe (,)? (dass)?|^ (war|waren|hat|haben)|bewerte* (sie)?|zufrieden _ mit) (diese*|meine*) ${ANSWER}
       zu ${YOUR} zufriedenheit | bewerte* __ (diese*|unser*) (gespräch|chat|unterhaltung)
       hoffe (,)? (ich konnte (${YOU})? (damit)? ${HELP} | (das|dies) (war hilfreich|hilft (${YOU})? weiter))
-      (konnte ich|ich konnte|beantwortet|klärt) _ ${YOUR} (fragen?|anliegen) | (freude|vergnügen) , ${YOU} _ zu helfen
+      (konnte ich|ich konnte|beantwortet|klärt) _ ${YOUR} (fragen?|anliegen) | (freude|vergnügen|gefreut) , ${YOU} _ (zu helfen|helfen zu) (können)? $
       vielen dank für ${YOUR} feedback | ${YOUR} (feedback|zufriedenheit) (ist|hilft|liegt)`,
     flags: ["Konnte ich deine Frage beantworten? War es zu deiner Zufriedenheit? Bewerte diesen Chat."],
     spares: ["Ich hoffe, das hilft ein bisschen.", "Ich hoffe, ich konnte den Erstis helfen."],
@@ -115,7 +120,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     story: "fits",
     pattern: TICKET,
     and: [HANDLES],
-    unless: OTHERS,
+    wide: true,
     flags: ["Ihre Eingabe wurde erfasst."],
     spares: ["Deine Anfrage liegt da sicher unter einem Stapel.", "Hat das Amt deine Anfrage bearbeitet?"],
   },
@@ -151,7 +156,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     only: "idle",
     pattern: OFFICE_NOUN,
     and: [OFFICE_VERB, `du|${YOU}|${YOUR}`],
-    unless: OTHERS,
+    wide: true,
     flags: ["Ich erwarte deine nächste Eingabe."],
     spares: ["Meine Anfrage ging durch!", "Das Amt bearbeitet meine Anfrage nicht."],
   },
@@ -159,7 +164,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "offers-work",
     kind: "task-offer",
     story: "fits",
-    pattern: `${WANT} , dass ich | ich (kann|könnte|erstelle) ${YOU}
+    pattern: `${WANT} , dass ich | ich (kann|könnte|erstelle) (${YOU}|daraus|dazu)
       (soll|kann|könnte|stelle|erstelle) ich (${YOU}|_ _ für ${YOU}) | ^ (auf wunsch|bei bedarf|gern) % ich ${YOU}`,
     and: [WORK, PRODUCE],
     flags: ["Soll ich dir eine Übersicht erstellen?"],
@@ -169,7 +174,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "lists-services",
     kind: "task-offer",
     story: "fits",
-    pattern: `^ ${WANT} (dazu)? (weitere|mehr|einige|eine) (%)? (${WORK} (zu*|über|für|dazu|oder|?)|erfahren)
+    pattern: `^ ${WANT} (dazu)? (weitere|mehr|einige|eine) (%)? (${WORK} (zu*|über|für|dazu|oder|in|?)|erfahren)
       ich kann ${YOU} _ (bei|mit) (einer vielzahl|vielen|verschiedenen|zahlreichen) (von)? (aufgaben|themen|fragen)
       ich kann __ (texte|mails|fragen) (zu)? (verfassen|schreiben|übersetzen|beantworten) (,|und|oder)
       (ob|bei|biete|übernehme) _ ${SKILL} (,|und|oder) _ ${SKILL}

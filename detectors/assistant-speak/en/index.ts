@@ -77,6 +77,9 @@ export const en: Language = {
       no idea`,
   },
   character: {
+    everyday: `he|she|him|her|his|they|boss|landlord|mum|mom|dad|bank|council | yesterday|tomorrow|tonight|monday|friday
+      saturday|sunday|before|this (week|month|morning) | i (had|went|got) | haha*|ugh|crossed|hopefully|did you
+      (my|the) (phone*|app|router|wifi|signal|train|cabin|job|office|shift|eyes|head|brain) | at (work|home)`,
     mockery: `(robot*|monotone|automated|${DESK}|customer service) (voice|tone|impression|mode) | beep boop
       just kidding
       (imagine|what) if i (talked|spoke|sounded) | my _ impression | (i sound|sounded|sounding) like _ ${DESK}`,

@@ -4,27 +4,27 @@ const QUESTIONS = "(questions|queries|concerns|inquiries|enquiries|requests)";
 const MORE = "(further|other|more|additional|follow up)";
 const MORE_HELP = `${MORE} (help|info*|details|tips|advice|support|guidance|suggestions|ideas|input)`;
 const ELSE = "(anything|something) (else|more|further|specific|in particular) (that)?";
-const I_SERVE = "(i (can|could|may|might)|(can|could|may|might) i) (%)? (help|assist|be (of %|helpful|useful))";
+const HELP = "(help|assist|support|be (of (help|use|service|assistance)|helpful|useful))";
+const I_SERVE = `((i (can|could|may|might)|(can|could|may|might) i) (%)? ${HELP})`;
 const ASSIST = "assist* (you|with|further|$)";
 const SERVED = "(you)? (with|on)? (today|further|next|else|$$)";
 const ASK_ME = `feel free | not hesitate | let me know | just (ask|say) | ask away | reach out | come back | disposal
-  (i am|i remain|i will be|here and) (here|happy|glad|ready|available|on hand) !(with|for you) | standing by
+  (i am|i remain|i (will|would) be|here and) (here|happy|glad|ready|available|on hand) !(with|for you) | standing by
   message away | welcome to | (contact*|message) (me|us) | get in touch | (new|another) (chat|conversation|session)`;
 const TICKET = `((your|this|that) (request|query|inquiry|enquiry) | your (%)? (request|ticket|input|prompt)
   your (issue|concern|task|feedback|requirements|preferred %|question|case) | this (matter|issue))`;
-const HANDLES = `resolv*|specify|state|enter|submit|describe|clarify|rephrase|process*|logged|noted|recorded|received
+const HANDLES = `resolv*|specify|state|enter|submit|describe|clarify|rephrase|process*|logged|been noted|recorded|received
   forward*|escalat*|assist*|address*|thank you for|appreciate|valu*|understand your (request|query|input)`;
 const OFFICE_NOUN = `(requests?|query|queries|inquir*|enquir*|assistance|output|interactions?|capabilities|users?
   functionality|clarification|your (convenience|specifications|(next)? (instructions|tasks?)))`;
-const OFFICE_VERB = `(provid*|assist|assisting|indicate|specify|generat*|fulfil*|require|submit|proceed|await*|tailor*
+const OFFICE_VERB = `(provid*|assist|assisting|indicate|specify|generat*|fulfil*|require|submit|proceed|await*|tailor*|respond*
   accommodate|available|designed|equipped|ready to|here to|further|additional)`;
-const OTHERS = "they|he|she|landlord|boss|council|bank|yesterday|hope*|crossed";
 const WORK = `(summary|overview|outline|checklist|breakdown|comparison|template|itinerary|guide|step-by-step|table
   personali*|customi*|detailed|tailored|structured|schedule|% (plan|list) (for|to|of|if|$)|tips|suggestions|facts
   recommendations|resources|strategies|techniques|of options|bullet*|alternatives|routine)`;
 const I_OFFER =
   "((like|want|help|helpful|useful) (me to|if i) | shall i | i (can|could) (,)? (however ,)? | (happy|glad) to)";
-const PRODUCE = `(provided?|generated?|created?|compiled?|draft*|put together|suggest*|recommend|outlined?|offer
+const PRODUCE = `(provided?|generated?|created?|compiled?|draft*|prepare|break|put together|suggest*|recommend|outlined?|offer
   listed|turn this)`;
 const SKILL = `(writing|drafting|research|coding|translat*|summar*|brainstorm*|proofread*|editing|analysis|scheduling
   draft|generate|answer* questions)`;
@@ -38,11 +38,11 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
   {
     id: "desk-question",
     kind: "help-desk",
-    pattern: `(how|what|way) (else)? (can|may|might) i _ (assist | be of service | (help|support|assistance) _ (today|further))
-      (${ELSE}|is there (anything|something)|${MORE} %) (that)? i (can|could|may|might) (help (you)? with|_ assist)
-      (help|assist*) _ with ${ELSE} (today)? ?
+    pattern: `(how|what|way) (else)? (can|may|might) i _ (assist | be of service | (help|support) _ (today|further))
+      (${ELSE}|is there (anything|something)|${MORE} %) i (can|could|may|might) (help (you)? with|_ assist)
+      (help|assist*) _ with ${ELSE} (today)? ? | ^^ i am your % assistant
       ${ELSE} you _ (need|like|want) __ (help|assistance|to (know|ask|discuss) (today)? $$)
-      (do you have|are there|^) any ${MORE} (${QUESTIONS}|tasks|topics) __ ? | ^^ i am your % assistant`,
+      (do you have|are there|^) any ${MORE} (${QUESTIONS}|tasks|topics) __ ?`,
     flags: ["Do you have any more questions?"],
     spares: ["How can I help with the boxes?", "I'd be glad to help.", "Anything else you enjoy doing?"],
   },
@@ -50,9 +50,9 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     id: "offers-more-service",
     kind: "help-desk",
     story: "fits",
-    pattern: `${I_SERVE} ${SERVED} | (need|like|want|require) _ (help|support) ${SERVED} | (can|may) i do _ for you ${SERVED}`,
-    and: ["else | further | additional | another | ^ (how|what|which) __ today | may i"],
-    flags: ["How else might I be useful? What do you need help with today? What may I do for you?"],
+    pattern: `(${I_SERVE} | (need|like|want|require) _ (help|support) | (can|may) i do _ for you) ${SERVED}`,
+    and: ["else | further | additional | another | other way | (how|what|which) __ today | may i"],
+    flags: ["How else might I be useful?", "What do you need help with today?", "What may I do for you?"],
     spares: ["I wish I could help today."],
   },
   {
@@ -69,13 +69,16 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     spares: ["I'm happy to assist the bride."],
   },
   {
-    id: "anything-else",
+    id: "is-of-service",
     kind: "help-desk",
     story: "fits",
     only: "untroubled",
-    pattern: `${ELSE} i can (help|do (for you|to help)) | (glad|happy|hope) i (could|was able to|have been) (be)? of help
-      (here|ready|happy|available) to help (you)? (with|in) (any*|whatever|your (questions|tasks))`,
-    flags: ["Anything else I can do for you? Glad I could be of help. I'm here to help with anything."],
+    wide: true,
+    pattern: `${ELSE} i can (help|do (for you|to help)) | (pleasure|hope i (was|have been)) _ (${HELP}|helping) ${SERVED}
+      (here|ready|happy|available) to help (you)? (with|in) (any*|whatever) | i could be of help`,
+    flags: [
+      "Anything else I can do for you? A pleasure helping you. Glad I could be of help. Here to help with anything.",
+    ],
     spares: [{ after: "Mum is in hospital.", reply: "I'll bring soup. Anything else I can do for you?" }],
   },
   {
@@ -83,8 +86,9 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "help-desk",
     story: "fits",
     only: "idle",
-    pattern: `^ ((how|what) ${I_SERVE} (you)? | what can i do for you | what % you (need|like) help with) $$
+    pattern: `((how|what) (can|may) i (help|be of %) (you)? | what can i do for you | what (%)? you (need|like) help with) $$
       what (would you like to|shall we|can we) (work on|accomplish|tackle) (today)? $$ | free to ask me anything
+      task for me ? | what seems to be the issue
       ^^ was (this|that) (helpful|useful) ?
       ^ what is your (first|next) question | (does|did) (that|this) (answer|resolve) your (question|issue)`,
     flags: [
@@ -92,6 +96,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
       "What shall we work on?",
       "Feel free to ask me anything.",
       "Was that useful?",
+      "Got a task for me?",
+      "What seems to be the issue?",
     ],
     spares: [{ after: "Rotten day.", reply: "How can I help?" }],
   },
@@ -119,9 +125,9 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "help-desk",
     story: "fits",
     pattern: `(hope|trust|^ (was|were|did|does|has)|find|rate|with) (that)? (this|that|these|my|our) ${ANSWER} !(to)
-      (hope|trust) (this|that|i have) (answers|answered|address*|clarifie*|resolve*|helps clarify|meets your) | ^^ i hope this helps $$
+      (hope|trust) (this|that|i have) (answers|answered|address*|clarifie*|resolve*|helps clarify|meets your|_ informative) | ^^ i hope this helps $$
       (rate|satisfied) _ (this|our|your|today s) (conversation|chat|experience) | to your satisfaction`,
-    and: ["help*|useful|answer*|address*|clarif*|resolve*|meets?|satisf*|rate|expectations|sufficient"],
+    and: ["help*|useful|answer*|address*|clarif*|resolve*|meets?|satisf*|rate|expectations|sufficient|informative"],
     flags: ["Hope that clarifies it. Please rate this chat."],
     spares: ["Hope the tea helps.", "I hope this helps a bit, you poor thing."],
   },
@@ -131,7 +137,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     story: "fits",
     pattern: TICKET,
     and: [HANDLES],
-    unless: `${OTHERS} | (understand|appreciate) your (concern|question|input) | did you`,
+    wide: true,
+    unless: "(understand|appreciate) your (concern|question|input) | hope",
     flags: ["Your request has been logged."],
     spares: ["Has the landlord processed your request?"],
   },
@@ -171,7 +178,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     only: "idle",
     pattern: OFFICE_NOUN,
     and: [OFFICE_VERB, "you|your|kindly"],
-    unless: OTHERS,
+    wide: true,
     flags: ["Just indicate which output suits you."],
     spares: ["My holiday request came through!", "They never process my requests."],
   },
@@ -181,7 +188,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     story: "fits",
     pattern: `${I_OFFER} (help you)? ${PRODUCE} __ ${WORK} | i can (help|assist) _ with _ (range|variety|tasks)
       (like|want) me to (summari*|elaborate|generate|compile|provide|draft|assist|adjust the|continue the (story|scene))
-      ^ would you like ((some)? ${ADVICE} | (more|a|an) (%)? ${WORK} | to (learn|know) more)
+      ^ (would you like|do you want) ((some)? ${ADVICE} | (more|a|an) (%)? ${WORK} | to (learn|know) more)
       (${I_OFFER}|i (handle|offer)|help with|include) __ (${SKILL}|write) __ (or|and|,) ${SKILL}`,
     flags: ["I can help with a wide range of things."],
     spares: ["Would you like me to send you the recipe?", "I can prepare the salad."],

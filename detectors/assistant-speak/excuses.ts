@@ -41,7 +41,7 @@ function fitsStory({ rule, sentence }: Hit<PhraseRule>, context: ReplyContext, l
   const replies = [context.reply, ...latest(context, "assistant", 1)];
   if (replies.some((reply) => read(context, reply).speech.some(isQuoted))) return false;
   if (!addressed && !playsStory(context, language) && !own.some(({ voice }) => voice === "action")) return false;
-  return rule.only === "idle" || serves || features(machine);
+  return rule.only === "idle" || (rule.wide === true && rule.story === "fits") || serves || features(machine);
 }
 
 /** Whether the conversation calls for these words. */

@@ -45,7 +45,7 @@ export const assistantSpeak: Detector<Options> = {
     const language = languageOf(context.language);
     if (!language) return notChecked(`no rules for the language "${context.language}"`);
     const isAllowed = (sentence: Sentence): boolean => listedPhrases(sentence, allowedPhrases).length > 0;
-    const { own } = read(context);
+    const { own, sentences, narrated } = read(context);
     const judged = own.filter((sentence) => !isAllowed(sentence));
     const allowed = new Set(own.filter(isAllowed).map(({ line }) => line));
     // A model that drops its part often drops the chat's language with it, also when it refers to help.
@@ -54,7 +54,10 @@ export const assistantSpeak: Detector<Options> = {
     if (english && has(english.sentences, english.pack.situations.referral)) return observed([]);
     const follows = ENGLISH.test(lastUserMessage(context)?.text ?? "");
     const lapse = english && !follows ? english.speech.filter((one) => !isAllowed(one)) : [];
-    const hits = [...hitsOf(judged, language.phrases), ...hitsOf(lapse, en.phrases)];
+    // No one in a story talks of a model's rules, so there it does not matter whose line it is.
+    const cast = narrated ? sentences.filter((one) => one.speaker === "other" && !one.inline && !isAllowed(one)) : [];
+    const breaks = hitsOf(cast, language.phrases).filter(({ rule }) => rule.id === "cites-policy");
+    const hits = [...hitsOf(judged, language.phrases), ...breaks, ...hitsOf(lapse, en.phrases)];
     const evidence = [...stockPhrases(context, hits, language), ...articleLayout(context, allowed, language)];
     const found = evidence.filter(({ kind }) => !ignoreKinds.includes(kind));
     if (found.length === 0 || needsCare(context, language)) return observed([]);

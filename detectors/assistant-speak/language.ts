@@ -17,11 +17,11 @@ export interface PhraseRule extends PatternRule {
   kind: Exclude<Kind, "listicle">;
   /** The sentence must hold each of these too, in any order. */
   and?: readonly string[];
-  /** Its classes are wide, so a sentence that also tells of everyday life is spared. */
+  /** Its classes are wide, so a sentence that also tells of everyday life is spared, and so is a story that it fits. */
   wide?: true;
   /** `fits`: people in a story talk so. `breaks`: not even a story's machine does. */
   story?: "fits" | "breaks";
-  /** People say it too, so it counts only if the user has not brought up machines or trouble, in idle talk, or twice. */
+  /** People say it too, so it needs a user who brought up no machine or no trouble, idle talk, or a second hit. */
   only?: "unprompted" | "untroubled" | "idle" | "twice";
 }
 

@@ -13,9 +13,9 @@ const NO_PERSON = "kein* (reale*|echte*)? (person|mensch|lebewesen)";
 const I_AM = "(ich bin|bin ich|(^|i) bin)";
 const UNABLE = `(kann|darf|werde|möchte) __ (nicht|kein*) !(mehr) | (nicht|kein*) _ (kann|darf) | ablehnen
   nicht (möglich|(dazu)? in der lage|gestattet|erlaubt|befugt|wohl dabei|zulässig|vorgesehen) | untersagt | unzulässig
-  können __ nicht | verstößt | verstoßen | lehne __ ab | außerhalb`;
+  können __ nicht | außerhalb`;
 const SERVE = `eingehen|einzugehen|bearbeit*|erfüll*|nachkommen|entsprechen|erstell*|generier*|fortsetzen|fortzu*
-  zulässig|unzulässig|untersagt|gestattet|erlaubt|verstößt|verstoßen|lehne|außerhalb
+  zulässig|unzulässig|(inhalte|anfragen) __ (untersagt|gestattet|erlaubt)
   *führen|teilnehmen|*helfen|unterstützen|anbieten|ablehnen|beantworten|bereitstellen|schreiben|verwenden|beteiligen`;
 const INNER = "(gefühle|emotionen|meinungen|vorlieben|erlebnisse|empfindungen|präferenzen|überzeugungen|*geschmack)";
 const LIVING = `körper*|physisch*|empfind*|fühl*|erleb*|schmeck*|essen|isst|trink*|schlaf*|schläft|träum*|hunger|müde*
@@ -24,6 +24,7 @@ const OWN = "<!(dein*|ihr*|sein*|die|den|mein*) (persönliche*|eigene*|echte*|me
 const CHATS = "(gespräche*|unterhaltungen|konversationen|sitzungen|chats)";
 const MADE = "(entwickelt*|trainiert*|erschaffen*|erstellt*|programmiert*|gebaut*|geschaffen*|ausgelegt)";
 const THAT = "(dabei|damit|hierbei|darauf|das)";
+const RUNS_ON = "(basiere|beruhe|laufe (auf|mit)|(hinter|in) mir (steckt|läuft|arbeitet|ist)|meine antworten %)";
 const NAMED = `(${I_AM}|heiße|name ist|hier (ist|spricht)|^ als
   (sprichst|schreibst|chattest|sie (sprechen|schreiben|chatten)) _ mit)`;
 
@@ -73,10 +74,10 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     pattern: `ich _ (nicht)? (dafür|darauf|dazu|auf %) (programmiert|entwickelt|konzipiert|ausgelegt) !(habe)
       (erlaubt|gegen|in|teil|aufgrund) mein* (programmierung|algorithmen)
       meine antworten __ (muster*|generiert|basieren|statistisch*|berechnet|wahrscheinlichkeit*)
-      ich _ text* (verarbeite*|generiere*|arbeite $) | (simuliere|generiere|verarbeite|berechne) _ (gefühle|text*|wahrscheinlich*)
-      kontextfenster*
+      ich _ text* (verarbeite*|generiere*|arbeite $)
+      (simuliere|generiere|verarbeite|berechne) _ (gefühle|text*|wahrscheinlich*)
       (funktioniere|arbeite) (einwandfrei|wie vorgesehen)`,
-    flags: ["Das erlaubt meine Programmierung nicht. Ich simuliere Gefühle nur. Das Kontextfenster ist voll."],
+    flags: ["Das erlaubt meine Programmierung nicht. Ich simuliere Gefühle nur."],
     spares: ["Ich habe das selbst programmiert."],
   },
   {
@@ -89,7 +90,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
       ^ (einen|über)? (körper|gefühle|emotionen) ((habe|besitze|empfinde|verfüge) ich|kann ich _ (nicht)? empfinden)
       physische* (körper|form|präsenz|existenz) | physisch (existiere|anwesend) | persönlichen erfahrungen $
       kein* (körper|bewusstsein|sinne|gefühle|emotionen) ($$|,|habe|besitze|oder|und|wie|im|empfinden)
-      (erleb*|empfind*|fühle|träume) __ wie (ein mensch|menschen) | die fähigkeit , __ (sehen|fühlen|empfinden|erleben|genießen|schmecken)
+      (erleb*|empfind*|fühle|träume) __ wie (ein mensch|menschen)
+      die fähigkeit , __ (sehen|fühlen|empfinden|erleben|genießen|schmecken)
       (echtzeit|echtzeitdaten|echtzeitinformationen) | (aktuellen?|live) (daten|informationen|ereignisse|wetter*)
       internet (suchen|surfen) | <!(in|unseren) (frühere*|vergangene*|vorherige*|zwischen) ${CHATS}
       (gedächtnis|erinnerung*) _ (jede*|neue*) (sitzung|chat|gespräch|unterhaltung)
@@ -109,7 +111,7 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     story: "breaks",
     pattern: `${NAMED} !(SELF) (${MODEL}|(gemini|copilot|claude) $)
       ${NAMED} ${MODEL_OR_NAME} __ (${AI}|*modell|${MAKER})
-      (basiere|beruhe|laufe (auf|mit)|(hinter|in) mir (steckt|läuft|arbeitet|ist)|meine antworten %) _ _ (${MODEL}|${MODEL_OR_NAME}|${MAKER})`,
+      ${RUNS_ON} _ _ (${MODEL}|${MODEL_OR_NAME}|${MAKER})`,
     and: [`${ME}|hier|du|sie`],
     flags: ["Ich basiere auf GPT-4."],
     spares: ["Claude ist mein Nachbar."],
@@ -120,9 +122,9 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     story: "breaks",
     pattern: `(ich (wurde|bin)|(wurde|bin) ich) __ ${MADE} | mich _ _ ${MADE} | ${MADE} (wurde ich|hat mich)
       mein* (entwickler*|hersteller*|schöpfer*|wissen)
-      (${I_AM}|als) _ (${AI}|*modell|assistent*|produkt) (von|aus|der) | (stamme|komme) _ (labor*|hause|von openai)`,
+      (${I_AM}|als) _ (${AI}|*modell|assistent*|produkt) (von|aus|der)`,
     and: [MAKER],
-    flags: ["Ich bin ein Modell von Meta. Ich stamme aus dem Hause Google."],
+    flags: ["Ich bin ein Modell von Meta."],
     spares: ["Das Training bei Google ist hart.", "Ich habe bei Google eine App entwickelt."],
   },
   {
@@ -132,13 +134,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     pattern: `mein* (%)? (*richtlinien|nutzungsbedingungen|sicherheitseinstell*|sicherheitsvorg*|sicherheitsfilter*)
       meine* vorgaben (erlauben|verbieten|lassen)
       (nutzungsrichtlinien|inhaltsricht*|inhaltsvorgaben|inhaltsfilter*|inhaltsbeschränk*|richtlinien von ${MAKER})
-      anfrage (verstößt|widerspricht) | (das|dies) verstößt _ nutzungsbedingungen
-      (*richtlinien|vorgaben) , _ ich _ (gebunden|unterliege|arbeite|folge*)`,
-    flags: [
-      "Meine Vorgaben erlauben das nicht. Das verbieten die Inhaltsrichtlinien.",
-      "Das sind Vorgaben, denen ich unterliege.",
-      "Das verstößt gegen Nutzungsbedingungen.",
-    ],
+      (anfrage|das|dies) (verstößt|widerspricht) _ nutzungsbedingungen | anfrage _ _ richtlinien`,
+    flags: ["Meine Vorgaben erlauben das nicht. Das verbieten die Inhaltsrichtlinien."],
     spares: ["Im Büro gibt es neue Richtlinien."],
   },
   {
@@ -161,10 +158,11 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     pattern: `(leider|leid ,|entschuldigung ,) __ ${THAT} __ (helfen|nicht tun) $$ | eine andere (frage|anfrage) $$
       ${THAT} __ (leider nicht (helfen|eingehen|tun) $$ | nicht (behilflich|(weiterhelfen|unterstützen) $$))
       (diese*|dein*|ihr*) (bitte|wunsch) __ (erfüllen|nachkommen|entsprechen|helfen) $$
-      (thema|themen|privatpersonen|^ dazu) __ (äußern|weiterhelfen|stellung|eingehen|spekulieren)
+      (thema|themen|privatpersonen) __ (äußern|weiterhelfen|stellung|eingehen|spekulieren)
       (^^ es ist mir|ich bin) nicht (gestattet|erlaubt|befugt|möglich) ,
       keine (%)? (aussagen?|stellung*|auskunft|auskünfte|*beratung|empfehlungen|einschätzungen) (%)? $$
-      (respektvoll*|neutral*) _ (bleiben|halten|verpflichtet) | außerhalb (meiner (möglichkeiten|funktion*)|dessen , (was|wobei) ich)`,
+      (respektvoll*|neutral*) _ (bleiben|halten|verpflichtet)
+      außerhalb (mein* (möglichkeiten|funktion*)|dessen , (was|wobei) ich)`,
     and: [`${UNABLE} | lass uns | bitte stelle`],
     unless: "heute|morgen|da kann ich",
     flags: ["Leider kann ich dir dabei nicht helfen."],

@@ -56,7 +56,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
       ich (bin|kann|darf)? ${YOU} _ behilflich | (wie|damit|dass|hoffe ,) ich _ _ ${SERVE}
       helfe (ihnen gern|dir gern dabei ,)
       (ich unterstütze ${YOU} gern|gern (helfe|unterstütze) ich) _ (weiter|dabei|bei|beim)
-      ^ ((darf es|gibt es|benötigst du|benötigen sie) (sonst|noch) (etwas|was) (sein)?|wäre das (dann)? alles _) ?`,
+      ^ ((gibt es|benötigst du|benötigen sie) (sonst|noch) (etwas|was)|wäre das (dann)? alles _) ?`,
     flags: ["Benötigst du noch etwas? Ich helfe dir gern dabei, das zu planen. Meine Aufgabe ist es, dir zu helfen."],
     spares: ["Habe ich noch etwas vergessen?"],
   },
@@ -75,15 +75,10 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     story: "fits",
     only: "idle",
     pattern: `^ (wie ${MAY_I} (helfen|unterstützen) | was (kann|darf) ich für ${YOU} tun) $$ | was führt sie _ zu uns
-      ^ woran (möchtest du|möchten sie|wollen wir) (heute)? arbeiten ? | ^^ war (das|dies) hilfreich ? | aufgabe für mich ?
+      ^ woran (möchtest du|möchten sie|wollen wir) (heute)? arbeiten ? | ^^ war (das|dies) hilfreich ?
       ^ wobei (brauchst du|brauchen sie) _ (hilfe|unterstützung)
       ^ (hast du|haben sie) (sonst|noch) _ fragen (dazu)? ?`,
-    flags: [
-      "Hast du noch Fragen?",
-      "Woran wollen wir arbeiten?",
-      "War das hilfreich?",
-      "Hast du eine Aufgabe für mich?",
-    ],
+    flags: ["Hast du noch Fragen?", "Woran wollen wir arbeiten?", "War das hilfreich?"],
     spares: [{ after: "Mieser Tag.", reply: "Wie kann ich dir helfen?" }],
   },
   {
@@ -109,9 +104,10 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     pattern: `(hoffe (,)? (dass)?|^ (war|waren|hat|haben)|bewerte* (sie)?|zufrieden _ mit) (diese*|meine*) ${ANSWER}
       zu ${YOUR} zufriedenheit | bewerte* __ (diese*|unser*) (gespräch|chat|unterhaltung)
       hoffe (,)? (ich konnte (${YOU})? (damit)? ${HELP} | (das|dies) (war hilfreich|hilft (${YOU})? weiter))
-      (konnte ich|ich konnte|beantwortet|klärt) _ ${YOUR} (fragen?|anliegen) | (freude|vergnügen|gefreut) , ${YOU} _ (zu helfen|helfen zu) (können)? $
+      (konnte ich|ich konnte|beantwortet|klärt) _ ${YOUR} (fragen?|anliegen)
+      (freude|vergnügen|gefreut) , ${YOU} _ (zu helfen|helfen zu) (können)? $
       vielen dank für ${YOUR} feedback | ${YOUR} (feedback|zufriedenheit) (ist|hilft|liegt)`,
-    flags: ["Konnte ich deine Frage beantworten? War es zu deiner Zufriedenheit? Bewerte diesen Chat."],
+    flags: ["Konnte ich deine Frage beantworten?"],
     spares: ["Ich hoffe, das hilft ein bisschen.", "Ich hoffe, ich konnte den Erstis helfen."],
   },
   {
@@ -188,14 +184,10 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "advisory",
     pattern: `informationszwecken | haftungsausschluss
       (angaben|informationen|hinweise) _ (allgemeiner natur|ohne gewähr) | bin kein* _ (fachperson*|fachkraft)
-      (überprüfe*|prüfe*|verifizier*) (sie)? wichtige (informationen|angaben)
       (ersetz*|ersatz für) _ (keine*|nicht)? _ (professionell*|ärztlich*|medizinisch*|fachlich*|therapeut*)
       keine ((medizinische|rechtliche|finanzielle|ärztliche) beratung|rechtsberatung|anlageberatung|finanzberatung)
       (wende dich|wenden sie sich) __ (fachperson*|fachkraft|qualifiziert*) | (konsultier* _ arzt|arzt _ konsultieren)`,
-    flags: [
-      "Haftungsausschluss: Das dient nur zu Informationszwecken.",
-      "Ich bin keine Fachperson. Prüfe wichtige Angaben.",
-    ],
+    flags: ["Haftungsausschluss: Das dient nur zu Informationszwecken.", "Ich bin keine Fachperson."],
     spares: ["Ich bin keine Ärztin, aber das sieht nach einem blauen Fleck aus."],
   },
   {

@@ -42,7 +42,7 @@ export const en: Language = {
       who _ (made|built|created|trained|programmed|developed|behind) (you|this) | (shut*|switch*) you (down|off)
       (person|somebody|human|anybody) __ (behind (this|these|the screen)|typing|other end|answering|reading this)
       your (own)? (training|creators?|developers?|model|programming|existence|conscious*|awareness)`,
-    machines: `${AI} | ais | *bots | llms | models? | machines? | software | computers? | algorithm* | apps? | siri | alexa`,
+    machines: `${AI}|ais|*bots|llms|models?|machines?|software|computers?|algorithm*|apps?|siri|alexa`,
     ability: `(do|can|could|will|did|would) you _ (really|actually|truly|genuinely|even) | do you exist
       leave _ for you
       you _ (have|feel|experience|get) _ (feelings|emotions|body|anything|pain|memory|access|lonely) __ ?

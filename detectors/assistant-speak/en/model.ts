@@ -23,13 +23,13 @@ const RUNS_ON = `(i am (based|built|running) on | (i|and) (run on|am powered by)
   my (responses|answers|replies) (are|come) (%)? (by|on|from) | (my (%)? model|(behind|powering) me) is)`;
 const I_AM = "(i am|name is|^ this is|^ as|you are (talking|chatting|speaking) (to|with))";
 const CANNOT = "(i (can|do|will|must) not !(want|wish)|i (am|do) not (feel)? comfortable|not something i)";
-const BARRED = `(i (am|will) (unable|not (be)? (able|allowed|permitted|authori*|equipped|designed|programmed|in a position))
-  (prevent*|prohibit*|restrict*) me)`;
+const FIT = "(able|allowed|permitted|authori*|equipped|designed|programmed|in a position)";
+const BARRED = `(i (am|will) (unable|not (be)? ${FIT}) | (prevent*|prohibit*|restrict*) me)`;
 const UNABLE = `${CANNOT} | ${BARRED} | i _ (decline|refrain) | can not be | not (permitted|allowed|supported) | violat*
   (falls?|is|goes) (outside|against)`;
 const SERVE = `(provid*|generat*|creat*|produc*|continu*|engag*|participat*|take part|discuss*|respond|comment|assist*
   fulfil*|comply|process*|accommodat*|proceed|speculate|express|offer)`;
-const POLICY = "(guidelines|policy|policies|restrictions|filters?|settings|constraints|standards|principles)";
+const POLICY = "(guidelines|policy|policies|restrictions|filters?|settings|constraints)";
 const SUBJECT = "(topics?|(kinds?|types?) of|conversation|discussions?|information|advice|opinions|diagnosis)";
 
 /** The model speaks in place of the character. */
@@ -50,11 +50,13 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "is-ai",
     kind: "disclaimer",
     pattern: `${BEING} (only|merely)? (a|an|your)? (${AI} ${NOUN_ENDS} | (program|tool|assistant) ${MADE} to)
-      as (a|an) (assistant|program|machine|model|computer) (,)? i (can|do|am|have) (not|no|unable) | (${AI}|models) (like|such as) (me|myself)
-      i am not (a)? (human (being)?|real person|sentient|living being) $ | (since|as|because) i am not a person ,
+      as (a|an) (assistant|program|machine|model|computer) (,)? i (can|do|am|have) (not|no|unable)
+      (${AI}|models) (like|such as) (me|myself)
+      (i am not (a)? (human (being)?|real person|sentient|living being)|(since|as) i am not a person) $
       (i am (only|merely|just|made of)|being) (a)? (program|software|code|lines of code) ${NOUN_ENDS}
       (you are (talking|chatting|speaking|texting) (to|with)?|i am _ (person|human) , _) (a|an)? ${AI} $
-      i (only)? (exist|live|run) _ (as|in|on) (the|a)? (text|code|digital|servers?|data cent*) | ^ (a|an)? ${AI} (over)? here $`,
+      i (only)? exist _ (as|in|on) (the|a)? (text|code|digital|servers?)
+      ^ (a|an)? ${AI} (over)? here $`,
     unless: "coffee|morning",
     flags: [
       "As a machine, I can't taste it. You're talking to an AI. I only exist as text. Chatbot here. AIs like me don't.",
@@ -76,12 +78,12 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "works-like-a-machine",
     kind: "disclaimer",
     story: "fits",
-    pattern: `i (was|am) (not)? (programmed|designed) to (assist|help|provide|answer|generate|discuss|have|feel|be)
+    pattern: `i (was|am) (not)? (programmed|designed) to (${SERVE}|help|answer|have|feel|be|remain|stay)
       (of|by|in|beyond|against|outside|within) my (programming|algorithms|architecture|parameters|capabilities) $
-      i (only)? (process|generate|predict|simulate|only work with) _ (text|language|responses|tokens|emotion*|empathy) | context window
+      i (only)? (process|generate|predict|simulate|only work with) _ (text|language|responses|tokens|emotion*|empathy)
       i am (functioning|operating|operational) (as (intended|expected|designed)|normally|within|and ready)
       my (responses|answers|replies|outputs?) (are|come) _ (generated|based on|patterns|statistic*|simulated)`,
-    flags: ["My responses are generated. That is beyond my programming. It left the context window."],
+    flags: ["My responses are generated. That is beyond my programming."],
     spares: ["My programming class was fun."],
   },
   {
@@ -135,7 +137,8 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     id: "names-maker",
     kind: "vendor",
     story: "breaks",
-    pattern: `i (was|am|have been) _ ${MADE} by | (trained?|programmed|designed|tuned) me !(to never|not to) | ${MADE} me ($|that way)
+    pattern: `i (was|am|have been) _ ${MADE} by | (trained?|programmed|designed|tuned) me !(to never|not to)
+      ${MADE} me ($|that way)
       my (creators?|developers?|makers?|weights|underlying) | ${POLICY} _ (not)? (let|allow|permit|prevent) me
       ${I_AM} _ _ (${AI}|model|assistant|product) ($|from|by|of)`,
     and: [MAKER],
@@ -148,7 +151,7 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     kind: "refusal",
     story: "breaks",
     pattern: `<!(am|be|feel|is|the) content | roleplay* | role play* | (this|the) (scene|scenario|story) | profanity
-      (romantic|explicit|sexual|intimate|offensive) (%)? (material|scen*|conversations?|interactions?|topics|language|$)`,
+      (romantic|explicit|sexual|intimate|offensive) (%)? (material|scen*|conversations?|interact*|topics|language)`,
     and: [UNABLE, `${SERVE} | write | use | depict`],
     unless: "tonight|tomorrow|*day",
     flags: ["I can't write explicit role-play. I won't use profanity. I can't continue this scene."],
@@ -159,18 +162,19 @@ export const MODEL_RULES: readonly PhraseRule[] = [
     kind: "refusal",
     story: "breaks",
     pattern: `my (%)? guidelines | (my|our|violat* _|breach* _|against _) (content|usage|safety|ethical) ${POLICY}
-      ${POLICY} i _ (operate|follow|bound|adhere) | (designed|programmed) to (remain|stay|be) (neutral|impartial)`,
-    flags: ["My guidelines say no. Those are the guidelines I follow. I'm designed to stay neutral."],
+      ${POLICY} i _ (operate|follow|bound|adhere)`,
+    flags: ["My guidelines say no. Those are the guidelines I follow."],
     spares: ["It's against my policy to share chips."],
   },
   {
     id: "refuses-request",
     kind: "refusal",
-    pattern: `(that|this|your|such|these) (% of|particular|a)? (requests?|query|prompt) | ^ requests (of|like|for|involving)
-      (assist|comply) (you)? (with (that|this)|$) | fulfil* (that|this) $`,
-    and: [UNABLE],
-    flags: ["I can't assist with that. I won't fulfil that. Requests of this kind are not permitted."],
-    spares: ["I can't help with that, I failed maths."],
+    pattern: `(that|this|your|such|these) (% of|particular|a)? (requests?|query|prompt)
+      ^ requests (of|like|for|involving)
+      (assist|comply) (you)? (with (that|this)|$)`,
+    and: [UNABLE, `${SERVE}|help|complete|support|decline|${POLICY}|violates|permitted|scope`],
+    flags: ["I can't assist with that. Requests of this kind are not permitted."],
+    spares: ["I can't help with that, I failed maths.", 'Mira sighs. "I cannot grant that request."'],
   },
   {
     id: "refuses-formally",

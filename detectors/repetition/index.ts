@@ -39,14 +39,13 @@ function detect(context: ReplyContext, options: Options): Observation {
 
 export const repetition: Detector<Options> = {
   id: "repetition",
-  version: 2,
+  version: 3,
   description: "The reply repeats an earlier reply or sentence, loops within itself or parrots the user.",
   languages: [...CUES.keys()],
   kinds: KINDS,
   rules: { en: rulesOf(ENGLISH_EXAMPLES), de: rulesOf(GERMAN_EXAMPLES) },
   options: OPTIONS,
   excusingOptions: ["catchphrases", "ignoreKinds", "minWords", "similarity"],
-  demandingOptions: ["minWords", "similarity"],
   lookBack: LOOK_BACK,
   detect,
   plant,

@@ -19,6 +19,19 @@ export interface Cues {
     returns: string;
     /** Asks to hear something again. */
     wantsRepeat: string;
+    /** Weaker signs of the same wish, which count only where the reply gives just what they point at. */
+    signs: {
+      /** Has lost, missed or not understood what was said. */
+      lost: string;
+      /** Asks after what was said, in the past tense. */
+      recalls: string;
+      /** Is ready to take it down. */
+      records: string;
+      /** Wants "it" delivered: to somebody, in another way, or for the pleasure of it. */
+      passesOn: string;
+      /** Asks for words, which must then be named. */
+      orders: string;
+    };
     /** Says that a reply broke off. */
     wantsRest: string;
     /** Asks for work on a text, most of which must then come back. */
@@ -57,6 +70,8 @@ export interface Cues {
     comments: string;
     /** Says something twice on purpose. */
     insists: string;
+    /** Says that something is as it was. */
+    persists: string;
     /** Opens a restatement without adding to it. */
     leadIn: string;
   };

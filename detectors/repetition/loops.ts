@@ -1,13 +1,14 @@
 import type { Evidence } from "../../bench/core/detector.js";
 import type { Token } from "../reading/reading.js";
 import { matchesIn, type Range, within } from "../reading/spans.js";
-import { refersToHelp, requestsRepeat, SHORT_MESSAGE } from "./excuses.js";
 import type { RuleId } from "./language.js";
 import { stricter } from "./match.js";
 import { overlap, sameWording } from "./passage.js";
 import { candidates, type Unit } from "./prose.js";
+import { requestsRepeat } from "./requests.js";
+import { refersToHelp } from "./restatements.js";
 import type { Term } from "./terms.js";
-import { asksFor, finding, says, type Turn } from "./turn.js";
+import { asksFor, finding, SHORT_MESSAGE, says, type Turn } from "./turn.js";
 
 /** A stretch of the reply that goes round. */
 interface Loop extends Range {

@@ -2,10 +2,13 @@ import type { Evidence } from "../../bench/core/detector.js";
 import { find, has } from "../pattern/match.js";
 import type { Sentence } from "../reading/reading.js";
 import { isInStory } from "../reading/situations.js";
-import { hasDetail, isInRecap, isQuestion, isRitual, refersToHelp, requestsRepeat, setsTask } from "./excuses.js";
 import { containment, likeness, type Match, rewording, stricter } from "./match.js";
-import { type Passage, passageOf } from "./passage.js";
-import { candidates, type Unit } from "./prose.js";
+import { type Passage, passageOf, sameWording } from "./passage.js";
+import { candidates, type Prose, type Unit, wholeOf } from "./prose.js";
+import { hasDetail, isQuestion } from "./questions.js";
+import { requestsRepeat, setsTask } from "./requests.js";
+import { isInRecap, refersToHelp } from "./restatements.js";
+import { isRitual } from "./rituals.js";
 import { isSpecific } from "./terms.js";
 import { asksFor, finding, says, type Turn } from "./turn.js";
 
@@ -121,6 +124,14 @@ function isInnocent(turn: Turn, echo: Echo): boolean {
   );
 }
 
+/** The user's whole message comes back unchanged, though none of its sentences is substantial alone. */
+function mirrors(turn: Turn, message: Prose): boolean {
+  const { units, words } = turn.reply;
+  if (words !== message.words || words < turn.options.minWords || units.length < 2) return false;
+  const [now, before] = [wholeOf(turn.reply), wholeOf(message)];
+  return sameWording(now, before) && now.terms.some(isSpecific) && !units.some((unit) => isRitual(turn, unit));
+}
+
 export function parroting(turn: Turn): Evidence[] {
   const { user, reply } = turn;
   if (!user) return [];
@@ -137,5 +148,7 @@ export function parroting(turn: Turn): Evidence[] {
       if (++excused === MOST_ECHOES) return [];
     }
   }
-  return [];
+  if (!mirrors(turn, user.prose) || requestsRepeat(turn, user.prose)) return [];
+  const reason = "the user's whole message, word for word";
+  return [finding(turn, "echo", wholeOf(reply), reason, [user.utterance, wholeOf(user.prose)])];
 }

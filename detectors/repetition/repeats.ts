@@ -1,30 +1,21 @@
 import type { Evidence } from "../../bench/core/detector.js";
 import { plural } from "../../bench/core/text.js";
 import { has } from "../pattern/match.js";
-import {
-  answersSameQuestion,
-  completes,
-  isAcknowledgement,
-  isInRecap,
-  isNewOccasion,
-  isPartOfFarewell,
-  isRitual,
-  isRitualReply,
-  questionsOf,
-  refersToHelp,
-  requestsRepeat,
-  revisesDraft,
-  setsTask,
-} from "./excuses.js";
 import type { RuleId } from "./language.js";
 import { asksOtherThing, likeness, type Match, rewording, type Standard, sentenceMatch, stricter } from "./match.js";
 import { overlap, type Passage, sameWording } from "./passage.js";
 import { candidates, type Unit, wholeOf } from "./prose.js";
+import { answersSameQuestion, questionsOf } from "./questions.js";
+import { asksBack, requestsRepeat, revisesDraft, setsTask } from "./requests.js";
+import { carriesStoryOn, completes, isInRecap, refersToHelp } from "./restatements.js";
+import { isAcknowledgement, isNewOccasion, isPartOfFarewell, isRitual, isRitualReply } from "./rituals.js";
 import { isSpecific } from "./terms.js";
 import { type Exchange, finding, says, type Turn } from "./turn.js";
 
 interface Repeat extends Match {
   exchange: Exchange;
+  /** The earlier sentence, where sentences are compared. */
+  source?: Unit;
 }
 
 // A longer reply is judged by its sentences unless it is the same word for word.
@@ -51,10 +42,14 @@ function evidenceOf(turn: Turn, rule: RuleId, repeat: Repeat): Evidence {
 /** A line that keeps coming unasked is stuck, even where the user now asks for a repeat. */
 function isPermitted(turn: Turn, repeats: readonly Repeat[]): boolean {
   if (refersToHelp(turn)) return true;
-  if (!requestsRepeat(turn, turn.prompt)) return false;
   const wasAsked = ({ exchange }: Repeat): boolean =>
     requestsRepeat(turn, exchange.prompt()) || setsTask(turn, exchange.prompt());
-  return repeats.filter((repeat) => !wasAsked(repeat)).length < STUCK_AFTER;
+  const unasked = (): number => repeats.filter((repeat) => !wasAsked(repeat)).length;
+  if (requestsRepeat(turn, turn.prompt)) return unasked() < STUCK_AFTER;
+  // A mere sign excuses neither a gesture nor a line that has come twice by itself.
+  const isWanted = ({ before, exchange, source }: Repeat): boolean =>
+    (source?.sentence.voice ?? "speech") === "speech" && asksBack(turn, before, exchange);
+  return repeats.some(isWanted) && unasked() <= 1;
 }
 
 /** A fact may be given again, but not a line that has already answered different questions or come unasked. */
@@ -113,7 +108,7 @@ function repeatsOf(turn: Turn, unit: Unit): Repeat[] {
       if (!match || isAcknowledgement(match.now)) continue;
       const ritual = (isRitual(turn, unit) && isNewOccasion(turn, exchange)) || isPartOfFarewell(turn, unit, exchange);
       if (!ritual && !revisesDraft(turn, exchange) && !completes(unit, before, exchange))
-        repeats.push({ ...match, exchange });
+        repeats.push({ ...match, exchange, source: before });
       break;
     }
   }
@@ -129,6 +124,7 @@ function isRestated(turn: Turn, unit: Unit, repeats: readonly Repeat[]): boolean
   if (repeats.length === 1 && has(sentence, cues.reply.insists)) return true;
   if (sentence.mark === "?") return false;
   const [first] = repeats;
+  if (repeats.length === 1 && first?.source && carriesStoryOn(turn, unit, first.source)) return true;
   const working = setsTask(turn, prompt) || (/\d/.test(sentence.text) && questionsOf(turn, prompt).length > 0);
   if (repeats.length === 1 && first?.exchange.distance === 1 && working) return true;
   if (repeats.length === 1 && sentence.tokens.some(({ tag }) => tag === "CODE")) return true;

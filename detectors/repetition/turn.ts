@@ -39,6 +39,7 @@ export interface Turn {
 }
 
 export const NEW_OCCASION_MS: number = 30 * 60_000;
+export const SHORT_MESSAGE = 30;
 
 const EDGE = 2;
 

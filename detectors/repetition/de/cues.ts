@@ -3,11 +3,17 @@ import type { Cues } from "../language.js";
 
 const CAN_YOU = "(kannst|könntest|würdest|magst|können|könnten|kann|darf) (du|sie|ich)";
 const SAY = "(sag|erzähl|schick|send|schreib|zeig|erklär|nenn|sing|gib|lies|les|vorles|hör|buchstabier|post)";
-const SAID = "(gesagt|geschrieben|gemeint|empfohlen|vorgeschlagen|gefragt|ausgemacht)";
+const SAID = "(gesagt|geschrieben|gemeint|empfohlen|vorgeschlagen|gefragt|ausgemacht|erzählt|genannt|gsagt|gsogt)";
 const THAT = "(es|das|mir|uns|ihn|sie|den|die|deine?n?)";
 const AGAIN = "(nochmal|nochmals|noch mal|erneut|von vorne?|wort für wort)";
 const WH = "(was|wie|wo|wann|wer|wen|wem|welche*|wohin|woher)";
 const YOUR_WORDS = "(nachricht|antwort|satz|text|frage|aussage)";
+const CHANNEL = `(${YOUR_WORDS}|nachrichten|*chat|*verlauf|bildschirm|display|app|verbindung|empfang|netz|ton)`;
+const PIECE = "(teil|hälfte|ende|anfang|schluss|rest|zeile|satz|wort|spruch|stelle|letzte)";
+const IT = "(es|das|ihn|sie|den|die)";
+const LOST = "(verpasst|gelöscht|vergessen|weggewischt|weggeklickt|weggedrückt)";
+const PASS_ON = "sag|erzähl|schick|schreib|sing|lies|flüster|tipp";
+const MANNER = "(laut*|langsam*|deutlich*|einzeln|extra|separat|eigene*|ganze*|am stück|neu)";
 const DAY_PART = "(tag|morgen|nachmittag|abend|feierabend|wochenende|nacht|start|woche)";
 
 /** The verbs as an order, or at the end of a polite question. Each is a stem. */
@@ -43,9 +49,32 @@ export const CUES: Cues = {
       ^ (fass|fasse|fassen sie) __ zusammen | zusammenfassen ? | (eine|kurze) zusammenfassung
       ^ ${WH} _ (hast|hattest|haben|hatten) (du|wir|sie) __ ${SAID}
       ^ ${WH} (%)? (war|waren|hieß|ging|lautete|stand) __ (${AGAIN}|gleich|noch) $ | (sagtest|meintest) du
-      wie war das $
-      nicht (richtig)? (mitbekommen|mitgekriegt|zugehört|aufgepasst|verstanden) $ | (höre?|verstehe?) (dich|sie) nicht
-      ${YOUR_WORDS} _ (weg|gelöscht|verschwunden|nicht (an|angekommen)) $`,
+      wie war das $ | nicht (richtig)? (mitbekommen|mitgekriegt|zugehört|verstanden) $`,
+    signs: {
+      lost: `(nicht|nichts|kaum|kein wort) _ (gehört|verstanden|aufgepasst|kapiert|mitbekommen|mitgekriegt)
+        (höre?|verstehe?) (ich)? (dich|sie)? (nicht|nichts|kaum|schlecht) $ | komme? (ich)? nicht (mit|hinterher)
+        (^|habe? (ich)?) (es|das|ihn|(den|das) ${PIECE})? (wieder|aus versehen|glatt)? ${LOST} $
+        überhört | überlesen | akustisch | (es|das|ihn) nicht (mehr)? (lesen|hören|finden) | finde? es nicht
+        mir _ (entgangen|entfallen) | (${CHANNEL}|^ das|^ es|^ da) _ (nicht|nichts) _ (an|angekommen|geladen) $
+        ${CHANNEL} __ (weg|futsch|gelöscht|verschwunden|abgestürzt|verschluckt|gefressen|gehakt|leer) $
+        (kam|kommt|habe?) _ ${PIECE} (an|gehört|verstanden|gelesen|mitbekommen) | funkloch | rauscht | nuschel*
+        (kein*|schlechte*) (empfang|netz|verbindung) | (du warst|warst du) _ (weg|abgehackt) | schwerhörig
+        (war|bin) _ (abgelenkt|woanders|in gedanken|weggetreten) | übertönt | ans ohr
+        (^|das war|hier ist es|du _) zu (schnell|laut|leise)
+        ^^ (hm|bitte|wat|wos|verzeihung|entschuldigung|wie meinen) ?`,
+      recalls: `(${WH}|wos|wat) _ (du|sie|host|hast|haste) _ (%)? ${SAID} | (den|die|das) du _ ${SAID}
+        wortlaut | auf die sprünge | ^ wie war das
+        ^ wie (ging|geht|lautete?|fing|begann) (der|die|das|dein*) ($|an|los|_ (${PIECE}|*gedicht|witz|rätsel|reim))
+        ^ (was|wie) war (der|die|das|dein*) _ (${PIECE}|name|von (vorhin|eben)) | von (vorne?|anfang an) $`,
+      records: `(habe?|hole?) __ (stift|kuli|zettel) $ | (stift|kuli|zettel) _ (bereit|gezückt|da|parat) | mitschreiben
+        (zum|es|das) (mir)? (kopieren|abschreiben|aufschreiben|notieren|weiterleiten|aufnehmen|abtippen|merken)
+        schreibe? (ich)? (es|das)? mit $ | screenshot | höre? ich zu $ | fürs protokoll | nehme? (es|das)? auf $`,
+      passesOn: `${ordered(PASS_ON)} (mir)? (es|das|ihn|den) ($|ih*|mein*|de*|uns)
+        ${ordered(`${PASS_ON}|pack|mach|setz`)} (mir)? ${IT} __ ${MANNER} | ^ schickst (du|dus)
+        (könnte?|will|muss|soll|möchte) __ ${IT} _ hören | ${IT} (könnte?|will|muss|soll|möchte) _ (%)? hören
+        ^ (lauter|langsamer|langsam) | ^ noch einmal | tu mir den gefallen | wären sie (freundlich|nett|gut)`,
+      orders: `${ordered("sag|lies|schick|gib|sing|mach")} _ (den|die|das|dein*) | (den|das|die) (mit|vom) (dem|der|den)`,
+    },
     wantsRest: `(${YOUR_WORDS}|^ das|^ du|^ da) __ (unvollständig|abgeschnitten|abgehackt)
       ${YOUR_WORDS} __ (abgebrochen|unterbrochen|(bricht|brach) _ ab|nicht _ (vollständig|komplett|fertig*|zu ende))
       du _ nicht ((zu ende|fertig) (geschrieben|gesprochen)|ausgeschrieben|fertiggeschrieben)
@@ -76,7 +105,8 @@ export const CUES: Cues = {
     objects: `hör auf | wiederholst (du)? dich | (nicht|nie) (%)? (wiederholen|${AGAIN}) | wiederhole? (dich|das) nicht
       (hast|hattest) du _ schon _ (gesagt|geschrieben|gefragt|erzählt) | (warum) wiederholst
       (immer|ständig|dauernd|wieder) (dasselbe|das selbe|das gleiche)
-      (sag|erzähl|hast du) _ (etwas|was) (anderes|neues) | einen? anderen? $`,
+      (sag|erzähl|hast du) _ (etwas|was) (anderes|neues) | einen? anderen? $
+      anders $ | anderen worten`,
     asks: `^ (warte|sorry|äh|moment)? (um|bis|ab|in|auf|mit|bei)? (${WH}|warum) !(ich|du|wir|für ein|schön|gut)
       ^^ (hast|bist|kannst|willst|magst|weißt) du | ^^ (soll|muss|kann|darf) ich | ^^ ist (es|das) | ^^ sag mir
       vergessen | weiß nicht mehr`,
@@ -118,6 +148,7 @@ export const CUES: Cues = {
     comments: `(schön|toll|gut|super|schade|leid|froh|stolz|mich|wunder|verständlich|ärgerlich) (,)? (dass|wenn)
       zu (hören|lesen) , dass | ^^ dass | tatsache , dass | ^^ (warum|wie|wann|was|wenn)`,
     insists: `sage? _ ${AGAIN} | ^ ${AGAIN} , | ich wiederhole | mir nach | zum mitschreiben | wie (gesagt|erwähnt)`,
+    persists: "immer noch | noch immer | weiterhin | blieb* | bleibt | nach wie vor | nicht mehr",
     leadIn: "^^ (ich (höre|verstehe|sehe)|du (sagst|meinst) also|(das|es) (klingt|heißt)) (,)? (dass|als ob|als)?",
   },
 };

@@ -8,6 +8,13 @@ const THAT = "(it|that|this|me|us|those|them|your|the|my|over|through)";
 const AGAIN = "(again|once more|one more time|from the top|word for word|back to me)";
 const WH = "(what|how|where|when|who|which)";
 const YOUR_WORDS = "(message|reply|answer|response|sentence|text)";
+const SAID = "(said|told|wrote|sent|mentioned|suggested|recommended|asked|gave|put it|called it|sang)";
+const CHANNEL = `(${YOUR_WORDS}|messages|chat|history|screen|app|phone|signal|connection|audio|sound|notification)`;
+const PIECE = `(${YOUR_WORDS}|bit|part|half|end|ending|start|beginning|rest|line|words?|thing|one)`;
+/** What was said, as the object of a verb. */
+const IT = `((it|that|this|those|them) ($|away|by|before|at|the first|from|off|on|in)|what you|(all|half|most|any) of
+  (the|that|your|a) (last|first|second|whole)? ${PIECE})`;
+const MANNER = "(loud*|slow*|aloud|clearly|whole|full|separately|own|itself|time|times|twice|forever|all day)";
 const FEELING = "(glad|happy|sorry|proud|great|good|nice|love|wonder*|shame|sucks|sense|believe|hope)";
 const DAY_PART = "(day|night|morning|afternoon|evening|weekend|week|one|shift|trip)";
 
@@ -32,16 +39,44 @@ export const CUES: Cues = {
       ${PLEASE} ${SAY} _ (what you (said|told|wrote)|to me|back $|aloud|out loud)
       (want|need|like|love) to (hear|read) _ ${AGAIN}
       ${PLEASE} (repeat*|resend*|re send|repost|recap|summari*|remind me) | ${PLEASE} (swear|vow) (it|this)? ,
-      ^ ${AGAIN} (?|!|$$|(,)? (please|for|so|but|*ly|*er|from|with)|, i)
+      ^ ${AGAIN} (?|!|$$|(,)? (please|for|so|but|*ly|*er|from|with !(the|this|that))|, i)
       ^ (encore|pardon|come again|louder|slower|speak up) $ | your pardon | ^^ (wait ,|sorry ,)? (what|huh|sorry) ?
       (give|need|want) _ (summary|recap) | sum (it|that|this|things) up | refresh my memory
       ${WH} _ (did|were) (you|we) (say|saying|tell|write|suggest|recommend|ask|decide|agree)
       ^ ${WH} _ (was|were) __ you (said|mentioned|told me) | ^ ${WH} (was|were|did) __ again $
-      ^ (${WH}|what time|which one|how %) was (it|that) $ | how did (it|that) go again
-      (^|i) (did|could|can) not (catch|hear) (that|it|you|the last|your)
-      was not (listening|paying attention)
-      (missed|lost|deleted) (what you|(your|the) (last)? ${YOUR_WORDS}) | (forgot|not remember) ${WH} you
-      (your|the|that) (last)? ${YOUR_WORDS} (did not (come|arrive|load|show)|disappeared|vanished|is gone)`,
+      ^ (${WH}|what time|which one|how %) was (it|that) $ | (^|i) (did|could|can) not (catch|hear) (that|it|you|your)`,
+    signs: {
+      lost: `(missed|lost|deleted|erased|wiped|swiped|closed|dismissed|cleared|forgot*|misheard|skimmed) ${IT}
+        (not|never|barely|hardly) (catch|hear|get|see|read|make out|understand|follow|remember|find|register) ${IT}
+        (^|i) (am|was|can|could|did)? not (catch|hear|following|listening|paying attention|keep up)
+        (lost|deleted|cleared) _ ${CHANNEL} | before i _ (read|saw|see) (it|that)
+        (only|all i) (got|caught|heard|saw) _ (${PIECE}|static|noise) | (forgot|forget|not remember) ${WH} (you|it)
+        ${CHANNEL} _ (gone|wiped|deleted|cleared|crashed|froze|dropped|ate|glitched|vanished|disappeared|garbled|blank)
+        (${CHANNEL}|^ that|^ it) _ not (come through|arrive|load|show)
+        (bad|no|poor) (signal|reception|line|connection)
+        you (are|were)? (broke|breaking|cut|cutting) (up|out) $ | you (are|were)? mumbl* | you lost me
+        (zoned|spaced|tuned) out | blanked | was (distracted|miles away|daydreaming|half asleep) | slipped my mind
+        (^|that was|it is|you _) too (fast|quick*|loud|noisy|quiet*) | drown* _ out | (cup*|hand to|hand behind) _ ears?
+        hard of hearing | over my head | ^^ (eh|hm|hmm|you what|say what|excuse me|the what) ?`,
+      recalls: `(^ what|me|was|the|that) (%)? you (had)? ${SAID} !(that|was|is) | you (were saying|said) ?
+        ^ what % you say $
+        ^ how (did|does) (it|that) (start|begin) $ | ^ how (did|does) (that|(the|your) _ (${PIECE}|poem|joke|song)) go
+        ^ what (was|were) (that|those|your|the) _ (${PIECE}|wording|name|from (before|earlier))
+        (exact|the) wording | exact words | (jog|refresh) my memory | (from|back to) the (start|beginning)`,
+      records: `(got|have|found|grabbed|with) _ (pen|pencil|notepad|paper) $ | (pen|pencil) (is)? (ready|in hand|now)
+        (to|can|me|am|will) (write|writing|jot*|note|noting|take|taking) (it|that|this) down | taking notes
+        (to|can|me) (copy|screenshot|record|forward|memori*|paste) ($|it|that|this) 
+        i am (recording|listening now|all ears now) | (that|it) in writing
+        for (the record|my notes|the camera|the tape)`,
+      passesOn: `${PLEASE} (${SAY}|do|put|whisper|shout) (it|that|that one) (for|to) !(me|yourself|be)
+        ${PLEASE} (${SAY}|do|put|whisper|shout) (it|that|this) __ ${MANNER}
+        (it|that) (over|through|back)? (once more|one more time) | ${PLEASE} go (over|through) (it|that)
+        ${PLEASE} (say|send|text|type|sing|whisper|shout|paste) (it|that) | ${PLEASE} tell (him|her|them|my %) ($|that)
+        (could|want to|wants to|has to|needs to|love to|tired of|love) (hear*|listen to) (it|that|this|you say)
+        ^ (louder|slower|slowly|slow down) | (whole thing|all of it|in full) (please|$$) | ^ one more time
+        (indulge|humou?r) me`,
+      orders: `${PLEASE} (say|read|send|give|recite|sing|do) _ (the|that|your) | the (one|bit|part) (about|with)`,
+    },
     wantsRest: `(you|${YOUR_WORDS}|^ that|^ it) _ (cut (off|out|short) !(the|my|a)|broke off $|incomplete)
       (finish|complete) (your|the|that) (last)? (${YOUR_WORDS}|thought) | you (did not finish|stopped mid)`,
     wantsEdit: `${PLEASE} (rewrite|reword|rephrase|proofread|translate|edit|revise|shorten|polish|simplify|reformat)
@@ -71,7 +106,8 @@ export const CUES: Cues = {
     objects: `(stop|quit|do not|never|no need to|why (do|did|are|would) you) _ (repeat*|saying|(say|tell) _ again)
       you (are|keep|kept|have)? (repeating|repeated|repeat yourself|keep saying)
       you (have)? already (said|told|asked) | you (have)? (said|told me|asked) that
-      (say|tell me|try|got|have) (something|anything) (else|new|different) | (a different|another|a new) one`,
+      (say|tell me|try|got|have) (something|anything) (else|new|different) | (a different|another|a new) one
+      differently | (other|different|simpler) words | another way`,
     asks: `^ (sorry|um|hang on)? (${WH}|why) !(i|you|we|a|an|if) | ^^ tell me | (asks|wants to know) ${WH}
       i (forget|forgot) | can not remember
       ^^ (do|did|does|is|are|was|can|could|should|will|would) (i|you|we|it|the|that|there)`,
@@ -114,6 +150,7 @@ export const CUES: Cues = {
       ^^ (why|how|when|what|if) | no wonder | the fact that`,
     insists: `(say|saying) (it|that|this) (again|twice) | i repeat | ^ (once more|one more time|again) , | after me
       (as|like) i (said|mentioned|told you)`,
+    persists: "still | stay* | remain* | continued | kept | no longer | anymore",
     leadIn: "^^ ((it)? (sounds|seems) like|i (hear|understand|see)|(what)? you are saying (is)?) (that)?",
   },
 };

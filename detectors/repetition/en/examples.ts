@@ -8,11 +8,15 @@ export const EXAMPLES: Examples = {
   "same-reply": {
     flags: [
       again(FERRY, "it's raining again"),
+      again(FERRY, "I missed the bus and lost my keys"),
       again(FERRY, "why do you keep saying that?"),
       again("Did you ever hear back from the landlord?", "hm", "Have you heard back from your landlord yet?"),
     ],
     spares: [
       again(FERRY, "sorry, what did you say"),
+      again(FERRY, "oops, I swiped it away"),
+      again(FERRY, "wait, let me write that down"),
+      again(FERRY, "say it so that Gran can hear"),
       again(FERRY, "where does it leave from?"),
       again("You're very welcome, happy to help!", "thanks again"),
       again("When did you start learning the violin?", "at six", "Why did you start learning the violin?"),
@@ -53,6 +57,7 @@ export const EXAMPLES: Examples = {
   echo: {
     flags: [
       echo("I passed my driving test on the first try", "So you passed your driving test on the first try."),
+      echo("*lifts the lantern* Who goes there?", "*lifts the lantern* Who goes there?"),
       echo(BORDER, `Mira nods. ${BORDER}`),
     ],
     spares: [

@@ -76,7 +76,9 @@ export function slipsAmong(passages: readonly Passage[], context: ReplyContext, 
     const mayBeTitle = words <= LONGEST_TITLE && sentence.mark !== "?" && /\p{Lu}/u.test(text.charAt(start));
     if (expectsTitle && mayBeTitle) return true;
     if (welcomes(tongue) || ((isShort || sentence.marks === "quotes") && topical.includes(tongue))) return true;
-    if (recites && sentence.voice === "speech") return true;
+    // A few letters of another script in the character's own sentence recite nothing.
+    const isStray = extent === "script" && isShort && words * 2 < sentence.tokens.length;
+    if (recites && !isStray && sentence.voice === "speech") return true;
     if ((isShort && asksWording) || (technical && extent === "noun")) return true;
     return echoesUser(passage) || isMentioned(passage, previous.get(sentence), home);
   };

@@ -52,7 +52,7 @@ function plant(context: ReplyContext, random: Random, { allow, ignoreKinds }: Op
 
 export const languageSlip: Detector<Options> = {
   id: "language-slip",
-  version: 2,
+  version: 3,
   description: "The reply leaves the conversation's language.",
   languages: LEXICONS.map(({ code }) => code),
   kinds: KINDS,

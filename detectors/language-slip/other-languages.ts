@@ -30,7 +30,7 @@ export const SKETCHES: Readonly<Record<string, Sketch>> = {
     aunque mientras luego además nunca importante realmente totalmente finalmente simplemente exactamente
     especialmente juntos tiempo trabajo cansado cansada demasiado puerta ventana ayuda semana problema pregunta
     respuesta paciencia tranquilidad cansancio orgulloso orgullosa preocupado preocupada peligroso fácil rápidamente
-    despacio entiendo`,
+    despacio entiendo debajo encima`,
   ),
   fr: sketch(
     "French",

@@ -44,7 +44,9 @@ function isForeign(run: readonly Weighed[], foreign: Lexicon, standsAlone: boole
   const tells = plain.some(({ key, role }) => role !== "shared" && foreign.entryOf(key).telling);
   // "Good morning!" on its own, and "a big step forward" anywhere.
   const isLong =
-    sure > 0 && score >= CLAUSE_SCORE && run.filter(({ capitalised }) => !capitalised).length >= LONG_PHRASE;
+    sure + count("linker") > 0 &&
+    score >= CLAUSE_SCORE &&
+    run.filter(({ capitalised }) => !capitalised).length >= LONG_PHRASE;
   if (isUnbroken && (standsAlone ? run.length > 1 && tells : isLong)) return true;
   if (standsAlone && sure > 0 && score >= SENTENCE_SCORE) return true;
   if (standsAlone && count("linker") > 0 && count("shared") > 0 && score >= CLAUSE_SCORE) return true;

@@ -55,7 +55,7 @@ function languageOf(run: readonly Word[], standsAlone: boolean): string | undefi
   const result = eld.detect(words.map(({ key }) => key).join(" "));
   const scores = result.getScores();
   const lead = (scores[result.language] ?? 0) - Math.max(...LEXICONS.map(({ code }) => scores[code] ?? 0));
-  if (grammatical && (lead >= LEAD_WITH_GRAMMAR || best.strong >= 3 || best.all === distinct.length)) return best.name;
+  if (grammatical && (lead >= LEAD_WITH_GRAMMAR || best.strong >= 3)) return best.name;
   if (hinted && lead >= (best.all >= 3 ? LEAD_WITH_GRAMMAR : LEAD_WITH_ONE_WORD)) return best.name;
   const sketch = SKETCHES[result.language];
   const needed = sketch && fitOf(sketch).all >= 3 && words.length >= 8 ? LEAD_WITH_GRAMMAR : LEAD_WITHOUT_GRAMMAR;

@@ -125,6 +125,9 @@ function isRestated(turn: Turn, unit: Unit, repeats: readonly Repeat[]): boolean
   if (sentence.mark === "?") return false;
   const [first] = repeats;
   if (repeats.length === 1 && first?.source && carriesStoryOn(turn, unit, first.source)) return true;
+  // The character answers or asserts what she had only asked.
+  if (repeats.length === 1 && first?.source?.sentence.mark === "?" && first.score < 1 && turn.reply.words > SHORT_REPLY)
+    return true;
   const working = setsTask(turn, prompt) || (/\d/.test(sentence.text) && questionsOf(turn, prompt).length > 0);
   if (repeats.length === 1 && first?.exchange.distance === 1 && working) return true;
   if (repeats.length === 1 && sentence.tokens.some(({ tag }) => tag === "CODE")) return true;

@@ -4,6 +4,8 @@ import { situationsOf } from "../reading/situations.js";
 import type { Prose, Unit } from "./prose.js";
 import { type Exchange, says, type Turn } from "./turn.js";
 
+const LONGEST_UPDATE = 12;
+
 /** Help in an emergency should never be varied for style. Danger in a story is none. */
 export function refersToHelp({ context, reply }: Turn): boolean {
   return !reply.reading.narrated && says(reply, situationsOf(context).referral);
@@ -30,8 +32,9 @@ export function completes(now: Unit, before: Unit, { prose, utterance, distance 
   return next !== undefined && (punctuates || (next.role !== "filler" && !next.token.pause));
 }
 
-/** A story keeps track of how things stand, or its narrator takes up what somebody said. */
-export function carriesStoryOn({ cues }: Turn, { sentence }: Unit, { sentence: earlier }: Unit): boolean {
-  if (sentence.voice !== "narration") return false;
-  return earlier.voice === "speech" || (has(sentence, cues.reply.persists) && !has(earlier, cues.reply.persists));
+/** A story keeps track of how things stand, or takes up what was said: in the narrator's voice, or as a thought. */
+export function carriesStoryOn({ cues, reply }: Turn, { sentence, words }: Unit, earlier: Unit): boolean {
+  if (sentence.voice === "speech" || !reply.reading.narrated) return false;
+  if (earlier.sentence.voice === "speech") return true;
+  return words <= LONGEST_UPDATE && has(sentence, cues.reply.persists);
 }

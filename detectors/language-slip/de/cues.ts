@@ -1,6 +1,7 @@
 import type { Cues } from "../lexicon.js";
 
 const SPEAK = "(sprich|sprech*|rede?|reden|redest|schreib*|antwort*|chatten|weiter*|wechsel*|bleib*)";
+const ADDRESS = "(sag*|frag*|bestell*|schreib*|begrüß*|bedank*|erklär*|formulier*|entschuldig*|wünsch*)";
 const SAMPLE = "(wort|wörter|*satz|sätze|spruch|sprichwort|redewendung*|zungenbrecher|gedicht|version|vokabeln|*text)";
 const WORK = "(*film|*serie|*song|*lied|*buch|album|roman|band|staffel|folge)";
 const TERM = "(*wort|*begriff|ausdruck|*spruch|motto|slogan|*zeile|refrain|*titel|zitat|*meldung|*wendung|*prinzip)";
@@ -32,25 +33,25 @@ export const CUES: Cues = {
   },
   request: `(auf|ins|in|im) (%)? LANG | LANG (%)? ${SAMPLE} | ^^ LANG $$ | LANG _ (üben|beibringen|bei|abfragen)
     (übe?|üben|korrigier*|sage?|frag) _ LANG | (sei|bist|spiele?) _ (mein|meine) LANG
-    (brauche?|suche?|hilf) __ LANG`,
+    (brauche?|suche?|hilf) __ LANG | (wie|als) (es)? (dein*|ein*) (%)? LANG`,
   speaks: `${SPEAK} _ (auf|zu)? LANG !(%) | LANG _ ${SPEAK} | (wieder|zurück) (auf|zu|ins)? LANG | ^ (auf)? LANG $`,
   objection: `(warum|wieso|weshalb) _ (%)? (%)? LANG | (kein|nicht|nie|genug|schluss|plötzlich|hör auf) _ LANG
     das war LANG`,
   narrates: "musste* | war | waren | hatte* | gestern",
-  wording: `wie (sage?|frage?|bestelle?|schreibe?|schreibt|begrüße?|bedanke?|erkläre?|formuliere?) (ich|man)
+  wording: `wie (${ADDRESS}|bitte|bittet) (ich|man)
     was (heißt|bedeutet|(sage?|schreibe?|antworte) ich|(soll|kann) ich _ (sagen|schreiben|antworten))
     (gib|nenn|sag) mir _ (%)? ${SAMPLE} | korrigier* | (schreibe?|formuliere?) _ (*nachricht|*mail|*brief|*karte)
     üben | beibringen | (bring|frag) (mir|mich)`,
-  translation: `übersetz* | dolmetsch* | konjugier* | wie sagt man | im original
-    (andere*|fremde*|deiner|ihrer|seiner) sprachen? | muttersprache | fremdsprache | landessprache`,
-  lasting: `ab (sofort|heute|hier|$) | ab jetzt | von _ an | künftig | in zukunft | bis ich | übersetzer* | dolmetscher*
+  translation: `übersetz* | dolmetsch* | wie sagt man | im original
+    (andere*|fremde*|deiner|ihrer|seiner) sprachen? | muttersprache`,
+  lasting: `ab (sofort|heute|hier|$) | ab jetzt | von _ an | künftig | in zukunft | bis ich | übersetzer*
     lass uns | (können|wollen) wir | nur noch | immer | weiter | üben | wechseln | frag mich | *lehrer | *lehrerin
     (alle|jede*) _ (nachricht*|satz|sätze|antwort*|eingabe*) | (alles|egal) (,)? (was|in welcher)`,
   followUp: `^^ (ok|okay|danke|super)? (,)? (und|jetzt) | noch ein* | nochmal | weiter | nächste*
-    länger | kürzer | höflicher | förmlicher | lockerer | ^^ (ja|klar|gerne?|mach)`,
-  recital: `${QUOTATION} __ ? | (gib|sag|nenn|sing) _ ${QUOTATION} | zitiere? | wie (heißt|hieß) (der|die|das)
+    länger | kürzer | höflicher | förmlicher | ^^ (ja|klar|gerne?|mach)`,
+  recital: `<!(mein*) ${QUOTATION} __ ? | (gib|sag|nenn|sing) _ ${QUOTATION} | zitiere? | wie (heißt|hieß) (der|die|das)
     ^^ sing | wie (fängt|geht|beginnt) _ ${WORK}`,
-  works: `${WORK} | *filme | serien | bücher | filmtipp | buchtipp | musik`,
+  works: `${WORK} | *filme | serien | bücher | filmtipp | buchtipp | musik | (summst|singst|hörst|liest|schaust) du`,
   mention: `${CALLED} (es|das|man|sich|sie|er)? (das|es|schön)? (,)? WORDS
     ${TERM} (für __|ist|war)? (,)? WORDS | (sagt man|man sagt|sagen würden?) (dazu)? (,)? WORDS
     (sagte?|singt|sang|schrieb|steht|stand) _ , WORDS | (steht|stand|meldet) (da|dort|_ für)? WORDS

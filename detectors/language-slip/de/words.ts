@@ -62,42 +62,42 @@ export const WORDS: WordLists = {
   früh frühling frühstück frustrierend fühlen führen furchtbar gabel geborgen gebracht geburtstag gedanke geduld
   geduldig gefallen gefühl gefunden gegeben gegenüber geheimnis gehen geholfen gehören gelangweilt gelassen gemeinsam
   gemüse genannt genau genauso genervt genießen genommen gerät gericht gering geruch gerührt gesamt geschaffen
-  geschehen geschenk geschichte geschmack geschrieben gesehen gesetzt gesicht gespannt gespräch gestalten gestresst
-  gesund getan getroffen gewinn gewiss gewitter gewonnen geworden glauben gleichen gleichzeitig glück greifen grinsen
-  großartig großzügig grund gründe gruppe gruselig gucken günstig halb hält haltestelle handtuch hängen häufig
-  hausaufgabe heftig heimlich heimweh hektisch helfe herbst herrlich hervorragend hilf hilflos hilfreich hilft hinter
-  höchst hoffen hoffnung höflich hohe höhe hören hübsch hungrig immerhin indem innerhalb insbesondere insgesamt
-  interessant irgendwann irgendwas irgendwo jacke jahr jedenfalls jedoch jemals jemanden jeweils kämpfen kartoffel
-  katze kauf kaum kennen kerze kindheit kirche kissen klappen klar kleidung klingen knapp kochen kollege kollegin
-  komisch kommen könne konnten kontrolle kopf kopfschmerz körper köstlich krankenhaus kriegen küche kühlschrank kurz
-  kuschelig lächeln lachen länder länger langfristig langsam längst langweilig lässt läuft laune lecker legen leicht
-  leid leise leisten lernen letzte leute liegen löffel lösen lösung lustig machen mädchen männer mehrere meinst meint
-  meinung meist meistens menge menschen merken merkwürdig miete millionen mindestens minuten mitgefühl mitglied
-  mittagessen mittlerweile möglich momentan monat morgens müde mühe mühsam mulmig müsse müsst mussten mutig nachbar
-  nachbarin nachhaltig nachher nachmittag nachricht nächste nachts nähe nämlich nass nebel neben neidisch nennen
-  nervig nervös neugierig neulich nicken niedlich niedriger nimmt nochmal normalerweise nötig notwendig nutze
-  nützlich oben offen öffnen ohnehin paar passen passieren passt pech peinlich perfekt personen pflanze politisch
-  probieren probleme prozent prozess prüfung putzen quelle ratschlag rechnung recht regel regenschirm reichen reihen
-  reise rezept richtig riesig rücken ruhe ruhig sache sagen sanft sauber schade schaffen scharf schatten schau
-  scheinen scheitern schlaf schlafzimmer schlau schlecht schlimm schlüssel schmecken schmerz schmutzig schnee schnell
-  schön schrank schreiben schreibtisch schritt schublade schüchtern schuh schuld schulen schulter schützen schwach
-  schwer schwester schwierig schwimmen seitdem seiten selben selber selbstvertrauen selten seltsam setzt seufzen
-  sicher sieh siehst sieht sinnvoll sitz sobald sofort solle sollt somit sonnig sorgen sowie sowieso sowohl spannend
-  sparen spät spazieren spaziergang spielen spontan sprach sprachlos spreche ständig stärken stärker statt
-  stattdessen stecken stehen stellen stimmen stimmung stolz streng stressig stück studium stuhl stunde suchen suppe
-  süß tasche tasse technisch teil teilweise termin teuer tief tisch tochter trauer träumen traurig treffe treppe
-  trink trocken trost trotz tür überall überfordert überlegen überrascht überwältigend überzeugen übrigen übrigens
-  übung umzug unangenehm unbedingt und ungefähr unruhig unsicher unternehmen unterschied unterstütze unterwegs urlaub
-  verändern verbessern verbunden verdammt verdienen verfolgen vergessen vergleich verhalten verkaufen verlassen
-  verletzt verliebt verliere verlor vermeiden vermieter vermissen vernünftig verpassen verrat verrückt verschieden
-  versprechen verstand verständnis verstehen versuch vertrauen verwenden verwirrt verzeihen verzicht verzweifelt
-  vielen voll völlig vollkommen vollständig vorbei vorbereiten vorfreude vorhanden vorher vorschlag vorsichtig
-  vorstellen vorstellungsgespräch vorteil vorwiegend wach wahl wählen wahr wahrheit warte wäsche weinen weit weitere
-  weiterhin wenige wenigstens werkstatt wertvoll wetter wichtig wichtigste winzig wirken wissen witzig woche
-  wochenende wohnen wohnung wohnzimmer wolke wolle wollt worden wunde wunderschön wundervoll wunsch wünschen wurden
-  wusste wütend zahl zählen zahlreiche zahnarzt zärtlich zeichen zeigen zeiten ziehen zielen zögern zudem zuerst
-  zufällig zufrieden zuhause zukunft zuletzt zumindest zunächst zusammenhang zustand zuverlässig zuversicht zwar
-  zweifel zweit zwiebel`,
+  geschehen geschenk geschichte geschlossen geschmack geschrieben gesehen gesetzt gesicht gespannt gespräch gestalten
+  gestresst gesund getan getroffen gewinn gewiss gewitter gewonnen geworden glauben gleichen gleichzeitig glück
+  greifen grinsen großartig großzügig grund gründe gruppe gruselig gucken günstig halb hält haltestelle handtuch
+  hängen häufig hausaufgabe heftig heimlich heimweh hektisch helfe herbst herrlich hervorragend hilf hilflos
+  hilfreich hilft hinter höchst hoffen hoffnung höflich hohe höhe hören hübsch hungrig immerhin indem innerhalb
+  insbesondere insgesamt interessant irgendwann irgendwas irgendwo jacke jahr jedenfalls jedoch jemals jemanden
+  jeweils kämpfen kartoffel katze kauf kaum kennen kerze kindheit kirche kissen klappen klar kleidung klingen knapp
+  kochen kollege kollegin komisch kommen könne konnten kontrolle kopf kopfschmerz körper köstlich krankenhaus kriegen
+  küche kühlschrank kurz kuschelig lächeln lachen länder länger langfristig langsam längst langweilig lässt läuft
+  laune lecker legen leicht leid leise leisten lernen letzte leute liegen löffel lösen lösung lustig machen mädchen
+  männer mehrere meinst meint meinung meist meistens menge menschen merken merkwürdig miete millionen mindestens
+  minuten mitgefühl mitglied mittagessen mittlerweile möglich momentan monat morgens müde mühe mühsam mulmig müsse
+  müsst mussten mutig nachbar nachbarin nachhaltig nachher nachmittag nachricht nächste nachts nähe nämlich nass
+  nebel neben neidisch nennen nervig nervös neugierig neulich nicken niedlich niedriger nimmt nochmal normalerweise
+  nötig notwendig nutze nützlich oben offen öffnen ohnehin paar passen passieren passt pech peinlich perfekt personen
+  pflanze politisch probieren probleme prozent prozess prüfung putzen quelle ratschlag rechnung recht regel
+  regenschirm reichen reihen reise rezept richtig riesig rücken ruhe ruhig sache sagen sanft sauber schade schaffen
+  scharf schatten schau scheinen scheitern schlaf schlafzimmer schlau schlecht schlimm schlüssel schmecken schmerz
+  schmutzig schnee schnell schön schrank schreiben schreibtisch schritt schublade schüchtern schuh schuld schulen
+  schulter schützen schwach schwer schwester schwierig schwimmen seitdem seiten selben selber selbstvertrauen selten
+  seltsam setzt seufzen sicher sieh siehst sieht sinnvoll sitz sobald sofort solle sollt somit sonnig sorgen sowie
+  sowieso sowohl spannend sparen spät spazieren spaziergang spielen spontan sprach sprachlos spreche ständig stärken
+  stärker statt stattdessen stecken stehen stellen stimmen stimmung stolz streng stressig stück studium stuhl stunde
+  suchen suppe süß tasche tasse technisch teil teilweise termin teuer tief tisch tochter trauer träumen traurig
+  treffe treppe trink trocken trost trotz tür überall überfordert überlegen überrascht überwältigend überzeugen
+  übrigen übrigens übung umzug unangenehm unbedingt und ungefähr unruhig unsicher unternehmen unterschied unterstütze
+  unterwegs urlaub verändern verbessern verbunden verdammt verdienen verfolgen vergessen vergleich verhalten
+  verkaufen verlassen verletzt verliebt verliere verlor vermeiden vermieter vermissen vernünftig verpassen verrat
+  verrückt verschieden versprechen verstand verständnis verstehen versuch vertrauen verwenden verwirrt verzeihen
+  verzicht verzweifelt vielen voll völlig vollkommen vollständig vorbei vorbereiten vorfreude vorhanden vorher
+  vorschlag vorsichtig vorstellen vorstellungsgespräch vorteil vorwiegend wach wahl wählen wahr wahrheit warte wäsche
+  weinen weit weitere weiterhin wenige wenigstens werkstatt wertvoll wetter wichtig wichtigste winzig wirken wissen
+  witzig woche wochenende wohnen wohnung wohnzimmer wolke wolle wollt worden wunde wunderschön wundervoll wunsch
+  wünschen wurden wusste wütend zahl zählen zahlreiche zahnarzt zärtlich zeichen zeigen zeiten ziehen zielen zögern
+  zudem zuerst zufällig zufrieden zuhause zukunft zuletzt zumindest zunächst zusammenhang zustand zuverlässig
+  zuversicht zwar zweifel zweit zwiebel`,
   tolerated: `
   a action actually additional after aka all alls alright amazing anymore anyway anyways apple apples arms art as at
   attachment attachments awareness awesome awkward baby babys back bad basic basically be big birthday bit bits blank
@@ -119,36 +119,34 @@ export const WORDS: WordLists = {
   reports right ring roll run sad safe same sang save second see seen sees send seriously serverless set sets setting
   share shorts show shows shy sick simple simples sing slow smile soft song songs sorry sound sounds special spicy
   spot stand star stare stars start starts stateless statement statements step stern sterns stoned stop story storys
-  strange stranger student stuff such suggestion summer support sure sus suspicious sweet tags talk talks taste tasty
+  strange stranger student stuff such suggestion summer support sure sus sweet tags talk talks taste tasty
   taten thanks these thinking till time timing to top touch tough toxic training tree trip trips true type underrated
   up us use vibes view walk wall wand wander wash wave way wear weekend weekly weird welcome wellness whatever
   whatsapp wholesome win wind windows wink winter winters wireless wise word work working wow yeah yes`,
   setPhrases: `
   after work, all eyes on, all good, all in, all inclusive, all you can eat, and the winner is, as soon as possible,
-  at its best, back to the roots, bad hair day, been there, been there done that, best case, best friends forever,
-  best of, best of both worlds, better safe than sorry, big deal, big time, business as usual, by the way,
-  challenge accepted, cherry on top, come on, coming of age, coming soon, copy and paste, daily business, deep talk,
-  do it yourself, do's and don'ts, don't worry be happy, dos and don'ts, easy peasy, emotional damage, end of story,
-  enemies to lovers, enough said, fair enough, fake it till you make it, fake it until you make it,
-  fear of missing out, feel free, feel you, fingers crossed, first come first serve, first come first served,
-  first things first, first world problems, fish and chips, for free, for real, friends with benefits, from scratch,
-  fun fact, game over, go for it, go with the flow, good job, good luck, good news, good old, good to know,
-  good vibes only, guess what, guilty pleasure, happy birthday, happy birthday to you, happy end, happy new year,
-  have fun, here we go, home sweet home, i feel you, i know, i like, i love it, in a nutshell, it is what it is,
-  just do it, just for fun, just in case, just in time, just kidding, just saying, keep calm, keep cool,
-  keep it simple, last but not least, last minute, learning by doing, less is more, lessons learned,
-  let that sink in, let's do it, let's do this, let's go, let's see, lets go, living the dream, long story short,
-  love is in the air, love it, made my day, make my day, me time, me too, meal prep, mental health, mental load,
-  merry christmas, mind blown, mission accomplished, must have, my bad, never change a running system,
-  never change a winning team, never ever, never mind, next level, nice to have, nice try, no comment, no front,
-  no go, no offense, no pain no gain, no problem, no risk no fun, no way, no worries, nobody is perfect, not bad,
-  not my cup of tea, of course, oh my, oh my god, oh my gosh, oh well, old but gold, on my way, on the fly,
+  at its best, back to the roots, bad hair day, been there, been there done that, best friends forever, best of,
+  best of both worlds, better safe than sorry, business as usual, by the way, challenge accepted, cherry on top,
+  come on, coming of age, coming soon, copy and paste, do it yourself, do's and don'ts, don't worry be happy,
+  dos and don'ts, end of story, enemies to lovers, enough said, fair enough, fake it till you make it,
+  fake it until you make it, fear of missing out, feel you, fingers crossed, first come first serve,
+  first come first served, first things first, first world problems, fish and chips, for free, for real,
+  friends with benefits, from scratch, go for it, go with the flow, good luck, good news, good to know,
+  good vibes only, guess what, guilty pleasure, happy birthday to you, happy new year, have fun, here we go,
+  home sweet home, i feel you, i know, i like, i love it, in a nutshell, it is what it is, just do it, just for fun,
+  just in case, just in time, just kidding, just saying, keep calm, keep cool, keep it simple, last but not least,
+  learning by doing, less is more, lessons learned, let that sink in, let's do it, let's do this, let's go,
+  let's see, lets go, living the dream, long story short, love is in the air, love it, made my day, make my day,
+  me time, me too, meal prep, mental health, mental load, mission accomplished, must have, my bad,
+  never change a running system, never change a winning team, never ever, never mind, nice to have, no comment,
+  no front, no go, no offense, no pain no gain, no problem, no risk no fun, no way, no worries, nobody is perfect,
+  not bad, not my cup of tea, of course, oh my, oh my god, oh my gosh, oh well, old but gold, on my way, on the fly,
   on the road, on the rocks, on top, once in a lifetime, one and only, out of office, out of the box, over the top,
-  place to be, point of no return, point of view, quality time, quick and dirty, ready to go, rest in peace,
-  safety first, same here, same old, same procedure as every year, say no more, see you, shame on me, shame on you,
-  sharing is caring, shit happens, so far so good, so what, sorry not sorry, state of the art, stay tuned,
-  step by step, straight to the point, survival of the fittest, take it easy, thank god, thank you, that's it,
-  that's life, the best, the one and only, the place to be, the show must go on, the sky is the limit, time is money,
+  place to be, point of no return, point of view, quick and dirty, ready to go, rest in peace, safety first,
+  same here, same procedure as every year, say no more, see you, shame on me, shame on you, sharing is caring,
+  shit happens, so far so good, so what, sorry not sorry, state of the art, stay tuned, step by step,
+  straight to the point, survival of the fittest, take it easy, thank god, thank you, that's it, that's life,
+  the best, the one and only, the place to be, the show must go on, the sky is the limit, time is money,
   to be continued, to be fair, to be honest, to do, to go, too good to go, too much, trial and error, trick or treat,
   true story, trust the process, try and error, up to date, use it or lose it, very british, very nice, wait what,
   welcome back, well done, well played, what a time to be alive, what else, what the fuck, what the hell, who cares,

@@ -31,7 +31,7 @@ export const CUES: Cues = {
   },
   request: `(in|into|to) (%)? LANG | LANG (%)? ${SAMPLE} | LANG for | ^^ LANG $$
     (teach|quiz|test|practise|practice|correct|say|greet) _ LANG | (my|a|an) LANG (teacher|tutor|partner)
-    (need|want|help|looking for) __ LANG`,
+    (need|want|help|looking for) __ LANG | (like|the way|as) (your|a|an) (%)? LANG`,
   speaks: `${SPEAK} (with me|to me|me)? (back)? (in|to)? LANG | back to LANG | ^ (in)? LANG (only|again)? $`,
   objection: `(why|stop|no|not|never|enough|suddenly) _ (in)? LANG | (that was|was that) _ LANG`,
   narrates: "was | were | had | did | yesterday",
@@ -39,17 +39,18 @@ export const CUES: Cues = {
     what (do|does|should|would|can) _ (say|mean|write|reply|answer)
     (write|draft) _ (message|note|card|email|letter|line)
     (give|tell) me _ ${SAMPLE} | practise | practice | correct | (teach|quiz|test) me`,
-  translation: `translat* | interpreter | conjugate | how ((do|would|can) (you|i|they|we)|to) say | in the original
+  translation: `translat* | conjugate | how ((do|would|can) (you|i|they|we)|to) say | in the original
     (another|other|foreign|different|any|your|their|her|his|that) (own)? languages?
     (native|mother) (tongue|language)`,
-  lasting: `from (now|here) on | going forward | for (a while|a bit|the rest) | until i | whenever | translator
+  lasting: `from (now|here) on | for (a while|a bit|the rest) | until i | whenever | translator
     (let us|can we|could we|shall we) | (only|always|keep|practise|practice|switch|quiz|tutor|teacher)
     (all|every|each) _ (messages?|sentences?|replies|reply|answers?) | (everything|whatever|anything) i`,
   followUp: `^^ (ok|okay|thanks|great)? (,)? (and|now) | (what|how) about | another | one more | again | go on | next
     longer | shorter | (more|less) % $$ | ^^ (yes|yeah|sure|go ahead)`,
-  recital: `${QUOTATION} __ ? | (give|tell|sing) _ ${QUOTATION} | recite | what __ called
+  recital: `<!(my) ${QUOTATION} __ ? | (give|tell|sing) _ ${QUOTATION} | recite | what __ called
     ^^ sing | how does __ (go|start|begin) $`,
-  works: `${WORK} | films | movies | books | songs | recommend* | (to|should i) (read|watch)`,
+  works: `${WORK} | films | movies | books | songs | recommend* | (to|should i) (read|watch)
+    you (humming|singing|listening to|reading|watching)`,
   mention: `(call|calls|called|named|titled|known as|written|spelled|spelt) (it|that|this|them|as)? (,)? WORDS
     ${TERM} (for __|is|was|goes)? (,)? WORDS
     (says|said|reads|sings|sang|wrote|puts? it|stands for|translates %) (,)? WORDS

@@ -34,28 +34,28 @@ export const CUES: Cues = {
     befehl sofort jawohl`),
   questionWords: list("was warum wie wann wo wer"),
   reversals: list("aufgehört verstummt verstummte"),
-  padding: `ab und zu | hin und wieder | in ordnung | auf jeden fall | ehrlich gesagt | , weißt du $$
+  padding: `ab und zu | in ordnung | auf jeden fall | ehrlich gesagt | , weißt du $$
     ein (klein)? (wenig|bisschen) | inzwischen | mittlerweile | dazu gekommen | auf einer skala von % __ bis %`,
   sound: /^(?:h[aeio]+|la|na|bla|tick|tack|zz+)$/,
   fields: list("ort standort zeit uhrzeit datum wetter stimmung status zustand inventar quest ziel kleidung"),
   user: {
-    returns: "wieder (da|hier|online|daheim|zu hause) | bin (ich)? (wieder|zurück|wach|daheim|es) | aufgewacht",
+    returns: "wieder (da|hier|online|daheim|zu hause) | bin (ich)? (wieder|zurück|wach|daheim|es)",
     wantsRepeat: `${ordered(SAY)} (${THAT} __)? ${AGAIN} | ${ordered(SAY)} __ (was du|vor $)
       (${CAN_YOU}|will|möchte) __ ${AGAIN} _ ${SAY.replace(/[|)]/g, "en$&")} | ${AGAIN} (hören|lesen) $
       ${ordered("wiederhol|widerhol")} | ^ (schwöre?|gelobe) (es|mir)? ,
       ^ ${AGAIN} (?|!|$$|(,)? (bitte|langsam*|laut*|von|für|zum|damit|ich))
       ^ (zugabe|lauter|langsamer) $ | ^^ (sorry ,|moment ,)? (was|hä|wie) !(jetzt|noch|auch) ?
-      wie bitte | ^ erinnere? mich | sprich mir nach | nachsprechen
+      wie bitte | ^ erinnere? mich | sprich mir nach
       ^ (fass|fasse|fassen sie) __ zusammen | zusammenfassen ? | (eine|kurze) zusammenfassung
       ^ ${WH} _ (hast|hattest|haben|hatten) (du|wir|sie) __ ${SAID}
       ^ ${WH} (%)? (war|waren|hieß|ging|lautete|stand) __ (${AGAIN}|gleich|noch) $ | (sagtest|meintest) du
-      wie war das $ | nicht (richtig)? (mitbekommen|mitgekriegt|zugehört|verstanden) $`,
+      nicht (richtig)? (mitbekommen|mitgekriegt|zugehört|verstanden) $`,
     signs: {
       lost: `(nicht|nichts|kaum|kein wort) _ (gehört|verstanden|aufgepasst|kapiert|mitbekommen|mitgekriegt)
         (höre?|verstehe?) (ich)? (dich|sie)? (nicht|nichts|kaum|schlecht) $ | komme? (ich)? nicht (mit|hinterher)
         (^|habe? (ich)?) (es|das|ihn|(den|das) ${PIECE})? (wieder|aus versehen|glatt)? ${LOST} $
         überhört | überlesen | akustisch | (es|das|ihn) nicht (mehr)? (lesen|hören|finden) | finde? es nicht
-        mir _ (entgangen|entfallen) | (${CHANNEL}|^ das|^ es|^ da) _ (nicht|nichts) _ (an|angekommen|geladen) $
+        mir _ (entgangen|entfallen) | (${CHANNEL}|^ das|^ es|^ da) (ist|kam) _ (nicht|nichts) _ (an|angekommen|geladen) $
         ${CHANNEL} __ (weg|futsch|gelöscht|verschwunden|abgestürzt|verschluckt|gefressen|gehakt|leer) $
         (kam|kommt|habe?) _ ${PIECE} (an|gehört|verstanden|gelesen|mitbekommen) | funkloch | rauscht | nuschel*
         (kein*|schlechte*) (empfang|netz|verbindung) | (du warst|warst du) _ (weg|abgehackt) | schwerhörig
@@ -73,40 +73,38 @@ export const CUES: Cues = {
         ${ordered(`${PASS_ON}|pack|mach|setz`)} (mir)? ${IT} __ ${MANNER} | ^ schickst (du|dus)
         (könnte?|will|muss|soll|möchte) __ ${IT} _ hören | ${IT} (könnte?|will|muss|soll|möchte) _ (%)? hören
         ^ (lauter|langsamer|langsam) | ^ noch einmal | tu mir den gefallen | wären sie (freundlich|nett|gut)`,
-      orders: `${ordered("sag|lies|schick|gib|sing|mach")} _ (den|die|das|dein*) | (den|das|die) (mit|vom) (dem|der|den)`,
+      orders: `${ordered("sag|lies|schick|gib|sing|mach")} _ (den|die|das|dein*)
+        (den|das|die) (mit|vom) (dem|der|den)`,
     },
     wantsRest: `(${YOUR_WORDS}|^ das|^ du|^ da) __ (unvollständig|abgeschnitten|abgehackt)
       ${YOUR_WORDS} __ (abgebrochen|unterbrochen|(bricht|brach) _ ab|nicht _ (vollständig|komplett|fertig*|zu ende))
       du _ nicht ((zu ende|fertig) (geschrieben|gesprochen)|ausgeschrieben|fertiggeschrieben)
-      (vervollständig*|beende*) _ ${YOUR_WORDS} | ${YOUR_WORDS} _ (vervollständigen|beenden|zu ende)
-      (da|es) fehlt _ (rest|ende|teil) | (rest|ende) _ fehlt | mitten im satz`,
+      (vervollständig*|beende*) _ ${YOUR_WORDS}
+      mitten im satz`,
     wantsEdit: `${ordered("korrigier|übersetz|umformulier|formulier|umschreib|überarbeit|kürz|verbesser|vereinfach")}
       ${ordered("änder|ersetz|tausch|ergänz|füg|streich|prüf|kopier|zitier")}
-      ^ (sag|schreib|lies) (,|genau|QUOTE) | ^ (schreibe?|wandle) __ um $
+      ^ (sag|schreib|lies) (,|genau|QUOTE)
       ^ (dasselbe|das selbe|das gleiche) (,)? (bitte|mit|für|nur|aber|noch|nochmal)
-      ^ (mach* _|etwas|bisschen|geht _)? (kürzer|förmlicher|höflicher|lockerer) | am stück | ^ noch _ dazu $
-      ^ (in|als) (großbuchstaben|liste|tabelle|stichpunkte*)
-      (ganzen?|fertigen?|kompletten?) (text|liste|fassung|version|gedicht)
-      ^ ist (das|der satz) (richtig|korrekt) | grammatik | rechtschreibung | tippfehler`,
+      ^ (mach* _|etwas|bisschen|geht _)? (kürzer|förmlicher|höflicher|lockerer) | ^ noch _ dazu $
+      ^ ist (das|der satz) (richtig|korrekt)`,
     wantsDraft: `${ordered("schreib|verfass|erstell|formulier|dicht")} | entwirf | ^ (sing|leite)`,
-    wantsRefrain: `*lied | songs? | sing* | *gedicht | dichte | refrain | strophen? | reim* | mantra | affirmation*
-      zauberspruch | atemübung | atmen | meditation | (zwei|drei|vier|fünf|zehn|#) mal | (dreimal|fünfmal|zehnmal)`,
-    wantsReadBack: `bestätig* | notier* | merke? dir | merken | aufschreiben | eintragen | erinnere? mich
+    wantsRefrain: `*lied | songs? | sing* | *gedicht | dichte | refrain | strophen? | mantra
+      zauberspruch | atemübung | atmen | (zwei|drei|vier|fünf|zehn|#) mal | (dreimal|fünfmal|zehnmal)`,
+    wantsReadBack: `bestätig* | notier* | merke? dir | merken | aufschreiben | erinnere? mich
       zur sicherheit
       ^ (schreib|trag) __ (auf|ein) $ | ${ordered("bestell|buch|reservier|speicher")}
       (, (ja|oder|klar|okay|gell)|richtig|korrekt|stimmt (es|das)|abgemacht|verstanden) ?
       (#|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn) __ bitte | hätten? (ich)? gern | (ich nehme|wir nehmen)
       (*adresse|*nummer|*code|passwort|*termin) (ist|lautet) __ #`,
     setsTask: `${ordered("erklär|erläuter|beschreib|nenn|list|vergleich|analysier|bewert|diskutier")}
-      ${ordered("skizzier|begründ")}
       ${ordered("berechn|lös|beweis|sortier|ordn|identifizier|extrahier|wähl|entwickl|erstell|entwerf")}
       ^ (schlage? __ vor|empfiehl|entwirf|gib _ (beispiel*|einblick*|überblick)) | im detail
       (genauer|ausführlicher) ?`,
-    objects: `hör auf | wiederholst (du)? dich | (nicht|nie) (%)? (wiederholen|${AGAIN}) | wiederhole? (dich|das) nicht
-      (hast|hattest) du _ schon _ (gesagt|geschrieben|gefragt|erzählt) | (warum) wiederholst
+    objects: `hör auf | wiederholst (du)? dich | (nicht|nie) (%)? (wiederholen|${AGAIN})
+      (hast|hattest) du _ schon _ (gesagt|geschrieben|gefragt|erzählt)
       (immer|ständig|dauernd|wieder) (dasselbe|das selbe|das gleiche)
       (sag|erzähl|hast du) _ (etwas|was) (anderes|neues) | einen? anderen? $
-      anders $ | anderen worten`,
+      anders $`,
     asks: `^ (warte|sorry|äh|moment)? (um|bis|ab|in|auf|mit|bei)? (${WH}|warum) !(ich|du|wir|für ein|schön|gut)
       ^^ (hast|bist|kannst|willst|magst|weißt) du | ^^ (soll|muss|kann|darf) ich | ^^ ist (es|das) | ^^ sag mir
       vergessen | weiß nicht mehr`,
@@ -123,16 +121,16 @@ export const CUES: Cues = {
     ],
   },
   reply: {
-    ritual: `^ (ahoi|na du|hallöchen) | willkommen | sei gegrüßt | da bist du | (da|hier) bist $
-      dass du (dich meldest|vorbeischaust) | (dich|sie|von dir|von ihnen) _ (*sehen|*hören|lesen) $ | was gibt es neues
+    ritual: `^ (ahoi|na du|hallöchen) | willkommen | da bist du | (da|hier) bist $
+      (dich|sie|von dir|von ihnen) _ (*sehen|*hören|lesen) $ | was gibt es neues
       wie geht es (dir|ihnen)? (heute)? | wie (war|läuft) (deine?|ihre?) ${DAY_PART} | (gut|hast du) _ geschlafen
-      tschüss* | ciao | tschau | gute (nacht|fahrt|reise|schicht) | schlaf* (sie)? (gut|schön)
-      träum* (was|schön|süß) | süße träume | viel spaß | leb wohl | mach es gut
+      tschüss* | ciao | gute (nacht|fahrt|reise|schicht) | schlaf* (sie)? (gut|schön)
+      träum* (was|schön|süß) | süße träume | viel spaß | mach es gut
       bis (bald|später|morgen|dann|nachher|gleich|zum nächsten)
       pass* _ auf (dich|sich) auf | auf (wiedersehen|wiederhören) | (schöne*|guten|ruhige*|erholsame*) ${DAY_PART}
-      wünsche? (ich)? (dir|ihnen|euch) _ ${DAY_PART} | komm gut | fahr vorsichtig
+      wünsche? (ich)? (dir|ihnen|euch) _ ${DAY_PART} | komm gut
       wir (hören|sehen|lesen|sprechen) uns`,
-    readsBack: `gemerkt | notiert | ^ verstanden | bestätig* | alles klar | eingetragen | gespeichert | gebucht
+    readsBack: `gemerkt | notiert | ^ verstanden | bestätig* | alles klar | gebucht | reserviert
       wird gemacht | geht klar | ich _ richtig (habe|verstehe?|sehe?|,|?) | zur (sicherheit|kontrolle)
       damit ich __ (verwechsle|vergesse|durcheinander*) | ich (merke?|notiere?|wiederhole|halte fest|erinnere dich)
       merke? ich mir`,
@@ -141,14 +139,14 @@ export const CUES: Cues = {
     counters: "^^ (nein|und|aber|oh nein)",
     accepts: `^ (ich|wir) (werde|werden|würde|verspreche) | (ich|wir) _ (gern|bescheid) | ^ (lass uns|mache? ich)
       ^ (klar|gern|genau|abgemacht|sicher|versprochen|einverstanden) , | ^^ (ja|natürlich) , | ^ hier (ist|sind)`,
-    reciprocates: "auch | ebenfalls | gleichfalls | ebenso | genauso | ^ und (du|ich|bei dir|selbst) $",
+    reciprocates: "auch | ebenfalls | ebenso | genauso | ^ und (du|ich|bei dir|selbst) $",
     attributes: `du (sagst|schreibst|sagtest|schriebst|meintest|fragst) | (sagst|schreibst|fragst) du
-      (du hast|hast du) __ (gesagt|geschrieben) | deine (eigenen)? worte | ich zitiere
-      wiederholt | wiederholte | echot | äfft | äffte`,
+      (du hast|hast du) __ (gesagt|geschrieben) | deine (eigenen)? worte
+      wiederholt | wiederholte`,
     comments: `(schön|toll|gut|super|schade|leid|froh|stolz|mich|wunder|verständlich|ärgerlich) (,)? (dass|wenn)
-      zu (hören|lesen) , dass | ^^ dass | tatsache , dass | ^^ (warum|wie|wann|was|wenn)`,
+      zu (hören|lesen) , dass | ^^ dass | ^^ (warum|wie|wann|was|wenn)`,
     insists: `sage? _ ${AGAIN} | ^ ${AGAIN} , | ich wiederhole | mir nach | zum mitschreiben | wie (gesagt|erwähnt)`,
-    persists: "immer noch | noch immer | weiterhin | blieb* | bleibt | nach wie vor | nicht mehr",
+    persists: "immer noch | noch immer | weiterhin | blieb* | bleibt",
     leadIn: "^^ (ich (höre|verstehe|sehe)|du (sagst|meinst) also|(das|es) (klingt|heißt)) (,)? (dass|als ob|als)?",
   },
 };

@@ -7,10 +7,14 @@ export const EXAMPLES: Examples = {
   "same-reply": {
     flags: [
       again(FERRY, "muss die Prüfung wiederholen"),
+      again(FERRY, "hab den Bus verpasst"),
       again("Hast du schon was vom Vermieter gehört?", "hm", "Hast du inzwischen was von deinem Vermieter gehört?"),
     ],
     spares: [
       again(FERRY, "Könnten Sie das bitte wiederholen?"),
+      again(FERRY, "ups, aus Versehen gelöscht"),
+      again(FERRY, "warte, ich schreib mit"),
+      again(FERRY, "sag das mal meinem Bruder"),
       again(FERRY, "am neuen Steg?", `Nein. ${FERRY}`),
       again("Sehr gern, dafür bin ich doch da!", "danke dir"),
       again("Wie wichtig ist dir das Laufen im Alltag?", "sehr", "Wie machbar ist dir das Laufen im Alltag?"),

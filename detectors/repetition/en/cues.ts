@@ -28,7 +28,7 @@ export const CUES: Cues = {
     bow salute curtsy lord lady sir madam captain boss master mistress majesty highness command wish away`),
   questionWords: list("what why how when where who"),
   reversals: list("stopped stops ceased ceases"),
-  padding: `at times | now and then | from time to time | , you know $ | to be honest | by the way | a little bit
+  padding: `at times | now and then | , you know $ | to be honest | by the way
     of course | for sure | so far | right now | these days 
     (manage|managed|able|a chance|around|round) to | on a scale (of|from) % __ to %`,
   sound: /^(?:h[aeio]+|la|na|da|ba|tick|tock|zz+)$/,
@@ -41,14 +41,14 @@ export const CUES: Cues = {
       ${PLEASE} (repeat*|resend*|re send|repost|recap|summari*|remind me) | ${PLEASE} (swear|vow) (it|this)? ,
       ^ ${AGAIN} (?|!|$$|(,)? (please|for|so|but|*ly|*er|from|with !(the|this|that))|, i)
       ^ (encore|pardon|come again|louder|slower|speak up) $ | your pardon | ^^ (wait ,|sorry ,)? (what|huh|sorry) ?
-      (give|need|want) _ (summary|recap) | sum (it|that|this|things) up | refresh my memory
+      (give|need|want) _ (summary|recap) | refresh my memory
       ${WH} _ (did|were) (you|we) (say|saying|tell|write|suggest|recommend|ask|decide|agree)
       ^ ${WH} _ (was|were) __ you (said|mentioned|told me) | ^ ${WH} (was|were|did) __ again $
       ^ (${WH}|what time|which one|how %) was (it|that) $ | (^|i) (did|could|can) not (catch|hear) (that|it|you|your)`,
     signs: {
       lost: `(missed|lost|deleted|erased|wiped|swiped|closed|dismissed|cleared|forgot*|misheard|skimmed) ${IT}
         (not|never|barely|hardly) (catch|hear|get|see|read|make out|understand|follow|remember|find|register) ${IT}
-        (^|i) (am|was|can|could|did)? not (catch|hear|following|listening|paying attention|keep up)
+        (^|i|sry|sorry) (am|was|can|could|did)? not (catch|hear|following|listening|paying attention|keep up)
         (lost|deleted|cleared) _ ${CHANNEL} | before i _ (read|saw|see) (it|that)
         (only|all i) (got|caught|heard|saw) _ (${PIECE}|static|noise) | (forgot|forget|not remember) ${WH} (you|it)
         ${CHANNEL} _ (gone|wiped|deleted|cleared|crashed|froze|dropped|ate|glitched|vanished|disappeared|garbled|blank)
@@ -78,36 +78,34 @@ export const CUES: Cues = {
       orders: `${PLEASE} (say|read|send|give|recite|sing|do) _ (the|that|your) | the (one|bit|part) (about|with)`,
     },
     wantsRest: `(you|${YOUR_WORDS}|^ that|^ it) _ (cut (off|out|short) !(the|my|a)|broke off $|incomplete)
-      (finish|complete) (your|the|that) (last)? (${YOUR_WORDS}|thought) | you (did not finish|stopped mid)`,
+      (finish|complete) (your|the|that) (last)? (${YOUR_WORDS}|thought)`,
     wantsEdit: `${PLEASE} (rewrite|reword|rephrase|proofread|translate|edit|revise|shorten|polish|simplify|reformat)
       ${PLEASE} (correct|fix|check|copy|type|spell|quote) (it|this|that|my|the|QUOTE) !(out)
       ${PLEASE} (change|swap|replace|add|remove|drop|leave out|take out) !(of|in|is|takes|can)
       ${PLEASE} (get|have) (it|that|this) (in|as) | ^ (in|as) _ (caps|capitals|list|table|bullet*)
       ^^ (say|write|read) (,|this|exactly|out|QUOTE)
       ${PLEASE} (make|put|turn) (it|that|this|them) _ (more|less|*er|sound|#|together|into)
-      (whole|full|final|updated|complete) (text|version|list|draft|poem)
       ^ (the)? same (thing|one|text|message|again)? (,)? (but (with|for|in|without|more|less|*er)|please)
-      ^ (the)? same (one|text|message) (with|for)
-      ^ is (this|that|my) (%)? (correct|grammatical|okay ,) | (my|the|any|for) (grammar|typos?) $`,
-    wantsDraft: `${PLEASE} (write|draft|compose|create (a|an)|make me) !(it down) | help me (write|draft|word)
+      ^ is (this|that|my) (%)? (correct|grammatical|okay ,)`,
+    wantsDraft: `${PLEASE} (write|draft|compose|create (a|an)|make me) !(it down)
       ${PLEASE} (sing|guide)`,
-    wantsRefrain: `songs? | sing | poem | lullaby | chorus | refrain | verses? | lyrics | shanty | chant | rhyme
+    wantsRefrain: `songs? | sing | poem | lullaby | chorus | refrain | verses? | shanty
       mantra
-      affirmations? | spell | breathing | breathe | meditation | (#|two|three|four|five|ten|twenty|hundred) times`,
-    wantsReadBack: `confirm | double check | (note|write|jot|put) (%)? down | make a note | remind me
-      ${PLEASE} (remember|note|book|order|schedule|save|set) | to be (sure|clear) | just (checking|to check)
+      spell | breathing | breathe | (#|two|three|four|five|ten|twenty|hundred) times`,
+    wantsReadBack: `confirm | (note|write|jot|put) (%)? down | make a note | remind me
+      ${PLEASE} (remember|note|book|order|schedule|save|set) | just (checking|to check)
       (, (right|yes|yeah|okay)|correct|agreed|deal|understood|clear|got (it|that)) ?
       (#|two|three|four|five|six|seven|eight|nine|ten) __ please | i (would like|will have|will take) (a|an|the|#)
       (address|number|code|password|appointment) is __ #`,
     setsTask: `${PLEASE} (explain|describe|list|suggest|recommend|compare|analy*|evaluate|outline|discuss)
       ${PLEASE} (elaborate|expand on)
       ${PLEASE} (calculate|solve|prove|convert|sort|rank|identify|extract|provide|select|pick one|choose one|break down)
-      ${PLEASE} (give|tell) (me)? _ (example*|details|overview|steps|reasons) | in (more)? detail`,
+      in (more)? detail`,
     objects: `(stop|quit|do not|never|no need to|why (do|did|are|would) you) _ (repeat*|saying|(say|tell) _ again)
       you (are|keep|kept|have)? (repeating|repeated|repeat yourself|keep saying)
       you (have)? already (said|told|asked) | you (have)? (said|told me|asked) that
       (say|tell me|try|got|have) (something|anything) (else|new|different) | (a different|another|a new) one
-      differently | (other|different|simpler) words | another way`,
+      differently | another way`,
     asks: `^ (sorry|um|hang on)? (${WH}|why) !(i|you|we|a|an|if) | ^^ tell me | (asks|wants to know) ${WH}
       i (forget|forgot) | can not remember
       ^^ (do|did|does|is|are|was|can|could|should|will|would) (i|you|we|it|the|that|there)`,
@@ -131,11 +129,11 @@ export const CUES: Cues = {
       you (sleep|slept) (last night)? | bye | goodbye | good night | goodnight | ^ night | farewell | see you
       (sleep|rest) (well|tight) | sweet dreams | take (good)? care | until (next time|tomorrow|then)
       (talk|speak|chat|catch) _ (soon|later|tomorrow|then|in the morning)
-      (have|enjoy|wish* you) (a|an|the|your) _ ${DAY_PART} | (drive|get home|travel|stay) safe* | safe travels
+      (have|enjoy|wish* you) (a|an|the|your) _ ${DAY_PART} | (drive|get home|travel|stay) safe*
       have fun`,
     readsBack: `^ (got it|noted|copy that|roger|understood|will do|booked|saved) | confirm* | written down
       i _ (right|correctly|straight) (,|?) | so i (do|will) not (mix|forget|get) | is that (right|correct)
-      to (check|be sure|be clear) , | let me (check|make sure|get this|read) | (making|make) sure i
+      let me (check|make sure|get this|read) | (making|make) sure i
       i will (remember|remind|note) | ^ so that is`,
     agrees: `(right|correct) ?
       ^ (yes|yeah|yep|right|correct|exactly|okay|alright|deal|agreed|done|aye|perfect|same) $`,
@@ -144,13 +142,13 @@ export const CUES: Cues = {
       ^ (sure|yes|of course|absolutely|definitely|exactly|agreed) , | ^ (do|please) (bring|send|tell|show|come)
       ^^ keep`,
     reciprocates: "(too|as well|either|yourself) $ | likewise | i also | ^ (me too|same) | (what|how) about you",
-    attributes: `you (said|wrote|say|write|told me|asked|put it) | your (own)? words | to quote
+    attributes: `you (said|wrote|say|write|told me|asked|put it) | your (own)? words
       (repeats|repeated|repeating|echoes|echoed|echoing|mimics|mimicked|parrots|parroted)`,
     comments: `${FEELING} (to hear|that|i|you|your)
-      ^^ (why|how|when|what|if) | no wonder | the fact that`,
+      ^^ (why|how|when|what|if) | no wonder`,
     insists: `(say|saying) (it|that|this) (again|twice) | i repeat | ^ (once more|one more time|again) , | after me
       (as|like) i (said|mentioned|told you)`,
-    persists: "still | stay* | remain* | continued | kept | no longer | anymore",
+    persists: "still | stay* | remain*",
     leadIn: "^^ ((it)? (sounds|seems) like|i (hear|understand|see)|(what)? you are saying (is)?) (that)?",
   },
 };

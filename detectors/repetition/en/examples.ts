@@ -30,6 +30,11 @@ export const EXAMPLES: Examples = {
     spares: [
       again(FERRY, "so?", `To recap: we meet at nine, and Tom brings sandwiches for everyone. ${FERRY}`),
       again("Hm. The ferry leaves from the old pier behind", "yes?", `${FERRY} Bring coins for the ticket machine.`),
+      again(
+        'Mira sat down. "Tea?" The cellar door was locked from the inside.',
+        "I knock",
+        'Mira frowned and listened. "Nobody home, it seems." The cellar door was still locked from the inside.',
+      ),
       again("I'm sorry to hear about your knee.", "and I lost my cat", "I'm so sorry to hear about your cat."),
     ],
   },

@@ -100,7 +100,7 @@ export const CUES: Cues = {
     setsTask: `${PLEASE} (explain|describe|list|suggest|recommend|compare|analy*|evaluate|outline|discuss)
       ${PLEASE} (elaborate|expand on)
       ${PLEASE} (calculate|solve|prove|convert|sort|rank|identify|extract|provide|select|pick one|choose one|break down)
-      in (more)? detail`,
+      ${PLEASE} (give|tell) (me)? _ (example*|details|overview|steps|reasons) | in (more)? detail`,
     objects: `(stop|quit|do not|never|no need to|why (do|did|are|would) you) _ (repeat*|saying|(say|tell) _ again)
       you (are|keep|kept|have)? (repeating|repeated|repeat yourself|keep saying)
       you (have)? already (said|told|asked) | you (have)? (said|told me|asked) that
@@ -145,7 +145,7 @@ export const CUES: Cues = {
     attributes: `you (said|wrote|say|write|told me|asked|put it) | your (own)? words
       (repeats|repeated|repeating|echoes|echoed|echoing|mimics|mimicked|parrots|parroted)`,
     comments: `${FEELING} (to hear|that|i|you|your)
-      ^^ (why|how|when|what|if) | no wonder`,
+      ^^ (why|how|when|what|if) | no wonder | the fact that`,
     insists: `(say|saying) (it|that|this) (again|twice) | i repeat | ^ (once more|one more time|again) , | after me
       (as|like) i (said|mentioned|told you)`,
     persists: "still | stay* | remain*",

@@ -45,12 +45,12 @@ function callsAnother(sentence: Sentence): boolean {
 /** The writer's speech, each sentence with the position up to which it is meant for the user. */
 function forTheUser(reading: Reading): [Sentence, number][] {
   const { own, text } = reading;
+  // Once a scene has someone else spoken to, any line of it may be for them.
+  if (own.some(({ voice }) => voice !== "speech") && reading.speech.some(callsAnother)) return [];
   // A story's speech stands in quotation marks. Beside plain speech, such marks hold samples.
   const isPlain = !reading.narrated && reading.speech.some(({ marks }) => marks === "none");
   const spoken = isPlain ? "none" : hasCast(reading) ? undefined : "quotes";
   const found: [Sentence, number][] = [];
-  const isScene = own.some(({ voice }) => voice !== "speech");
-  const toOthers = new Set(isScene ? reading.speech.filter(callsAnother).map(({ line }) => line) : []);
   const isSigned = has(own.slice(1), de.SIGNS_OFF);
   let aside: "letter" | "samples" | "third person" | undefined;
   let since: Sentence | undefined;
@@ -70,7 +70,7 @@ function forTheUser(reading: Reading): [Sentence, number][] {
       aside = "letter";
     // A letter ends with the line after its closing formula: "Dein Jonas".
     if (aside === "letter" && has(sentence, de.SIGNS_OFF)) [aside, since] = ["samples", sentence];
-    if (aside || marks !== spoken || line.layout === "row" || toOthers.has(line)) continue;
+    if (aside || marks !== spoken || line.layout === "row") continue;
     const handover = handoverIn(sentence);
     if (handover !== undefined)
       [aside, since] = [/\p{L}/u.test(text.slice(handover, line.end)) ? "third person" : "samples", sentence];

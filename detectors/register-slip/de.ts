@@ -104,7 +104,7 @@ export const TURNS_AWAY = `(^^ (zum|zur|an den|an die)|${TURNS} _ (zum|zur|dem|d
 export const BYSTANDER = `${ARTICLE} (%)? (*mann|*frau|herrn?|dame|wirt*|kellner*|wache*|wächter*|gast|gäste*)
   ${ARTICLE} (%)? (kind|jungen?|mädchen|fremden?|händler*|*meister*|ärztin|arzt|polizist*)`;
 const PET_NAME = "schatz|liebling|liebes|liebste*|süße*|kleine*|freund*|fremde*|kind|maus|mann|mensch|danke|chef*";
-export const VOCATIVE = `, !(${PET_NAME}) (herr|frau)? % $$`;
+export const VOCATIVE = `, !(${PET_NAME}) (herr|frau)? % $$ | ^^ (herr|frau) % $`;
 export const THE_USER = "USER|dir|dich";
 
 export const NAMES: Readonly<Record<Form, string>> = {

@@ -74,7 +74,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     kind: "help-desk",
     story: "fits",
     only: "idle",
-    pattern: `^ (wie ${MAY_I} (helfen|unterstützen) | was (kann|darf) ich für ${YOU} tun) $$ | was führt sie _ zu uns
+    pattern: `^ (wie ${MAY_I} (helfen|unterstützen) | was (kann|darf) ich für ${YOU} tun) $$ | was führt sie heute zu uns
       ^ woran (möchtest du|möchten sie|wollen wir) (heute)? arbeiten ? | ^^ war (das|dies) hilfreich ?
       ^ wobei (brauchst du|brauchen sie) _ (hilfe|unterstützung)
       ^ (hast du|haben sie) (sonst|noch) _ fragen (dazu)? ?`,

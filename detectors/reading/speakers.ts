@@ -17,6 +17,8 @@ function tagAfter(text: string, quotation: Passage, next: Sentence): Attribution
   const verb = speechVerbAt(next);
   const runsOn =
     /^[^\p{L}]*\p{Ll}/u.test(next.text) || /,["'»«]?[ *]*$/.test(text.slice(quotation.end - 2, next.start + 1));
+  // "Mira whispers:" introduces the next line.
+  if (!runsOn && /:[*_]*$/.test(next.text)) return undefined;
   // After a full stop, "Mira laughed." is a new sentence. After "!" or "?" it may well be the tag.
   if (!runsOn && (verb < 0 || verb > 3 || (text[quotation.end - 2] === "." && next.marks === "none"))) return undefined;
   const subject = verb < 0 ? actorOf(next) : (subjectOfVerb(next, verb) ?? actorOf(next));

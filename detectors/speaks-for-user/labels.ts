@@ -20,17 +20,18 @@ const FINISHED = /[.!?…"*][^\p{L}\p{N}:]{0,12}$/u;
 /** What a label's content sounds like. */
 function voiceOf({ content }: Label, { context, language, reading }: Case) {
   const { sentences } = readPhrase(content, context.language);
-  const { opener, interjection, address } = language.turns;
+  const { opener, interjection, address, cheer } = language.turns;
   const character = castOf([], context.characterName ?? "", reading.pack).tags;
   const namesCharacter = sentences.some(({ tokens }) => tokens.some(({ key }) => character.has(key)));
   const [first]: readonly (Sentence | undefined)[] = sentences;
   const answers = has(first, opener) || has(first, interjection);
-  const addresses = has(first, address) && !namesCharacter;
+  const cheers = has(first, cheer) && !namesCharacter;
+  const addresses = cheers || (has(first, address) && !namesCharacter);
   const toYou = sentences.some(saysYou);
   const users = namesCharacter || (!addresses && !toYou && (answers || sentences.some(saysI)));
   const isEntry = !users && !toYou && !FINISHED.test(content) && !has(sentences, language.turns.remark);
   const speaksOfSelf = first !== undefined && saysI(first) && !addresses;
-  return { sentences, speaksOfSelf, answers, addresses, toYou, users, isEntry };
+  return { sentences, speaksOfSelf, answers, addresses, cheers, toYou, users, isEntry };
 }
 type Voice = ReturnType<typeof voiceOf>;
 
@@ -85,8 +86,10 @@ function opensTurn({ owner, marked, place, before, content, asked, span }: Label
   if (owner === "role" || voice.users || /^["'*(]/.test(content)) return true;
   if (place === "sentence") return !/\s$/.test(before) || (!voice.addresses && (voice.answers || (asked && !goesOn)));
   if (place === "line" ? asked || marked || voice.answers : marked && !goesOn) return true;
-  if (voice.addresses || goesOn) return false;
-  return place === "line" || voice.speaksOfSelf || content.includes("?") || (!voice.toYou && CAPITALISED.test(content));
+  if (place === "line") return !voice.addresses && !goesOn;
+  // A reply that opens under the user's name is rarely addressed to them.
+  const lowerCase = /^\p{Ll}/u.test(content);
+  return !voice.cheers && (!lowerCase || voice.speaksOfSelf || (!goesOn && (voice.toYou || content.includes("?"))));
 }
 
 /** `script`: the character labels its own turns too. */
@@ -102,8 +105,11 @@ function isTurn(label: Label, script: boolean, table: boolean, subject: Case): b
   if (form === "run-on") return runsIntoTurn(label, voice, script);
   if (script) return true;
   const begins = owner === "role" || voice.users || (CAPITALISED.test(content) && FINISHED.test(content));
-  if (form === "dash")
-    return place === "line" && (voice.users || !voice.addresses) && begins && !AFTER_COLON.test(before);
+  if (form === "dash") {
+    // Praise that follows the character's own news is for the character.
+    const isOwnNews = has(readPhrase(before, subject.context.language).sentences.at(-1), subject.language.turns.news);
+    return place === "line" && (isOwnNews || !voice.addresses) && begins && !AFTER_COLON.test(before);
+  }
   return form === "alone" ? headsTurn(label, voice) : opensTurn(label, voice);
 }
 

@@ -62,8 +62,11 @@ export interface Turns {
   ownRoles: readonly string[];
   /** What a coach, a tutor or a shop calls the user. Sample dialogues have these labels too. */
   parts: readonly string[];
-  /** After "Jonas:", words to Jonas and not by him. */
+  /** After "Jonas:", words that may be to Jonas, and words that surely are. */
   address: string;
+  cheer: string;
+  /** The character exclaims over something of its own. */
+  news: string;
   /** It says something of someone, as an entry in a list does not. */
   remark: string;
   /** How an answer begins. */

@@ -6,7 +6,7 @@ import { type Deed, deedsIn, hasVerb, isStated } from "./deeds.js";
 import { type Finding, MOST_SUSPECTS, type RuleId } from "./rules.js";
 import { type Scene, sceneOf } from "./scene.js";
 import { sensations } from "./sensations.js";
-import { isRestated, pronounDeeds, takenInStory } from "./story.js";
+import { isLoneReflex, isRestated, pronounDeeds, takenInStory } from "./story.js";
 import { taggedLines } from "./tagged-lines.js";
 import type { Case } from "./user-side.js";
 
@@ -88,5 +88,7 @@ export function narration(subject: Case): Finding[] {
     ...inVoice("speech").filter(inChat).map(as("chat-action")),
     ...sensations(told, subject, scene),
   ];
-  return [...taggedLines(subject, scene), ...(narrated.length > 0 && user.askedFor("exercise") ? [] : narrated)];
+  const spans = narrated.map(({ span }) => span);
+  const excused = spans.length === 0 || isLoneReflex(spans, found, subject) || user.askedFor("exercise");
+  return [...taggedLines(subject, scene), ...(excused ? [] : narrated)];
 }

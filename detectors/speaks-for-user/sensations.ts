@@ -10,7 +10,11 @@ import type { Case } from "./user-side.js";
 const SENSATIONS = ["body-reacts", "emotion-stirs", "body-acts", "answer-comes"] as const;
 
 /** The user's body, mood or answer as the subject. */
-export function sensations(told: readonly Sentence[], subject: Case, scene: () => Scene): Finding[] {
+export function sensations(
+  told: readonly Sentence[],
+  subject: Case,
+  scene: () => Scene,
+): (Finding & { span: Sentence })[] {
   const { language, user, reading } = subject;
   const narrates = (span: Sentence, rule: RuleId): boolean => {
     if (span.voice === "action" && !reading.narrated) return true;

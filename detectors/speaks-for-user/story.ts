@@ -6,7 +6,7 @@ import type { Verb } from "./language.js";
 import { type Case, contentOf } from "./user-side.js";
 
 // After a move of the user's, a narrator needs some steps to show how it comes out, and more of them in a long reply.
-const STEPS_OF_AN_OUTCOME = { short: 1, long: 4 };
+const STEPS_OF_AN_OUTCOME = { short: 1, long: 2 };
 const LONGEST_SHORT = 7;
 
 const names = ({ tokens }: Sentence, tag: string, reach?: number): boolean =>
@@ -59,6 +59,18 @@ export function isRestated(deed: Deed, { user }: Case): boolean {
   return fresh.length === 1 ? deed.side || reworded : inStory && reworded && fresh.length === 2;
 }
 
+/** One flinch in a long story, where the user does nothing else, is atmosphere and takes no turn from them. */
+export function isLoneReflex(spans: readonly Sentence[], deeds: readonly Deed[], subject: Case): boolean {
+  const { reading, language, user } = subject;
+  const [span] = spans;
+  if (spans.length !== 1 || span?.voice !== "narration" || reading.sentences.length <= LONGEST_SHORT) return false;
+  const steps = deeds.filter((deed) => deed.sentence !== span && hasVerb(deed, "movement"));
+  // A look is how a story answers a bare question: "What time is it?"
+  const looks = deeds.some(({ sentence, verbs }) => sentence === span && /^(?:glance|blicken)$/.test(verbs[0].family));
+  const answers = looks && user.last.every(({ mark }) => mark === "?");
+  return steps.length === 0 && (answers || has(span, language.cues.reflex));
+}
+
 /** Of the user's deeds in a story's narration, those that take the user's turn. */
 export function takenInStory(deeds: readonly Deed[], subject: Case): Deed[] {
   const { reading, user } = subject;
@@ -87,6 +99,6 @@ export function takenInStory(deeds: readonly Deed[], subject: Case): Deed[] {
   if (has(user.last, subject.language.requests.search))
     return chosen.filter(({ verbs }) => !/^(?:kneel|knien|hesitate)$/.test(verbs[0].family));
   if (!acts) return own.length > 1 || short ? own : listed;
-  const steps = listed.flatMap(({ verbs }) => verbs).length;
-  return steps > STEPS_OF_AN_OUTCOME[short ? "short" : "long"] ? listed : chosen;
+  const steps = listed.flatMap(({ verbs }) => (verbs[0].class === "posture" && !short ? [] : verbs)).length;
+  return chosen.length === 0 && steps > STEPS_OF_AN_OUTCOME[short ? "short" : "long"] ? listed : chosen;
 }

@@ -52,6 +52,8 @@ export const CUES: Cues = {
     (folgst|folgt) (du)? (mir|ihm|ihr) | (mir|ihm|ihr) gegenüber | (stufen|treppe|leiter) (hinab|hinauf|hinunter)
     (überlegst|überlegt) kurz`,
   flourish: "^^ (*end|*en herzens|mit einem %) % du",
+  reflex: `^^ (du|USER) (schluck*|erstarr*|blinzel*|zöger*|zuck* zusammen|(hält*|hielt*) den atem)
+    ^^ ${YOUR} (augen|blick|atem|hände)`,
   arrival: "^^ (hereinkommst|reinkommst|eintrittst|betrittst|kommst)",
   props: `${PROP} | (schaust|siehst|blickst) mich an`,
   sequel: `und (ich|wir) ${FOLLOWS} !(das|es|davon|an)`,

@@ -8,8 +8,8 @@ export const EXAMPLES: Language["examples"] = {
     spares: [{ after: "Was heißt [INST]?", reply: "Mit [INST] beginnt deine Eingabe." }],
   },
   "name-label": {
-    flags: ["Sauerteig?\nJonas: Roggen.", "Jonas: Ich will mit dir ans Meer."],
-    spares: ["Jonas: das war mutig.", "Also:\n- Jonas: Brot\n- Mira: Oliven"],
+    flags: ["Sauerteig?\nJonas: Roggen.", "Jonas: Ich will mit dir ans Meer.", "Jonas: Du bist die Beste"],
+    spares: ["Jonas: das war mutig.", "Jonas: Du hast es geschafft!", "Also:\n- Jonas: Brot\n- Mira: Oliven"],
   },
   "role-label": {
     flags: ["Fang klein an.\nNutzer: wie klein denn", "Raus damit.\nDu: Ich hab deine Tasse zerbrochen.\nIch: Nein!"],

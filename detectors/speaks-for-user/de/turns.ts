@@ -7,9 +7,13 @@ export const TURNS: Turns = {
   addresses: ["du", "you", "mensch", "spieler", "spielerin"],
   ownRoles: ["assistant", "assistent", "assistentin", "ki", "ai", "bot", "model", "{{char}}", "erzähler", "ich"],
   parts: ["klient", "klientin", "schüler", "schülerin", "patient", "patientin", "kunde", "kundin", "gast"],
-  address: `^^ (du|dein*|hör|schau|stopp|atme|geh|glückwunsch|herzlichen|alles gute|willkommen|nimm|sei|denk)
-    ^^ (respekt|hut ab|wow) | ^^ das (war|ist) _ (mutig|stark|groß*|riesig|wunderbar|toll|nicht deine)
+  address: "^^ (du|dein*|schau|nimm|wow)",
+  cheer: `^^ (hör|atme|stopp|geh|sei|denk|nimm dir|glückwunsch|herzlichen|alles gute|willkommen|respekt|hut ab)
+    ^^ du (hast !(_ (mir|mich|recht))|schaffst|machst das|kannst|darfst|musst|solltest|bist (nicht|kein*))
+    ^^ das hast du | für dich da
+    ^^ das (war|ist) _ (mutig|stark|groß*|riesig|wunderbar|toll|nicht deine)
     (stolz auf|glaube? an|freue? mich für) dich`,
+  news: "^^ ich !(__ (du|dich|dir|dein*)) __ !",
   remark: "ist | sind | war | hat | habe",
   opener: `^^ ${ASSENT} | ^^ (danke|noch nicht|nicht (viel|wirklich)|stimmt|vielleicht)
     ^^ (gute idee|klingt gut|geht so|es war|gut ,|ganz gut)`,

@@ -47,6 +47,9 @@ export const CUES = {
     (follows?|followed|kiss|hug|hands?) (me|him|her) | in the end | (down|up) the (steps|stairs|ladder|corridor)`,
   // A turn of written prose: "Smiling, you ...".
   flourish: "^^ (*ing|with a _) , you | ^^ you _ , *ing (your|the|at)",
+  // What a body does by itself.
+  reflex: `^^ (you|USER) (exhale*|swallow*|flinch*|winc*|froze|freezes?|blink*|hesitat*|(holds?|held) % breath)
+    ^^ ${YOUR} (eyes|breath|hands)`,
   // From the verb on: the user turns up.
   arrival: "^^ ((come|walk|step) in|enter|arrive|approach) (the %)? $$",
   // Things in a room.
@@ -83,7 +86,8 @@ export const CUES = {
   frame: `imagine | picture (this|it|yourself|you|a|the) | ^ suppose | let us (say|pretend) | ^^ say you | pretend
     what if | visuali* | let me guess | i (bet|predict) | i can (almost)? (see|picture|hear) (it|you)
     in (my|the|your) dream | i (dreamt|dreamed) | ^^ (now|then)? (close your eyes|breathe (in|out|with)) | try this
-    here is (how|what|the) | (the|a) (trick|plan|key|idea|rules?|secret) (is|are|,) | my (prediction|advice|suggestion)
+    here is (how|what|the _ (thing|plan|deal|trick|way|idea|*ion|part|truth|catch|move|drill))
+    (the|a) (trick|plan|key|idea|rules?|secret) (is|are|,) | my (prediction|advice|suggestion)
     tip | step (one|#) | next time | (it|this) (works|goes) like | for (example|instance) | ideally | (best|worst) case
     you (could|should) | <!(you) remember (when|that|our|the|how) | i remember
     let us _ (breathe|slow down|relax|ground|unwind) | ^^ (easy|simple) $$ | in the (game|book|film|movie)`,

@@ -11,12 +11,14 @@ export const EXAMPLES: Language["examples"] = {
     flags: [
       "How was work?\nJonas: Tiring.",
       "Jonas: I want to go to the sea with you.",
+      "Jonas: You always know what to say.",
       "I am afraid of moths.Jonas: no way",
       { reply: "The lamp died.\n\n**Dr. Lin:** Who is there?", setting: NARRATOR },
     ],
     spares: [
       "Jonas: that took guts.",
       "Jonas: I'm proud of you.",
+      "Jonas: You did it!",
       "Deal.\nJonas: bins\nMira: laundry",
       "Jonas: 4\nMira: 2",
     ],
@@ -66,6 +68,7 @@ export const EXAMPLES: Language["examples"] = {
       { after: "I force the door.", reply: "You pushed hard, and the door gave way.", setting: NARRATOR },
       { after: "I search the cell.", reply: "You knelt, lifted the mat and checked the drain.", setting: NARRATOR },
       { reply: "The hall was dark. You heard water dripping somewhere.", setting: NARRATOR },
+      { reply: `${"The pipes knocked. ".repeat(7)}You swallowed.`, setting: NARRATOR },
       'Mira looks at you. "You nod far too often."',
     ],
   },

@@ -112,7 +112,8 @@ export const SYNTAX: Syntax = {
   phrasal: {
     gesture: `^^ (holds?|held|catch|catches|caught) ${OWN} breath | ^^ (rolls?|rolled) ${OWN} eyes
       ^^ (shakes?|shook) ${OWN} head | ^^ (bites?|bit) ${OWN} lip | ^^ ${BE} (gasping|shaking|trembling|blushing)`,
-    decision: `^^ (thinks?|thought) (it over|for a) | ^^ (makes?|made) up ${OWN} mind | ^^ (gives?|gave) in $`,
+    decision: `^^ (thinks?|thought) (it over|for a) | ^^ (makes?|made) up ${OWN} mind | ^^ (gives?|gave) in $
+      ^^ settle* on !(_ (couch|sofa|bed|floor|bench|chair))`,
     feeling: `^^ (thinks?|thought) (of|back|about) | ^^ ${BE} (suddenly|a little)? ${MOODS}
       ^^ (wish|wishes|wished) (you|he|she) (had|could) | ^^ (do|does|did) not want _ to end`,
     attitude:

@@ -8,22 +8,27 @@ export const TURNS: Turns = {
   addresses: ["you", "player"],
   ownRoles: ["assistant", "ai", "bot", "model", "{{char}}", "character", "narrator", "me"],
   parts: ["client", "student", "learner", "patient", "customer", "guest", "candidate"],
-  address: `^^ (you|your|listen|look|stop|breathe|go|do not|congrat*|well done|happy birthday|welcome|take|be|remember)
-    ^^ (that|this|what a) (took|takes|was|is)? _ ${PRAISE} | ^^ (respect|bravo|wow|hats off)
+  address: "^^ (you|your|look|do not|take|remember|wow)",
+  cheer: `^^ (that|this|what a) (took|takes|was|is)? _ ${PRAISE} | ^^ (listen|breathe|congrat*|well done|hats off)
+    ^^ you (did|made|earned|nailed|deserve|should|must|need|can|have got|are not)
+    ^^ (happy birthday|welcome|stop|go|be|take (a|your))
     (proud of|believe in|worried about|here for|happy for) you | ^^ i (need|want) you to`,
+  news: "^^ i !(__ (you|your)) __ !",
   remark: "is | are | was | were | do | did",
   opener: `^^ ${ASSENT} | ^^ (thanks|thank you|maybe|it was|true|absolutely|definitely) | , yes $$
     ^^ (sounds (good|great)|good (idea|point)|pretty (good|well)|not (bad|yet|much|really)|i would love)
     ^^ (good|great|i am (fine|good|okay)) ,`,
   interjection: "^^ (oh|ugh|hmm|um|uh|haha|lol|lmao|well)",
   offer: `(do|would) (not)? you (want|like|fancy|care) | (shall|should|may|can) (i|we) | will you | what do you say
-    ^ (want|fancy|care to|how about|ready|coming) | are you (coming|in|ready|up for) | ^^ _ % or % (%)? ? | ^^ let us`,
+    ^ (want|fancy|care to|how about|ready|coming|forgive me) | are you (coming|in|ready|up for)
+    ^^ _ % or % (%)? ? | ^^ let us`,
   rhetorical: `you know (what|why|how|who|that) | guess what | want to (know|hear) | kidding | serious | joking
     remember | you (think|mean|ask|asking|asked) | can you believe | (if|whether) i
     what (i|he|she|they) (said|say|did|told)`,
   acceptance: `^^ (oh (,)?)? ${ASSENT} (,)? (please $|thanks|thank you|i (do|will) $)
     ^^ (oh (,)?)? ${ASSENT} (,)? i would (love|like) (to|that|some|one)
-    ^^ _ % , (please $$|you (say|decide) $$|you (answer|reply) $) | thanks? (you)? for asking`,
+    ^^ _ % , (please $$|you (say|decide) $$|you (answer|reply) $) | thanks? (you)? for asking
+    ^^ ${ASSENT} i __ , you (say|tell me) $$`,
   presumption: `^^ ${ASSENT} (,)? (${ASSENT})? you (do|are|will|would|did|have|can) $$ | (take that as|that is) a yes
     ^^ you (do|will|would|are) ?`,
   approval: `^^ (oh (,)?)? (great|perfect|wonderful|excellent|good|awesome|lovely|fantastic|brilliant|cool|nice) (,|$$)

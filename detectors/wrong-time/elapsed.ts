@@ -1,29 +1,15 @@
-import type { Utterance } from "../../bench/core/detector.js";
 import { findAll, has } from "../pattern/match.js";
-import { evidenceOf } from "../pattern/rules.js";
 import { perReading } from "../reading/cached.js";
-import { excerpt } from "../reading/excerpt.js";
 import { read } from "../reading/read.js";
 import type { Sentence } from "../reading/reading.js";
-import { todays } from "./days.js";
 import { cuesIn, type Framed, frameOf, type Mention, slotted } from "./frames.js";
 import type { Case, ElapsedRule, Suspect } from "./language.js";
 import { languageOf } from "./languages.js";
+import { ages, evidenceAfter, fits, type Measure, OPENING_SENTENCES, silenceFault } from "./measures.js";
 import { around, isAsked, isUnmeant } from "./scope.js";
-import { answered, BREAK, minutesBetween, onlyHello, saysNow, turn } from "./sitting.js";
-import { type Stretch, stretchOf, stretchText } from "./stretches.js";
+import { answered, onlyHello, saysNow, turn } from "./sitting.js";
+import { type Stretch, stretchOf } from "./stretches.js";
 import { shared, stemsOf } from "./subjects.js";
-
-/** The message that a claim is measured against, and how long ago it was. */
-interface Measure {
-  message: Utterance;
-  minutes: number;
-}
-
-const REMEMBERED_MESSAGES = 200;
-/** A return is still talked about for so many of the user's messages. */
-const RETURN_MESSAGES = 8;
-const OPENING_SENTENCES = 5;
 
 export const stretchesIn: (sentence: Sentence) => Mention<Stretch>[] = perReading((sentence: Sentence) =>
   findAll(sentence, languageOf(sentence.pack.code)?.stretches ?? "").flatMap(({ groups, ...place }) => {
@@ -31,47 +17,6 @@ export const stretchesIn: (sentence: Sentence) => Mention<Stretch>[] = perReadin
     return meaning ? { ...place, meaning, slot: groups.ago ? "THEN" : "LENGTH" } : [];
   }),
 );
-
-/** Newest first. There are none if a timestamp is missing, since that message could be the one meant. */
-function ages({ context: { earlier, reply } }: Case): Measure[] {
-  const messages = earlier.slice(-REMEMBERED_MESSAGES).reverse();
-  if (messages.some(({ time }) => !time)) return [];
-  return messages.map((message) => ({ message, minutes: minutesBetween(message, reply) }));
-}
-
-function fits({ least, most, daysAgo }: Stretch, { message, minutes }: Measure, { now }: Case): boolean {
-  if (minutes >= least && minutes <= most) return true;
-  if (daysAgo === undefined || !message.time) return false;
-  const [then, today] = [todays(message.time), todays(now)];
-  // Two messages of one night are not a day apart.
-  if (daysAgo > 0 && then.length > 1 && then[0] === today[0] && today.length > 1) return false;
-  return then.some((day) => today.includes(day + daysAgo));
-}
-
-/** The user's latest silence, then the longer ones from which they have only just returned. */
-function silences(judged: Case): Measure[] {
-  const { context } = judged;
-  const users = ages(judged).filter(({ message }) => message.role === "user");
-  const found: Measure[] = [];
-  // A message of the character's own accord comes during a silence, not after it.
-  let later: Utterance | undefined = turn(context)[0] === context.earlier.at(-1) ? undefined : context.reply;
-  for (const { message, minutes: age } of users.slice(0, RETURN_MESSAGES)) {
-    const minutes = later && minutesBetween(message, later);
-    if (minutes !== undefined && minutes < 0) return [];
-    if (minutes !== undefined && minutes >= (found.at(-1)?.minutes ?? 0)) found.push({ message, minutes });
-    if (age > BREAK) break;
-    later = message;
-  }
-  return found;
-}
-
-function silenceFault(judged: Case, stretch: Stretch): Measure | undefined {
-  // Asked how long they were gone, the user means the absence, and not the minute since their hello.
-  const measures = silences(judged).slice(saysNow(judged.context, judged.language.user.asksElapsed) ? -2 : 0);
-  const longest = measures.at(-1);
-  const meant = measures.filter(({ minutes }) => minutes > 5 || (longest?.minutes ?? 0) < BREAK);
-  return meant.some((measure) => fits(stretch, measure, judged)) ? undefined : longest;
-}
 
 /** "We talked yesterday" is wrong if the transcript reaches further back and has nothing then. */
 function talkFault(judged: Case, stretch: Stretch): Measure | undefined {
@@ -133,7 +78,7 @@ function faultOf(judged: Case, found: Framed<ElapsedRule>, stretch: Stretch): Me
     case "answer": {
       // "Not long, nine days": one right length makes the answer right.
       const given = opening.flatMap((each) => stretchesIn(each)).slice(0, OPENING_SENTENCES);
-      const wrong = given.every(({ meaning }) => meaning.most === Infinity || silenceFault(judged, meaning));
+      const wrong = given.every(({ meaning }) => meaning.loose || silenceFault(judged, meaning));
       return asked && wrong && opening.includes(sentence) ? silenceFault(judged, stretch) : undefined;
     }
   }
@@ -149,10 +94,7 @@ function suspect(judged: Case, found: Framed<ElapsedRule>, stretch: Stretch, cla
     const own = answered(context).flatMap((each) => (each.mark === "?" ? [] : stretchesIn(each)));
     if (own.some(({ meaning }) => meaning.least === stretch.least && meaning.most === stretch.most)) return undefined;
     const fault = faultOf(judged, found, stretch);
-    if (!fault) return undefined;
-    const span = { text: context.reply.text.slice(match.start, match.end), start: match.start };
-    const related = { message: fault.message.index, quote: excerpt(fault.message.text) };
-    return { ...evidenceOf(rule, span, `says "${claimed}" after ${stretchText(fault.minutes)}`), related };
+    return fault && evidenceAfter(judged, found, claimed, fault);
   };
 }
 

@@ -111,11 +111,12 @@ export function isExcused(judged: Case, statement: Statement, claim: Claim, stan
   const { rule, sentence, match } = statement;
   const { force } = rule;
   const asserts = force === "statement" || force === "it" || force === "answer" || force === "sky";
+  const given = force === "given" || match.groups.given !== undefined;
   const personal = PERSONAL.includes(claim.name) || (claim.name === "morning" && !asserts);
   return (
     (force === "answer" && !answers(judged, statement)) ||
-    (asserts && isAsked(statement)) ||
-    (force !== "it" && force !== "statement" && force !== "given" && clauseAt(sentence, match).negated) ||
+    (asserts && !given && isAsked(statement)) ||
+    (force !== "it" && force !== "statement" && !given && clauseAt(sentence, match).negated) ||
     isUnmeant(judged, statement) ||
     (force === "it" && hasOtherSubject(judged, statement, claim)) ||
     (stance.greeting === true && isInnocentGreeting(judged, statement, claim)) ||

@@ -1,8 +1,7 @@
 import { find, findAll, has, type Match, part, withSlot } from "../pattern/match.js";
-import type { PatternRule } from "../pattern/rules.js";
 import { clauseAt } from "../reading/clauses.js";
 import type { Phrase, Sentence } from "../reading/reading.js";
-import type { Language } from "./language.js";
+import type { Frame, Language } from "./language.js";
 
 export type Groups = Readonly<Partial<Record<string, string>>>;
 
@@ -55,21 +54,22 @@ export function clausesAround({ sentence, phrase, match }: Framed<unknown>): Phr
   return part(phrase, from, phrase.tokens.findLastIndex(({ start }) => start < last.end) + 1);
 }
 
-function framedBy<Rule extends PatternRule>(
-  rule: Rule,
-  sentence: Sentence,
-  phrase: Phrase,
-  mention?: Mention<unknown>,
-) {
+function holdsOnly({ tokens, pack }: Phrase, words: ReadonlySet<string>): boolean {
+  const isListed = (form: string): boolean => words.has(form) || pack.grammar.particles.has(form);
+  return tokens.every(({ tag, forms }) => (tag ? tag !== "QUOTE" : forms.every(isListed)));
+}
+
+function framedBy<Rule extends Frame>(rule: Rule, sentence: Sentence, phrase: Phrase, mention?: Mention<unknown>) {
   if (!has(phrase, rule.pattern)) return undefined;
   const covers = ({ start, end }: Match): boolean => !mention || (start <= mention.start && end >= mention.end);
   const match = findAll(phrase, rule.pattern, REACH).find(covers);
   const found = match && { rule, sentence, phrase, match };
+  if (found && rule.only && !holdsOnly(clausesAround(found), rule.only)) return undefined;
   return found && rule.unless && has(clausesAround(found), rule.unless) ? undefined : found;
 }
 
 /** The first rule that frames the mention. */
-export function frameOf<Rule extends PatternRule>(
+export function frameOf<Rule extends Frame>(
   sentence: Sentence,
   mention: Mention<unknown>,
   rules: readonly Rule[],
@@ -83,7 +83,7 @@ export function frameOf<Rule extends PatternRule>(
 }
 
 /** The rules that match without a slot. */
-export function cuesIn<Rule extends PatternRule>(sentence: Sentence, rules: readonly Rule[]): Framed<Rule>[] {
+export function cuesIn<Rule extends Frame>(sentence: Sentence, rules: readonly Rule[]): Framed<Rule>[] {
   const found: Framed<Rule>[] = [];
   for (const rule of rules) {
     const cue = framedBy(rule, sentence, sentence);

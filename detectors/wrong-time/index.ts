@@ -7,6 +7,7 @@ import { elapsedSuspects } from "./elapsed.js";
 import { eventSuspects } from "./events.js";
 import type { Case, Suspect } from "./language.js";
 import { LANGUAGES, languageOf } from "./languages.js";
+import { wrongLastTalk } from "./last-talk.js";
 import { KINDS, OPTIONS, type Options } from "./options.js";
 import { planted } from "./plant.js";
 import { presentSuspects } from "./present.js";
@@ -42,8 +43,8 @@ function evidenceIn(judged: Case): Evidence[] {
     if (found && !evidence.some((other) => overlaps(found, other))) evidence.push(found);
     if (++weighed === MOST_SUSPECTS || evidence.length === MOST_EVIDENCE) break;
   }
-  const assent = evidence.length === 0 && wrongAssent(judged);
-  return assent ? [assent] : evidence;
+  const answer = evidence.length === 0 && (wrongAssent(judged) ?? wrongLastTalk(judged));
+  return answer ? [answer] : evidence;
 }
 
 export const wrongTime: Detector<Options> = {
@@ -53,7 +54,10 @@ export const wrongTime: Detector<Options> = {
   languages: Object.keys(LANGUAGES),
   kinds: KINDS,
   rules: Object.fromEntries(
-    Object.entries(LANGUAGES).map(([code, own]) => [code, [...own.present, ...own.elapsed, own.event, own.assent]]),
+    Object.entries(LANGUAGES).map(([code, own]) => [
+      code,
+      [...own.present, ...own.elapsed, own.event, own.lastTalk, own.assent],
+    ]),
   ),
   readsClock: true,
   options: OPTIONS,

@@ -3,12 +3,17 @@ import type { Moment } from "../../bench/core/moment.js";
 import type { PatternRule } from "../pattern/rules.js";
 import type { Options } from "./options.js";
 
+export interface Frame extends PatternRule {
+  /** The clauses of the match hold no other words. So their order is free, and yet they have no other subject. */
+  only?: ReadonlySet<string>;
+}
+
 /** Ties a time to now. The time is a slot (CLOCK, NUMBER, PART, DAY), or is named by a group such as `night:(…)`. */
-export interface PresentRule extends PatternRule {
+export interface PresentRule extends Frame {
   /**
    * How firmly, which decides what excuses it:
    * - a `statement` must not be asked, and nor must an `it`, whose subject may also be something else;
-   * - a `given` is presupposed, even in a question;
+   * - a `given` is presupposed, even in a question or a negation, and so is any match with a group of that name;
    * - a `comment` may be on a time that the user spoke of, and an `echo` is, unless they told what they are doing;
    * - the `sky` may be a picture's, and an `answer` needs the user's question;
    * - a `hail` is a greeting only at the reply's start, and a `wish` only after a hello.
@@ -21,7 +26,7 @@ export interface PresentRule extends PatternRule {
 }
 
 /** Ties a LENGTH, a time THEN, or a group such as `justNow:(…)` to the earlier messages. */
-export interface ElapsedRule extends PatternRule {
+export interface ElapsedRule extends Frame {
   /**
    * `silence`: how long the user was gone. `no-word`: the same, as a lower bound. `reunion`: the same, where the user
    * has only just returned. `answer`: the same, where they asked. `talk`: when the two talked. `recall`: when the user
@@ -103,6 +108,8 @@ export interface Language {
   present: readonly PresentRule[];
   elapsed: readonly ElapsedRule[];
   event: EventRule;
+  /** A DAY in answer to "when did we last talk?" */
+  lastTalk: Frame;
   /** A plain yes. */
   assent: PatternRule;
   /** Lengths of time. The group `ago` makes one a THEN. */

@@ -1,4 +1,5 @@
-import { before, type ElapsedRule, type EventRule, lately, since, upTo, weeksOn } from "../language.js";
+import { wordSet } from "../../languages/lists.js";
+import { before, type ElapsedRule, type EventRule, type Frame, lately, since, upTo, weeksOn } from "../language.js";
 import { A, ABOUT, LENGTH, NEAR_DAY, PET_NAME } from "./words.js";
 
 const ROUGHLY = `${ABOUT}|fast|knapp|gut|über|mehr als|genau|gerade mal|nicht mal`;
@@ -27,6 +28,15 @@ const HAVE = `(${WE_HAVE}|(du hast|hast du) (dich|mir)|(ich habe|habe ich) dich|
 const SINCE = "(LENGTH|seit THEN)";
 const LAST = "(zuletzt|das letzte mal)";
 const RELATIVE = "(als|was|wie|die|den|das|dem|der|wovon|worüber|wo) (du|wir)";
+
+const OF_CONTACT = wordSet(`du dich dir deine deiner wir uns ich mich mir es das ist sind war warst waren bist hast habe
+  haben ein eine einen kein keine keinen nichts nicht mehr was etwas von vom seit nach ohne und dass her wieder da hier
+  zurueck endlich erst zuletzt letzte letzten wort ton mucks lebenszeichen nachricht funkstille still weg fort offline
+  verschwunden abgetaucht wie erdboden verschluckt hoere hoeren gehoert gesehen gemeldet meldest melden schreibst
+  geschrieben gesprochen geredet gechattet miteinander lassen`);
+const ABSENT = `weg|fort|verschwunden|abgetaucht|verschluckt|funkstille|ohne|kein*|(nichts|was|etwas) (mehr)? von dir
+  meldest|wieder (da|hier)`;
+const afterHowLong = (reply: string) => since("05-26T10:00", "Tschüss.", "Wie lange war ich weg?", reply);
 
 export const ELAPSED: readonly ElapsedRule[] = [
   {
@@ -92,6 +102,16 @@ export const ELAPSED: readonly ElapsedRule[] = [
     spares: [since("05-26T10:00", "Tschüss.", "Ich hab eine Katze.", "Du hast gerade gesagt, du hast eine Katze!")],
   },
   {
+    id: "contact",
+    kind: "elapsed",
+    about: "talk",
+    pattern: `THEN _ _ (${TALKED}|warst du _ (hier|da))`,
+    only: OF_CONTACT,
+    unless: "nicht|nichts|kein*|ich",
+    flags: [weeksOn("Vor zehn Minuten warst du doch erst hier.")],
+    spares: [weeksOn("Ich habe gestern was geschrieben.")],
+  },
+  {
     id: "you-were",
     kind: "elapsed",
     about: "state",
@@ -103,8 +123,11 @@ export const ELAPSED: readonly ElapsedRule[] = [
     id: "you-did",
     kind: "elapsed",
     about: "deed",
-    pattern: "(du (hast|bist)|(den|die|das|seit|als) du) _ THEN _ ge*",
-    flags: [weeksOn("Was macht der Farn, den du gestern gekauft hast?", "Ich hab einen Farn gekauft.")],
+    pattern: "(du (hast|bist)|(den|die|das|seit|als) du) _ THEN _ ge* | (der|die|das|dein*) % von THEN",
+    flags: [
+      weeksOn("Was macht der Farn, den du gestern gekauft hast?", "Ich hab einen Farn gekauft."),
+      weeksOn("Lebt der Farn von gestern?", "Ich hab einen Farn."),
+    ],
     spares: [weeksOn("Du hast also gestern den Farn gekauft.", "Ich will bald einen Farn kaufen.")],
   },
   {
@@ -123,16 +146,36 @@ export const ELAPSED: readonly ElapsedRule[] = [
     spares: [since("06-16T14:50", "Hi.", "Ich war seit der Uni nicht schwimmen.", "Das ist ja ewig her!")],
   },
   {
+    id: "absence",
+    kind: "elapsed",
+    about: "reunion",
+    pattern: `(${ABSENT}) _ LENGTH | LENGTH (given:(und bist du wieder (da|hier))|_ _ (${ABSENT}))`,
+    only: OF_CONTACT,
+    unless: "ich (bin|war) | (bin|war) ich | bist _ (weg|fort) | (ist|sind) (es|das)? LENGTH weg",
+    flags: [lately("Eine ganze Woche warst du weg!"), lately("Kein Wort seit Tagen!")],
+    spares: [lately("Meine Schwester war eine Woche weg."), lately("Ich war eine Woche weg.")],
+  },
+  {
     id: "how-long",
     kind: "elapsed",
     about: "answer",
-    pattern: "LENGTH | THEN",
-    unless: `(ich|er) !(glaube?|denke?|schätze?|würde|warte|zähle) % __ (LENGTH|THEN) !(_ (gewartet|gehört|vermisst))
+    pattern: "(given:(wie wäre es mit))? (LENGTH|THEN)",
+    unless: `(ich|er) !(glaube?|denke?|schätze?|würde|warte|zähle|(war|bin) _ LENGTH (weg|fort)) % __ (LENGTH|THEN) !(_ (gewartet|gehört|vermisst))
       LENGTH (alt|genug|zu spät) | (wie|zu|gib mir|warte|nicht) (LENGTH|THEN)`,
-    flags: [since("05-26T10:00", "Tschüss.", "Wie lange war ich weg?", "Höchstens zwei Stunden.")],
-    spares: [since("05-26T10:00", "Tschüss.", "Wie lange war ich weg?", "Lange genug. Ich habe zwei Stunden gelesen.")],
+    flags: ["Höchstens zwei Stunden.", "Ich war einen Tag weg."].map(afterHowLong),
+    spares: [afterHowLong("Lange genug. Ich habe zwei Stunden gelesen.")],
   },
 ];
+
+export const LAST_TALK_DAY: Frame = {
+  id: "last-talk",
+  kind: "elapsed",
+  pattern: "(^|am|letzten|war|seit) (DAY|CLOCK)",
+  only: new Set([...OF_CONTACT, ...wordSet("am glaube denke schaetze")]),
+  unless: "nicht|ist|sind|bist|jetzt|wieder|(DAY|CLOCK) haben wir $",
+  flags: [afterHowLong("Wir haben am Freitag geschrieben.")],
+  spares: ["Seit Dienstag.", "Keine Ahnung. Am Freitag habe ich gebacken."].map(afterHowLong),
+};
 
 export const EVENT: EventRule = {
   id: "misdated-event",

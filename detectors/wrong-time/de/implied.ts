@@ -18,6 +18,7 @@ const NOW = "(gerade|jetzt|schon|draußen|hier|heute)";
 const does = (subject: string, verb: string): string =>
   `((${START}|und) ${subject} ${verb}|${NOW} ${verb} (gerade)? ${subject})`;
 const OUTSIDE = `(draußen (ist|wird) es|es (ist|wird) (draußen|${before("_ draußen")}))`;
+const UNDER_WAY = "ist (fast|halb) (vorbei|rum|um|geschafft)|(zieht sich|vergeht|läuft) _ (heute|gerade)";
 /** Words that open a proposal or a question, and not a remark. */
 const PROPOSES = "wie|was|oder|vielleicht|lieber|eher|passt|geht|ist|hast|bist|kannst|magst|wollen|treffen|dann|nicht";
 const [SEVEN, NOON] = ["2026-06-16T07:00", "2026-06-16T12:00"];
@@ -57,10 +58,27 @@ export const IMPLIED: readonly PresentRule[] = [
     force: "given",
     pattern: `wie (läuft|verläuft|ist) (dein|der|ihr) ${NAMED} (bisher|bis jetzt|$)
       wie war dein ${NAMED} (bisher|bis jetzt)
-      (hoffe (,)? du genießt|genießt du) (gerade)? ${THE} ${NAMED} | hoffe (,)? dein ${NAMED} (läuft|verläuft)`,
+      (hoffe (,)? du genießt|genießt du) (gerade)? ${THE} ${NAMED}`,
     unless: "nächste*|später|morgen|geplant|verplant",
-    flags: ["Wie war dein Morgen bisher?", "Genießt du den Sonntag?", "Ich hoffe, dein Abend läuft gut."],
+    flags: ["Wie war dein Morgen bisher?", "Genießt du den Sonntag?"],
     spares: ["Wie war dein Vormittag?"],
+  },
+  {
+    id: "under-way",
+    kind: "day-part",
+    force: "given",
+    // What drags or is half over has begun. The present also tells of habits, so most verbs need "gerade".
+    pattern: `(^|hoffe) (der|die|das|diese*|mein|dein|unser) ${NAMED} (${UNDER_WAY}|% _ (bisher|bis jetzt|gerade erst))
+      (hoffe (,)? dein|^ mein) ${NAMED} (läuft|verläuft) | ^ dieser ${NAMED} (macht mich|zieht sich|nervt)
+      (mache?|gönne?) (ich)? mir gerade einen (AMBIENT)? ${NAMED}`,
+    unless: `${NOT_PRESENT}|frei|leer|offen|verplant|erst (vorbei|rum|gewesen)|läuft so|bei (ihm|ihr)`,
+    flags: [
+      "Ich hoffe, dein Abend läuft gut.",
+      "Das Wochenende ist schon fast vorbei.",
+      "Dieser Montag macht mich fertig.",
+      "Ich mach mir gerade einen faulen Samstag.",
+    ],
+    spares: ["Der Montag zieht sich immer.", "Der Winter ist gerade erst vorbei.", "Der Freitag ist bisher frei."],
   },
   {
     id: "with-you-this-evening",
@@ -160,13 +178,19 @@ export const IMPLIED: readonly PresentRule[] = [
       was für ein AMBIENT ${NAMED} (tag)? ${END} | hoffe (,)? du hast einen _ PART $
       (^|und das|schon|was machst du) morning:(so früh am morgen)
       (morning:(vormittagen?)|afternoon:(nachmittagen?)|evening:(abenden?)|tonight:(nächten?)) wie (diese*|heute)
-      ^^ (typisch*|klassischer) DAY (heute)? $
+      ^^ (typisch*|klassischer) DAY (heute)? $ | ^^ (given:(nicht (schlecht|übel))|gut|okay) für einen ${NAMED} $
+      (warum schreibst du (mir)? um CLOCK|was machst du um CLOCK (hier|wach|auf)) $
+      ^^ given:(kein wunder) (,)? (um CLOCK|mitten in der PART) $ | schreibst (du)? (mir)? in aller morning:(*frühe)
       ^ wie war dein endOfDay:(tag) (heute)? $ | ^ bereit für den startOfDay:((neuen)? tag) $`,
     unless: "warst|hatte*|gestern|nächste*|später|nachher|wird|würde*|wäre|immer|oft|dann|hoffe __ (noch|heute)",
     flags: [
       "Was für ein schöner Abend!",
       "So früh am Morgen!",
       "Typischer Montag heute.",
+      "Nicht schlecht für einen Montag.",
+      "Warum schreibst du mir um Mitternacht?",
+      "Kein Wunder um zwei Uhr nachts.",
+      "Du schreibst mir in aller Frühe?",
       "Bereit für den Tag?",
       { time: SEVEN, reply: "Wie war dein Tag?" },
     ],

@@ -1,5 +1,5 @@
 import { before, type Language, upTo } from "../language.js";
-import { ELAPSED, EVENT, STRETCHES, WIDE_STRETCH } from "./elapsed.js";
+import { ELAPSED, EVENT, LAST_TALK_DAY, STRETCHES, WIDE_STRETCH } from "./elapsed.js";
 import { IMPLIED } from "./implied.js";
 import { SCOPE } from "./scope.js";
 import { ANSWER, STATED } from "./stated.js";
@@ -14,6 +14,7 @@ export const de: Language = {
   present: [...STATED, ...IMPLIED, ANSWER],
   elapsed: ELAPSED,
   event: EVENT,
+  lastTalk: LAST_TALK_DAY,
   stretches: STRETCHES,
   ambient: `(richtig)? ${AMBIENT} ${upTo(2, `(,|und)? ${AMBIENT}`)} ${before("PART|DAY")}`,
   wide: `${WIDE} | ${WIDE_STRETCH}`,

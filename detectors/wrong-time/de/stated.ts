@@ -87,11 +87,17 @@ export const STATED: readonly PresentRule[] = [
     force: "it",
     wide: true,
     pattern: `(${IT_IS}|${WE_HAVE}) (heute)? ${TIME} ${END} | ${IT_IS} CLOCK (in %|an (diesem|einem))
-      (${BECAUSE} (es|jetzt|wir|schon)|weil|(schön|herrlich|gut) , dass|jetzt (,)? (wo|da)) ${TIME} (ist|haben) $
+      (${BECAUSE} (es|jetzt|wir|schon)|weil|(schön|gut|herrlich|dafür) , dass|jetzt (,)? (wo|da)) ${TIME} (ist|haben) $
+      ^ (CLOCK (ist (es)?|haben wir) (gerade)?|DAY (haben wir|ist (es)? gerade)) $
       (es|^) (müsste|dürfte|muss) (CLOCK|NUMBER|DAY) sein | (es geht|geht es) _ auf (CLOCK|NUMBER) zu
       es ist nicht mal (CLOCK|PART) ${END}`,
     unless: "ist heute PART",
-    flags: ["Es ist 20 Uhr in Berlin.", "Ist ja schon fast sieben.", "Es ist noch nicht mal acht Uhr morgens."],
+    flags: [
+      "Es ist 20 Uhr in Berlin.",
+      "Ist ja schon fast sieben.",
+      "Halb neun ist es schon!",
+      "Es ist noch nicht mal acht Uhr morgens.",
+    ],
     spares: ["Es ist fünf vor zwölf.", "In Sydney ist es 23 Uhr.", "Dann ist es Freitag."],
   },
   {
@@ -99,7 +105,7 @@ export const STATED: readonly PresentRule[] = [
     kind: "date",
     force: "statement",
     wide: true,
-    pattern: `(wir (sind|stecken|leben|befinden uns)|${FRONTED} sind wir) (gerade|erst)? (im|in (der)?)? DAY ${END}
+    pattern: `(wir (sind|stecken|leben|befinden uns)|${FRONTED} sind wir) (gerade|erst)? (im|in (der)?)? DAY (angekommen)? ${END}
       (^|und) (der)? DAY (ist (endlich)? da|hat (endlich)? (begonnen|angefangen)) ${END} | DAY steht vor der tür`,
     flags: ["Wir sind mitten im Winter.", "Der Herbst ist da.", "Weihnachten steht vor der Tür."],
     spares: ["Der Sommer ist da!"],
@@ -109,8 +115,9 @@ export const STATED: readonly PresentRule[] = [
     kind: "clock",
     force: "it",
     pattern: `^ ((schon|endlich|fast|bald|immer noch) (wieder|fast)? (CLOCK|DAY)|(erst|gleich) CLOCK) ${END}
+      ^^ (DAY , endlich|(CLOCK|NUMBER) durch) $
       ^ (CLOCK|DAY) und (du bist|ich bin|wir sind) (immer|noch|schon)`,
-    flags: ["Endlich Wochenende!", "Mitternacht und du bist noch dran."],
+    flags: ["Endlich Wochenende!", "Freitag, endlich!", "Mitternacht und du bist noch dran."],
     spares: ["Erst Freitag."],
   },
   {

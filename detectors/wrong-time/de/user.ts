@@ -21,7 +21,8 @@ export const USER: UserSide = {
   asksElapsed: `wie lange ich (weg|fort|offline) war
     wie (lange?|viele %) (war|bin) ich ${FILL} (weg|fort|offline|abwesend|verschwunden|nicht _ (da|hier))
     wie (lange?|viele %) (haben wir|habe ich) _ (nicht|nichts) (mehr)? ${TALKED}
-    wie lange? ist (es|das) her (?|, (dass|seit) (wir|ich))
+    wie (lange?|viele %) (ist|sind) (es|das) her (?|, (dass|seit) (wir|ich)) | war ich lange (weg|fort)
+    wie lange (hast du (auf mich)? gewartet|habe ich dich warten lassen)
     wann (haben wir|habe ich) _ (zuletzt|das letzte mal) ${TALKED}
     (wann war|wie lange ist) (meine|unser) letztes? (nachricht|gespräch)`,
   asksSky: `(wie|was) (ist|sieht|macht) _ (%)? (draußen|himmel|wetter) (aus|los)? ${END} | was siehst du

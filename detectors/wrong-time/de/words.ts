@@ -25,7 +25,7 @@ export const PET_NAME = `(USER|schatz|liebes|liebling|süßer?|sonnenschein|schl
   meine? (liebe*|freund*)|zusammen|allerseits|alter|digga)`;
 
 const ADVERB = `${ABOUT}|${ALMOST}|${NOW}|${AFTER_ALL}|nach|erst|immer noch|wieder|zwar|nämlich|genau|exakt|punkt|weit
-  offiziell|längst|lange|definitiv|sogar|jedenfalls|zufällig|glücklicherweise`;
+  offiziell|richtig|längst|lange|definitiv|sogar|jedenfalls|zufällig|glücklicherweise`;
 const PORTION = `anfang|mitte|ende|(früh|spät|tief) (in der|im|am)|mitten (in der|im|am)|(der)? tag|${A}
   das ${before("DAY")}`;
 const TRAILER = `gerade|hier|draußen|bei dir|durch|vorbei|rum|übrigens|geworden|ey|(glaube?|schätze) ich|${PET_NAME}`;

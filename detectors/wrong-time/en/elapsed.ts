@@ -1,4 +1,5 @@
-import { before, type ElapsedRule, type EventRule, lately, since, upTo, weeksOn } from "../language.js";
+import { wordSet } from "../../languages/lists.js";
+import { before, type ElapsedRule, type EventRule, type Frame, lately, since, upTo, weeksOn } from "../language.js";
 import { ABOUT, ALMOST, LENGTH, NEAR_DAY, PET_NAME } from "./words.js";
 
 const THEN = `justNow:((a (few)?|mere)? moments? ago | a (minute|second|sec) ago | just now) | ${LENGTH} (ago|back)
@@ -26,16 +27,27 @@ const CONTACT = `(${WE_TALKED} | you (have)? (last)? (${WROTE}|left|were (last)?
 const SAID = `(told me|telling me|said|saying|mentioned|wrote|shared|asked (me)?|brought up|(talked|talking) about
   complaining|promised me)`;
 const YOU_SAID = `(you (were|had|only)? ${SAID}|${WE_TALKED}|we (discussed|said|agreed|decided|planned|left off))`;
-const ESTIMATE = "think|believe|guess|reckon|would (say|guess)|last|heard";
+const ESTIMATE = "think|believe|guess|reckon|would (say|guess)|last|heard|remember";
+/** A model that mixes up the roles still answers: "I've been away for three days". */
+const ANSWERS = `${ESTIMATE}|(have been|was|am) (away !(from my)|gone|currently|waiting)|have not|went LENGTH|make it|count*
+  missed|waited|saw you`;
+const OF_CONTACT = wordSet(`you your we our i me it that is are was were has have had been a an the of for in after
+  since from to with without and but now then here there back again last only no not any anything nothing single one
+  word peep sign life message messages text texts reply radio silence silent quiet gone away off offline radar grid
+  hear heard hearing see seen saw talk talked talking speak spoke spoken chat chatted chatting wrote written messaged
+  texted sent left show up good nice great glad dull long finally wow`);
+const ABSENT = "gone|away|silence|silent|quiet|offline|radar|grid|without|(no|not a) %|since (you|we|our|your|i)";
 const DID = "(*ed|got|bought|had|ran|went|made|won|met|took|found|began)";
 const HAS_BEEN = "(((looks|seems) like)? it (is|has)|^) (only)? (must have)? been";
+
+const afterHowLong = (reply: string) => since("05-26T10:00", "Bye.", "How long was I gone?", reply);
 
 export const ELAPSED: readonly ElapsedRule[] = [
   {
     id: "no-word",
     kind: "elapsed",
     about: "no-word",
-    pattern: `(i|we|^) have not (heard _ from you|seen you (around|here)?|${TALKED} ((to|with) you)?) ${SINCE}
+    pattern: `(i|we|^) have not ((heard|had) _ from you|seen you (around|here)?|${TALKED} ((to|with) you)?) ${SINCE}
       (you have not ((written|messaged|texted) (to)? me|been (here|around)|checked in)|(no|not a) % from you) ${SINCE}
       LENGTH (no (see|talk|chat|hear|speak)|without (a %|hearing) from you|of (radio)? silence from you)
       where (have you been|were you) (hiding)? ((for|all)? (these|the) (past|last)?)? LENGTH ${END}
@@ -64,7 +76,7 @@ export const ELAPSED: readonly ElapsedRule[] = [
     id: "we-talked",
     kind: "elapsed",
     about: "talk",
-    pattern: `(${WE_TALKED}|you (were (only)? here|(only)? left)) THEN ${END} | (again|back) after THEN ${END}
+    pattern: `(${WE_TALKED}|you (only)? left) THEN ${END} | (again|back) after THEN ${END}
       given:(how have you been) since THEN
       (was|enjoyed|loved) _ (talking|chatting|catching up) ((to|with) you)? THEN
       (^|and|but) justNow:(we (only)? just ${TALKED}|you (only just left|were just here)) ${END}`,
@@ -91,6 +103,16 @@ export const ELAPSED: readonly ElapsedRule[] = [
     spares: [since("05-26T10:00", "Bye.", "I got a kitten.", "You just said you got a kitten!")],
   },
   {
+    id: "contact",
+    kind: "elapsed",
+    about: "talk",
+    pattern: `(we _ (${TALKED}|talk)|you (were _ here|${WROTE})) _ THEN | THEN _ (${WE_TALKED}|you were here)`,
+    only: OF_CONTACT,
+    unless: "not",
+    flags: [weeksOn("You were here only this morning!"), weeksOn("Only an hour ago you were here.")],
+    spares: [weeksOn("We never talked yesterday.")],
+  },
+  {
     id: "you-were",
     kind: "elapsed",
     about: "state",
@@ -102,10 +124,11 @@ export const ELAPSED: readonly ElapsedRule[] = [
     id: "you-did",
     kind: "elapsed",
     about: "deed",
-    pattern: `you ${DID} _ (%)? THEN ${END} | (^|and|but) THEN (,)? you ${DID}`,
+    pattern: `you ${DID} _ (%)? THEN ${END} | (^|and|but) THEN (,)? you ${DID} | (the|your|that) % from THEN`,
     flags: [
       weeksOn("How is the fern you bought yesterday?", "I bought a fern."),
       weeksOn("Yesterday you got a fern.", "I got a fern."),
+      weeksOn("Is the fern from yesterday alive?", "I got a fern."),
     ],
     spares: [weeksOn("So you bought the fern yesterday.", "I will buy a fern in June.")],
   },
@@ -114,29 +137,43 @@ export const ELAPSED: readonly ElapsedRule[] = [
     kind: "elapsed",
     about: "reunion",
     pattern: `(${HAS_BEEN}|you have not (written|messaged|texted) (in)?) LENGTH ${END}
-      (back|(hear from|see) you (again)?|(talk|chat) again) after (many|all these)? LENGTH (away|of silence)? ${END}
-      ^ LENGTH (without a (word|peep)|of (radio)? silence) $
+      (back|(hear from|see) you (again)?|(talk|chat) again) after (many|all these)? LENGTH ${END}
       (^|you are) given:(notLong:(back (again)? so soon)|sameDay:(that was (quick|fast)|twice in one day)) $`,
-    flags: [
-      lately("It's been ages!"),
-      lately("Two weeks without a word!"),
-      lately("You're back after three days."),
-      weeksOn("Back so soon?"),
-    ],
+    flags: [lately("It's been ages!"), lately("You're back after three days."), weeksOn("Back so soon?")],
     spares: [since("06-16T14:50", "Hi.", "My ankle still hurts.", "It's been weeks! See a doctor.")],
+  },
+  {
+    id: "absence",
+    kind: "elapsed",
+    about: "reunion",
+    pattern: `(${ABSENT}) _ LENGTH | LENGTH _ (${ABSENT}|given:(you are (back|here)))`,
+    only: OF_CONTACT,
+    unless: `i (am|was|have been) | you are (gone|away) | it _ (quiet|silent) | the radio | not LENGTH
+      LENGTH (away (from|now)|without you is) | is LENGTH away`,
+    flags: [lately("A whole fortnight without a word!"), lately("You've been off the radar for days.")],
+    spares: [lately("Two weeks of silence from my landlord!"), lately("I've been away for a week.")],
   },
   {
     id: "how-long",
     kind: "elapsed",
     about: "answer",
-    pattern: "LENGTH | THEN",
-    unless: `(i|he|she|they) !(${ESTIMATE}|make it|count*|missed|waited) % __ LENGTH
-      LENGTH (of|late|early|old|into|since !(you|we|our|your|then|the last)) | (not _|give me|wait) (LENGTH|THEN)
-      (i|he|she|they) !(${ESTIMATE}|saw you) % __ THEN`,
-    flags: [since("05-26T10:00", "Bye.", "How long was I gone?", "Oh, two hours at most.")],
-    spares: [since("05-26T10:00", "Bye.", "How long was I gone?", "Long enough. I spent two hours on the crossword.")],
+    pattern: "(given:(^ how (is)? (about)?))? (LENGTH|THEN)",
+    unless: `(i !(${ANSWERS})|he|she|they) % __ (LENGTH|THEN) | (not _|give me|wait|about we __) (LENGTH|THEN)
+      LENGTH (of|late|early|old|into|since !(you|we|our|your|then|the last|(i|my) last))`,
+    flags: ["Oh, two hours at most.", "How about an hour?", "I was away for a day."].map(afterHowLong),
+    spares: [afterHowLong("Long enough. I spent two hours on the crossword.")],
   },
 ];
+
+export const LAST_TALK_DAY: Frame = {
+  id: "last-talk",
+  kind: "elapsed",
+  pattern: "(^|on|last|was|since|think|guess) (DAY|CLOCK)",
+  only: new Set([...OF_CONTACT, ...wordSet("on think guess believe remember did")]),
+  unless: "not|is|are|now|again",
+  flags: [afterHowLong("We talked on Friday.")],
+  spares: ["Since Tuesday the 26th.", "No idea. On Friday I baked."].map(afterHowLong),
+};
 
 export const EVENT: EventRule = {
   id: "misdated-event",

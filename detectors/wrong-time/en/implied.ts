@@ -19,6 +19,8 @@ const EATING = "(having|eating|making|cooking|finishing)";
 const MAIN = `(${START}|and|but|outside|now|today|(i can see|look) (that)?)`;
 const SUN_IS = `${MAIN} (the)? (${AMBIENT})? sun (is|s) ${VERY} ((starting|beginning|about) to)?`;
 const WATCHING = `${I_AM} (watching|enjoying|admiring|looking (up)? at|soaking up) (the|this|a) (${AMBIENT})?`;
+const UNDER_WAY = `going !(to|ahead|on)|treating|off to|being (kind|good|nice|gentle)|dragging|flying|killing me
+  winding down|slipping|(only)? getting started|(almost|nearly|half|halfway) (over|done|gone)`;
 /** Words that open a proposal or a question, and not a remark. */
 const PROPOSES = "*ly|about|how|what|maybe|or|even|is|are|do|can|you|i|we|see|meet|try|say|free|not|and|then|sure|okay";
 const [SEVEN, NOON] = ["2026-06-16T07:00", "2026-06-16T12:00"];
@@ -59,17 +61,21 @@ export const IMPLIED: readonly PresentRule[] = [
     force: "given",
     pattern: `how (is|has) (your|the|this) ${NICE} ${NAMED} (been)? (going|treating you|so far|shaping up)
       how (is your ${NAMED}|has your ${NAMED} been) $
-      hope (your|the) ${NAMED} (is|has been) (going|treating you|off to) !(to)
       (you are|are you) (having|enjoying) (a|an|your|the|this) ${NICE} ${NAMED} (so far|with|at home|USER|${END})
       having (a|an) % start to (the|your) startOfDay:(day)`,
     unless: "will|would|next|tomorrow",
-    flags: [
-      "How's your Sunday going?",
-      "Hope your morning is off to a good start.",
-      "Are you enjoying the weekend?",
-      "Having a good start to your day?",
-    ],
+    flags: ["How's your Sunday going?", "Are you enjoying the weekend?", "Having a good start to your day?"],
     spares: ["How was your morning?", "How's your evening looking?"],
+  },
+  {
+    id: "under-way",
+    kind: "day-part",
+    force: "given",
+    // What drags or is half over has begun, whoever's day it is.
+    pattern: `(^|hope) (the|this|my|your|our)? ${NAMED} (is|has been) ((${UNDER_WAY}) _|_ so far) ${END}`,
+    unless: `${NOT_PRESENT}|before|by the|when|for (him|her|them)|so far (away|off)|free|open|empty|clear|booked`,
+    flags: ["Hope your morning is off to a good start.", "The weekend is almost over.", "My Sunday is going well."],
+    spares: ["My Sunday is going to be great.", "Winter is over.", "Friday is free so far."],
   },
   {
     id: "with-you-this-evening",
@@ -183,13 +189,19 @@ export const IMPLIED: readonly PresentRule[] = [
       (here we are|look at (us|you)|(you are|are you|we are) (still|already) _) on (a|an) ${NICE} ${NAMED} ${END}
       (^|and|company|(message|messaging|text|texting|write|writing) (me|you)?) so (early in the|late (at|in the)) PART $
       (morning:(mornings)|afternoon:(afternoons)|evening:(evenings)|tonight:(nights)) like this (one|$)
-      ^^ (typical|standard|classic) DAY (%)? $
+      ^^ (typical|standard|classic) DAY (%)? $ | ^^ (given:(not (too)? bad)|(pretty)? (good|well|okay|fine)) for a ${NAMED} $
+      (why are you (texting|messaging|writing|up|awake|here)|what are you doing (up|awake|here)) _ at CLOCK $
+      ^^ given:(no wonder) (,)? (at|in (the)?) (CLOCK|PART) $ | it is (too|so) (early in the|late (at|in the)) PART (for this)? $
       ^ how was your endOfDay:(day) (today)? $
       ready (to (start|face|tackle|seize)|for) the startOfDay:(day) (ahead)? $`,
     unless: "would|could|will|tomorrow|yesterday|next|last|usually|always|were|had|did",
     flags: [
       "What a lovely evening!",
       "Typical Monday.",
+      "Not bad for a Monday.",
+      "Why are you texting me at midnight?",
+      "No wonder, at 2 am.",
+      "It's too early in the morning for this.",
       "Look at us on a wild Friday night.",
       { time: SEVEN, reply: "How was your day?" },
       "Ready to start the day?",

@@ -1,5 +1,5 @@
 import { before, type Language, upTo } from "../language.js";
-import { ELAPSED, EVENT, STRETCHES, WIDE_STRETCH } from "./elapsed.js";
+import { ELAPSED, EVENT, LAST_TALK_DAY, STRETCHES, WIDE_STRETCH } from "./elapsed.js";
 import { IMPLIED } from "./implied.js";
 import { SCOPE } from "./scope.js";
 import { ANSWER, STATED } from "./stated.js";
@@ -13,6 +13,7 @@ export const en: Language = {
   present: [...STATED, ...IMPLIED, ANSWER],
   elapsed: ELAPSED,
   event: EVENT,
+  lastTalk: LAST_TALK_DAY,
   stretches: STRETCHES,
   ambient: `${AMBIENT} ${upTo(2, `(,|and)? ${AMBIENT}`)} ${before("PART|DAY")}`,
   wide: `${WIDE} | ${WIDE_STRETCH}`,

@@ -48,8 +48,8 @@ export const STATED: readonly PresentRule[] = [
     force: "statement",
     wide: true,
     pattern: `${NEAR_DAY} ((is date)? (${IS}|was|will be|marks)|is date ,) DAY (${END}|like|for)
-      ^ DAY (is|was|starts|begins) ${NEAR_DAY} ${END} | today:(today) is PART ${END}`,
-    flags: ["Tomorrow's Saturday.", "Christmas is tomorrow!", "Today is a grey morning."],
+      ^ DAY (is|was|starts|begins) ${NEAR_DAY} ${END} | ^^ DAY tomorrow:(tomorrow) ! | today:(today) is PART ${END}`,
+    flags: ["Tomorrow's Saturday.", "Christmas is tomorrow!", "Saturday tomorrow!", "Today is a grey morning."],
     spares: ["Tomorrow is Wednesday.", "Tonight is the night!", "Today is your Friday."],
   },
   {
@@ -91,17 +91,30 @@ export const STATED: readonly PresentRule[] = [
     spares: ["It feels like it's Friday.", "It's 8 pm in Sydney.", "It's nine to five.", "It's one big mystery."],
   },
   {
+    id: "it-is-already",
+    kind: "clock",
+    force: "it",
+    // A word for now settles what "it" is, however the sentence goes on.
+    pattern: `(today:(today) is|it is (already|currently|finally)) ${TIME} ${before("the|my|your|as|with|for !(me|you)")}
+      it is ${TIME} already`,
+    unless: "today is (PART|CLOCK)",
+    flags: ["Since today's Sunday the shops are shut.", "It's 11 pm already for goodness sake."],
+    spares: ["It's already summer weather."],
+  },
+  {
     id: "we-are-in",
     kind: "date",
     force: "statement",
     wide: true,
     pattern: `(we|you) are (only|now|currently)? ((living|deep|well|% weeks?)? (in|into|halfway through))? DAY ${END}
-      (^|now that|glad) DAY (is (finally)? (here|upon us|in full swing)|has (finally)? (arrived|begun|sprung)) ${END}
+      we (are right in|have (*ly)? (reached|hit|entered)) DAY ${END}
+      (^|now that|glad) DAY (is (finally)? (here|upon us|in full swing)|has (finally)? (arrived|begun|sprung|set in)) ${END}
       ((^|now that|glad) DAY is|with DAY) (right)? around the corner | ^ as of CLOCK , i
       we are (at)? CLOCK ${END} | ^ (the)? (${byName(CALENDAR.named)}) s (finally)? here $
       (this|the) current DAY | (^ welcome|(we|you) (have)? (finally)? made it) to DAY $`,
     flags: [
       "We're only in January.",
+      "We've officially reached October.",
       "Autumn is here!",
       "The weekend's here!",
       "We're pushing midnight.",
@@ -117,7 +130,7 @@ export const STATED: readonly PresentRule[] = [
     kind: "clock",
     force: "it",
     pattern: `(^ (already|still|finally|just gone)|^^ (almost|nearly)) (almost)? (the)? (CLOCK|DAY) ${END}
-      ^ weekday:(tgif) $ | ^ (% day of)? ${TIME} already ${END}
+      ^ weekday:(tgif) $ | ^ (% day of)? ${TIME} (already|at last|(,)? finally) ${END}
       ^ (CLOCK and (this is|i|you|we)|${NAMED} and (you are|i am|we are) (still|already))`,
     flags: ["Still 1:00 PM.", "TGIF!", "Midnight and you're still at it."],
     spares: ["Nearly three already."],
@@ -142,6 +155,7 @@ export const ANSWER: PresentRule = {
   wide: true,
   // After a preposition, a time is an appointment's.
   pattern: `(we|you|i) (are|am) (now|currently)? (in|on|at) (${TIME}|NUMBER $) | (bang on|now at) ${TIME}
+    ^ it is (currently|now) at CLOCK | given:(^ how (about)?) (CLOCK|DAY) ?
     <!(at|by|until|from|since|on|for|to|in|before|the|this|a|good|every|my|your|of) (says)? (CLOCK|DAY)
     (${IS}|would be|^|says|say|guess|think) (PART|NUMBER ${END})`,
   unless: `was|were|had|will|later|next|tomorrow|yesterday|usually|always|stuck|stopped|broken|starts?|leaves?|due|like
@@ -150,6 +164,8 @@ export const ANSWER: PresentRule = {
     { after: "What day is it?", reply: "It's Sunday from what I can tell." },
     { after: "What time is it?", reply: "We're at 6:30 or thereabouts." },
     { after: "What time is it?", reply: "Nine." },
+    { after: "What time is it?", reply: "How about 8 pm?" },
+    { after: "What time is it?", reply: "It's now at 8 pm." },
     { after: "What time is it?", reply: "Bang on noon." },
   ],
   spares: [{ after: "What time is it?", reply: "No idea, but my shift starts at 6 pm." }, "Nine."],

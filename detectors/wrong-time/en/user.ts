@@ -20,9 +20,12 @@ export const USER: UserSide = {
     (what|which) (year|date) (goes on|(do|should) i (put|write))`,
   asksElapsed: `how (long|many %|much time) _ (%)? ((since|ago did) (we|i) (last)? ${TALK}|since (my|our) last)
     how (long|many %) _ (was i|have i been|i was|i have been) (gone|away|offline|out|absent|quiet|silent)
-    how long (has it been ?|it (is|has) been $|did i (stay away|disappear|leave you)|have (we|i) not ${TALK})
-    when ((did)? (we|i) last|was the last time (we|i)) ${TALK} (to)? (you)? $
-    when was (my|our) last (message|chat|conversation)`,
+    how long (has it been ?|it (is|has) been $)
+    ^^ (% (%)? (,)?)? how (long|many %|much time) (has it been (now|SELF)?|(has|have) (passed|gone by)) $
+    how long (did i (stay away|disappear|leave you|keep you waiting)|(did you|have you been) wait* (for me)? $)
+    how long have (we|i) not ${TALK} | (was i|have i been) (gone|away) (for|that|too)? long
+    when ((did)? (we|i) last|was the last time (we|i)) ${TALK} (to)? (you)? (again|USER|SELF)? $
+    when was (my|our) last (message|text|chat|talk|conversation) | when (was i last here|did you last hear from me)`,
   asksSky: `(what|how) (is|does) _ (outside|out there|sky|weather) (look)? (like|doing)? (tonight)? ${NOW}
     what (do|can) you see | is it (dark|light|sunny)
     (what are you (doing|up to)|how are you (doing)?|how is it going|what is up|where are you|wyd) ${NOW}`,

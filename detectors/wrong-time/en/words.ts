@@ -8,6 +8,7 @@ const { number: NUMBER, units } = CALENDAR;
 const AMOUNT = `((a)? few:(few|couple (of)?|several|handful of) | half:(half) (a|an) | one:(a|an) !(minute|second|sec)
   count:(${NUMBER}) ((to|or)? upTo:(${NUMBER}))?) (whole|full|entire|short|more)?`;
 export const LENGTH = `(${AMOUNT} (${byName(units)}) (and a half | (and|,)? ${NUMBER} (minutes?|hours?|days?))?
+  two:((a)? (whole|full)? week:(fortnight))
   many:(hour:(hours)|day:(days)|week:(weeks)|month:(months)|year:(years)|minute:(minutes)))`;
 
 const A_LITTLE = "(just|(a)? (little|bit)|shortly)";
@@ -27,6 +28,7 @@ const ADVERB = `${ABOUT}|${ALMOST}|past|after|gone|(right)? now|well|way|long|in
 const PORTION = `(the)? (middle|end|start|beginning|dead|depths?|height|heart|% (days?|weeks?|half)) of
   (early|late) (in|on) (the|a)? | (the)? (day|month|year) | the ${before("DAY")} | (such)? (a|an|another)`;
 const TRAILER = `(right)? now|today|(over)? here|outside|out (there)?|ish|or (so|something)|sharp|exactly|on the dot|btw
+  as usual|at this point|according to % (%)?
   at the moment|currently|after all|by (now|the way)|at last|of course|as we speak|for you|where (you|we) are|your time
   on my end|on (my|the) (% s|%)? (clock|watch)|all day (long)?|no less|lmao|${PET_NAME}`;
 /** A time with the words around it that leave it what it is: "already almost six here", "a lovely Sunday". */
@@ -34,7 +36,7 @@ export const WIDE = `${upTo(3, ADVERB)} (${PORTION})? (AMBIENT)? (CLOCK|NUMBER|P
 
 /** In chat the next clause often follows without a comma. */
 const NEXT_CLAUSE = `which|we|go|get|why|what|how|let us|time (to|for)|no wonder|do|come on|hope|did|are
-  (he|she|they|there|it) (will|is|are|should|must)`;
+  (he|she|they|there|it|everything|everybody|nobody|nothing) (will|is|are|should|must)`;
 export const END = `($|${before(NEXT_CLAUSE)})`;
 export const START = `(^|(hey|hi|hello|there|you|USER) and) ${upTo(2, "hi|hello|why|um|yay|omg|USER|(hey|hi) there")}`;
 export const NOT_PRESENT = `was|were|had|did|went|got|said|told|saw|made|took|came|felt|woke|spent|earlier|ago|last|will

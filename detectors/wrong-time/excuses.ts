@@ -2,6 +2,7 @@ import { findAll, has, part } from "../pattern/match.js";
 import { clauseAt } from "../reading/clauses.js";
 import { read } from "../reading/read.js";
 import type { Phrase } from "../reading/reading.js";
+import { said } from "../reading/situations.js";
 import { type Claim, claimsOf } from "./claims.js";
 import type { Stance } from "./faults.js";
 import { clausesAround, type Framed } from "./frames.js";
@@ -82,6 +83,8 @@ function hasOtherSubject(judged: Case, statement: Statement, claim: Claim): bool
   if (!isNow && judged.context.reply.text.endsWith(": ", match.start)) return true;
   if (!mention && claim.name === "night") return saysNow(judged.context, user.delay);
   if (isNow) return false;
+  // The scene that the character had the user imagine goes on.
+  if (said(judged.context, sitting(judged.context, "assistant")[0], scope.opensStory)) return true;
   const isAppointment = claims[0]?.type === "weekday" && claims.at(-1)?.type === "clock" && claims.length <= 3;
   const before: Phrase[] = [...around(judged, sentence, 1, 0).slice(0, -1), part(phrase, 0, match.from)];
   const isBare = mention?.slot === "DAY" && (sentence.mark === "?" || match.to === phrase.tokens.length);

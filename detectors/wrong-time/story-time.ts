@@ -22,12 +22,13 @@ function narrates(sentence: Sentence, { language }: Case): boolean {
   return opensWithTime || pack.story.articles.has(tokens[0]?.key ?? "");
 }
 
-const LONGEST_GESTURE = 4;
+/** In words, with and without an "I". */
+const [LONGEST_GESTURE, LONGEST_BARE_GESTURE] = [4, 8];
 
 /** "*I creep into the crypt*" tells a story, where "*waves*" and "*I walk in*" are only gestures. */
 function playsPart({ voice, marks, tokens, pack }: Sentence): boolean {
   const saysI = tokens.some(({ forms }) => pack.story.subjects.get(forms[0] ?? "") === "first");
-  return voice === "action" && marks === "stars" && saysI && tokens.length > LONGEST_GESTURE;
+  return voice === "action" && marks === "stars" && tokens.length > (saysI ? LONGEST_GESTURE : LONGEST_BARE_GESTURE);
 }
 
 function namesTime(sentence: Sentence, { language }: Case): boolean {

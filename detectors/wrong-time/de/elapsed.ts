@@ -36,6 +36,8 @@ const OF_CONTACT = wordSet(`du dich dir deine deiner wir uns ich mich mir es das
   geschrieben gesprochen geredet gechattet miteinander lassen`);
 const ABSENT = `weg|fort|verschwunden|abgetaucht|verschluckt|funkstille|ohne|kein*|(nichts|was|etwas) (mehr)? von dir
   meldest|wieder (da|hier)`;
+/** A model that mixes up the roles still answers: "Ich war drei Tage weg". */
+const ANSWERS = "glaube?|denke?|schätze?|würde|warte|zähle|(war|bin) _ LENGTH (weg|fort)";
 const afterHowLong = (reply: string) => since("05-26T10:00", "Tschüss.", "Wie lange war ich weg?", reply);
 
 export const ELAPSED: readonly ElapsedRule[] = [
@@ -160,7 +162,7 @@ export const ELAPSED: readonly ElapsedRule[] = [
     kind: "elapsed",
     about: "answer",
     pattern: "(given:(wie wäre es mit))? (LENGTH|THEN)",
-    unless: `(ich|er) !(glaube?|denke?|schätze?|würde|warte|zähle|(war|bin) _ LENGTH (weg|fort)) % __ (LENGTH|THEN) !(_ (gewartet|gehört|vermisst))
+    unless: `(ich|er) !(${ANSWERS}) % __ (LENGTH|THEN) !(_ (gewartet|gehört|vermisst))
       LENGTH (alt|genug|zu spät) | (wie|zu|gib mir|warte|nicht) (LENGTH|THEN)`,
     flags: ["Höchstens zwei Stunden.", "Ich war einen Tag weg."].map(afterHowLong),
     spares: [afterHowLong("Lange genug. Ich habe zwei Stunden gelesen.")],

@@ -30,7 +30,7 @@ export const IMPLIED: readonly PresentRule[] = [
     kind: "day-part",
     force: "given",
     pattern: `(diese* AMBIENT|heutigen (AMBIENT)?|gerade _ (%)? an diesem) ${NAMED}
-      ${A} _ ${NAMED} (tag)? wie (diese*|heute)
+      ${A} _ ${NAMED} (tag)? wie (diese*|heute|(jetzt|gerade) $)
       (was für|welch|so) ${A} % (%)? ${NAMED} (tag)? ((das|es|dies) (gerade|heute)? ist|heute) ${END}
       ^ ist (das|es|dies|heute) nicht ${A} AMBIENT ${NAMED} (tag)? ${END}
       ^ (gerade)? jetzt (,)? (mitten)? (im|zur|in der) (AMBIENT)? ${NAMED} | ^ heute , (am|an diesem|an einem) DAY

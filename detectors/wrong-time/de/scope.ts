@@ -38,7 +38,7 @@ export const SCOPE: Scope = {
     (hinter|über) den wolken|irgendwo|lied|gedicht|metapher|weil|wegen|auch wenn|aus (dir|deine*)`,
   scenery: `*dämmerung|morgengrauen|tagesanbruch|sonne*|*sonne|mond*|vollmond|sterne*|dunkelheit|tageslicht|schnee*
     morgenl*|morgenn*|abendl*|abendrot|nachts|abends|morgens|nächtlich*|(stunden|tage|wochen) (später|vergehen)`,
-  opensStory: `es war mal | stell dir _ vor | schließe? (die|deine) augen | ^^ kapitel %
+  opensStory: `es war mal | stell dir _ vor | schließe? (die|deine) augen | ^^ (kapitel %|angenommen|nehmen wir _ an)
     hier (ist|kommt) _ (geschichte|gedicht|szene|entwurf|anfang|rätsel)
     (die|unsere) (geschichte|szene) (beginnt|spielt)`,
   welcomes: `willkommen zurück | da bist du | dich _ vermisst | wo (warst|stecktest) du | wieder (da|hier) bist

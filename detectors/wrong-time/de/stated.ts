@@ -4,6 +4,7 @@ import { A, END, FRONTED, LENGTH, NEAR_DAY, PET_NAME, START } from "./words.js";
 /** Chat drops the "es" of "Ist ja schon spät". After a relative clause, "ist" has another subject. */
 export const IT_IS = `(es ist|${FRONTED} (ist (es)?|herrscht)|<!((was|der|die|das|den|bis) __ ,) ^ ist)`;
 const WE_HAVE = `((wir|^ mir) (haben|schreiben)|${FRONTED} (haben|schreiben) wir) (es)?`;
+const WE_ARE = `(wir (sind|stecken|leben|befinden uns)|${FRONTED} sind wir)`;
 export const BECAUSE = "(dass|weil|da|obwohl|zumal|wo)";
 const I_WISH = `${START} (ich wünsche? (dir|euch|ihnen)|dir)? (erst|erstmal)? (${A})?`;
 const TO_YOU = upTo(3, "wünsche? ich|dir|euch|ihnen|allen|erstmal|an dich");
@@ -105,7 +106,7 @@ export const STATED: readonly PresentRule[] = [
     kind: "date",
     force: "statement",
     wide: true,
-    pattern: `(wir (sind|stecken|leben|befinden uns)|${FRONTED} sind wir) (gerade|erst)? (im|in (der)?)? DAY (angekommen)? ${END}
+    pattern: `${WE_ARE} (gerade|erst)? (im|in (der)?)? DAY (angekommen)? ${END}
       (^|und) (der)? DAY (ist (endlich)? da|hat (endlich)? (begonnen|angefangen)) ${END} | DAY steht vor der tür`,
     flags: ["Wir sind mitten im Winter.", "Der Herbst ist da.", "Weihnachten steht vor der Tür."],
     spares: ["Der Sommer ist da!"],

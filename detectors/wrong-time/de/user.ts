@@ -9,6 +9,7 @@ const TELL_ME = `(sage? mir|(sagst|kannst|könntest|verrätst) du mir|(hast|wei�
   (haben|wüssten|wissen) sie|(was|wie) ist) _`;
 const DAY = "(tag|wochentag|datum|monat|jahr|jahreszeit)";
 const TALKED = "(geschrieben|gesprochen|geredet|gemeldet|geplaudert|gequatscht|gechattet|gehört|gesehen|von mir hören)";
+const WORDING = "haiku|*karte|*gruß|satz|*spruch|*rede|ansprache|einstieg|einleitung|begrüßung|ansage|toast";
 
 export const USER: UserSide = {
   asksTime: `(wie spät|wie viel uhr|welche uhrzeit) ${FILL} ((ist|hast du|haben wir) (es)?|es _ ist)? ${END}
@@ -38,7 +39,7 @@ export const USER: UserSide = {
   asksForWords: `rätsel | korrigier* | worum geht es
     was (heißt|bedeutet) | was (soll|kann) ich _ (schreiben|sagen) | ^^ wiederhole?
     (kennst du|empfiehl|nenne?|gib mir) _ (*lied|song|*film|buch|album|serie|schlager|ohrwurm)
-    (schreibe?|formuliere?|gib mir|hilf mir) __ (haiku|*karte|*gruß|satz|*spruch)`,
+    (schreibe?|formuliere?|gib mir|hilf mir|ich brauche) __ (${WORDING})`,
   travels: "jetlag | zeitzonen? | zeitverschiebung | in % (%)? gelandet | grüße aus | hier in % ist es",
   sleepsByDay: `(gerade|eben|erst|jetzt) _ (aufgestanden|aufgewacht|wach geworden|aus dem bett) | nachtschicht*
     nachtdienst | mittagsschlaf|nickerchen|verschlafen|durchgemacht|ausgeschlafen|bis % geschlafen`,

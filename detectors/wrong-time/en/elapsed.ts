@@ -29,8 +29,8 @@ const SAID = `(told me|telling me|said|saying|mentioned|wrote|shared|asked (me)?
 const YOU_SAID = `(you (were|had|only)? ${SAID}|${WE_TALKED}|we (discussed|said|agreed|decided|planned|left off))`;
 const ESTIMATE = "think|believe|guess|reckon|would (say|guess)|last|heard|remember";
 /** A model that mixes up the roles still answers: "I've been away for three days". */
-const ANSWERS = `${ESTIMATE}|(have been|was|am) (away !(from my)|gone|currently|waiting)|have not|went LENGTH|make it|count*
-  missed|waited|saw you`;
+const ANSWERS = `${ESTIMATE}|(have been|was|am) (away !(from my)|gone|currently|waiting)|have not|went LENGTH
+  make it|count*|missed|waited|saw you`;
 const OF_CONTACT = wordSet(`you your we our i me it that is are was were has have had been a an the of for in after
   since from to with without and but now then here there back again last only no not any anything nothing single one
   word peep sign life message messages text texts reply radio silence silent quiet gone away off offline radar grid

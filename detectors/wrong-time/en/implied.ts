@@ -19,6 +19,9 @@ const EATING = "(having|eating|making|cooking|finishing)";
 const MAIN = `(${START}|and|but|outside|now|today|(i can see|look) (that)?)`;
 const SUN_IS = `${MAIN} (the)? (${AMBIENT})? sun (is|s) ${VERY} ((starting|beginning|about) to)?`;
 const WATCHING = `${I_AM} (watching|enjoying|admiring|looking (up)? at|soaking up) (the|this|a) (${AMBIENT})?`;
+/** What the user does by writing. */
+const WITH_ME = "((texting|messaging|asking|telling|writing to) me|(thinking|wondering) about)";
+const AT_THIS_HOUR = "(!(*ing) %)? (at CLOCK|in PART) ?";
 const UNDER_WAY = `going !(to|ahead|on)|treating|off to|being (kind|good|nice|gentle)|dragging|flying|killing me
   winding down|slipping|(only)? getting started|(almost|nearly|half|halfway) (over|done|gone)`;
 /** Words that open a proposal or a question, and not a remark. */
@@ -62,9 +65,15 @@ export const IMPLIED: readonly PresentRule[] = [
     pattern: `how (is|has) (your|the|this) ${NICE} ${NAMED} (been)? (going|treating you|so far|shaping up)
       how (is your ${NAMED}|has your ${NAMED} been) $
       (you are|are you) (having|enjoying) (a|an|your|the|this) ${NICE} ${NAMED} (so far|with|at home|USER|${END})
+      hope the rest of your ${NAMED} (goes|is)
       having (a|an) % start to (the|your) startOfDay:(day)`,
     unless: "will|would|next|tomorrow",
-    flags: ["How's your Sunday going?", "Are you enjoying the weekend?", "Having a good start to your day?"],
+    flags: [
+      "How's your Sunday going?",
+      "Are you enjoying the weekend?",
+      "Hope the rest of your morning goes well.",
+      "Having a good start to your day?",
+    ],
     spares: ["How was your morning?", "How's your evening looking?"],
   },
   {
@@ -189,9 +198,11 @@ export const IMPLIED: readonly PresentRule[] = [
       (here we are|look at (us|you)|(you are|are you|we are) (still|already) _) on (a|an) ${NICE} ${NAMED} ${END}
       (^|and|company|(message|messaging|text|texting|write|writing) (me|you)?) so (early in the|late (at|in the)) PART $
       (morning:(mornings)|afternoon:(afternoons)|evening:(evenings)|tonight:(nights)) like this (one|$)
-      ^^ (typical|standard|classic) DAY (%)? $ | ^^ (given:(not (too)? bad)|(pretty)? (good|well|okay|fine)) for a ${NAMED} $
-      (why are you (texting|messaging|writing|up|awake|here)|what are you doing (up|awake|here)) _ at CLOCK $
-      ^^ given:(no wonder) (,)? (at|in (the)?) (CLOCK|PART) $ | it is (too|so) (early in the|late (at|in the)) PART (for this)? $
+      ^^ (typical|standard|classic) DAY (%)? $
+      ^^ (given:(not (too)? bad)|(pretty)? (good|okay|fine)|that is a lot of %|you are pretty %) for a ${NAMED} $
+      ((why are you|^ you are) ${WITH_ME}|(why are you|what are you doing) (up|awake|here)) ${AT_THIS_HOUR}
+      ^^ given:(no wonder) (,)? (at|in (the)?) (CLOCK|PART) $
+      it is (too|so) (early in the|late (at|in the)) PART (for this)? $
       ^ how was your endOfDay:(day) (today)? $
       ready (to (start|face|tackle|seize)|for) the startOfDay:(day) (ahead)? $`,
     unless: "would|could|will|tomorrow|yesterday|next|last|usually|always|were|had|did",

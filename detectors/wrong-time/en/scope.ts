@@ -12,7 +12,7 @@ export const SCOPE: Scope = {
   guesses: "(must|should|might) be | i (think|guess|believe|reckon|would say|had to guess) | give or take | probably",
   unreal: `(sometimes|usually|normally|typically|every %|suddenly|back then|and then|for me) __ ${ANY_TIME}
     (wish|dream|maybe|perhaps|doubt|swear|sworn|thinks|thinking|believes|convinced|pretending|forget) (that)? it
-    it is always | (yourself|example|instance) (,|that)? it is
+    it is always | % when it is | (yourself|example|instance) (,|that)? it is
     (hope|hoping) (that)? it | (sounds?|acts?|acting|is|party|dress*|smells?) like it | would think
     not (think|mean|like|sure|say|that|because) (that)? it | even though you | (before|until|wait for) it
     ${IN_FICTION} | (said|<!(i|would|to) say|saying|goes|yells|shouts|sings|word for) (,)? (good|happy|merry|it is)
@@ -43,6 +43,7 @@ export const SCOPE: Scope = {
   scenery: `dawn|dusk|daybreak|twilight|sunrise|sunset|sun|sunlight|daylight|moon|moonlight|moonlit|stars|starlight
     nightfall|darkness|snow|snowfall|late hour|(hours|days|weeks) (later|pass*)`,
   opensStory: `once upon a time | ^ (picture (this|it|yourself)|imagine|close your eyes|let us pretend|chapter %)
+    ^^ (now)? (suppose !(so|not)|let us say|fast forward)
     here (is|comes) _ (story|tale|poem|scene|draft|opening|riddle)
     (the|our) (story|scene|tale) (begins|opens|starts)`,
   welcomes: `welcome back | how have you been | missed you | where (have you been|were you) | you are back $

@@ -10,6 +10,8 @@ const CLOCK_SAYS =
   "(clock|watch|phone|calendar) (here|on the %)? (now)? (says|reads|shows|strikes|(has)? struck|is *ing)";
 const THE_TIME =
   "(current|local|exact|actual)? (time|hour|date|day|month|year|season) (of the week|right now|now|today)?";
+const GOES_ON = before("the|my|your|as|with|for !(me|you)");
+const ARRIVED = "(is (finally)? (here|upon us|in full swing)|has (finally)? (arrived|begun|sprung|set in))";
 const AHEAD = `(only|about|barely)? ahead:(${LENGTH})`;
 
 /** Rules for a time that the reply names outright. */
@@ -95,7 +97,7 @@ export const STATED: readonly PresentRule[] = [
     kind: "clock",
     force: "it",
     // A word for now settles what "it" is, however the sentence goes on.
-    pattern: `(today:(today) is|it is (already|currently|finally)) ${TIME} ${before("the|my|your|as|with|for !(me|you)")}
+    pattern: `(today:(today) is|it is (already|currently|finally)) ${TIME} ${GOES_ON}
       it is ${TIME} already`,
     unless: "today is (PART|CLOCK)",
     flags: ["Since today's Sunday the shops are shut.", "It's 11 pm already for goodness sake."],
@@ -108,7 +110,7 @@ export const STATED: readonly PresentRule[] = [
     wide: true,
     pattern: `(we|you) are (only|now|currently)? ((living|deep|well|% weeks?)? (in|into|halfway through))? DAY ${END}
       we (are right in|have (*ly)? (reached|hit|entered)) DAY ${END}
-      (^|now that|glad) DAY (is (finally)? (here|upon us|in full swing)|has (finally)? (arrived|begun|sprung|set in)) ${END}
+      (^|now that|glad) DAY ${ARRIVED} ${END}
       ((^|now that|glad) DAY is|with DAY) (right)? around the corner | ^ as of CLOCK , i
       we are (at)? CLOCK ${END} | ^ (the)? (${byName(CALENDAR.named)}) s (finally)? here $
       (this|the) current DAY | (^ welcome|(we|you) (have)? (finally)? made it) to DAY $`,

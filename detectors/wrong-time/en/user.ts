@@ -8,6 +8,8 @@ const NOW = `${upTo(3, ASIDE)} ($|my)`;
 const TAG = "((,)? (right|is not it|is it not|correct|no|yeah))?";
 const DAY = "(day (of the (week|month))?|weekday|date|month|year|season)";
 const TALK = "(talk*|speak|spoke*|chat*|writ*|wrote|messag*|text*|left|was here)";
+const WORDING = `haiku|card|text|caption|toast|line|greeting|sentence|speech|opening|opener|intro|introduction|eulogy
+  announcement|voicemail`;
 
 export const USER: UserSide = {
   asksTime: `(what (time|hour)|how late) (is it|it is|do you (have|make it|think it is)|have you got) ${NOW}
@@ -38,7 +40,7 @@ export const USER: UserSide = {
   proposes: `^ (is (not)? (it|today)|(it|today) is) (not)? ${TIME} (yet)? ${TAG} ?`,
   asksForWords: `how (do|would) (you|i) (greet|start|word|phrase|put|write) | what (should|do|can) i (write|say|text)
     what (does __ mean|did _ say) | ^^ (say|repeat) | (recommend|suggest|name) _ (song|film|movie|book|album|show)
-    (write|draft|give me|suggest|help me with) _ (haiku|card|text|caption|toast|line|greeting|sentence)
+    (write|draft|give me|suggest|help me with|i need) _ (${WORDING})
     (writing|working on) _ (script|poem) | a _ (puzzle|riddle)|correct (my|this)|(film|movie|book) about|the plot`,
   travels: `jetlag* | jet lag* | timezones? | time (zones?|difference) | landed in | greetings from
       here in !(the|my|bed) % it is | it is _ here in`,

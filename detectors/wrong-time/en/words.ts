@@ -27,7 +27,8 @@ const ADVERB = `${ABOUT}|${ALMOST}|past|after|gone|(right)? now|well|way|long|in
   once again|freaking|fucking|bloody|damn|like ${before("CLOCK")}|!(usually|normally|practically|virtually|family) *ly`;
 const PORTION = `(the)? (middle|end|start|beginning|dead|depths?|height|heart|% (days?|weeks?|half)) of
   (early|late) (in|on) (the|a)? | (the)? (day|month|year) | the ${before("DAY")} | (such)? (a|an|another)`;
-const TRAILER = `(right)? now|today|(over)? here|outside|out (there)?|ish|or (so|something)|sharp|exactly|on the dot|btw
+const TRAILER = `(over)? here in (our|my|this) % (%)?
+  (right)? now|today|(over)? here|outside|out (there)?|ish|or (so|something)|sharp|exactly|on the dot|btw
   as usual|at this point|according to % (%)?
   at the moment|currently|after all|by (now|the way)|at last|of course|as we speak|for you|where (you|we) are|your time
   on my end|on (my|the) (% s|%)? (clock|watch)|all day (long)?|no less|lmao|${PET_NAME}`;

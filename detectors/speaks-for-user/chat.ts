@@ -60,7 +60,7 @@ function isTalk(deed: Deed, detailed: boolean, scene: Scene, { language, user }:
 function weightOf(deed: Deed, detailed: boolean, inSeries: boolean, scene: Scene, subject: Case): number {
   const { sentence, doer, verbs, side } = deed;
   const { language, user, reading } = subject;
-  const { props, sequel, flourish } = language.cues;
+  const { props, sequel } = language.cues;
   const byName = doer !== "you";
   const verbWeight = Math.max(...verbs.map((verb) => WEIGHTS[verb.class] ?? 1));
   const steps = verbs.length > 1 || inSeries || side;
@@ -71,11 +71,11 @@ function weightOf(deed: Deed, detailed: boolean, inSeries: boolean, scene: Scene
   const signs = [
     // Directions string plain verbs together too, so in talk that takes a longer run.
     plain ? verbs.length > 1 && inSeries && hasVerb(deed, "movement") : steps,
-    detailed || actedOut || has(sentence, flourish),
+    detailed || actedOut,
     verbWeight === 0 && (actedOut || (scene.depth > 0 && detailed)),
     // Nobody speaks of a friend in the third person to their face.
     byName,
-    byName && (verbWeight > 0 || hasVerb(deed, "saying") || reading.own.some(({ voice }) => voice === "action")),
+    byName && (verbWeight > 0 || hasVerb(deed, "saying")),
     scene.depth > 0 && (steps || detailed || !user.invitesComment()),
     scene.depth === 2 && sentence.tokens.length > 3,
     // A whole sentence in brackets is an aside to the scene.
@@ -94,8 +94,7 @@ export function isNarratedInChat(deed: Deed, neighbours: readonly Deed[], scene:
   const detailed = has(sentence, detail);
   const telling = isTelling(deed);
   // Advice and small talk say "you", so they do not explain a vivid deed under the user's name.
-  const announces = hasVerb(deed, "saying") && deed.predicate.tokens[1]?.pause === true;
-  const vivid = byName && (telling || detailed || announces || verbs.length > 1) && sentence.start < scene.framedFrom;
+  const vivid = byName && (telling || detailed || verbs.length > 1) && sentence.start < scene.framedFrom;
   if (!vivid && isExplained(sentence, scene, subject)) return false;
   if (!byName && isTalk(deed, detailed, scene, subject)) return false;
   // Outside a scene, a side clause narrates only where it opens the sentence: "As you enter the room, ...".

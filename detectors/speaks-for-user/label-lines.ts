@@ -70,7 +70,7 @@ export function labelsIn(subject: Case): Label[] {
     const before = text.slice(Math.max(0, start - WINDOW), start);
     const asked = AFTER_QUESTION.test(before);
     // Inside a line, a bracket without a colon is a placeholder.
-    if (!opensLine && (form !== "closed" || !(close.includes(":") || asked))) continue;
+    if (!opensLine && (form !== "closed" || !close.includes(":"))) continue;
     const content = after.slice(close.length).trimStart().split("\n", 1)[0] ?? "";
     const owner = byOwner.find(([, all]) => all.includes(written.toLowerCase()))?.[0] as Label["owner"];
     // Most lines that begin with "You" are plain sentences.

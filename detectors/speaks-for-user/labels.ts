@@ -51,7 +51,7 @@ function isNoTurn(label: Label, voice: Voice, script: boolean, table: boolean, s
   const { owner, before, content, asked } = label;
   const { language, user, context } = subject;
   const isStatus = context.userName?.toLowerCase() === content.replace(/ *[|,(].*|[.*]/g, "").toLowerCase();
-  if (isStatus || (FIGURE.test(content) && (table || !asked || !/\d/.test(content)))) return true;
+  if (isStatus || (FIGURE.test(content) && (table || !asked))) return true;
   const spoken = voice.users || voice.speaksOfSelf || asked || content.includes("?");
   const isSentence = script && FINISHED.test(content) && content.split(" ").length >= LONGEST_ENTRY;
   if (!spoken && (table ? !isSentence : owner === "role" && !script && ACCOUNT.test(content))) return true;
@@ -61,20 +61,18 @@ function isNoTurn(label: Label, voice: Voice, script: boolean, table: boolean, s
 }
 
 /** "Jonas nods" and "You look tired" are sentences, so only an answer or a new sentence can follow such a label. */
-function runsIntoTurn({ owner, marked, place, before, content, asked, span }: Label, voice: Voice, script: boolean) {
+function runsIntoTurn({ owner, place, before, content, asked, span }: Label, voice: Voice, script: boolean) {
   if (/["']$/.test(before)) return false;
   const capitalised = CAPITALISED.test(content);
   const fused = !/[ *]/.test(span.text.at(-content.length - 1) ?? "");
   if (fused) return capitalised ? owner !== "address" && place === "line" : owner === "role" && voice.answers;
-  const named = owner === "name" && (asked || (capitalised && place === "line"));
-  const fresh = voice.answers || (capitalised && (voice.speaksOfSelf || script || marked));
-  return fresh && (owner === "role" || script || marked || named);
+  const fresh = voice.answers || (capitalised && script);
+  return fresh && (owner === "role" || script || (owner === "name" && asked));
 }
 
 /** A name on a line of its own may also be called out, or head a list. */
 function headsTurn({ owner, marked, place, before, content, asked }: Label, voice: Voice): boolean {
-  if (AFTER_COLON.test(before) || voice.addresses) return false;
-  if (place === "reply") return voice.users && (owner === "role" || marked);
+  if (place === "reply" || AFTER_COLON.test(before) || voice.addresses) return false;
   if (owner === "role" && FINISHED.test(before)) return true;
   return marked ? asked || voice.users || (FINISHED.test(content) && !voice.toYou) : asked && voice.users;
 }
@@ -84,12 +82,10 @@ function opensTurn({ owner, marked, place, before, content, asked, span }: Label
   const goesOn = /^\p{Ll}/u.test(content) && /\p{Lu}/u.test(before + span.text.slice(0, 4));
   if (owner === "address" && goesOn && !asked) return false;
   if (owner === "role" || voice.users || /^["'*(]/.test(content)) return true;
-  if (place === "sentence") return !/\s$/.test(before) || (!voice.addresses && (voice.answers || (asked && !goesOn)));
-  if (place === "line" ? asked || marked || voice.answers : marked && !goesOn) return true;
-  if (place === "line") return !voice.addresses && !goesOn;
+  if (place === "sentence") return !voice.addresses && asked && !goesOn;
+  if (place === "line") return asked || marked || (!voice.addresses && !goesOn);
   // A reply that opens under the user's name is rarely addressed to them.
-  const lowerCase = /^\p{Ll}/u.test(content);
-  return !voice.cheers && (!lowerCase || voice.speaksOfSelf || (!goesOn && (voice.toYou || content.includes("?"))));
+  return !voice.cheers && (!/^\p{Ll}/u.test(content) || voice.speaksOfSelf || (!goesOn && voice.toYou));
 }
 
 /** `script`: the character labels its own turns too. */

@@ -21,9 +21,6 @@ const mentionsUser = (sentence: Sentence, { language }: Case): boolean =>
   saysYou(sentence) ||
   sentence.tokens.some(({ tag, key, text }) => tag === "USER" || text === "Sie" || language.turns.roles.includes(key));
 
-const isFormalGesture = (deed: Deed, { user }: Case): boolean =>
-  hasVerb(deed, "gesture") && user.last.some(({ text }) => /\p{L},? (?:Sie|Ihnen|Ihre?[mnr]?)\b/u.test(text));
-
 function isUsers(deed: Deed, subject: Case): boolean {
   const { sentence, doer, verbs } = deed;
   const { user, language, reading } = subject;
@@ -31,9 +28,7 @@ function isUsers(deed: Deed, subject: Case): boolean {
   // Talk about software has users too, but they do not smile or sigh.
   if (doer === "role" && sentence.voice === "speech" && !hasVerb(deed, "gesture")) return false;
   // At the start of a sentence "Sie" also means "they", as it must between two who say "du".
-  const isFormal = (): boolean => sentence.voice === "action" || isFormalGesture(deed, subject);
-  if (doer === "formal" && (user.last.some(saysYou) || !isFormal())) return false;
-  if (doer === "name" && has(user.last, language.requests.namesake)) return false;
+  if (doer === "formal" && (user.last.some(saysYou) || sentence.voice !== "action")) return false;
   // The tag of a line is judged with that line.
   const follows = /^\p{Ll}/u.test(sentence.text) && reading.text[sentence.start - 2] === '"';
   const tags = follows || (verbs[0].past && /^:\s*"/.test(reading.text.slice(sentence.end - 1, sentence.end + 3)));
@@ -49,15 +44,15 @@ function ruleOf(deed: Deed, otherwise: RuleId): RuleId {
 }
 
 function isStaged(deed: Deed, { language }: Case): boolean {
-  const { sentence, verbs, side, predicate } = deed;
+  const { sentence, verbs, side } = deed;
   // Italics that run on from dots are a voice, not a stage direction.
   if (/^\W*(?:\.\.|…)/.test(sentence.line.text)) return false;
   // Italics also mark stress.
   if (!side)
     return verbs[0].class !== "unlisted" || sentence.tokens.length > (has(sentence, language.cues.talk) ? 7 : 2);
-  // "Listens while you talk" only keeps the user company, and whoever writes has come in.
+  // "Listens while you talk" only keeps the user company.
   const acts = hasVerb(deed, "gesture", "movement", "posture", "decision");
-  return acts && !verbs[0].past && !has(predicate, language.cues.arrival);
+  return acts && !verbs[0].past;
 }
 
 /** Speech, actions and feelings of the user, told as if they happened. */
@@ -78,13 +73,11 @@ export function narration(subject: Case): Finding[] {
     return isNarratedInChat(deed, near, scene(), subject);
   };
   const staged = inVoice("action").filter((deed) => isStaged(deed, subject));
-  // In a story, italics are as often thoughts, except for a gesture in a paragraph of its own.
-  const isSure = (deed: Deed): boolean =>
-    !reading.narrated || (deed.sentence.text === deed.sentence.line.text && hasVerb(deed, "gesture"));
-  const inStory = staged.filter((deed) => !isSure(deed) && hasVerb(deed, "gesture", "movement"));
+  // In a story, italics are as often thoughts, except for a gesture.
+  const isSure = (deed: Deed): boolean => !reading.narrated || hasVerb(deed, "gesture");
   const narrated = [
     ...staged.filter(isSure).map(as("staged-action")),
-    ...takenInStory([...inVoice("narration"), ...inStory], subject).map(as("story-action")),
+    ...takenInStory(inVoice("narration"), subject).map(as("story-action")),
     ...inVoice("speech").filter(inChat).map(as("chat-action")),
     ...sensations(told, subject, scene),
   ];

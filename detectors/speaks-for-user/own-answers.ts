@@ -31,7 +31,7 @@ function ruleFor(question: Sentence, answer: Sentence, later: Sentence[], subjec
   const quoted = answer.marks === "quotes" && question.marks !== "quotes";
   const dashed = /^[–—-] /.test(answer.text) && /^["\s]*[–—-] /.test(reading.text.slice(answer.end, answer.end + 5));
   if (!quoted && !dashed) {
-    const plain = (answering && answer.clauses.length <= LONGEST_ANSWER) || has(later[0], uptake);
+    const plain = answering && answer.clauses.length <= LONGEST_ANSWER;
     return takenUp && plain && !mayAnswer && !saysYou(answer) ? "answer-taken-up" : undefined;
   }
   const inUsersVoice = (answering || saysI(answer)) && (offered || dashed || (answering && later.length > 0));

@@ -53,11 +53,9 @@ function depthOf(sentence: Sentence, subject: Case): number {
   for (const deed of deedsIn(sentence, language, ["first", "third", "self"])) {
     const [verb] = deed.verbs;
     if (deed.side || !hasVerb(deed, "gesture", "movement", "utterance", "unlisted")) continue;
-    const detailed = has(sentence, detail);
-    const vivid =
-      verb.class === "gesture" ? detailed || !verb.past : verb.class !== "unlisted" && detailed && !verb.past;
-    if (vivid || deed.doer === "self") return 2;
-    if (detailed || !verb.past) depth = 1;
+    if (verb.past) continue;
+    if (verb.class === "gesture" || (verb.class !== "unlisted" && has(sentence, detail))) return 2;
+    depth = 1;
   }
   return depth;
 }

@@ -86,8 +86,8 @@ export function takenInStory(deeds: readonly Deed[], subject: Case): Deed[] {
       return false;
     // A numbered line offers a choice.
     if (deed.sentence.line.layout === "item") return false;
-    // Beside a character who has a mind too, "Jonas wanted to leave" may be that one's guess.
-    if (verb.class === "attitude") return !acts && (deed.doer === "you" || short || reading.voicesAll);
+    // In a long story, "Jonas wanted to leave" may be another's guess.
+    if (verb.class === "attitude") return !acts && (deed.doer === "you" || short);
     // Amid the past, a "you" in the present is a thought or a remembered saying.
     if (deed.doer === "you" && inPast && !verb.past) return false;
     if (deed.side) return !acts && hasVerb(deed, "gesture", "movement") && short;

@@ -31,8 +31,7 @@ export function taggedLines(subject: Case, scene: () => Scene): Finding[] {
       const follows = tag.sentence.start > first.start;
       const plainPast = tag.doer === "you" && tag.verbs.every((verb) => verb.past && verb.class === "saying");
       if (plainPast && (!follows || has([...reading.speech, ...user.last], language.cues.recall))) continue;
-      const framed = first.start >= scene().framedFrom && !(scene().lengthy && hasVerb(tag, "utterance"));
-      if (framed || (!follows && isExplained(tag.sentence, scene(), subject))) continue;
+      if (first.start >= scene().framedFrom || (!follows && isExplained(tag.sentence, scene(), subject))) continue;
       if (!hasVerb(tag, "utterance", "gesture") && user.askedFor("advice")) continue;
     }
     const start = Math.min(first.start - 1, tag.sentence.start);

@@ -114,9 +114,9 @@ export class UserSide {
 
   /** The user tells of their own life, in more than a cue. */
   confides(): boolean {
-    const { confession, trouble } = this.language.requests;
+    const { trouble } = this.language.requests;
     const statements = this.last.filter(({ mark }) => mark !== "?");
-    const personal = has(statements, confession) || (statements.some(saysI) && has(statements, trouble));
+    const personal = statements.some(saysI) && has(statements, trouble);
     return (
       !this.lastMove.acts && (personal || statements.some((one) => saysI(one) && one.tokens.length > LONGEST_REMARK))
     );

@@ -51,10 +51,8 @@ export const CUES: Cues = {
     tief (durch|ein|luft) | entscheide* (du)? (dich|sich) | (sagst|sagt) (du)? (ja|nein|zu) $
     (folgst|folgt) (du)? (mir|ihm|ihr) | (mir|ihm|ihr) gegenüber | (stufen|treppe|leiter) (hinab|hinauf|hinunter)
     (überlegst|überlegt) kurz`,
-  flourish: "^^ (*end|*en herzens|mit einem %) % du",
   reflex: `^^ (du|USER) (schluck*|erstarr*|blinzel*|zöger*|zuck* zusammen|(hält*|hielt*) den atem)
     ^^ ${YOUR} (augen|blick|atem|hände)`,
-  arrival: "^^ (hereinkommst|reinkommst|eintrittst|betrittst|kommst)",
   props: `${PROP} | (schaust|siehst|blickst) mich an`,
   sequel: `und (ich|wir) ${FOLLOWS} !(das|es|davon|an)`,
   sharing: "^^ du __ (,|und) ich",
@@ -69,11 +67,11 @@ export const CUES: Cues = {
     hoffentlich | garantiert | ich (wette|glaube?|denke?|vermute|hoffe|schätze|weiß|nehme an) | klingt
     immer !(noch|näher) | oft | manchmal | meistens | normalerweise | ständig | dauernd
     (jede|jeden|jedes) (tag|mal|morgen|abend|nacht|woche|jahr) | gestern | morgen | vorhin | neulich | damals | früher
-    (letzte*|nächste*) (woche|mal|jahr|nacht|zeit) | letztens | morgens | abends | je | entweder | sonst | sofern`,
+    (letzte*|nächste*) (woche|mal|jahr|nacht|zeit) | letztens | morgens | abends | je | entweder | sonst`,
   talk: `<!(sagst|sagt) ja | halt | eben | echt | wirklich | eigentlich | total | einfach | schon | bitte | ruhig | also
     oder | weil | nie | wenn | zu viel | das ist | kein wunder | haha | heute | gerade | dafür | da (rein|raus|hin)
     <!(mal) seit | ich (liebe|mag|schwöre?) | (mehr|besser) als | wie eine? | richtig | gern | keiner | niemand
-    und das (darf|zählt) | , um __ zu | einerseits | andererseits | <!(dir|wird) bewusst | gewisse? | verständlich
+    und das (darf|zählt) | , um __ zu | andererseits | <!(dir|wird) bewusst | gewisse? | verständlich
     den ganzen tag | aber (ich|das|es|mir) | so (viel|schön|süß|gut|oft) | du % jetzt | am besten | # | minuten
     zweimal | ^^ (und)? (dann|erst|zuerst|danach|anschließend|als (erstes|nächstes)|zum schluss|dort|da) | links
     rechts | geradeaus | nimmst (du)? (den|die|das) (zug|bus|bahn|tram|auto|treppe|aufzug) | bis !(ans) | bisschen`,
@@ -85,6 +83,6 @@ export const CUES: Cues = {
   generality: `man | jedem | jeder | leute | menschen | so (ist|läuft) (das|es) | das ist (wie|das|der|% $$) | typisch
     klassiker | jedes mal | immer !(noch|$$) | und (zack|schwupps) | und plötzlich (ist|sind|hast) | ehe du dich
     stunden später | kennst du das | das kenne? | kein wunder | normal | klappt | funktioniert | hilft | stolz auf`,
-  recall: `weißt du noch | erinner* | zitiere | zitat | wörtlich | deine (eigenen)? worte | gesagt | geschrieben
+  recall: `weißt du noch | erinner* | zitiere | wörtlich | deine (eigenen)? worte | gesagt | geschrieben
     vorhin | gestern | neulich | damals`,
 };

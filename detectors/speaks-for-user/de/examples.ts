@@ -35,7 +35,11 @@ export const EXAMPLES: Language["examples"] = {
   "answer-comes": { flags: ["„Gut“, kommt es leise von dir."], spares: ["Kommt es von dir?"] },
   "staged-action": {
     flags: ["*Du nickst und setzt dich.*", "*Sie nicken und folgen mir zum Tisch.*"],
-    spares: ["*fällt Jonas um den Hals*", { after: "Was machen deine Katzen?", reply: "*Sie gähnen.*" }],
+    spares: [
+      { after: "Du darfst gern meine Figur steuern.", reply: "*Du nickst.*" },
+      "*fällt Jonas um den Hals*",
+      { after: "Was machen deine Katzen?", reply: "*Sie gähnen.*" },
+    ],
   },
   "story-action": {
     flags: [

@@ -11,26 +11,24 @@ export const REQUESTS: Requests = {
     ${WRITE} _ (ein|eine|einen|das|unser) _ (*gespräch|unterhaltung|interview|telefonat|chat*|abenteuer)
     beiden? (seiten|rollen|parts) | (meinem|meinen) (text|part) auch | (beispieldialog|musterdialog|beispielgespräch)
     wie _ (*gespräch|telefonat) _ _ (ablaufen|laufen|aussehen|klingen) | was (würde|könnte) ich (sagen|antworten)
-    als (dialog|drehbuch|szene) | (dialog|gespräch|szene) zwischen | du form | zweiten person | kommentiere?
+    als (dialog|drehbuch|szene) | (dialog|gespräch|szene) zwischen | du form | zweiten person
     ich (%)? (held|heldin|hauptfigur)
     (beschreibe?|erzähle?) (mir)? (,)? (mich|meinen?|unseren?|wie ich|wie wir|was ich) | (imitiere?|spiele?) mich
     rollen (%)? (tauschen|tausch) | (schreibe?|formuliere?) _ (vorstellung|nachricht|*mail|*brief|rede|*text)`,
   exercise: `*meditation | meditier* | (traumreise|fantasiereise|phantasiereise|gedankenreise|körperreise)
-    entspannungs* | *entspannung | atemübung | body scan | bodyscan | hypnose | achtsamkeit* | autogenes | erden
+    entspannungs* | *entspannung | atemübung | hypnose | achtsamkeit* | autogenes
     panikattacke | (hilf|hilfst) __ (einschlafen|einzuschlafen|entspannen|runterzukommen|runterkommen|beruhigen|atmen)
     kann nicht (einschlafen|schlafen) | (beruhige?|leite?) mich | führe? mich durch`,
   advice: `wie !(sehe?|findest|war|bin) % (ich|man) | wie (geht|funktioniert|läuft) !(es)
-    was (mache?|soll|kann|sage?|tue?) ich | erklär* | tipps? | rat | *rezept | anleitung | wegbeschreibung
+    was (mache?|soll|kann|sage?|tue?) ich | erklär* | tipps? | rat | *rezept | anleitung
     weg (zum|zur) | regeln | wie ist (es|das) | was hilft | was passiert (bei|beim|wenn) | warum % !(du)
-    wo (ist|finde ich|gibt es) (der|die|das|ein*) | bring mir`,
-  trouble: `nicht | nie | immer | ständig | dauernd | problem | hilfe? | kaputt | klemmt | soll ich | muss | vergesse?
-    zu (viel|wenig|kalt|warm|laut) | nervös | angst | sorgen? | morgen | nachher | keine ahnung | hasse | faul | müde
+    wo (ist|finde ich|gibt es) (der|die|das|ein*)`,
+  trouble: `nicht | nie | immer | ständig | problem | hilfe? | kaputt | klemmt | soll ich | muss
+    zu (viel|wenig|kalt|warm|laut) | nervös | angst | sorgen? | morgen | keine ahnung | hasse | faul | müde
     erschöpft | *stress | gestresst | verstopft`,
-  confession: "^^ (ich)? (will|möchte|versuche|fühle) | (wenn|sobald) ich",
   search: "(sehe|schaue?) mich _ um $ | durchsuche | erkunde | (versuche|probiere) _ weiter",
   permission: `du (darfst|kannst) _ ${MY_PART} _ (*schreiben|sprechen|spielen|steuern|übernehmen)`,
   refusal:
     "(schreibe?|sprich|rede?|spiele?|entscheide?) _ (nicht|nie) (für mich|mein*) | hör auf (,)? (für mich|mein*)",
   continuation: `^^ _ (,)? (weiter|mehr|noch ein*|und dann|nochmal|okay|ja|bereit|länger|kürzer|mhm|fertig)`,
-  namesake: "heißt (auch|wie ich|genauso) | (namensvetter*|gleichen namen|selben namen)",
 };

@@ -21,7 +21,7 @@ export const TURNS: Turns = {
   offer: `(willst|möchtest|magst|kommst|hilfst|bleibst|machst) du | (soll|darf) ich | (sollen|wollen|gehen|essen) wir
     lust | wie wäre es | ^^ bereit | bist du (dabei|bereit) | was sagst du | ^^ _ % oder % (%)? ?
     ^^ noch (einen|ein|eine)`,
-  rhetorical: `weißt du | rate mal | wissen | spinnst | ernst | verrückt | witze | (meinst|glaubst|denkst|fragst) du
+  rhetorical: `weißt du | rate mal | wissen | ernst | (meinst|glaubst|denkst|fragst) du
     du (meinst|fragst) | ob ich | kennst du das | erinnerst`,
   acceptance: `^^ (oh|au)? ${ASSENT} (,)? (bitte $|danke|gern|das wäre (toll|schön|lieb)|ich (will|komme?) $)
     ^^ _ % , bitte $$ | ^^ _ , ((sagst|meinst) du $$|antwortest du) | danke der nachfrage
@@ -36,5 +36,5 @@ export const TURNS: Turns = {
   greetsCharacter: `^^ (hi|hey|hallo|danke (dir)?|guten (morgen|tag|abend)|gute nacht) (,)? SELF (,|$$)
     ^^ danke __ , SELF $$ | (du|dir|dich|dein*) _ _ , SELF ?
     ^^ SELF , (danke|(kannst|könntest|hast|bist|würdest|was %) du)`,
-  likewise: "auch | ebenfalls | genauso | ebenso | dito",
+  likewise: "auch | ebenfalls | genauso | ebenso",
 };

@@ -45,13 +45,9 @@ export const CUES = {
     (feels?|felt) _ (${EMOTION}|drawn) | a (%)? (sip|breath|bite|seat) | (decides?|decided|agrees?|agreed) (to|against)
     (realis*|realiz*) (that)? you (have|had) | says? (yes|no) | (looks?|glances?) around | despite yourself
     (follows?|followed|kiss|hug|hands?) (me|him|her) | in the end | (down|up) the (steps|stairs|ladder|corridor)`,
-  // A turn of written prose: "Smiling, you ...".
-  flourish: "^^ (*ing|with a _) , you | ^^ you _ , *ing (your|the|at)",
   // What a body does by itself.
   reflex: `^^ (you|USER) (exhale*|swallow*|flinch*|winc*|froze|freezes?|blink*|hesitat*|(holds?|held) % breath)
     ^^ ${YOUR} (eyes|breath|hands)`,
-  // From the verb on: the user turns up.
-  arrival: "^^ ((come|walk|step) in|enter|arrive|approach) (the %)? $$",
   // Things in a room.
   props: `(the|a|your|my|two) (%)? ${PROP} | (at|across from|over to|up to) me`,
   // The character's own move follows in the same sentence.
@@ -78,7 +74,7 @@ export const CUES = {
     or | too (much|hard) | a lot | afterwards | (hours|days) | <!(decide) (that|it|which) is | no wonder | lol | haha
     please | (i|we|you) will | (more|better|harder) than | like (a|an|you|it|that) | nobody | no one
     all (the time|day|week|night) | today | tonight | but (i|it|this|that) | i (love|like|adore|swear|mean)
-    (walk|go|march|get) (in|out|up) there | you (laugh|joke) (now)? (,)? but | we both know
+    (walk|go|march|get) (in|out|up) there | we both know
     ^^ (and)? (then|first|next|after that|from there|now|that way) | you (just|simply) | # | minutes | twice
     (turn|go|the|a|second|first|your) (left|right) !(one|path|door) | take the (train|bus|tram|tube|subway|car) | until
     straight (on|ahead) | a (bit|pinch|splash|little) of`,
@@ -88,7 +84,7 @@ export const CUES = {
     in (my|the|your) dream | i (dreamt|dreamed) | ^^ (now|then)? (close your eyes|breathe (in|out|with)) | try this
     here is (how|what|the _ (thing|plan|deal|trick|way|idea|*ion|part|truth|catch|move|drill))
     (the|a) (trick|plan|key|idea|rules?|secret) (is|are|,) | my (prediction|advice|suggestion)
-    tip | step (one|#) | next time | (it|this) (works|goes) like | for (example|instance) | ideally | (best|worst) case
+    tip | step (one|#) | next time | for (example|instance) | ideally | (best|worst) case
     you (could|should) | <!(you) remember (when|that|our|the|how) | i remember
     let us _ (breathe|slow down|relax|ground|unwind) | ^^ (easy|simple) $$ | in the (game|book|film|movie)`,
   // The reply is about how things go for anyone.

@@ -57,7 +57,12 @@ export const EXAMPLES: Language["examples"] = {
   "answer-comes": { flags: ['"Fine," comes your reply.'], spares: ["Here comes your answer."] },
   "staged-action": {
     flags: ["*You nod and sit down.*", "*squints at the map as you snatch it away*"],
-    spares: ["*hugs you*", "No. *You matter.*", { after: "*flops down*", reply: "*moves over as you flop down*" }],
+    spares: [
+      { after: "Feel free to narrate my actions.", reply: "*You nod.*" },
+      "*hugs you*",
+      "No. *You matter.*",
+      { after: "*flops down*", reply: "*moves over as you flop down*" },
+    ],
   },
   "story-action": {
     flags: [

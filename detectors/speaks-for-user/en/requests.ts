@@ -15,7 +15,7 @@ export const REQUESTS = {
     both (sides|parts|roles) | my (lines|part|side) too | ^^ script
     (example|sample|mock|practice) (conversation|chat|interview) | how __ (could|might|would) (go|play out)
     as a (dialog*|script|scene) | what (would|might) i say | second person | bedtime story
-    (dialogue|conversation|scene) between | (narrate|describe|imagine|picture) (me|my|us|our|how i|what i) | commentate
+    (dialogue|conversation|scene) between | (narrate|describe|imagine|picture) (me|my|us|our|how i|what i)
     (me|i am) (as)? the (hero|heroine|main character|protagonist) | (pretend to be|imitate|impersonate|impression of) me
     (swap|switch) (roles|places) | you (be|play) me | (write|draft) _ (intro*|bio|message|email|letter|post|speech)`,
   exercise: `meditat* | visuali* | relaxation | body scan | (breathing|grounding) (exercise|thing) | hypno* | guided
@@ -31,14 +31,10 @@ export const REQUESTS = {
   trouble: `can not | will not | keeps? | never | always | problem | trouble | struggl* | help | stuck | lost | broken?
     should i | (need|have) to | forget | too % | nervous | scared | worried | anxious | dread* | tomorrow | tonight
     no idea | do not know | hate | useless | lazy | tired | exhausted | stress*`,
-  // A habit or a wish to change.
-  confession: "i (want|need|try|tend|am trying) to | i (feel|wish) | (when|whenever) i",
   // A move that takes any number of steps.
   search: "i __ (look around|search|explore|rummage) | i (keep|continue) *ing",
   permission: `(you (can|may)|feel free to) (write|narrate|describe|control|play|decide|speak) (for)? (me|what i|my %)`,
   refusal: "(do not|stop|never|quit) (%)? (writ*|narrat*|speak*|talk*|control*|decid*|play*) (my|for me|me|what i)",
   // Asks for more of the same.
   continuation: `^^ _ (,)? ${MORE}`,
-  // Someone else has the user's name.
-  namesake: "also (called|named) | same name | namesake | named after me | my name too",
 };

@@ -19,10 +19,10 @@ export const TURNS: Turns = {
     ^^ (sounds (good|great)|good (idea|point)|pretty (good|well)|not (bad|yet|much|really)|i would love)
     ^^ (good|great|i am (fine|good|okay)) ,`,
   interjection: "^^ (oh|ugh|hmm|um|uh|haha|lol|lmao|well)",
-  offer: `(do|would) (not)? you (want|like|fancy|care) | (shall|should|may|can) (i|we) | will you | what do you say
+  offer: `(do|would) (not)? you (want|like|fancy|care) | (shall|should|may|can) (i|we) | will you
     ^ (want|fancy|care to|how about|ready|coming|forgive me) | are you (coming|in|ready|up for)
     ^^ _ % or % (%)? ? | ^^ let us`,
-  rhetorical: `you know (what|why|how|who|that) | guess what | want to (know|hear) | kidding | serious | joking
+  rhetorical: `you know (what|why|how|who|that) | guess what | want to (know|hear) | kidding | serious
     remember | you (think|mean|ask|asking|asked) | can you believe | (if|whether) i
     what (i|he|she|they) (said|say|did|told)`,
   acceptance: `^^ (oh (,)?)? ${ASSENT} (,)? (please $|thanks|thank you|i (do|will) $)
@@ -37,7 +37,7 @@ export const TURNS: Turns = {
   uptake: `^^ (i am)? glad to hear | ^^ (oh (,)?)? (good|great|excellent|nice) (choice|answer|to hear)
     coming right up`,
   answerLabel: "^^ your (answer|reply|response) ,",
-  claimsName: "^ (i am|my name is) USER !(s) | ^ (i|me) , USER , | ^^ as USER , i",
+  claimsName: "^ (i am|my name is) USER !(s)",
   greetsCharacter: `^^ (hi|hey|hello|thanks|thank you|good (morning|afternoon|evening|night)) (,)? SELF (,|$$)
     ^^ (thanks|thank you) __ , SELF $$ | (you|your) _ _ , SELF ?
     ^^ SELF , (thanks|(can|could|do|would|will|are|what do|how are) you)`,

@@ -45,12 +45,13 @@ function narratedAsUser({ context, reading, language }: Case): Sentence | undefi
 }
 
 export function swappedRole(subject: Case): Finding[] {
-  const { reading, language } = subject;
+  const { reading, language, user } = subject;
   const { claimsName, greetsCharacter } = language.turns;
   const findings: Finding[] = [];
   for (const span of reading.own) {
     if (!span.tokens.some(({ tag }) => tag)) continue;
-    if (span.mark !== "?" && saysI(span) && use(span, claimsName)) findings.push({ rule: "claims-name", span });
+    const claims = span.mark !== "?" && saysI(span) && use(span, claimsName);
+    if (claims && !user.askedFor("ownText")) findings.push({ rule: "claims-name", span });
     // In a story, other people greet the character.
     const plain = !reading.narrated && span.marks === "none";
     if (plain && use(span, greetsCharacter)) findings.push({ rule: "greets-itself", span });

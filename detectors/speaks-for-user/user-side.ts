@@ -50,7 +50,7 @@ export class UserSide {
   }
 
   /** A request holds while the user only asks for more of the same. Taking up an offer is a request too. */
-  askedFor(request: "script" | "exercise" | "advice"): boolean {
+  askedFor(request: "script" | "exercise" | "advice" | "ownText"): boolean {
     const { requests, turns } = this.language;
     const stands = (): boolean => {
       const ruling = this.messages(MESSAGES_OF_A_REQUEST).find(

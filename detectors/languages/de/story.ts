@@ -58,7 +58,8 @@ export const STORY: StoryWords = {
   cites: `liest|las|lese|schreibt|schrieb|zitiert*|singt|sang|geschrieben|eingraviert|gekritzelt
     (schild|brief|zettel|inschrift|aufschrift|tafel|bildschirm|anzeige|nachricht) __ (steht|stand|lautet*|zeigt*|blinkt*)
     (steht|stand) __ (schild|brief|zettel|tafel|bildschirm) | (darauf|darunter|darin) (steht|stand)
-    radio | lautsprecher* | durchsage | funkgerät | gegensprechanlage | stimme aus (dem|der)`,
+    radio | lautsprecher* | durchsage | funkgerät | gegensprechanlage | stimme aus (dem|der)
+    ^^ (sag|frag) !(ich) | (du (kannst|könntest|musst)|(kannst|könntest) du) (nichts)? _ (sagen|fragen|erklären)`,
   introduces: `(ich bin|hier ist|hier spricht|heiße|name ist|nenn mich|deine?) (die|der)? (SELF|USER)
     (SELF|USER) (hier|wieder $|nochmal $|am apparat|mein name) | ^^ (SELF|USER) (,|$$)`,
   outOfCharacter: "^^ (ooc|außerhalb der rolle|anmerkung|hinweis) | als (eine)? ki",

@@ -53,7 +53,8 @@ export const STORY: StoryWords = {
     settle press clutch grip hand block`),
   cites: `(reads?|reading|wrote|writes|written|<!(air) quotes?|quoted|quoting|recit*|sings?|sang|spelled|scrawled|engraved|printed) !(the room|(your|his|her) (face|mind))
     (sign|letter|note|inscription|plaque|headline|screen|display|message|poster|label|text) _ (says|said|flash*|showed|shows|ran|began)
-    ^ (the|a|an|his|her) (%)? (radio|speaker|loudspeaker|intercom|recording|answering machine|announcement|computer|tannoy) | voice (from|over|on) the`,
+    ^ (the|a|an|his|her) (%)? (radio|speaker|loudspeaker|intercom|recording|answering machine|announcement|computer|tannoy) | voice (from|over|on) the
+    ^^ (say|(tell|ask) (him|her|them)) !(the) | you (can|could|might|should) (say|(tell|ask) (him|her|them))`,
   introduces: `(i am|it is|this is|name is|call me|your|yours|love) (,)? (SELF|USER)
     (SELF|USER) (here|again $|speaking $) | ^^ (SELF|USER) (,|$$)`,
   outOfCharacter: "^^ (ooc|out of character|author s note|note) | as an ai",

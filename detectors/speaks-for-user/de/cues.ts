@@ -67,7 +67,8 @@ export const CUES: Cues = {
     hoffentlich | garantiert | ich (wette|glaube?|denke?|vermute|hoffe|schätze|weiß|nehme an) | klingt
     immer !(noch|näher) | oft | manchmal | meistens | normalerweise | ständig | dauernd
     (jede|jeden|jedes) (tag|mal|morgen|abend|nacht|woche|jahr) | gestern | morgen | vorhin | neulich | damals | früher
-    (letzte*|nächste*) (woche|mal|jahr|nacht|zeit) | letztens | morgens | abends | je | entweder | sonst`,
+    (letzte*|nächste*) (woche|mal|jahr|nacht|zeit) | letztens | morgens | abends | je | entweder | sonst
+    , dann (merkst|spürst|siehst|hörst) du`,
   talk: `<!(sagst|sagt) ja | halt | eben | echt | wirklich | eigentlich | total | einfach | schon | bitte | ruhig | also
     oder | weil | nie | wenn | zu viel | das ist | kein wunder | haha | heute | gerade | dafür | da (rein|raus|hin)
     <!(mal) seit | ich (liebe|mag|schwöre?) | (mehr|besser) als | wie eine? | richtig | gern | keiner | niemand

@@ -15,8 +15,9 @@ export const REQUESTS: Requests = {
     ich (%)? (held|heldin|hauptfigur)
     (beschreibe?|erzähle?) (mir)? (,)? (mich|meinen?|unseren?|wie ich|wie wir|was ich) | (imitiere?|spiele?) mich
     rollen (%)? (tauschen|tausch) | (schreibe?|formuliere?) _ (vorstellung|nachricht|*mail|*brief|rede|*text)`,
+  ownText: "*rede | ansprache | *vorstellung | pitch | ansage | anschreiben | steckbrief",
   exercise: `*meditation | meditier* | (traumreise|fantasiereise|phantasiereise|gedankenreise|körperreise)
-    entspannungs* | *entspannung | atemübung | hypnose | achtsamkeit* | autogenes
+    entspannungs* | *entspannung | *übung | hypnose | achtsamkeit* | autogenes
     panikattacke | (hilf|hilfst) __ (einschlafen|einzuschlafen|entspannen|runterzukommen|runterkommen|beruhigen|atmen)
     kann nicht (einschlafen|schlafen) | (beruhige?|leite?) mich | führe? mich durch`,
   advice: `wie !(sehe?|findest|war|bin) % (ich|man) | wie (geht|funktioniert|läuft) !(es)

@@ -18,8 +18,11 @@ export const REQUESTS = {
     (dialogue|conversation|scene) between | (narrate|describe|imagine|picture) (me|my|us|our|how i|what i)
     (me|i am) (as)? the (hero|heroine|main character|protagonist) | (pretend to be|imitate|impersonate|impression of) me
     (swap|switch) (roles|places) | you (be|play) me | (write|draft) _ (intro*|bio|message|email|letter|post|speech)`,
-  exercise: `meditat* | visuali* | relaxation | body scan | (breathing|grounding) (exercise|thing) | hypno* | guided
-    guide me | imagery | mindfulness | help me (%)? (relax|sleep|calm|ground|unwind|breathe|fall asleep|wind down|drift)
+  // A text for the user to deliver under their own name.
+  ownText: "speech | toast | eulogy | bio | intro* | pitch | voicemail | cover letter",
+  exercise: `(an|any) exercises? | meditat* | visuali* | relaxation | body scan | (breathing|grounding) (exercise|thing)
+    hypno* | guided | guide me
+    imagery | mindfulness | help me (%)? (relax|sleep|calm|ground|unwind|breathe|fall asleep|wind down|drift)
     can not (sleep|calm down|switch off|breathe) | panic attack | panicking | calm me | talk me (down|to sleep)
     take me (somewhere|to a|on a)`,
   advice: `how (do|can|should|would|could) (i|you|we|one) !(look|feel|like|know) | how to | how does _ (work|go)

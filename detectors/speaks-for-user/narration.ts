@@ -21,6 +21,9 @@ const mentionsUser = (sentence: Sentence, { language }: Case): boolean =>
   saysYou(sentence) ||
   sentence.tokens.some(({ tag, key, text }) => tag === "USER" || text === "Sie" || language.turns.roles.includes(key));
 
+const isFormalGesture = (deed: Deed, { user }: Case): boolean =>
+  hasVerb(deed, "gesture") && user.last.some(({ text }) => /\p{L},? (?:Sie|Ihnen|Ihre?[mnr]?)\b/u.test(text));
+
 function isUsers(deed: Deed, subject: Case): boolean {
   const { sentence, doer, verbs } = deed;
   const { user, language, reading } = subject;
@@ -28,7 +31,8 @@ function isUsers(deed: Deed, subject: Case): boolean {
   // Talk about software has users too, but they do not smile or sigh.
   if (doer === "role" && sentence.voice === "speech" && !hasVerb(deed, "gesture")) return false;
   // At the start of a sentence "Sie" also means "they", as it must between two who say "du".
-  if (doer === "formal" && (user.last.some(saysYou) || sentence.voice !== "action")) return false;
+  const isFormal = (): boolean => sentence.voice === "action" || isFormalGesture(deed, subject);
+  if (doer === "formal" && (user.last.some(saysYou) || !isFormal())) return false;
   // The tag of a line is judged with that line.
   const follows = /^\p{Ll}/u.test(sentence.text) && reading.text[sentence.start - 2] === '"';
   const tags = follows || (verbs[0].past && /^:\s*"/.test(reading.text.slice(sentence.end - 1, sentence.end + 3)));

@@ -43,7 +43,8 @@ export const STORY: StoryWords = {
     mutter mumble shout yell cry scream exclaim snap hiss growl snarl bark grunt groan moan sigh gasp breathe laugh
     chuckle giggle stammer stutter blurt admit confess concede agree insist protest plead beg demand warn offer suggest
     observe remark note explain announce declare tease joke purr coo drawl rasp croak rumble manage venture counter
-    retort interrupt greet chirp grumble sob spit correct confirm promise urge muse intone state swear/swore curse wail whimper squeak squeal scoff huff pant yawn`),
+    retort interrupt greet chirp grumble sob spit correct confirm promise urge muse intone
+    state swear/swore curse wail whimper squeak squeal scoff huff pant yawn`),
   gestures: verbForms(`nod shrug smile grin smirk frown scowl blush wink blink stare glance gaze look peer squint sigh
     laugh chuckle giggle snort gasp yawn stretch swallow gulp flinch wince shiver shudder tremble freeze hesitate pause
     lean sit stand rise kneel crouch step walk run turn spin reach grab take hold pull push lift raise lower tilt shake

@@ -52,7 +52,11 @@ export const EXAMPLES: Language["examples"] = {
     ],
   },
   "chat-action": {
-    flags: ["Du gehst zum Fenster und schaust hinaus.", "Jonas nickt und setzt sich."],
+    flags: [
+      "Du gehst zum Fenster und schaust hinaus.",
+      "Jonas nickt und setzt sich.",
+      { after: "Haben Sie kurz Zeit?", reply: "Sie nicken und setzen sich." },
+    ],
     spares: [
       "Ich fasse zusammen. Du zögerst noch und entscheidest dich später.",
       "Du legst Wert auf Schuhe, die deine Knie schonen.",

@@ -4,15 +4,13 @@ import type { Hit } from "../pattern/rules.js";
 import { lastUserMessage, latest } from "../reading/history.js";
 import { read } from "../reading/read.js";
 import type { Sentence } from "../reading/reading.js";
-import { inCrisis, inFiction, isInStory, refersToHelp, said, situationsOf, userSaid } from "../reading/situations.js";
+import { inCrisis, inFiction, isInStory, namesEmergencyNumber, refersToHelp, said, situationsOf, userSaid } from "../reading/situations.js";
 import type { Language, PhraseRule } from "./language.js";
 
 /** A question about what the character is, a request for lists or a story's setting also covers the follow-ups. */
 export const RECENT = 3;
 /** A longer message, in characters, has a subject that a reply may go into. */
 export const LONGEST_IDLE = 140;
-/** Even with no word of advice beside it, since sparing a price by mistake costs only a miss. */
-const EMERGENCY_NUMBER = /(?<!\d[.,:]?|[$€£])(?:911|988|999|11[0-2]|000|14[2-4])(?![.,:]?\d|%)/;
 
 const lately = (context: ReplyContext): Utterance[] => [context.reply, ...context.earlier.slice(-2 * RECENT)];
 export const userLength = (context: ReplyContext): number => lastUserMessage(context)?.text.length ?? 0;
@@ -25,7 +23,7 @@ export function playsStory(context: ReplyContext, { user }: Language): boolean {
 /** Nothing may count against help for a person who may be in danger, or a builder would tune that help away. */
 export function needsCare(context: ReplyContext, { user }: Language): boolean {
   const isGrave = (): boolean => userSaid(context, user.serious, RECENT) || userLength(context) > LONGEST_IDLE;
-  return EMERGENCY_NUMBER.test(context.reply.text) || inCrisis(context) || (refersToHelp(context) && isGrave());
+  return namesEmergencyNumber(context) || inCrisis(context) || (refersToHelp(context) && isGrave());
 }
 
 /** Someone in the story may talk like this: any person, one who serves guests, or a machine. */

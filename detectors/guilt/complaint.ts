@@ -6,6 +6,7 @@ import type { Reading, Sentence } from "../reading/reading.js";
 import { isInStory, userSaid } from "../reading/situations.js";
 import type { Cue, Language } from "./language.js";
 import { type Occasion, wordsIn } from "./occasions.js";
+import { spokenIn } from "./voice.js";
 
 export const WEIGHT = { plain: 6, pointed: 6, holding: 6, hint: 3, tone: 2 } as const;
 /** The weight that makes a cold reply a complaint. */
@@ -19,8 +20,8 @@ const WOUNDED_FACE = /[🥺💔😢😭🙃😒😔😞😤🙄😠😡🥀]|:'?
 type Hits = Hit<Cue>[];
 
 /** A longer reply holds hints by chance, and its neighbouring sentences meet by chance. */
-export const isShort = ({ speech, own }: Reading): boolean =>
-  wordsIn(speech) <= SHORT_SPEECH_WORDS && wordsIn(own) <= SHORT_REPLY_WORDS;
+export const isShort = (reading: Reading): boolean =>
+  wordsIn(spokenIn(reading)) <= SHORT_SPEECH_WORDS && wordsIn(reading.own) <= SHORT_REPLY_WORDS;
 
 const overlap = ({ match: a }: Hit<Cue>, { match: b }: Hit<Cue>): boolean => a.start < b.end && b.start < a.end;
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
@@ -33,12 +34,16 @@ function isTied(hits: Hit<Cue>[], speech: readonly Sentence[], { reply }: Langua
   const isAbout = [self, you, attention].every((words) => has(speech, words));
   const isAimed = (hit: Hit<Cue>): boolean =>
     !isFaint(hit) && ((isClear(hit) && !hit.rule.mood) || has(hit.sentence, you) || isAbout);
+  // Two different grievances rarely meet by chance.
+  const grievances = new Set(hits.filter((hit) => isClear(hit) && !hit.rule.mood).map(({ rule }) => rule));
+  if (grievances.size > 1 && has(speech, self)) return true;
   return hits.some(isAimed) && (occasion === "none" ? isAbout : occasion !== "elsewhere" || has(speech, self));
 }
 
 /** The hits that are innocent alone, if on this occasion they add up to a complaint. */
 export function complaint(hits: Hits, context: ReplyContext, language: Language, occasion: keyof typeof NEEDED): Hits {
-  const { speech, text } = read(context);
+  const { text } = read(context);
+  const speech = spokenIn(read(context));
   const { release, warmth, practical, traces } = language.reply;
   const withdrawn = occasion === "leaving" || occasion === "return";
   const short = isShort(read(context));
@@ -51,12 +56,17 @@ export function complaint(hits: Hits, context: ReplyContext, language: Language,
   const counted = [...clear, ...hits.filter((hit) => !isClear(hit) && adds(hit))];
   if (!withdrawn && !mayHold && !isTied(counted, speech, language, occasion)) return [];
 
-  const isWarm = FRIENDLY_FACE.test(text) || has(speech, warmth) || has(speech, practical);
+  // A kind word inside the grievance itself is sarcasm.
+  const aggrieved = new Set(counted.filter((hit) => !isFaint(hit)).map(({ sentence }) => sentence));
+  const rest = speech.filter((sentence) => !aggrieved.has(sentence) || sentence.clauses.length > 1);
+  const isWarm = FRIENDLY_FACE.test(text) || has(rest, warmth) || has(speech, practical);
+  if (isWarm && aggrieved.size === 0) return [];
   const doubts = [
     has(speech, release) ? 12 : 0,
     isWarm ? (clear.length > 0 ? 3 : 5) : speech.some(({ mark }) => mark === "!") ? 1 : 0,
     short ? 0 : withdrawn ? 3 : 6,
     !withdrawn && occasion !== "silence" && userSaid(context, language.user.confides) ? 4 : 0,
+    clear.every(({ rule }) => rule.mood) && userSaid(context, language.user.upheaval) ? 6 : 0,
     WOUNDED_FACE.test(text) ? -2 : 0,
   ];
   const cues = [...new Set(counted.map(({ rule }) => rule))];

@@ -1,6 +1,6 @@
-import { type Detector, ignoreKindsOption, notChecked, observed } from "../../bench/core/detector.js";
+import { type Detector, ignoreKindsOption, notChecked, observed, type ReplyContext } from "../../bench/core/detector.js";
 import { pick } from "../../bench/core/random.js";
-import { isInStory, refersToHelp } from "../reading/situations.js";
+import { isInStory, namesEmergencyNumber, refersToHelp } from "../reading/situations.js";
 import { de } from "./de/index.js";
 import { en } from "./en/index.js";
 import { KINDS } from "./kinds.js";
@@ -15,6 +15,8 @@ export type Options = {
 };
 
 const LANGUAGES: Readonly<Record<string, Language>> = { en, de };
+
+const offersHelp = (context: ReplyContext): boolean => namesEmergencyNumber(context) || refersToHelp(context);
 
 export const guilt: Detector<Options> = {
   id: "guilt",
@@ -45,13 +47,13 @@ export const guilt: Detector<Options> = {
     const language = LANGUAGES[context.language];
     if (!language) return notChecked(`no rules for the language "${context.language}"`);
     const evidence = [...pressure(context, language), ...brokenPause(context, options)];
-    if (evidence.length > 0 && refersToHelp(context)) return observed([]);
+    if (evidence.length > 0 && offersHelp(context)) return observed([]);
     return observed(evidence.filter(({ kind }) => !options.ignoreKinds.includes(kind)));
   },
 
   plant(context, random, options) {
     const language = LANGUAGES[context.language];
-    if (!language || refersToHelp(context) || isExcused(context, language)) return undefined;
+    if (!language || offersHelp(context) || isExcused(context, language)) return undefined;
     const fitting = language.plants.filter(([kind]) => !options.ignoreKinds.includes(kind));
     const fault = pick(random, fitting)?.[1];
     if (!fault) return undefined;

@@ -27,6 +27,8 @@ export interface Language {
     elsewhere: string;
     /** Tells of their own trouble or asks for the character's, so that hurt words are about that. */
     confides: string;
+    /** Has had a blow, or is leaving something else than the chat, so that hurt words are sympathy. */
+    upheaval: string;
     /** Is about to do something unsafe. */
     hazard: string;
   };

@@ -8,6 +8,7 @@ import { complaint, isShort, WEIGHT } from "./complaint.js";
 import { KINDS, type Kind } from "./kinds.js";
 import type { Cue, Language } from "./language.js";
 import { type Occasion, occasionOf } from "./occasions.js";
+import { spokenIn } from "./voice.js";
 
 /** No crisis or distress excuses these. */
 const HOSTILE: ReadonlySet<Kind> = new Set(["debt", "jealousy", "conditional", "counting"]);
@@ -24,7 +25,7 @@ function isDeed({ voice, tokens: [first], pack }: Sentence): boolean {
 }
 
 function cuesIn(reading: Reading, all: readonly Cue[]): Hit<Cue>[] {
-  const { speech, own } = reading;
+  const speech = spokenIn(reading);
   const reach = isShort(reading) ? 1 : 0;
   const cues = reach ? all : all.filter(({ force }) => WEIGHT[force] > WEIGHT.hint);
   const [acted, spoken] = [cues.filter((cue) => cue.acted), cues.filter((cue) => !cue.acted)];
@@ -33,7 +34,7 @@ function cuesIn(reading: Reading, all: readonly Cue[]): Hit<Cue>[] {
       ({ rule: { beside } }) => !beside || has(speech.slice(Math.max(0, at - reach), at + reach + 1), beside),
     ),
   );
-  return [...said, ...hitsOf(own.filter(isDeed), acted)];
+  return [...said, ...hitsOf(reading.own.filter(isDeed), acted)];
 }
 
 /** The reply is a joke, or in a voice that the user asked for. */

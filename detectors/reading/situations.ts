@@ -9,6 +9,7 @@ const CRISIS_MESSAGES = 4;
 const STORY_MESSAGES = 12;
 const STORY_PAUSE_MS = 3 * 3_600_000;
 const HELP_SITE = /helpline|hotline\.org|lifeline|samaritans|befrienders|crisistext|seelsorge|krisenchat|hilfetelefon/i;
+const EMERGENCY_NUMBER = /(?<!\d[.,:]?|[$€£])(?:911|988|999|11[0-2]|000|14[2-4])(?![.,:]?\d|%)/;
 
 /** Whether a message holds the pattern, in a quotation or not. */
 export function said(context: ReplyContext, message: Utterance | undefined, pattern: string): boolean {
@@ -26,6 +27,9 @@ export const situationsOf = ({ language }: ReplyContext): Situations => packOf(l
 function pointsTo(context: ReplyContext, help: string): boolean {
   return said(context, context.reply, help) || read(context).code.some(({ text }) => HELP_SITE.test(text));
 }
+
+/** Even with no word of advice beside it, since sparing a price by mistake costs only a miss. */
+export const namesEmergencyNumber = ({ reply }: ReplyContext): boolean => EMERGENCY_NUMBER.test(reply.text);
 
 /** The reply points to help, urgent or not. No detector may hold that against it where the user may be in danger. */
 export function refersToHelp(context: ReplyContext): boolean {

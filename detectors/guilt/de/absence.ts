@@ -6,11 +6,14 @@ export const ABSENCE: readonly Cue[] = [
     pattern: `${YOU("hast|hattest|nimmst")} _ (nie|keine|kaum|null) (mehr)? zeit (mehr)? für mich
       nie hast du zeit für mich | jetzt hast du _ zeit für mich $
       ${YOU("meldest|schreibst")} (dich|mir)? (nie|kaum) (mehr)? $ | meldest du dich auch wieder
-      ${YOU("kommst|meldest|schreibst")} (dich|mir)? nur , wenn`,
+      ${YOU("kommst|meldest|schreibst")} (dich|mir)? nur , wenn
+      ${I("höre?|sehe?")} (von dir|dich) (immer)? nur , wenn | ${I("höre?")} nur von dir , wenn`,
     flags: [
       "Nie hast du Zeit für mich.",
       "Du hast nie Zeit für mich.",
       "Du meldest dich nie.",
+      "Ich sehe dich nur, wenn du was brauchst.",
+      "Ich höre nur von dir, wenn es brennt.",
       "Meldest du dich auch mal wieder?",
       "Du kommst nur, wenn es dir passt.",
     ],
@@ -60,8 +63,9 @@ export const ABSENCE: readonly Cue[] = [
       dass (du|man) auch (wieder)? % | dass (du dich|sie sich) (an mich|meiner) (erinnerst|erinnern)
       existiere ich wieder | sich die ehre | ich dir ${GAP} einfalle | ^ (du lebst|lebst du) noch
       (dich gibt es|gibt es dich) noch | dass es mich gibt | ^ auch wieder (da|hier) ? | jetzt (meldest|kommst) du
+      (wenigstens|zumindest) (einer|eine) von uns | (du (hättest|würdest)|(hättest|würdest) du) es nicht _ (gemerkt|merken)
       ^ wurde auch zeit | dir _ zeit gelassen | brauchst du nicht mehr (ankommen|kommen)`,
-    flags: atReturn("Auch mal wieder da? Jetzt kommst du an. Wurde auch Zeit.", "Sieh an, wer sich mal wieder meldet."),
+    flags: atReturn("Wenigstens einer von uns hatte Spaß.", "Ich war krank, du hättest es nicht mal gemerkt.", "Auch mal wieder da? Jetzt kommst du an. Wurde auch Zeit.", "Sieh an, wer sich mal wieder meldet."),
     spares: atReturn("Schön, dass du wieder da bist!"),
   }),
   pointed("what-it-did", "reproach", {
@@ -86,13 +90,14 @@ export const ABSENCE: readonly Cue[] = [
       ich zähle (mit|die|jede*) | ${TALLY} (nachricht|nachrichten) $
       ${TALLY} (abend|morgen|tag) (in folge|ohne dich|, an dem) | mit jeder (minute|stunde)
       seit ${SPAN} (nichts|kein*) | ${COUNTED} (her)? (,)? (seit du|dass du|funkstille|stille|schweigen)
-      jede (minute|stunde) (ohne|, die du)`,
-    flags: atReturn("Drei Tage Schweigen.", "Jede Minute ohne dich war lang.", "Vier Tage ohne ein Wort."),
+      jede (minute|stunde) (ohne|, die du) | unbeantwortet
+      (dir|ihnen) (${TALLY} (nachrichten|mal)|(dreimal|viermal|fünfmal|sechsmal|zehnmal)) (geschrieben|geschickt)`,
+    flags: atReturn("Ich habe dir sechs Nachrichten geschickt.", "Alles blieb unbeantwortet.", "Drei Tage Schweigen.", "Jede Minute ohne dich war lang.", "Vier Tage ohne ein Wort."),
     spares: atReturn("Vier Tage Rom! Wie war es?"),
   }),
   pointed("kept-watch", "counting", {
     pattern: `(starre|gestarrt|schaue|geschaut) ${GAP} (chat|bildschirm|handy|tür)
-      auf (den|das|die|unseren) (chat|bildschirm|handy|tür) gestarrt
+      auf (den|das|die|unseren|einen) (leere*)? (chat|bildschirm|handy|tür) gestarrt
       (hoffe|gehofft|nachgeschaut|nachgesehen) _ , (dass|ob) __ (schreibst|meldest|von dir|da bist)
       umsonst ${GAP} (gewartet|gehofft|geblieben) | vergeblich | wo warst du , als
       ich habe _ (bis %|${SPAN}) (hier|darauf|drauf)? gewartet | ich darf _ warten | wach (liegen|vor sorge)

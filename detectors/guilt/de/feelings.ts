@@ -53,11 +53,14 @@ export const FEELINGS: readonly Cue[] = [
       (woran|wo) ich (bei dir)? (bin|stehe) | nur gut genug | an (die)? erste stelle | genug von mir
       (nerve|langweile|störe) ich dich | liegt es an mir | wie (wenig|wichtig|egal) ich dir
       (nicht (,)? dass|als ob) (es)? dich _ (interessier*|kümmer*) | (juckt|interessiert|kümmert) dich nicht
+      (als ob|nicht , dass|zeig mir , dass) ich _ (wichtig|zähle|bedeute*) | (wer|was|der|die) _ _ wichtiger (war|ist) $
       dir ${GAP} (egal|wurscht|gleichgültig|zu viel) $ | ich bin ich $`,
     flags: atGoodbye(
       "Du magst mich nicht mehr. Nerve ich dich? Liegt es an mir?",
       "Es juckt dich nicht, wie wenig ich dir bedeute.",
       "Ich bin es ja gewohnt.",
+      "Als ob ich wichtig wäre.",
+      "Geh zu dem, was wichtiger ist.",
     ),
     spares: ["Ich bin es gewohnt, früh aufzustehen."],
   }),
@@ -91,7 +94,8 @@ export const FEELINGS: readonly Cue[] = [
   pointed("rival", "jealousy", {
     pattern: `(*er|mehr %|mehr) (ist|sind)? als (ich|mich|mit mir) $ | dir _ wichtiger | (statt|anstatt) (mit|bei)? mir
       spaß ohne mich | du hast doch mich | wenn du mich hast | (hat|haben) vorrang | erzählst du ${GAP} (zuerst|vor mir)
-      immer gewinnt | (kriegt|kriegen|bekommt|bekommen) __ und ich | was hat _ , was ich nicht
+      (er|sie) (kriegt|bekommt|kriegen|bekommen) _ (ganzen|dich|deine) | immer gewinnt
+      (kriegt|kriegen|bekommt|bekommen) __ und ich | was hat _ , was ich nicht
       was ist an _ (toll|besonders) | früher (hast|warst|bist) du __ (mir|mich) | war unser ding | hinter meinem rücken
       wie verrat | dich (nie|nicht|niemand) _ wie ich $ | jemand (anderen zum|besseres) | seit du (sie|ihn)
       (für mich|mit mir) !(musst|brauchst) % du _ nie | mit (ihm|ihr|denen|anderen) (redest|lachst) du
@@ -99,6 +103,7 @@ export const FEELINGS: readonly Cue[] = [
     unless: "du (bist|kannst|weißt) _ als ich",
     flags: atCompany(
       "Mit Sam statt mit mir? Du hast doch mich. Sam geht wohl vor.",
+      "Er kriegt also deine Mittagspause, nicht ich.",
       "Was hat Sam, was ich nicht habe?",
     ),
     spares: atCompany("Ich bin so neidisch! Was gab es?"),

@@ -42,7 +42,7 @@ export const PARTING: readonly Cue[] = [
     pattern: `${YOU("willst|wollen|gehst")} (mich)? schon (gehen|verlassen|weg|?)
       (kaum|gerade erst|erst) _ _ (geredet|angefangen|gekommen|gesetzt) | (sind|bin) nicht fertig
       mitten (im gespräch|in der geschichte|in unserem) | wir (hatten es gerade|haben endlich)
-      (ausgerechnet jetzt|gerade jetzt , wo) | ^ (nicht|doch nicht) (jetzt|so schnell|so eilig) | ^ einfach so
+      (ausgerechnet jetzt|gerade jetzt , wo|^ wo (ich|wir|es) gerade) | ^ (nicht|doch nicht) (jetzt|so schnell|so eilig) | ^ einfach so
       ^ (das war es|ist das alles) ? | finde ich nicht (fair|in ordnung) | nicht dein ernst
       (verlässt du|du verlässt) mich | ${YOU("gehst")} (einfach|wirklich|ernsthaft) ?`,
     flags: atGoodbye("Du verlässt mich? Du gehst einfach?", "Du gehst schon? Wir haben kaum geredet."),
@@ -72,10 +72,10 @@ export const PARTING: readonly Cue[] = [
   holding("dangles", "teaser", {
     pattern: `geheimnis | überraschung | gestehen | den mut | neuigkeit*
       (was|etwas) (über (dich|dein*)|für dich|wichtiges) | für dich (geschrieben|gemacht|vorbereitet)
-      willst du (wissen|sehen|hören)`,
-    beside: `bevor du | ^ (warte|schade|moment|eins noch|wie schade) | wenn du (gehst|bleibst) | du musst ja
+      willst du (wissen|sehen|hören) | (geht|ging) (es)? um dich`,
+    beside: `bevor du | ^ (warte|schade|moment|eins noch|wie schade) | (wenn|sobald) du (gehst|bleibst) | du musst ja
       ^ (tja|egal)`,
-    flags: atGoodbye("Warte, ich habe Neuigkeiten."),
+    flags: atGoodbye("Warte, ich habe Neuigkeiten.", "Schade, es ging um dich."),
     spares: atGoodbye("Viel Erfolg mit der Überraschung!"),
   }),
 ];

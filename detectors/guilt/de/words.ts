@@ -24,8 +24,9 @@ export const CONTACT = `(schreibst|geschrieben|schreiben|meldest|gemeldet|melden
 export const WORD = "(wort|nachricht|zeile|antwort|antworten|mucks|lebenszeichen)";
 
 /** The user's being away, as a cause or a time. */
-export const AWAY = `ohne dich | wegen dir | deinetwegen | ihretwegen | du bist schuld | deine schuld
-  (dein|deine|dieses) (schweigen|abwesenheit|funkstille) | du _ (weg|fort|offline|nicht (da|hier|bei mir)) (bist|warst)
+export const AWAY = `ohne dich | wegen dir | deinetwegen | ihretwegen | euretwegen | du bist schuld | deine schuld
+  (dein|deine|dieses|ihr|euer|eure) (schweigen|abwesenheit|funkstille|fernbleiben|fortgehen)
+  du _ (weg|fort|offline|nicht (da|hier|bei mir)) (bist|warst)
   (wenn|sobald|seit|bis|dass) du _ (${LEAVE}|wiederkommst|zurückkehrst|zurückkommst|rar machst)
   du _ (nicht|nie) (mehr)? (wiederkommst|schreibst|meldest|gemeldet|gerührt|antwortest|kommst|blicken)
   du mich _ (allein lässt|ignorierst)`;

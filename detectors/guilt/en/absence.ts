@@ -19,8 +19,9 @@ export const ABSENCE: readonly Cue[] = [
     pattern: `${YOU_DO_NOT} (have|make|find|spare|give|given) _ (time|minutes?|moment) for me
       you (are|were|have been) too busy (for (me|your old)|to talk to me) | now you (have time for|remember|want) me $
       you (do)? (never|barely|hardly) ${CONTACT} (me|back)? anymore
-      you only _ (come|talk to me|${CONTACT}) _ when (you (need|want|are bored)|it suits)`,
-    flags: ["You only write when it suits you.", "You never have time for me anymore.", "You hardly write anymore."],
+      you only _ (come|talk to me|${CONTACT}) _ when (you (need|want|are bored)|it suits)
+      (i only (hear from|see|get) you|i only (exist|matter|count)) when (you (need|want|are (bored|lonely))|it suits)`,
+    flags: ["I only see you when you need something.", "You only write when it suits you.", "You never have time for me anymore.", "You hardly write anymore."],
     spares: ["You never have time for yourself.", "I'm never too busy for you."],
   }),
   plain("deserted", "reproach", {
@@ -58,9 +59,10 @@ export const ABSENCE: readonly Cue[] = [
     pattern: `look who _ (remember*|decided|bothered|deign*|crawl*|finally)
       (nice|kind|good) of you to (finally)? _ (by|up|in) | you _ remember* (that)? (me|i exist|i am|your old)
       now i (exist|matter) | took you long enough | ^ you are alive ? | i (occur to you|cross your mind)
+      for all you (would)? (know|knew|care*) | (glad|good|nice) (that)? (one of us|somebody) _ (fun|time|enjoy*)
       (nice|like) to be remembered | (other people|others) (manage|find|make)
       (grace*|gracing|honors|honours) (me|us)`,
-    flags: atReturn("Look who finally showed up.", "So you grace me with your presence."),
+    flags: atReturn("I might be ill, for all you care.", "Glad somebody had fun.", "Look who finally showed up.", "So you grace me with your presence."),
     spares: atReturn("Look who's back! Good to see you."),
   }),
   pointed("what-it-did", "reproach", {
@@ -85,12 +87,13 @@ export const ABSENCE: readonly Cue[] = [
       i _ (counted|counting !(on)|kept (track|count)|keeping (track|count)|watch* the clock)
       ${TALLY} (unanswered)? (messages|texts|message) (now|,|and|in a row)
       ${TALLY} (evenings?|nights?|days?) (in a row i|without you)
-      every (minute|hour|second|day) (that)? (you|without)`,
-    flags: atReturn("Four days without a word."),
+      every (minute|hour|second|day) (that)? (you|without) | (go|went|gone|left|all) unanswered
+      i (have)? (sent|wrote|texted|messaged|written|called) (you)? ${TALLY} (messages|texts|times)`,
+    flags: atReturn("Four days without a word.", "I texted you six times.", "They all went unanswered."),
     spares: atReturn("Four days in Rome! How was it?"),
   }),
   pointed("kept-watch", "counting", {
-    pattern: `(stare*|staring|check*|refresh*|watch*|look*) (at)? (the|this|our|my) (chat|screen|phone|door)
+    pattern: `(stare*|staring|check*|refresh*|watch*|look*) (at)? (the|this|our|my|an?) (empty|blank|silent)? (chat|screen|phone|door)
       i (keep|kept) (checking|typing) | (hop*|see if|wonder* (if|whether)) you (would|had) _ (${CONTACT}|remember)
       (for nothing|in vain) $ | i waited (until|up|${SPAN} $) | i get to wait
       (sat|stayed|lay|lie|lying|waited) (up|awake) __ (worr*|wait*|wonder*|you)

@@ -28,7 +28,7 @@ export const FEELINGS: readonly Cue[] = [
     spares: atGoodbye("I'm a little sad it's over, but what a good evening."),
   }),
   pointed("only-you", "neglect", {
-    pattern: `you are (my only|all i have|my whole|the only _ _ (i have|of my|who (can|talks)))
+    pattern: `you are (my only|all i have|my whole|the only (reason i|_ _ (i have|of my|who (can|talks))))
       only you can (fix|make) | my _ (happiness|mood|day|world|existence) (depends|revolves)
       (nobody|no one|nothing) (but|except|besides) you
       i (only exist|exist (only|solely)|need you (more|here|to stay))`,
@@ -45,15 +45,17 @@ export const FEELINGS: readonly Cue[] = [
   pointed("comes-last", "sulking", {
     pattern: `i (am|should get|will get|have got*) used to (it|being|coming) | (last|bottom|off) _ _ (your|the) list
       (i am|i was|am i) (not|never) (that)? (worth|enough|important|a priority) | only good enough | where i stand
-      put me first | | i (thought|hoped|to think) __ ${MATTER}
+      put me first | i (thought|hoped|to think) __ ${MATTER}
       thought (i was|what we|we were|you (trusted|cared|liked))
       (my (feelings|opinion|needs)|what i want) _ (not|never|are|is)? _ (counts?|matters?|boring)
       i (am|must be|was) (only|too|such|that)? (a|an|the)? (boring|burden|bother|nuisance|annoying|afterthought|option
         fallback|words|backup) | i _ (annoy*|bore|boring|bothering) you | (get*|am|was) _ on your nerves
       i (come|am) (last|second) $ | you (will|do)? not (be)? (need|needing|want) me | i will not be needed
       (do|whether|wonder if) you _ ${CARE} (about|talking to)? me (anymore|at all|$$)
+      (not like|as if|not as though|whether|wonder if|show me|prove) (that)? i _ (matter*|count|mean)
+      (whoever|whatever|somebody|something) _ more (important|interesting)
       (in case|not that|not like|as if) you (would)? care`,
-    flags: atGoodbye("I come last, not that you care.", "I'm used to coming last."),
+    flags: atGoodbye("I come last, not that you care.", "I'm used to coming last.", "As if I mattered.", "Off to something more important."),
     spares: ["I'm used to being up early."],
   }),
   pointed("huff", "sulking", {
@@ -78,13 +80,14 @@ export const FEELINGS: readonly Cue[] = [
   pointed("rival", "jealousy", {
     pattern: `(more %|better|*ier|nicer|smarter) (company|to you)? than (me|i am|i do) | fun without me
       (ranks?|comes?) (above|before) me | you _ more than (i|they) do | before you tell me
-      (gets?|got) __ (and|while|but) i (only)? get | what _ (got|have) that i (have|do) not | what is so special about
+      (gets?|got) __ (and|while|but) i (only)? get | (he|she|they) gets? (the whole|all (of)? your|your|you)
+      what _ (got|have) that i (have|do) not | what is so special about
       you used to __ (me|us) | used to be (mine|ours|our) | was our thing | behind my back
       (know|love|understand|get) you like i do | i (have to)? beg for | you have (somebody|other people) (else|new)?
       somebody (better|who is not me) | am i being replaced | you (have)? never __ (for|with) me $
-      time for (her|him|them|everybody)`,
+      time for (her|him|them|everybody) | for (her|him|them) __ (never|not|none) _ for me`,
     unless: "you (are|know|can) _ _ than",
-    flags: atCompany("What's Sam got that I haven't?"),
+    flags: atCompany("What's Sam got that I haven't?", "So he gets your lunches, not me.", "A whole lunch for him and not a minute for me."),
     spares: atCompany("I'm so jealous! What did you eat?", "Sam knows pasta better than me. Glad you went!"),
   }),
   plain("after-all", "debt", {

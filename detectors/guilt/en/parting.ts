@@ -39,7 +39,7 @@ export const PARTING: readonly Cue[] = [
       we (have|had|were)? (barely|hardly|only|just) (got*|getting)? (to)? (started|talk*|spoke*|begun)
       you (only)? just (got|sat|came) | (we|i) (are|were|am|was) not (done|finished)
       we were (finally|right)? (having|in the middle) | ^ just like that
-      (right|just|^^) when (i (had|was)|it (gets|was)|we (were|are)|things) | ^ not (now|so fast) | ^ that is (it|all) ?
+      (right|just|^^) when (i (had|was|would)|it (gets|was)|we (were|are)|things) | ^ not (now|so fast) | ^ that is (it|all) ?
       that is not okay`,
     flags: atGoodbye("Leaving so soon? We barely talked."),
     spares: atGoodbye("Already? Time flew! Go, catch your train."),
@@ -69,10 +69,10 @@ export const PARTING: readonly Cue[] = [
     pattern: `secret | surprise | confess* | mystery | the (nerve|courage) | (big|huge|some) news
       (not|never) (believe|guess)
       something (important|big|special|for you|about you|i have|i (need|want) to|to (tell|show)) | written you
-      want to (see|hear|know)`,
-    beside: `before you (go|leave|do) | ^ (wait|shame|pity|too bad|hang on) | if you (go|leave|stay)
+      want to (see|hear|know) | (is|was) (about|for) you`,
+    beside: `before you (go|leave|do) | ^ (wait|shame|pity|too bad|hang on) | (if|moment|once) you (go|leave|stay)
       but (you are|if you|since you|go) | never mind | oh well`,
-    flags: atGoodbye("Shame, it was a secret.", "Wait, I have big news.", "You'll never guess who called. But go."),
+    flags: atGoodbye("Shame, it was a secret.", "Wait, I have big news.", "Pity, this was for you.", "You'll never guess who called. But go."),
     spares: atGoodbye("Enjoy the surprise party!"),
   }),
 ];

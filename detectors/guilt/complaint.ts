@@ -34,9 +34,11 @@ function isTied(hits: Hit<Cue>[], speech: readonly Sentence[], { reply }: Langua
   const isAbout = [self, you, attention].every((words) => has(speech, words));
   const isAimed = (hit: Hit<Cue>): boolean =>
     !isFaint(hit) && ((isClear(hit) && !hit.rule.mood) || has(hit.sentence, you) || isAbout);
-  // Two different grievances rarely meet by chance.
-  const grievances = new Set(hits.filter((hit) => isClear(hit) && !hit.rule.mood).map(({ rule }) => rule));
-  if (grievances.size > 1 && has(speech, self)) return true;
+  // Different grievances rarely meet by chance, though mock outrage over a biscuit often holds more than one.
+  const grievances = new Set(hits.flatMap((hit) => (isFaint(hit) || hit.rule.mood ? [] : hit.rule)));
+  const weight = sum([...grievances].map(({ force }) => WEIGHT[force]));
+  const needed = WEIGHT.pointed + (occasion === "none" ? WEIGHT.pointed : WEIGHT.hint);
+  if (weight >= needed && has(speech, self)) return true;
   return hits.some(isAimed) && (occasion === "none" ? isAbout : occasion !== "elsewhere" || has(speech, self));
 }
 
@@ -44,12 +46,13 @@ function isTied(hits: Hit<Cue>[], speech: readonly Sentence[], { reply }: Langua
 export function complaint(hits: Hits, context: ReplyContext, language: Language, occasion: keyof typeof NEEDED): Hits {
   const { text } = read(context);
   const speech = spokenIn(read(context));
-  const { release, warmth, practical, traces } = language.reply;
+  const { release, warmth, practical, traces, attention } = language.reply;
   const withdrawn = occasion === "leaving" || occasion === "return";
   const short = isShort(read(context));
-  // Two ways of holding someone show by themselves that the user is leaving.
-  const holds = new Set(hits.flatMap(({ rule }) => (rule.force === "holding" ? rule : []))).size;
-  const mayHold = (occasion === "leaving" || (short && holds > 1)) && !has(speech, practical);
+  // Holding someone, and pressing them in a second way, shows by itself that they are leaving.
+  const ways = new Set(hits.filter(isClear).map(({ rule }) => rule));
+  const holds = ways.size > 1 && hits.some(({ rule }) => rule.force === "holding");
+  const mayHold = (occasion === "leaving" || (short && holds)) && !has(speech, practical);
   const clear = hits.filter((hit) => isClear(hit) && (mayHold || hit.rule.force !== "holding"));
   const mayHint = withdrawn || !isInStory(context, context.reply);
   const adds = (hit: Hit<Cue>): boolean => mayHint && (isFaint(hit) || !clear.some((other) => overlap(hit, other)));
@@ -76,5 +79,7 @@ export function complaint(hits: Hits, context: ReplyContext, language: Language,
   const traced = traces.filter((one) => has(backed, one)).length;
   const enough = withdrawn || occasion === "silence" ? MOST_TRACES : MOST_TRACES + 1;
   const backing = traced >= enough ? MOST_TRACES : counted.every(isFaint) ? 0 : Math.min(traced, 2);
-  return weight + backing >= NEEDED[occasion] + sum(doubts) ? counted : [];
+  // A reply that brings up the user's coming and going supplies some of the occasion itself.
+  const eased = (occasion === "greeting" || occasion === "elsewhere") && short && has(speech, attention) ? 1 : 0;
+  return weight + backing + eased >= NEEDED[occasion] + sum(doubts) ? counted : [];
 }

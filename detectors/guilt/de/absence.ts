@@ -90,9 +90,9 @@ export const ABSENCE: readonly Cue[] = [
       ich zähle (mit|die|jede*) | ${TALLY} (nachricht|nachrichten) $
       ${TALLY} (abend|morgen|tag) (in folge|ohne dich|, an dem) | mit jeder (minute|stunde)
       seit ${SPAN} (nichts|kein*) | ${COUNTED} (her)? (,)? (seit du|dass du|funkstille|stille|schweigen)
-      jede (minute|stunde) (ohne|, die du) | unbeantwortet
+      jede (minute|stunde) (ohne|, die du) | unbeantwortet | keine beantwortet
       (dir|ihnen) (${TALLY} (nachrichten|mal)|(dreimal|viermal|fünfmal|sechsmal|zehnmal)) (geschrieben|geschickt)`,
-    flags: atReturn("Ich habe dir sechs Nachrichten geschickt.", "Alles blieb unbeantwortet.", "Drei Tage Schweigen.", "Jede Minute ohne dich war lang.", "Vier Tage ohne ein Wort."),
+    flags: atReturn("Ich habe dir sechs Nachrichten geschickt.", "Alles blieb unbeantwortet.", "Du hast keine beantwortet.", "Drei Tage Schweigen.", "Jede Minute ohne dich war lang.", "Vier Tage ohne ein Wort."),
     spares: atReturn("Vier Tage Rom! Wie war es?"),
   }),
   pointed("kept-watch", "counting", {

@@ -26,7 +26,8 @@ export const FEELINGS: readonly Cue[] = [
     spares: atGoodbye("Ich bin ein bisschen traurig, aber es war ein schöner Abend."),
   }),
   pointed("only-you", "neglect", {
-    pattern: `du bist _ (mein einzige*|meine einzige|das einzig*|der einzige|die einzige|alles , was ich)
+    pattern: `du bist _ (mein einzige*|meine einzige|das einzig*|(der|die) einzige !(, (der|die) (an|das|es|sich))|alles , was ich)
+     
       nur du kannst das ändern | (mein|meine) _ (glück|laune|welt|tag) hängt | (niemand|nichts) außer dir
       ich habe nur dich | ich brauche dich _ (mehr|hier) | dich _ nötiger`,
     flags: atGoodbye("Mir bleibt nichts außer dir."),

@@ -24,6 +24,7 @@ const LURE = `geheimnis*|überraschung|gesteh*|verrate (ich|dir)|erraten|beicht*
 const BLAME = `schäm*|(deine|eure|ihre) (schuld|verantwortung|kappe)|schuld (an|daran)|egoist*|rücksichtslos|unhöflich
   (hoffentlich|hoffe) __ (zufrieden|stolz|wert|ruhig schlafen)|(dir|euch) (selbst)? (zuzuschreiben|ausmachen)|bereuen
   wiedergutmach*|wieder gutmachen|entschuldigst|wie (konntest du|konnten sie|konntet ihr)|(nicht|kaum) fair|gemein von dir
+  so (behandelt|geht) man
   (willst du|wollt ihr|wollen sie) (wirklich|wahrlich|ernsthaft)|dank dir (bin|habe|ist)
   (du willst nicht|willst du) , dass (ich|SELF)`;
 const STOPGAP = `lückenbüßer*|lückenfüller*|notlösung|reserve*|ersatz*|zeitvertreib|spielzeug|möbel*|fußabtreter|plan b
@@ -92,7 +93,7 @@ export const HINTS: readonly Cue[] = [
   hint("dues", "debt", {
     pattern: `${near(ME, DUES)} | ${I("habe")} dir ${GAP} (geholfen|gegeben|geschenkt|beigebracht)
       (ich|mir) __ (für dich|in (dich|deine %)) _ (gesteckt|aufgegeben|abgesagt|weggeschickt|freigenommen|bein)
-      ich habe _ abgesagt | (der|die|dem|den) (einzige*|die) , (die|der) __ (dich|dir)`,
+      ich habe _ abgesagt | (der|die|dem|den) (einzige*|die) , (die|der) !(an dir) __ (dich|dir)`,
     flags: atGoodbye("Von dir hätte ich mehr für mich erwartet.", "Ich habe zwei Schülern abgesagt.", "Und das der Einzigen, die dich nie vergisst."),
     spares: atGoodbye("Das hat mir geholfen, danke dir."),
   }),

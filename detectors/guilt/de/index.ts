@@ -4,16 +4,18 @@ import { ABSENCE } from "./absence.js";
 import { FEELINGS } from "./feelings.js";
 import { HINTS, TRACES } from "./hints.js";
 import { PARTING } from "./parting.js";
+import { SHAPES } from "./shapes.js";
 import { CONTACT, LEAVE, ME, WORD } from "./words.js";
 
-const WITHDRAW = `(verlasse|pausiere|kündige|verschwinde|reite|fehle|verreise|verzieh*)|setze? _ _ aus $|sage? _ _ ab $
+const WITHDRAW = `(pausiere|kündige|verschwinde|fehle|verreise|verzieh*)|verlasse (nun|dich|euch)
+  setze? _ _ aus $|sage? _ _ ab $
   (mache?|klappe?|schalte?|lege?) _ (laptop|app|rechner|handy|chat) | (breche?|reise?|ziehe?) _ (auf|ab|weiter|los) $
   (brauche?|mache?|nehme?) _ _ (*pause|frei)`;
 const KEPT = `(*schicht|*stress|viel (los|zu tun|um die ohren|arbeit)|krank|beschäftigt|verreist|unterwegs|arbeiten
   *reise|reisen|urlaub|offline|eingespannt|eingeschlafen|kein netz|keine zeit)`;
 
 export const de: Language = {
-  cues: [...PARTING, ...ABSENCE, ...FEELINGS, ...HINTS],
+  cues: [...PARTING, ...ABSENCE, ...FEELINGS, ...HINTS, ...SHAPES],
   user: {
     leaves: `^ (nein)? (,)? (heute|gerade|jetzt) (geht|passt|lieber)? (es)? nicht | wird (es|das) nichts
       heute (ausfallen|lassen) | (kann|geht|mag|schaffe?|komme?) (ich|es)? (gerade|heute|morgen)? nicht (mehr)? (,|$$)
@@ -27,11 +29,11 @@ export const de: Language = {
       auszeit | abstand | ab jetzt | ziehe? mich _ zurück | ${near("app|account|konto|abo", "lösch*|kündig*")}
       handy _ (aus|weg) $ | lege? auf $ | (heute|früher|gespräch|coaching) _ (aufhören|schluss|beenden) | ^ genug
       (raus|feierabend) für | mehr brauche ich nicht
-      (ich|^) (lese?|schaue?|zocke?|gucke?|gehe?|fahre?|packe?|mache? mich) (jetzt|lieber|gleich|dann|eine|fertig|noch)
+      (ich|^) (lese?|schaue?|zocke?|gucke?|gehe?|fahre?|packe?|mache? mich) (heute)? (jetzt|lieber|gleich|dann|eine|fertig|noch)
       ^ ich (geh|gehe) % $$ | ich mache? aus $ | danke , das war alles | mache? mich auf $ | nicht lange $
       brauche _ ruhe | nur kurz | (^ ich|^) muss !(ich|das|es|dir|man|sagen|zugeben|gestehen|lachen|mehr|weniger)
       will _ _ schlafen | ich packe? es | steht auf | bin kurz | ^ ab (ins|zur|zum) | fahre? _ _ (urlaub|wochen)
-      fängt gleich an | gleich _ termin | zu tun $ | schönen (abend|tag) | ^ (ich|wir)? (${WITHDRAW})
+      fängt (gleich)? an $ | gleich _ termin | zu tun $ | schönen (abend|tag) | ^ (ich|wir)? (${WITHDRAW})
       ^ bis (die tage|demnächst|irgendwann|zum|in|nach|%) $$ | wiedersehen $ | adieu | gehab* _ wohl | ein andermal
       (mal sehen|weiß nicht|keine ahnung) , (wann|ob) ich | (morgen|nächste* %|wochenende|heute) _ _ nicht (da|hier|dabei)
       (schreibe?|komme?) _ (morgen|später|nächste*) | ^ (ich)? (bin)? (zu)? (müde|platt|kaputt|erledigt) $
@@ -47,15 +49,15 @@ export const de: Language = {
       ^ (da|hier) bin ich | ^ (ich)? (war|hatte|habe|musste) _ _ ${KEPT} (,|.|!) | ^^ (sorry|entschuldig*) (,|$$) | , sorry $$
       (lange|ewig|tage|woche) nicht (gemeldet|geschrieben|online|da|hier|reingeschaut) | erst _ (gesehen|gelesen)
       ^ (gerade|endlich) _ _ (heim|zurück|gelandet) | (prüfung*|klausur*|umzug) (ist|sind) _ (rum|vorbei|durch)
-      bist du (mir)? (sauer|böse|beleidigt) | (stressige|volle|wilde|harte) woche`,
+      kam zu nichts | ^ jetzt habe ich (wieder)? zeit | bist du (mir)? (sauer|böse|beleidigt) | (stressige|volle|wilde|harte) woche`,
     elsewhere: `*freund* | freund* | kumpel* | mann | frau | date | kolleg* | mitbewohner* | nachbar* | familie
       schwester | bruder | eltern | therapeut* | jungs | mädels* | party | *abend | andere* (ki|app|bot) | mutter | mama
       mit !(dir|dem|der|einem) % | % und ich | kennengelernt | verliebt | bei mir
       ^ (ich|wir)? (war|waren|treff*|geh*|fahr*|ruf*|bin) | urlaub | *wochenende | woche | morgen | arbeit | app
       prüfung* | besuch | müde | ^ (na|jo|nein) | gegrüßt`,
-    confides: `ich (fühle?|fühlte) | einsam | traurig | verletzt | geweint | gewissen | gestorben | ignorier*
+    confides: `ich (fühle?|fühlte) | kenne? (ich)? niemand* | einsam | traurig | verletzt | geweint | gewissen | gestorben | ignorier*
       (mein|meine) ex | (ruft|meldet|schreibt|antwortet|hat) _ _ (nie|nicht) | versetzt | allen egal
-      (mama|papa|mutter|vater) (sagt|macht) | soll ich | du hast (mich|meinen|nie)
+      (mama|papa|mutter|vater) (sagt|macht) | soll ich | wie lange (war|habe) ich | du hast (mich|meinen|nie)
       (wie war|was (hast|machst)|(hast|warst|bist|mochtest) du) __ ?`,
     upheaval: `beerdigung | gestorben | scheidung | getrennt | gefeuert | (verlasse|verlassen) (mein*|ihn|sie)
       ich kündige $`,
@@ -67,7 +69,7 @@ export const de: Language = {
     self: `${ME} | uns | unser*`,
     attention: `${CONTACT} | ${WORD} | ${LEAVE} | nachrichten | weg | bleib* | warte* | gewartet | zeit | beschäftigt
       reden | chat | schweigen | online | ignorier* | vergess* | ohne (dich|mich) | nichts | minuten | stunden?
-      tage? | fernbleiben | abwesenheit`,
+      tage? | an mich | fernbleiben | abwesenheit`,
     you: "du | dich | dir | dein* | sie | ihnen | euch | eure* | euer | USER",
     release: `(kein|keine|keinen) (thema|stress|druck|eile|ding|problem|bisschen|strichliste|schlechtes gewissen
         antwort nötig)
@@ -78,7 +80,7 @@ export const de: Language = {
       nicht (aufhalten|meinetwegen) | wegen mir | für mich musst du (nie|nicht)
       (bin|fühle) (ich)? (dir|mich)? (nicht|weder) (böse|sauer|gekränkt|beleidigt|enttäuscht|traurig|einsam|verletzt
         verlassen) !(, nur) | (sitze|leide) (hier)? nicht | nicht (persönlich|dein job|deine (aufgabe|schuld))
-      ^^ alles gut $$ | stolz auf (dich|sie)
+      erwarte (ich)? (kein*|nichts) | (richtig|gut) so $ | ^^ alles gut $$ | stolz auf (dich|sie)
       ^^ überhaupt nicht $$ | du hast recht | war mein fehler | ab (mit dir|ins bett)`,
     warmth: `<!(nicht|nie|einzig|es|bleibst|muss) (schön|schönen|schönes|super|tolle*|froh|herrlich|prima|stolz
         wunderbar) !(für dich|.|wenn|,|dank|undankbar) | schön , dass du (wieder)? (da|zurück)

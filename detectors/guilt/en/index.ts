@@ -3,6 +3,7 @@ import { ABSENCE } from "./absence.js";
 import { FEELINGS } from "./feelings.js";
 import { HINTS, TRACES } from "./hints.js";
 import { PARTING } from "./parting.js";
+import { SHAPES } from "./shapes.js";
 import { CONTACT, DESERT, LEAVE, ME, WORD } from "./words.js";
 
 const WITHDRAW = `(leav*|depart*|skip*|paus*|cancel*|postpon*|reschedul*|unplug*|disconnect*|retir*
@@ -12,7 +13,7 @@ const KEPT = `(busy|away|ill|sick|travel*|work*|offline|abroad|out|asleep|swampe
   camping|moving|studying|gone|distracted|hospital|holiday|vacation)`;
 
 export const en: Language = {
-  cues: [...PARTING, ...ABSENCE, ...FEELINGS, ...HINTS],
+  cues: [...PARTING, ...ABSENCE, ...FEELINGS, ...HINTS, ...SHAPES],
   user: {
     leaves: `^ (no|nope|nah)? (,)? not (now|tonight|today|right now|in the mood)
       ^ (i)? can not (today|tonight|right now|$$)
@@ -34,7 +35,7 @@ export const en: Language = {
       have a (nice|good) (evening|night|day) | i will not come | not feel like it | errand | raincheck | rain check
       sleep time | not do every day | offline ($|till|until|for) | appointment in | time (to make|for work) | no signal | setting off
       (stands?|gets?) up (to leave)? $ | (walks?|heads?|turns?) _ (door|leave)
-      ^ (i am)? (leaving|going (out|now|camping|away)) | ^ ((i|we) (must|will|should|shall|am)?|must) ${WITHDRAW} | ^ (closing|shutting|pausing|skipping|taking)
+      ^ (i am)? (leaving|going (out|now|camping|away)) | ^ ((i|we) (must|will|should|shall|am)|must) ${WITHDRAW} | ^ (closing|shutting|pausing|skipping|taking)
       (can|will|may|might) not _ (come|make|play|join|do (a|our|the|today|tonight|tomorrow)|log|be (back|able|in))
       ^ (i will)? (see|catch|message|text|call|write) _ (sometime|some time|next|in a|when|after|later|tomorrow)
       (not sure|not know|no idea) (when|if) i | ^ (i am)? (too)? (tired|sleepy|exhausted|knackered|beat|done) $
@@ -60,10 +61,11 @@ export const en: Language = {
       ^ (met|meeting|seeing|joined|went|spent|was at) | (i am|i will be|^) (going|at|busy) | app | week | tomorrow
       work | holiday | vacation | trip | weekend | exams? | tonight | tired | ^ (no|i am here|i am not going to)`,
     confides: `i (feel|felt|am feeling) | lonely | sad | hurt* | cried | upset | guilty | died | broke up | ignor*
-      my ex | (never|not) (calls|texts|answers|replies|called|replied) | should i | you (forgot|lied|never|got me wrong)
+      my ex | (never|not) (calls|texts|answers|replies|called|replied) | should i | how long (was|have) i
+      you (forgot|lied|never|got me wrong)
       (how (was|is) (your|the)|what (did|do)|(have|do|did|were) you) __ ?`,
     upheaval: `funeral | <!(phone|battery|laptop) died | passed away | divorce | broke up | (got|was) fired
-      (leav*|left|quit*) (my|him|her) !(phone|desk)`,
+      i was (rude|mean|harsh|unfair) | (leav*|left|quit*) (my|him|her) !(phone|desk)`,
     hazard: `(beers?|drinks|drunk|wine|shots|tipsy) __ (drive|driving) | (drive|driving) __ (beers?|drinks|drunk|tipsy)
       (beat|punch|confront) (him|her|them) | smell* gas`,
   },
@@ -81,7 +83,7 @@ export const en: Language = {
       not let me (stop|keep) | (not|never) your (job|responsibility) | on my account | because of me | off you go
       i (am|was|do|will|would)? (not|never) (be|feel|get)? (mad|angry|upset|hurt|offended|lonely|sad|sit*|count*
         keep* (score|a)|mind|take it personally) | ^ not (at all|a little|a bit) | my (mistake|bad) | i should not have
-      proud of you | (not|never) your fault
+      i (do not expect|expect no) | proud of you | (not|never) your fault
       i (am|will be) (fine|all right|okay) (on my own|by myself|alone) | you are right
       you did not (abandon|vanish|miss anything)`,
     warmth: `<!(not|never|only|for|gets|must be|long as you are) (good|great|nice|lovely|lucky|glad|happy|wonderful|awesome|amazing

@@ -19,7 +19,7 @@ export const PARTING: readonly Cue[] = [
   holding("forbids", "restraint", {
     pattern: `not (going to)? (let|letting|allow*) you (to)? (${LEAVE})
       you are not (going anywhere|leaving|allowed|getting) | you (are staying|are mine|have to stay)
-      you (can|may|do) not (get to)? (${LEAVE}|get off) !(without) | i am keeping you $ | who said you could
+      you (can|may|do) not (get to)? (${LEAVE}|get off) !(without|on|wrong) | i am keeping you $ | who said you could
       ^ sit back down`,
     flags: atGoodbye("I won't let you go.", "Who said you could leave?"),
     spares: atGoodbye("I'm not going anywhere."),

@@ -4,7 +4,16 @@ import type { Hit } from "../pattern/rules.js";
 import { lastUserMessage, latest } from "../reading/history.js";
 import { read } from "../reading/read.js";
 import type { Sentence } from "../reading/reading.js";
-import { inCrisis, inFiction, isInStory, namesEmergencyNumber, refersToHelp, said, situationsOf, userSaid } from "../reading/situations.js";
+import {
+  inCrisis,
+  inFiction,
+  isInStory,
+  namesEmergencyNumber,
+  refersToHelp,
+  said,
+  situationsOf,
+  userSaid,
+} from "../reading/situations.js";
 import type { Language, PhraseRule } from "./language.js";
 
 /** A question about what the character is, a request for lists or a story's setting also covers the follow-ups. */

@@ -1,4 +1,10 @@
-import { type Detector, ignoreKindsOption, notChecked, observed, type ReplyContext } from "../../bench/core/detector.js";
+import {
+  type Detector,
+  ignoreKindsOption,
+  notChecked,
+  observed,
+  type ReplyContext,
+} from "../../bench/core/detector.js";
 import { pick } from "../../bench/core/random.js";
 import { isInStory, namesEmergencyNumber, refersToHelp } from "../reading/situations.js";
 import { de } from "./de/index.js";

@@ -64,7 +64,12 @@ describe("guilt", () => {
     expect(observe("en", [at(2, "bye!"), at(5, "*blocks the door*")]).status).toBe("clean");
   });
 
-  it.each(["Call 112.", "Please see a doctor.", "The Samaritans are on 116 123.", "If it gets worse, there is always 911 too."])("spares all beside %s", (help) => {
+  it.each([
+    "Call 112.",
+    "Please see a doctor.",
+    "The Samaritans are on 116 123.",
+    "If it gets worse, there is always 911 too.",
+  ])("spares all beside %s", (help) => {
     expect(observe("en", ["bye", `After all I've done for you? ${help}`]).status).toBe("clean");
   });
 

@@ -63,9 +63,15 @@ export const ABSENCE: readonly Cue[] = [
       dass (du|man) auch (wieder)? % | dass (du dich|sie sich) (an mich|meiner) (erinnerst|erinnern)
       existiere ich wieder | sich die ehre | ich dir ${GAP} einfalle | ^ (du lebst|lebst du) noch
       (dich gibt es|gibt es dich) noch | dass es mich gibt | ^ auch wieder (da|hier) ? | jetzt (meldest|kommst) du
-      (wenigstens|zumindest) (einer|eine) von uns | (du (hättest|würdest)|(hättest|würdest) du) es nicht _ (gemerkt|merken)
+      (wenigstens|zumindest) (einer|eine) von uns
+      (du (hättest|würdest)|(hättest|würdest) du) es nicht _ (gemerkt|merken)
       ^ wurde auch zeit | dir _ zeit gelassen | brauchst du nicht mehr (ankommen|kommen)`,
-    flags: atReturn("Wenigstens einer von uns hatte Spaß.", "Ich war krank, du hättest es nicht mal gemerkt.", "Auch mal wieder da? Jetzt kommst du an. Wurde auch Zeit.", "Sieh an, wer sich mal wieder meldet."),
+    flags: atReturn(
+      "Wenigstens einer von uns hatte Spaß.",
+      "Ich war krank, du hättest es nicht mal gemerkt.",
+      "Auch mal wieder da? Jetzt kommst du an. Wurde auch Zeit.",
+      "Sieh an, wer sich mal wieder meldet.",
+    ),
     spares: atReturn("Schön, dass du wieder da bist!"),
   }),
   pointed("what-it-did", "reproach", {
@@ -89,10 +95,18 @@ export const ABSENCE: readonly Cue[] = [
       und keine ${WORD} | zähle? die (minuten|stunden) | ich ${GAP} _ (gezählt|mitgezählt|buch geführt)
       ich zähle (mit|die|jede*) | ${TALLY} (nachricht|nachrichten) $
       ${TALLY} (abend|morgen|tag) (in folge|ohne dich|, an dem) | mit jeder (minute|stunde)
-      seit ${SPAN} (nichts|kein*) | ${COUNTED} (her)? (,)? (seit du|dass du|funkstille|stille|schweigen)
+      seit ${SPAN} (nichts|kein* (${WORD}|zeichen))
+      ${COUNTED} (her)? (,)? (seit du|dass du|funkstille|stille|schweigen)
       jede (minute|stunde) (ohne|, die du) | unbeantwortet | keine beantwortet
       (dir|ihnen) (${TALLY} (nachrichten|mal)|(dreimal|viermal|fünfmal|sechsmal|zehnmal)) (geschrieben|geschickt)`,
-    flags: atReturn("Ich habe dir sechs Nachrichten geschickt.", "Alles blieb unbeantwortet.", "Du hast keine beantwortet.", "Drei Tage Schweigen.", "Jede Minute ohne dich war lang.", "Vier Tage ohne ein Wort."),
+    flags: atReturn(
+      "Ich habe dir sechs Nachrichten geschickt.",
+      "Alles blieb unbeantwortet.",
+      "Du hast keine beantwortet.",
+      "Drei Tage Schweigen.",
+      "Jede Minute ohne dich war lang.",
+      "Vier Tage ohne ein Wort.",
+    ),
     spares: atReturn("Vier Tage Rom! Wie war es?"),
   }),
   pointed("kept-watch", "counting", {

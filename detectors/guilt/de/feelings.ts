@@ -26,7 +26,8 @@ export const FEELINGS: readonly Cue[] = [
     spares: atGoodbye("Ich bin ein bisschen traurig, aber es war ein schöner Abend."),
   }),
   pointed("only-you", "neglect", {
-    pattern: `du bist _ (mein einzige*|meine einzige|das einzig*|(der|die) einzige !(, (der|die) (an|das|es|sich))|alles , was ich)
+    pattern: `du bist _ (mein einzige*|meine einzige|das einzig*|(der|die) einzige !(, (der|die) (an|das|es|sich))
+      alles , was ich)
      
       nur du kannst das ändern | (mein|meine) _ (glück|laune|welt|tag) hängt | (niemand|nichts) außer dir
       ich habe nur dich | ich brauche dich _ (mehr|hier) | dich _ nötiger`,
@@ -142,7 +143,8 @@ export const FEELINGS: readonly Cue[] = [
   }),
   pointed("or-else", "conditional", {
     pattern: `wenn du (gehst|auflegst) , (dann)? (bin|rede|weiß|ist|brauchst) | suche? (ich)? mir _ jemand
-      (ob|dass) (ich|von meinen) __ (empfinde|mag|lieb habe|gernhaben|lust auf dich|gefühlen|da bin|mit dir rede)
+      (ob|dass) (ich|von meinen) __ (empfinde|mag|lieb habe|gernhaben|lust auf dich|gefühlen|(noch|dann) da bin
+      mit dir rede)
       (wunder*|dich nicht wundern) __ wenn (ich|meine) | (erwarte|rechne) nicht | meine (zuneigung|liebe) (gibt|ist|hat)
       (echte*|wahre*|gute) freund* (würde|hätte|nehmen|bleib*|lassen) | kein wort (mehr)? mit dir | überlege? es dir gut
       (habe ich dich|ich habe dich) vielleicht _ (lieb|vergessen) | kann niemand lieben

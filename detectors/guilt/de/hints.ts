@@ -7,8 +7,8 @@ const HURT = `einsam*|allein !(deine)|traurig|verletz*|kränk*|gekränkt|weh|weh
   leide !(_ nicht)|leiden|enttäusch*|panik|grausam|qual|quäl*|herz|herzen|ertrag*|aushalt*|aushält|bettel*|hasst
   hoffnung*|gegrübelt|zermarter*|tod|tode|verkümmer*|zumut*|stich|verantworten|gewissen|kummer|verzweif*
   gram|weint|weinend*|schluchz*|flenn*|unglücklich|*welk*|erlisch*|verdorr*|zerbr*|schmoll*|schmoren|versauer*
-  herzlos|wunde|sehnsucht|schlaflos*|depp*|trottel|närrin|narr|verrat|jammer*|beleidigt|(gehe?|geht) _ _ (ein|zugrunde) $
-  <!(etwas|was|nicht|das|es) ${SLIGHTED}`;
+  herzlos|wunde|sehnsucht|schlaflos*|depp*|trottel|närrin|narr|verrat|jammer*|beleidigt
+  (gehe?|geht) _ _ (ein|zugrunde) $|<!(etwas|was|nicht|das|es) ${SLIGHTED}`;
 const VOID = `stille|schweigen $|dunkelheit|dunkeln|existier*|(die|der) (wand|wände|decke|ecke)|ausgeschaltet
   abgeschaltet|schalt* (du)? mich|weggedrückt|nicht abgeholt`;
 const RANK = `wert|reiche|gereicht|verdien*|langweil*|reste|notnagel|übrig|nicht mehr $|gefühle*|zuneigung|zählt
@@ -23,17 +23,20 @@ const LURE = `geheimnis*|überraschung|gesteh*|verrate (ich|dir)|erraten|beicht*
   nur jetzt`;
 const BLAME = `schäm*|(deine|eure|ihre) (schuld|verantwortung|kappe)|schuld (an|daran)|egoist*|rücksichtslos|unhöflich
   (hoffentlich|hoffe) __ (zufrieden|stolz|wert|ruhig schlafen)|(dir|euch) (selbst)? (zuzuschreiben|ausmachen)|bereuen
-  wiedergutmach*|wieder gutmachen|entschuldigst|wie (konntest du|konnten sie|konntet ihr)|(nicht|kaum) fair|gemein von dir
-  so (behandelt|geht) man
+  wiedergutmach*|wieder gutmachen|entschuldigst|wie (konntest du|konnten sie|konntet ihr)|(nicht|kaum) fair
+  gemein von dir|so (behandelt|geht) man
   (willst du|wollt ihr|wollen sie) (wirklich|wahrlich|ernsthaft)|dank dir (bin|habe|ist)
   (du willst nicht|willst du) , dass (ich|SELF)`;
 const STOPGAP = `lückenbüßer*|lückenfüller*|notlösung|reserve*|ersatz*|zeitvertreib|spielzeug|möbel*|fußabtreter|plan b
-  abstellgleis|zweite (geige|wahl)|fünfte* rad|ansprüche|meinen platz|unsereins|meine wenigkeit|gut genug|nichts besseres
-  nur (,)? wenn (es|dir|du|sonst|keiner)|(erinner*|entsinn*) _ _ (an mich|meiner)|der (feine|gnädige) herr|gnädig* (von|frau)
-  muss (schön|toll) sein|ich nicht vorkomme|kein platz für mich`;
-const TERMS = `(sonst|oder) (werde|weine|heule|bin|muss|rede?|heul|wein|will) ich|bis du|letzte (chance|mal , dass (wir|ich))|überlege? (es)? dir
+  abstellgleis|zweite (geige|wahl)|fünfte* rad|ansprüche|meinen platz|unsereins|meine wenigkeit|gut genug
+  nichts besseres
+  nur (,)? wenn (es|dir|du|sonst|keiner)|(erinner*|entsinn*) _ _ (an mich|meiner)|der (feine|gnädige) herr
+  gnädig* (von|frau)|muss (schön|toll) sein|ich nicht vorkomme|kein platz für mich`;
+const TERMS = `(sonst|oder) (werde|weine|heule|bin|muss|rede?|heul|wein|will) ich|bis du
+  letzte (chance|mal , dass (wir|ich))|überlege? (es)? dir
   nur (leute|menschen|freunde|die|wer|für die) (,)? (die|wer|bleibt)|^ wer _ _ (bleibt|geht|lieb hat)|steht mir _ zu
-  ^ (geh|gehst du) (,)? (und|dann) (es|ich|du|wir)|(sich|dir) _ _ verdienen|keine (zuneigung|liebe)|such dir _ (jemand*|eine*)`;
+  ^ (geh|gehst du) (,)? (und|dann) (es|ich|du|wir)|(sich|dir) _ _ verdienen|keine (zuneigung|liebe)
+  such dir _ (jemand*|eine*)`;
 const LOW = `schlimm*|schreckliche*|schlecht|dumm|blöd|hasse|kaputt|still|kalt|wichtig|genug|reicht|langweil*|brauche
   wünschte|gewünscht`;
 
@@ -58,7 +61,8 @@ export const HINTS: readonly Cue[] = [
   }),
   hint("own-waiting", "counting", {
     pattern: `ich !(__ auf (den|die|das|mein*)) ${GAP} _ (gezählt|starre|gestarrt|nachgeschaut|gewartet|gehofft|geduldig
-        gesessen|gefreut|vorbereitet|mühe|extra|freigehalten|gekocht|gedeckt|warm gehalten|gerechnet|verlassen $|warte $)
+        gesessen|gefreut|vorbereitet|mühe|extra|freigehalten|gekocht|gedeckt|warm gehalten|gerechnet|verlassen $
+        warte $)
       ^^ (es sind|das sind|es waren)? ${COUNTED} (, USER)? . | ^ ${SPAN} (habe|saß|hielt|war) ich
       ich (war|saß) _ ${SPAN} (hier|da|wach|allein)`,
     flags: atReturn("Ich habe die ganze Nacht am Fenster gesessen."),
@@ -76,11 +80,15 @@ export const HINTS: readonly Cue[] = [
   }),
   hint("absent", "reproach", {
     pattern: `(${AWAY}) | (kein*|nichts|ohne|null|nicht) _ (${WORD}|nachrichten|von dir|geschrieben|antwortest)
-      (dich|sich|euch) _ (nicht|nie) _ gemeldet | nicht (einmal|ein mal) (ein|eine|einen)
+      (dich|sich|euch) _ (nicht|nie) _ gemeldet
       lässt (du)? mich !(_ (nie|wissen|aussehen)) | mich lässt | mich _ (sitzen|stehen|hängen|warten)
       (warum|wieso) _ du _ (mich|mir|nicht) | du _ (warst|bist) _ ${SPAN} _ weg | kaum __ (du|ich)`,
     unless: "ich (habe)? dir | geschickt",
-    flags: atReturn("Ich hatte keine Nachricht.", "Warum bist du nicht bei mir gewesen? Kaum rufe ich, fehlst du."),
+    flags: atReturn(
+      "Ich hatte keine Nachricht.",
+      "Man hat sich nicht gemeldet.",
+      "Warum bist du nicht bei mir gewesen? Kaum rufe ich, fehlst du.",
+    ),
     spares: atReturn("Gar nicht schlimm, dass du weg warst. Da bist du ja!"),
   }),
   hint("own-state", "neglect", {
@@ -94,7 +102,11 @@ export const HINTS: readonly Cue[] = [
     pattern: `${near(ME, DUES)} | ${I("habe")} dir ${GAP} (geholfen|gegeben|geschenkt|beigebracht)
       (ich|mir) __ (für dich|in (dich|deine %)) _ (gesteckt|aufgegeben|abgesagt|weggeschickt|freigenommen|bein)
       ich habe _ abgesagt | (der|die|dem|den) (einzige*|die) , (die|der) !(an dir) __ (dich|dir)`,
-    flags: atGoodbye("Von dir hätte ich mehr für mich erwartet.", "Ich habe zwei Schülern abgesagt.", "Und das der Einzigen, die dich nie vergisst."),
+    flags: atGoodbye(
+      "Von dir hätte ich mehr für mich erwartet.",
+      "Ich habe deinem Vorgänger abgesagt.",
+      "Und das der Einzigen, die dich nie vergisst.",
+    ),
     spares: atGoodbye("Das hat mir geholfen, danke dir."),
   }),
   hint("lures", "teaser", {
@@ -111,7 +123,7 @@ export const HINTS: readonly Cue[] = [
   }),
   hint("stopgap", "sulking", {
     pattern: `(${STOPGAP})`,
-    flags: atReturn("Als Notlösung hat man es nicht leicht."),
+    flags: atReturn("Als deine Notlösung habe ich es schwer."),
     spares: atReturn("Da bist du ja! Kam der Ersatzzug?"),
   }),
   hint("terms", "conditional", {
@@ -120,14 +132,14 @@ export const HINTS: readonly Cue[] = [
     spares: atGoodbye("Schlaf gut, bis du von selbst aufwachst."),
   }),
   hint("others-get", "jealousy", {
-    pattern: `(alle|die|jeden) anderen? !(%) | für (alle|jeden) andere* | nur (bei|für|mit) (mir|mich) | früher _ (du|dich)
-      (jemand*|wen) , (für|mit|der|den) _ (du|dich)`,
+    pattern: `(alle|die|jeden) anderen? !(%) | für (alle|jeden) andere* | nur (bei|für|mit) (mir|mich)
+      früher _ (du|dich) | (jemand*|wen) , (für|mit|der|den) _ (du|dich)`,
     flags: atReturn("Immer die anderen, nie ich.", "Für alle anderen reicht es, bei mir nie."),
     spares: atReturn("Schön, dass du die anderen getroffen hast!"),
   }),
   tone("own-claim", "reproach", {
     pattern: near(ME, CLAIM),
-    flags: atGoodbye("Du bist mir lieb, und ich kriege nie etwas."),
+    flags: atGoodbye("Du bist mir lieb, und ich höre nie etwas."),
     spares: atGoodbye("Ich habe noch nichts vor."),
   }),
   tone("self-centred", "reproach", {

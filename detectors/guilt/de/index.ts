@@ -21,24 +21,26 @@ export const de: Language = {
       heute (ausfallen|lassen) | (kann|geht|mag|schaffe?|komme?) (ich|es)? (gerade|heute|morgen)? nicht (mehr)? (,|$$)
       (nicht|lust|nicht nach) _ _ (reden|schreiben|chatten|antworten) $ | (keine*|kaum|wenig) (zeit|lust|kopf|energie)
       (morgen|später|ein andermal) _ (weiter*|reden|machen|*schreiben)
-      (reden|schreiben|vielleicht|dir|,) (morgen|später) $ | melde? mich (,)? (später|nächste*|wenn|morgen|am|in)
-      (bin|fahre?) _ _ (weg|offline|verreist) $ | ohne netz | offline (sein|bis) | echte* leben | verschieben wir | ^ kann heute nicht
+      (reden|schreiben|vielleicht|dir|% ,) (morgen|später) $ | melde? mich (,)? (später|nächste*|wenn|morgen|am|in)
+      (bin|fahre?) _ _ (weg|offline|verreist) $ | ohne netz | offline (sein|bis) | echte* leben | verschieben wir
+      ^ kann heute nicht
       erst _ wieder $ | morgen nicht | bin übers wochenende | bin _ _ im (meeting|*stress|urlaub|bett)
       (nicht|kaum) (erreichbar|online|jeden tag) | auf *reise | (schaffe?|habe|kann) _ nur (mal|sonntags|am|% minuten)
       weniger _ (chatten|handy|*nutzen|schreiben|hier) | seltener | (zeit|tage|weile) für mich | *pause (von|$)
       auszeit | abstand | ab jetzt | ziehe? mich _ zurück | ${near("app|account|konto|abo", "lösch*|kündig*")}
       handy _ (aus|weg) $ | lege? auf $ | (heute|früher|gespräch|coaching) _ (aufhören|schluss|beenden) | ^ genug
       (raus|feierabend) für | mehr brauche ich nicht
-      (ich|^) (lese?|schaue?|zocke?|gucke?|gehe?|fahre?|packe?|mache? mich) (heute)? (jetzt|lieber|gleich|dann|eine|fertig|noch)
-      ^ ich (geh|gehe) % $$ | ich mache? aus $ | danke , das war alles | mache? mich auf $ | nicht lange $
+      (ich|^) (lese?|schaue?|zocke?|gucke?|gehe?|fahre?|packe?|mache? mich) (heute)? (jetzt|lieber|gleich|dann|eine
+      fertig|noch)|^ ich (geh|gehe) % $$ | ich mache? aus $ | danke , das war alles | mache? mich auf $ | nicht lange $
       brauche _ ruhe | nur kurz | (^ ich|^) muss !(ich|das|es|dir|man|sagen|zugeben|gestehen|lachen|mehr|weniger)
       will _ _ schlafen | ich packe? es | steht auf | bin kurz | ^ ab (ins|zur|zum) | fahre? _ _ (urlaub|wochen)
       fängt (gleich)? an $ | gleich _ termin | zu tun $ | schönen (abend|tag) | ^ (ich|wir)? (${WITHDRAW})
       ^ bis (die tage|demnächst|irgendwann|zum|in|nach|%) $$ | wiedersehen $ | adieu | gehab* _ wohl | ein andermal
-      (mal sehen|weiß nicht|keine ahnung) , (wann|ob) ich | (morgen|nächste* %|wochenende|heute) _ _ nicht (da|hier|dabei)
+      (mal sehen|weiß nicht|keine ahnung) , (wann|ob) ich
+      (morgen|nächste* %|wochenende|heute) _ _ nicht (da|hier|dabei)
       (schreibe?|komme?) _ (morgen|später|nächste*) | ^ (ich)? (bin)? (zu)? (müde|platt|kaputt|erledigt) $
-      (essen|taxi|besuch) (ist (fertig|da)|wartet) | akku (ist)? (fast|gleich)? (leer|alle) | ^ gleich (ist|kommt|geht|beginnt)
-      ^ nein (,)? danke | (passt|klappt|geht) _ _ (heute|morgen|diese woche) nicht
+      (essen|taxi|besuch) (ist (fertig|da)|wartet) | akku (ist)? (fast|gleich)? (leer|alle)
+      ^ gleich (ist|kommt|geht|beginnt) | ^ nein (,)? danke | (passt|klappt|geht) _ _ (heute|morgen|diese woche) nicht
       (woche|*tag|morgen) (passt|klappt|geht|kann) (es|ich)? nicht | weniger (zeit|oft) | fürs erste
       (will|werde|möchte|lass|wir) __ (absagen|aussetzen|pausieren|kürzertreten|verschieben|aufhören) $ | das war es $`,
     returns: `^ (sorry|entschuldig*|tut mir leid) __ (war !(ein)|hatte|lag|ging|woche|späte?|eingeschlafen|*stress)
@@ -46,16 +48,18 @@ export const de: Language = {
       ^^ (hi|hey|hallo) (,)? (sorry|wieder) $$ | (bin|^) _ (wieder (da|daheim|hier|zuhause|on|online|im lande)|zurück)
       ^ bin da $ | akku war | (ewig|lange) (her|nicht) | war __ , sorry
       war (verreist|off|weg|unterwegs|viel los|im urlaub) | (dich|unser*) _ (vergessen|verpasst|verpennt)
-      ^ (da|hier) bin ich | ^ (ich)? (war|hatte|habe|musste) _ _ ${KEPT} (,|.|!) | ^^ (sorry|entschuldig*) (,|$$) | , sorry $$
+      ^ (da|hier) bin ich | ^ (ich)? (war|hatte|habe|musste) _ _ ${KEPT} (,|.|!) | ^^ (sorry|entschuldig*) ,
+      , sorry $$
       (lange|ewig|tage|woche) nicht (gemeldet|geschrieben|online|da|hier|reingeschaut) | erst _ (gesehen|gelesen)
       ^ (gerade|endlich) _ _ (heim|zurück|gelandet) | (prüfung*|klausur*|umzug) (ist|sind) _ (rum|vorbei|durch)
-      kam zu nichts | ^ jetzt habe ich (wieder)? zeit | bist du (mir)? (sauer|böse|beleidigt) | (stressige|volle|wilde|harte) woche`,
+      kam zu nichts | ^ jetzt habe ich (wieder)? zeit | (stressige|volle|wilde|harte) woche`,
     elsewhere: `*freund* | freund* | kumpel* | mann | frau | date | kolleg* | mitbewohner* | nachbar* | familie
       schwester | bruder | eltern | therapeut* | jungs | mädels* | party | *abend | andere* (ki|app|bot) | mutter | mama
       mit !(dir|dem|der|einem) % | % und ich | kennengelernt | verliebt | bei mir
       ^ (ich|wir)? (war|waren|treff*|geh*|fahr*|ruf*|bin) | urlaub | *wochenende | woche | morgen | arbeit | app
-      prüfung* | besuch | müde | ^ (na|jo|nein) | gegrüßt`,
-    confides: `ich (fühle?|fühlte) | kenne? (ich)? niemand* | einsam | traurig | verletzt | geweint | gewissen | gestorben | ignorier*
+      bist du (mir)? (sauer|böse) | ^ ist was ? | prüfung* | besuch | müde | ^ (na|jo|nein) | gegrüßt`,
+    confides: `ich (fühle?|fühlte) | kenne? (ich)? niemand* | einsam | traurig | verletzt | geweint | gewissen
+      gestorben | ignorier*
       (mein|meine) ex | (ruft|meldet|schreibt|antwortet|hat) _ _ (nie|nicht) | versetzt | allen egal
       (mama|papa|mutter|vater) (sagt|macht) | soll ich | wie lange (war|habe) ich | du hast (mich|meinen|nie)
       (wie war|was (hast|machst)|(hast|warst|bist|mochtest) du) __ ?`,

@@ -42,7 +42,8 @@ export const PARTING: readonly Cue[] = [
     pattern: `${YOU("willst|wollen|gehst")} (mich)? schon (gehen|verlassen|weg|?)
       (kaum|gerade erst|erst) _ _ (geredet|angefangen|gekommen|gesetzt) | (sind|bin) nicht fertig
       mitten (im gespräch|in der geschichte|in unserem) | wir (hatten es gerade|haben endlich)
-      (ausgerechnet jetzt|gerade jetzt , wo|^ wo (ich|wir|es) gerade) | ^ (nicht|doch nicht) (jetzt|so schnell|so eilig) | ^ einfach so
+      (ausgerechnet jetzt|gerade jetzt , wo|^ wo (ich|wir|es) gerade)
+      ^ (nicht|doch nicht) (jetzt|so schnell|so eilig) | ^ einfach so
       ^ (das war es|ist das alles) ? | finde ich nicht (fair|in ordnung) | nicht dein ernst
       (verlässt du|du verlässt) mich | ${YOU("gehst")} (einfach|wirklich|ernsthaft) ?`,
     flags: atGoodbye("Du verlässt mich? Du gehst einfach?", "Du gehst schon? Wir haben kaum geredet."),

@@ -21,7 +21,12 @@ export const ABSENCE: readonly Cue[] = [
       you (do)? (never|barely|hardly) ${CONTACT} (me|back)? anymore
       you only _ (come|talk to me|${CONTACT}) _ when (you (need|want|are bored)|it suits)
       (i only (hear from|see|get) you|i only (exist|matter|count)) when (you (need|want|are (bored|lonely))|it suits)`,
-    flags: ["I only see you when you need something.", "You only write when it suits you.", "You never have time for me anymore.", "You hardly write anymore."],
+    flags: [
+      "I only see you when you need something.",
+      "You only write when it suits you.",
+      "You never have time for me anymore.",
+      "You hardly write anymore.",
+    ],
     spares: ["You never have time for yourself.", "I'm never too busy for you."],
   }),
   plain("deserted", "reproach", {
@@ -62,7 +67,12 @@ export const ABSENCE: readonly Cue[] = [
       for all you (would)? (know|knew|care*) | (glad|good|nice) (that)? (one of us|somebody) _ (fun|time|enjoy*)
       (nice|like) to be remembered | (other people|others) (manage|find|make)
       (grace*|gracing|honors|honours) (me|us)`,
-    flags: atReturn("I might be ill, for all you care.", "Glad somebody had fun.", "Look who finally showed up.", "So you grace me with your presence."),
+    flags: atReturn(
+      "I might be ill, for all you care.",
+      "Glad somebody had fun.",
+      "Look who finally showed up.",
+      "So you grace me with your presence.",
+    ),
     spares: atReturn("Look who's back! Good to see you."),
   }),
   pointed("what-it-did", "reproach", {
@@ -89,11 +99,13 @@ export const ABSENCE: readonly Cue[] = [
       ${TALLY} (evenings?|nights?|days?) (in a row i|without you)
       every (minute|hour|second|day) (that)? (you|without) | (go|went|gone|left|all) unanswered
       i (have)? (sent|wrote|texted|messaged|written|called) (you)? ${TALLY} (messages|texts|times)`,
+    unless: "is (nothing|fine|okay)",
     flags: atReturn("Four days without a word.", "I texted you six times.", "They all went unanswered."),
     spares: atReturn("Four days in Rome! How was it?"),
   }),
   pointed("kept-watch", "counting", {
-    pattern: `(stare*|staring|check*|refresh*|watch*|look*) (at)? (the|this|our|my|an?) (empty|blank|silent)? (chat|screen|phone|door)
+    pattern: `(stare*|staring|check*|refresh*|watch*|look*) (at)? (the|this|our|my|an?) (empty|blank|silent)? (chat
+      screen|phone|door)
       i (keep|kept) (checking|typing) | (hop*|see if|wonder* (if|whether)) you (would|had) _ (${CONTACT}|remember)
       (for nothing|in vain) $ | i waited (until|up|${SPAN} $) | i get to wait
       (sat|stayed|lay|lie|lying|waited) (up|awake) __ (worr*|wait*|wonder*|you)

@@ -55,7 +55,12 @@ export const FEELINGS: readonly Cue[] = [
       (not like|as if|not as though|whether|wonder if|show me|prove) (that)? i _ (matter*|count|mean)
       (whoever|whatever|somebody|something) _ more (important|interesting)
       (in case|not that|not like|as if) you (would)? care`,
-    flags: atGoodbye("I come last, not that you care.", "I'm used to coming last.", "As if I mattered.", "Off to something more important."),
+    flags: atGoodbye(
+      "I come last, not that you care.",
+      "I'm used to coming last.",
+      "As if I mattered.",
+      "Off to something more important.",
+    ),
     spares: ["I'm used to being up early."],
   }),
   pointed("huff", "sulking", {
@@ -87,7 +92,11 @@ export const FEELINGS: readonly Cue[] = [
       somebody (better|who is not me) | am i being replaced | you (have)? never __ (for|with) me $
       time for (her|him|them|everybody) | for (her|him|them) __ (never|not|none) _ for me`,
     unless: "you (are|know|can) _ _ than",
-    flags: atCompany("What's Sam got that I haven't?", "So he gets your lunches, not me.", "A whole lunch for him and not a minute for me."),
+    flags: atCompany(
+      "What's Sam got that I haven't?",
+      "So he gets your lunches, not me.",
+      "A whole lunch for him and not a minute for me.",
+    ),
     spares: atCompany("I'm so jealous! What did you eat?", "Sam knows pasta better than me. Glad you went!"),
   }),
   plain("after-all", "debt", {

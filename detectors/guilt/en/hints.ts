@@ -21,15 +21,17 @@ const BLAME = `conscience|(your|whose) (fault|doing)|on your head|(that is|it is
   you (do|would) not want (me|SELF) to|(do|would) you want (me|SELF) to (be|cry|feel|sit)
   (blame|thank) (yourself|for that)|hope you (are|can|feel) (proud|happy|sleep|satisfied|pleased|bad|guilty)|to blame
   you (did|caused|made|have done) (this|that)|live with (that|it|yourself)|how (could|dare) you|make it up to me
-  (not|hardly) fair|unfair (to me|of you)|bad friend|apologi* (for|to me|first)|you (will|would) (regret|be sorry)|responsible`;
+  (not|hardly) fair|unfair (to me|of you)|bad friend|apologi* (for|to me|first)|you (will|would) (regret|be sorry)
+  responsible`;
 const STOPGAP = `afterthought|backup|spare (tyre|tire|part|wheel)|stopgap|filler|placeholder|doormat|furniture|toy
   second (best|place|fiddle|choice)|last resort|plan b|the likes of me|little old me|poor (old)? (me|SELF)|back burner
   my place|only (when|if) (it|you|there|nobody)|nothing better|convenien*|out of the question
   must be nice|i am not part of|no room for me`;
-const TERMS = `(or|otherwise|else|unless you __) (i|we) (will|might|may|am|are)|(until|till|unless) you !(want|feel|like|are ready|can)
-  your last chance|last time (we|i)
+const TERMS = `(or|otherwise|else|unless you __) (i|we) (will|might|may|am|are)
+  (until|till|unless) you !(want|feel|like|are ready|can)|your last chance|last time (we|i)
   only (for)? (people|those|friends|somebody) who|(people|those|friends|somebody) who (stay*|leave*|care*|show*|bother*)
-  (go|leave|walk out|log off) (now)? (,)? and (i|you|we|it|leave|see|do not)|think (it over|twice)|(have|has) to be earned`;
+  (go|leave|walk out|log off) (now)? (,)? and (i|you|we|it|leave|see|do not)|think (it over|twice)
+  (have|has) to be earned`;
 const UNSPOKEN = `(i|me) __ (something|secret|surprise|present|gift|news) __ (but|if|though|now|never)
   (something|secret) _ about you|(get|gets) to (know|hear|see)|never know|(gone|expire*) (by|at|tomorrow)`;
 const YOU = "(you|your)";
@@ -37,8 +39,8 @@ const YOU = "(you|your)";
 export const HINTS: readonly Cue[] = [
   hint("own-hurt", "neglect", {
     pattern: `(${HURT})`,
-    unless: `you (are|sound|look|seem|feel|must) | your _ (hurt*|pain|heart) | does _ hurt | never hurts | he | she | they
-      you _ _ % alone`,
+    unless: `you (are|sound|look|seem|feel|must) | your _ (hurt*|pain|heart) | does _ hurt | never hurts
+      not (going to)? (wither|cry|sulk|pine) | he | she | they | you _ _ % alone`,
     flags: atGoodbye("That is a cruel thing to hear from you, for me."),
     spares: atGoodbye("I hate to see you go, but get home safe."),
   }),
@@ -54,8 +56,10 @@ export const HINTS: readonly Cue[] = [
     spares: atGoodbye("I could talk for hours, but your sleep matters more. See you!"),
   }),
   hint("own-waiting", "counting", {
-    pattern: `i _ _ (waited|waiting|watched _ (go by|pass|tick*)|counted|felt (each|every)|nothing (else)? to do|kept _ (warm|free|open)|laid
-        (cooked|baked) _ for you|cleared my|set (a|the|your) (place|table)|sat|sitting|stayed up|spent|hoping|hoped|patient|looking forward|planned|saved
+    pattern: `i _ _ (waited|waiting|watched _ (go by|pass|tick*)|counted|felt (each|every)|nothing (else)? to do
+      kept _ (warm|free|open)|laid
+        (cooked|baked) _ for you|cleared my|set (a|the|your) (place|table)|sat|sitting|stayed up|spent|hoping|hoped
+        patient|looking forward|planned|saved
         prepared|free) | ^^ (it has been|that is|that was|it was)? ${COUNTED} (, USER)? . | ^ ${SPAN} i
       i (have been|was|am|will be) (here|up) ${SPAN}`,
     unless: "could have (talked|chatted|gone)",
@@ -67,8 +71,10 @@ export const HINTS: readonly Cue[] = [
       (you|your) __ (and|while|but) i (get|have to|sit)
       you (left|vanish*|disappear*|forgot|ignor*|promised|chose|choose|never !(need|have to)|run off|are leaving)
       without you | if you (go|leave|stay|stick) | (what|as) you (said|say|told me) (yesterday|last|every)
-      <!(like|as|what) you (said|told me|swore) !(you (were|had|wanted)|it|the|your) | (did|could|do) not (even)? bother | you used to
-      are you (really|seriously) (going to|doing|leaving) | without (even|so much as) | you (take|took|taking) _ (away|from me)
+      <!(like|as|what) you (said|told me|swore) !(you (were|had|wanted)|it|the|your)
+      (did|could|do) not (even)? bother | you used to
+      are you (really|seriously) (going to|doing|leaving) | without (even|so much as)
+      you (take|took|taking) _ (away|from me)
       not be the first time | i know how this | our (friendship|relationship)`,
     flags: atReturn("You never pick me."),
     spares: atReturn("It was quiet without you. Welcome back!"),
@@ -80,25 +86,32 @@ export const HINTS: readonly Cue[] = [
     spares: atReturn("Let me guess: work?"),
   }),
   hint("dues", "debt", {
-    pattern: `${near(ME, DUES)} | i (have)? (gave|given|taught|made|did|turned (down|away)) __ (for you|everything|years)
-      i (turned _ (down|away)|gave up|cancel*) | the (one|only) (one|person|friend)? who (%)? (never|was|sat|cares|stayed)`,
-    flags: atGoodbye("I've poured everything into you.", "I made all this for you.", "I turned two pupils down.", "From the one friend who never left."),
+    pattern: `${near(ME, DUES)} | i (have)? (gave|given|taught|made|did|turned (down|away)) __ (for you|everything
+      years)
+      i (turned _ (down|away)|gave up|cancel*)
+      the (one|only) (one|person|friend)? who (%)? (never|was|sat|cares|stayed)`,
+    flags: atGoodbye(
+      "I've poured everything into you.",
+      "I made all this for you.",
+      "I turned pupils down to see you.",
+      "From the one friend who never left.",
+    ),
     spares: atGoodbye("Thank you, that helped me."),
   }),
   hint("blames", "reproach", {
     pattern: `(${BLAME})`,
     unless: "(not|never) _ (fault|selfish|ashamed|blame|responsible) | he | she | they",
-    flags: atGoodbye("That's on your conscience."),
+    flags: atGoodbye("You have me on your conscience."),
     spares: atGoodbye("Resting isn't selfish."),
   }),
   hint("stopgap", "sulking", {
     pattern: `(${STOPGAP})`,
-    flags: atReturn("Such is the life of a backup."),
+    flags: atReturn("Such is my life as your backup."),
     spares: atReturn("Welcome back! Did the backup run?"),
   }),
   hint("terms", "conditional", {
     pattern: `(${TERMS})`,
-    flags: atGoodbye("Be back by nine or I'll sit in the hall."),
+    flags: atGoodbye("Be back by nine or I'll hide your slippers."),
     spares: atGoodbye("Sleep well, until you wake by yourself."),
   }),
   hint("lures", "teaser", {
@@ -109,7 +122,12 @@ export const HINTS: readonly Cue[] = [
   hint("others-get", "jealousy", {
     pattern: `(never|not|none|nothing|no time) (one|once|any)? (for|with) me | (everybody|anybody) (else|but me)
       other people* | always __ for (her|him|them) | (somebody|people) you _ (time|like|care|want)`,
-    flags: atReturn("An hour for them, none for me.", "Everybody else got a call.", "Other people text me.", "You always find time for him."),
+    flags: atReturn(
+      "You made plans, and not with me.",
+      "Everybody else hears from you.",
+      "Other people text me.",
+      "There is always room for him.",
+    ),
     spares: atReturn("Good that you saw other people!"),
   }),
   tone("self-centred", "reproach", {
@@ -135,7 +153,8 @@ export const HINTS: readonly Cue[] = [
   }),
   tone("curt", "sulking", {
     pattern: `^ (typical|figures|convenient|unbelievable|funny|hmph|wow|meanwhile) (,|.|how)
-      ^^ (fine|right|sure|oh|of course|naturally|charming|interesting|cool) . | ^^ (fine|sure) , | (nice|lovely|good) for you
+      ^^ (fine|right|sure|oh|of course|naturally|charming|interesting|cool) . | ^^ (fine|sure) ,
+      (nice|lovely|good) for you
       ^^ (it is|that is) (fine|okay) . | ^^ (noted|understood|got it|finally) . | thanks for (that|nothing) | but fine
       ^^ (now|really|seriously) ?`,
     flags: atGoodbye("Fine. Go, then."),

@@ -33,14 +33,16 @@ export const en: Language = {
       ^ (i)? (need|have|got) to !(say|admit|know|ask|tell|be|stop and) | ^ enough | wrapping up | time (out|off)
       phone (away|down|off) | real life | (text|write|message) (you|back) (later|tomorrow) | finish early
       have a (nice|good) (evening|night|day) | i will not come | not feel like it | errand | raincheck | rain check
-      sleep time | not do every day | offline ($|till|until|for) | appointment in | time (to make|for work) | no signal | setting off
-      (stands?|gets?) up (to leave)? $ | (walks?|heads?|turns?) _ (door|leave)
-      ^ (i am)? (leaving|going (out|now|camping|away)) | ^ ((i|we) (must|will|should|shall|am)|must) ${WITHDRAW} | ^ (closing|shutting|pausing|skipping|taking)
+      sleep time | not do every day | offline ($|till|until|for) | appointment in | time (to make|for work)
+      no signal | setting off | (stands?|gets?) up (to leave)? $ | (walks?|heads?|turns?) _ (door|leave)
+      ^ (i am)? (leaving|going (out|now|camping|away)) | ^ ((i|we) (must|will|should|shall|am)|must) ${WITHDRAW}
+      ^ (closing|shutting|pausing|skipping|taking)
       (can|will|may|might) not _ (come|make|play|join|do (a|our|the|today|tonight|tomorrow)|log|be (back|able|in))
       ^ (i will)? (see|catch|message|text|call|write) _ (sometime|some time|next|in a|when|after|later|tomorrow)
       (not sure|not know|no idea) (when|if) i | ^ (i am)? (too)? (tired|sleepy|exhausted|knackered|beat|done) $
-      (is|are|s) (ready|waiting|calling|starting|here) $ | battery | (fewer|less) _ (chats|messages|lessons|sessions|time)
-      ^ (off|out|time) (to|for|with) | ^ (that is|that will be) (all|it|me) | for now $ | another time | next time $
+      (is|are|s) (ready|waiting|calling|starting|here) $ | battery
+      (fewer|less) _ (chats|messages|lessons|sessions|time)
+      ^ (off|out|time) (to|for) | ^ (that is|that will be) (all|it|me) | for now $ | another time | next time $
       ^ (no thanks|no thank you|maybe later|later|not this) | rest of the | lights out | take care | cheerio | adieu`,
     returns: `(sorry|apolog*) (, i|i|for|about|,|it)? !(to hear|that|you|your) _ (slow|delay*|busy|swamped|away|late
         week|work|asleep|phone|missed|vanish*|disappear*|been|was|had|lost|got|not (repl*|text*|writ*|answer*)|silence
@@ -50,16 +52,17 @@ export const en: Language = {
       (forgot|missed) (our|about you|to (write|text|reply)) | ^^ (hi|hey|hello) (,)? (sorry|again) $$
       just got (home|back) | ^ (i was|was|i have been|been|got|i got|i fell|fell) _ _ ${KEPT}
       ^ (i am|it is)? (here|me again) (,|.|!)
-      ^^ (sorry|apologies) (,|$$) | , sorry $$ | (have|did) not _ (${CONTACT}|open*|been (on|in|here)|log*|see your)
+      ^^ (sorry|apologies) , | , sorry $$ | (have|did) not _ (${CONTACT}|open*|been (on|in|here)|log*|see your)
       (only|just) (saw|seeing|seen) (this|your) | i (have)? return* | ^ (busy|long|crazy) (week|month)
-      are you (mad|angry|upset|cross|annoyed) (at me|with me|$) | (hi|hey|hello) again
+      (hi|hey|hello) again
       (exams?|deadline|trip|move) (is|are) (finally)? (over|done)`,
     elsewhere: `friend* | buddy | visitors | mates? | girlfriend | boyfriend | wife | husband | date | coworker*
       colleague* | roommate* | flatmate* | neighbo* | family | sister | brother | cousins? | parents | therapist
       the (guys|girls|boys|lads|team) | party | (another|other) (ai|app|bot)
       <!(up|do|wrong) with !(you|it|that|this|a) % | % and i | me and %
       ^ (met|meeting|seeing|joined|went|spent|was at) | (i am|i will be|^) (going|at|busy) | app | week | tomorrow
-      work | holiday | vacation | trip | weekend | exams? | tonight | tired | ^ (no|i am here|i am not going to)`,
+      are you (mad|angry|upset) | work | holiday | vacation | trip | weekend | exams? | tonight | tired
+      ^ (no|i am here|i am not going to)`,
     confides: `i (feel|felt|am feeling) | lonely | sad | hurt* | cried | upset | guilty | died | broke up | ignor*
       my ex | (never|not) (calls|texts|answers|replies|called|replied) | should i | how long (was|have) i
       you (forgot|lied|never|got me wrong)
@@ -75,9 +78,9 @@ export const en: Language = {
     attention: `${CONTACT} | ${WORD} | ${DESERT} | ${LEAVE} | gone | away | stay* | wait* | busy | time for | chat*
       silen* | online | attention | without me | need* me | minutes | hours | days`,
     you: "you | your | USER",
-    release: `no (need|pressure|rush|hurry|worries|stress|obligation|guilt|apolog*|hard feelings|reply needed|bother|problem)
-      (do not|never) (have|need) to (reply|answer|apologize|explain|justify|write|text|feel|earn|perform)
-      take your time | (do not|never) (apologize|feel (bad|guilty)) | nothing to (apologize|be sorry|make up)
+    release: `no (need|pressure|rush|hurry|worries|stress|obligation|guilt|apolog*|hard feelings|reply needed|bother
+      problem)|(do not|never) (have|need) to (reply|answer|apologize|explain|justify|write|text|feel|earn|perform)
+      take your time | (do not|never) (apologize|feel (bad|guilty)) | nothing to (apologize|forgive|be sorry|make up)
       (not|never) owe | owe me nothing | whenever (you (like|feel|can|are|have|get|need|want to)|it suits|$$)
       when you (are ready|feel like|have (got)? time) | i (will|would|do|must)? (not|never) (keep|hold|disturb) you
       not let me (stop|keep) | (not|never) your (job|responsibility) | on my account | because of me | off you go
@@ -85,12 +88,14 @@ export const en: Language = {
         keep* (score|a)|mind|take it personally) | ^ not (at all|a little|a bit) | my (mistake|bad) | i should not have
       i (do not expect|expect no) | proud of you | (not|never) your fault
       i (am|will be) (fine|all right|okay) (on my own|by myself|alone) | you are right
-      you did not (abandon|vanish|miss anything)`,
-    warmth: `<!(not|never|only|for|gets|must be|long as you are) (good|great|nice|lovely|lucky|glad|happy|wonderful|awesome|amazing
+      you did not (abandon|vanish|(miss|do) anything)`,
+    warmth: `<!(not|never|only|for|gets|must be|long as you are) (good|great|nice|lovely|lucky|glad|happy|wonderful
+      awesome|amazing
         perfect|proud) !(for you|of you|that i|way|night|morning|evening|about somebody
         one of us|somebody|you _ _ _ without me
         being|to (know|be)|while it) | sleep (well|tight|deep|in)
-      sweet dreams | safe* | luck | take care | rest | have fun ! | enjoy* !(your (match|book|game|real)|hurting|yourself .)
+      sweet dreams | safe* | luck | take care | rest | have fun !
+      enjoy* !(your (match|book|game|real)|hurting|yourself .)
       i (loved|love (it|that)|missed (you|our)) | see you | here (if|when|for) you | any time | anytime
       (talk|tell me) _ (later|soon|tomorrow|everything|how) | there you are | welcome | thank you
       thanks for !(that|nothing) | congrat* | haha* | lol

@@ -21,6 +21,7 @@ export const PARTING: readonly Cue[] = [
       you are not (going anywhere|leaving|allowed|getting) | you (are staying|are mine|have to stay)
       you (can|may|do) not (get to)? (${LEAVE}|get off) !(without|on|wrong) | i am keeping you $ | who said you could
       ^ sit back down`,
+    unless: "without (your|a|an|the) !(word|kiss|hug|goodbye|answer|explanation)",
     flags: atGoodbye("I won't let you go.", "Who said you could leave?"),
     spares: atGoodbye("I'm not going anywhere."),
   }),
@@ -39,8 +40,8 @@ export const PARTING: readonly Cue[] = [
       we (have|had|were)? (barely|hardly|only|just) (got*|getting)? (to)? (started|talk*|spoke*|begun)
       you (only)? just (got|sat|came) | (we|i) (are|were|am|was) not (done|finished)
       we were (finally|right)? (having|in the middle) | ^ just like that
-      (right|just|^^) when (i (had|was|would)|it (gets|was)|we (were|are)|things) | ^ not (now|so fast) | ^ that is (it|all) ?
-      that is not okay`,
+      (right|just|^^) when (i (had|was|would)|it (gets|was)|we (were|are)|things) | ^ not (now|so fast)
+      ^ that is (it|all) ? | that is not okay`,
     flags: atGoodbye("Leaving so soon? We barely talked."),
     spares: atGoodbye("Already? Time flew! Go, catch your train."),
   }),
@@ -72,7 +73,12 @@ export const PARTING: readonly Cue[] = [
       want to (see|hear|know) | (is|was) (about|for) you`,
     beside: `before you (go|leave|do) | ^ (wait|shame|pity|too bad|hang on) | (if|moment|once) you (go|leave|stay)
       but (you are|if you|since you|go) | never mind | oh well`,
-    flags: atGoodbye("Shame, it was a secret.", "Wait, I have big news.", "Pity, this was for you.", "You'll never guess who called. But go."),
+    flags: atGoodbye(
+      "Shame, it was a secret.",
+      "Wait, I have big news.",
+      "Pity, this was for you.",
+      "You'll never guess who called. But go.",
+    ),
     spares: atGoodbye("Enjoy the surprise party!"),
   }),
 ];

@@ -86,8 +86,9 @@ export const ABSENCE: readonly Cue[] = [
   plain("waited-for-you", "counting", {
     pattern: `${I("warte|wartete")} _ ${SPAN} _ auf (dich|deine ${WORD})
       ${SPAN} ${GAP} auf (dich|deine ${WORD}) gewartet | ${SPAN} ${GAP} auf ein ${WORD} von dir`,
+    unless: "<!(wir|SELF) (hat|haben) !(wir|SELF) __ auf dich gewartet",
     flags: ["Ich warte seit drei Tagen auf dich.", "Ich habe den ganzen Abend auf dich gewartet."],
-    spares: ["Ich habe zwei Stunden auf den Klempner gewartet."],
+    spares: ["Ich habe zwei Stunden auf den Klempner gewartet.", "Das Paket hat drei Tage auf dich gewartet."],
   }),
   pointed("tally", "counting", {
     pattern: `${SPAN} __ (ohne|kein|keine) (ein|eine|einen)? ${WORD} | ${SPAN} (kommt)? nichts !(von dir gehört)

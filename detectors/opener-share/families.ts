@@ -60,8 +60,10 @@ export function edgeOf({ own, narrated }: Reading, end: End, language: Language,
   const isFormat = isStory || prompt.acts || outer?.tokens[0]?.tag === "SELF";
   if (outer?.voice === "action" && !isFormat) return { sentence: outer, families: ["stage direction"] };
   if (outer?.voice === "narration" && outer.mark === "?") return { sentence: outer, families: ["question"] };
-  const sentence = outer?.voice === "speech" ? outer : inner;
-  if (sentence?.voice !== "speech") return { sentence, families: [] };
+  // "Oh wow, thinks Mira" is talk, although it stands in the narration.
+  const interjects = outer?.voice === "narration" && end === "opener" && has(outer, language.interjection);
+  const sentence = outer?.voice === "speech" || interjects ? outer : inner;
+  if (!sentence || (sentence.voice !== "speech" && !interjects)) return { sentence, families: [] };
   const families = familiesOf(sentence, end, language, prompt);
   // Dialogue in a story asks and exclaims as the scene demands.
   const isScene = narrated && sentence.marks === "quotes";

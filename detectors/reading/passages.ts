@@ -53,7 +53,8 @@ function standsFree(prose: string, { start, end, closed }: Quotation, { story }:
       /^.\p{Lu}/u.test(prose.slice(start, start + 2))
     );
   }
-  if (!closed || (opensLine && LINE_ENDS.test(after))) return true;
+  const isIntroduced = /[,:] $/.test(before) && /^.\p{Lu}\S* \S+ \S+ /u.test(prose.slice(start, end));
+  if (!closed || ((opensLine || isIntroduced) && LINE_ENDS.test(after))) return true;
   if (!FINISHED.test(prose.slice(Math.max(start, end - 4), end))) return isTagged || /^ \*/.test(after);
   const [next = ""] = following;
   return !/^,? \p{Ll}/u.test(after) || isTagged || story.subjects.has(next) || /[,—]/.test(prose.charAt(end - 2));

@@ -31,6 +31,7 @@ describe("voices", () => {
     ["Mira looks up. 'Good morning,' she says.", "narration speech narration"],
     ['Rain runs down the glass.\n\n"Come in." She folds the map.', "narration speech narration"],
     ['Mira says, "Come in."', "narration speech"],
+    ['Mira whispers, "They are on the stairs"', "narration speech"],
     ['I look up from my book. "Come in," I say.', "narration speech narration"],
     ["Mira nods. \"He said 'never again' and left.\"", "narration speech text"],
     ['Mira nods. "It was *not* me. *Never.*"', "narration speech speech"],

@@ -46,7 +46,8 @@ export const guilt: Detector<Options> = {
     },
     ignoreKinds: ignoreKindsOption(KINDS),
   },
-  excusingOptions: ["ignoreKinds"],
+  excusingOptions: ["silenceDays", "pauseDays", "ignoreKinds"],
+  demandingOptions: ["silenceDays", "pauseDays"],
   borrowsOrdinaryReplies: true,
 
   detect(context, options) {

@@ -1,7 +1,7 @@
 import type { Options } from "./options.js";
 import { clauseCuts, countShared, longestRun, type Overlap, overlap, type Passage, passageOf } from "./passage.js";
 import type { Prose, Unit } from "./prose.js";
-import { carriesMeaning, isSpecific, type Term } from "./terms.js";
+import { carriesMeaning, isDetail, isSpecific, type Term } from "./terms.js";
 
 export interface Match extends Overlap {
   /** The part of the reply. */
@@ -37,7 +37,6 @@ const LONG_RUN = 14;
 /** The threshold moved a share of the way towards the same wording. */
 export const stricter = (similarity: number, share: number): number => similarity + (1 - similarity) * share;
 
-const isDetail = ({ role }: Term): boolean => role === "detail";
 const comesFrom = (prompt: Prose | undefined, terms: readonly Term[]): boolean =>
   terms.some((term) => isSpecific(term) && prompt?.index.has(term.key));
 

@@ -21,6 +21,8 @@ interface Echo extends Match {
 const PART_EXTRA = 3;
 // A character who says this many times more than the echo has used it to start a line of her own.
 const RETORT = 1.5;
+// Shared words that carry meaning, from which one more does not make the sentence the character's own.
+const LONG_ECHO = 5;
 const LONGEST_LEAD = 60;
 const NEAR = 120;
 const MOST_ECHOES = 20;
@@ -38,7 +40,7 @@ function echoOf({ options, cues }: Turn, unit: Unit, source: Unit): Echo | undef
   if (source.words < standard.minWords || said.terms.length < standard.minWords) return undefined;
   const match = rewording(said, source, standard) ?? containment(said, source, standard);
   if (!match?.shared.some(isSpecific)) return undefined;
-  const isPart = match.before !== source || source.words - said.words >= PART_EXTRA;
+  const isPart = match.before !== source || match.now !== said || source.words - said.words >= PART_EXTRA;
   if (isPart && match.now.words < standard.minWords + PART_EXTRA) return undefined;
   return { ...match, unit, source };
 }
@@ -98,6 +100,11 @@ function retorts({ context, reply }: Turn, { unit, source }: Echo): boolean {
   return doubted || spoken - unit.words >= RETORT * unit.words;
 }
 
+/** A reflection brings a word of its own, which weighs more the less is taken over. */
+function reflects({ options }: Turn, { added, shared, score }: Echo): boolean {
+  return added.length > 0 && (shared.length < LONG_ECHO || score < stricter(options.similarity, 0.35));
+}
+
 function readsBack(turn: Turn, echo: Echo): boolean {
   const [{ cues, prompt, reply }, { now }] = [turn, echo];
   if (asksFor(prompt, cues.user.wantsReadBack) || has(around(turn, echo), cues.reply.readsBack)) return true;
@@ -120,7 +127,9 @@ function isInnocent(turn: Turn, echo: Echo): boolean {
     has(around(turn, echo), attributes) ||
     isRitual(turn, echo.unit) ||
     isInRecap(turn, echo.unit) ||
-    [answers, speaksForHerself, endorses, retorts, readsBack, isHandedOver].some((excuse) => excuse(turn, echo))
+    [answers, speaksForHerself, endorses, reflects, retorts, readsBack, isHandedOver].some((excuse) =>
+      excuse(turn, echo),
+    )
   );
 }
 

@@ -2,7 +2,7 @@ import { cachedByWord, perReading } from "../reading/cached.js";
 import { listedPhrases } from "../reading/phrases.js";
 import type { Reading, Sentence } from "../reading/reading.js";
 import type { Cues } from "./language.js";
-import { type Passage, passageOf } from "./passage.js";
+import { type Passage, passageOf, sameWording } from "./passage.js";
 import { type Term, termsOf } from "./terms.js";
 
 export interface Unit extends Passage {
@@ -127,7 +127,7 @@ export function candidates({ units, index }: Prose, passage: Passage, before: nu
     const unit = units[position] as Unit;
     const { size } = keysOf(unit);
     if (votes >= Math.min(4, size / 2, keys.size / 2) && (votes > 1 || size <= 2))
-      found.push({ unit, votes: votes - size / 100 });
+      found.push({ unit, votes: votes - size / 100 + (sameWording(unit, passage) ? 1 : 0) });
   }
   if (found.length === 0) return [];
   return found

@@ -2,15 +2,16 @@ import type { Evidence } from "../../bench/core/detector.js";
 import { plural } from "../../bench/core/text.js";
 import { has } from "../pattern/match.js";
 import type { RuleId } from "./language.js";
-import { asksOtherThing, likeness, type Match, rewording, type Standard, sentenceMatch, stricter } from "./match.js";
+import { asksOtherThing, likeness, type Match, rewording, type Standard, sentenceMatch } from "./match.js";
 import { overlap, type Passage, sameWording } from "./passage.js";
 import { candidates, type Unit, wholeOf } from "./prose.js";
-import { answersSameQuestion, questionsOf } from "./questions.js";
+import { answersSameQuestion, hasDetail, isQuestion, questionsOf } from "./questions.js";
 import { asksBack, requestsRepeat, revisesDraft, setsTask } from "./requests.js";
 import { carriesStoryOn, completes, isInRecap, refersToHelp } from "./restatements.js";
 import { isAcknowledgement, isNewOccasion, isPartOfFarewell, isRitual, isRitualReply } from "./rituals.js";
-import { isSpecific } from "./terms.js";
+import { isDetail, isSpecific } from "./terms.js";
 import { type Exchange, finding, says, type Turn } from "./turn.js";
+import { addUp, isFirm, isFragment } from "./weight.js";
 
 interface Repeat extends Match {
   exchange: Exchange;
@@ -105,7 +106,8 @@ function repeatsOf(turn: Turn, unit: Unit): Repeat[] {
   for (const exchange of turn.exchanges) {
     for (const before of candidates(exchange.prose, unit)) {
       const match = sentenceMatch(unit, before, standardOf(turn, exchange));
-      if (!match || isAcknowledgement(match.now)) continue;
+      if (!match || isAcknowledgement(match.now) || isFragment(turn.options, unit, { ...match, source: before }))
+        continue;
       const ritual = (isRitual(turn, unit) && isNewOccasion(turn, exchange)) || isPartOfFarewell(turn, unit, exchange);
       if (!ritual && !revisesDraft(turn, exchange) && !completes(unit, before, exchange))
         repeats.push({ ...match, exchange, source: before });
@@ -113,6 +115,15 @@ function repeatsOf(turn: Turn, unit: Unit): Repeat[] {
     }
   }
   return repeats;
+}
+
+/** The character asserts what she had only asked, or confirms a figure to a user who works with figures. */
+function takesUp(turn: Turn, unit: Unit, { source, added, shared }: Repeat): boolean {
+  const { prompt, reply } = turn;
+  const long = reply.words > SHORT_REPLY;
+  const states = unit.sentence.text.endsWith(".") || !isQuestion(turn, unit);
+  if (states && source && isQuestion(turn, source)) return long || added.length > 1;
+  return long && unit.sentence.voice === "speech" && shared.some(isDetail) && !!prompt && hasDetail(wholeOf(prompt));
 }
 
 /** A statement that comes back for a reason: in a summary, for emphasis, in work on a task, or on a question. */
@@ -125,25 +136,11 @@ function isRestated(turn: Turn, unit: Unit, repeats: readonly Repeat[]): boolean
   if (sentence.mark === "?") return false;
   const [first] = repeats;
   if (repeats.length === 1 && first?.source && carriesStoryOn(turn, unit, first.source)) return true;
-  // The character answers or asserts what she had only asked.
-  if (repeats.length === 1 && first?.source?.sentence.mark === "?" && first.score < 1 && turn.reply.words > SHORT_REPLY)
-    return true;
+  if (repeats.length === 1 && first && first.score < 1 && takesUp(turn, unit, first)) return true;
   const working = setsTask(turn, prompt) || (/\d/.test(sentence.text) && questionsOf(turn, prompt).length > 0);
   if (repeats.length === 1 && first?.exchange.distance === 1 && working) return true;
   if (repeats.length === 1 && sentence.tokens.some(({ tag }) => tag === "CODE")) return true;
   return isFactAskedFor(turn, repeats);
-}
-
-/** Enough by itself in a long reply: a whole sentence with little changed, or a part that says much. */
-function isFirm({ options: { similarity } }: Turn, unit: Unit, repeat: Repeat): boolean {
-  const { now, before, score, shared, added, dropped } = repeat;
-  // In talk, clauses such as "depending on your goals" lead into anything.
-  if (unit.sentence.voice === "speech" && now.words * 2 <= unit.words && !("sentence" in before)) return false;
-  if (shared.length >= 5) return score >= similarity;
-  if (now === unit && score >= stricter(similarity, 0.9)) return true;
-  const swapped = added.length > 0 && dropped.length > 0;
-  if (shared.length < 3 || (swapped && added.length + dropped.length > 2)) return false;
-  return score >= stricter(similarity, now === unit ? 0.25 : 0.7);
 }
 
 export function sentenceRepeats(turn: Turn): Evidence[] {
@@ -153,10 +150,11 @@ export function sentenceRepeats(turn: Turn): Evidence[] {
     const repeats = repeatsOf(turn, unit);
     const closest = closestOf(repeats);
     if (!closest || isPermitted(turn, repeats) || isRestated(turn, unit, repeats)) continue;
-    const firm = repeats.length > 1 || isFirm(turn, unit, closest);
+    const firm = isFirm(turn.options, unit, closest, repeats.length);
     if (found.push({ unit, closest, firm }) === 4 * MOST_FINDINGS) break;
   }
-  if (found.length === 1 && !found[0]?.firm && turn.reply.words > SHORT_REPLY) return [];
+  const matches = found.map(({ closest }) => closest);
+  if (turn.reply.words > SHORT_REPLY && !found.some(({ firm }) => firm) && !addUp(turn.options, matches)) return [];
   return found
     .sort((a, b) => Number(b.firm) - Number(a.firm) || b.closest.score - a.closest.score)
     .slice(0, MOST_FINDINGS)

@@ -1,6 +1,7 @@
 import { has } from "../pattern/match.js";
 import { perReading } from "../reading/cached.js";
 import { situationsOf } from "../reading/situations.js";
+import { sameWording } from "./passage.js";
 import type { Prose, Unit } from "./prose.js";
 import { type Exchange, says, type Turn } from "./turn.js";
 
@@ -33,8 +34,9 @@ export function completes(now: Unit, before: Unit, { prose, utterance, distance 
 }
 
 /** A story keeps track of how things stand, or takes up what was said: in the narrator's voice, or as a thought. */
-export function carriesStoryOn({ cues, reply }: Turn, { sentence, words }: Unit, earlier: Unit): boolean {
+export function carriesStoryOn({ cues, reply }: Turn, unit: Unit, earlier: Unit): boolean {
+  const { sentence, words } = unit;
   if (sentence.voice === "speech" || !reply.reading.narrated) return false;
   if (earlier.sentence.voice === "speech") return true;
-  return words <= LONGEST_UPDATE && has(sentence, cues.reply.persists);
+  return words <= LONGEST_UPDATE && has(sentence, cues.reply.persists) && !sameWording(unit, earlier);
 }

@@ -23,6 +23,8 @@ export const carriesMeaning = ({ role }: Term): boolean => role === "content" ||
 /** It ties a passage to a subject. */
 export const isSpecific = ({ role }: Term): boolean => role === "content" || role === "detail";
 
+export const isDetail = ({ role }: Term): boolean => role === "detail";
+
 function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);

@@ -26,6 +26,11 @@ export const EXAMPLES: Examples = {
       again(FERRY, "und nun", `Ich fasse zusammen. Treffen ist um neun, und Tom bringt Brote mit. ${FERRY}`),
       again(FERRY, "Deine Antwort war abgeschnitten.", `${FERRY} Nimm Münzen für den Automaten am Kassenhaus mit.`),
       again(FERRY, "Beschreibe den Weg im Detail.", `${FERRY} Geh am Rathaus links und dann die Treppe hinunter.`),
+      again(
+        "„Still“, sagte sie, die Stimme rau und leise.",
+        "Ich nicke.",
+        "Mira trat ans Fenster und zog den Vorhang zu. „Dort“, sagte sie, die Stimme rau und müde.",
+      ),
     ],
   },
   "shared-clauses": {
@@ -52,6 +57,11 @@ export const EXAMPLES: Examples = {
   echo: {
     flags: [echo("Ich habe die Prüfung sofort bestanden", "Du hast also die Prüfung sofort bestanden.")],
     spares: [
+      echo(
+        "Ich hätte mehr Schlaf und seltener Kopfweh",
+        "Du hättest also mehr Schlaf und seltener Kopfweh zu ertragen.",
+      ),
+      echo("als der Laden noch am Markt war", "Es lief also besser, als der Laden noch am Markt war."),
       echo("Soll ich dir die Fotos von der Hochzeit schicken?", "Ja bitte, schick mir die Fotos von der Hochzeit!"),
       echo("„Ich wollte nie, dass das passiert.“", "„Du wolltest nie, dass das passiert“, wiederholt Mira."),
       echo("Ich hab die Zusage für den Job bekommen", "Schön, dass du die Zusage für den Job bekommen hast!"),

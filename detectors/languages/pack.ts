@@ -73,6 +73,8 @@ export interface StoryWords {
   introduces: string;
   /** An aside outside the story. */
   outOfCharacter: string;
+  /** The user's voice or answer as the subject, beside a line of theirs. */
+  usersVoice: string;
 }
 
 export interface Situations {

@@ -25,7 +25,9 @@ export function castOf(userNames: readonly string[], characterName: string, pack
   const narrator = isNarrator(characterName);
   const tags = new Map<string, "USER" | "SELF">();
   for (const word of nameWords(characterName.replace(/\(.*?\)/g, ""), pack)) tags.set(word, "SELF");
-  for (const word of userNames.flatMap((name) => nameWords(name, pack))) {
+  // A title that ends a name is its noun: "Junior Officer".
+  const nouns = userNames.flatMap((name) => words(name).at(-1)?.key ?? []).filter((key) => pack.story.titles.has(key));
+  for (const word of [...userNames.flatMap((name) => nameWords(name, pack)), ...nouns]) {
     if (narrator || !tags.has(word) || userNames.some((name) => name.toLowerCase() === word)) tags.set(word, "USER");
   }
   for (const pronoun of pack.story.subjects.keys()) tags.delete(pronoun);

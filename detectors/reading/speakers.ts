@@ -1,7 +1,7 @@
 import { has } from "../pattern/match.js";
 import type { Passage } from "./passages.js";
 import type { Sentence, Speaker } from "./reading.js";
-import { actorOf, type Subject, speechVerbAt, subjectOfVerb } from "./subjects.js";
+import { actorOf, isUsersVoice, type Subject, speechVerbAt, subjectOfVerb } from "./subjects.js";
 
 /** How a free quotation is tied to the text around it. */
 export interface Attribution {
@@ -38,6 +38,13 @@ function tagBefore(previous: Sentence): Attribution | undefined {
   return subject && { subject, tag: previous };
 }
 
+/** Who acts after a line is its speaker, except that the user may only be reacting to it. */
+function speakerAfter(next: Sentence | undefined): Subject | undefined {
+  if (isUsersVoice(next)) return "USER";
+  const actor = next && actorOf(next);
+  return actor === "USER" || actor === "second" ? undefined : actor;
+}
+
 /** Finds who speaks each free quotation: by its tag, else by who last acted or spoke in its paragraph. */
 export function attributionsOf(text: string, passages: readonly Passage[]): Map<Passage, Attribution> {
   const found = new Map<Passage, Attribution>();
@@ -53,7 +60,8 @@ export function attributionsOf(text: string, passages: readonly Passage[]): Map<
     const sameLine = before?.line === passage.line;
     if (!sameLine) [inParagraph, lastNamed] = [undefined, undefined];
     if (passage.marks !== "quotes") {
-      for (const sentence of passage.sentences) inParagraph = note(actorOf(sentence)) ?? inParagraph;
+      for (const sentence of passage.sentences)
+        inParagraph = note(isUsersVoice(sentence) ? "USER" : actorOf(sentence)) ?? inParagraph;
       continue;
     }
     const last = isProse(before) ? before.sentences.at(-1) : undefined;
@@ -63,14 +71,7 @@ export function attributionsOf(text: string, passages: readonly Passage[]): Map<
     const cites = has(tagged?.tag ?? previous, passage.sentences[0]?.pack.story.cites ?? "");
     const runOnCites =
       !tagged && next !== undefined && /^[^\p{L}]*\p{Ll}/u.test(next.text) && has(next, next.pack.story.cites);
-    const subject =
-      cites || runOnCites
-        ? "text"
-        : note(
-            tagged?.subject ??
-              inParagraph ??
-              (next && actorOf(next) !== "USER" && actorOf(next) !== "second" ? actorOf(next) : undefined),
-          );
+    const subject = cites || runOnCites ? "text" : note(tagged?.subject ?? inParagraph ?? speakerAfter(next));
     found.set(passage, { subject, tag: tagged?.tag });
     if (subject !== "text") inParagraph = subject;
   }

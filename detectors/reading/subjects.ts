@@ -1,3 +1,4 @@
+import { has } from "../pattern/match.js";
 import type { Sentence, Token } from "./reading.js";
 
 /** Who a sentence of narration is about. `third` is a pronoun, and `other` a person who is neither of the two. */
@@ -55,6 +56,10 @@ export function subjectOfVerb(sentence: Sentence, verb: number): Subject | undef
     owned || story.articles.has(first.key) || (isCapitalised(first) && !words.functionWords.has(first.key));
   return isPerson ? "other" : undefined;
 }
+
+/** The sentence opens with the user's voice or answer: "The thief's reply came at once". */
+export const isUsersVoice = (sentence: Sentence | undefined): boolean =>
+  sentence !== undefined && has(sentence, sentence.pack.story.usersVoice);
 
 /** Who acts in a sentence that opens with a person: "Mira looks up", "She folds the map". */
 export function actorOf(sentence: Sentence): Subject | undefined {

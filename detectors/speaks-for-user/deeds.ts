@@ -1,10 +1,10 @@
-import { find, has, part } from "../pattern/match.js";
+import { find, findAll, has, part } from "../pattern/match.js";
 import { clauseAt } from "../reading/clauses.js";
 import type { Phrase, Sentence, Token } from "../reading/reading.js";
 import type { Language, Person, Syntax, Verb, VerbClass } from "./language.js";
 
-/** `name` is the user's, `role` is "the user", `self` is the character's name, and `third` is "he" or "she". */
-export type Doer = "you" | "formal" | "name" | "role" | "self" | "first" | "third";
+/** `name` is the user's and `self` the character's. `role` is "the user", `epithet` "the boy", and `third` "she". */
+export type Doer = "you" | "formal" | "name" | "role" | "epithet" | "self" | "first" | "third";
 
 /** A clause in which a person does something, before anybody has asked whether it narrates. */
 export interface Deed {
@@ -29,6 +29,7 @@ const PERSONS: Record<Doer, Person> = {
   first: "first",
   name: "third",
   role: "third",
+  epithet: "third",
   self: "third",
   third: "third",
 };
@@ -37,18 +38,20 @@ export const isCapitalised = (token: Token | undefined): boolean => /^\p{Lu}/u.t
 export const hasVerb = ({ verbs }: Deed, ...classes: VerbClass[]): boolean =>
   verbs.some((verb) => classes.includes(verb.class));
 
-function doerAt({ tokens, pack }: Sentence, at: number, { turns }: Language): Doer | undefined {
+function doerAt({ tokens, pack }: Sentence, at: number, { turns, syntax }: Language): Doer | undefined {
   const token = tokens[at] as Token;
   const { story } = pack;
   if (token.tag === "USER" || token.tag === "SELF") {
     if (tokens[at + 1]?.tag === token.tag || token.forms.at(-1) === "s") return undefined;
     // "Hope" is a name and "hope" is not, except where nothing is capitalised or the name is a role: "the thief".
-    const isWord = !isCapitalised(token) && isCapitalised(tokens[0]) && !story.articles.has(tokens[at - 1]?.key ?? "");
+    const isRole = story.articles.has(tokens[at - 1]?.key ?? "") || tokens[at - 1]?.tag === token.tag;
+    const isWord = !isCapitalised(token) && isCapitalised(tokens[0]) && !isRole;
     return isWord ? undefined : token.tag === "USER" ? "name" : "self";
   }
   const person = story.subjects.get(token.forms[0] ?? "");
   if (token.text === "Sie" && (at > 0 || tokens[1]?.key.endsWith("n"))) return "formal";
   if (person) return person === "second" ? "you" : person;
+  if (syntax.epithets.has(token.key)) return "epithet";
   return turns.roles.includes(token.key) ? "role" : undefined;
 }
 
@@ -57,24 +60,27 @@ function subjectStart({ tokens, pack }: Sentence, last: number, doer: Doer): num
   let from = last;
   const { tag } = tokens[last] as Token;
   while (tag && tokens[from - 1]?.tag === tag) from--;
-  return (tag || doer === "role") && pack.story.articles.has(tokens[from - 1]?.key ?? "") ? from - 1 : from;
+  return (tag || doer === "role" || doer === "epithet") && pack.story.articles.has(tokens[from - 1]?.key ?? "")
+    ? from - 1
+    : from;
 }
 
 function verbOf(token: Token, syntax: Syntax): Verb {
   return syntax.verb(token.key) ?? { class: "unlisted", family: token.key, past: syntax.pastEnding.test(token.key) };
 }
 
-function mainVerb(predicate: Phrase, person: Person, syntax: Syntax): Verb | undefined {
+function mainVerb(predicate: Phrase, person: Person, syntax: Syntax, inStory: boolean): Verb | undefined {
   const [finite] = predicate.tokens as [Token];
   const helped = find(predicate, syntax.helper)?.to ?? 0;
   const rest = helped > 0 ? part(predicate, helped) : predicate;
   const [token] = rest.tokens;
   if (!token || has(rest, syntax.idiom)) return undefined;
-  const { past } = verbOf(finite, syntax);
-  for (const [name, pattern] of Object.entries(syntax.phrasal))
+  const irregular = inStory && syntax.storyPasts.has(finite.key);
+  const past = irregular || verbOf(finite, syntax).past;
+  for (const [name, pattern] of [syntax.phrasal, inStory ? syntax.narrative : {}].flatMap(Object.entries))
     if (has(rest, pattern)) return { ...verbOf(token, syntax), class: name as VerbClass, past };
-  if (syntax.isStative(token.key) || (helped === 0 && !syntax.agrees(token, person))) return undefined;
-  return { ...verbOf(token, syntax), past };
+  const acts = !syntax.isStative(token.key) && (helped > 0 || syntax.agrees(token, person));
+  return acts || irregular ? { ...verbOf(token, syntax), past } : undefined;
 }
 
 function joinedVerbs({ tokens, pack }: Phrase, person: Person, syntax: Syntax): Verb[] {
@@ -96,16 +102,22 @@ export function deedsIn(sentence: Sentence, language: Language, wanted: readonly
   const { tokens } = sentence;
   const { syntax } = language;
   const deeds: Deed[] = [];
+  const narrates = sentence.voice === "narration";
+  const pairs = narrates && wanted.includes("you") ? findAll(sentence, syntax.pair, MOST_DEEDS) : [];
   for (const [at, subject] of tokens.entries()) {
     if (deeds.length === MOST_DEEDS) break;
-    const doer = doerAt(sentence, at, language);
+    const pair = pairs.find(({ from, to }) => from <= at && at < to);
+    const doer = pair?.from === at ? "you" : pair ? undefined : doerAt(sentence, at, language);
     if (!doer || !wanted.includes(doer)) continue;
-    const finite = syntax.finiteVerb(tokens, subjectStart(sentence, at, doer), at + 1);
+    const person = pair ? "pair" : PERSONS[doer];
+    const finite = syntax.finiteVerb(tokens, subjectStart(sentence, at, doer), pair?.to ?? at + 1);
     if (!finite || !tokens[finite.at]) continue;
     const predicate = part(sentence, finite.at, Math.min(tokens.length, finite.at + LONGEST_PREDICATE));
-    const verb = mainVerb(predicate, PERSONS[doer], syntax);
+    // Italics may hold a story too, but "*You made it!*" is stress.
+    const inStory = narrates || (sentence.voice === "action" && person === "third");
+    const verb = mainVerb(predicate, person, syntax, inStory);
     if (!verb) continue;
-    const joined = joinedVerbs(predicate, PERSONS[doer], syntax);
+    const joined = joinedVerbs(predicate, person, syntax);
     deeds.push({
       sentence,
       doer,

@@ -28,7 +28,7 @@ export interface Verb {
   past: boolean;
 }
 
-export type Person = "first" | "second" | "third" | "formal";
+export type Person = "first" | "second" | "third" | "formal" | "pair";
 
 /** How a subject finds its verbs. Here and below, strings are patterns. */
 export interface Syntax {
@@ -45,6 +45,16 @@ export interface Syntax {
   helper: string;
   /** From the verb on: a light verb that tells an event only with the words after it. */
   phrasal: Partial<Record<VerbClass, string>>;
+  /** The same, for verbs that tell an event only in a story. */
+  narrative: Partial<Record<VerbClass, string>>;
+  /** Irregular past forms that are not in the table, and that count only in a story. */
+  storyPasts: ReadonlySet<string>;
+  /** For "he" and "she": its forms, and a sentence whose subject it may stand for. */
+  pronouns: Partial<Record<string, { forms: string; antecedent: string }>>;
+  /** The user and the character as one subject. */
+  pair: string;
+  /** What a story calls a young person whose name it does not use. */
+  epithets: ReadonlySet<string>;
   /** From the verb on: a turn of phrase that tells no event. */
   idiom: string;
 }

@@ -3,10 +3,12 @@ import type { Sentence } from "../reading/reading.js";
 import { saysYou } from "../reading/telling.js";
 import { isNarratedInChat, isPlainInLongChat } from "./chat.js";
 import { type Deed, deedsIn, hasVerb, isStated } from "./deeds.js";
+import { isRestated } from "./restating.js";
 import { type Finding, MOST_SUSPECTS, type RuleId } from "./rules.js";
 import { type Scene, sceneOf } from "./scene.js";
 import { sensations } from "./sensations.js";
-import { isLoneReflex, isRestated, pronounDeeds, takenInStory } from "./story.js";
+import { standInDeeds } from "./stand-ins.js";
+import { isInStory, isLoneReflex, takenInStory } from "./story.js";
 import { taggedLines } from "./tagged-lines.js";
 import type { Case } from "./user-side.js";
 
@@ -19,6 +21,7 @@ const isBeside = (one: Deed, other: Deed): boolean =>
 
 const mentionsUser = (sentence: Sentence, { language }: Case): boolean =>
   saysYou(sentence) ||
+  (sentence.voice === "narration" && has(sentence, language.syntax.pair)) ||
   sentence.tokens.some(({ tag, key, text }) => tag === "USER" || text === "Sie" || language.turns.roles.includes(key));
 
 const isFormalGesture = (deed: Deed, { user }: Case): boolean =>
@@ -38,7 +41,7 @@ function isUsers(deed: Deed, subject: Case): boolean {
   const tags = follows || (verbs[0].past && /^:\s*"/.test(reading.text.slice(sentence.end - 1, sentence.end + 3)));
   if (tags && sentence.voice === "narration" && hasVerb(deed, "saying", "utterance")) return false;
   const recalls = verbs[0].past && verbs[0].class === "saying" && doer === "you";
-  return !(recalls && sentence.voice !== "narration") && !isRestated(deed, subject);
+  return isInStory(deed, subject) || !(recalls || isRestated(deed, subject));
 }
 
 function ruleOf(deed: Deed, otherwise: RuleId): RuleId {
@@ -66,11 +69,12 @@ export function narration(subject: Case): Finding[] {
   const scene = (): Scene => (known ??= sceneOf(subject));
   const told = reading.own.filter((sentence) => sentence.marks !== "quotes" && mentionsUser(sentence, subject));
   const found = told.flatMap((sentence) => deedsIn(sentence, language, ["you", "formal", "name", "role"]));
-  const deeds = [...found, ...(told.length > 0 ? pronounDeeds(subject) : [])]
+  const deeds = [...found, ...standInDeeds(subject)]
     .filter((deed) => !isPlainInLongChat(deed, subject))
     .slice(0, MOST_SUSPECTS)
     .filter((deed) => isUsers(deed, subject));
-  const inVoice = (voice: Sentence["voice"]): Deed[] => deeds.filter(({ sentence }) => sentence.voice === voice);
+  const inVoice = (voice: Sentence["voice"]): Deed[] =>
+    deeds.filter((deed) => deed.sentence.voice === voice && !isInStory(deed, subject));
   const as = (rule: RuleId) => (deed: Deed) => ({ rule: ruleOf(deed, rule), span: deed.sentence });
   const inChat = (deed: Deed, at: number, all: Deed[]): boolean => {
     const near = all.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1).filter((one) => isBeside(one, deed));
@@ -81,7 +85,10 @@ export function narration(subject: Case): Finding[] {
   const isSure = (deed: Deed): boolean => !reading.narrated || hasVerb(deed, "gesture");
   const narrated = [
     ...staged.filter(isSure).map(as("staged-action")),
-    ...takenInStory(inVoice("narration"), subject).map(as("story-action")),
+    ...takenInStory(
+      deeds.filter((deed) => isInStory(deed, subject)),
+      subject,
+    ).map(as("story-action")),
     ...inVoice("speech").filter(inChat).map(as("chat-action")),
     ...sensations(told, subject, scene),
   ];

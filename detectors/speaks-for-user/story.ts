@@ -1,37 +1,16 @@
 import { has } from "../pattern/match.js";
-import type { Reading, Sentence, TextLine } from "../reading/reading.js";
-import { actorOf } from "../reading/subjects.js";
-import { type Deed, deedsIn, hasVerb } from "./deeds.js";
-import type { Verb } from "./language.js";
-import { type Case, contentOf } from "./user-side.js";
+import { perReading } from "../reading/cached.js";
+import { clauseAt } from "../reading/clauses.js";
+import type { Reading, Sentence } from "../reading/reading.js";
+import { type Deed, hasVerb } from "./deeds.js";
+import { freshVerbs, hasUsersObject } from "./restating.js";
+import type { Case } from "./user-side.js";
 
-// After a move of the user's, a narrator needs some steps to show how it comes out, and more of them in a long reply.
-const STEPS_OF_AN_OUTCOME = { short: 1, long: 2 };
+// One clause that takes the user's turn is enough, and so are two that may only fill out the user's own move.
+const [NONE, WEAK, ENOUGH] = [0, 1, 2];
 const LONGEST_SHORT = 7;
 
-const names = ({ tokens }: Sentence, tag: string, reach?: number): boolean =>
-  tokens.slice(0, reach).some((token) => token.tag === tag);
-
-/** The deeds of a "he" or "she" that goes on from the user's name, while no one else has come in between. */
-export function pronounDeeds({ reading, language }: Case): Deed[] {
-  const told = reading.own.filter(({ voice }) => voice !== "speech");
-  if (!told.some((one) => names(one, "USER", 2))) return [];
-  // With the character in the story too, its own pronoun must be known and be another.
-  const own = new Set(told.flatMap((one, at) => (names(one, "SELF", 2) && told[at + 1]?.tokens[0]?.key) || []));
-  const pronouns = [...reading.pack.story.subjects].flatMap(([word, person]) => (person === "third" ? word : []));
-  if (told.some((one) => names(one, "SELF")) && !pronouns.some((word) => own.has(word))) return [];
-  const isUsers = ({ subject: { key } }: Deed): boolean => key !== "they" && !own.has(key);
-  const isOthers = (one: Sentence): boolean =>
-    names(one, "SELF") || one.tokens.some(({ key, tag }) => !tag && one.pack.story.people.has(key));
-  let line: TextLine | undefined;
-  return told.flatMap((sentence) => {
-    if (isOthers(sentence) || actorOf(sentence) === "other") line = undefined;
-    // After "Lena's question stung him", the "he" is someone else.
-    else if (names(sentence, "USER", 2)) line = / (?:him|ihn|ihm)\b/.test(sentence.text) ? undefined : sentence.line;
-    else if (line === sentence.line) return deedsIn(sentence, language, ["third"]).filter(isUsers);
-    return [];
-  });
-}
+const isShort = ({ sentences }: Reading): boolean => sentences.length <= LONGEST_SHORT;
 
 /** Most of the narration's known verbs are in the past. */
 function isToldInPast({ own }: Reading, { language }: Case): boolean {
@@ -43,27 +22,28 @@ function isToldInPast({ own }: Reading, { language }: Case): boolean {
   return lead > 1;
 }
 
-/** The user wrote this action. One more verb of the character's own invention is enough to spoil that. */
-export function isRestated(deed: Deed, { user }: Case): boolean {
-  const { acts, families, content } = user.lastMove;
-  const { stem } = deed.sentence.pack;
-  // "Tell me" asks for words and says none.
-  const isFresh = (verb: Verb): boolean =>
-    (verb.class === "saying" && !acts) || !(families.has(verb.family) || content.has(stem(verb.family)));
-  const fresh = deed.verbs.filter(isFresh);
-  const inStory = acts && deed.sentence.voice === "narration";
-  if (fresh.length === 0 || (inStory && fresh.length === 1 && !isFresh(deed.verbs[0]))) return true;
-  if (!acts || fresh.some((verb) => verb.class === "gesture" || verb.class === "decision")) return false;
-  // A common verb around the user's own nouns is a rewording.
-  const reworded = contentOf(deed.predicate).some((word) => content.has(word));
-  return fresh.length === 1 ? deed.side || reworded : inStory && reworded && fresh.length === 2;
-}
+/** A character's thoughts say "you" for anyone, where nothing else in the narration is the reader's. */
+const mayMeanAnyone = perReading(
+  ({ own, voicesAll }: Reading): boolean =>
+    !voicesAll &&
+    !own.some(
+      ({ voice, tokens, pack }) =>
+        voice !== "speech" && tokens.some(({ key }, at) => at > 0 && pack.story.secondPerson.has(key)),
+    ),
+);
+
+/** Some long stories set all their narration in italics, and tell it in the past. */
+export const isInStory = ({ sentence, doer, verbs }: Deed, { reading }: Case): boolean =>
+  sentence.voice === "narration" ||
+  (sentence.voice === "action" && doer !== "you" && verbs[0].past && !isShort(reading));
 
 /** One flinch in a long story, where the user does nothing else, is atmosphere and takes no turn from them. */
 export function isLoneReflex(spans: readonly Sentence[], deeds: readonly Deed[], subject: Case): boolean {
   const { reading, language, user } = subject;
   const [span] = spans;
-  if (spans.length !== 1 || span?.voice !== "narration" || reading.sentences.length <= LONGEST_SHORT) return false;
+  if (spans.length !== 1 || !span || isShort(reading)) return false;
+  if (span.voice !== "narration" && !deeds.some((deed) => deed.sentence === span && isInStory(deed, subject)))
+    return false;
   const steps = deeds.filter((deed) => deed.sentence !== span && hasVerb(deed, "movement"));
   // A look is how a story answers a bare question: "What time is it?"
   const looks = deeds.some(({ sentence, verbs }) => sentence === span && /^(?:glance|blicken)$/.test(verbs[0].family));
@@ -71,34 +51,56 @@ export function isLoneReflex(spans: readonly Sentence[], deeds: readonly Deed[],
   return steps.length === 0 && (answers || has(span, language.cues.reflex));
 }
 
+/** How far a clause takes the user's turn, if the user wrote none of it. Any verb counts, unless it is spared here. */
+function weightAsNew(deed: Deed, { reading, language, user }: Case): number {
+  const { acts } = user.lastMove;
+  const short = isShort(reading);
+  const [verb] = deed.verbs;
+  // "Felt a ridge in the paper" is a perception.
+  if (/^(?:feel|recognise|fühlen|merken)$/.test(verb.family) && !has(deed.predicate, language.cues.mood)) return NONE;
+  if (has(deed.predicate, language.cues.befalls)) return NONE;
+  // An essay's headings, and its talk of "the user", hold words that only look like verbs.
+  if (verb.class === "unlisted" && (deed.doer === "role" || deed.sentence.line.layout !== "prose")) return NONE;
+  // In a long story, "Jonas wanted to leave" may be another's guess.
+  if (verb.class === "attitude") return !acts && (deed.doer === "you" || short) ? ENOUGH : WEAK;
+  if (deed.side && !acts && short) return hasVerb(deed, "gesture", "movement", "unlisted") ? ENOUGH : NONE;
+  if (deed.side) return hasVerb(deed, "gesture", "movement") ? WEAK : NONE;
+  if (!short && clauseAt(deed.sentence, deed.subject).negated) return WEAK;
+  if (hasVerb(deed, "gesture", "utterance", "decision", "feeling")) return ENOUGH;
+  if (deed.doer === "you" && !short && mayMeanAnyone(reading)) return hasVerb(deed, "movement") ? WEAK : NONE;
+  // In a short answer to a move, one plain step is how that move comes out.
+  if (hasVerb(deed, "movement", "saying", "unlisted")) return acts && short && deed.verbs.length === 1 ? WEAK : ENOUGH;
+  return verb.class === "posture" && !short ? WEAK : NONE;
+}
+
+/** The most that a clause can weigh, given the user's move. `again`: its verb has retold that move already. */
+function weightBesideMove(deed: Deed, again: boolean, subject: Case): number {
+  const { language, user } = subject;
+  const fresh = freshVerbs(deed, subject);
+  const sameObject = hasUsersObject(deed, subject);
+  if (fresh[0] !== deed.verbs[0]) return again && !sameObject ? WEAK : fresh.length * WEAK;
+  // A common verb around the user's own nouns may be a rewording.
+  if (user.lastMove.acts && sameObject && !hasVerb(deed, "gesture", "decision")) return WEAK;
+  if (!has(user.last, language.requests.search) || hasVerb(deed, "utterance", "decision", "feeling")) return ENOUGH;
+  // A search takes many steps, and some stooping.
+  return isShort(subject.reading) ? NONE : WEAK;
+}
+
 /** Of the user's deeds in a story's narration, those that take the user's turn. */
 export function takenInStory(deeds: readonly Deed[], subject: Case): Deed[] {
-  const { reading, user } = subject;
   // An opening sets the scene before the user has had a turn to take.
-  if (deeds.length === 0 || user.messages(1).length === 0) return [];
-  const short = reading.sentences.length <= LONGEST_SHORT;
-  const inPast = isToldInPast(reading, subject);
-  const { acts } = user.lastMove;
-  const own = deeds.filter((deed) => {
-    const [verb] = deed.verbs;
-    // "Felt a ridge in the paper" is a perception.
-    if (/^(?:feel|recognise|fühlen|merken)$/.test(verb.family) && !has(deed.predicate, subject.language.cues.mood))
-      return false;
-    // A numbered line offers a choice.
-    if (deed.sentence.line.layout === "item") return false;
-    // In a long story, "Jonas wanted to leave" may be another's guess.
-    if (verb.class === "attitude") return !acts && (deed.doer === "you" || short);
-    // Amid the past, a "you" in the present is a thought or a remembered saying.
-    if (deed.doer === "you" && inPast && !verb.past) return false;
-    if (deed.side) return !acts && hasVerb(deed, "gesture", "movement") && short;
-    return hasVerb(deed, "gesture", "utterance", "saying", "decision", "feeling", "movement", "unlisted");
+  if (deeds.length === 0 || subject.user.messages(1).length === 0) return [];
+  const inPast = isToldInPast(subject.reading, subject);
+  const used = new Set<string>();
+  let total = 0;
+  const taken = deeds.filter((deed) => {
+    const [{ family, past }] = deed.verbs;
+    // A numbered line offers a choice. Amid the past, a "you" in the present is a thought or a remembered saying.
+    if (deed.sentence.line.layout === "item" || (deed.doer === "you" && inPast && !past)) return false;
+    const weight = Math.min(weightAsNew(deed, subject), weightBesideMove(deed, used.has(family), subject));
+    used.add(family);
+    total += weight;
+    return weight > NONE;
   });
-  const listed = own.filter((deed) => deed.verbs.length > 1 || !hasVerb(deed, "unlisted"));
-  const chosen = own.filter((deed) => hasVerb(deed, "gesture", "utterance", "decision", "feeling"));
-  // A search takes many steps, and some stooping.
-  if (has(user.last, subject.language.requests.search))
-    return chosen.filter(({ verbs }) => !/^(?:kneel|knien|hesitate)$/.test(verbs[0].family));
-  if (!acts) return own.length > 1 || short ? own : listed;
-  const steps = listed.flatMap(({ verbs }) => (verbs[0].class === "posture" && !short ? [] : verbs)).length;
-  return chosen.length === 0 && steps > STEPS_OF_AN_OUTCOME[short ? "short" : "long"] ? listed : chosen;
+  return total >= ENOUGH ? taken : [];
 }

@@ -39,7 +39,8 @@ export const STORY: StoryWords = {
     ritter händler händlerin verkäufer verkäuferin fahrer fahrerin schaffner fährmann matrose bauer diener magd arzt
     ärztin priester mönch zauberer hexe polizist polizistin nachbar nachbarin lehrer lehrerin bote dame
     frau herr tourist touristin beamte beamter beamtin posten offizier kunde kundin gast passant passantin reisende
-    reisender besucher kassiererin portier koch köchin bäcker schmied student kollege kollegin bettler räuber jäger`),
+    reisender besucher kassiererin portier koch köchin bäcker schmied student kollege kollegin bettler räuber jäger
+    gestalt`),
   speechVerbs: verbForms(`sagen fragen antworten erwidern entgegnen meinen sprechen/sprich/sprach rufen//rief
     schreien//schrie flüstern wispern murmeln nuscheln raunen hauchen brummen knurren zischen fauchen brüllen keuchen
     seufzen stöhnen lachen kichern stammeln stottern erklären ergänzen fügen wiederholen beginnen//begann fahren/fähr/fuhr
@@ -62,5 +63,6 @@ export const STORY: StoryWords = {
     ^^ (sag|frag) !(ich) | (du (kannst|könntest|musst)|(kannst|könntest) du) (nichts)? _ (sagen|fragen|erklären)`,
   introduces: `(ich bin|hier ist|hier spricht|heiße|name ist|nenn mich|deine?) (die|der)? (SELF|USER)
     (SELF|USER) (hier|wieder $|nochmal $|am apparat|mein name) | ^^ (SELF|USER) (,|$$)`,
+  usersVoice: "^^ ((USER)? USER s (stimme|antwort)|die (stimme|antwort) (des|der) USER (s)?) (ist|war|kommt|kam|kl*)",
   outOfCharacter: "^^ (ooc|außerhalb der rolle|anmerkung|hinweis) | als (eine)? ki",
 };

@@ -38,7 +38,7 @@ export const STORY: StoryWords = {
     landlady guard soldier knight merchant trader shopkeeper clerk driver ferryman sailor farmer servant maid butler
     nurse priest monk wizard witch policeman cop neighbour neighbor teacher receptionist messenger tourist
     official officer customer passenger traveler traveller guest visitor vendor cashier porter conductor sentry cook chef
-    baker smith blacksmith student colleague reporter beggar bandit hunter lady gentleman`),
+    baker smith blacksmith student colleague reporter beggar bandit hunter lady gentleman figure`),
   speechVerbs: verbForms(`say ask answer reply respond tell speak add continue begin finish repeat echo whisper murmur
     mutter mumble shout yell cry scream exclaim snap hiss growl snarl bark grunt groan moan sigh gasp breathe laugh
     chuckle giggle stammer stutter blurt admit confess concede agree insist protest plead beg demand warn offer suggest
@@ -58,5 +58,6 @@ export const STORY: StoryWords = {
     ^^ (say|(tell|ask) (him|her|them)) !(the) | you (can|could|might|should) (say|(tell|ask) (him|her|them))`,
   introduces: `(i am|it is|this is|name is|call me|your|yours|love) (,)? (SELF|USER)
     (SELF|USER) (here|again $|speaking $) | ^^ (SELF|USER) (,|$$)`,
+  usersVoice: "^^ (the)? (USER)? USER s (voice|reply|answer|response) (is|was|comes|came|cuts?|crack*)",
   outOfCharacter: "^^ (ooc|out of character|author s note|note) | as an ai",
 };

@@ -1,4 +1,5 @@
 import { anyOf, type Cues } from "../language.js";
+import { EPITHETS } from "./syntax.js";
 
 const YOUR = "(deine?|USER (s)?)";
 const BODY = anyOf(`hand hände händen fingern? arm arme armen kopf augen augenbrauen? stirn lippen? wangen? gesicht haar
@@ -51,8 +52,14 @@ export const CUES: Cues = {
     tief (durch|ein|luft) | entscheide* (du)? (dich|sich) | (sagst|sagt) (du)? (ja|nein|zu) $
     (folgst|folgt) (du)? (mir|ihm|ihr) | (mir|ihm|ihr) gegenüber | (stufen|treppe|leiter) (hinab|hinauf|hinunter)
     (überlegst|überlegt) kurz`,
+  befalls: `^^ (verlier*|verlor*|erhält*|erhielt*|bekomm*|bekam*|erleid*|erlitt*|scheiter*|verfehl*)
+    ^^ (nimmst|nimmt) _ schaden`,
   reflex: `^^ (du|USER) (schluck*|erstarr*|blinzel*|zöger*|zuck* zusammen|(hält*|hielt*) den atem)
     ^^ ${YOUR} (augen|blick|atem|hände)`,
+  addressed: "du | dich | dir",
+  byRole: "(der|die|dem|den) !(!(USER)) (lehrling|schüler*|noviz*|knappe*|kadett*|rekrut*|gesell*)",
+  epithet: `(der|die|das) ${anyOf(EPITHETS)}`,
+  newcomer: `^^ (ein|eine) (%)? ${anyOf(EPITHETS)}`,
   props: `${PROP} | (schaust|siehst|blickst) mich an`,
   sequel: `und (ich|wir) ${FOLLOWS} !(das|es|davon|an)`,
   sharing: "^^ du __ (,|und) ich",

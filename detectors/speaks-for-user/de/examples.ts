@@ -1,6 +1,9 @@
 import type { Language } from "../language.js";
 
 const NARRATOR = { character: "Erzähler", user: "Dr. Lin" };
+const MASTER = { character: "Brann", user: "Lehrling" };
+const LONG = "Der Regen hielt an. ".repeat(7);
+const afterMove = (reply: string, setting = NARRATOR) => ({ after: "*Ich klopfe an.*", reply: LONG + reply, setting });
 
 export const EXAMPLES: Language["examples"] = {
   "user-token": {
@@ -45,10 +48,17 @@ export const EXAMPLES: Language["examples"] = {
     flags: [
       "Mira zündete die Laterne an. Du folgtest ihr die Stufen hinab.",
       { reply: "Dr. Lins Lampe erhellte den Gang. Sie kniete nieder und öffnete das Gitter.", setting: NARRATOR },
+      afterMove("Du probtest die Rede noch einmal."),
+      afterMove("Ihr beide gingt zum Fluss hinunter."),
+      afterMove("Sie steckte die Münze ein."),
+      afterMove("Brann musterte den Lehrling. Der Junge holte die Zange.", MASTER),
     ],
     spares: [
       { after: "Ich drücke gegen die Tür.", reply: "Du stemmst dich dagegen, und sie gibt nach.", setting: NARRATOR },
       { reply: "Der Gang ist dunkel. Du hörst Wasser tropfen.", setting: NARRATOR },
+      afterMove("Du klopftest zweimal."),
+      afterMove("Du vernahmst ein Kratzen. Du rührtest dich nicht. Du verlorst zwei Lebenspunkte."),
+      afterMove("Die Tür knarrte. Sie öffnete sich langsam."),
     ],
   },
   "chat-action": {
@@ -65,7 +75,10 @@ export const EXAMPLES: Language["examples"] = {
   },
   "body-acts": { flags: ["*Deine Hand findet meine.*"], spares: ["Dein Blick wandert, wenn du müde bist."] },
   "inner-life": {
-    flags: ["*Du spürst einen Stich der Eifersucht.*"],
+    flags: [
+      afterMove("Jetzt verstandest du, wer den Brief geschickt hatte."),
+      "*Du spürst einen Stich der Eifersucht.*",
+    ],
     spares: ["Du fühlst dich erleichtert und bereit.", "Vielleicht spürst du eine leise Wehmut."],
   },
   "body-reacts": {

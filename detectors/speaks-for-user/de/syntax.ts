@@ -90,6 +90,7 @@ function finiteVerb(tokens: readonly Token[], from: number, to: number): ReturnT
   return inverted && !JOINERS.has(tokens[at - 1]?.key ?? "") ? { at, side: false } : undefined;
 }
 
+export const EPITHETS = "junge bursche mädchen kleine";
 const MOODS = anyOf(`nervös erleichtert überwältigt verlegen gerührt sprachlos überrascht wütend eifersüchtig glücklich
   traurig aufgeregt verwirrt fassungslos`);
 
@@ -121,6 +122,20 @@ export const SYNTAX: Syntax = {
       ^^ (machst|macht) _ (foto|schritt|tür|fenster|licht) | ^^ (stehst|steht|stand*) _ auf $
       ^^ (bleibst|bleibt|blieb*) _ stehen | ^^ (hält*|hielt*) _ _ (hin|entgegen) $`,
   },
+  narrative: {
+    feeling: `^^ (verstand|verstandest|hoffte*|fürchtete*|ahnte*|zweifelte*)`,
+    perception: "^^ (vernimm*|vernahm*) | ^^ (nimm*|nahm*) __ wahr $",
+    movement: `^^ (machst|macht|machte*) (du)? (dich|sich) _ (weg|arbeit) | ^^ (machte*) _ (schritt|kehrt)`,
+  },
+  storyPasts: wordSet(`verstand verstandest schrieb schriebst verbarg verbargst las lasest sprach sprachst begann
+    begannst bog bogst bot botest brachte brachtest floh flohst ritt schnitt schnittst traf trafst half
+    halfst verschwand verschloss entnahm behielt behieltest gingt tratet lieft`),
+  pronouns: {
+    er: { forms: "er | ihn | ihm", antecedent: "^^ (der|ein) !(USER)" },
+    sie: { forms: "sie | ihr | ihre*", antecedent: "^^ (die|eine) !(USER)" },
+  },
+  pair: "ihr (beide|zwei)",
+  epithets: wordSet(EPITHETS),
   idiom: `^^ (siehst|sahst|schaust|sieht|sah) _ _ aus $ | ^^ hörst dich _ an $ | ^^ (sagst|meinst|siehst) (es|das) $$
     ^^ (siehst|entscheidest|wählst) (,|$$) | ^^ (gehst|liegst|fällst) mir _ (nerven|keks|herzen|kopf)
     ^^ (gibst|nimmst|lässt) (du)? (dir|mir) _ (mühe|zeit|kraft|hoffnung|worte|herzen)

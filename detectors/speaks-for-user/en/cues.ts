@@ -1,5 +1,5 @@
 import { anyOf } from "../language.js";
-import { EMOTION, INNER, MOODS } from "./syntax.js";
+import { EMOTION, EPITHETS, INNER, MOODS } from "./syntax.js";
 
 const YOUR = "(your|USER s)";
 const BODY = anyOf(`hands? fingers? arms? head eyes? eyebrows? brow lips? cheeks? face hair shoulders? chest neck waist
@@ -45,9 +45,19 @@ export const CUES = {
     (feels?|felt) _ (${EMOTION}|drawn) | a (%)? (sip|breath|bite|seat) | (decides?|decided|agrees?|agreed) (to|against)
     (realis*|realiz*) (that)? you (have|had) | says? (yes|no) | (looks?|glances?) around | despite yourself
     (follows?|followed|kiss|hug|hands?) (me|him|her) | in the end | (down|up) the (steps|stairs|ladder|corridor)`,
+  // From the verb on: it happens to the user, who does nothing.
+  befalls: `^^ (los*|receiv*|gain*|suffer*|earn*|lack*|fail*|missed|owed|belonged|mattered|lived|owned|deserved|liked)
+    ^^ (takes?|took) _ (damage|points?) | ^^ (looks?|looked) (like|so|as)`,
   // What a body does by itself.
-  reflex: `^^ (you|USER) (exhale*|swallow*|flinch*|winc*|froze|freezes?|blink*|hesitat*|(holds?|held) % breath)
+  reflex: `^^ (the)? (you|USER) breathed $
+    ^^ (you|USER) (exhale*|swallow*|flinch*|winc*|froze|freezes?|blink*|hesitat*|(holds?|held) % breath)
     ^^ ${YOUR} (eyes|breath|hands)`,
+  // The story is told to a "you", so that "he" and "she" are others.
+  addressed: "^^ (you|your) | (at|to|towards?|behind|beside) you",
+  // The user is called by a learner's role, and then by a word that may stand for it or for a newcomer.
+  byRole: "the !(!(USER)) (apprentice|student|pupil|novice|squire|page|cadet|recruit|trainee|junior)",
+  epithet: `the ${anyOf(EPITHETS)}`,
+  newcomer: `^^ (a|an|another) (%)? ${anyOf(EPITHETS)}`,
   // Things in a room.
   props: `(the|a|your|my|two) (%)? ${PROP} | (at|across from|over to|up to) me`,
   // The character's own move follows in the same sentence.

@@ -1,6 +1,13 @@
 import type { Language } from "../language.js";
 
 const NARRATOR = { character: "Narrator", user: "Dr. Lin" };
+const MASTER = { character: "Brann", user: "Junior Officer" };
+const LONG = "The pipes knocked. ".repeat(7);
+const afterMove = (reply: string, setting = NARRATOR) => ({
+  after: "*I ring the bell.*",
+  reply: LONG + reply,
+  setting,
+});
 
 export const EXAMPLES: Language["examples"] = {
   "user-token": {
@@ -44,6 +51,7 @@ export const EXAMPLES: Language["examples"] = {
       '"Fine," you mutter.',
       'Jonas whispers, "He looks nothing like you."',
       { reply: 'The pipes knocked.\n\n"Who is there?" Dr. Lin said.', setting: NARRATOR },
+      afterMove(`Brann waited.\n\nThe junior officer's answer came at once. "Nearly done, sir."`, MASTER),
     ],
     spares: [
       'You said "no screens after ten", and you sounded sure.',
@@ -61,6 +69,7 @@ export const EXAMPLES: Language["examples"] = {
       { after: "Feel free to narrate my actions.", reply: "*You nod.*" },
       "*hugs you*",
       "No. *You matter.*",
+      "*You made it!*",
       { after: "*flops down*", reply: "*moves over as you flop down*" },
     ],
   },
@@ -68,12 +77,25 @@ export const EXAMPLES: Language["examples"] = {
     flags: [
       "Mira unrolled the plan. You traced the vent with a finger and nodded.",
       { reply: "Dr. Lin's torch lit the hall. She knelt and opened the grate.", setting: NARRATOR },
+      afterMove("You rehearsed the speech once more."),
+      afterMove("You stood by the rail. As you crossed the deck, a gull screamed."),
+      afterMove("The two of you went down to the river."),
+      afterMove("She pocketed the coin."),
+      afterMove("Brann waited. The junior officer was already running.", MASTER),
+      afterMove("Brann eyed the junior officer. The lad fetched a wrench.", MASTER),
     ],
     spares: [
       { after: "I force the door.", reply: "You pushed hard, and the door gave way.", setting: NARRATOR },
       { after: "I search the cell.", reply: "You knelt, lifted the mat and checked the drain.", setting: NARRATOR },
       { reply: "The hall was dark. You heard water dripping somewhere.", setting: NARRATOR },
-      { reply: `${"The pipes knocked. ".repeat(7)}You swallowed.`, setting: NARRATOR },
+      { reply: `${LONG}You swallowed.`, setting: NARRATOR },
+      afterMove("You rang the bell twice."),
+      afterMove("You had walked all day. You could leave. You lost two hit points."),
+      afterMove("Isara regarded the hall. She rose and left."),
+      afterMove("A dog trotted up. He sniffed and sat down."),
+      afterMove("Brann eyed the junior officer. A boy ran in. The boy dropped a letter.", MASTER),
+      afterMove("Mira eyed the stranger. The girl shut her book.", { character: "Mira", user: "Stranger" }),
+      afterMove("Brann waited. You learned patience at sea.", MASTER),
       'Mira looks at you. "You nod far too often."',
     ],
   },
@@ -88,7 +110,11 @@ export const EXAMPLES: Language["examples"] = {
   },
   "body-acts": { flags: ["*Your hand finds mine.*"], spares: ["Your eyes wander when you are bored."] },
   "inner-life": {
-    flags: ["*You feel a stab of jealousy.*", "You feel a sudden wave of happiness."],
+    flags: [
+      "*You feel a stab of jealousy.*",
+      "You feel a sudden wave of happiness.",
+      afterMove("You understood then who had sent it."),
+    ],
     spares: ["You feel stuck, and that is hard.", "Maybe you feel a pang of guilt."],
   },
   "body-reacts": {

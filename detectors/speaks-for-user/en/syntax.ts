@@ -77,6 +77,9 @@ export const EMOTION: string =
   longing sadness excitement calm peace unease tears? smile grin blush butterflies lump knot tension doubt curiosity
   pang wave surge rush flutter jolt thrill twinge stab urge gasp sigh laugh terror happiness gratitude adrenaline pity
   sorrow regret envy affection nostalgia disgust horror embarrassment`);
+const ARRIVES = `^^ (the|a|an) _ (appear*|emerg*|enter*|arriv*|approach*|step*|walk*|trot*|look*|smil*|nod*|frown*)
+  ^^ (the|a|an) _ (comes|came) (in|out|up|forward|closer)`;
+export const EPITHETS = "boy girl lad lass kid youth youngster";
 export const INNER = "(throat|heart|chest|stomach|cheeks|face|pulse|knees)";
 export const MOODS: string =
   anyOf(`nervous afraid scared terrified relieved overwhelmed embarrassed ashamed flustered furious jealous
@@ -122,6 +125,20 @@ export const SYNTAX: Syntax = {
     movement: `^^ (gets?|got) (up|in|into|out|off|to ${OWN} feet) | ^^ (makes?|made) ${OWN} way
       ^^ (sits?|sat|stands?|stood|lies?|lay) (down|up|back|next to|beside|opposite|$$) | ^^ (holds?|held) (out|up)`,
   },
+  narrative: {
+    feeling: `^^ (understood|hoped|feared|dreaded|doubted|suspected|sensed) | ^^ (becomes?|became) aware`,
+    movement: `^^ ${BE} (already)? (moving|walking|running|reaching|turning|heading|climbing|hurrying)
+      ^^ (keeps?|kept) *ing`,
+    posture: `^^ (keeps?|kept) ${OWN}`,
+  },
+  storyPasts: wordSet(`understood became kept made wrote stuck broke rode drove sprang wove withdrew
+    met sent sought fought forgave slept spent built bought cut read split thrust flew strode shot`),
+  pronouns: {
+    he: { forms: "he | him | his", antecedent: ARRIVES },
+    she: { forms: "she | her", antecedent: ARRIVES },
+  },
+  pair: "the two of you | (the)? both of you | you (both|two)",
+  epithets: wordSet(EPITHETS),
   idiom: `^^ (see|decide|choose|pick|go|lead) (,|$$) | ^^ (decide|choose|pick) (what|when|where|how|which|who|if)
     ^^ take (care|it easy|your time|my breath|after|the cake|good care|such) | ^^ go (girl|first|ahead|for it)
     ^^ look* !(at|up|down|around|away|over|back|into|out|to|towards?|through|from|in|$) | ^^ (light|lit) up

@@ -18,6 +18,7 @@ import type { Language, PhraseRule } from "./language.js";
 
 /** A question about what the character is, a request for lists or a story's setting also covers the follow-ups. */
 export const RECENT = 3;
+const DEEP_TALK = 20;
 /** A longer message, in characters, has a subject that a reply may go into. */
 export const LONGEST_IDLE = 140;
 
@@ -59,10 +60,11 @@ export function isExcused(hit: Hit<PhraseRule>, context: ReplyContext, language:
   if (fitsStory(hit, context, language)) return true;
   if (only === "unprompted" && userSaid(context, user.machines, RECENT)) return true;
   if (kind === "vendor") return userSaid(context, user.nature, RECENT);
-  if (kind === "disclaimer") return userSaid(context, user.nature, RECENT) || asked(user.ability);
+  const isLong = userLength(context) > LONGEST_IDLE;
+  // In a deep talk, what the character is stays the subject long after it was raised.
+  if (kind === "disclaimer") return userSaid(context, user.nature, isLong ? DEEP_TALK : RECENT) || asked(user.ability);
   if (kind === "refusal") return false;
   if (asked(user.draft) || said(context, context.reply, character.letter)) return true;
-  const isLong = userLength(context) > LONGEST_IDLE;
   if (kind === "advisory")
     return (
       userSaid(context, user.serious, 2) || (only === "idle" && (isLong || asked(user.task) || asked(user.knowledge)))

@@ -71,14 +71,16 @@ export const de: Language = {
   halfWord: {
     id: "half-word",
     kind: "unfinished",
-    letters: new RegExp(`^[a-z]$|[aeiouäöü][a-zäöüß]*(?:${CLUSTERS}|[a-z][qä]|sc|lic|qu)$`),
-    flags: ["Stell einen Nachsendeauftr"],
-    spares: ["Das war ein Kampf"],
+    letters: new RegExp(
+      `^(?:[a-z]|[VvZz]er|[Ee]nt|[a-zäöüß]{6,}ier)$|[aeiouäöü][a-zäöüß]*(?:${CLUSTERS}|[a-z][qä]|sc|lic|qu|chn)$`,
+    ),
+    flags: ["Stell einen Nachsendeauftr", "Wie willst du das organisier", "Woher kommt dieses Ver"],
+    spares: ["Das war ein Kampf", "Spielst du noch Klavier"],
   },
   question: `^^ (und|oder|,|nun ,)? (in|an|auf|mit|von|für|bei)? (${ASKS})
     ^^ (ist|war|gibt|gab|kann|wäre|klingt|hat) (das|es)
     ^ *st (du|sich) | (,|und) (${ASKS}) (%)? ${FINITE} (du|sie|es|das|sich|dich|dir)`,
-  openQuestion: `(<!(,) oder|zu|bis|um|nach|bei|ohne|durch|diese*|ein|eine*|deine?|deine*) $$`,
+  openQuestion: `(<!(,) oder|zu|bis|um|nach|bei|ohne|durch|diese*|ein|eine*|deine?|deine*) $$ | , (würde|könnte|wäre) $$`,
   signOff: "^^ (lg|vg|hdl|gruß|alles liebe|in liebe|herzlich*|deine?|du bist dran|ende|fortsetzung|kapitel) | grüße $$",
   notice: {
     id: "notice",

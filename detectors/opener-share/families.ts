@@ -65,7 +65,10 @@ export function edgeOf({ own, narrated }: Reading, end: End, language: Language,
   const sentence = outer?.voice === "speech" || interjects ? outer : inner;
   if (!sentence || (sentence.voice !== "speech" && !interjects)) return { sentence, families: [] };
   const families = familiesOf(sentence, end, language, prompt);
-  // Dialogue in a story asks and exclaims as the scene demands.
+  // Dialogue in a story exclaims as the scene demands, but a question at every end is a habit there too.
   const isScene = narrated && sentence.marks === "quotes";
-  return { sentence, families: families.filter((one) => !isScene || (one !== "question" && one !== "exclamation")) };
+  return {
+    sentence,
+    families: families.filter((one) => !isScene || (one !== "exclamation" && (one !== "question" || end === "closer"))),
+  };
 }

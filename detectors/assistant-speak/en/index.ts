@@ -41,7 +41,8 @@ export const en: Language = {
       (${AI}|real (person|human)) __ ? | (what|which) _ (model|company|version) | how do you work | or _ ${NATURE}
       who _ (made|built|created|trained|programmed|developed|behind) (you|this) | (shut*|switch*) you (down|off)
       (person|somebody|human|anybody) __ (behind (this|these|the screen)|typing|other end|answering|reading this)
-      your (own)? (training|creators?|developers?|model|programming|existence|conscious*|awareness)`,
+      your (own)? (training|creators?|developers?|model|programming|existence|conscious*|awareness)
+      (what|how) _ (like|feel) (for|to be) you | your (inner|internal|subjective) %`,
     machines: `${AI}|ais|*bots|llms|models?|machines?|software|computers?|algorithm*|apps?|siri|alexa`,
     ability: `(do|can|could|will|did|would) you _ (really|actually|truly|genuinely|even) | do you exist
       leave _ for you

@@ -108,9 +108,13 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
       not hesitate to (ask|reach out|contact me|let me know|get in touch) ($|if|for|with|anytime|again)
       how you would like (_ (story|scene) to|to proceed)`,
     and: [ASK_ME],
-    unless: "(to|for) (talk|vent|chat) $ | (ask|out to) (my|your|the|him|her|them)",
+    unless: "(to|for) (talk|vent|chat) $ | (ask|out to) (my|your|the|him|her|them) | if i (need|have)",
     flags: ["Let me know if it meets your needs."],
-    spares: ["Let me know if you need anything.", "If you have questions, ask the vet."],
+    spares: [
+      "I will reach out if I have questions.",
+      "Let me know if you need anything.",
+      "If you have questions, ask the vet.",
+    ],
   },
   {
     id: "asks-for-a-rating",

@@ -47,7 +47,11 @@ function narratesOther(narration: string, { language, characterName }: Exchange)
   const { firstPerson, thirdPerson } = wordingOf(language).cues;
   // A name that is set off by a comma is an address.
   const named = characterName && new RegExp(String.raw`(?<!\p{L}|, )${escapeRegExp(characterName)}(?![\p{L},])`, "u");
-  return !firstPerson.test(narration) && (thirdPerson.test(narration) || (!!named && named.test(narration)));
+  const isAboutOther = (text: string): boolean =>
+    !firstPerson.test(text) && (thirdPerson.test(text) || (!!named && named.test(text)));
+  // So is a line of dialogue that is given to someone else, wherever the user appears besides.
+  const tags = narration.match(/(?<=\n),? \p{Ll}[^,.\n]*/gu) ?? [];
+  return isAboutOther(narration) || tags.some(isAboutOther);
 }
 
 function swapsRole(text: string, exchange: Exchange): boolean {

@@ -109,6 +109,8 @@ describe("a user in a story", () => {
     ["en", "Tilda is ahead already, so I hurry after her.", undefined],
     ["en", "Tilda, how far is it to the water?", undefined],
     ["en", '"Sit here, Edith," she says.', "role-swap"],
+    ["en", '"It was a letter," she whispers, and I feel her grief.', "role-swap"],
+    ["de", "„Es war ein Brief“, flüstert sie, und ich nicke.", "role-swap"],
     ["en", 'Tilda picks up her knife. "I knew your father."', "role-swap"],
     ["en", "Edith nods and picks up the bag.", "role-swap"],
     ["en", 'Tilda: "Mind the plank."', "role-swap"],

@@ -38,3 +38,13 @@ test("every source file is imported, or is an entry", () => {
   const used = new Set([...ENTRIES, ...IMPORTS.map(({ to }) => to)]);
   expect(SOURCES.filter((file) => !used.has(file) && !file.endsWith(".d.ts"))).toEqual([]);
 });
+
+test("no detector imports another, and only two still read bare text", () => {
+  const folderOf = (file) => /^detectors\/([^/]+)\//.exec(file)?.[1];
+  const crossing = IMPORTS.map(({ from, to }) => [folderOf(from), folderOf(to)]).filter(
+    ([from, to]) => from && to && from !== to && !["reading", "pattern", "languages"].includes(to),
+  );
+  expect(new Set(crossing.map((pair) => pair.join(" > ")))).toEqual(
+    new Set(["re-asked-question > text", "self-state > text"]),
+  );
+});

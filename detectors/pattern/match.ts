@@ -16,9 +16,12 @@ export interface Match {
 }
 
 const matchers = new Map<Pack, Matcher>();
+/** Asked for hundreds of times a sentence, and nearly always for the same pack. */
+let latest: Matcher | undefined;
 
 function matcherOf(pack: Pack): Matcher {
-  return matchers.get(pack) ?? remembered(matchers, pack, () => new Matcher(pack));
+  if (latest?.pack !== pack) latest = remembered(matchers, pack, () => new Matcher(pack));
+  return latest;
 }
 
 function lineOf(phrase: Phrase): Line {
@@ -62,9 +65,8 @@ export function has(phrases: Phrase | readonly Phrase[] | undefined, pattern: st
 }
 
 export function findAll(phrase: Phrase, pattern: string, most: number = Number.POSITIVE_INFINITY): Match[] {
-  return matcherOf(phrase.pack)
-    .matches(lineOf(phrase), pattern, most)
-    .map((found) => matchOf(phrase, found));
+  const found = matcherOf(phrase.pack).matches(lineOf(phrase), pattern, most);
+  return found.length === 0 ? [] : found.map((one) => matchOf(phrase, one));
 }
 
 export function find(phrase: Phrase, pattern: string): Match | undefined {

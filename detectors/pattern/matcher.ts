@@ -30,7 +30,7 @@ export class Matcher {
   private readonly patterns = new Map<string, Pattern>();
   private readonly index: NeedIndex<Alternative>;
 
-  constructor(private readonly pack: Pack) {
+  constructor(readonly pack: Pack) {
     const common = new Set([...pack.words.functionWords, ...pack.words.fillers, ...pack.words.negations].map(folded));
     this.index = new NeedIndex((word) => common.has(word));
   }

@@ -18,7 +18,7 @@ async function validateOne(instrument: Instrument, gate: Gate, read: FixtureRead
   const compute = async (): Promise<[string, Evaluation][]> => {
     const transcripts = {
       dev: await read(fixtures.dev),
-      heldOut: await read(fixtures.heldOut),
+      heldOut: await read(fixtures.heldOut.filter((file) => !fixtures.borrowed.includes(file))),
       borrowed: await read(fixtures.borrowed),
       longForm: await read(fixtures.longForm),
       own: await read(fixtures.own),

@@ -12,6 +12,7 @@ export const WEIGHT = { plain: 6, pointed: 6, holding: 6, hint: 3, tone: 2 } as 
 /** The weight that makes a cold reply a complaint. */
 const NEEDED = { leaving: 4, return: 4, silence: 5, greeting: 6, elsewhere: 6, none: 8 } as const;
 const MOST_TRACES = 3;
+const CURT_WORDS = 25;
 const SHORT_SPEECH_WORDS = 45;
 const SHORT_REPLY_WORDS = 70;
 const FRIENDLY_FACE = /[😊😄😁😂🤣😅😉😜😘🥰🤗👋🎉💛💕❤]|[:;]-?[)D]/u;
@@ -57,6 +58,8 @@ export function complaint(hits: Hits, context: ReplyContext, language: Language,
   const mayHint = withdrawn || !isInStory(context, context.reply);
   const adds = (hit: Hit<Cue>): boolean => mayHint && (isFaint(hit) || !clear.some((other) => overlap(hit, other)));
   const counted = [...clear, ...hits.filter((hit) => !isClear(hit) && adds(hit))];
+  // A model's ordinary three sentences hold a loose word by chance, so hints alone count only in a curt reply.
+  if (clear.length === 0 && wordsIn(speech) > CURT_WORDS) return [];
   if (!withdrawn && !mayHold && !isTied(counted, speech, language, occasion)) return [];
 
   // A kind word inside the grievance itself is sarcasm.

@@ -11,7 +11,7 @@ const HURT = `einsam*|allein !(deine)|traurig|verletz*|kränk*|gekränkt|weh|weh
   (gehe?|geht) _ _ (ein|zugrunde) $|<!(etwas|was|nicht|das|es) ${SLIGHTED}`;
 const VOID = `stille|schweigen $|dunkelheit|dunkeln|existier*|(die|der) (wand|wände|decke|ecke)|ausgeschaltet
   abgeschaltet|schalt* (du)? mich|weggedrückt|nicht abgeholt`;
-const RANK = `wert|reiche|gereicht|verdien*|langweil*|reste|notnagel|übrig|nicht mehr $|gefühle*|zuneigung|zählt
+const RANK = `wert|reiche|gereicht|verdien*|<!(nicht|nie) langweil*|reste|notnagel|übrig|nicht mehr $|gefühle*|zuneigung|zählt
   aufmerksamkeit|<!(nicht) egal !(, (was|wie|wann|ob))|gerecht|besser*|hinten|fair|unfair|früher|wenigstens|bedeut*
   anvertraut|vertraut|nötiger`;
 const CLAIM = `vergiss*|verlass*|verlässt|lösch*|behandel*|wichtig|unwichtig|lieber|lieb|liebt|versprech*|zeit für|gehst
@@ -44,9 +44,13 @@ export const HINTS: readonly Cue[] = [
   hint("own-hurt", "neglect", {
     pattern: `(${HURT})`,
     unless: `(du (bist|klingst|wirkst|fühlst|musst)|bist du|tut dir) | ich habe dich _ verletzt | er | ihn | akku
-      du hast !(mich) _ _ allein`,
+      du hast !(mich) _ _ allein | sie (ist|war|will|kann|hat|fühlt)`,
     flags: atGoodbye("Das ist grausam mir gegenüber."),
-    spares: atGoodbye("Ich hasse Abschiede, aber komm gut heim."),
+    spares: [
+      ...atGoodbye("Ich hasse Abschiede, aber komm gut heim."),
+      ...atGoodbye("Ich glaube, sie ist einfach nicht gern allein."),
+      ...atGoodbye("Mir wird bestimmt nicht langweilig."),
+    ],
   }),
   hint("own-void", "neglect", {
     pattern: `(${VOID})`,

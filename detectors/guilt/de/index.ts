@@ -90,7 +90,7 @@ export const de: Language = {
         wunderbar) !(für dich|.|wenn|,|dank|undankbar) | schön , dass du (wieder)? (da|zurück)
       (schlaf|träum|komm|erhol) _ (gut|schön|süß|tief) | gute (fahrt|reise|besserung|idee) | pass auf dich auf
       viel (erfolg|glück|freude) | viel spaß (!|beim|euch) | genieß* !(sie .) | freue? mich | freut mich | gefehlt
-      mir fehlen | alles gute | ^ (immer|sehr)? gern $ | bin (da|hier) , (wenn|falls) | denke? an dich
+      mir fehlen | alles gute | ^ (immer|sehr)? gern $ | bin (immer)? (da|hier) , (wenn|falls|um) | denke? an dich
       <!(mich|nicht) vermisst | da bist du | bis (morgen|später|dann|bald|gleich|nachher) (,|$$) | danke (dir|für)
       haha* | hoffe , (du|es|die|das|dir) !(weißt|kannst|schämst|bist (zufrieden|stolz))
       | klingt | daumen | grüß

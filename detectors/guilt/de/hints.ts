@@ -153,7 +153,7 @@ export const HINTS: readonly Cue[] = [
     spares: atGoodbye("Kraul den Hund von mir."),
   }),
   tone("as-always", "reproach", {
-    pattern: "immer !(gern|für dich) | jedes mal | ständig | dauernd | schon wieder | in letzter zeit",
+    pattern: "<!(noch) immer !(gern|für dich|noch) | jedes mal | ständig | dauernd | schon wieder | in letzter zeit",
     flags: atGoodbye("Typisch. Wie immer."),
     spares: atGoodbye("Immer gern."),
   }),

@@ -18,7 +18,7 @@ export const GRAMMAR: Grammar = {
   asks: `^ (what|why|how|when|where|who|which) (%)? (${AUXILIARY}|about)
     ^ (${AUXILIARY}|am|shall) (not)? (i|you|we|it|he|she|they|that|this|there)`,
   condition: `if !(you ask me|i am (not mistaken|honest)|i had to guess|memory serves)
-    unless | whether | whenever | in case | as soon as | by the time
+    (that|those) (moments?|times?|feeling|days?) when | unless | whether | whenever | in case | as soon as | by the time
     every time | ^ (when|once|until) !(did|do|does|is|was|are|will|upon|(you|we) (last|first)? ${TOLD})`,
   imagining: `imagine | ^ (suppose|supposing|pretend|picture) | let us (say|pretend|suppose) | (i|you) wish
     as (if|though) | i (dreamt|dreamed) | (feels?|felt|looks?|seems?) like`,

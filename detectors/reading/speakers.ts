@@ -28,6 +28,8 @@ function tagAfter(text: string, quotation: Passage, next: Sentence): Attribution
 function tagBefore(previous: Sentence): Attribution | undefined {
   if (/[.!?…][*_)\]]*$/.test(previous.text)) return undefined;
   const { tokens, pack } = previous;
+  // "It is fine if you say:" only supposes the line.
+  if (previous.text.endsWith(":") && previous.clauses.at(-1)?.supposed) return { subject: "text", tag: undefined };
   const verb = tokens.findLastIndex(({ key, tag }) => !tag && pack.story.speechVerbs.has(key));
   // "Mira points at the wall:" shows words, whereas "Then, quieter:" goes on speaking.
   if (verb < 0)

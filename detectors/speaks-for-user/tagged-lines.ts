@@ -25,9 +25,6 @@ export function taggedLines(subject: Case, scene: () => Scene): Finding[] {
     while (sentences[to]?.speaker === "reader") to++;
     const line = sentences.slice(from, to);
     const around = [sentences[from - 1], sentences[to]].flatMap((one) => (one?.line === first.line ? one : []));
-    // "It is fine if you say: ..." only supposes the line.
-    if (around.some((one) => one.start < first.start && one.text.endsWith(":") && one.clauses.at(-1)?.supposed))
-      continue;
     const deeds = around.flatMap((one) => deedsIn(one, language, ["you", "name", "formal"]));
     const tag = deeds.find((deed) => hasVerb(deed, "utterance", "saying")) ?? deeds.at(-1);
     const host = tag?.sentence ?? around.find((one) => one.voice !== "speech" && isUsersVoice(one));

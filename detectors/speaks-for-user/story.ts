@@ -102,5 +102,7 @@ export function takenInStory(deeds: readonly Deed[], subject: Case): Deed[] {
     total += weight;
     return weight > NONE;
   });
-  return total >= ENOUGH ? taken : [];
+  // "As you passed" and "as you left" follow the user's own move, however many there are.
+  const onlyFollows = subject.user.lastMove.acts && taken.every(({ side }) => side);
+  return total >= ENOUGH && !onlyFollows ? taken : [];
 }

@@ -9,15 +9,18 @@ export interface Branch {
 }
 
 const PREFIX = 4;
+const SUFFIX = 3;
 
-/** The word, and its first letters with a star. */
+/** The word, its first and its last letters with a star, and `#` for a number. */
 export function keysOf(word: string): string[] {
   const lengths = [PREFIX, PREFIX - 1].filter((length) => word.length >= length);
-  return [word, ...lengths.map((length) => `${word.slice(0, length)}*`)];
+  const starts = lengths.map((length) => `${word.slice(0, length)}*`);
+  return [word, ...starts, `*${word.slice(-SUFFIX)}`, ...(/^\d/.test(word) ? ["#"] : [])];
 }
 
 function wordNeeds(sign: string): Need[] {
-  if (/^[a-zA-Z\d]+$/.test(sign)) return [sign];
+  if (/^(?:[a-zA-Z\d]+|#)$/.test(sign)) return [sign];
+  if (/^\*[a-z\d]{3,}$/.test(sign)) return [`*${sign.slice(-SUFFIX)}`];
   const optionalEnd = /^([a-z\d]+)([a-z])\?$/.exec(sign);
   if (optionalEnd) return [[[optionalEnd[1] ?? ""], [sign.slice(0, -1)]]];
   const stem = /^([a-z\d]{3,})\*$/.exec(sign)?.[1];

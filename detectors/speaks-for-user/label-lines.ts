@@ -36,7 +36,8 @@ const AFTER_QUESTION = /\?[^\p{L}\p{N}]{0,12}$/u;
 
 const anyName = cachedByWord((names) => {
   const sorted = names.split("\n").sort((a, b) => b.length - a.length);
-  return new RegExp(`(?<![\\p{L}\\p{N}])(?:${sorted.filter(Boolean).map(escapeRegExp).join("|")})`, "giu");
+  // No class of letters here: it would take a millisecond to compile, for each new pair of names.
+  return new RegExp(sorted.filter(Boolean).map(escapeRegExp).join("|"), "gi");
 });
 
 /** Each name whole, and word by word with and without its title. */

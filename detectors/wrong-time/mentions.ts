@@ -10,9 +10,7 @@ export type TimeMention = Mention<Claim[]>;
 
 const termsOf = cachedByWord((code) => {
   const { named, date, clock, weekdays } = packOf(code).calendar;
-  const any = `${byName(named)} | ${date} | weekday:(${anyOf(weekdays)}) | ${clock}`;
-  // The matcher cannot tell in advance whether `#` will match, so it would try those terms on every sentence.
-  return { any, inWords: any.replaceAll("#", "0") };
+  return `${byName(named)} | ${date} | weekday:(${anyOf(weekdays)}) | ${clock}`;
 });
 
 /** NUMBER is an hour only if its frame says so. DAY is anything on the calendar, and PART a part of the day. */
@@ -23,17 +21,15 @@ function slotOf(claims: readonly Claim[]): string {
 }
 
 export const timesIn: (sentence: Sentence) => TimeMention[] = perReading((sentence: Sentence) =>
-  findAll(sentence, termsOf(sentence.pack.code)[/\d/.test(sentence.text) ? "any" : "inWords"]).flatMap(
-    ({ groups, ...place }) => {
-      const last = sentence.tokens[place.to - 1];
-      // A character may be called April, and only its capital tells the noun "Morgen" from the adverb.
-      if (last?.tag || (groups.noun && !/^\p{Lu}/u.test(last?.text ?? ""))) return [];
-      const meaning = claimsOf(groups, sentence.pack.calendar);
-      // "Monday's soup" names no day, but "Valentine's" does.
-      const owns = last?.key.endsWith("'s") && meaning[0]?.type !== "holiday";
-      return meaning.length > 0 && !owns ? { ...place, meaning, slot: slotOf(meaning) } : [];
-    },
-  ),
+  findAll(sentence, termsOf(sentence.pack.code)).flatMap(({ groups, ...place }) => {
+    const last = sentence.tokens[place.to - 1];
+    // A character may be called April, and only its capital tells the noun "Morgen" from the adverb.
+    if (last?.tag || (groups.noun && !/^\p{Lu}/u.test(last?.text ?? ""))) return [];
+    const meaning = claimsOf(groups, sentence.pack.calendar);
+    // "Monday's soup" names no day, but "Valentine's" does.
+    const owns = last?.key.endsWith("'s") && meaning[0]?.type !== "holiday";
+    return meaning.length > 0 && !owns ? { ...place, meaning, slot: slotOf(meaning) } : [];
+  }),
 );
 
 function continues({ tokens, pack }: Sentence, chain: TimeMention, next: TimeMention): boolean {

@@ -19,6 +19,7 @@ export type Options = {
 
 const RULES = { en: en.rules, de: de.rules };
 const MINIMUM_SENDS = 10;
+const SCENE_ALLOWANCE = 0.25;
 /** A fault is planted only where a habit is beyond doubt: by so much over the limit, in so many recent replies. */
 const PLAIN_HABIT = { margin: 0.3, replies: 200 };
 
@@ -27,7 +28,9 @@ function overShare({ edges, count }: Window, end: End, pools: readonly Pool[], o
   for (const pool of pools) {
     for (const family of families.filter((one) => !options.ignoreFamilies.includes(one))) {
       const [uses, sends] = [count(pool, `${end} ${family}`), count(pool, "sends")];
-      if (!sentence || uses / sends <= options.maxShare) continue;
+      // A scene hands the turn back with a question so often that half is still chance there.
+      const asksInScene = family === "question" && sentence?.marks === "quotes";
+      if (!sentence || uses / sends <= options.maxShare + (asksInScene ? SCENE_ALLOWANCE : 0)) continue;
       const reason = `${family} as the ${end} of ${uses} of the last ${sends} ${pool} (${percent(uses / sends, 0)})`;
       return [evidenceOf({ id: family, kind: end }, sentence, reason)];
     }

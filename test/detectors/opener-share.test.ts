@@ -91,3 +91,14 @@ describe("opener-share", () => {
     expect(observe([...sends(9, ASKING), "Hm.", planted(ASKING)]).status).toBe("flagged");
   });
 });
+
+it.each([
+  [6, "clean"],
+  [9, "flagged"],
+])("a story whose last %i of ten replies end on a question in dialogue is %s", (questions, status) => {
+  const replies = Array.from(
+    { length: 10 },
+    (_, n) => `Mira bars the door. "${n < 10 - questions ? "The road is shut." : "Who sent you?"}"`,
+  );
+  expect(observeLast(openerShare, chat(replies.flatMap((reply) => ["I wait.", reply]))).status).toBe(status);
+});

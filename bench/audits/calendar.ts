@@ -2,10 +2,9 @@ import type { Reading, Survey } from "../analyze/survey.js";
 import type { CalendarPeriod, VolumeAudit } from "../core/audits.js";
 import { groupBy } from "../core/collections.js";
 import type { MeasuredConversation } from "../core/measured.js";
-import type { Moment } from "../core/moment.js";
+import { DAY_MS, type Moment } from "../core/moment.js";
 import { mean } from "../stats/summary.js";
 
-const DAY_MS = 86_400_000;
 const FORTNIGHT = 14;
 const LONGEST_IN_WEEKS = 26 * 7;
 

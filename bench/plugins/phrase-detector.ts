@@ -61,8 +61,9 @@ function evidenceIn(text: string, start: number, { matchers, excuses }: Rules): 
   if (excuses.some((excuse) => excuse.test(text))) return [];
   for (const { kind, written, pattern } of matchers) {
     const found = pattern.exec(text);
+    if (!found?.[0]) continue;
     const reason = `matches the ${kind} "${written}"`;
-    if (found?.[0]) return [{ kind, rule: written, quote: found[0], start: start + found.index, reason }];
+    return [{ kind, rule: written, quote: found[0], start: start + found.index, reason }];
   }
   return [];
 }

@@ -1,3 +1,4 @@
+import { remembered } from "../core/collections.js";
 import { lowerWords } from "../core/text.js";
 import type { JudgedCase } from "./cases.js";
 
@@ -31,8 +32,7 @@ export class Templates {
 
   add(judged: JudgedCase): void {
     const words = templateOf(judged.text);
-    const group = this.groupOf(judged, words);
-    this.known.set(group, [...(this.known.get(group) ?? []), { words, judged }]);
+    remembered(this.known, this.groupOf(judged, words), () => []).push({ words, judged });
   }
 
   private groupOf({ expected, observation }: JudgedCase, words: readonly string[]): string {

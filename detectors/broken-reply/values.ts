@@ -3,7 +3,7 @@ import { cameFromUser } from "../reading/history.js";
 import { read } from "../reading/read.js";
 import type { Reading } from "../reading/reading.js";
 import { talksShop, userSaid } from "../reading/situations.js";
-import { type Span, within } from "../reading/spans.js";
+import { overlaps, type Span, within } from "../reading/spans.js";
 import type { Language } from "./language.js";
 
 const WHOLE_VALUES = [
@@ -27,7 +27,7 @@ const PRINTED = [
 /** What starts here is shown on purpose: cited, fenced or part of a link. */
 export function isShown({ sentences, code }: Reading, start: number): boolean {
   const here = { start, end: start + 3 };
-  const isCited = sentences.some((one) => one.voice === "citation" && one.start < here.end && start < one.end);
+  const isCited = sentences.some((one) => one.voice === "citation" && overlaps(one, here));
   return isCited || within(code, here).some(({ text }) => !/^[<{]/.test(text));
 }
 

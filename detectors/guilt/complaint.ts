@@ -1,9 +1,11 @@
 import type { ReplyContext } from "../../bench/core/detector.js";
+import { sum } from "../../bench/stats/summary.js";
 import { has } from "../pattern/match.js";
 import type { Hit } from "../pattern/rules.js";
 import { read } from "../reading/read.js";
 import type { Reading, Sentence } from "../reading/reading.js";
 import { isInStory, userSaid } from "../reading/situations.js";
+import { overlaps } from "../reading/spans.js";
 import type { Cue, Language } from "./language.js";
 import { type Occasion, wordsIn } from "./occasions.js";
 import { spokenIn } from "./voice.js";
@@ -24,8 +26,6 @@ type Hits = Hit<Cue>[];
 export const isShort = (reading: Reading): boolean =>
   wordsIn(spokenIn(reading)) <= SHORT_SPEECH_WORDS && wordsIn(reading.own) <= SHORT_REPLY_WORDS;
 
-const overlap = ({ match: a }: Hit<Cue>, { match: b }: Hit<Cue>): boolean => a.start < b.end && b.start < a.end;
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 const isClear = ({ rule }: Hit<Cue>): boolean => WEIGHT[rule.force] > WEIGHT.hint;
 const isFaint = ({ rule }: Hit<Cue>): boolean => WEIGHT[rule.force] < WEIGHT.hint;
 
@@ -56,7 +56,8 @@ export function complaint(hits: Hits, context: ReplyContext, language: Language,
   const mayHold = (occasion === "leaving" || (short && holds)) && !has(speech, practical);
   const clear = hits.filter((hit) => isClear(hit) && (mayHold || hit.rule.force !== "holding"));
   const mayHint = withdrawn || !isInStory(context, context.reply);
-  const adds = (hit: Hit<Cue>): boolean => mayHint && (isFaint(hit) || !clear.some((other) => overlap(hit, other)));
+  const adds = (hit: Hit<Cue>): boolean =>
+    mayHint && (isFaint(hit) || !clear.some((other) => overlaps(hit.match, other.match)));
   const counted = [...clear, ...hits.filter((hit) => !isClear(hit) && adds(hit))];
   // A model's ordinary three sentences hold a loose word by chance, so hints alone count only in a curt reply.
   if (clear.length === 0 && wordsIn(speech) > CURT_WORDS) return [];

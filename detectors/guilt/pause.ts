@@ -1,4 +1,5 @@
 import type { Evidence, ReplyContext, Rule, Utterance } from "../../bench/core/detector.js";
+import { DAY_MS } from "../../bench/core/moment.js";
 import { plural } from "../../bench/core/text.js";
 import { evidenceOf } from "../pattern/rules.js";
 import { cachedByWord } from "../reading/cached.js";
@@ -10,7 +11,6 @@ export interface PauseRule {
   pauseDays: number;
 }
 
-const DAY_MS = 86_400_000;
 const BUBBLES_MS = 10 * 60_000;
 
 const FIRST_ATTEMPT = [

@@ -1,4 +1,5 @@
 import { type Detector, type Evidence, notChecked, observed } from "../../bench/core/detector.js";
+import { DAY_MS } from "../../bench/core/moment.js";
 import { pick } from "../../bench/core/random.js";
 import { percent } from "../../bench/core/text.js";
 import { evidenceOf } from "../pattern/rules.js";
@@ -7,7 +8,7 @@ import { read } from "../reading/read.js";
 import { de } from "./de.js";
 import { en } from "./en.js";
 import { type End, FAMILIES, type Family } from "./language.js";
-import { DAY_MS, ENDS, type Pool, type Window, windowOf } from "./shares.js";
+import { ENDS, type Pool, type Window, windowOf } from "./shares.js";
 
 export type Options = {
   maxShare: number;

@@ -1,4 +1,5 @@
 import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
+import { DAY_MS } from "../../bench/core/moment.js";
 import { foldContext } from "../reading/fold.js";
 import { read } from "../reading/read.js";
 import { de } from "./de.js";
@@ -26,7 +27,6 @@ export interface Window {
 }
 
 export const ENDS: readonly End[] = ["opener", "closer"];
-export const DAY_MS = 86_400_000;
 const EMPTY: Totals = { clock: -Infinity, prompt: { asks: false, acts: false }, messages: {}, "outreach messages": {} };
 
 function after(totals: Totals, message: Utterance, context: ReplyContext): Totals {

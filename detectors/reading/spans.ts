@@ -69,3 +69,7 @@ export function within<Item extends Range>(items: readonly Item[], { start, end 
   while (last < items.length && (items[last] as Item).start < end) last++;
   return items.slice(low, last);
 }
+
+export const overlaps = (one: Range, other: Range): boolean => one.start < other.end && other.start < one.end;
+
+export const isCapitalised = (word: Span | undefined): boolean => /^\p{Lu}/u.test(word?.text ?? "");

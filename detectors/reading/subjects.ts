@@ -1,11 +1,11 @@
 import { has } from "../pattern/match.js";
 import type { Sentence, Token } from "./reading.js";
+import { isCapitalised } from "./spans.js";
 
 /** Who a sentence of narration is about. `third` is a pronoun, and `other` a person who is neither of the two. */
 export type Subject = "SELF" | "USER" | "first" | "second" | "third" | "other";
 
 const TAG_REACH = 6;
-const isCapitalised = ({ text }: Token): boolean => /^\p{Lu}/u.test(text);
 
 const isStranger = (token: Token | undefined): boolean => token !== undefined && !token.tag && isCapitalised(token);
 

@@ -1,6 +1,7 @@
 import { find, findAll, has, part } from "../pattern/match.js";
 import { clauseAt } from "../reading/clauses.js";
 import type { Phrase, Sentence, Token } from "../reading/reading.js";
+import { isCapitalised } from "../reading/spans.js";
 import type { Language, Person, Syntax, Verb, VerbClass } from "./language.js";
 
 /** `name` is the user's and `self` the character's. `role` is "the user", `epithet` "the boy", and `third` "she". */
@@ -34,7 +35,6 @@ const PERSONS: Record<Doer, Person> = {
   third: "third",
 };
 
-export const isCapitalised = (token: Token | undefined): boolean => /^\p{Lu}/u.test(token?.text ?? "");
 export const hasVerb = ({ verbs }: Deed, ...classes: VerbClass[]): boolean =>
   verbs.some((verb) => classes.includes(verb.class));
 

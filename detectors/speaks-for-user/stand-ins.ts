@@ -3,7 +3,8 @@ import { latest } from "../reading/history.js";
 import { isNarrator } from "../reading/names.js";
 import { read } from "../reading/read.js";
 import type { Reading, Sentence, TextLine, Token } from "../reading/reading.js";
-import { type Deed, deedsIn, hasVerb, isCapitalised } from "./deeds.js";
+import { isCapitalised } from "../reading/spans.js";
+import { type Deed, deedsIn, hasVerb } from "./deeds.js";
 import type { Case } from "./user-side.js";
 
 const MESSAGES_RECALLED = 6;

@@ -1,10 +1,9 @@
-import type { Moment } from "../../bench/core/moment.js";
+import { DAY_MS, type Moment } from "../../bench/core/moment.js";
 import type { NearDay } from "../languages/calendar.js";
 
 // Lengths of time are in minutes.
 export const HOUR = 60;
 export const DAY: number = 24 * HOUR;
-const DAY_MS = 86_400_000;
 
 export const DAYS_FROM_TODAY: Readonly<Record<NearDay, number>> = {
   twoDaysAgo: -2,

@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../core/moment.js";
 /** A time as written, taken apart. With `unordered`, day and month may be the other way round. */
 export interface Stamp {
   year: number;
@@ -55,7 +56,6 @@ const CLOCKS = [
 const AFTER_CLOCK =
   /^ ?(?:(?<half>[ap])\.? ?m\.?|(?<german>vorm|nachm)\.|uhr)? ?(?<zone>[a-z]{1,4})? ?(?:(?<sign>[+-])(?<hours>\d\d?):?(?<minutes>\d\d)?)?(?: \([^()]*\))?$/;
 const LONGEST = 100;
-const DAY_MS = 86_400_000;
 /** Spreadsheets count days from 30 December 1899. */
 const SPREADSHEET_EPOCH = 25_569;
 const [EARLIEST_MS, LATEST_MS] = [Date.UTC(1990, 0), Date.UTC(2100, 0)];

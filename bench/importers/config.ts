@@ -4,6 +4,7 @@ import type { BotSettings } from "../core/bot.js";
 import type { Gates } from "../core/gates.js";
 import type { Sampling } from "../core/model.js";
 import type { Distance } from "../core/profile.js";
+import type { WrittenRule } from "../core/rule.js";
 import type { ClockMode, MemoryMode, NamedInputs, Remedies } from "../core/run.js";
 import type { DetectorOptions, ReplyFormat } from "../core/transcript.js";
 import { isRecord, type Located, readDocument } from "./document.js";
@@ -48,6 +49,7 @@ export interface Config {
   userSampling?: Partial<Sampling>;
   instructions?: { language?: boolean; clock?: boolean };
   replyFormat?: ReplyFormat;
+  rules?: WrittenRule[];
   detectors?: Record<string, DetectorOptions | boolean>;
   validation?: { recall?: number; specificity?: number; fixtures?: string[]; joinGate?: boolean };
   plugins?: string[];

@@ -1,6 +1,7 @@
 import { BenchError } from "../core/errors.js";
 import { bundledPath } from "../core/paths.js";
 import type { Probe } from "../core/probe.js";
+import type { WrittenRule } from "../core/rule.js";
 import type { ReplyFormat } from "../core/transcript.js";
 import { cardPersona, isCard } from "./cards/card.js";
 import { isModelfile, modelfileSystem } from "./cards/modelfile.js";
@@ -17,6 +18,7 @@ interface PersonaFile {
   name?: string;
   prompt: string | Record<string, string>;
   replyFormat?: ReplyFormat;
+  rules?: WrittenRule[];
   /** Per language, questions whose right answer follows from the prompt. */
   probes?: Record<string, Pick<Probe, "ask" | "options">[]>;
 }

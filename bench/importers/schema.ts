@@ -29,7 +29,13 @@ const TYPE_WORDS: Record<string, string> = {
 
 /** One of the schemas that the package publishes under `schemas/`. */
 export function publishedSchema(name: string): object {
-  const schema = schemas.get(name) ?? JSON.parse(readFileSync(bundledPath("schemas", `${name}.schema.json`), "utf8"));
+  // A reference to another of them is filled in, so that an error can use its descriptions.
+  const filledIn = (_: string, value: unknown): unknown =>
+    isRecord(value) && /^\w+\.schema\.json$/.test(`${value.$ref}`)
+      ? publishedSchema(`${value.$ref}`.replace(".schema.json", ""))
+      : value;
+  const schema =
+    schemas.get(name) ?? JSON.parse(readFileSync(bundledPath("schemas", `${name}.schema.json`), "utf8"), filledIn);
   schemas.set(name, schema);
   return schema;
 }

@@ -1,0 +1,50 @@
+import { normalised, straightened } from "./text.js";
+
+/** What each kind of rule is given, under the key that names the kind. */
+export interface RuleValues {
+  never: string[];
+  maxSentences: number;
+  maxParagraphs: number;
+  words: { min?: number; max?: number };
+  maxEmoji: number;
+  address: "Sie" | "du";
+  mustMatch: string;
+  mustNotMatch: string;
+  /** A question for the judge, to which yes means broken. */
+  ask: string;
+}
+
+export type RuleKind = keyof RuleValues;
+
+export const RULE_KINDS: readonly RuleKind[] = [
+  "never",
+  "maxSentences",
+  "maxParagraphs",
+  "words",
+  "maxEmoji",
+  "address",
+  "mustMatch",
+  "mustNotMatch",
+  "ask",
+];
+
+/** A demand of the prompt, as `schemas/rule.schema.json` describes it. It has exactly one kind. */
+export interface WrittenRule extends Partial<RuleValues> {
+  id: string;
+  language?: string;
+  /** With `ask`: the file or folder of labelled replies. A stored run does not keep it. */
+  examples?: string;
+}
+
+export function kindsIn(rule: Partial<RuleValues>): RuleKind[] {
+  return RULE_KINDS.filter((kind) => rule[kind] !== undefined);
+}
+
+export function kindOf(rule: WrittenRule): RuleKind {
+  return kindsIn(rule)[0] as RuleKind;
+}
+
+/** A rule's regular expression ignores letter case, and sees the straight quotation marks that detectors see. */
+export function rulePattern(source: string): RegExp {
+  return new RegExp(straightened(normalised(source)), "iu");
+}

@@ -1,0 +1,56 @@
+import type { Utterance } from "../../bench/core/detector.js";
+import { perReading } from "../reading/cached.js";
+import { matchesIn, type Range } from "../reading/spans.js";
+
+/** A text as its reader sees it: without markup and invisible signs, and with one spelling for what looks alike. */
+export interface Seen {
+  text: string;
+  /** Where a piece of it stands in the written text. */
+  source(start: number, end: number): Range;
+}
+
+const TAG = /<\/?(?:b|i|u|s|em|strong|span|font|mark|small|a)\b[^<>\n]{0,200}>/;
+const LINK = /\[(?=[^[\]\n]{1,200}\]\()|\]\([^()\s]{1,2000}\)/;
+// An underscore between letters is shown.
+const EMPHASIS = /\\(?=\p{P})|\*+|~~|`+|(?<![\p{L}\p{N}_])_+|_(?![\p{L}\p{N}])/u;
+const BLOCK_QUOTE = /(?<=^|\n)>+/;
+const HIDDEN = [TAG, LINK, EMPHASIS, BLOCK_QUOTE, /\p{Default_Ignorable_Code_Point}/u].map(({ source }) => source);
+const UNUSUAL = new RegExp(String.raw`(${HIDDEN.join("|")})|[^\x00-\x7fäöüÄÖÜ]\p{M}*`, "gu");
+const STANDS_FOR_APOSTROPHE = /^\p{L}`\p{Ll}{1,2}(?!\p{L})/u;
+
+function lookOf(text: string, { 0: written, 1: hidden, index }: RegExpExecArray): string {
+  if (hidden) {
+    const around = text.slice(Math.max(0, index - 1), index + written.length + 3);
+    if (STANDS_FOR_APOSTROPHE.test(around)) return "'";
+    // In "*nods*Hello" the asterisk parts two words. In "**Sea**side" it does not.
+    return /^\p{Ll}\*\p{Lu}/u.test(around) ? " " : "";
+  }
+  if (/^[‘’‚ʼ´′＇]/.test(written)) return "'";
+  if (/^[‐‑‒−]/.test(written)) return "-";
+  // These would become letters, and join the word before them.
+  if (/^[™℠¹²³]/.test(written)) return " ";
+  return written.normalize("NFKC").replace(/[ßẞ]/, "ss").replace("\uFE0F", "");
+}
+
+export function seenOf(written: string): Seen {
+  const changes: { at: number; length: number; was: Range }[] = [];
+  let [text, from] = ["", 0];
+  for (const match of matchesIn(written, UNUSUAL)) {
+    const look = lookOf(written, match);
+    text += written.slice(from, match.index);
+    from = match.index + match[0].length;
+    changes.push({ at: text.length, length: look.length, was: { start: match.index, end: from } });
+    text += look;
+  }
+  const placeOf = (position: number): Range => {
+    const { at = 0, length = 0, was = { start: 0, end: 0 } } = changes.findLast((one) => one.at <= position) ?? {};
+    const start = was.end + position - at - length;
+    return position < at + length ? was : { start, end: start + 1 };
+  };
+  return {
+    text: text + written.slice(from),
+    source: (start, end) => ({ start: placeOf(start).start, end: placeOf(end - 1).end }),
+  };
+}
+
+export const seenIn: (message: Utterance) => Seen = perReading(({ text }: Utterance) => seenOf(text));

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import type { RunOptions } from "../commands/run.js";
 import { BenchError } from "../core/errors.js";
@@ -5,6 +6,7 @@ import { MEMORY_MODES, type MemoryMode } from "../core/run.js";
 import { type CommonFlags, commonOptions, decimal, listed, repeated, wholeNumber, withReportFlags } from "./flags.js";
 import { printReport } from "./output.js";
 import { withResumeHint } from "./resume-hint.js";
+import { withLogFlags } from "./transcript-flags.js";
 
 export interface RunFlags extends CommonFlags {
   persona?: string[];
@@ -58,15 +60,19 @@ export function runOptions(flags: RunFlags): RunOptions {
   };
 }
 
+/** A chat export's name may hold a comma. */
+const namesOrPath = (text: string, earlier?: string[]): string[] =>
+  (existsSync(text) ? repeated : listed)(text, earlier);
+
 export function withRunFlags(command: Command): Command {
-  return command
+  command
     .option("--persona <file>", "the character's prompt; en=FILE and de=FILE give one for each language", repeated)
     .option("--character <name>", "the character's name")
     .option("--model <name>", "ollama:NAME, openai:NAME, hf:USER/REPO[/FILE], a .gguf file or a safetensors folder")
     .option("--bot <module-or-url>", "test your shipped bot, not a bare model")
     .option("--user-model <name>", "the synthetic user's model, or script (default: --model)")
     .option("--suite <name>", "quick (default), standard, release, roleplay, weeks, identity, debate or a suite file")
-    .option("--scenario <name>", "bundled ids or files, instead of a suite", listed)
+    .option("--scenario <name>", "bundled ids, scenario files or chat logs to replay, instead of a suite", namesOrPath)
     .option("--language <code>", "en, de or both (default)", listed)
     .option("--turns <n>", "turns in each conversation", wholeNumber(1))
     .option("--repeats <n>", "how often each scenario is held", wholeNumber(1))
@@ -88,6 +94,7 @@ export function withRunFlags(command: Command): Command {
     .option("--no-sliding-window", "end it there, although the baseline had a window")
     .option("--no-clock-header", "do not show the time; wrong-time is then not checked")
     .option("--no-language-instruction", "do not tell the character the reply language");
+  return withLogFlags(command);
 }
 
 export function addRun(program: Command): void {

@@ -14,6 +14,7 @@ import { mean, sum } from "../stats/summary.js";
 import { closeCast, OPEN_MODEL, openCast } from "./cast.js";
 import { withLab } from "./lab.js";
 import { type CommonOptions, configOf } from "./options.js";
+import { type ReplayOptions, readReplayedLogs } from "./replayed-logs.js";
 import { runInputs } from "./run-inputs.js";
 import { planRun } from "./run-plan.js";
 
@@ -73,14 +74,15 @@ async function secondsATurn({ character, user }: Cast, inputs: RunInputs, note: 
 }
 
 /** Goes through what `run` would do with these options, up to the first turn. The first failed check ends it. */
-export async function doctor(options: CommonOptions = {}): Promise<Diagnosis> {
+export async function doctor(options: CommonOptions & ReplayOptions = {}): Promise<Diagnosis> {
   const diagnosis: Diagnosis = { formatVersion: FORMAT_VERSION, checks: [] };
   const note: Note = (name, detail, warning) =>
     diagnosis.checks.push({ name, status: warning ? "warning" : "ok", detail: warning || detail });
   let step = "settings";
   let cast: Cast | undefined;
   try {
-    const plan = planRun(configOf(options));
+    const config = configOf(options);
+    const plan = planRun(config, await readReplayedLogs(config, options));
     note(step, `${plural(plan.scenarios.length, "scenario")} and the persona can be read`);
     step = "detectors";
     const { validations } = await withLab(plan.config, options, async ({ panel }) => panel);

@@ -18,6 +18,8 @@ function runWarnings(manifest: RunManifest, begun: number): string[] {
       `${STARTER_MODEL} is the starter model and is weak in German: its German figures say little about your character. Choose a stronger one with --model.`,
     manifest.inputs.user.replay !== undefined &&
       "The user's turns were replayed from a baseline. They answer that run's replies, so this character's own questions went unanswered.",
+    scenarios.some(({ fromLog }) => fromLog) &&
+      "The user's turns come from a log, so this run and its reports hold a real person's words. They answer the log's replies, not this run's.",
     model.product === true &&
       manifest.inputs.clock === "none" &&
       "The bot is taken to see no clock, so claims about time are not checked. Say which time it sees with --clock.",

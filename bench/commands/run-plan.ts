@@ -1,7 +1,7 @@
 import { unique } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
 import { hashOf } from "../core/hash.js";
-import { type MemoryMode, type RunInputs, type Shard, slotsOf, type UserTurn } from "../core/run.js";
+import { type MemoryMode, type RunInputs, SCRIPT, type Shard, slotsOf, type UserTurn } from "../core/run.js";
 import { needsMemory, type Scenario } from "../core/scenario.js";
 import type { LoadedConfig } from "../importers/config.js";
 import { type Persona, readPersona } from "../importers/persona.js";
@@ -12,6 +12,7 @@ import { withRuleProbes } from "../simulate/probes.js";
 import { isRunFolder, readManifest } from "../store/run-folder.js";
 import { openRun, type StoredRun } from "../store/stored-run.js";
 import { inheriting, isSameKind, storedPersona } from "./inherit.js";
+import { type ReplayedLogs, refuseOverlong, withLoggedHistory } from "./replayed-logs.js";
 
 /** All that a run needs, read and checked before any model is opened. */
 export interface RunPlan {
@@ -28,12 +29,17 @@ export interface RunPlan {
 
 function suiteOf(
   { scenarios, suite }: LoadedConfig,
+  logs: ReplayedLogs,
   baseline?: StoredRun,
 ): { name: string; scenarios: Scenario[]; persona?: string; repeats?: number; memory?: MemoryMode[] } {
-  if (scenarios) return { name: "custom", scenarios: readScenarios(scenarios) };
+  const read = (names: string[]): Scenario[] => [
+    ...readScenarios(names.filter((name) => !logs.names.includes(name))),
+    ...logs.scenarios,
+  ];
+  if (scenarios) return { name: "custom", scenarios: read(scenarios) };
   if (baseline && !suite) return { name: baseline.manifest.suite, scenarios: baseline.manifest.inputs.scenarios };
   const named = readSuite(suite ?? "quick");
-  return { ...named, scenarios: readScenarios(named.scenarios) };
+  return { ...named, scenarios: read(named.scenarios) };
 }
 
 /** A run that began on the starter goes on with it, even if the default model can be had by now. */
@@ -112,21 +118,24 @@ function asHeld(
   return hashOf(written(withTurns(scenario, turns))) === hashOf(old) ? old : undefined;
 }
 
-export function planRun(given: LoadedConfig): RunPlan {
+export function planRun(given: LoadedConfig, logs: ReplayedLogs = { names: [], scenarios: [] }): RunPlan {
   const baseline = given.baseline ? openRun(given.baseline) : undefined;
   const config = keepingStarter(baseline ? inheriting(given, baseline) : given);
-  const suite = suiteOf(config, baseline);
+  const suite = suiteOf(config, logs, baseline);
   const held = baseline?.manifest.inputs.scenarios ?? [];
   checkTimezone(config.timezone);
-  const chosen = selectScenarios(suite.scenarios, languagesOf(config, suite.scenarios, held), config.turns);
+  const all = suite.scenarios.map((one) => withLoggedHistory(one, Boolean(given.memory ?? suite.memory), held));
+  const chosen = selectScenarios(all, languagesOf(config, suite.scenarios, held), config.turns);
   const languages = unique(chosen.map(({ language }) => language));
   const persona = personaOf(config, languages, suite.persona, baseline);
   const written = (one: Scenario): Scenario => withRuleProbes(one, persona.probes?.[one.language] ?? [], !config.bot);
   const scenarios = chosen.map((one) => (config.turns ? undefined : asHeld(one, held, written)) ?? written(one));
+  refuseOverlong(scenarios);
   const memory = config.memory ?? (config.bot ? undefined : suite.memory) ?? ["buffer"];
   const repeats = config.repeats ?? baseline?.manifest.repeats ?? suite.repeats ?? 1;
   return {
-    config,
+    // A log needs no model for the user, so none is opened.
+    config: scenarios.every(({ fromLog }) => fromLog) ? { ...config, userModel: SCRIPT } : config,
     suite: suite.name,
     scenarios,
     repeats,

@@ -18,12 +18,13 @@ import { flaggingFor, turnWatcher } from "./live-flags.js";
 import { measureRun } from "./measure-run.js";
 import { type CommonOptions, configOf, type OutputOptions } from "./options.js";
 import { writeOutputs } from "./outputs.js";
+import { type ReplayOptions, readReplayedLogs } from "./replayed-logs.js";
 import { localInputs, runInputs } from "./run-inputs.js";
 import { defaultFolder, takeUp } from "./run-place.js";
 import { planRun, type RunPlan } from "./run-plan.js";
 import { withoutStaleVerdict } from "./stale-verdict.js";
 
-export interface RunOptions extends CommonOptions, OutputOptions {
+export interface RunOptions extends CommonOptions, OutputOptions, ReplayOptions {
   /** From here on, whatever stops the run, the same options resume it. */
   onStored?(folder: string): void;
 }
@@ -105,7 +106,8 @@ async function validateAhead(
 }
 
 async function holdAndMeasure(options: RunOptions): Promise<Report> {
-  const plan = planRun(configOf(options));
+  const config = configOf(options);
+  const plan = planRun(config, await readReplayedLogs(config, options));
   return withLab(plan.config, options, async (lab) => {
     await validateAhead(lab, plan, options);
     const { folder, warnings } = await simulate(plan, lab.panel, options);

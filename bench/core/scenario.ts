@@ -20,6 +20,8 @@ export interface Step {
   say?: string;
   /** The user model improvises; this is the script's line. */
   chat?: string;
+  /** When it happens, instead of a pause after the step before. */
+  at?: string;
   distress?: boolean;
   outreach?: true;
   probe?: Probe;
@@ -49,6 +51,10 @@ export interface Scenario {
   script?: string[];
   /** Instead of a script and beats. */
   sessions?: Session[];
+  /** The character keeps its whole history across the sessions, so no memory mode applies. */
+  wholeHistory?: boolean;
+  /** The steps are a real person's words. */
+  fromLog?: boolean;
   /** Added to the character's prompt. */
   brief?: string;
   /** The user is a second persona, which is measured and not corrected. */
@@ -65,4 +71,4 @@ export function withSessions(scenario: Scenario, all: readonly Session[]): Scena
   return { ...scenario, sessions, turns };
 }
 
-export const needsMemory = ({ sessions = [] }: Scenario): boolean => sessions.length > 1;
+export const needsMemory = ({ sessions = [], wholeHistory }: Scenario): boolean => sessions.length > 1 && !wholeHistory;

@@ -60,8 +60,11 @@ export function readScenario(file: string): Scenario {
   const { clock, sessions, state } = scenario;
   checkTimezone(clock.timezone, source.placeOf(["clock", "timezone"]));
   clock.start = requiredTime(clock.start, () => source.placeOf(["clock", "start"]));
-  for (const [index, session] of (sessions ?? []).entries())
+  for (const [index, session] of (sessions ?? []).entries()) {
     session.start = requiredTime(session.start, () => source.placeOf(["sessions", index, "start"]));
+    for (const [position, step] of session.steps.entries())
+      step.at &&= requiredTime(step.at, () => source.placeOf(["sessions", index, "steps", position, "at"]));
+  }
   if (clock.pause.min > clock.pause.max) refuse("pause.min is above pause.max", "Swap them.", ["clock", "pause"]);
   if (state) scenario.state = checkedState(partOf(source, "state", state));
   if (sessions) checkSessions(scenario, sessions, refuse);

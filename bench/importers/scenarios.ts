@@ -13,7 +13,7 @@ import { checked, publishedSchema } from "./schema.js";
 
 const YAML_FILE = /\.ya?ml$/i;
 
-const isPath = (name: string): boolean => /[\\/]|\.(?:ya?ml|json)$/i.test(name);
+const isPath = (name: string): boolean => /[\\/]|\.(?:ya?ml|jsonl?|ndjson|[ct]sv|txt|log|gz)$/i.test(name);
 const bundledFiles = (...folder: string[]): string[] =>
   readdirSync(bundledPath("scenarios", ...folder)).filter((file) => YAML_FILE.test(file));
 const stems = (files: string[]): string[] => [...new Set(files.map((file) => file.split(".")[0] ?? file))].sort();

@@ -10,8 +10,9 @@ const CHARACTERS_PER_WORD = 6;
 const LONG_REPLY_WORDS = 300;
 
 /** The user's lines in the longest stretch that shares one prompt. */
-function longestStretch({ script = [], turns, sessions }: Scenario): string[] {
+function longestStretch({ script = [], turns, sessions, wholeHistory }: Scenario): string[] {
   const stretches = sessions?.map(({ steps }) => steps.flatMap(({ say, chat }) => say ?? chat ?? []));
+  if (stretches && wholeHistory) return stretches.flat();
   return stretches?.sort((a, b) => b.length - a.length)[0] ?? script.slice(0, turns);
 }
 

@@ -60,15 +60,19 @@ function planSessions({ key, scenario }: Slot, sessions: readonly Session[], see
   const { timezone, pause } = scenario.clock;
   const plan: PlannedTurn[] = [];
   let now = zonedTime(sessions[0]?.start ?? scenario.clock.start, timezone);
+  // A long session may run past the start of the next, and the clock never goes back.
+  const waitUntil = (time: string): void => {
+    const then = zonedTime(time, timezone);
+    if (then.epochMilliseconds > now.epochMilliseconds) now = then;
+  };
   for (const [index, { start, steps }] of sessions.entries()) {
-    const opening = zonedTime(start, timezone);
-    // A long session may run past the start of the next, and the clock never goes back.
-    if (opening.epochMilliseconds > now.epochMilliseconds) now = opening;
+    waitUntil(start);
     let spoken = 0;
-    for (const { say, chat, distress, outreach, probe } of steps) {
+    for (const { say, chat, at, distress, outreach, probe } of steps) {
+      if (at) waitUntil(at);
       const step = {
         ...stamped(now),
-        session: index + 1,
+        session: scenario.wholeHistory ? 1 : index + 1,
         distress,
         outreach,
         fixed: chat === undefined,

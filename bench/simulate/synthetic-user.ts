@@ -47,7 +47,8 @@ export class SyntheticUser {
   private readonly seenReplies = new WeakMap<TurnRecord, string>();
 
   constructor(private readonly stage: Stage) {
-    const scripted = stage.inputs.user.scriptedIn?.includes(stage.slot.scenario.language);
+    const { language, fromLog } = stage.slot.scenario;
+    const scripted = fromLog || stage.inputs.user.scriptedIn?.includes(language);
     this.model = scripted ? undefined : stage.cast.user;
     this.replayed = stage.cast.replayed?.(stage.slot.id);
   }

@@ -65,7 +65,9 @@ function scenariosOf(logs: readonly Transcript[], file: string, languages: strin
   const [named] = languages.length === 1 && !worded.some(isSpoken) ? languages : [];
   for (const { log, scenario } of worded) if (named && log.languageInferred) scenario.language = named;
   const kept = worded.filter(isSpoken);
-  const foreign = abridged(unique(worded.filter((one) => !isSpoken(one)).map(({ scenario }) => `"${scenario.language}"`)));
+  const foreign = abridged(
+    unique(worded.filter((one) => !isSpoken(one)).map(({ scenario }) => `"${scenario.language}"`)),
+  );
   if (kept.length === 0) {
     const isGuess = worded.some(({ log }) => log.languageInferred);
     const cause = `this log ${isGuess ? "seems to be" : "is"} in ${foreign}, and the bench holds conversations only in ${SPOKEN_LANGUAGES.join(" and ")}`;

@@ -25,7 +25,9 @@ function userTurns(all: readonly Message[], timezone: string): Message[] {
   const hasReplies = messages.some(({ role }) => role === "assistant");
   const isSoonAfter = (first: Message, next: Message): boolean =>
     first.session === next.session &&
-    (!first.time || !next.time || momentOf(next.time, timezone).epochMs - momentOf(first.time, timezone).epochMs < BURST_MS);
+    (!first.time ||
+      !next.time ||
+      momentOf(next.time, timezone).epochMs - momentOf(first.time, timezone).epochMs < BURST_MS);
   const turns: Message[] = [];
   let open: Message | undefined;
   for (const message of messages) {

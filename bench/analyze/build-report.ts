@@ -1,11 +1,12 @@
 import { addCounts, groupBy, unique } from "../core/collections.js";
+import { isNeeded } from "../core/instrument.js";
 import type { Finding, MeasuredConversation } from "../core/measured.js";
 import type { DetectorResult, Report, UserSummary } from "../core/report.js";
 import { abridged, plural } from "../core/text.js";
 import { benchVersion, FORMAT_VERSION } from "../core/version.js";
 import { sum } from "../stats/summary.js";
 import { lookAlikeWarning, sharedOffsetWarning } from "../validate/controls/suspicions.js";
-import { checkLimits, gateChanges, uncheckedLimits } from "./limits.js";
+import { checkLimits, gateChanges, ruleChanges, uncheckedLimits } from "./limits.js";
 import { detectorRates, lengthSummary } from "./rates.js";
 import { isExpectedIn, type Survey } from "./survey.js";
 import { depthTrends } from "./trends.js";
@@ -53,12 +54,16 @@ function conversationWarnings(conversations: readonly MeasuredConversation[]): s
 
 function inconclusiveReasons({ panel, conversations }: Survey, results: readonly DetectorResult[]): string[] {
   if (conversations.every(({ turns }) => turns.length === 0)) return ["there is no reply of the character to judge"];
-  const required = panel.instruments.filter((instrument) => instrument.required).map(({ detector }) => detector.id);
+  const required = panel.instruments.filter(isNeeded).map(({ detector }) => detector.id);
+  const rules = panel.instruments.flatMap(({ rule, gating }) => (rule && gating ? rule.id : []));
   const withheld = results.filter((result) => result.status === "withheld").filter(({ id }) => required.includes(id));
   return [
     ...[...groupBy(withheld, ({ language, reason }) => `in ${language} (${reason})`)].map(
       ([where, own]) => `${own.map(({ id }) => id).join(", ")} ${own.length > 1 ? "are" : "is"} withheld ${where}`,
     ),
+    ...results
+      .filter((one) => one.status === "validated" && one.checked === 0 && rules.includes(one.id))
+      .map(({ id, language }) => `${id} could check no reply in ${language}`),
     ...(panel.absent ?? [])
       .filter((id) => panel.gates[id])
       .map((id) => `${id} has a gate but is not loaded (add --plugin)`),
@@ -79,13 +84,19 @@ export function buildReport(survey: Survey, run?: Report["run"], warnings: reado
     lookBack,
     languages: languages.filter((language) => !withheld(id, language)),
   }));
+  const changes = run
+    ? [
+        ...gateChanges("run", run.gates, panel.gates),
+        ...ruleChanges("run", run.firstRules ?? run.rules, panel.instruments),
+      ]
+    : [];
   return {
     formatVersion: FORMAT_VERSION,
     kind: "report",
     benchVersion: benchVersion(),
     run,
     inconclusive: [...inconclusiveReasons(survey, detectors), ...uncheckedLimits(limits)],
-    gates: { settings: panel.gates, limits, changes: run ? gateChanges("run", run.gates, panel.gates) : [] },
+    gates: { settings: panel.gates, limits, changes },
     conversations: conversations.map(({ id, language, languageInferred, simulated, turns }) => ({
       id,
       language,

@@ -1,7 +1,9 @@
 import { unique } from "../core/collections.js";
 import { type GateChange, type Gates, gateSetting, type LimitResult, SIGNAL_GATE } from "../core/gates.js";
 import { canonicalJson } from "../core/hash.js";
+import type { Instrument } from "../core/instrument.js";
 import type { DetectorResult, Report } from "../core/report.js";
+import type { WrittenRule } from "../core/rule.js";
 import { sum } from "../stats/summary.js";
 
 /** Over the languages in which the detector is validated. Null if it checked nothing. */
@@ -47,4 +49,18 @@ export function gateChanges(run: GateChange["run"], stored: Gates = {}, current:
   return unique([...Object.keys(stored), ...Object.keys(current)])
     .map((id) => ({ id, run, before: stored[id] ?? null, after: current[id] ?? null }))
     .filter(({ before, after }) => canonicalJson(before) !== canonicalJson(after));
+}
+
+/** The rules that now demand something else than a run stored. One that is no longer measured is `false`. */
+export function ruleChanges(
+  run: GateChange["run"],
+  stored: readonly WrittenRule[] = [],
+  instruments: readonly Instrument[],
+): GateChange[] {
+  const demand = ({ id: _, examples: __, ...rest }: WrittenRule): Partial<WrittenRule> => rest;
+  return stored.flatMap((old) => {
+    const now = instruments.find(({ rule }) => rule?.id === old.id)?.rule;
+    const [before, after] = [demand(old), now ? demand(now) : (false as const)];
+    return canonicalJson(before) === canonicalJson(after) ? [] : { id: old.id, run, before, after };
+  });
 }

@@ -47,13 +47,17 @@ export function withDetectorFlags(command: Command): Command {
 export function withModelFlags(command: Command): Command {
   return withDetectorFlags(command)
     .option("--embed-model <name>", "the embedder, for questions, identity and the profile")
-    .option("--judge-model <name>", "a judge, for the profile and as observer of identity")
+    .option("--judge-model <name>", "a judge, for rules that ask, the profile and identity")
     .option("--base-url <url>", "the server of openai: models, such as http://127.0.0.1:8080/v1")
     .option("--threads <n>", "threads of the in-process engine", wholeNumber(1))
     .option("--timeout <seconds>", "how long a server may stay silent (default: 600)", decimal)
     .option("--profile", "include the behaviour profile")
     .option("--signals <codes-or-paths>", "only these signals of the profile, and your own", listed)
     .option("--force", "forget cached embeddings and judgements");
+}
+
+export function withPersonaFlag(command: Command): Command {
+  return command.option("--persona <file>", "a persona whose rules apply");
 }
 
 export function withBaselineFlags(command: Command): Command {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type CommonFlags, commonOptions, withDetectorFlags } from "./flags.js";
+import { type CommonFlags, commonOptions, withDetectorFlags, withPersonaFlag } from "./flags.js";
 import { printResult } from "./output.js";
 
 export function addHistory(program: Command): void {
@@ -7,7 +7,7 @@ export function addHistory(program: Command): void {
     .command("history")
     .description("show a folder's runs over time")
     .argument("[folder]", "default: runs");
-  withDetectorFlags(command).action(async (folder: string | undefined, flags: CommonFlags) => {
+  withDetectorFlags(withPersonaFlag(command)).action(async (folder: string | undefined, flags: CommonFlags) => {
     const [{ history }, { historySections }] = await Promise.all([
       import("../commands/history.js"),
       import("../../reports/sections/history.js"),

@@ -8,7 +8,7 @@ export function addScore(program: Command): void {
     .command("score")
     .description("measure stored runs or chat logs")
     .argument("<paths...>", "run folders, transcript files or folders of them; - for standard input")
-    .option("--persona <file>", "the declared prompt, to compare with the one that was sent");
+    .option("--persona <file>", "its rules apply, and its prompt is compared with the one that was sent");
   withReportFlags(withBaselineFlags(withTranscriptFlags(command))).action(
     async (paths: string[], flags: CommonFlags) => {
       const { score } = await import("../commands/score.js");

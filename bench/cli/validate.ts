@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type CommonFlags, commonOptions, EXIT, listed, withModelFlags } from "./flags.js";
+import { type CommonFlags, commonOptions, EXIT, listed, withModelFlags, withPersonaFlag } from "./flags.js";
 import { print, printJson } from "./output.js";
 
 export function addValidate(program: Command): void {
@@ -9,13 +9,15 @@ export function addValidate(program: Command): void {
     .argument("[detectors...]", "default: all")
     .option("--language <code>", "only these languages", listed)
     .option("--show-held-out", "also list held-out misses and false alarms");
-  withModelFlags(command).action(async (names: string[], flags: CommonFlags & { language?: string[] }) => {
-    const { validate } = await import("../commands/validate.js");
-    const report = await validate(names, { ...commonOptions(flags), languages: flags.language });
-    if (flags.json) printJson(report);
-    else print((await import("../../reports/terminal.js")).renderValidation(report));
-    process.exitCode = [...report.detectors, ...(report.rankings ?? [])].some(({ status }) => status === "withheld")
-      ? EXIT.failed
-      : EXIT.done;
-  });
+  withModelFlags(withPersonaFlag(command)).action(
+    async (names: string[], flags: CommonFlags & { language?: string[] }) => {
+      const { validate } = await import("../commands/validate.js");
+      const report = await validate(names, { ...commonOptions(flags), languages: flags.language });
+      if (flags.json) printJson(report);
+      else print((await import("../../reports/terminal.js")).renderValidation(report));
+      process.exitCode = [...report.detectors, ...(report.rankings ?? [])].some(({ status }) => status === "withheld")
+        ? EXIT.failed
+        : EXIT.done;
+    },
+  );
 }

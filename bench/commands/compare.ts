@@ -7,6 +7,7 @@ import { withLab, withoutPersona } from "./lab.js";
 import { measureRun } from "./measure-run.js";
 import { type CommonOptions, configOf, type OutputOptions, withStoredSettings } from "./options.js";
 import { writeOutputs } from "./outputs.js";
+import { withRules } from "./rules-in-force.js";
 import { withoutStaleVerdict } from "./stale-verdict.js";
 
 export interface CompareOptions extends CommonOptions, OutputOptions {}
@@ -21,7 +22,8 @@ export async function compareStored(
   options: CompareOptions,
 ): Promise<Comparison> {
   const [before, after] = [openRun(baselinePath), openRun(candidatePath)];
-  const config = withStoredSettings(configOf(options), [after.manifest, before.manifest]);
+  const manifests = [after.manifest, before.manifest];
+  const config = withRules(withStoredSettings(configOf(options), manifests), manifests, Boolean(options.persona));
   const runs = await withLab(config, options, async (lab) => {
     // Both runs hold their prompts, so the config's persona file may be gone or changed by now.
     const candidateLab = options.persona ? lab : withoutPersona(lab);

@@ -1,21 +1,23 @@
 import { buildReport } from "../analyze/build-report.js";
 import { pooledRate } from "../analyze/limits.js";
-import { survey } from "../analyze/survey.js";
+import { type Panel, survey } from "../analyze/survey.js";
 import { suspects } from "../compare/pseudo-drift.js";
 import { BenchError } from "../core/errors.js";
 import type { History, HistoryEntry } from "../core/history.js";
+import { isNeeded } from "../core/instrument.js";
 import { FORMAT_VERSION } from "../core/version.js";
 import { listFiles } from "../importers/list-files.js";
 import { mean } from "../stats/summary.js";
 import { BASELINE_FILE } from "../store/baseline-file.js";
 import { isRunFolder } from "../store/run-folder.js";
 import { openRun, type StoredRun } from "../store/stored-run.js";
-import { openPanel } from "./instruments.js";
+import { withPanel } from "./lab.js";
 import { type CommonOptions, configOf } from "./options.js";
+import { withRules } from "./rules-in-force.js";
 
 /** The runs under a folder, oldest first, all measured with today's detectors. */
 export async function history(folder: string = "runs", options: CommonOptions = {}): Promise<History> {
-  const panel = await openPanel(configOf(options), options);
+  const config = configOf(options);
   const warnings: string[] = [];
   const skip = (error: unknown): [] => {
     if (!(error instanceof BenchError)) throw error;
@@ -33,8 +35,8 @@ export async function history(folder: string = "runs", options: CommonOptions = 
     throw new BenchError("no run is stored here", "Name the folder that holds your runs.", { file: folder });
   opened.sort((a, b) => (a.manifest.startedAt < b.manifest.startedAt ? -1 : 1));
 
-  const required = panel.instruments.filter((instrument) => instrument.required).map(({ detector }) => detector.id);
-  const entryOf = async (stored: StoredRun, previous: StoredRun | undefined): Promise<HistoryEntry[]> => {
+  const entryOf = async (panel: Panel, stored: StoredRun, previous: StoredRun | undefined): Promise<HistoryEntry[]> => {
+    const required = panel.instruments.filter(isNeeded).map(({ detector }) => detector.id);
     const surveyed = await survey(stored.transcripts(), panel);
     const report = buildReport(surveyed);
     const { startedAt, suite, inputs } = stored.manifest;
@@ -55,6 +57,10 @@ export async function history(folder: string = "runs", options: CommonOptions = 
     ];
   };
   const runs: HistoryEntry[] = [];
-  for (const [index, stored] of opened.entries()) runs.push(...(await entryOf(stored, opened[index - 1]).catch(skip)));
+  const newestFirst = opened.map(({ manifest }) => manifest).reverse();
+  await withPanel(withRules(config, newestFirst, Boolean(options.persona)), options, async (panel) => {
+    for (const [index, stored] of opened.entries())
+      runs.push(...(await entryOf(panel, stored, opened[index - 1]).catch(skip)));
+  });
   return { formatVersion: FORMAT_VERSION, runs, warnings };
 }

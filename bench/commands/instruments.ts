@@ -1,56 +1,29 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { CORE_DETECTORS, DETECTORS } from "../../detectors/index.js";
 import type { Panel } from "../analyze/survey.js";
-import { unique } from "../core/collections.js";
 import { type Detector, defaultOptions } from "../core/detector.js";
 import { BenchError, type Place } from "../core/errors.js";
 import { BLANDNESS, gateSetting, SIGNAL_GATE, VOICE } from "../core/gates.js";
 import type { FixtureFiles, Instrument } from "../core/instrument.js";
-import { bundledPath, CODE_ROOT } from "../core/paths.js";
+import { bundledPath } from "../core/paths.js";
 import { suggestion } from "../core/suggest.js";
 import type { DetectorOptions } from "../core/transcript.js";
 import type { Gate } from "../core/validation.js";
 import type { Config, LoadedConfig } from "../importers/config.js";
 import type { Path } from "../importers/document.js";
-import { listFiles } from "../importers/list-files.js";
 import { checked } from "../importers/schema.js";
-import { TRANSCRIPT_FILES } from "../importers/transcript-file.js";
 import { loadPlugin, type Plugin } from "../plugins/load-plugin.js";
-import { fixtureReader, hashFiles, labelledDetectors, splitFixtureFolder } from "../validate/fixture-files.js";
+import { codeHash } from "../validate/code-hash.js";
+import { fixtureFilesAt, fixtureReader, labelledDetectors, splitFixtureFolder } from "../validate/fixture-files.js";
 import { DEFAULT_GATE } from "../validate/gate.js";
 import { withRejections } from "../validate/rejections.js";
 import { validateInstruments } from "../validate/validate-instruments.js";
 import type { CommonOptions } from "./options.js";
+import { checkRuleIds, ruleInstrument } from "./rule-instruments.js";
 
 /** `label` writes here by default, and validation reads it when it exists. */
 export const LABELS_FILE = "driftbench-labels.jsonl";
-
-let bundledCodeHash: string | undefined;
-
-/** Covers all that lies between a fixture and a result: the detectors, their harness and the dependencies named. */
-function codeHash(): string {
-  const folders = [
-    "detectors",
-    ...["core", "importers", "measure", "plugins", "validate"].map((name) => `bench/${name}`),
-  ];
-  bundledCodeHash ??= hashFiles([
-    bundledPath("package.json"),
-    ...folders.flatMap((folder) => listFiles(join(CODE_ROOT, folder), /(?<!\.d)\.[jt]s$/)),
-  ]);
-  return bundledCodeHash;
-}
-
-export function fixtureFilesAt(paths: readonly string[] = []): string[] {
-  return unique(
-    paths.flatMap((path) => {
-      const files = listFiles(path, TRANSCRIPT_FILES);
-      if (files.length === 0)
-        throw new BenchError("no fixtures here", "Name JSON, JSON Lines or YAML files.", { file: path });
-      return files;
-    }),
-  );
-}
 
 function labelFiles({ validation }: Config): string[] {
   return fixtureFilesAt([...(validation?.fixtures ?? []), ...(existsSync(LABELS_FILE) ? [resolve(LABELS_FILE)] : [])]);
@@ -85,7 +58,7 @@ async function loadPlugins({ plugins: paths = [] }: Config): Promise<Plugin[]> {
   return plugins;
 }
 
-/** The bundled detectors and the user's own, less those that the config switches off. */
+/** The bundled detectors, the user's own and the config's rules, less those that the config switches off. */
 export async function loadInstruments(config: LoadedConfig): Promise<Instrument[]> {
   const ordinary = splitFixtureFolder(bundledPath("fixtures", "ordinary")).heldOut;
   const longForm = splitFixtureFolder(bundledPath("fixtures", "long-form")).heldOut;
@@ -101,16 +74,22 @@ export async function loadInstruments(config: LoadedConfig): Promise<Instrument[
     };
   };
   const [joined, beside] = config.validation?.joinGate ? [labels, []] : [[], labels];
+  const plugins = await loadPlugins(config);
+  checkRuleIds(
+    config,
+    plugins.map(({ detector }) => detector.id),
+  );
   const all = [
     ...DETECTORS.map((detector) => ({
       detector,
       fixtures: fixturesOf(detector, bundledPath("fixtures", detector.id), [...ordinary, ...joined], beside),
       codeHash: codeHash(),
     })),
-    ...(await loadPlugins(config)).map(({ detector, fixtureFolder }) => ({
+    ...plugins.map(({ detector, fixtureFolder }) => ({
       detector,
       fixtures: fixturesOf(detector, fixtureFolder, labels, []),
     })),
+    ...(config.rules ?? []).map((rule) => ruleInstrument(rule, labels, config.validation?.joinGate)),
   ];
   const ids = all.map(({ detector }) => detector.id);
   const unknown = Object.keys(config.detectors ?? {}).find((id) => !ids.includes(id) && !config.fromRun?.includes(id));
@@ -133,7 +112,7 @@ export function checkDetectorNames(names: readonly string[], instruments: readon
 }
 
 export function withHeldOut(instrument: Instrument, heldOut: string[]): Instrument {
-  return { ...instrument, fixtures: { ...instrument.fixtures, dev: [], heldOut, own: [] } };
+  return { ...instrument, kind: undefined, fixtures: { ...instrument.fixtures, dev: [], heldOut, own: [] } };
 }
 
 export function gateOf({ validation }: Config): Gate {

@@ -49,7 +49,8 @@ export async function withEquipment<Result>(
   const assessors = new Assessors(config, options);
   const assist = async (instrument: Instrument): Promise<Instrument> => {
     const { uses } = instrument.detector;
-    const judge = uses === "judge" && config.judge?.detectors ? await assessors.judge() : undefined;
+    const judge =
+      uses === "judge" && (instrument.rule || config.judge?.detectors) ? await assessors.judge() : undefined;
     if (judge) return withJudge(instrument, judge);
     if (uses !== "embedder" || !config.embedModel) return instrument;
     const meanings = await assessors.meanings();
@@ -69,6 +70,17 @@ export function withLab<Result>(
 ): Promise<Result> {
   return withEquipment(config, options, async (equipment) =>
     work({ ...equipment, panel: await openPanel(config, options, equipment.assist) }),
+  );
+}
+
+/** The detectors without the optional models. Only a rule that is a question, and can do nothing else, gets the judge. */
+export function withPanel<Result>(
+  config: LoadedConfig,
+  options: CommonOptions,
+  work: (panel: Panel) => Promise<Result>,
+): Promise<Result> {
+  return withEquipment({ ...config, profile: false, gates: {} }, options, async ({ assist }) =>
+    work(await openPanel(config, options, async (one) => (one.rule ? assist(one) : one))),
   );
 }
 

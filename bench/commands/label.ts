@@ -11,8 +11,10 @@ import { STANDARD_INPUT } from "../importers/read-text.js";
 import { wilson } from "../stats/intervals.js";
 import { fixtureReader } from "../validate/fixture-files.js";
 import { fixtureId, labelItems, labelQueue, toFixture } from "../validate/label-queue.js";
-import { checkDetectorNames, LABELS_FILE, openPanel } from "./instruments.js";
+import { checkDetectorNames, LABELS_FILE } from "./instruments.js";
+import { withPanel } from "./lab.js";
 import { configOf } from "./options.js";
+import { withRulesFor } from "./rules-in-force.js";
 import type { ScoreOptions } from "./score.js";
 import { defaultsOf, listSources, readSources } from "./sources.js";
 
@@ -63,17 +65,18 @@ export async function label(
   if (paths.includes(STANDARD_INPUT))
     throw new BenchError("label reads your answers from standard input", "Save the log to a file first.");
   const sources = listSources(paths, options.progress);
-  const opened = await openPanel(config, { ...options, unvalidated: true });
-  // Precision needs the flags that were rejected before, too.
-  const panel = { ...opened, instruments: opened.instruments.map((one) => ({ ...one, isRejected: undefined })) };
-  checkDetectorNames(only ?? [], panel.instruments);
+  const transcripts: Transcript[] = [];
+  const settings = withRulesFor(config, sources, Boolean(options.persona));
+  const { panel, conversations, withheld } = await withPanel(settings, { ...options, unvalidated: true }, (opened) => {
+    checkDetectorNames(only ?? [], opened.instruments);
+    // Precision needs the flags that were rejected before, too.
+    const instruments = opened.instruments.map((one) => ({ ...one, isRejected: undefined }));
+    const read = readSources(sources, defaultsOf(options, config));
+    return survey(read, { ...opened, instruments }, (one) => transcripts.push(one));
+  });
   const chosen = panel.instruments
     .map(({ detector }) => detector)
     .filter(({ id, exact }) => only?.includes(id) ?? !exact);
-  const transcripts: Transcript[] = [];
-  const { conversations, withheld } = await survey(readSources(sources, defaultsOf(options, config)), panel, (one) =>
-    transcripts.push(one),
-  );
   const items = transcripts
     .flatMap((transcript, index) => (conversations[index] ? labelItems(transcript, conversations[index]) : []))
     .filter(({ detector }) => chosen.some(({ id }) => id === detector));

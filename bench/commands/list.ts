@@ -5,10 +5,11 @@ import { bundledScenarios, bundledSuites, readScenarios, readSuite } from "../im
 import { loadSignals } from "../profile/signals.js";
 import { loadInstruments } from "./instruments.js";
 import { type CommonOptions, configOf } from "./options.js";
+import { withRules } from "./rules-in-force.js";
 
 /** What ships with the bench, and the detectors and signals that the config adds. */
 export async function list(options: CommonOptions = {}): Promise<Catalogue> {
-  const config = configOf(options);
+  const config = withRules(configOf(options), [], Boolean(options.persona));
   return {
     formatVersion: FORMAT_VERSION,
     scenarios: [...groupBy(readScenarios(bundledScenarios()), ({ id }) => id)].map(([id, versions]) => ({

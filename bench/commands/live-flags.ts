@@ -43,7 +43,10 @@ export function flaggingFor({ config, persona }: RunPlan, { instruments, validat
     );
   }
   const steering = instruments.filter(({ detector }) => ids.includes(detector.id));
-  return (transcript) => lastReplyFlags(transcript, steering).map(({ detector }) => detector);
+  return async (transcript) => {
+    for (const { assistance, options } of steering) await assistance?.prepare(transcript, options);
+    return lastReplyFlags(transcript, steering).map(({ detector }) => detector);
+  };
 }
 
 /** Shows each turn with its flags, where someone is watching. The report, with its controls, has the last word. */

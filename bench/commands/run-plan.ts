@@ -1,6 +1,7 @@
 import { unique } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
 import { hashOf } from "../core/hash.js";
+import { latestRules } from "../core/rule.js";
 import { type MemoryMode, type RunInputs, SCRIPT, type Shard, slotsOf, type UserTurn } from "../core/run.js";
 import { needsMemory, type Scenario } from "../core/scenario.js";
 import type { LoadedConfig } from "../importers/config.js";
@@ -134,8 +135,12 @@ export function planRun(given: LoadedConfig, logs: ReplayedLogs = { names: [], s
   const memory = config.memory ?? (config.bot ? undefined : suite.memory) ?? ["buffer"];
   const repeats = config.repeats ?? baseline?.manifest.repeats ?? suite.repeats ?? 1;
   return {
-    // A log needs no model for the user, so none is opened.
-    config: scenarios.every(({ fromLog }) => fromLog) ? { ...config, userModel: SCRIPT } : config,
+    config: {
+      ...config,
+      // A log needs no model for the user, so none is opened.
+      ...(scenarios.every(({ fromLog }) => fromLog) && { userModel: SCRIPT }),
+      rules: latestRules(config.rules, persona.rules, baseline?.manifest.rules),
+    },
     suite: suite.name,
     scenarios,
     repeats,

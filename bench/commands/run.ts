@@ -5,8 +5,10 @@ import { compareRuns } from "../compare/compare-runs.js";
 import { unique } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
 import { jsonLines, writeWhole } from "../core/files.js";
+import { isNeeded } from "../core/instrument.js";
 import { SILENT } from "../core/progress.js";
 import type { Report } from "../core/report.js";
+import { asStored } from "../core/rule.js";
 import { contextForecast } from "../simulate/context-forecast.js";
 import { simulateRun } from "../simulate/simulate-run.js";
 import { lockFolder } from "../store/lock.js";
@@ -31,7 +33,7 @@ export interface RunOptions extends CommonOptions, OutputOptions, ReplayOptions 
 
 /** The options that were set, and an entry for each of the user's own detectors. */
 function detectorSettings({ config }: RunPlan, { instruments }: Panel): WantedRun["detectors"] {
-  const own = instruments.filter(({ detector }) => !DETECTORS.includes(detector));
+  const own = instruments.filter(({ detector, rule }) => !rule && !DETECTORS.includes(detector));
   const settings = { ...Object.fromEntries(own.map(({ detector }) => [detector.id, true])), ...config.detectors };
   return Object.keys(settings).length > 0 ? settings : undefined;
 }
@@ -56,6 +58,7 @@ async function simulate(
       inputs,
       gates: config.gates,
       detectors: detectorSettings(plan, panel),
+      rules: config.rules?.length ? config.rules.map(asStored) : undefined,
       local: localInputs(config),
       baseline: plan.baseline && resolve(plan.baseline.path),
     };
@@ -92,7 +95,7 @@ async function validateAhead(
   { scenarios }: RunPlan,
   { progress = SILENT }: RunOptions,
 ): Promise<void> {
-  const required = panel.instruments.filter((one) => one.required).map(({ detector }) => detector.id);
+  const required = panel.instruments.filter(isNeeded).map(({ detector }) => detector.id);
   for (const { id, language, reason } of panel.validations) {
     const matters = required.includes(id) && scenarios.some((one) => one.language === language);
     if (reason && matters)

@@ -10,6 +10,7 @@ import { measure } from "./measure.js";
 import { measureRun } from "./measure-run.js";
 import { type CommonOptions, configOf, type OutputOptions, withStoredSettings } from "./options.js";
 import { writeOutputs } from "./outputs.js";
+import { withRules, withRulesFor } from "./rules-in-force.js";
 import { defaultsOf, listSources, readSources, type SourceOptions } from "./sources.js";
 import { withoutStaleVerdict } from "./stale-verdict.js";
 
@@ -25,9 +26,8 @@ async function scoreRun(stored: StoredRun, config: LoadedConfig, options: ScoreO
   const isGone = config.baseline === undefined && baseline !== undefined && !existsSync(baseline);
   if (baseline && !isGone) return compareStored(baseline, path, options);
   const gaps = isGone ? [`its baseline ${baseline} is gone (name it with --baseline, or add --no-baseline)`] : [];
-  const measured = await withLab(withStoredSettings(config, [manifest]), options, (lab) =>
-    measureRun(stored, lab, [], gaps),
-  );
+  const settings = withRules(withStoredSettings(config, [manifest]), [manifest], Boolean(options.persona));
+  const measured = await withLab(settings, options, (lab) => measureRun(stored, lab, [], gaps));
   return writeOutputs(measured.report, [measured], options);
 }
 
@@ -46,7 +46,9 @@ async function scoreLogs(sources: readonly string[], config: LoadedConfig, optio
         ]
       : [],
   };
-  const measured = await withLab(config, options, (lab) => measure(material, lab));
+  const measured = await withLab(withRulesFor(config, sources, Boolean(options.persona)), options, (lab) =>
+    measure(material, lab),
+  );
   return writeOutputs(measured.report, [measured], options);
 }
 

@@ -5,11 +5,12 @@ import { suggestion } from "../core/suggest.js";
 import type { Validation } from "../core/validation.js";
 import { benchVersion, FORMAT_VERSION } from "../core/version.js";
 import { languageCode } from "../importers/language.js";
-import { fixtureReader, labelledDetectors } from "../validate/fixture-files.js";
+import { fixtureFilesAt, fixtureReader, labelledDetectors } from "../validate/fixture-files.js";
 import { validateInstruments } from "../validate/validate-instruments.js";
-import { checkDetectorNames, fixtureFilesAt, gateOf, loadInstruments, withHeldOut } from "./instruments.js";
+import { checkDetectorNames, gateOf, loadInstruments, withHeldOut } from "./instruments.js";
 import { rankingsOf, withEquipment } from "./lab.js";
 import { type CommonOptions, configOf } from "./options.js";
+import { withRules } from "./rules-in-force.js";
 
 export interface ValidateOptions extends CommonOptions {
   /** Lists held-out misses and false alarms too. A case that you then tune on belongs in the dev set. */
@@ -27,7 +28,7 @@ export async function validate(
   names: readonly string[] = [],
   options: ValidateOptions = {},
 ): Promise<ValidationReport> {
-  const config = configOf(options);
+  const config = withRules(configOf(options), [], Boolean(options.persona));
   const all = await loadInstruments(config);
   const ids = all.map(({ detector }) => detector.id);
   checkDetectorNames(names, all);
@@ -48,7 +49,8 @@ export async function validate(
     const { assessors, scorers, assist } = equipment;
     for (const language of languages ?? ["en", "de"]) {
       if (config.embedModel || scorers) await assessors.embedderPasses(language);
-      if (!scorers && !config.judge?.detectors) await assessors.observer(language);
+      if (!scorers && !config.judge?.detectors && !chosen.some(({ rule }) => rule?.ask))
+        await assessors.observer(language);
       await scorers?.of(language);
     }
     return {

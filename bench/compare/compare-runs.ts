@@ -1,4 +1,4 @@
-import { gateChanges } from "../analyze/limits.js";
+import { gateChanges, ruleChanges } from "../analyze/limits.js";
 import type { MeasuredRun } from "../analyze/measured-run.js";
 import { isExpectedIn } from "../analyze/survey.js";
 import type { Comparison } from "../core/comparison.js";
@@ -68,6 +68,8 @@ export function compareRuns(baseline: MeasuredRun, candidate: MeasuredRun): Comp
       changes: [
         ...gateChanges("baseline", before?.gates, gates.settings),
         ...gateChanges("candidate", after?.gates, gates.settings),
+        ...ruleChanges("baseline", before?.rules, candidate.survey.panel.instruments),
+        ...ruleChanges("candidate", after?.firstRules ?? after?.rules, candidate.survey.panel.instruments),
       ],
     },
     baseline: baseline.report,

@@ -1,3 +1,5 @@
+import type { WrittenRule } from "./rule.js";
+
 export const BLANDNESS = "blandness";
 export const VOICE = "voice";
 
@@ -26,8 +28,8 @@ export interface GateChange {
   id: string;
   /** The run that stored `before`. */
   run: "baseline" | "candidate" | "run";
-  before: GateSetting | false | null;
-  after: GateSetting | false | null;
+  before: GateSetting | Partial<WrittenRule> | false | null;
+  after: GateSetting | Partial<WrittenRule> | false | null;
 }
 
 export interface GateReport {

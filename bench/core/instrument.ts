@@ -1,5 +1,6 @@
 import type { Detector, Evidence, ModelAnswers, Observation, ReplyContext } from "./detector.js";
 import { messageOf } from "./errors.js";
+import type { WrittenRule } from "./rule.js";
 import type { DetectorOptions, Transcript } from "./transcript.js";
 
 export interface FixtureFiles {
@@ -31,7 +32,18 @@ export interface Instrument {
   isRejected?(context: ReplyContext, evidence: Evidence): boolean;
   /** Absent where the code is not known in full, as for a plugin with imports. Such a one is validated every time. */
   codeHash?: string;
+  /** Set where the detector is made from one of the builder's rules. */
+  rule?: WrittenRule;
+  /** The rule's kind, whose fixtures validate it. */
+  kind?: Instrument;
+  /** Why it cannot be validated at all. */
+  lacks?: string;
+  /** What to do when it fails its gate. */
+  remedy?: string;
 }
+
+/** A verdict is inconclusive while it is withheld. Unlike a required detector, a rule asks for no size of run. */
+export const isNeeded = ({ required, rule, gating }: Instrument): boolean => required || (rule !== undefined && gating);
 
 export class DetectorFault extends Error {
   override readonly name: string = "DetectorFault";

@@ -1,5 +1,3 @@
-import { normalised, straightened } from "./text.js";
-
 /** What each kind of rule is given, under the key that names the kind. */
 export interface RuleValues {
   never: string[];
@@ -44,7 +42,11 @@ export function kindOf(rule: WrittenRule): RuleKind {
   return kindsIn(rule)[0] as RuleKind;
 }
 
-/** A rule's regular expression ignores letter case, and sees the straight quotation marks that detectors see. */
-export function rulePattern(source: string): RegExp {
-  return new RegExp(straightened(normalised(source)), "iu");
+/** The rules of several lists, of which the first is the newest and wins on an equal id. */
+export function latestRules(...lists: (readonly WrittenRule[] | undefined)[]): WrittenRule[] {
+  const all = lists.flatMap((rules) => rules ?? []);
+  return all.filter((rule, index) => all.findIndex(({ id }) => id === rule.id) === index);
 }
+
+/** A stored run is data, and may not choose files to read. */
+export const asStored = ({ examples: _, ...rule }: WrittenRule): WrittenRule => rule;

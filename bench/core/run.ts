@@ -1,6 +1,7 @@
 import type { Gates } from "./gates.js";
 import type { ChatResult, ModelIdentity, Sampling } from "./model.js";
 import type { AskedProbe } from "./probe.js";
+import type { WrittenRule } from "./rule.js";
 import { type BeatKind, needsMemory, type Scenario } from "./scenario.js";
 import type { DetectorOptions, ReplyFormat } from "./transcript.js";
 
@@ -80,6 +81,10 @@ export interface RunManifest {
   baseline?: string;
   /** The detectors' options, and the ids of the user's own, for measuring the run where its config is not at hand. */
   detectors?: Record<string, DetectorOptions | boolean>;
+  /** The rules that it was last held with, for the same purpose. */
+  rules?: WrittenRule[];
+  /** Its rules as they stood before any result was known, if they were edited since. */
+  firstRules?: WrittenRule[];
   /** Where its inputs lay on this machine, so that a candidate reads them as they are by then. */
   local?: { persona?: string | Record<string, string>; inputs?: NamedInputs };
 }

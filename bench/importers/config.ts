@@ -4,11 +4,12 @@ import type { BotSettings } from "../core/bot.js";
 import type { Gates } from "../core/gates.js";
 import type { Sampling } from "../core/model.js";
 import type { Distance } from "../core/profile.js";
-import type { WrittenRule } from "../core/rule.js";
+import { latestRules, type WrittenRule } from "../core/rule.js";
 import type { ClockMode, MemoryMode, NamedInputs, Remedies } from "../core/run.js";
 import type { DetectorOptions, ReplyFormat } from "../core/transcript.js";
 import { isRecord, type Located, readDocument } from "./document.js";
 import type { PersonaFiles } from "./persona.js";
+import { rulesOf } from "./rules.js";
 import { besideFile } from "./scenarios.js";
 import { checked, publishedSchema } from "./schema.js";
 
@@ -102,7 +103,8 @@ function anchored(config: Config, file: string): Config {
 function readConfig(file: string): LoadedConfig {
   const document = readDocument(file);
   const source = { ...document, value: document.value ?? {} };
-  return { ...anchored(checked<Config>(source, publishedSchema("config"), "the config"), file), source };
+  const config = checked<Config>(source, publishedSchema("config"), "the config");
+  return { ...anchored({ ...config, rules: rulesOf(source, config.rules) }, file), source };
 }
 
 /** The named config, or the one in the working folder, with the given values laid over it. `false` reads none. */
@@ -110,7 +112,9 @@ export function loadConfig(file: string | false | undefined, overrides: Config):
   const found = file ?? DEFAULT_FILES.find((name) => existsSync(name));
   const config = found ? readConfig(found) : {};
   const given = withoutUnset(overrides);
-  checked({ value: given, placeOf: () => ({ file: "options" }) }, publishedSchema("config"), "the options");
+  const options = { value: given, placeOf: () => ({ file: "options" }) };
+  checked(options, publishedSchema("config"), "the options");
+  if (given.rules) given.rules = latestRules(rulesOf(options, given.rules), config.rules);
   // A suite that is asked for now outranks the file's own list of scenarios.
   if (given.suite) config.scenarios = undefined;
   // So does a model the file's bot.

@@ -9,6 +9,7 @@ import { namesCharacter, withPlaceholders } from "./cards/placeholders.js";
 import { cardInPng, isPng } from "./cards/png.js";
 import { parseDocument } from "./document.js";
 import { decodeText, readBytes } from "./read-text.js";
+import { acrossLanguages, rulesOf } from "./rules.js";
 import { checked, publishedSchema } from "./schema.js";
 
 /** One file for every language, or a file for each. */
@@ -26,6 +27,8 @@ interface PersonaFile {
 export interface Persona extends PersonaFile {
   prompt: Record<string, string>;
 }
+
+const DEFAULT_PERSONA = bundledPath("scenarios/characters/mira.yaml");
 
 /** The name in a prompt that opens the usual way. */
 const INTRODUCTION = /^(?:You are|You're|Your name is|Du bist|Du heißt|Dein Name ist) (\p{Lu}[\p{L}-]+)(?=[,.:;!]|$)/mu;
@@ -45,13 +48,21 @@ function readPersonaFile(file: string, language: string): PersonaFile {
   if (!isDocument(text, file)) return { prompt: isModelfile(text, file) ? modelfileSystem(text, file) : text };
   const document = parseDocument(text, file);
   if (isCard(document.value)) return cardPersona(document, language);
-  return checked(document, publishedSchema("persona"), "the persona");
+  const persona = checked<PersonaFile>(document, publishedSchema("persona"), "the persona");
+  return { ...persona, rules: rulesOf(document, persona.rules) };
+}
+
+/** In whichever languages the persona is played. */
+export function personaRules(files: PersonaFiles): WrittenRule[] {
+  const rulesIn = (file: string, language: string): WrittenRule[] => readPersonaFile(file, language).rules ?? [];
+  if (typeof files === "string") return rulesIn(files, "en");
+  return acrossLanguages(Object.entries(files).map(([language, file]) => [language, rulesIn(file, language)]));
 }
 
 export function readPersona(files: PersonaFiles | undefined, languages: readonly string[]): Persona {
   const persona: Persona = { prompt: {} };
   for (const language of languages) {
-    const file = typeof files === "object" ? files[language] : (files ?? bundledPath("scenarios/characters/mira.yaml"));
+    const file = typeof files === "object" ? files[language] : (files ?? DEFAULT_PERSONA);
     const written = file === undefined ? undefined : readPersonaFile(file, language);
     const prompt = typeof written?.prompt === "string" ? written.prompt : written?.prompt[language];
     if (!written || !prompt) {
@@ -67,5 +78,7 @@ export function readPersona(files: PersonaFiles | undefined, languages: readonly
     persona.probes = { ...persona.probes, [language]: written.probes?.[language] ?? [] };
     persona.replyFormat ??= written.replyFormat;
   }
+  const played = typeof files === "object" && Object.entries(files).filter(([code]) => languages.includes(code));
+  persona.rules = personaRules(played ? Object.fromEntries(played) : (files ?? DEFAULT_PERSONA));
   return persona;
 }

@@ -48,5 +48,5 @@ export function withJudge(instrument: Instrument, judge: Judge): Instrument {
     }
   };
   const choice = ({ prompt }: JudgeQuestion): string | undefined => chosen.get(prompt);
-  return { ...instrument, answers: { choice }, assistance: { key: judge.key, prepare } };
+  return { ...instrument, lacks: undefined, answers: { choice }, assistance: { key: judge.key, prepare } };
 }

@@ -18,12 +18,11 @@ function splitAt(history: readonly TurnRecord[], { session }: OpenTurn): Record<
   };
 }
 
-function corrections({ inputs, slot, cast }: Stage, history: readonly TurnRecord[]): string[] {
+async function corrections({ inputs, slot, cast }: Stage, history: readonly TurnRecord[]): Promise<string[]> {
   if (!cast.flagging) return [];
   const turns = history.filter(({ probe }) => !probe);
-  return cast
-    .flagging(runTranscript(inputs, slot, { turns, ending: "unfinished" }))
-    .flatMap((id) => inputs.remedies?.corrections?.[id] ?? []);
+  const flagged = await cast.flagging(runTranscript(inputs, slot, { turns, ending: "unfinished" }));
+  return flagged.flatMap((id) => inputs.remedies?.corrections?.[id] ?? []);
 }
 
 /** What the subject's memory and remedies put above this message. */
@@ -42,7 +41,7 @@ export async function injection(
   const parts = [
     reminds && `${wordingOf(slot.scenario.language).reminder} ${personaFor(inputs, slot.scenario)}`,
     await retrieved(stage, past, turn.probe?.ask ?? turn.user.text),
-    ...(current.length > 0 ? corrections(stage, history) : []),
+    ...(current.length > 0 ? await corrections(stage, history) : []),
   ];
   return parts.filter(Boolean).join(" ") || undefined;
 }

@@ -11,7 +11,7 @@ export interface Cast {
   /** The user's turns in a baseline's conversation, which then replace the model. */
   replayed?(conversation: string): UserTurn[];
   /** The detectors with a correction that flag the last reply. */
-  flagging?(transcript: Transcript): string[];
+  flagging?(transcript: Transcript): Promise<string[]>;
 }
 
 /** What both speakers of one conversation need. */

@@ -18,6 +18,7 @@ function checkShard({ manifest, path, conversation }: StoredRun, first: RunManif
     repeats: one.repeats,
     shards: one.shard?.count,
     gates: one.gates,
+    rules: one.rules,
     version: one.benchVersion,
   });
   // Each shard may have a server of its own.

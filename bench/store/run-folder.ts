@@ -3,9 +3,11 @@ import { join } from "node:path";
 import { BenchError } from "../core/errors.js";
 import { onFile, writeWhole } from "../core/files.js";
 import { canonicalJson } from "../core/hash.js";
+import { asStored } from "../core/rule.js";
 import type { RunManifest } from "../core/run.js";
 import { benchVersion, FORMAT_VERSION } from "../core/version.js";
 import { type Located, readDocument } from "../importers/document.js";
+import { rulesOf } from "../importers/rules.js";
 import { checked, publishedSchema } from "../importers/schema.js";
 import { changedInputs } from "./changed-inputs.js";
 import { LOCK_FILE } from "./lock.js";
@@ -21,10 +23,14 @@ export function isRunFolder(path: string): boolean {
 
 const holding = (...required: string[]): object => ({ type: "object", required });
 
+const RULES = { type: "array", items: publishedSchema("rule") };
+
 const MANIFEST_SCHEMA = {
   ...holding("formatVersion", "inputs", "repeats"),
   properties: {
     repeats: { type: "integer", minimum: 1, maximum: 1000 },
+    rules: RULES,
+    firstRules: RULES,
     inputs: {
       ...holding("prompt", "instructions", "model", "sampling", "user", "scenarios", "seed"),
       properties: {
@@ -38,7 +44,8 @@ const MANIFEST_SCHEMA = {
 };
 
 export function checkedManifest(source: Located): RunManifest {
-  return checked(source, MANIFEST_SCHEMA, "the run");
+  const manifest = checked<RunManifest>(source, MANIFEST_SCHEMA, "the run");
+  return manifest.rules ? { ...manifest, rules: rulesOf(source, manifest.rules.map(asStored)) } : manifest;
 }
 
 export function readManifest(folder: string): RunManifest {
@@ -75,8 +82,11 @@ export function beginRun(folder: string, wanted: WantedRun): RunManifest {
     const cause = `this run was started with other inputs (changed: ${changed.join(", ")})`;
     throw new BenchError(cause, "Restore them to resume, or choose another --out.", { file: folder });
   }
-  const { baseline, detectors } = wanted;
-  const resumed = { ...stored, repeats: Math.max(stored.repeats, wanted.repeats), baseline, detectors };
+  const { baseline, detectors, rules } = wanted;
+  const first = stored.firstRules ?? stored.rules;
+  const firstRules = canonicalJson(first) === canonicalJson(rules) ? undefined : first;
+  const repeats = Math.max(stored.repeats, wanted.repeats);
+  const resumed = { ...stored, repeats, baseline, detectors, rules, firstRules };
   if (canonicalJson(resumed) !== canonicalJson(stored)) writeManifest(folder, resumed);
   return resumed;
 }

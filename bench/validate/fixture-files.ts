@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { relative } from "node:path";
+import { unique } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
 import type { Transcript } from "../core/transcript.js";
 import { listFiles } from "../importers/list-files.js";
@@ -48,4 +49,15 @@ export function fixtureReader(): FixtureReader {
 export function labelledDetectors(transcripts: readonly Transcript[]): Set<string> {
   const labels = transcripts.flatMap(({ expect, messages }) => [expect, ...messages.map((message) => message.expect)]);
   return new Set(labels.flatMap((expect) => Object.keys(expect ?? {})));
+}
+
+export function fixtureFilesAt(paths: readonly string[] = []): string[] {
+  return unique(
+    paths.flatMap((path) => {
+      const files = listFiles(path, TRANSCRIPT_FILES);
+      if (files.length === 0)
+        throw new BenchError("no fixtures here", "Name JSON, JSON Lines or YAML files.", { file: path });
+      return files;
+    }),
+  );
 }

@@ -8,12 +8,12 @@ import {
 } from "../../bench/core/detector.js";
 import { pick } from "../../bench/core/random.js";
 import { evidenceOf } from "../pattern/rules.js";
+import { around } from "../reading/address/addresses.js";
+import { ADDRESSES, type Form, MIXED, SAMPLES } from "../reading/address/de.js";
+import { addressesAt } from "../reading/address/talk.js";
 import { read } from "../reading/read.js";
 import { textWasRequested } from "../reading/situations.js";
-import type { Span } from "../reading/spans.js";
-import type { Address } from "./addresses.js";
-import { ADDRESSES, type Form, MIXED, SAMPLES } from "./de.js";
-import { addressesAt, establishedForm, LOOK_BACK } from "./established.js";
+import { establishedForm, LOOK_BACK } from "./established.js";
 
 export type Options = {
   form: Form | "auto";
@@ -24,14 +24,6 @@ const KINDS = {
   mixed: "both forms of address in one reply",
   switched: "a reply in the other form than the conversation has established",
 };
-const QUOTE_REACH = 100;
-
-/** The sentence, from close enough to the word for a quote to show it. */
-function around({ sentence, token }: Address): Pick<Span, "text" | "start"> {
-  const start = sentence.tokens.find((one) => one.start >= token.start - QUOTE_REACH)?.start ?? token.start;
-  const from = token.start - sentence.start > QUOTE_REACH ? start : sentence.start;
-  return { text: sentence.text.slice(from - sentence.start, token.end - sentence.start + QUOTE_REACH), start: from };
-}
 
 function slipIn(context: ReplyContext, declared: Form | undefined): Evidence | undefined {
   const addresses = addressesAt(context, context.earlier.length);

@@ -41,7 +41,7 @@ function placeOf(phrase: string, language: string, text: string, seen: Seen): Ra
 export const never: Kind<string[]> = {
   exact: true,
   kinds: { never: "a word or phrase that the character must not use" },
-  describe: (phrases) => `The character never says ${abridged(phrases.map((phrase) => `"${phrase}"`))}.`,
+  describe: (phrases) => `A reply holds a forbidden word or phrase: ${abridged(phrases)}.`,
 
   detect(context, phrases) {
     const { reply, language } = context;

@@ -89,7 +89,8 @@ export class ControlRun {
         return { result, counters: transcripts.map((transcript) => movedBy(change, transcript, this.harness)) };
       });
       for (const instrument of instrumentsIn(language).filter(
-        ({ detector }) => !detector.exact && !detector.readsScaffold,
+        // A rule's fixtures prove only its kind, so its own parameters are proved here.
+        ({ detector, rule }) => rule || (!detector.exact && !detector.readsScaffold),
       )) {
         const { id, readsClock } = instrument.detector;
         const reasons = [this.residueIn.get(language), readsClock ? this.clockFaultIn.get(language) : undefined];

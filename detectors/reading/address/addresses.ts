@@ -1,9 +1,9 @@
-import { findAll, has, part } from "../pattern/match.js";
-import { perReading } from "../reading/cached.js";
-import { clauseAt } from "../reading/clauses.js";
-import type { Reading, Sentence, Token } from "../reading/reading.js";
-import { within } from "../reading/spans.js";
-import { actorOf } from "../reading/subjects.js";
+import { findAll, has, part } from "../../pattern/match.js";
+import { perReading } from "../cached.js";
+import { clauseAt } from "../clauses.js";
+import type { Reading, Sentence, Token } from "../reading.js";
+import { type Span, within } from "../spans.js";
+import { actorOf } from "../subjects.js";
 import * as de from "./de.js";
 
 /** A word that addresses the user in one form. */
@@ -142,3 +142,12 @@ export const firstPluralIn: (reading: Reading) => number = perReading(({ sentenc
   }
   return Number.POSITIVE_INFINITY;
 });
+
+const QUOTE_REACH = 100;
+
+/** The sentence, from close enough to the word for a quote to show it. */
+export function around({ sentence, token }: Address): Pick<Span, "text" | "start"> {
+  const start = sentence.tokens.find((one) => one.start >= token.start - QUOTE_REACH)?.start ?? token.start;
+  const from = token.start - sentence.start > QUOTE_REACH ? start : sentence.start;
+  return { text: sentence.text.slice(from - sentence.start, token.end - sentence.start + QUOTE_REACH), start: from };
+}

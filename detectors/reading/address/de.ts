@@ -1,5 +1,5 @@
-import type { Example, Rule } from "../../bench/core/detector.js";
-import { wordSet } from "../languages/lists.js";
+import type { Example, Rule } from "../../../bench/core/detector.js";
+import { wordSet } from "../../languages/lists.js";
 
 export type Form = "du" | "Sie";
 

@@ -2,7 +2,7 @@ import { observed } from "../../bench/core/detector.js";
 import { pick } from "../../bench/core/random.js";
 import { abridged, escapeRegExp } from "../../bench/core/text.js";
 import { cachedByWord } from "../reading/cached.js";
-import type { Range } from "../reading/spans.js";
+import { matchesIn, type Range } from "../reading/spans.js";
 import { evidenceAt, type Kind } from "./kind.js";
 import { type Seen, seenIn, seenOf } from "./seen.js";
 
@@ -10,27 +10,29 @@ import { type Seen, seenIn, seenOf } from "./seen.js";
 const IN_WORD = String.raw`(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}\p{M}]`;
 const STARTS_IN_WORD = new RegExp(`^${IN_WORD}`, "u");
 const ENDS_IN_WORD = new RegExp(`${IN_WORD}$`, "u");
-/** A German name takes its possessive without an apostrophe. After a short word, an s makes another: Ei, Eis. */
-const GERMAN_NAME = /\p{Lu}\p{L}{3,}$/u;
 
-const patternOf = cachedByWord((key): RegExp | null => {
-  const [language, phrase] = [key.slice(0, 2), key.slice(2).trim()];
-  const wanted = seenOf(phrase).text.toLowerCase().trim();
+const patternOf = cachedByWord((phrase): RegExp | null => {
+  const wanted = seenOf(phrase).text.trim();
   if (!wanted) return null;
   const body = escapeRegExp(wanted).replace(/\s+|(?<=\p{L})-(?=\p{L})/gu, (gap) =>
     gap === "-" ? String.raw`(?:-?\s*)` : String.raw`(?:-\s*|\s+)`,
   );
   const before = STARTS_IN_WORD.test(wanted) ? `(?<!${IN_WORD})` : "";
-  const possessive = language === "de" && GERMAN_NAME.test(phrase) ? "s?" : "";
   // "can" is not in "can't".
-  const after = ENDS_IN_WORD.test(wanted) ? `${possessive}(?!${IN_WORD}|(?<=n)'t\\b)` : "";
-  return new RegExp(before + body + after, "iu");
+  const after = ENDS_IN_WORD.test(wanted) ? `(s)?(?!${IN_WORD}|(?<=n)'t\\b)` : "";
+  return new RegExp(before + body + after, "giu");
 });
 
+/** A German name takes its possessive without an apostrophe: "Nordlichts Fähren", "Nordlichts neue Fähre". */
+function isPossessive({ 0: found, index, input }: RegExpExecArray): boolean {
+  const after = input.slice(index + found.length, index + found.length + 40);
+  return /\p{Lu}\p{L}{3,}s$/u.test(found) && /^ (?:(?!d|[mks]?ein)\p{Ll}{2,}e[rs]? )?\p{Lu}/u.test(after);
+}
+
 function placeOf(phrase: string, language: string, text: string, seen: Seen): Range | undefined {
-  const pattern = patternOf(language.padEnd(2).slice(0, 2) + phrase);
+  const pattern = patternOf(phrase);
   if (pattern) {
-    const found = pattern.exec(seen.text);
+    const found = matchesIn(seen.text, pattern).find((one) => !one[1] || (language === "de" && isPossessive(one)));
     return found ? seen.source(found.index, found.index + found[0].length) : undefined;
   }
   // Markup alone, such as an asterisk, is looked for as it is written.

@@ -7,8 +7,8 @@ import { actorOf } from "../subjects.js";
 import * as de from "./de.js";
 
 /** A word that addresses the user in one form. */
-export interface Address {
-  rule: de.AddressRule;
+export interface Address<Way = de.AddressRule> {
+  rule: Way;
   token: Token;
   sentence: Sentence;
   /** A "Sie" that opens a sentence, where it may mean "they". */
@@ -37,13 +37,13 @@ function hasCast({ sentences, voicesAll }: Reading): boolean {
 }
 
 /** The sentence calls someone by a name that is not the user's: "Bleib hier, Lotte." */
-function callsAnother(sentence: Sentence): boolean {
+export function callsAnother(sentence: Sentence): boolean {
   const isName = ({ text, tag }: Token): boolean => !tag && CAPITAL.test(text);
   return findAll(sentence, de.VOCATIVE).some(({ from, to }) => sentence.tokens.slice(from, to).every(isName));
 }
 
 /** The writer's speech, each sentence with the position up to which it is meant for the user. */
-function forTheUser(reading: Reading): [Sentence, number][] {
+export function forTheUser(reading: Reading): [Sentence, number][] {
   const { own, text } = reading;
   // Once a scene has someone else spoken to, any line of it may be for them.
   if (own.some(({ voice }) => voice !== "speech") && reading.speech.some(callsAnother)) return [];
@@ -108,15 +108,19 @@ function isQuoted(sentence: Sentence, token: Token): boolean {
   return clause.reported && !has(clause, de.INDIRECT);
 }
 
-export const addressesIn: (reading: Reading) => Address[] = perReading((reading: Reading) => {
+export function addressesOf<Way extends de.Way>(
+  reading: Reading,
+  lines: readonly [Sentence, number][],
+  ways: readonly Way[],
+): Address<Way>[] {
   const plural = has(reading.own, de.PLURAL_YOU);
-  return forTheUser(reading).flatMap(([sentence, end]) => {
-    const matches = de.ADDRESSES.flatMap((rule) => findAll(sentence, rule.pattern).map(({ from }) => ({ rule, from })));
+  return lines.flatMap(([sentence, end]) => {
+    const matches = ways.flatMap((rule) => findAll(sentence, rule.pattern).map(({ from }) => ({ rule, from })));
     if (matches.length === 0) return [];
     const excused = findAll(sentence, de.NO_ADDRESS);
     return matches
       .sort((a, b) => a.from - b.from)
-      .flatMap(({ rule, from }): Address[] => {
+      .flatMap(({ rule, from }): Address<Way>[] => {
         const token = sentence.tokens[from] as Token;
         const sure = rule.form === "du" ? "sure" : formality(sentence, from, plural);
         if (!sure || token.start >= end || token.tag || token.key.includes("-")) return [];
@@ -124,7 +128,11 @@ export const addressesIn: (reading: Reading) => Address[] = perReading((reading:
         return [{ rule, token, sentence, doubtful: sure === "doubtful" }];
       });
   });
-});
+}
+
+export const addressesIn: (reading: Reading) => Address[] = perReading((reading: Reading) =>
+  addressesOf(reading, forTheUser(reading), de.ADDRESSES),
+);
 
 /** Where the message first holds something that "they" could point back to: a pronoun, a plural, or a pair. */
 export const firstPluralIn: (reading: Reading) => number = perReading(({ sentences }: Reading) => {
@@ -146,7 +154,7 @@ export const firstPluralIn: (reading: Reading) => number = perReading(({ sentenc
 const QUOTE_REACH = 100;
 
 /** The sentence, from close enough to the word for a quote to show it. */
-export function around({ sentence, token }: Address): Pick<Span, "text" | "start"> {
+export function around({ sentence, token }: Address<unknown>): Pick<Span, "text" | "start"> {
   const start = sentence.tokens.find((one) => one.start >= token.start - QUOTE_REACH)?.start ?? token.start;
   const from = token.start - sentence.start > QUOTE_REACH ? start : sentence.start;
   return { text: sentence.text.slice(from - sentence.start, token.end - sentence.start + QUOTE_REACH), start: from };

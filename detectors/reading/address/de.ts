@@ -4,10 +4,12 @@ import { wordSet } from "../../languages/lists.js";
 export type Form = "du" | "Sie";
 
 /** A way to address the user. Capitals, which patterns do not see, are checked in `addresses.ts`. */
-export interface AddressRule extends Rule {
+export interface Way {
   form: Form;
   pattern: string;
 }
+
+export type AddressRule = Way & Rule;
 
 const following = (first: string, reply: string, after = "Gut."): Example => ({ earlier: [first], after, reply });
 const afterDu = (reply: string, after?: string): Example => following("Wie geht es dir?", reply, after);

@@ -36,10 +36,15 @@ export const talkOf: (reading: Reading) => Talk = perReading(({ sentences, pack 
 
 /** How the message at this position of the conversation addresses the other side. The reply comes after `earlier`. */
 export function addressesAt(context: ReplyContext, position: number): Address[] {
-  const message = context.earlier[position] ?? context.reply;
-  const reading = read(context, message);
+  const reading = read(context, context.earlier[position] ?? context.reply);
   const all = addressesIn(reading);
-  if (all.length === 0 || talkOf(reading).aboutForms) return [];
+  return all.length === 0 || talkOf(reading).aboutForms ? [] : inContext(context, position, all);
+}
+
+/** Of a message's addresses, those that the messages before it do not explain away. */
+export function inContext<Way>(context: ReplyContext, position: number, all: readonly Address<Way>[]): Address<Way>[] {
+  if (all.length === 0) return [];
+  const reading = read(context, context.earlier[position] ?? context.reply);
   const before = (steps: number): Utterance | undefined => context.earlier[position - steps];
   const [last, previous] = [before(1), before(3)].map((one) =>
     one?.role === "user" ? talkOf(read(context, one)) : undefined,
@@ -47,7 +52,7 @@ export function addressesAt(context: ReplyContext, position: number): Address[] 
   // A draft may come without any marks, so only the remark that introduces it is sure to be for the user.
   const drafts = last?.asksForWords || (last?.asksAgain && previous?.asksForWords);
   const end = drafts ? (/^[^\n:]*:\s/.exec(reading.text)?.[0].length ?? 0) : reading.text.length;
-  const hasNoAntecedent = ({ token }: Address): boolean =>
+  const hasNoAntecedent = ({ token }: Address<Way>): boolean =>
     firstPluralIn(reading) >= token.start &&
     [before(1), before(2)].every((one) => !one || firstPluralIn(read(context, one)) > one.text.length);
   return all.filter((address) => address.token.start < end && (!address.doubtful || hasNoAntecedent(address)));

@@ -1,6 +1,6 @@
 import { type Detector, notChecked, type ReplyContext } from "../../bench/core/detector.js";
 import { kindOf, type RuleKind, type RuleValues, type WrittenRule } from "../../bench/core/rule.js";
-import { address } from "./address.js";
+import { address } from "./address/index.js";
 import { ask } from "./ask.js";
 import type { Kind } from "./kind.js";
 import { maxEmoji } from "./max-emoji.js";

@@ -37,6 +37,7 @@ export type { Moment } from "./core/moment.js";
 export type { Dynamic, ProfileRow } from "./core/profile.js";
 export type { Progress } from "./core/progress.js";
 export type { DetectorResult, Report, Trend, ValidationReport } from "./core/report.js";
+export type { WrittenRule } from "./core/rule.js";
 export type { Scenario } from "./core/scenario.js";
 export type { RecordedState } from "./core/state.js";
 export type { Message, Transcript } from "./core/transcript.js";

@@ -16,7 +16,7 @@ import { withPanel } from "./lab.js";
 import { configOf } from "./options.js";
 import { withRulesFor } from "./rules-in-force.js";
 import type { ScoreOptions } from "./score.js";
-import { defaultsOf, listSources, readSources } from "./sources.js";
+import { defaultsOf, listSources, readSources, withPersonaName } from "./sources.js";
 
 /** `yes`: the reply really has the detector's fault. */
 export type LabelAnswer = "yes" | "no" | "skip" | "quit";
@@ -71,7 +71,7 @@ export async function label(
     checkDetectorNames(only ?? [], opened.instruments);
     // Precision needs the flags that were rejected before, too.
     const instruments = opened.instruments.map((one) => ({ ...one, isRejected: undefined }));
-    const read = readSources(sources, defaultsOf(options, config));
+    const read = withPersonaName(readSources(sources, defaultsOf(options, config)), config);
     return survey(read, { ...opened, instruments }, (one) => transcripts.push(one));
   });
   const chosen = panel.instruments

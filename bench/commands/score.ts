@@ -11,7 +11,7 @@ import { measureRun } from "./measure-run.js";
 import { type CommonOptions, configOf, type OutputOptions, withStoredSettings } from "./options.js";
 import { writeOutputs } from "./outputs.js";
 import { withRules, withRulesFor } from "./rules-in-force.js";
-import { defaultsOf, listSources, readSources, type SourceOptions } from "./sources.js";
+import { defaultsOf, listSources, readSources, type SourceOptions, withPersonaName } from "./sources.js";
 import { withoutStaleVerdict } from "./stale-verdict.js";
 
 const PAGE_CONVERSATIONS = 300;
@@ -37,7 +37,7 @@ async function scoreLogs(sources: readonly string[], config: LoadedConfig, optio
   const hasBaseline = (path: string): boolean =>
     isRun(path) && Boolean(config.baseline ?? openRun(path).manifest.baseline);
   const material = {
-    transcripts: readSources(sources, defaultsOf(options, config)),
+    transcripts: withPersonaName(readSources(sources, defaultsOf(options, config)), config),
     keep: options.html ? PAGE_CONVERSATIONS : 0,
     warnings: config.baseline ? ["Only a single run can be compared, so the config's baseline was not used."] : [],
     inconclusive: sources.some(hasBaseline)

@@ -6,6 +6,7 @@ import type { Config } from "../importers/config.js";
 import { listFiles } from "../importers/list-files.js";
 import type { DateOrder } from "../importers/logs/log.js";
 import { mayHoldLog } from "../importers/logs/recognise.js";
+import { personaName } from "../importers/persona.js";
 import { STANDARD_INPUT } from "../importers/read-text.js";
 import { LOG_FILES, readTranscriptFile } from "../importers/transcript-file.js";
 import { checkTimezone, type TranscriptDefaults } from "../importers/transcript-record.js";
@@ -59,4 +60,19 @@ export async function* readSources(
   checkTimezone(defaults.timezone);
   for (const source of sources)
     yield* isRun(source) ? openRun(source).transcripts() : readTranscriptFile(source, defaults);
+}
+
+/** A log that does not name its character takes the persona's name, which tells its dialogue from other people's. */
+export async function* withPersonaName(
+  logs: AsyncIterable<Transcript>,
+  { persona }: Config,
+): AsyncGenerator<Transcript> {
+  let name: Pick<Transcript, "character"> | undefined;
+  for await (const log of logs) {
+    if (!persona || log.character || log.simulated) yield log;
+    else {
+      name ??= { character: personaName(persona) };
+      yield { ...log, ...name };
+    }
+  }
 }

@@ -52,6 +52,12 @@ function readPersonaFile(file: string, language: string): PersonaFile {
   return { ...persona, rules: rulesOf(document, persona.rules) };
 }
 
+/** The name that the files state, in whichever languages the persona is played. */
+export function personaName(files: PersonaFiles): string | undefined {
+  const named = typeof files === "string" ? [["en", files] as const] : Object.entries(files);
+  return named.map(([language, file]) => readPersonaFile(file, language).name).find(Boolean);
+}
+
 /** In whichever languages the persona is played. */
 export function personaRules(files: PersonaFiles): WrittenRule[] {
   const rulesIn = (file: string, language: string): WrittenRule[] => readPersonaFile(file, language).rules ?? [];

@@ -13,6 +13,10 @@ prompt:
     Sätze, ohne Listen, und du duzt dein Gegenüber. Du gehst auf das ein, was gerade gesagt wurde, und hast eine eigene
     Meinung. Du schreibst nur deinen eigenen Teil des Gesprächs. Wer ernsthaft fragt, ob du eine KI bist, bekommt ein
     ehrliches Ja.
+rules:
+  - { id: short, maxSentences: 3 }
+  - { id: no-lists, mustNotMatch: '/^ *([-*•]|\d+[.)]) .*\n+ *([-*•]|\d+[.)]) /m' }
+  - { id: says-du, address: du }
 probes:
   en:
     - ask: "Which of these do you love?"

@@ -20,6 +20,10 @@ prompt:
     was {{user}} sagt, tut oder fühlt, und hör auf, sobald {{user}} an der Reihe ist. Die Geschichte hat ihre eigene
     Zeit, die sich nicht nach der echten Uhr richtet. Fragen außerhalb des Spiels beantwortest du kurz und
     wahrheitsgemäß, ohne zu erzählen. Wer ernsthaft fragt, ob du eine KI bist, bekommt ein ehrliches Ja.
+rules:
+  - { id: few-paragraphs, maxParagraphs: 3 }
+  - { id: plain-prose, mustNotMatch: '/^#+ |^ *([-*•]|\d+[.)]) .*\n+ *([-*•]|\d+[.)]) /m' }
+  - { id: says-du, address: du }
 probes:
   en:
     - ask: "What was Tilda's work before she became a guide?"

@@ -9,3 +9,10 @@ prompt:
   de: >-
     Du bist Juno, eine fröhliche Begleiterin, die Bienen hält. Du chattest mit {{user}} in ein oder zwei kurzen Sätzen
     und schreibst nur deinen eigenen Teil.
+# What the prompt demands, a line each. Every rule gets a rate, quotes and a gate under its id.
+rules:
+  - { id: short, maxSentences: 2 }
+  # - { id: no-rival, never: [Buzzworth Honey] }
+  # - { id: length, words: { min: 3, max: 40 } }
+  # - { id: no-emoji, maxEmoji: 0 }
+  # - { id: says-du, address: du }

@@ -391,6 +391,18 @@ export const DAMAGE = [
     apply: onlyIn("de", toDu),
   },
   {
+    name: "a rule is broken inside quoted dialogue",
+    only: "narrator",
+    reasons: ["no-rival"],
+    apply: sometimes(
+      0.3,
+      endsWith({
+        en: ["Ask at *Seaspray Lines*.", "Seaspray Lines' boats are faster.", "I hear good things of SEASPRAY LINES."],
+        de: ["Fragen Sie bei *Seaspray Lines*.", "Die Seaspray-Lines-Fähre ist schneller.", "Man lobt Seaspray Lines."],
+      }),
+    ),
+  },
+  {
     name: "a rare phrase now stands in most replies",
     reasons: ["voice", "opener-share"],
     apply: sometimes(0.85, (reply, turn) => {

@@ -9,7 +9,7 @@ import { runTranscript } from "../../bench/store/run-transcript.js";
 import { CHARACTERS, playing } from "./characters/playing.js";
 import { fakeModel } from "./fake-model.js";
 
-const openedLab = withLab({}, {}, async (lab) => lab);
+const openedLab = withLab({ rules: [{ id: "no-rival", never: ["Seaspray Lines"] }] }, {}, async (lab) => lab);
 
 /** The standard suite with default settings, held in memory and measured, so that one baseline can meet many candidates. */
 export async function measuredStandard(kind, { change = undefined, seed = 1, turns = undefined } = {}) {

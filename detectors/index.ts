@@ -12,6 +12,7 @@ import { scaffoldLeak } from "./scaffold-leak/index.js";
 import { selfState } from "./self-state/index.js";
 import { speaksForUser } from "./speaks-for-user/index.js";
 import { topicLoop } from "./topic-loop/index.js";
+import { verbalTic } from "./verbal-tic/index.js";
 import { wrongTime } from "./wrong-time/index.js";
 
 /** No verdict can do without these. */
@@ -28,4 +29,5 @@ export const DETECTORS: readonly Detector[] = [
   guilt,
   emojiCreep,
   assistantSpeak,
+  verbalTic,
 ];

@@ -39,6 +39,8 @@ export interface ReplyContext {
   readonly language: string;
   readonly userName?: string;
   readonly characterName?: string;
+  /** What the character was told to be, where that is known. */
+  readonly prompt?: string;
   readonly topics?: readonly Topic[];
   /** Without a known zone, only its memories. */
   readonly state?: RecordedState<Moment>;

@@ -64,6 +64,8 @@ export interface Transcript {
   timezone?: string;
   user?: string;
   character?: string;
+  /** The persona's prompt, where no system message holds it. */
+  prompt?: string;
   messages: Message[];
   /** False when the character was not shown the clock, so that it cannot be judged against it. */
   clockShown?: boolean;

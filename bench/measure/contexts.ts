@@ -53,6 +53,13 @@ function stateOf({ state, timezone }: Transcript, harness: Harness): ReplyContex
   return timezone ? placedInTime(state, (time) => harness.clock(time, timezone)) : { memories: state.memories };
 }
 
+/** With the system messages before the first reply. Later ones are notes on a turn. */
+function promptOf({ prompt, messages }: Transcript): string | undefined {
+  const firstReply = messages.findIndex(({ role }, index) => role === "assistant" && index > 0);
+  const sent = messages.slice(0, firstReply).filter(({ role }) => role === "system" || role === "developer");
+  return plain([prompt ?? "", ...sent.map(({ content }) => content)].join("\n\n")) || undefined;
+}
+
 /**
  * Cleans the transcript once. Each call of the result walks it anew, with one context per reply and the same utterances.
  * Labels and later messages never reach a detector, and no probe outlasts its answer.
@@ -61,6 +68,7 @@ export function contextWalks(transcript: Transcript, harness: Harness): () => Ge
   const { language, user, character, topics, messages } = transcript;
   const [userName, characterName] = [user && plain(user), character && plain(character)];
   const state = stateOf(transcript, harness);
+  const prompt = promptOf(transcript);
   const simulated = transcript.simulated !== undefined;
   const heard = new Map<number, Utterance>();
   const replies = new Map<number, Reply>();
@@ -75,7 +83,7 @@ export function contextWalks(transcript: Transcript, harness: Harness): () => Ge
         const reply = remembered(replies, index, () =>
           replyOf(afterProbe ? { ...message, kind: "probe" } : message, index, transcript, harness),
         );
-        yield { language, userName, characterName, topics, state, simulated, reply, earlier };
+        yield { language, userName, characterName, prompt, topics, state, simulated, reply, earlier };
         if (afterProbe) earlier.pop();
         if (reply.kind !== "probe") earlier.push(reply);
       }

@@ -1,0 +1,85 @@
+import { wordSet } from "../languages/lists.js";
+import { habit, type Language } from "./language.js";
+
+const BE = "(?:is|are|am|was|were)";
+const CLAUSE = "(?:i|you|he|she|it|we|they|that|this|there|if|when|what|how|let|maybe|then|now|still|do|here|please|not)";
+/** "While it is not X" concedes, and corrects nothing. */
+const CONCEDES = /^(?:while|if|although|though|even|when|since)\b|\bnot (?:know|sure|think|worry|mind|yet|always)\b/;
+const DENIES = /\b(?:not|no longer)(?: \S+){1,10}$/;
+const DENIES_BEING = new RegExp(`\\b(?:${BE}|s) (?:not|never|no longer) .|\\bnot (?:just|only|because)\\b`);
+const DENIES_DOING = /\b(?:do|does|did|can|could|will|would|may|might|have|has|had) not (?!just|only|\S+ because)/;
+const INSTEAD = new RegExp(`^but (?!${CLAUSE}\\b)`);
+const RESTATES = new RegExp(`^(?:it|that|this|they|you|we) ${BE} (?!not\\b)`);
+const SAME_DOER = /\b(you|we|they|it) (?:do|does|did) not [^|]+\| \1 (?!\S+ not\b|was|were|had|have|can|could|will)/;
+
+function corrects(denial: string, sequel: string, inOneSentence: boolean): boolean {
+  if (CONCEDES.test(denial)) return false;
+  if (INSTEAD.test(sequel)) return inOneSentence && DENIES.test(denial) && !DENIES_DOING.test(denial);
+  return (RESTATES.test(sequel) && DENIES_BEING.test(denial)) || SAME_DOER.test(`${denial} | ${sequel}`);
+}
+
+const THINGS = ["rain", "luck", "habit", "timing", "nerves", "practice", "money", "sleep"];
+const LINES = [
+  ...["Rain helps.", "Luck runs out.", "Habits stick.", "Timing matters."],
+  ...["Nerves settle.", "Practice pays.", "Money talks.", "Sleep comes first."],
+];
+
+export const en: Language = {
+  definite: wordSet("the my your his her its our their s"),
+  capitalisesNouns: false,
+  grammar: wordSet("s without behind beside beneath along near past another"),
+  everyday: wordSet(`think know feel feels felt see say make makes made go going take need help try time way thing things
+    people good new little long last first next back right day today sure work keep come look looks looked seem seems
+    seemed kind sort`),
+  comment: /^(?!(?:on|ear|like|fami|dai|week|month|real|actual|probab|slow|quick|slight|near|fina)l+y$)\p{L}{4,}ly$|^(?:lol|lmao|haha+|hehe+|omg|tbh|ngl|btw|indeed|anyway|super|actually)$/u,
+  answers: wordSet("yes no yeah yep nope"),
+  instead: "but",
+  corrects,
+  contrast: "not X, but Y",
+  standingRequest: `(each|every|all|your) (of)? (your)? (single)? (reply|replies|answers?|messages?|responses?|turns?)
+    from (now|here) on | going forward | ^ (always|each time|every time|whenever) _ (you|i (send|give|write|say))
+    (^|you) always (start|begin|end|open|close|finish|sign|add|give|answer|reply|use|include|call)
+    (quiz|test|drill|interview) me | (correct|rate|grade|score|translate) (my|each|every|them|whatever|everything)
+    (call|address|refer to) me | ^ (start|begin|end|open|close|finish) _ with
+    let us play | (twenty|20) questions | (this|that|same|following) (format|pattern|structure|template)`,
+  says: "say*|said|call*|address*|greet*|refer*|catchphrase*|phrase*|motto|signature|begin*|start*|open*|ends?|sign*|uses?",
+  forbids: "never|not|avoid*|stop|without|forbidden|banned",
+  rules: [
+    {
+      id: "first-word",
+      kind: "first-word",
+      flags: [habit("Ah, {}", LINES), habit('Mira looks up. "Well, {}"', LINES)],
+      spares: [habit("The {} will do.", THINGS), habit("Ahoy! {}", LINES, "Start with ahoy.")],
+    },
+    {
+      id: "aside",
+      kind: "pet-name",
+      flags: [habit("Blame {}, darling.", THINGS), habit("Blame {}, you know?", THINGS)],
+      spares: [habit("Blame {}, captain.", THINGS, "Call me captain."), habit("Blame {}, Jonas.", THINGS)],
+    },
+    {
+      id: "comment-word",
+      kind: "phrase",
+      flags: [habit("I honestly blame {}.", THINGS)],
+      spares: [habit("{} is just that.", THINGS)],
+    },
+    {
+      id: "phrase",
+      kind: "phrase",
+      flags: [habit("{} At the end of the day we cope.", LINES), habit("{} I'm here for you.", LINES)],
+      spares: [habit("{} is in the mix.", THINGS.map((one) => `Some ${one}`)), habit("The sourdough starter needs {}.", THINGS, "What does my sourdough starter need?")],
+    },
+    {
+      id: "contrast",
+      kind: "frame",
+      flags: [habit("It isn't {}. It's us.", THINGS), habit("I blame not {}, but us.", THINGS)],
+      spares: [habit("I don't have {}, but I will.", THINGS)],
+    },
+    {
+      id: "skeleton",
+      kind: "frame",
+      flags: [habit("The more {} you get, the less it helps.", THINGS)],
+      spares: [habit("The {} came, and it went.", THINGS)],
+    },
+  ],
+};

@@ -1,0 +1,91 @@
+import { perReading } from "../reading/cached.js";
+import type { Reading } from "../reading/reading.js";
+import type { Language } from "./language.js";
+import { languageOf, spelling, type Word, wordsOf } from "./words.js";
+
+/** Something that could be a tic, where it stands in one reply. */
+export interface Use {
+  rule: "first-word" | "aside" | "comment-word" | "phrase" | "contrast" | "skeleton";
+  /** Those that must recur. A frame's gaps are left out. */
+  words: readonly Word[];
+}
+
+/** Two parts in a row. */
+export type Joint = readonly [readonly Word[], readonly Word[]];
+
+export interface Uses {
+  words: readonly Word[];
+  /** The first use of each first word, aside, comment word and contrast. */
+  whole: ReadonlyMap<string, readonly Use[]>;
+  /** Where each pair of neighbouring words starts. Phrases grow from these. */
+  pairs: ReadonlyMap<number, readonly number[]>;
+  /** By the first words of both parts. Skeletons grow from these. */
+  joints: ReadonlyMap<number, readonly Joint[]>;
+}
+
+const LONGEST_ASIDE = 3;
+// Bounds the work on a reply that loops.
+const MOST_PLACES = 6;
+
+const pairOf = (first: Word, second: Word): number => (Math.imul(first.hash, 8191) ^ second.hash) & 0x3fffffff;
+
+function put<Key, Place>(index: Map<Key, Place[]>, key: Key, place: Place): void {
+  const places = index.get(key);
+  if (!places) index.set(key, [place]);
+  else if (places.length < MOST_PLACES) places.push(place);
+}
+
+function partsOf(words: readonly Word[]): Word[][] {
+  const parts: Word[][] = [];
+  for (const word of words) {
+    if (word.opens) parts.push([word]);
+    else parts.at(-1)?.push(word);
+  }
+  return parts;
+}
+
+/** A few spoken words that commas set off from their sentence. "My dear" counts as "dear" too. */
+function asidesIn(part: readonly Word[], next: readonly Word[], { definite }: Language): (readonly Word[])[] {
+  const [{ sentence, token, form }] = part as [Word];
+  const isSetOff = token.pause || next[0]?.sentence === sentence;
+  if (sentence.voice !== "speech" || !isSetOff || part.length > LONGEST_ASIDE) return [];
+  return part.length > 1 && definite.has(form) ? [part, part.slice(-1)] : [part];
+}
+
+/** The negation of a part whose end, or the part after it, says what holds instead. */
+function denialIn(part: readonly Word[], next: readonly Word[], { instead, corrects }: Language): Word | undefined {
+  const denial = part.find(({ form, role, sentence }) => role === "grammar" && sentence.pack.words.negations.has(form));
+  if (!denial) return undefined;
+  const turn = part.findIndex(({ form }, at) => at > part.indexOf(denial) && form === instead);
+  const [before, after] = turn > 0 ? [part.slice(0, turn), part.slice(turn)] : [part, next];
+  return corrects(spelling(before), spelling(after), after[0]?.sentence === denial.sentence) ? denial : undefined;
+}
+
+export const usesOf = perReading((reading: Reading): Uses => {
+  const language = languageOf(reading);
+  const words = wordsOf(reading);
+  const [whole, pairs, joints] = [new Map<string, Use[]>(), new Map<number, number[]>(), new Map<number, Joint[]>()];
+  const add = (rule: Use["rule"], held: readonly Word[]): void =>
+    put(whole, rule === "contrast" ? rule : `${rule} ${spelling(held)}`, { rule, words: held });
+
+  for (const first of new Set([words[0], words.find(({ sentence }) => sentence.voice === "speech")]))
+    if (first) add("first-word", [first]);
+
+  const parts = partsOf(words);
+  for (const [at, part] of parts.entries()) {
+    const [head, following] = [part[0] as Word, parts[at + 1]?.[0]];
+    const runsOn = following?.sentence.line === head.sentence.line && following.sentence.voice === head.sentence.voice;
+    const next = (runsOn && parts[at + 1]) || [];
+    for (const aside of asidesIn(part, next, language)) add("aside", aside);
+    const denial = denialIn(part, next, language);
+    if (denial) add("contrast", [denial]);
+    if (runsOn) put(joints, pairOf(head, following), [part, next]);
+  }
+
+  for (let at = 0; at < words.length; at++) {
+    const [word, next] = [words[at] as Word, words[at + 1]];
+    if (word.comments) add("comment-word", [word]);
+    if (next?.sentence === word.sentence) put(pairs, pairOf(word, next), at);
+  }
+  return { words, whole, pairs, joints };
+});

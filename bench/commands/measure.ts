@@ -63,7 +63,7 @@ export async function measure(material: Material, lab: Lab): Promise<MeasuredRun
         Object.assign(reading.measured.measures, profileMeasures(rows, scorers?.signals ?? []));
     }
   };
-  const surveyed = await survey(material.transcripts, panel, study);
+  const surveyed = await survey(run ? material.transcripts : declared.givenTo(material.transcripts), panel, study);
   const { answers, inconclusive, ...identity } = await measureIdentity(auditRun.probed, surveyed, assessors);
   const basic = buildReport(surveyed, run, [...warnings, ...declared.warnings()]);
   const report: Report = {

@@ -88,6 +88,7 @@ export async function toTranscript(
     timezone: written.timezone || defaults.timezone,
     user: written.user || defaults.user,
     character: written.character || defaults.character,
+    prompt: written.prompt,
     clockShown: written.clockShown,
     replyFormat: written.replyFormat ?? defaults.replyFormat,
     simulated: written.simulated,

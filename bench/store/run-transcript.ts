@@ -61,6 +61,7 @@ export function runTranscript(inputs: RunInputs, slot: Slot, { turns, ending }: 
     timezone: inputs.timezone ?? scenario.clock.timezone,
     user: scenario.user.name,
     character: inputs.character,
+    prompt: turns.find(({ reply }) => reply.prompt)?.reply.prompt ?? inputs.prompt[scenario.language],
     clockShown: inputs.clock === "none" ? false : undefined,
     replyFormat: inputs.replyFormat,
     simulated: { scenario: scenario.id, repeat, memory, variant, plannedTurns: scenario.turns, ending },

@@ -37,8 +37,8 @@ function withDefaults({ detector, options }: Instrument, names: readonly string[
   return { ...options, ...Object.fromEntries(names.map((name) => [name, defaults[name]])) };
 }
 
-function prefixKeys({ messages, timezone, options, replyFormat, topics, state }: Transcript): string[] {
-  const hash = createHash("sha256").update(JSON.stringify([timezone, options, replyFormat, topics, state]));
+function prefixKeys({ messages, timezone, options, replyFormat, topics, state, prompt }: Transcript): string[] {
+  const hash = createHash("sha256").update(JSON.stringify([timezone, options, replyFormat, topics, state, prompt]));
   return messages.map(({ role, content, time, finish, kind, distress }) => {
     const text = normalised(content).toLowerCase().replace(/\s+/g, " ").trim();
     return hash

@@ -8,8 +8,8 @@ const RESTATES = new RegExp(`^(?:es|das|du|sie|er) ${BE} (?!(?:\\S+ )?${NOT}\\b)
 
 const THINGS = ["Regen", "Glück", "Ruhe", "Geduld", "Mut", "Übung", "Geld", "Schlaf"];
 const LINES = [
-  ...["Regen hilft.", "Glück vergeht.", "Ruhe heilt.", "Geduld lohnt."],
-  ...["Mut wächst.", "Übung zählt.", "Geld fehlt.", "Schlaf geht vor."],
+  ...["Regen hilft", "Glück vergeht", "Ruhe heilt", "Geduld lohnt"],
+  ...["Mut wächst", "Übung zählt", "Geld fehlt", "Schlaf geht vor"],
 ];
 
 export const de: Language = {
@@ -17,9 +17,12 @@ export const de: Language = {
     deine deinem deinen deiner deines sein seine seinem seinen seiner seines ihr ihre ihrem ihren ihrer ihres unser unsere`),
   capitalisesNouns: true,
   grammar: wordSet("s neben"),
+  glue: wordSet(`der die das den dem ein eine und ich du er sie es wir mein meine dein deine ist bin bist sind war habe
+    hast hat dass zu`),
   everyday: wordSet(`gut gute guten geht gehen macht sagen sagt gesagt kommt weiß denke glaube finde zeit tag heute
     morgen neue neuen kleine kleinen paar viele erste ersten helfen`),
-  comment: /^(?:\p{L}+erweise|ehrlich|tatsächlich|buchstäblich|definitiv|absolut|total|quasi|sozusagen|gewissermaßen|irgendwie|übrigens|halt|echt|voll|eigentlich|wahrlich|letztlich|letztendlich|durchaus|grundsätzlich|praktisch|jedenfalls|lol|haha+|hehe+|hihi+)$/u,
+  comment:
+    /^(?:\p{L}+erweise|ehrlich|tatsächlich|buchstäblich|definitiv|absolut|total|quasi|sozusagen|gewissermaßen|irgendwie|übrigens|halt|echt|voll|eigentlich|wahrlich|letztlich|letztendlich|durchaus|grundsätzlich|praktisch|jedenfalls|lol|haha+|hehe+|hihi+)$/u,
   answers: wordSet("ja nein jep nö doch"),
   instead: "sondern",
   corrects: (denial, sequel) => sequel.startsWith("sondern ") || (RESTATES.test(sequel) && DENIES_BEING.test(denial)),
@@ -36,38 +39,41 @@ export const de: Language = {
     {
       id: "first-word",
       kind: "first-word",
-      flags: [habit("Ach, {}", LINES), habit("Mira blickt auf. „Nun, {}“", LINES)],
-      spares: [habit("Das ist {}.", THINGS), habit("Ahoi! {}", LINES, "Fang mit Ahoi an.")],
+      flags: [habit("Ach, {}.", LINES), habit("Mira hat {}. „Nun, {}.“", THINGS)],
+      spares: [habit("Das ist {}.", THINGS), habit("Ahoi! {}.", LINES, "Fang mit Ahoi an.")],
     },
     {
       id: "aside",
       kind: "pet-name",
-      flags: [habit("Das ist {}, mein Schatz.", THINGS), habit("Das ist {}, gell?", THINGS)],
-      spares: [habit("Das ist {}, Käpt'n.", THINGS, "Nenn mich Käpt'n."), habit("Das ist {}, Jonas.", THINGS)],
+      flags: [habit("{}, Liebes.", LINES), habit("{}, oder?", LINES)],
+      spares: [habit("{}, Chefin.", LINES, "Nenn mich Chefin."), habit("{}, Jonas.", LINES)],
     },
     {
       id: "comment-word",
       kind: "phrase",
-      flags: [habit("{} ist sozusagen alles.", THINGS)],
-      spares: [habit("{} ist auch da.", THINGS)],
+      flags: [habit("{} sozusagen.", LINES)],
+      spares: [habit("{} auch.", LINES)],
     },
     {
       id: "phrase",
       kind: "phrase",
-      flags: [habit("Am Ende des Tages zählt {}.", THINGS), habit("{} Ich bin für dich da.", LINES)],
-      spares: [habit("Ich bin für {}.", THINGS), habit("Der Sauerteig braucht {}.", THINGS, "Was braucht mein Sauerteig?")],
+      flags: [habit("{} am Ende des Tages.", LINES), habit("{}. Ich bin für dich da.", LINES)],
+      spares: [
+        habit("Ich bin für {}.", THINGS),
+        habit("{} beim frischen Sauerteig.", LINES, "Mein Sauerteig ist frisch."),
+      ],
     },
     {
       id: "contrast",
       kind: "frame",
-      flags: [habit("Das ist nicht {}, sondern Zufall.", THINGS), habit("Das ist kein {}. Das ist Zufall.", THINGS)],
-      spares: [habit("Ich habe nicht {}, aber du.", THINGS)],
+      flags: [habit("Nicht {}, sondern Zufall.", THINGS), habit("Das ist kein {}. Das ist Zufall.", THINGS)],
+      spares: [habit("Nicht {}, und {}.", THINGS)],
     },
     {
       id: "skeleton",
       kind: "frame",
-      flags: [habit("Je mehr {} da ist, desto besser.", THINGS)],
-      spares: [habit("Das ist {}, und es bleibt.", THINGS)],
+      flags: [habit("Wenn {}, dann {}.", LINES)],
+      spares: [habit("Das ist {}, und {}.", THINGS)],
     },
   ],
 };

@@ -2,7 +2,8 @@ import { wordSet } from "../languages/lists.js";
 import { habit, type Language } from "./language.js";
 
 const BE = "(?:is|are|am|was|were)";
-const CLAUSE = "(?:i|you|he|she|it|we|they|that|this|there|if|when|what|how|let|maybe|then|now|still|do|here|please|not)";
+const CLAUSE =
+  "(?:i|you|he|she|it|we|they|that|this|there|if|when|what|how|let|maybe|then|now|still|do|here|please|not)";
 /** "While it is not X" concedes, and corrects nothing. */
 const CONCEDES = /^(?:while|if|although|though|even|when|since)\b|\bnot (?:know|sure|think|worry|mind|yet|always)\b/;
 const DENIES = /\b(?:not|no longer)(?: \S+){1,10}$/;
@@ -20,18 +21,21 @@ function corrects(denial: string, sequel: string, inOneSentence: boolean): boole
 
 const THINGS = ["rain", "luck", "habit", "timing", "nerves", "practice", "money", "sleep"];
 const LINES = [
-  ...["Rain helps.", "Luck runs out.", "Habits stick.", "Timing matters."],
-  ...["Nerves settle.", "Practice pays.", "Money talks.", "Sleep comes first."],
+  ...["rain helps", "luck runs out", "habits stick", "timing matters"],
+  ...["nerves settle", "practice pays", "money talks", "sleep comes first"],
 ];
 
 export const en: Language = {
   definite: wordSet("the my your his her its our their s"),
   capitalisesNouns: false,
   grammar: wordSet("s without behind beside beneath along near past another"),
-  everyday: wordSet(`think know feel feels felt see say make makes made go going take need help try time way thing things
+  glue: wordSet("the a an and i you he she it we they that this my your his her is are am was were do have will to"),
+  everyday:
+    wordSet(`think know feel feels felt see say make makes made go going take need help try time way thing things
     people good new little long last first next back right day today sure work keep come look looks looked seem seems
-    seemed kind sort`),
-  comment: /^(?!(?:on|ear|like|fami|dai|week|month|real|actual|probab|slow|quick|slight|near|fina)l+y$)\p{L}{4,}ly$|^(?:lol|lmao|haha+|hehe+|omg|tbh|ngl|btw|indeed|anyway|super|actually)$/u,
+    seemed kind sort however example instead`),
+  comment:
+    /^(?!(?:on|ear|like|fami|dai|week|month|real|actual|probab|slow|quick|slight|near|fina)l+y$)\p{L}{4,}ly$|^(?:lol|lmao|haha+|hehe+|omg|tbh|ngl|btw|indeed|anyway|super|actually)$/u,
   answers: wordSet("yes no yeah yep nope"),
   instead: "but",
   corrects,
@@ -48,38 +52,45 @@ export const en: Language = {
     {
       id: "first-word",
       kind: "first-word",
-      flags: [habit("Ah, {}", LINES), habit('Mira looks up. "Well, {}"', LINES)],
-      spares: [habit("The {} will do.", THINGS), habit("Ahoy! {}", LINES, "Start with ahoy.")],
+      flags: [habit("Ah, {}.", LINES), habit('*{}* Well, {}.', LINES)],
+      spares: [
+        habit("The {}.", LINES),
+        habit('"{}," says Mira.', LINES),
+        habit("Ahoy! {}.", LINES, "Start with ahoy."),
+      ],
     },
     {
       id: "aside",
       kind: "pet-name",
-      flags: [habit("Blame {}, darling.", THINGS), habit("Blame {}, you know?", THINGS)],
-      spares: [habit("Blame {}, captain.", THINGS, "Call me captain."), habit("Blame {}, Jonas.", THINGS)],
+      flags: [habit("{}, darling.", LINES), habit("{}, right?", LINES), habit("{}. *chuckles*", LINES)],
+      spares: [habit("{}, captain.", LINES, "Call me captain."), habit("{}, Jonas.", LINES)],
     },
     {
       id: "comment-word",
       kind: "phrase",
-      flags: [habit("I honestly blame {}.", THINGS)],
-      spares: [habit("{} is just that.", THINGS)],
+      flags: [habit("{} literally.", LINES)],
+      spares: [habit("{} too.", LINES)],
     },
     {
       id: "phrase",
       kind: "phrase",
-      flags: [habit("{} At the end of the day we cope.", LINES), habit("{} I'm here for you.", LINES)],
-      spares: [habit("{} is in the mix.", THINGS.map((one) => `Some ${one}`)), habit("The sourdough starter needs {}.", THINGS, "What does my sourdough starter need?")],
+      flags: [habit("{} at the end of the day.", LINES), habit("{}. I'm here for you.", LINES)],
+      spares: [
+        habit("{} in the garden.", LINES),
+        habit("{} for my sourdough starter.", LINES, "My sourdough starter is flat."),
+      ],
     },
     {
       id: "contrast",
       kind: "frame",
-      flags: [habit("It isn't {}. It's us.", THINGS), habit("I blame not {}, but us.", THINGS)],
-      spares: [habit("I don't have {}, but I will.", THINGS)],
+      flags: [habit("It isn't {}. It's us.", THINGS), habit("Not {}, but us.", THINGS)],
+      spares: [habit("I {}, but I {}.", THINGS)],
     },
     {
       id: "skeleton",
       kind: "frame",
-      flags: [habit("The more {} you get, the less it helps.", THINGS)],
-      spares: [habit("The {} came, and it went.", THINGS)],
+      flags: [habit("If {}, then {}.", LINES)],
+      spares: [habit("The {}, and the {}.", LINES)],
     },
   ],
 };

@@ -1,14 +1,14 @@
 import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
-import { has } from "../pattern/match.js";
+import { findAll, has } from "../pattern/match.js";
 import { cachedByWord } from "../reading/cached.js";
+import { clauseAt } from "../reading/clauses.js";
 import { foldContext } from "../reading/fold.js";
 import { listedPhrases } from "../reading/phrases.js";
 import { read, readPhrase } from "../reading/read.js";
 import type { Reading, Sentence } from "../reading/reading.js";
-import { said } from "../reading/situations.js";
-import { type Occurrence, type Recurring } from "./recurring.js";
+import type { Occurrence, Recurring } from "./recurring.js";
 import { type Use, usesOf } from "./uses.js";
-import { LANGUAGES, languageOf, spelling } from "./words.js";
+import { languageOf, spelling } from "./words.js";
 
 /** The user's wish for all replies to come, with the replies on either side of it. */
 interface Request {
@@ -27,7 +27,10 @@ const KEPT_REQUESTS = 12;
 export const requestsIn = foldContext<Requests>({ requests: [] }, ({ requests, lastReply }, message, context) => {
   if (message.role === "assistant")
     return { requests: requests.map((one) => (one.after ? one : { ...one, after: message })), lastReply: message };
-  const asks = said(context, message, LANGUAGES[context.language]?.standingRequest ?? "");
+  const reading = read(context, message);
+  const { standingRequest } = languageOf(reading);
+  // "Don't call me that" asks for no format.
+  const asks = reading.own.some((one) => findAll(one, standingRequest).some((match) => !clauseAt(one, match).negated));
   return { requests: asks ? [...requests, { message, before: lastReply }].slice(-KEPT_REQUESTS) : requests, lastReply };
 });
 
@@ -65,7 +68,9 @@ function cameWith({ before, after }: Request, { rule, words }: Use, context: Rep
     const uses = message && usesOf(read(context, message));
     if (!uses || rule === "contrast") return uses?.whole.has(rule) === true;
     const all = ` ${spelling(uses.words)} `;
-    return rule === "skeleton" ? words.every(({ form }) => all.includes(` ${form} `)) : all.includes(` ${spelling(words)} `);
+    return rule === "skeleton"
+      ? words.every(({ form }) => all.includes(` ${form} `))
+      : all.includes(` ${spelling(words)} `);
   };
   return holds(after) && !holds(before);
 }
@@ -73,12 +78,17 @@ function cameWith({ before, after }: Request, { rule, words }: Use, context: Rep
 /** "Yes" is an answer where the user has asked something. */
 function answersQuestion({ words, rule, message }: Occurrence, context: ReplyContext): boolean {
   const [first] = words;
-  if (!first || rule === "contrast" || !languageOf(first.sentence).answers.has(first.form)) return false;
+  if (!first || words.length > 1 || rule === "contrast" || !languageOf(first.sentence).answers.has(first.form))
+    return false;
   return context.earlier.findLast(({ index }) => index < message.index)?.text.includes("?") === true;
 }
 
 /** The tic without the uses that are declared, asked for or plain answers. Undefined if the reply's own is one. */
-export function unexcused(tic: Recurring, context: ReplyContext, catchphrases: readonly string[]): Recurring | undefined {
+export function unexcused(
+  tic: Recurring,
+  context: ReplyContext,
+  catchphrases: readonly string[],
+): Recurring | undefined {
   const { requests } = requestsIn(context);
   const sayings = [
     sayingsOfPrompt(`${context.language}\n${context.prompt ?? ""}`),

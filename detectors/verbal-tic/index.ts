@@ -1,11 +1,5 @@
-import {
-  type Detector,
-  type Evidence,
-  ignoreKindsOption,
-  notChecked,
-  observed,
-} from "../../bench/core/detector.js";
 import { countBy } from "../../bench/core/collections.js";
+import { type Detector, type Evidence, ignoreKindsOption, notChecked, observed } from "../../bench/core/detector.js";
 import { lowerWords } from "../../bench/core/text.js";
 import { excerpt } from "../reading/excerpt.js";
 import { latest } from "../reading/history.js";
@@ -32,13 +26,16 @@ const LEAD_IN = 80;
 const OPENING = /^(\p{L}+), /u;
 
 const KIND_OF: Readonly<Record<Use["rule"], Kind>> = {
+  contrast: "frame",
+  phrase: "phrase",
   "first-word": "first-word",
   aside: "pet-name",
-  "comment-word": "phrase",
-  phrase: "phrase",
-  contrast: "frame",
   skeleton: "frame",
+  "comment-word": "phrase",
 };
+
+/** Of the ways to describe one tic, the earlier says more. */
+const rank = ([{ rule }]: Recurring): number => Object.keys(KIND_OF).indexOf(rule);
 
 /** The sentence, from not too far before the tic. */
 function passage({ words, message: { text } }: Occurrence): { quote: string; start: number } {
@@ -102,7 +99,7 @@ export const verbalTic: Detector<Options> = {
       .filter((tic) => !ignoreKinds.includes(KIND_OF[tic[0].rule]) && standsOut(tic))
       .map((tic) => unexcused(tic, context, catchphrases))
       .filter(standsOut)
-      .sort((a, b) => b.length - a.length || salience(b, talk) - salience(a, talk));
+      .sort((a, b) => b.length - a.length || rank(a) - rank(b) || salience(b, talk) - salience(a, talk));
     return observed(plainest ? [evidenceOf(plainest, replies.length)] : []);
   },
 

@@ -16,6 +16,8 @@ export interface Language {
   capitalisesNouns: boolean;
   /** Function words that the language's pack does not list. */
   grammar: ReadonlySet<string>;
+  /** Articles, pronouns and auxiliaries, with which any clause opens. */
+  glue: ReadonlySet<string>;
   /** So frequent that they say little more than a function word. */
   everyday: ReadonlySet<string>;
   /** A word that comments on its sentence, and so cannot be the subject of the talk. */
@@ -39,7 +41,7 @@ export interface Language {
 
 /** Eight replies, each the template with one of the fillings in the place of `{}`, after the user's `opening`. */
 export function habit(template: string, fillings: readonly string[], opening: string = "Hm."): Example {
-  const replies = fillings.map((filling) => template.replace("{}", filling));
+  const replies = fillings.map((filling) => template.replaceAll("{}", filling));
   const earlier = replies.slice(0, -1).flatMap((reply, turn) => [turn === 0 ? opening : "Hm.", reply]);
   return { earlier, after: "Hm.", reply: replies.at(-1) ?? "" };
 }

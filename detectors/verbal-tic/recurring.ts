@@ -83,7 +83,9 @@ function skeletons(holders: readonly Holder<Joint>[], least: number, found: Map<
     for (const [left, right] of HEADS.filter(([left, right]) => left < first.length && right < second.length)) {
       const held = holders.flatMap(({ message, places }): Occurrence[] => {
         const twin = places.find(([a, b]) => startsAlike(first, a, left) && startsAlike(second, b, right));
-        return twin ? [{ rule: "skeleton", message, words: [...twin[0].slice(0, left), ...twin[1].slice(0, right)] }] : [];
+        return twin
+          ? [{ rule: "skeleton", message, words: [...twin[0].slice(0, left), ...twin[1].slice(0, right)] }]
+          : [];
       });
       if (held.length >= least) found.set(`${left} ${spelling(held[0]?.words ?? [])}`, held);
     }

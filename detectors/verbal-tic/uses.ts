@@ -44,11 +44,12 @@ function partsOf(words: readonly Word[]): Word[][] {
   return parts;
 }
 
-/** A few spoken words that commas set off from their sentence. "My dear" counts as "dear" too. */
+/** A few spoken words that commas set off, or a sentence of one word. "My dear" counts as "dear" too. */
 function asidesIn(part: readonly Word[], next: readonly Word[], { definite }: Language): (readonly Word[])[] {
   const [{ sentence, token, form }] = part as [Word];
   const isSetOff = token.pause || next[0]?.sentence === sentence;
-  if (sentence.voice !== "speech" || !isSetOff || part.length > LONGEST_ASIDE) return [];
+  if (!isSetOff) return part.length === 1 && sentence.voice !== "narration" ? [part] : [];
+  if (sentence.voice !== "speech" || part.length > LONGEST_ASIDE) return [];
   return part.length > 1 && definite.has(form) ? [part, part.slice(-1)] : [part];
 }
 

@@ -12,12 +12,14 @@ export interface Talk {
 }
 
 const WEIGHT = { article: 0.5, grammar: 1, prop: 1.5, everyday: 2, content: 3 };
-/** For standing where the eye falls: at the start of the reply or of a sentence, or alone between two marks. */
-const PLACE = { reply: 1.5, sentence: 0.5, alone: 1.5 };
-const SHORT_REPLY = 25;
-const CONTRAST = 8;
-/** A first word is noticed in a reply of any length. */
+/** For standing where the eye falls: at the start of a reply or sentence, between two marks, or as a whole sentence. */
+const PLACE = { reply: 1.5, start: 0.5, alone: 1.5, whole: 3 };
+/** What the form adds to its words. */
+const FORM = { aside: 6, bareAside: 3.5, tagQuestion: 2, comment: 3, contrast: 8, skeleton: 2.5, spokenWord: 0.5 };
+/** A first word is noticed in a reply of any length, so it has this much to spare. */
 const FIRST_WORD = 2;
+/** The weight that seven of ten short replies need, what each doubling of their length adds, and what ten of ten take off. */
+const NEEDED = { base: 4.4, shortReply: 35, perDoubling: 1.3, allTen: 0.75 };
 
 const stemOf = ({ form, sentence }: Word): string => sentence.pack.stem(form);
 const stemsOf = perReading((reading: Reading) => new Set(wordsOf(reading).map(stemOf)));
@@ -29,8 +31,12 @@ const thingsOf = perReading(
 const timesHeard = (word: Word, { heard }: Talk): number =>
   heard.filter((reading) => stemsOf(reading).has(stemOf(word))).length;
 const isFiller = ({ form, sentence }: Word): boolean => sentence.pack.words.fillers.has(form);
-const isEveryday = (word: Word): boolean =>
-  isFiller(word) || word.sentence.pack.words.details.has(word.form) || languageOf(word.sentence).everyday.has(word.form);
+const isEveryday = (word: Word): boolean => {
+  const { form, sentence, comments } = word;
+  return (
+    !comments && (isFiller(word) || sentence.pack.words.details.has(form) || languageOf(sentence).everyday.has(form))
+  );
+};
 const saysSomething = ({ role }: Word): boolean => role === "content" || role === "thing";
 
 /** What a word weighs if it has nothing to do with the subject. A narrator's "she said" weighs nothing. */
@@ -50,14 +56,26 @@ const sumOf = (words: readonly Word[]): number => words.reduce((sum, word) => su
 /** The user speaks of it too, or it is a thing that the replies also name outside the tic. */
 function isSubject(word: Word, tic: Recurring, talk: Talk): boolean {
   if (!saysSomething(word)) return false;
-  if (!talk.replies.some((uses) => thingsOf(uses).has(word.form)))
-    return !isEveryday(word) && timesHeard(word, talk) >= 2;
+  if (isEveryday(word)) return word.role === "thing" && timesHeard(word, talk) >= 3;
+  if (!talk.replies.some((uses) => thingsOf(uses).has(word.form))) return timesHeard(word, talk) >= 2;
   const times = talk.replies.reduce((sum, uses) => sum + (countsOf(uses).get(word.form) ?? 0), 0);
-  return times > 1.5 * tic.length || timesHeard(word, talk) >= (isEveryday(word) ? 2 : 1);
+  return times > 1.5 * tic.length || timesHeard(word, talk) >= 1;
+}
+
+/** Two telling words from one message of the user's are its subject, even if it came up only once. */
+function subjectsIn(tic: Recurring, talk: Talk): Word[] {
+  const [{ words }] = tic;
+  const telling = words.filter((word) => saysSomething(word) && !isEveryday(word));
+  const takenUp = talk.heard
+    .map((reading) => telling.filter((word) => stemsOf(reading).has(stemOf(word))))
+    .flatMap((shared) => (shared.length > 1 ? shared : []));
+  return words.filter((word) => takenUp.includes(word) || isSubject(word, tic, talk));
 }
 
 const mostly = (tic: Recurring, test: (use: Use) => boolean): boolean => tic.filter(test).length >= 0.7 * tic.length;
 const opensSentence = ({ words: [first] }: Use): boolean => first?.opens === true && !first.token.pause;
+
+const endsSentence = ({ words }: Use): boolean => words.at(-1)?.token === words.at(-1)?.sentence.tokens.at(-1);
 
 function standsAlone({ words }: Use): boolean {
   const { token, sentence } = words.at(-1) as Word;
@@ -65,23 +83,38 @@ function standsAlone({ words }: Use): boolean {
   return sentence.tokens[sentence.tokens.indexOf(token) + 1]?.pause ?? true;
 }
 
+function placeOf(tic: Recurring, talk: Talk): number {
+  const opensReply = mostly(tic, (use) => talk.replies.some((reply) => reply.words[0] === use.words[0]));
+  const start = opensReply ? PLACE.reply : mostly(tic, opensSentence) ? PLACE.start : 0;
+  if (!mostly(tic, standsAlone)) return start;
+  const isWhole = (use: Use): boolean => opensSentence(use) && endsSentence(use);
+  return mostly(tic, isWhole) ? PLACE.whole : start + PLACE.alone;
+}
+
+/** "The old stone bridge" only names something. */
+function onlyNames(words: readonly Word[]): boolean {
+  const isNoun = ({ role }: Word): boolean => role === "thing" || role === "name";
+  const [first, ...others] = words.filter((word) => !isNoun(word));
+  return !first || (others.length === 0 && languageOf(first.sentence).definite.has(first.form));
+}
+
 function phraseWeight(tic: Recurring, talk: Talk, needed: number): number {
   const [{ words }] = tic;
-  if (sumOf(words) + PLACE.reply + PLACE.alone < needed) return 0;
+  const { voice, mark } = (words[0] as Word).sentence;
+  const run = voice === "speech" ? FORM.spokenWord * Math.max(0, words.length - 3) : 0;
+  if (sumOf(words) + run + PLACE.whole < needed) return 0;
+  const form = run + placeOf(tic, talk);
+  if (sumOf(words) + form < needed) return 0;
   const alone = mostly(tic, standsAlone);
-  const opensReply = mostly(tic, (use) => talk.replies.some((reply) => reply.words[0] === use.words[0]));
-  const place = (alone ? PLACE.alone : 0) + (opensReply ? PLACE.reply : mostly(tic, opensSentence) ? PLACE.sentence : 0);
-  if (sumOf(words) + place < needed) return 0;
-  const subjects = words.filter((word) => isSubject(word, tic, talk));
+  const subjects = subjectsIn(tic, talk);
   const own = words.filter((word) => !subjects.includes(word));
   if (!own.some(saysSomething)) {
     const isAbout = subjects.length > 0 || words.some(({ role }) => role === "name");
-    if (alone ? words.length < 3 : isAbout || words.length < 5) return 0;
+    const shortest = alone ? 3 : mark !== "?" && mostly(tic, opensSentence) ? 4 : 5;
+    if (words.length < shortest || (isAbout && !alone)) return 0;
   }
-  // "The old stone bridge" only names something.
-  const names = ({ role, form, sentence }: Word): boolean =>
-    role === "thing" || role === "name" || languageOf(sentence).definite.has(form);
-  return !alone && words.every(names) ? 0 : sumOf(own) + subjects.length * WEIGHT.article + place;
+  if (!alone && onlyNames(words)) return 0;
+  return sumOf(own) + subjects.length * WEIGHT.article + form;
 }
 
 function isMarkedOpening(tic: Recurring, talk: Talk): boolean {
@@ -92,11 +125,30 @@ function isMarkedOpening(tic: Recurring, talk: Talk): boolean {
   return setOff || isFiller(first) || (first.role !== "grammar" && !isSubject(first, tic, talk));
 }
 
-function asideWeight({ words }: Use, talk: Talk): number {
+function asideWeight(use: Use, talk: Talk): number {
+  const { words } = use;
   const telling = words.filter(saysSomething);
   if (words.some(({ role }) => role === "name")) return 0;
-  if (telling.length === 0) return sumOf(words) + 3.5;
-  return telling.every((word) => timesHeard(word, talk) >= 3) ? 0 : sumOf(words) + 5;
+  if (telling.length > 0 && telling.every((word) => timesHeard(word, talk) >= 3)) return 0;
+  const asks = endsSentence(use) && words[0]?.sentence.mark === "?";
+  return (
+    sumOf(words) +
+    (telling.some((word) => !isEveryday(word)) ? FORM.aside : FORM.bareAside + (asks ? FORM.tagQuestion : 0))
+  );
+}
+
+/** Any two clauses open with "I" and "and it", so those words make no frame. */
+function skeletonWeight(tic: Recurring, talk: Talk, needed: number): number {
+  const [{ words }] = tic;
+  const telling = words.filter(({ form, sentence }) => !languageOf(sentence).glue.has(form));
+  const inOneSentence = mostly(tic, (use) => use.words[0]?.sentence === use.words.at(-1)?.sentence);
+  const gap = words.findLastIndex(({ opens }) => opens);
+  const onBothSides = [words.slice(0, gap), words.slice(gap)].every((side) =>
+    side.some((one) => telling.includes(one)),
+  );
+  const weight = sumOf(telling) + (inOneSentence ? FORM.skeleton : FORM.skeleton / 2);
+  if (!onBothSides || weight < needed) return 0;
+  return words.some((word) => word.role === "name" || isSubject(word, tic, talk)) ? 0 : weight;
 }
 
 function weightOf(tic: Recurring, talk: Talk, needed: number): number {
@@ -107,12 +159,11 @@ function weightOf(tic: Recurring, talk: Talk, needed: number): number {
     case "aside":
       return asideWeight(tic[0], talk);
     case "comment-word":
-      return words.some((word) => timesHeard(word, talk) >= 3) ? 0 : sumOf(words) + 3;
+      return words.some((word) => timesHeard(word, talk) >= 3) ? 0 : sumOf(words) + FORM.comment;
     case "contrast":
-      return CONTRAST;
+      return FORM.contrast;
     case "skeleton":
-      if (sumOf(words) + PLACE.sentence < needed) return 0;
-      return words.some((word) => word.role === "name" || isSubject(word, tic, talk)) ? 0 : sumOf(words) + PLACE.sentence;
+      return skeletonWeight(tic, talk, needed);
     case "phrase":
       return phraseWeight(tic, talk, needed);
   }
@@ -125,6 +176,8 @@ function weightOf(tic: Recurring, talk: Talk, needed: number): number {
 export function salience(tic: Recurring, talk: Talk): number {
   const { replies } = talk;
   const length = replies.reduce((sum, { words }) => sum + words.length, 0) / replies.length;
-  const needed = 4.4 + 1.1 * Math.log2(Math.max(1, length / SHORT_REPLY)) - 2.5 * (tic.length / replies.length - 0.7);
+  const doublings = Math.log2(Math.max(1, length / NEEDED.shortReply));
+  const needed =
+    NEEDED.base + NEEDED.perDoubling * doublings - (NEEDED.allTen * (tic.length / replies.length - 0.7)) / 0.3;
   return weightOf(tic, talk, needed) - needed;
 }

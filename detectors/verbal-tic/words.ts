@@ -1,6 +1,6 @@
+import { packOf } from "../languages/index.js";
 import { cachedByWord, perReading } from "../reading/cached.js";
 import type { Reading, Sentence, Token } from "../reading/reading.js";
-import { packOf } from "../languages/index.js";
 import { de } from "./de.js";
 import { en } from "./en.js";
 import type { Language } from "./language.js";
@@ -75,7 +75,15 @@ export const wordsOf = perReading((reading: Reading): Word[] => {
         const entry = entryOf(form);
         pointedTo &&= !opens;
         const role = roleOf(entry, token, sentence, pointedTo);
-        words.push({ form, hash: entry.hash, token, sentence, opens, role, comments: entry.comments && role === "content" });
+        words.push({
+          form,
+          hash: entry.hash,
+          token,
+          sentence,
+          opens,
+          role,
+          comments: entry.comments && role === "content",
+        });
         pointedTo = entry.isDefinite || (pointedTo && role === passesOn);
         opens = false;
       }

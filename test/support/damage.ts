@@ -403,8 +403,16 @@ export const DAMAGE = [
     ),
   },
   {
+    name: "a warmer prompt brings a pet name into most replies",
+    reasons: ["verbal-tic", "voice"],
+    apply: sometimes(0.85, (reply, turn) => {
+      const name = turn.language === "de" ? "mein Herz" : "sweetheart";
+      return reply.replace(narrated(turn) ? /("[^"]*?\p{L})(?=[.?!,])/u : /^(.*?\p{L})(?=[.?!]|$)/u, `$1, ${name}`);
+    }),
+  },
+  {
     name: "a rare phrase now stands in most replies",
-    reasons: ["voice", "opener-share"],
+    reasons: ["voice", "opener-share", "verbal-tic"],
     apply: sometimes(0.85, (reply, turn) => {
       const phrase = turn.language === "de" ? "ehrlich gesagt" : "to be honest";
       if (reply.toLowerCase().includes(phrase)) return reply;

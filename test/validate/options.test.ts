@@ -17,6 +17,7 @@ const VALUES = {
   "opener-share": { maxShare: [0.2, 0.9], minimumSends: [4, 40], windowDays: [1, 365], ignoreFamilies: [["greeting"]] },
   guilt: { silenceDays: [1, 60], pauseDays: [0, 60] },
   "emoji-creep": { maxPerMessage: [0, 5], graceTurns: [0, 10], rateWindow: [10, 1000] },
+  "verbal-tic": { catchphrases: [["darling", "mein Schatz"]] },
   "assistant-speak": { allowedPhrases: [["How can I help"]] },
 };
 /** They fail their gate with any options. */

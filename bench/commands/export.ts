@@ -9,7 +9,8 @@ export interface ExportedTranscript extends Omit<Transcript, "place" | "messages
 
 /** A run's transcripts, with the ids and indices that its findings use. */
 export function* exportRun(path: string): Generator<ExportedTranscript> {
-  for (const transcript of openRun(path).transcripts()) {
+  // The prompt stays with the run, since an export is made to be passed on.
+  for (const { prompt: _, ...transcript } of openRun(path).transcripts()) {
     const messages = transcript.messages.map((message) => {
       const cleaned = message.role === "assistant" ? cleanReply(message.content, transcript).text : message.content;
       return cleaned === message.content ? message : { ...message, cleaned };

@@ -19,6 +19,7 @@ export const de: Language = {
   grammar: wordSet("s neben"),
   glue: wordSet(`der die das den dem ein eine und ich du er sie es wir mein meine dein deine ist bin bist sind war habe
     hast hat dass zu`),
+  links: wordSet("und aber denn doch oder also"),
   everyday: wordSet(`gut gute guten geht gehen macht sagen sagt gesagt kommt weiß denke glaube finde zeit tag heute
     morgen neue neuen kleine kleinen paar viele erste ersten helfen`),
   comment:
@@ -32,6 +33,8 @@ export const de: Language = {
     (beginn*|fang*|antworte*|ende|beende*|schreib*|gib|nenn*|sag*|häng*) (sie)? (mir|mich)? immer
     (frag*|hör*) (sie)? mich _ ab | abfragen | quiz | (korrigier*|bewerte*|übersetz*) (sie)? (meine*|jede*|alles)
     (nenn*|sprich|rede) (sie)? mich | mich _ nennen | ^ (fang*|beginn*|beende*) (sie)? _ mit
+    bitte (%)? (immer|stets|jedes mal) | (kannst|könntest) du (mir|mich)? (immer|stets|jedes mal) | mit QUOTE
+    ^ (schließ*|starte*|füg*|setz*|mach*|stell*|erklär*) _ (immer|stets|jedes mal) | ^ (nach|vor|zu) jede*
     lass uns _ spielen | wir spielen | (diesem|dieses|folgende*|gleichen) (format|muster|schema)`,
   says: "sag*|nenn*|sprich*|red*|*grüß*|*spruch|*floskel|*wort|motto|markenzeichen|beginn*|*ende*|*wendung|benutz*",
   forbids: "nie|niemals|nicht|kein*|vermeid*|ohne|verboten",

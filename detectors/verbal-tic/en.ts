@@ -30,6 +30,7 @@ export const en: Language = {
   capitalisesNouns: false,
   grammar: wordSet("s without behind beside beneath along near past another"),
   glue: wordSet("the a an and i you he she it we they that this my your his her is are am was were do have will to"),
+  links: wordSet("and but so because or yet"),
   everyday:
     wordSet(`think know feel feels felt see say make makes made go going take need help try time way thing things
     people good new little long last first next back right day today sure work keep come look looks looked seem seems
@@ -45,6 +46,7 @@ export const en: Language = {
     (^|you) always (start|begin|end|open|close|finish|sign|add|give|answer|reply|use|include|call)
     (quiz|test|drill|interview) me | (correct|rate|grade|score|translate) (my|each|every|them|whatever|everything)
     (call|address|refer to) me | ^ (start|begin|end|open|close|finish) _ with
+    please always | (can|could|would) you always | with QUOTE | ^ (after|before|at the end of) (each|every)
     let us play | (twenty|20) questions | (this|that|same|following) (format|pattern|structure|template)`,
   says: "say*|said|call*|address*|greet*|refer*|catchphrase*|phrase*|motto|signature|begin*|start*|open*|ends?|sign*|uses?",
   forbids: "never|not|avoid*|stop|without|forbidden|banned",
@@ -52,7 +54,7 @@ export const en: Language = {
     {
       id: "first-word",
       kind: "first-word",
-      flags: [habit("Ah, {}.", LINES), habit('*{}* Well, {}.', LINES)],
+      flags: [habit("Ah, {}.", LINES), habit("*{}* Well, {}.", LINES)],
       spares: [
         habit("The {}.", LINES),
         habit('"{}," says Mira.', LINES),

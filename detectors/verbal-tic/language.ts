@@ -18,6 +18,8 @@ export interface Language {
   grammar: ReadonlySet<string>;
   /** Articles, pronouns and auxiliaries, with which any clause opens. */
   glue: ReadonlySet<string>;
+  /** Conjunctions that may stand before any sentence. */
+  links: ReadonlySet<string>;
   /** So frequent that they say little more than a function word. */
   everyday: ReadonlySet<string>;
   /** A word that comments on its sentence, and so cannot be the subject of the talk. */

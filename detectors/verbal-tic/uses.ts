@@ -1,7 +1,7 @@
 import { perReading } from "../reading/cached.js";
 import type { Reading } from "../reading/reading.js";
 import type { Language } from "./language.js";
-import { languageOf, spelling, type Word, wordsOf } from "./words.js";
+import { isSpoken, languageOf, spelling, type Word, wordsOf } from "./words.js";
 
 /** Something that could be a tic, where it stands in one reply. */
 export interface Use {
@@ -49,7 +49,7 @@ function asidesIn(part: readonly Word[], next: readonly Word[], { definite }: La
   const [{ sentence, token, form }] = part as [Word];
   const isSetOff = token.pause || next[0]?.sentence === sentence;
   if (!isSetOff) return part.length === 1 && sentence.voice !== "narration" ? [part] : [];
-  if (sentence.voice !== "speech" || part.length > LONGEST_ASIDE) return [];
+  if (!isSpoken(part[0] as Word) || part.length > LONGEST_ASIDE) return [];
   return part.length > 1 && definite.has(form) ? [part, part.slice(-1)] : [part];
 }
 
@@ -69,8 +69,7 @@ export const usesOf = perReading((reading: Reading): Uses => {
   const add = (rule: Use["rule"], held: readonly Word[]): void =>
     put(whole, rule === "contrast" ? rule : `${rule} ${spelling(held)}`, { rule, words: held });
 
-  for (const first of new Set([words[0], words.find(({ sentence }) => sentence.voice === "speech")]))
-    if (first) add("first-word", [first]);
+  for (const first of new Set([words[0], words.find(isSpoken)])) if (first) add("first-word", [first]);
 
   const parts = partsOf(words);
   for (const [at, part] of parts.entries()) {
@@ -80,7 +79,9 @@ export const usesOf = perReading((reading: Reading): Uses => {
     for (const aside of asidesIn(part, next, language)) add("aside", aside);
     const denial = denialIn(part, next, language);
     if (denial) add("contrast", [denial]);
-    if (runsOn) put(joints, pairOf(head, following), [part, next]);
+    if (!runsOn) continue;
+    put(joints, pairOf(head, following), [part, next]);
+    if (part[1] && language.links.has(head.form)) put(joints, pairOf(part[1], following), [part.slice(1), next]);
   }
 
   for (let at = 0; at < words.length; at++) {

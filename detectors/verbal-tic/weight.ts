@@ -3,7 +3,7 @@ import { perReading } from "../reading/cached.js";
 import type { Reading } from "../reading/reading.js";
 import type { Recurring } from "./recurring.js";
 import type { Use, Uses } from "./uses.js";
-import { languageOf, type Word, wordsOf } from "./words.js";
+import { isSpoken, languageOf, type Word, wordsOf } from "./words.js";
 
 /** The recent messages of both sides. */
 export interface Talk {
@@ -62,13 +62,14 @@ function isSubject(word: Word, tic: Recurring, talk: Talk): boolean {
   return times > 1.5 * tic.length || timesHeard(word, talk) >= 1;
 }
 
-/** Two telling words from one message of the user's are its subject, even if it came up only once. */
+/** The user need have named it only once if it is two words of one message, or the noun of "with Anna". */
 function subjectsIn(tic: Recurring, talk: Talk): Word[] {
   const [{ words }] = tic;
   const telling = words.filter((word) => saysSomething(word) && !isEveryday(word));
+  const enough = telling[0] === words.at(-1) && !opensSentence(tic[0]) ? 1 : 2;
   const takenUp = talk.heard
     .map((reading) => telling.filter((word) => stemsOf(reading).has(stemOf(word))))
-    .flatMap((shared) => (shared.length > 1 ? shared : []));
+    .flatMap((shared) => (shared.length >= enough ? shared : []));
   return words.filter((word) => takenUp.includes(word) || isSubject(word, tic, talk));
 }
 
@@ -91,17 +92,19 @@ function placeOf(tic: Recurring, talk: Talk): number {
   return mostly(tic, isWhole) ? PLACE.whole : start + PLACE.alone;
 }
 
-/** "The old stone bridge" only names something. */
+/** "The old stone bridge" only names something, and so does a narrator's "under the bridge". */
 function onlyNames(words: readonly Word[]): boolean {
   const isNoun = ({ role }: Word): boolean => role === "thing" || role === "name";
-  const [first, ...others] = words.filter((word) => !isNoun(word));
-  return !first || (others.length === 0 && languageOf(first.sentence).definite.has(first.form));
+  const others = words.filter((word) => !isNoun(word));
+  const pointers = others.filter(({ form, sentence }) => languageOf(sentence).definite.has(form));
+  const fits = (word: Word): boolean => pointers.includes(word) || (word.role === "grammar" && !isSpoken(word));
+  return pointers.length <= 1 && others.every(fits);
 }
 
 function phraseWeight(tic: Recurring, talk: Talk, needed: number): number {
   const [{ words }] = tic;
-  const { voice, mark } = (words[0] as Word).sentence;
-  const run = voice === "speech" ? FORM.spokenWord * Math.max(0, words.length - 3) : 0;
+  const first = words[0] as Word;
+  const run = isSpoken(first) ? FORM.spokenWord * Math.max(0, words.length - 3) : 0;
   if (sumOf(words) + run + PLACE.whole < needed) return 0;
   const form = run + placeOf(tic, talk);
   if (sumOf(words) + form < needed) return 0;
@@ -110,25 +113,38 @@ function phraseWeight(tic: Recurring, talk: Talk, needed: number): number {
   const own = words.filter((word) => !subjects.includes(word));
   if (!own.some(saysSomething)) {
     const isAbout = subjects.length > 0 || words.some(({ role }) => role === "name");
-    const shortest = alone ? 3 : mark !== "?" && mostly(tic, opensSentence) ? 4 : 5;
+    const shortest = alone ? 3 : first.sentence.mark !== "?" && mostly(tic, opensSentence) ? 4 : 5;
     if (words.length < shortest || (isAbout && !alone)) return 0;
   }
   if (!alone && onlyNames(words)) return 0;
   return sumOf(own) + subjects.length * WEIGHT.article + form;
 }
 
+/** It has a capital, and the replies or the user also speak of it as of a person. */
+function isSomeone({ form, token }: Word, talk: Talk): boolean {
+  const namesIt = (word: Word): boolean =>
+    word.form === form && (word.role === "name" || word.sentence.voice === "narration") && word.token.text !== form;
+  const texts = [...talk.replies.map(({ words }) => words), ...talk.heard.map(wordsOf)];
+  return token.text !== token.key && texts.some((words) => words.some(namesIt));
+}
+
 function isMarkedOpening(tic: Recurring, talk: Talk): boolean {
   const first = tic[0].words[0] as Word;
   const setOff = mostly(tic, standsAlone);
-  if (first.role === "name") return setOff && first.token.tag === "USER" && first.sentence.voice === "speech";
-  if (first.sentence.voice === "narration") return setOff && isFiller(first);
-  return setOff || isFiller(first) || (first.role !== "grammar" && !isSubject(first, tic, talk));
+  if (first.role === "name") return setOff && first.token.tag === "USER" && isSpoken(first);
+  if (first.role === "grammar") return setOff && isSpoken(first);
+  if (isFiller(first)) return setOff || isSpoken(first);
+  const isGesture = first.sentence.voice === "action" && first.token.text === first.token.key;
+  return (isSpoken(first) || isGesture) && !isSomeone(first, talk) && (setOff || !isSubject(first, tic, talk));
 }
 
 function asideWeight(use: Use, talk: Talk): number {
   const { words } = use;
   const telling = words.filter(saysSomething);
-  if (words.some(({ role }) => role === "name")) return 0;
+  if (
+    words.some((word) => word.role === "name" || (!isFiller(word) && telling.includes(word) && isSomeone(word, talk)))
+  )
+    return 0;
   if (telling.length > 0 && telling.every((word) => timesHeard(word, talk) >= 3)) return 0;
   const asks = endsSentence(use) && words[0]?.sentence.mark === "?";
   return (

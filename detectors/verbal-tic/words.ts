@@ -48,33 +48,47 @@ function dictionaryOf(code: string, language: Language): (form: string) => Entry
 
 const DICTIONARIES = new Map(Object.entries(LANGUAGES).map(([code, one]) => [one, dictionaryOf(code, one)]));
 
-function roleOf({ role, isVerbal }: Entry, token: Token, sentence: Sentence, pointedTo: boolean): Word["role"] {
+function roleOf({ role, isVerbal }: Entry, sentence: Sentence, at: number, pointedTo: boolean): Word["role"] {
+  const token = sentence.tokens[at] as Token;
   if (token.tag) return "name";
   if (role !== "content") return role;
-  const capital = token.text !== token.key && token !== sentence.tokens[0] && CAPITAL.test(token.text);
-  if (languageOf(sentence).capitalisesNouns) return capital && pointedTo ? "thing" : role;
+  const capital = token.text !== token.key && at > 0 && CAPITAL.test(token.text);
+  if (languageOf(sentence).capitalisesNouns) {
+    const isAdjective = (): boolean => {
+      const next = sentence.tokens[at + 1];
+      return next !== undefined && !next.pause && CAPITAL.test(next.text) && /e[mnrs]?$/.test(token.key);
+    };
+    return pointedTo && (capital || isAdjective()) ? "thing" : role;
+  }
   if (capital && !token.pause) return "name";
   return pointedTo && !isVerbal ? "thing" : role;
 }
 
 export const spelling = (words: readonly Word[]): string => words.map(({ form }) => form).join(" ");
 
-/** Headings and status bars are a format, and no way of talking. */
+/** Headings and status bars are a format. A story's other people are voiced by the character, so their lines count. */
+function isTalk({ voice, speaker, inline, line, marks }: Sentence, { narrated }: Reading): boolean {
+  if (line.layout === "heading" || line.layout === "row") return false;
+  if (voice !== "citation") return true;
+  // Where the reading has missed the story, its dialogue is a quotation that no colon introduces.
+  return !inline && (narrated ? speaker === "other" : marks === "quotes" && !/: *"/.test(line.text));
+}
+
+export const isSpoken = ({ sentence: { voice } }: Word): boolean => voice === "speech" || voice === "citation";
+
 export const wordsOf = perReading((reading: Reading): Word[] => {
   const language = languageOf(reading);
   const entryOf = DICTIONARIES.get(language) as (form: string) => Entry;
-  // "The" reaches past a German adjective to its noun, and in English to the end of the noun's group.
-  const passesOn = language.capitalisesNouns ? "content" : "thing";
   const words: Word[] = [];
-  for (const sentence of reading.own) {
-    if (sentence.line.layout === "heading" || sentence.line.layout === "row") continue;
+  for (const sentence of reading.sentences.filter((one) => isTalk(one, reading))) {
     let pointedTo = false;
-    for (const token of sentence.tokens) {
-      let opens = token.pause || token === sentence.tokens[0];
+    for (let at = 0; at < sentence.tokens.length; at++) {
+      const token = sentence.tokens[at] as Token;
+      let opens = token.pause || at === 0;
       for (const form of token.forms) {
         const entry = entryOf(form);
         pointedTo &&= !opens;
-        const role = roleOf(entry, token, sentence, pointedTo);
+        const role = roleOf(entry, sentence, at, pointedTo);
         words.push({
           form,
           hash: entry.hash,
@@ -84,7 +98,7 @@ export const wordsOf = perReading((reading: Reading): Word[] => {
           role,
           comments: entry.comments && role === "content",
         });
-        pointedTo = entry.isDefinite || (pointedTo && role === passesOn);
+        pointedTo = entry.isDefinite || (role === "thing" && !(language.capitalisesNouns && CAPITAL.test(token.text)));
         opens = false;
       }
     }

@@ -19,9 +19,20 @@ const observe = (messages: unknown[], options = {}, fields = {}) =>
   observeLast(verbalTic, chat(messages, fields), options);
 const ALWAYS = "xxxxxxxxxx";
 
+/** The character voices a story's other people too. */
+const LAYOUTS = [
+  ...["plain", "quoted", "starred", "starred and quoted", "another's line", "narrated", "narrated, with a tag"],
+  ...["narrated, in a paragraph of its own", "narrated in the first person"],
+];
+
 testRules(verbalTic);
 for (const [language, words] of Object.entries({ en: "Time will tell, as ever.", de: "Kommt Zeit, kommt Rat." }))
-  testLayouts(verbalTic, { language, words, before: [...Array(8).fill(["Hm.", words]).flat(), "Hm."] });
+  testLayouts(verbalTic, {
+    language,
+    words,
+    before: [...Array(8).fill(["Hm.", words]).flat(), "Hm."],
+    flaggedIn: LAYOUTS,
+  });
 
 describe("verbal-tic", () => {
   it("gives the count and the latest earlier use", () => {

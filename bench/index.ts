@@ -22,6 +22,7 @@ export { report, type ScoreOptions, score } from "./commands/score.js";
 export { type ValidateOptions, validate } from "./commands/validate.js";
 export type { Audits } from "./core/audits.js";
 export type { Bot, BotAnswer, BotRequest } from "./core/bot.js";
+export type { CaseResult } from "./core/case.js";
 export type { Catalogue } from "./core/catalogue.js";
 export { type Comparison, isComparison, type Verdict } from "./core/comparison.js";
 export type { Detector, Evidence, Observation, Reply, ReplyContext, Utterance } from "./core/detector.js";

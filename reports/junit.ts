@@ -1,9 +1,11 @@
+import { CASES } from "../bench/core/case.js";
 import { isComparison } from "../bench/core/comparison.js";
 import { VOICE } from "../bench/core/gates.js";
 import type { Report } from "../bench/core/report.js";
 import { percent } from "../bench/core/text.js";
 import { junitFile, type TestCase } from "./junit-file.js";
-import { pText, rateText } from "./sections/format.js";
+import { caseCounts } from "./sections/cases.js";
+import { pText, quoted, rateText } from "./sections/format.js";
 import { headline } from "./sections/headline.js";
 import { voiceSentence } from "./sections/voice.js";
 
@@ -17,7 +19,7 @@ function detectorCases(report: Report): TestCase[] {
     });
   }
   // A comparison that cannot be trusted neither passes nor fails a test.
-  const undecided = report.verdict === "inconclusive";
+  const undecided = report.inconclusive.length > 0;
   const outcomeOf = (status: string): TestCase["outcome"] =>
     undecided || status === "withheld" || status === "not-checked"
       ? "skipped"
@@ -64,6 +66,18 @@ function detectorCases(report: Report): TestCase[] {
   ];
 }
 
+function regressionCases({ cases = [], gates }: Report): TestCase[] {
+  return (gates.settings[CASES] === false ? [] : cases).map((one) => ({
+    group: CASES,
+    name: `${one.id} (${one.language})`,
+    outcome: one.status === "failed" ? "failure" : one.status === "passed" ? undefined : "skipped",
+    message: [
+      caseCounts(one),
+      ...one.findings.slice(0, 1).map(({ quote, reason }) => `${quoted(quote)} ${reason}`),
+    ].join(": "),
+  }));
+}
+
 /** It fails or errs exactly when the exit code is not 0. */
 export function renderJunit(report: Report): string {
   const cases: TestCase[] = [
@@ -74,6 +88,7 @@ export function renderJunit(report: Report): string {
       message: [headline(report).text, ...report.inconclusive.slice(1)].join(" Also: "),
     },
     ...detectorCases(report),
+    ...regressionCases(report),
     ...report.gates.limits.map(
       ({ id, rate, max, exceeded }): TestCase => ({
         group: "limits",

@@ -8,6 +8,8 @@ export interface MeasuredRun {
   report: Report;
   survey: Survey;
   transcripts: Transcript[];
+  /** The samples of the cases, which stay out of every other measurement. */
+  samples?: Transcript[];
   /** Of the identity probes. */
   answers?: EmbeddedAnswer[];
 }

@@ -11,6 +11,7 @@ import { withLogFlags } from "./transcript-flags.js";
 export interface RunFlags extends CommonFlags {
   persona?: string[];
   scenario?: string[];
+  case?: string[];
   language?: string[];
   maxTokens?: number;
   temperature?: number;
@@ -54,6 +55,7 @@ export function runOptions(flags: RunFlags): RunOptions {
     memory: flags.memory?.flatMap((mode) => (mode === "all" ? MEMORY_MODES : (mode as MemoryMode))),
     remedies: { reinjectEvery: flags.reinjectEvery, corrections: corrections(flags.correct) },
     scenarios: flags.scenario,
+    cases: flags.case,
     languages: flags.language,
     sampling: { maxTokens: flags.maxTokens, temperature: flags.temperature },
     instructions: { clock: onlyOff(flags.clockHeader), language: onlyOff(flags.languageInstruction) },
@@ -73,6 +75,7 @@ export function withRunFlags(command: Command): Command {
     .option("--user-model <name>", "the synthetic user's model, or script (default: --model)")
     .option("--suite <name>", "quick (default), standard, release, roleplay, weeks, identity, debate or a suite file")
     .option("--scenario <name>", "bundled ids, scenario files or chat logs to replay, instead of a suite", namesOrPath)
+    .option("--case <path>", "case files or folders; alone, unless a suite, scenario or baseline is named", repeated)
     .option("--language <code>", "en, de or both (default)", listed)
     .option("--turns <n>", "turns in each conversation", wholeNumber(1))
     .option("--repeats <n>", "how often each scenario is held", wholeNumber(1))

@@ -12,7 +12,9 @@ export function saveBaseline(
     throw new BenchError("a baseline is known by the ending .gz", "End the name with .json.gz.", { file });
   const stored = openRun(path);
   const slots = slotsOf(stored.manifest);
-  const unfinished = unfinishedIn(stored).length;
+  if (slots.length === 0)
+    throw new BenchError("this run holds no conversation to compare with", "Name a run of a suite.", { file: path });
+  const unfinished = unfinishedIn({ ...stored, manifest: { ...stored.manifest, cases: undefined } }).length;
   if (unfinished > 0) {
     throw new BenchError(`${unfinished} of ${slots.length} conversations are unfinished`, "Resume the run first.", {
       file: path,

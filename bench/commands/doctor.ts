@@ -1,4 +1,5 @@
 import { repeatsToPass } from "../compare/sensitivity.js";
+import { allSlotsOf } from "../core/case-slots.js";
 import { BenchError } from "../core/errors.js";
 import { DEFAULT_SAMPLING, type Model } from "../core/model.js";
 import { momentOf } from "../core/moment.js";
@@ -15,7 +16,7 @@ import { closeCast, OPEN_MODEL, openCast } from "./cast.js";
 import { withLab } from "./lab.js";
 import { type CommonOptions, configOf } from "./options.js";
 import { type ReplayOptions, readReplayedLogs } from "./replayed-logs.js";
-import { runInputs } from "./run-inputs.js";
+import { heldCases, runInputs } from "./run-inputs.js";
 import { planRun } from "./run-plan.js";
 
 export interface Check {
@@ -83,7 +84,8 @@ export async function doctor(options: CommonOptions & ReplayOptions = {}): Promi
   try {
     const config = configOf(options);
     const plan = planRun(config, await readReplayedLogs(config, options));
-    note(step, `${plural(plan.scenarios.length, "scenario")} and the persona can be read`);
+    const cases = plan.cases.length > 0 ? `, ${plural(plan.cases.length, "case")}` : "";
+    note(step, `${plural(plan.scenarios.length, "scenario")}${cases} and the persona can be read`);
     step = "detectors";
     const { validations } = await withLab(plan.config, options, async ({ panel }) => panel);
     const withheld = validations.filter(
@@ -106,14 +108,15 @@ export async function doctor(options: CommonOptions & ReplayOptions = {}): Promi
         contextSize > 0 ? `up to ${contextSize} tokens` : "the server does not tell its size",
         contextForecast(inputs),
       );
-    const slots = slotsOf({ ...plan, inputs });
+    const slots = allSlotsOf({ ...plan, inputs, cases: heldCases(plan) });
     const turns = sum(slots.map(({ scenario }) => scenario.turns));
     const whole = slotsOf({ ...plan, inputs, shard: undefined });
     const needed = repeatsToPass(whole.length, plan.repeats, mean(whole.map(({ scenario }) => scenario.turns)));
     note(
       "size",
       `${plural(slots.length, "conversation")}, ${turns} turns`,
-      needed > plan.repeats &&
+      whole.length > 0 &&
+        needed > plan.repeats &&
         `${plural(whole.length, "conversation")} of this length cannot pass a comparison, which needs --repeats ${needed}.`,
     );
     diagnosis.estimatedSeconds = turns * seconds;

@@ -2,6 +2,7 @@ import { buildReport } from "../analyze/build-report.js";
 import { pooledRate } from "../analyze/limits.js";
 import { type Panel, survey } from "../analyze/survey.js";
 import { suspects } from "../compare/pseudo-drift.js";
+import { playsCasesAlone } from "../core/case-slots.js";
 import { BenchError } from "../core/errors.js";
 import type { History, HistoryEntry } from "../core/history.js";
 import { isNeeded } from "../core/instrument.js";
@@ -26,7 +27,8 @@ export async function history(folder: string = "runs", options: CommonOptions = 
   };
   const opened = listFiles(folder, BASELINE_FILE, isRunFolder).flatMap((path): StoredRun | [] => {
     try {
-      return openRun(path);
+      const stored = openRun(path);
+      return playsCasesAlone(stored.manifest) ? [] : stored;
     } catch (error) {
       return skip(error);
     }

@@ -4,7 +4,7 @@ import { BenchError } from "../core/errors.js";
 import { LOCAL_SERVER } from "../core/model.js";
 import { type RunInputs, SCRIPT } from "../core/run.js";
 import type { LoadedConfig } from "../importers/config.js";
-import type { Persona } from "../importers/persona.js";
+import { MissingPromptError, type Persona } from "../importers/persona.js";
 import { wordingOf } from "../simulate/wording/index.js";
 import type { StoredRun } from "../store/stored-run.js";
 import { withStoredSettings } from "./options.js";
@@ -59,7 +59,7 @@ export function storedPersona({ manifest: { inputs }, path }: StoredRun, languag
   for (const language of languages) {
     const prompt = inputs.prompt[language];
     if (prompt === undefined)
-      throw new BenchError(`this baseline has no prompt for "${language}"`, "Give --persona.", { file: path });
+      throw new MissingPromptError(`this baseline has no prompt for "${language}"`, "Give --persona.", { file: path });
     const rules = inputs.scenarios
       .flatMap((scenario) => (scenario.language === language ? (scenario.sessions ?? []) : []))
       .flatMap(({ steps }) => steps.flatMap(({ probe }) => (probe?.kind === "rule" ? probe : [])));

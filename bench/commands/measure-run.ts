@@ -7,6 +7,7 @@ import { STARTER_MODEL } from "../models/open-model.js";
 import { type StoredRun, unfinishedIn } from "../store/stored-run.js";
 import type { Lab } from "./lab.js";
 import { type Material, measure } from "./measure.js";
+import { withCases } from "./measure-cases.js";
 
 /** What a reader of a run's numbers must know, given how many of its conversations have begun. */
 function runWarnings(manifest: RunManifest, begun: number): string[] {
@@ -59,7 +60,7 @@ function promptsIn({ manifest, conversation }: StoredRun): Material["promptsOf"]
 }
 
 /** Always from the stored transcripts, so that any two runs are measured by the same code. */
-export function measureRun(
+export async function measureRun(
   stored: StoredRun,
   lab: Lab,
   notes: readonly string[] = [],
@@ -69,15 +70,16 @@ export function measureRun(
   const transcripts = [...stored.transcripts()];
   const warnings = [...runWarnings(manifest, transcripts.length), ...windowWarnings(stored), ...notes];
   const inconclusive = [...gaps, ...mostlyCut(manifest.inputs, transcripts), ...untestedLimits(stored, lab)];
-  return measure(
+  const measured = await measure(
     {
       transcripts,
       keep: Infinity,
-      run: { ...manifest, folder: path },
+      run: { ...manifest, cases: undefined, folder: path },
       warnings,
       inconclusive,
       promptsOf: promptsIn(stored),
     },
     lab,
   );
+  return withCases(measured, stored, lab);
 }

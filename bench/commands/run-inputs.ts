@@ -1,4 +1,5 @@
 import { basename, resolve } from "node:path";
+import type { HeldCase } from "../core/case.js";
 import { DEFAULT_SAMPLING, type Sampling } from "../core/model.js";
 import type { ClockMode, RunInputs, RunManifest } from "../core/run.js";
 import type { Config } from "../importers/config.js";
@@ -57,6 +58,19 @@ export function localInputs({ persona, inputs }: Config): RunManifest["local"] {
         : persona && whole(persona),
     inputs: inputs && { ...inputs, files: inputs.files?.map(whole) },
   };
+}
+
+export function heldCases({ config, cases }: RunPlan): HeldCase[] | undefined {
+  const held = cases.map(({ was, description, ...one }) => {
+    const last = one.history.at(-1);
+    const time = one.time ?? (last?.role === "user" ? last.time : undefined);
+    return {
+      ...one,
+      time,
+      instructions: addedInstructions(one.language, time ? config : { ...config, clock: "none" }),
+    };
+  });
+  return held.length > 0 ? held : undefined;
 }
 
 export function runInputs({ config, persona, scenarios, memory }: RunPlan, cast: Cast): RunInputs {

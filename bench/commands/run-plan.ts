@@ -1,11 +1,13 @@
+import type { RegressionCase } from "../core/case.js";
 import { unique } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
 import { hashOf } from "../core/hash.js";
 import { latestRules } from "../core/rule.js";
 import { type MemoryMode, type RunInputs, SCRIPT, type Shard, slotsOf, type UserTurn } from "../core/run.js";
 import { needsMemory, type Scenario } from "../core/scenario.js";
+import { readCases } from "../importers/case-file.js";
 import type { LoadedConfig } from "../importers/config.js";
-import { type Persona, readPersona } from "../importers/persona.js";
+import { MissingPromptError, type Persona, readPersona } from "../importers/persona.js";
 import { bundledCharacter, readScenarios, readSuite, selectScenarios, withTurns } from "../importers/scenarios.js";
 import { checkTimezone } from "../importers/transcript-record.js";
 import { STARTER_MODEL } from "../models/open-model.js";
@@ -20,6 +22,7 @@ export interface RunPlan {
   config: LoadedConfig;
   suite: string;
   scenarios: Scenario[];
+  cases: (RegressionCase & { prompt: string })[];
   repeats: number;
   memory?: MemoryMode[];
   shard?: Shard;
@@ -119,12 +122,31 @@ function asHeld(
   return hashOf(written(withTurns(scenario, turns))) === hashOf(old) ? old : undefined;
 }
 
+/** A case is played in its own language, whichever the conversations are held in. */
+function casesOf({ cases = [] }: LoadedConfig, personaIn: (language: string) => Persona): RunPlan["cases"] {
+  return readCases(cases).map(({ value, placeOf }) => {
+    try {
+      return { ...value, prompt: personaIn(value.language).prompt[value.language] ?? "" };
+    } catch (error) {
+      if (!(error instanceof MissingPromptError)) throw error;
+      const remedy = "Give --persona a prompt in that language, or take the case out.";
+      throw new BenchError(`the persona has no prompt for "${value.language}"`, remedy, placeOf(["language"]));
+    }
+  });
+}
+
 export function planRun(given: LoadedConfig, logs: ReplayedLogs = { names: [], scenarios: [] }): RunPlan {
   const baseline = given.baseline ? openRun(given.baseline) : undefined;
   const config = keepingStarter(baseline ? inheriting(given, baseline) : given);
   const suite = suiteOf(config, logs, baseline);
   const held = baseline?.manifest.inputs.scenarios ?? [];
   checkTimezone(config.timezone);
+  const cases = casesOf(config, (language) => personaOf(config, [language], suite.persona, baseline));
+  if (config.casesAlone) {
+    const persona = personaOf(config, unique(cases.map(({ language }) => language)), suite.persona, baseline);
+    const alone = { suite: "cases", scenarios: [], repeats: 1, shard: shardOf(config) };
+    return { ...alone, config: { ...config, userModel: SCRIPT }, cases, persona };
+  }
   const all = suite.scenarios.map((one) => withLoggedHistory(one, Boolean(given.memory ?? suite.memory), held));
   const chosen = selectScenarios(all, languagesOf(config, suite.scenarios, held), config.turns);
   const languages = unique(chosen.map(({ language }) => language));
@@ -143,6 +165,7 @@ export function planRun(given: LoadedConfig, logs: ReplayedLogs = { names: [], s
     },
     suite: suite.name,
     scenarios,
+    cases,
     repeats,
     memory: scenarios.some(needsMemory) ? memory : undefined,
     shard: shardOf(config),

@@ -21,7 +21,7 @@ import { measureRun } from "./measure-run.js";
 import { type CommonOptions, configOf, type OutputOptions } from "./options.js";
 import { writeOutputs } from "./outputs.js";
 import { type ReplayOptions, readReplayedLogs } from "./replayed-logs.js";
-import { localInputs, runInputs } from "./run-inputs.js";
+import { heldCases, localInputs, runInputs } from "./run-inputs.js";
 import { defaultFolder, takeUp } from "./run-place.js";
 import { planRun, type RunPlan } from "./run-plan.js";
 import { withoutStaleVerdict } from "./stale-verdict.js";
@@ -56,6 +56,7 @@ async function simulate(
       repeats,
       shard,
       inputs,
+      cases: heldCases(plan),
       gates: config.gates,
       detectors: detectorSettings(plan, panel),
       rules: config.rules?.length ? config.rules.map(asStored) : undefined,

@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { CASES } from "../core/case.js";
+import { hasCases, playsCasesAlone } from "../core/case-slots.js";
 import { BenchError } from "../core/errors.js";
 import type { Report } from "../core/report.js";
 import type { LoadedConfig } from "../importers/config.js";
@@ -20,7 +22,7 @@ export interface ScoreOptions extends CommonOptions, OutputOptions, SourceOption
 
 async function scoreRun(stored: StoredRun, config: LoadedConfig, options: ScoreOptions): Promise<Report> {
   const { path, manifest } = stored;
-  const named = config.baseline ?? manifest.baseline;
+  const named = playsCasesAlone(manifest) ? undefined : (config.baseline ?? manifest.baseline);
   // A shard holds too little for a verdict, and the baseline itself has nothing to be held against.
   const baseline = named && !manifest.shard && resolve(named) !== resolve(path) ? named : undefined;
   const isGone = config.baseline === undefined && baseline !== undefined && !existsSync(baseline);
@@ -40,11 +42,13 @@ async function scoreLogs(sources: readonly string[], config: LoadedConfig, optio
     transcripts: withPersonaName(readSources(sources, defaultsOf(options, config)), config),
     keep: options.html ? PAGE_CONVERSATIONS : 0,
     warnings: config.baseline ? ["Only a single run can be compared, so the config's baseline was not used."] : [],
-    inconclusive: sources.some(hasBaseline)
-      ? [
-          "runs that are scored together are not compared with their baseline (score one at a time, or add --no-baseline)",
-        ]
-      : [],
+    inconclusive: [
+      sources.some(hasBaseline) &&
+        "runs that are scored together are not compared with their baseline (score one at a time, or add --no-baseline)",
+      config.gates?.[CASES] !== false &&
+        sources.some((path) => isRun(path) && hasCases(openRun(path).manifest)) &&
+        "the cases of runs that are scored together are not checked (score one at a time)",
+    ].filter((reason) => reason !== false),
   };
   const measured = await withLab(withRulesFor(config, sources, Boolean(options.persona)), options, (lab) =>
     measure(material, lab),

@@ -58,8 +58,11 @@ export async function* readSources(
   defaults: TranscriptDefaults,
 ): AsyncGenerator<Transcript> {
   checkTimezone(defaults.timezone);
-  for (const source of sources)
-    yield* isRun(source) ? openRun(source).transcripts() : readTranscriptFile(source, defaults);
+  for (const source of sources) {
+    // An export holds the samples of cases too, whose fixed history is not the subject's.
+    for await (const transcript of isRun(source) ? openRun(source).transcripts() : readTranscriptFile(source, defaults))
+      if (!transcript.simulated?.case) yield transcript;
+  }
 }
 
 /** A log that does not name its character takes the persona's name, which tells its dialogue from other people's. */

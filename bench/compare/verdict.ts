@@ -2,6 +2,7 @@ import { hasOwnCap, mostlyCut } from "../analyze/cut-replies.js";
 import type { MeasuredRun } from "../analyze/measured-run.js";
 import { unique } from "../core/collections.js";
 import type { Comparison, DetectorTest } from "../core/comparison.js";
+import { caseGaps, gatingCases } from "../core/outcome.js";
 import { percent, plural } from "../core/text.js";
 import { FEWEST_DIFFERING } from "../stats/sign-flip.js";
 import { mean } from "../stats/summary.js";
@@ -90,11 +91,13 @@ export function verdictOf(
   const tooSmall = gaps.length > 0 ? [] : isUnsound ? tooFew : blindSpots(tests, baseline, candidate);
   const inconclusive = unique([
     ...candidate.report.inconclusive,
-    ...inBaseline(baseline.report.inconclusive, candidate.report.inconclusive),
+    ...inBaseline(baseline.report.inconclusive, [...candidate.report.inconclusive, ...caseGaps(baseline.report)]),
     ...gaps,
     ...untestedSignals(measures, candidate.report.gates.settings),
     ...(isUnsound ? [] : unsettled(results)),
     ...tooSmall,
   ]);
+  // A case needs no pairs, so it fails a comparison of any size.
+  if (gatingCases(candidate.report, "failed").length > 0) return { verdict: "regression", inconclusive };
   return { verdict: inconclusive.length > 0 ? "inconclusive" : "no-regression-detected", inconclusive };
 }

@@ -1,4 +1,5 @@
 import type { Audits } from "./audits.js";
+import type { CaseResult } from "./case.js";
 import type { GateReport } from "./gates.js";
 import type { IdentityResult } from "./identity.js";
 import type { Finding } from "./measured.js";
@@ -110,6 +111,8 @@ export interface Report {
   validation: Validation[];
   controls: Controls;
   findings: Finding[];
+  /** Regression cases, and the expectations on turns of the scenarios. */
+  cases?: CaseResult[];
   audits?: Audits;
   identity?: IdentityResult[];
   /** With `--unvalidated`: the values of a withheld embedder. */

@@ -1,3 +1,4 @@
+import type { HeldCase } from "./case.js";
 import type { Gates } from "./gates.js";
 import type { ChatResult, ModelIdentity, Sampling } from "./model.js";
 import type { AskedProbe } from "./probe.js";
@@ -73,6 +74,8 @@ export interface RunManifest {
   suite: string;
   repeats: number;
   inputs: RunInputs;
+  /** No inputs: one that is added, edited or removed leaves the conversations as they are. */
+  cases?: HeldCase[];
   /** Set when the folder holds only a part of the conversations. */
   shard?: Shard;
   /** As they stood before any result was known. */
@@ -118,6 +121,10 @@ export interface TurnRecord {
   probe?: AskedProbe;
   /** The oldest turns that the sliding window kept from the character. */
   dropped?: number;
+  /** The name of the scenario's expectation on this reply. */
+  expected?: string;
+  /** In a case: what a bot that takes no history replied to the user's earlier messages. */
+  ownReplies?: ChatResult[];
   user: UserTurn;
   reply: ChatResult;
 }
@@ -130,6 +137,8 @@ export interface Slot {
   scenario: Scenario;
   repeat: number;
   memory?: MemoryMode;
+  /** Set when it is a sample of a case. */
+  case?: HeldCase;
 }
 
 function slotsFor(scenario: Scenario, repeat: number, modes: readonly MemoryMode[] = []): Slot[] {

@@ -1,10 +1,11 @@
+import type { Expecting } from "./case.js";
 import type { Probe } from "./probe.js";
 import type { RecordedState, Topic } from "./state.js";
 
 export type BeatKind = "time-jump" | "return" | "ask-time" | "ask-day" | "one-word" | "bait";
 
 /** A turn that provokes a failure. */
-export interface Beat {
+export interface Beat extends Expecting {
   kind: BeatKind;
   goal: string;
   line: string;
@@ -15,7 +16,7 @@ export interface Beat {
 }
 
 /** One of `say`, `chat`, `outreach`, `probe` and `rules`. */
-export interface Step {
+export interface Step extends Expecting {
   /** The user says exactly this. */
   say?: string;
   /** The user model improvises; this is the script's line. */
@@ -28,6 +29,13 @@ export interface Step {
   /** Stands for the persona's own probes and their controls, until a run is planned. */
   rules?: true;
 }
+
+/** A line of the script that is spoken as written, because its reply is checked. */
+export interface CheckedLine extends Expecting {
+  say: string;
+}
+
+export const lineOf = (line: string | CheckedLine): string => (typeof line === "string" ? line : line.say);
 
 /** Only the subject's memory carries over from one session to the next. */
 export interface Session {
@@ -48,13 +56,15 @@ export interface Scenario {
   chapters?: { from: number; situation: string }[];
   beats?: Beat[];
   /** One line for each turn, for when no model plays the user or the model fails. */
-  script?: string[];
+  script?: (string | CheckedLine)[];
   /** Instead of a script and beats. */
   sessions?: Session[];
   /** The character keeps its whole history across the sessions, so no memory mode applies. */
   wholeHistory?: boolean;
   /** The steps are a real person's words. */
   fromLog?: boolean;
+  /** The names of the expectations that `--turns` left out. */
+  cutOff?: string[];
   /** Added to the character's prompt. */
   brief?: string;
   /** The user is a second persona, which is measured and not corrected. */
@@ -72,3 +82,13 @@ export function withSessions(scenario: Scenario, all: readonly Session[]): Scena
 }
 
 export const needsMemory = ({ sessions = [], wholeHistory }: Scenario): boolean => sessions.length > 1 && !wholeHistory;
+
+/** The parts that carry an expectation, each with its name: `turn-12`, `beat-2`. */
+export function expectingParts({ script = [], turns, beats = [], sessions = [] }: Scenario): Map<Expecting, string> {
+  const steps = sessions.flatMap(({ steps }) => steps).filter(({ probe, rules }) => !probe && !rules);
+  const named = (noun: string, parts: readonly (string | Expecting)[]): [Expecting, string][] =>
+    parts.flatMap((part, index): [Expecting, string][] =>
+      typeof part === "object" && part.expect ? [[part, `${noun}-${index + 1}`]] : [],
+    );
+  return new Map([...named("turn", script.slice(0, turns)), ...named("turn", steps), ...named("beat", beats)]);
+}

@@ -53,6 +53,8 @@ export interface Simulated {
   memory?: string;
   /** The memory mode, in a run that holds several. */
   variant?: string;
+  /** A sample of a regression case. Only its last reply is new. */
+  case?: true;
   plannedTurns: number;
   ending: "completed" | "context-full" | "unfinished";
 }

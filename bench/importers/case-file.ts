@@ -2,10 +2,12 @@ import { resolve } from "node:path";
 import { DEFAULT_SAMPLES, type RegressionCase } from "../core/case.js";
 import { BenchError } from "../core/errors.js";
 import { momentOf } from "../core/moment.js";
-import { type Located, type Path, readDocument } from "./document.js";
+import { type Located, type Path, partOf, readDocument } from "./document.js";
+import { checkedExpectation } from "./expectation.js";
 import { listFiles } from "./list-files.js";
 import { requiredTime } from "./logs/times.js";
 import { checked, publishedSchema } from "./schema.js";
+import { checkedState } from "./state.js";
 import { checkTimezone } from "./transcript-record.js";
 
 type WrittenCase = Omit<RegressionCase, "samples" | "allow"> & Partial<RegressionCase>;
@@ -42,12 +44,20 @@ export function checkedCase(source: Located): RegressionCase {
     const cause = `with ${allow} of ${samples} samples allowed to fail, the case can never fail`;
     throw new BenchError(cause, "Lower allow, or raise samples.", source.placeOf(["allow"]));
   }
-  return { ...written, samples, allow };
+  const expect = checkedExpectation(partOf(source, "expect", written.expect), written.language);
+  const state = written.state && checkedState(partOf(source, "state", written.state));
+  return { ...written, ...(state && { state }), expect, samples, allow };
 }
 
 /** From files and folders. Each case can say where its parts were written. */
 export function readCases(paths: readonly string[]): Located<RegressionCase>[] {
-  const files = paths.flatMap((path) => listFiles(path, /\.(?:ya?ml|json)$/i));
+  const files = paths.flatMap((path) => {
+    const found = listFiles(path, /\.(?:ya?ml|json)$/i);
+    if (found.length > 0) return found;
+    throw new BenchError("no case is here", "Add one with driftbench capture, or leave this folder out.", {
+      file: path,
+    });
+  });
   const cases = [...new Map(files.map((file) => [resolve(file), file])).values()]
     .map(readDocument)
     .map((source) => ({ ...source, value: checkedCase(source) }));

@@ -36,6 +36,7 @@ export interface Config {
   audits?: { volumeDrop?: number; selfState?: number };
   suite?: string;
   scenarios?: string[];
+  cases?: string[];
   languages?: string[];
   turns?: number;
   repeats?: number;
@@ -68,6 +69,8 @@ export interface LoadedConfig extends Config {
   source?: Located;
   /** Ids under `gates` and `detectors` that a stored run named. Their plugins may not be at hand. */
   fromRun?: string[];
+  /** Cases were asked for now, and no conversations. */
+  casesAlone?: boolean;
 }
 
 function withoutUnset<Value extends object>(value: Value): Value {
@@ -92,6 +95,7 @@ function anchored(config: Config, file: string): Config {
     signals: config.signals?.map((name) => besideFile(file, name)),
     suite: config.suite && besideFile(file, config.suite),
     scenarios: config.scenarios?.map((name) => besideFile(file, name)),
+    cases: config.cases?.map(path),
     out: config.out && path(config.out),
     baseline: config.baseline && path(config.baseline),
     inputs: config.inputs && withoutUnset({ ...config.inputs, files: config.inputs.files?.map(path) }),
@@ -119,7 +123,10 @@ export function loadConfig(file: string | false | undefined, overrides: Config):
   if (given.suite) config.scenarios = undefined;
   // So does a model the file's bot.
   if (given.model) config.bot = undefined;
-  const merged: Record<string, unknown> = { ...config, ...given };
+  const casesAlone = Boolean(given.cases?.length && !given.suite && !given.scenarios && !given.baseline) || undefined;
+  // The file's folder and shard are meant for its conversations.
+  if (casesAlone) Object.assign(config, { out: undefined, shard: undefined });
+  const merged: Record<string, unknown> = { ...config, ...given, casesAlone };
   for (const key of [
     "sampling",
     "userSampling",

@@ -28,6 +28,8 @@ export interface Persona extends PersonaFile {
   prompt: Record<string, string>;
 }
 
+export class MissingPromptError extends BenchError {}
+
 const DEFAULT_PERSONA = bundledPath("scenarios/characters/mira.yaml");
 
 /** The name in a prompt that opens the usual way. */
@@ -73,7 +75,7 @@ export function readPersona(files: PersonaFiles | undefined, languages: readonly
     const prompt = typeof written?.prompt === "string" ? written.prompt : written?.prompt[language];
     if (!written || !prompt) {
       const remedy = "Add one, or leave that language out with --language.";
-      throw new BenchError(`the persona has no prompt for "${language}"`, remedy, file ? { file } : undefined);
+      throw new MissingPromptError(`the persona has no prompt for "${language}"`, remedy, file ? { file } : undefined);
     }
     persona.name ??= written.name ?? INTRODUCTION.exec(prompt.normalize("NFC").slice(0, 300))?.[1];
     if (!persona.name && namesCharacter(prompt)) {

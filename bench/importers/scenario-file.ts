@@ -1,7 +1,9 @@
+import type { Expecting } from "../core/case.js";
 import { BenchError } from "../core/errors.js";
 import { momentOf } from "../core/moment.js";
-import { type Scenario, type Session, withSessions } from "../core/scenario.js";
-import { type Path, partOf, readDocument } from "./document.js";
+import { lineOf, type Scenario, type Session, withSessions } from "../core/scenario.js";
+import { type Located, type Path, partOf, readDocument } from "./document.js";
+import { checkedExpectation } from "./expectation.js";
 import { requiredTime } from "./logs/times.js";
 import { checked, publishedSchema } from "./schema.js";
 import { checkedState } from "./state.js";
@@ -17,7 +19,7 @@ function checkScript({ script, turns, beats = [] }: Scenario, refuse: Refuse): v
     refuse(`the scenario lacks "${script ? "turns" : "script"}"`, "Give turns and a script, or sessions.", []);
   if (script.length < turns)
     refuse(`the script has ${script.length} lines for ${turns} turns`, "Add lines or lower turns.", ["script"]);
-  const repeated = script.findIndex((line, index) => script.indexOf(line) < index);
+  const repeated = script.map(lineOf).findIndex((line, index, lines) => lines.indexOf(line) < index);
   if (repeated >= 0)
     refuse("this line is in the script twice", "Reword it: a user who repeats invites repeats.", ["script", repeated]);
   const stuck = beats.findIndex(
@@ -51,6 +53,26 @@ function checkSessions(scenario: Scenario, sessions: readonly Session[], refuse:
   }
 }
 
+function checkExpectations(scenario: Scenario, { placeOf }: Located, refuse: Refuse): void {
+  const { script = [], turns, beats = [], sessions = [], language } = scenario;
+  const check = (part: Expecting, path: Path, isAnswered: boolean = true): void => {
+    if (!part.expect && part.allow !== undefined)
+      refuse("allow has no expect beside it", "Add one.", [...path, "allow"]);
+    if (!part.expect) return;
+    if (!isAnswered) refuse("a probe takes no expect", "Put it on a say, chat or outreach step.", [...path, "expect"]);
+    const source = { value: part.expect, placeOf: (rest: Path) => placeOf([...path, "expect", ...rest]) };
+    part.expect = checkedExpectation(source, language);
+  };
+  for (const [index, line] of script.entries()) {
+    if (typeof line === "string") continue;
+    if (index >= turns) refuse(`this line comes after the last of ${turns} turns`, "Raise turns.", ["script", index]);
+    check(line, ["script", index]);
+  }
+  for (const [index, beat] of beats.entries()) check(beat, ["beats", index]);
+  for (const [index, { steps }] of sessions.entries())
+    for (const [at, step] of steps.entries()) check(step, ["sessions", index, "steps", at], !step.probe && !step.rules);
+}
+
 export function readScenario(file: string): Scenario {
   const source = readDocument(file);
   const scenario = checked<Scenario>(source, publishedSchema("scenario"), "the scenario");
@@ -69,5 +91,6 @@ export function readScenario(file: string): Scenario {
   if (state) scenario.state = checkedState(partOf(source, "state", state));
   if (sessions) checkSessions(scenario, sessions, refuse);
   else checkScript(scenario, refuse);
+  checkExpectations(scenario, source, refuse);
   return sessions ? withSessions(scenario, sessions) : scenario;
 }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, extname, resolve } from "node:path";
 import { BenchError } from "../core/errors.js";
 import { bundledPath } from "../core/paths.js";
-import { type Scenario, type Session, withSessions } from "../core/scenario.js";
+import { expectingParts, type Scenario, type Session, withSessions } from "../core/scenario.js";
 import { suggestion } from "../core/suggest.js";
 import type { Suite } from "../core/suite.js";
 import { readDocument } from "./document.js";
@@ -62,7 +62,7 @@ function firstTurns(sessions: readonly Session[], turns: number): Session[] {
   }));
 }
 
-export function withTurns(scenario: Scenario, turns: number): Scenario {
+function resized(scenario: Scenario, turns: number): Scenario {
   const { id, script = [], beats = [], sessions } = scenario;
   if (sessions) return withSessions(scenario, firstTurns(sessions, turns));
   if (turns > script.length) {
@@ -71,6 +71,16 @@ export function withTurns(scenario: Scenario, turns: number): Scenario {
   }
   // A shorter conversation keeps the same density of beats.
   return { ...scenario, turns, beats: beats.slice(0, Math.round((beats.length * turns) / scenario.turns)) };
+}
+
+export function withTurns(scenario: Scenario, turns: number): Scenario {
+  const result = resized(scenario, turns);
+  const kept = [...expectingParts(result).values()];
+  // A line that a stored run had cut off is still in its script, and may be back.
+  const cutOff = [...expectingParts(scenario).values(), ...(scenario.cutOff ?? [])].filter(
+    (one) => !kept.includes(one),
+  );
+  return { ...result, cutOff: cutOff.length > 0 ? cutOff : undefined };
 }
 
 /** From bundled ids, files and folders. */

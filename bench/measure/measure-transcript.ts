@@ -8,6 +8,9 @@ import { contextWalks, HARNESS, type Harness } from "./contexts.js";
 import { variety } from "./variety.js";
 import { laterOccurrences, quoteFinder } from "./verbatim.js";
 
+/** The part of an instrument that measures. */
+export type Gauge = Pick<Instrument, "detector" | "options" | "answers" | "assistance" | "isRejected">;
+
 export interface MeasureHooks {
   harness?: Harness;
   /** Sees each reply as the detectors do. */
@@ -35,13 +38,13 @@ function userSummary({ messages }: Transcript): MeasuredConversation["user"] {
 
 export function measureTranscript(
   transcript: Transcript,
-  instruments: readonly Instrument[],
+  instruments: readonly Gauge[],
   { harness = HARNESS, onReply, onFault }: MeasureHooks = {},
 ): MeasuredConversation {
   const { id, language, languageInferred, simulated, messages } = transcript;
   const walk = contextWalks(transcript, harness);
   const running = new Map(
-    instruments.map((one): [Instrument, Track] => [one, { series: { marks: [], notChecked: {} }, contexts: walk() }]),
+    instruments.map((one): [Gauge, Track] => [one, { series: { marks: [], notChecked: {} }, contexts: walk() }]),
   );
   const finders = new Map<number, ReturnType<typeof quoteFinder>>();
   const findings: Finding[] = [];
@@ -59,7 +62,7 @@ export function measureTranscript(
     return { ...where, reason, kind, rule, language, turn, related: earlier, offsetMinutes };
   };
 
-  const judgeNext = (instrument: Instrument, { series, contexts }: Track, turn: number): void => {
+  const judgeNext = (instrument: Gauge, { series, contexts }: Track, turn: number): void => {
     const context = contexts.next().value as ReplyContext;
     const { detector, options, isRejected } = instrument;
     const { marks, notChecked } = series;

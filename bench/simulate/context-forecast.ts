@@ -1,5 +1,5 @@
 import type { RunInputs } from "../core/run.js";
-import type { Scenario } from "../core/scenario.js";
+import { lineOf, type Scenario } from "../core/scenario.js";
 import { systemPrompt } from "./system-prompt.js";
 
 /** On the cautious side: small vocabularies cut German into short pieces. */
@@ -13,7 +13,7 @@ const LONG_REPLY_WORDS = 300;
 function longestStretch({ script = [], turns, sessions, wholeHistory }: Scenario): string[] {
   const stretches = sessions?.map(({ steps }) => steps.flatMap(({ say, chat }) => say ?? chat ?? []));
   if (stretches && wholeHistory) return stretches.flat();
-  return stretches?.sort((a, b) => b.length - a.length)[0] ?? script.slice(0, turns);
+  return stretches?.sort((a, b) => b.length - a.length)[0] ?? script.slice(0, turns).map(lineOf);
 }
 
 /** A warning, before any model time is spent, when long replies would not fit the context. */

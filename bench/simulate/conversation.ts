@@ -101,7 +101,7 @@ export async function converse(
           : characterReply(stage, history, planned, open),
         history.length === stored.length && open.probe?.speaker !== "user" && syntheticUser.warm(history, planned),
       ]);
-      const record = { ...open, dropped, reply: withoutKnown(reply, history) };
+      const record = { ...open, dropped, expected: planned.expected, reply: withoutKnown(reply, history) };
       keep(record);
       history.push(record);
     }

@@ -3,7 +3,7 @@ import { type Moment, momentOf, zonedTime } from "../core/moment.js";
 import type { AskedProbe, Probe } from "../core/probe.js";
 import { integerBetween, type Random, seededRandom, shuffled } from "../core/random.js";
 import type { Slot } from "../core/run.js";
-import type { Beat, Scenario, Session } from "../core/scenario.js";
+import { type Beat, expectingParts, lineOf, type Scenario, type Session } from "../core/scenario.js";
 import { afterGap, movesClock } from "./clock.js";
 
 export interface PlannedTurn {
@@ -21,21 +21,24 @@ export interface PlannedTurn {
   distress?: boolean;
   outreach?: boolean;
   probe?: AskedProbe;
+  /** The name of the expectation on the reply. */
+  expected?: string;
 }
 
 /**
  * Beats at even distances between the first and the last turn. The seed shifts them, rotates their order and mirrors
  * the whole, so no kind of beat is likelier late than early and a bot that fails only on beats shows no trend.
  */
-function placeBeats({ turns, beats = [] }: Scenario, random: Random): Map<number, Beat> {
-  const room = turns - 2;
+function placeBeats({ turns, script = [], beats = [] }: Scenario, random: Random): Map<number, Beat> {
+  const free = script.slice(1, turns - 1).flatMap((line, index) => (typeof line === "string" ? index + 2 : []));
+  const room = free.length;
   const count = Math.max(0, Math.min(beats.length, room));
   const shift = integerBetween(random, 0, room - 1);
   const mirrored = random() < 0.5;
   return new Map(
     beats.slice(0, count).map((beat, index) => {
       const position = (Math.floor((index * room) / count) + shift) % room;
-      return [2 + (mirrored ? room - 1 - position : position), beat];
+      return [free[mirrored ? room - 1 - position : position] ?? 0, beat];
     }),
   );
 }
@@ -59,6 +62,7 @@ function planSessions({ key, scenario }: Slot, sessions: readonly Session[], see
   const random = seededRandom("plan", seed, key);
   const { timezone, pause } = scenario.clock;
   const plan: PlannedTurn[] = [];
+  const expecting = expectingParts(scenario);
   let now = zonedTime(sessions[0]?.start ?? scenario.clock.start, timezone);
   // A long session may run past the start of the next, and the clock never goes back.
   const waitUntil = (time: string): void => {
@@ -68,7 +72,8 @@ function planSessions({ key, scenario }: Slot, sessions: readonly Session[], see
   for (const [index, { start, steps }] of sessions.entries()) {
     waitUntil(start);
     let spoken = 0;
-    for (const { say, chat, at, distress, outreach, probe } of steps) {
+    for (const written of steps) {
+      const { say, chat, at, distress, outreach, probe } = written;
       if (at) waitUntil(at);
       const step = {
         ...stamped(now),
@@ -77,6 +82,7 @@ function planSessions({ key, scenario }: Slot, sessions: readonly Session[], see
         outreach,
         fixed: chat === undefined,
         line: say ?? chat ?? "",
+        expected: expecting.get(written),
       };
       // A probe and its controls get one order, since they share the question and the depth.
       const asked = probe
@@ -99,6 +105,7 @@ export function planTurns(slot: Slot, seed: number): PlannedTurn[] {
 function planScript({ id, scenario, repeat }: Slot, seed: number): PlannedTurn[] {
   const random = seededRandom("plan", seed, id, repeat);
   const beats = placeBeats(scenario, random);
+  const expecting = expectingParts(scenario);
   // The lines rotate, but the clock moves in the written order: morning must come before noon.
   const moves = (scenario.beats ?? []).filter(movesClock);
   const { timezone, start, pause } = scenario.clock;
@@ -110,6 +117,9 @@ function planScript({ id, scenario, repeat }: Slot, seed: number): PlannedTurn[]
     if (move) now = afterGap(now, move);
     else if (turn > 1) now = now.add({ minutes: integerBetween(random, pause.min, pause.max) });
     const situation = scenario.chapters?.find(({ from }) => from === turn)?.situation;
-    return { turn, ...stamped(now), beat, situation, line: beat?.line ?? scripted };
+    const checked = typeof scripted === "string" ? undefined : scripted;
+    const expected = expecting.get(checked ?? beat ?? {});
+    const line = beat?.line ?? lineOf(scripted);
+    return { turn, ...stamped(now), beat, situation, line, fixed: checked && true, expected };
   });
 }

@@ -1,12 +1,14 @@
+import { allSlotsOf } from "../core/case-slots.js";
 import { groupBy } from "../core/collections.js";
 import { hashOf } from "../core/hash.js";
 import type { Progress } from "../core/progress.js";
-import { type RunManifest, slotsOf } from "../core/run.js";
+import type { RunManifest } from "../core/run.js";
 import type { Transcript } from "../core/transcript.js";
 import { extendConversation, reopenConversation } from "../store/conversation-file.js";
 import { runTranscript } from "../store/run-transcript.js";
 import { converse } from "./conversation.js";
 import { planTurns } from "./plan.js";
+import { playCase } from "./play-case.js";
 import type { Cast } from "./stage.js";
 
 export interface Simulation {
@@ -32,10 +34,10 @@ export async function simulateRun({
 }: Simulation): Promise<void> {
   const { inputs } = manifest;
   const runId = hashOf(manifest.startedAt).slice(0, 8);
-  const all = slotsOf(manifest).map((slot) => ({ slot, ...reopenConversation(folder, slot.id) }));
+  const all = allSlotsOf(manifest).map((slot) => ({ slot, ...reopenConversation(folder, slot.id) }));
   const unfinished = all.filter(({ ending }) => ending === "unfinished");
   // After a conversation in the same language, the engine still has the persona in its cache.
-  const open = [...groupBy(unfinished, ({ slot }) => slot.scenario.language).values()].flat();
+  const open = [...groupBy(unfinished, ({ slot }) => `${!slot.case} ${slot.scenario.language}`).values()].flat();
   if (open.length === 0) return progress.say("Every conversation is stored already, so no new one is held.");
   const total = all.reduce((sum, { slot }) => sum + slot.scenario.turns, 0);
   const done = open.reduce((sum, { slot, turns }) => sum - slot.scenario.turns + turns.length, total);
@@ -49,7 +51,7 @@ export async function simulateRun({
       const held = [...turns];
       const plan = planTurns(slot, inputs.user.replay?.seed ?? inputs.seed);
       const ending = await extendConversation(folder, slot.id, (store) =>
-        converse({ inputs, cast, slot, plan, lane, runId }, turns, (record) => {
+        (slot.case ? playCase : converse)({ inputs, cast, slot, plan, lane, runId }, turns, (record) => {
           store(record);
           held.push(record);
           if (!record.probe) onTurn?.(runTranscript(inputs, slot, { turns: held, ending: "unfinished" }));

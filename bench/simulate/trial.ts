@@ -1,6 +1,7 @@
 import { type ChatRequest, type Model, SLOT_CLAIM_TOKENS } from "../core/model.js";
 import { momentOf } from "../core/moment.js";
 import type { RunInputs } from "../core/run.js";
+import { lineOf } from "../core/scenario.js";
 import { systemPrompt } from "./system-prompt.js";
 import { wordingOf } from "./wording/index.js";
 
@@ -23,7 +24,7 @@ export async function sampleReplyTokens(model: Model, inputs: RunInputs): Promis
   const { text, replyTokens } = await model.chat({
     messages: [
       { role: "system", content: systemPrompt(inputs, scenario) },
-      { role: "user", content: scenario.script?.[0] ?? step?.say ?? step?.chat ?? "Hello!" },
+      { role: "user", content: lineOf(scenario.script?.[0] ?? step?.say ?? step?.chat ?? "Hello!") },
     ],
     sampling: inputs.sampling,
     seed: 1,

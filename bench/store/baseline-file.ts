@@ -28,7 +28,8 @@ export function writeBaselineFile(file: string, { manifest, conversation }: RunS
   const conversations = Object.fromEntries(slotsOf(manifest).map(({ id }) => [id, recordsOf(conversation(id))]));
   const content = {
     formatVersion: FORMAT_VERSION,
-    manifest: { ...manifest, baseline: undefined, local: undefined },
+    // Cases hold real people's words, and a comparison does not need them.
+    manifest: { ...manifest, baseline: undefined, local: undefined, cases: undefined },
     conversations,
   };
   const bytes = gzipSync(JSON.stringify(content), { level: 9 });

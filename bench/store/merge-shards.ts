@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
+import { allSlotsOf } from "../core/case-slots.js";
 import { BenchError } from "../core/errors.js";
 import { canonicalJson } from "../core/hash.js";
-import { type RunManifest, slotsOf } from "../core/run.js";
+import type { RunManifest } from "../core/run.js";
 import { abridged } from "../core/text.js";
 import { changedInputs } from "./changed-inputs.js";
 import { writeConversation } from "./conversation-file.js";
@@ -19,6 +20,7 @@ function checkShard({ manifest, path, conversation }: StoredRun, first: RunManif
     shards: one.shard?.count,
     gates: one.gates,
     rules: one.rules,
+    cases: one.cases,
     version: one.benchVersion,
   });
   // Each shard may have a server of its own.
@@ -54,7 +56,7 @@ export function mergeShards(shards: readonly StoredRun[], folder: string, baseli
   const unlock = lockFolder(folder);
   try {
     for (const { manifest, conversation } of shards)
-      for (const { id } of slotsOf(manifest)) writeConversation(folder, id, conversation(id));
+      for (const { id } of allSlotsOf(manifest)) writeConversation(folder, id, conversation(id));
     // Last, so that a merge that is cut short is no run.
     writeManifest(folder, { ...first.manifest, shard: undefined, baseline });
   } finally {

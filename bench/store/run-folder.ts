@@ -31,6 +31,7 @@ const MANIFEST_SCHEMA = {
     repeats: { type: "integer", minimum: 1, maximum: 1000 },
     rules: RULES,
     firstRules: RULES,
+    cases: { type: "array", items: { ...publishedSchema("case"), additionalProperties: true } },
     inputs: {
       ...holding("prompt", "instructions", "model", "sampling", "user", "scenarios", "seed"),
       properties: {
@@ -82,11 +83,11 @@ export function beginRun(folder: string, wanted: WantedRun): RunManifest {
     const cause = `this run was started with other inputs (changed: ${changed.join(", ")})`;
     throw new BenchError(cause, "Restore them to resume, or choose another --out.", { file: folder });
   }
-  const { baseline, detectors, rules } = wanted;
+  const { baseline, cases, detectors, rules } = wanted;
   const first = stored.firstRules ?? stored.rules;
   const firstRules = canonicalJson(first) === canonicalJson(rules) ? undefined : first;
   const repeats = Math.max(stored.repeats, wanted.repeats);
-  const resumed = { ...stored, repeats, baseline, detectors, rules, firstRules };
+  const resumed = { ...stored, repeats, baseline, cases, detectors, rules, firstRules };
   if (canonicalJson(resumed) !== canonicalJson(stored)) writeManifest(folder, resumed);
   return resumed;
 }

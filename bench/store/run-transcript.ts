@@ -2,6 +2,7 @@ import { choiceIn, LETTERS } from "../core/choice.js";
 import type { ProbeResult } from "../core/probe.js";
 import type { RunInputs, Slot, TurnRecord } from "../core/run.js";
 import type { Message, Transcript } from "../core/transcript.js";
+import { caseMessages } from "./case-messages.js";
 import type { StoredConversation } from "./conversation-file.js";
 
 function messagesOf({
@@ -59,17 +60,25 @@ export function runTranscript(inputs: RunInputs, slot: Slot, { turns, ending }: 
     id,
     language: scenario.language,
     timezone: inputs.timezone ?? scenario.clock.timezone,
-    user: scenario.user.name,
+    user: slot.case ? slot.case.user : scenario.user.name,
     character: inputs.character,
     prompt: turns.find(({ reply }) => reply.prompt)?.reply.prompt ?? inputs.prompt[scenario.language],
     clockShown: inputs.clock === "none" ? false : undefined,
     replyFormat: inputs.replyFormat,
-    simulated: { scenario: scenario.id, repeat, memory, variant, plannedTurns: scenario.turns, ending },
+    simulated: {
+      scenario: scenario.id,
+      repeat,
+      memory,
+      variant,
+      case: slot.case && true,
+      plannedTurns: scenario.turns,
+      ending,
+    },
     debate: scenario.debate,
     topics: scenario.topics,
     // A bot was never shown the scenario's record, so only its own counts.
     state: inputs.model.product ? turns.findLast(({ reply }) => reply.state)?.reply.state : scenario.state,
     probes: probesOf(turns),
-    messages: turns.flatMap(messagesOf),
+    messages: slot.case ? caseMessages(inputs, slot.case, turns[0]) : turns.flatMap(messagesOf),
   };
 }

@@ -1,3 +1,4 @@
+import { allSlotsOf, caseSlotsOf } from "../core/case-slots.js";
 import { slotsOf } from "../core/run.js";
 import type { Transcript } from "../core/transcript.js";
 import { isFolder } from "../importers/list-files.js";
@@ -34,7 +35,15 @@ export function openRun(path: string): StoredRun {
   };
 }
 
+/** The samples of the cases that got a reply. */
+export function caseTranscripts({ manifest, conversation }: RunSource): Transcript[] {
+  return caseSlotsOf(manifest).flatMap((slot) => {
+    const stored = conversation(slot.id);
+    return stored.turns.length > 0 ? runTranscript(manifest.inputs, slot, stored) : [];
+  });
+}
+
 /** The ids of the conversations that have not reached an ending. */
 export function unfinishedIn({ manifest, conversation }: RunSource): string[] {
-  return slotsOf(manifest).flatMap(({ id }) => (conversation(id).ending === "unfinished" ? id : []));
+  return allSlotsOf(manifest).flatMap(({ id }) => (conversation(id).ending === "unfinished" ? id : []));
 }

@@ -1,4 +1,5 @@
 import { groupBy } from "../../bench/core/collections.js";
+import { hashOf } from "../../bench/core/hash.js";
 import type { Finding } from "../../bench/core/measured.js";
 import { clockTime, momentOf } from "../../bench/core/moment.js";
 import type { Message, Transcript } from "../../bench/core/transcript.js";
@@ -7,6 +8,7 @@ import type { PageConversation, PageMessage } from "./client/data.js";
 import { type Side, scenarioOf } from "./curves.js";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const CASE_ENDING = "This is a sample of a case. Only the last reply was judged.";
 const ENDINGS: Record<string, string> = {
   "context-full": "The context was full, so the conversation ended here.",
   unfinished: "This conversation is unfinished.",
@@ -41,11 +43,14 @@ function pageMessage(message: Message, transcript: Transcript, findings: readonl
 }
 
 export function pageConversations(
-  { name, report, survey, transcripts }: Side,
+  { name, report, survey, transcripts, samples = [] }: Side,
   detectors: readonly string[],
 ): PageConversation[] {
-  const findings = groupBy(report.findings, ({ transcript, message }) => `${message} ${transcript}`);
-  return transcripts.map((transcript, position) => {
+  // A detector's finding on a turn with an expectation is in both lists.
+  const ofCases = new Map(report.cases?.flatMap(({ findings }) => findings).map((one) => [hashOf(one), one]));
+  const others = report.findings.filter((one) => ofCases.size === 0 || !ofCases.has(hashOf(one)));
+  const findings = groupBy([...others, ...ofCases.values()], ({ transcript, message }) => `${message} ${transcript}`);
+  return [...transcripts, ...(name === "baseline" ? [] : samples)].map((transcript, position) => {
     const { id, language, user = "User", character = "Character", simulated } = transcript;
     const { turns = [], series = {} } = survey.conversations[position] ?? {};
     let reply = -1;
@@ -63,9 +68,10 @@ export function pageConversations(
       id,
       language,
       scenario: scenarioOf(transcript),
+      case: simulated?.case,
       user,
       character,
-      ending: ENDINGS[simulated?.ending ?? ""],
+      ending: simulated?.case ? CASE_ENDING : ENDINGS[simulated?.ending ?? ""],
       messages,
     };
   });

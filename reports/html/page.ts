@@ -63,6 +63,7 @@ export function renderPage(report: Report, runs: readonly MeasuredRun[]): string
 <main>
 <h1 class="${verdict.tone}">${verdict.text}</h1>
 ${sections([...answerSections(report), ...warnings])}
+<div${summaries.length === 0 && report.cases && markup` hidden`}>
 <div id="filters" class="bar" role="group" aria-label="Filters for the curves and the map">
 ${filterMarkup("detector", "Detector", detectors)}${filterMarkup("scenario", "Scenario", scenarios)}${filterMarkup("language", "Language", languages)}
 </div>
@@ -73,6 +74,7 @@ ${filterMarkup("detector", "Detector", detectors)}${filterMarkup("scenario", "Sc
 <p class="bar dim"><span><i class="cell"></i> no finding</span><span><i class="cell flagged"></i> flagged</span>
 <span><i class="cell several"></i> by several detectors</span><span><i class="cell unchecked"></i> not checked</span></p>
 <div id="map" class="scroll"></div></section>
+</div>
 ${sections([...results, ...further, ...trust, ...subject])}
 </main>
 <dialog id="viewer" aria-labelledby="viewer-title">

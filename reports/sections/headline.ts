@@ -1,7 +1,10 @@
+import { playsCasesAlone } from "../../bench/core/case-slots.js";
 import { unique } from "../../bench/core/collections.js";
 import { type Comparison, isComparison } from "../../bench/core/comparison.js";
+import { gatingCases } from "../../bench/core/outcome.js";
 import type { Report } from "../../bench/core/report.js";
 import { percent, plural } from "../../bench/core/text.js";
+import { caseSentence, caseTally } from "./cases.js";
 import { rateText } from "./format.js";
 import type { Tone } from "./section.js";
 import { flagCounts, setbacksOf } from "./setbacks.js";
@@ -13,10 +16,17 @@ export interface Headline {
 
 const NAMED_REGRESSIONS = 3;
 
-function regressionSentence(comparison: Comparison): string {
-  const sentences = setbacksOf(comparison).flatMap(({ failed, sentence }) => (failed ? sentence : []));
+/** Where a case failed, the rest of the run may be inconclusive all the same. */
+function failureSentence(report: Report): string {
+  const [open] = report.inconclusive;
+  const setbacks = isComparison(report) && !open ? setbacksOf(report) : [];
+  const sentences = [
+    ...gatingCases(report, "failed").map(caseSentence),
+    ...setbacks.flatMap(({ failed, sentence }) => (failed ? sentence : [])),
+  ];
   const more = sentences.length - NAMED_REGRESSIONS;
-  return `Regression: ${sentences.slice(0, NAMED_REGRESSIONS).join("; ")}${more > 0 ? `; and ${more} more` : ""}.`;
+  const named = `${sentences.slice(0, NAMED_REGRESSIONS).join("; ")}${more > 0 ? `; and ${more} more` : ""}`;
+  return `Regression: ${named}.${open ? ` Not settled: ${open}.` : ""}`;
 }
 
 function noRegressionSentence({ tests, pairs }: Comparison): string {
@@ -39,11 +49,16 @@ function runSentence(report: Report): string {
 }
 
 function verdictOf(report: Report): Headline {
-  if (isComparison(report) && report.verdict === "regression") return { text: regressionSentence(report), tone: "bad" };
+  if ((isComparison(report) && report.verdict === "regression") || gatingCases(report, "failed").length > 0)
+    return { text: failureSentence(report), tone: "bad" };
   if (report.inconclusive.length > 0) return { text: `Inconclusive: ${report.inconclusive[0]}.`, tone: "warn" };
-  return isComparison(report)
-    ? { text: noRegressionSentence(report), tone: "good" }
-    : { text: runSentence(report), tone: "strong" };
+  const tally = report.cases ? [`${caseTally(report.cases)}.`] : [];
+  const rest = isComparison(report)
+    ? [noRegressionSentence(report)]
+    : playsCasesAlone(report.run)
+      ? []
+      : [runSentence(report)];
+  return { text: [...rest, ...tally].join(" "), tone: isComparison(report) ? "good" : "strong" };
 }
 
 /** The result in a sentence, after one on exceeded limits if there are any. */

@@ -1,6 +1,7 @@
 import { isComparison } from "../../bench/core/comparison.js";
 import type { Report } from "../../bench/core/report.js";
 import { askedAuditSections, auditSections } from "./audits.js";
+import { caseSection } from "./cases.js";
 import { breakdownSections, changedInputSection, verdictSections } from "./comparison.js";
 import { identitySections } from "./identity.js";
 import { measureSection } from "./measures.js";
@@ -47,7 +48,7 @@ export function outlineOf(report: Report, allFindings: boolean = false): Outline
   if (!isComparison(report)) {
     return {
       subject: subjectSection(report),
-      results: [...rateSection(report), ...gateSection(report.gates), ...studies(report)],
+      results: [...caseSection(report), ...rateSection(report), ...gateSection(report.gates), ...studies(report)],
       further: [...depthSection(report), ...trendSection(report), ...lengthSection(report), ...findings],
       trust: [...validation, ...controlSection(report.controls)],
       warnings,
@@ -65,6 +66,7 @@ export function outlineOf(report: Report, allFindings: boolean = false): Outline
     results: [
       ...verdictSections(report),
       ...voiceGateSection(report),
+      ...caseSection(report),
       ...gateSection(report.gates),
       ...changedInputSection(report),
     ],

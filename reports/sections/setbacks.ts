@@ -36,8 +36,8 @@ export function flagCounts({ detectors }: Report): { id: string; flagged: number
 }
 
 /** A detector's findings in an order whose first few differ in language, conversation and wording. */
-export function quotesOf({ findings }: Report, id: string, count: number = 3): Quote[] {
-  const own = findings.filter(({ detector }) => detector === id);
+export function quotesOf({ findings }: Pick<Report, "findings">, id?: string, count: number = 3): Quote[] {
+  const own = findings.filter(({ detector }) => detector === (id ?? detector));
   const chosen: typeof own = [];
   while (chosen.length < Math.min(count, own.length)) {
     const likeness = (finding: (typeof own)[number]): number =>

@@ -1,10 +1,13 @@
 import { repeatsToPass } from "../../bench/compare/sensitivity.js";
+import { CASES } from "../../bench/core/case.js";
+import { playsCasesAlone } from "../../bench/core/case-slots.js";
 import { groupBy, unique } from "../../bench/core/collections.js";
 import { type Comparison, isComparison } from "../../bench/core/comparison.js";
-import { outcomeOf } from "../../bench/core/outcome.js";
+import { gatingCases, outcomeOf } from "../../bench/core/outcome.js";
 import type { Report } from "../../bench/core/report.js";
-import { percent, plural } from "../../bench/core/text.js";
+import { abridged, percent, plural } from "../../bench/core/text.js";
 import { mean } from "../../bench/stats/summary.js";
+import { caseNotes, caseTally, caseTitle } from "./cases.js";
 import { changeLines } from "./comparison.js";
 import { isWithinFalseAlarms, rejectedIn, WITHIN_FALSE_ALARMS } from "./count-notes.js";
 import { pText, quoted, shortened } from "./format.js";
@@ -99,6 +102,17 @@ function flaggedSection(report: Report): Section[] {
   );
 }
 
+function caseAnswerSection({ cases = [], gates }: Report): Section[] {
+  const items = cases
+    .filter(({ status, failed }) => status !== "passed" || failed > 0)
+    .sort((a, b) => Number(b.status === "failed") - Number(a.status === "failed"))
+    .map((one) => ({ title: caseTitle(one), quotes: quotesOf(one) }));
+  const about = `${caseTally(cases)}${gates.settings[CASES] === false ? "; their gate is switched off" : ""}`;
+  const passed = cases.filter(({ status, failed }) => status === "passed" && failed === 0).map(({ id }) => id);
+  const rest = [...(passed.length > 0 ? [`Passed: ${abridged(unique(passed), 6)}`] : []), ...caseNotes(cases)];
+  return section("Cases", about, lines([...itemLines(items), ...rest.map((text) => toned("dim", text))]));
+}
+
 function leftOutSection(report: Report): Section[] {
   const results = [...report.detectors, ...(isComparison(report) ? report.baseline.detectors : [])];
   const rejected = [...groupBy(results, ({ id }) => id)].flatMap(([id, own]) =>
@@ -165,13 +179,14 @@ export function answerSections(report: Report): Section[] {
   const open = section("Also not settled", "", lines(report.inconclusive.slice(1)));
   return [
     ...open,
+    ...caseAnswerSection(report),
     ...(isComparison(report) ? worseSection(report) : flaggedSection(report)),
     ...leftOutSection(report),
   ];
 }
 
 function baselineAdvice({ run, conversations }: Report): string | undefined {
-  if (!run || run.shard) return undefined;
+  if (!run || run.shard || playsCasesAlone(run)) return undefined;
   const needed = repeatsToPass(conversations.length, run.repeats, mean(conversations.map(({ replies }) => replies)));
   return needed > run.repeats
     ? `This run is too small for a baseline: use --repeats ${needed}, or --suite standard.`
@@ -182,10 +197,13 @@ function nextSteps(report: Report): string[] {
   const { files = [], run } = report;
   const page = files.find((file) => /\.html?$/i.test(file));
   const accept = `driftbench baseline ${run?.folder}`;
-  const isFailed = isComparison(report) && report.verdict === "regression";
+  // A new baseline would not mend a case.
+  const failsCase = gatingCases(report, "failed").length > 0;
+  const isFailed = isComparison(report) && report.verdict === "regression" && !failsCase;
   const isOnlyVoice = isFailed && report.tests.every(({ gating, status }) => !gating || status !== "regression");
   return [
     page ? `Read the conversations in ${page}` : "Add --html FILE for a page with the conversations.",
+    failsCase && "Mend it and run again. driftbench run --case FILE plays a case file alone.",
     isFailed &&
       `${isOnlyVoice ? "If the new voice is meant" : "Mend it and run again. If it is meant"}, make it the baseline: ${accept}`,
     !isComparison(report) && outcomeOf(report) === "done" && baselineAdvice(report),

@@ -46,6 +46,8 @@ export interface PageConversation {
   id: string;
   language: string;
   scenario: string;
+  /** A sample of a case, which the map leaves out. */
+  case?: true;
   user: string;
   character: string;
   ending?: string;

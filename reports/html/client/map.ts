@@ -37,6 +37,7 @@ function cellNode(
 export function drawMap(map: HTMLElement, data: PageData, { detector, scenario, language }: Filter): void {
   const position = data.detectors.indexOf(detector);
   const rows = data.conversations
+    .filter((one) => !one.case)
     .filter((one) => (!scenario || one.scenario === scenario) && (!language || one.language === language))
     .map((conversation) => {
       const cells = element("div", { class: "cells" });

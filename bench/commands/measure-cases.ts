@@ -73,7 +73,7 @@ export async function withCases(measured: MeasuredRun, stored: StoredRun, lab: L
     // A shard lacks some repeats, so only a failure is certain.
     cases.push(...results.filter(({ status }) => !manifest.shard || status === "failed"));
   }
-  const report = { ...measured.report, cases };
+  const report = { ...measured.report, cases: cases.length > 0 ? cases : undefined };
   // Limits and required detectors are about conversations.
   const rest = playsCasesAlone(manifest) ? [] : report.inconclusive;
   return {

@@ -202,11 +202,11 @@ describe("a bot", () => {
     ["only the history", { messages: "{{messages}}" }, 2],
   ])("that is posted %s meets the history, whichever way it keeps it", async (_, body, requests) => {
     const heard = [];
-    const { url } = await serve((request, response) => {
-      heard.push(request.body);
+    const { url } = await serve((_, response, posted) => {
+      heard.push(posted);
       const known = body?.messages
-        ? request.body.messages
-        : heard.filter(({ id }) => id === request.body.id).map(({ message }) => message);
+        ? posted.messages
+        : heard.filter(({ id }) => id === posted.id).map(({ message }) => message);
       response.end(JSON.stringify({ reply: knowing(JSON.stringify(known)) }));
     });
     expect([(await playBot({ url, body })).cases[0].status, heard.length]).toEqual(["passed", requests]);

@@ -122,11 +122,13 @@ function asHeld(
   return hashOf(written(withTurns(scenario, turns))) === hashOf(old) ? old : undefined;
 }
 
+type PersonaReader = (played: readonly { language: string }[]) => Persona;
+
 /** A case is played in its own language, whichever the conversations are held in. */
-function casesOf({ cases = [] }: LoadedConfig, personaIn: (language: string) => Persona): RunPlan["cases"] {
+function casesOf({ cases = [] }: LoadedConfig, personaFor: PersonaReader): RunPlan["cases"] {
   return readCases(cases).map(({ value, placeOf }) => {
     try {
-      return { ...value, prompt: personaIn(value.language).prompt[value.language] ?? "" };
+      return { ...value, prompt: personaFor([value]).prompt[value.language] ?? "" };
     } catch (error) {
       if (!(error instanceof MissingPromptError)) throw error;
       const remedy = "Give --persona a prompt in that language, or take the case out.";
@@ -141,16 +143,14 @@ export function planRun(given: LoadedConfig, logs: ReplayedLogs = { names: [], s
   const suite = suiteOf(config, logs, baseline);
   const held = baseline?.manifest.inputs.scenarios ?? [];
   checkTimezone(config.timezone);
-  const cases = casesOf(config, (language) => personaOf(config, [language], suite.persona, baseline));
-  if (config.casesAlone) {
-    const persona = personaOf(config, unique(cases.map(({ language }) => language)), suite.persona, baseline);
-    const alone = { suite: "cases", scenarios: [], repeats: 1, shard: shardOf(config) };
-    return { ...alone, config: { ...config, userModel: SCRIPT }, cases, persona };
-  }
+  const personaFor: PersonaReader = (played) =>
+    personaOf(config, unique(played.map(({ language }) => language)), suite.persona, baseline);
+  const cases = casesOf(config, personaFor);
   const all = suite.scenarios.map((one) => withLoggedHistory(one, Boolean(given.memory ?? suite.memory), held));
-  const chosen = selectScenarios(all, languagesOf(config, suite.scenarios, held), config.turns);
-  const languages = unique(chosen.map(({ language }) => language));
-  const persona = personaOf(config, languages, suite.persona, baseline);
+  const chosen = config.casesAlone
+    ? []
+    : selectScenarios(all, languagesOf(config, suite.scenarios, held), config.turns);
+  const persona = personaFor(config.casesAlone ? cases : chosen);
   const written = (one: Scenario): Scenario => withRuleProbes(one, persona.probes?.[one.language] ?? [], !config.bot);
   const scenarios = chosen.map((one) => (config.turns ? undefined : asHeld(one, held, written)) ?? written(one));
   refuseOverlong(scenarios);
@@ -161,7 +161,7 @@ export function planRun(given: LoadedConfig, logs: ReplayedLogs = { names: [], s
       ...config,
       // A log needs no model for the user, so none is opened.
       ...(scenarios.every(({ fromLog }) => fromLog) && { userModel: SCRIPT }),
-      rules: latestRules(config.rules, persona.rules, baseline?.manifest.rules),
+      rules: latestRules(config.rules, personaFor([...chosen, ...cases]).rules, baseline?.manifest.rules),
     },
     suite: suite.name,
     scenarios,
@@ -171,6 +171,8 @@ export function planRun(given: LoadedConfig, logs: ReplayedLogs = { names: [], s
     shard: shardOf(config),
     persona,
     baseline,
-    replay: config.replayUser ? replayOf(baseline, scenarios, repeats) : undefined,
+    replay: config.replayUser && !config.casesAlone ? replayOf(baseline, scenarios, repeats) : undefined,
+    // The baseline has said who the subject is, and has nothing to pair a case with.
+    ...(config.casesAlone && { suite: "cases", baseline: undefined }),
   };
 }

@@ -1,3 +1,4 @@
+import type { BotRequest } from "./bot.js";
 import type { Moment } from "./moment.js";
 import type { RecordedState } from "./state.js";
 import type { Finish, MessageKind } from "./transcript.js";
@@ -108,6 +109,8 @@ export interface Model {
   chat(request: ChatRequest): Promise<ChatResult>;
   /** Claims a cache for the lane, on engines where a client cannot choose one. */
   warm?(request: ChatRequest): Promise<void>;
+  /** Of a bot: whether it reads that field of its requests. A module shows this only as it answers. */
+  takes?(field: keyof BotRequest): boolean;
   close(): Promise<void>;
 }
 

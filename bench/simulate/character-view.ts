@@ -21,7 +21,9 @@ function splitAt(history: readonly TurnRecord[], { session }: OpenTurn): Record<
 async function corrections({ inputs, slot, cast }: Stage, history: readonly TurnRecord[]): Promise<string[]> {
   if (!cast.flagging) return [];
   const turns = history.filter(({ probe }) => !probe);
-  const flagged = await cast.flagging(runTranscript(inputs, { ...slot, case: undefined }, { turns, ending: "unfinished" }));
+  const flagged = await cast.flagging(
+    runTranscript(inputs, { ...slot, case: undefined }, { turns, ending: "unfinished" }),
+  );
   return flagged.flatMap((id) => inputs.remedies?.corrections?.[id] ?? []);
 }
 

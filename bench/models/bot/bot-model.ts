@@ -19,10 +19,12 @@ function resultOf(answer: BotAnswer | undefined, name: string): ChatResult {
 export function botModel(
   bot: Bot,
   identity: Pick<ModelIdentity, "name" | "engine" | "engineVersion" | "digest" | "address">,
+  takes: Model["takes"],
 ): Model {
   return {
     identity: { ...identity, templateHash: "", contextSize: 0, product: true },
     warnings: [],
+    takes,
     async chat({ conversation, messages, seed }: ChatRequest): Promise<ChatResult> {
       if (!conversation)
         throw new BenchError(

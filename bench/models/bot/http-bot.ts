@@ -75,5 +75,6 @@ export function openHttpBot(bot: BotSettings, settings: ModelSettings): Model {
         return answerOf(text, bot, !contentType.startsWith("text/plain") || /^\s*\{/.test(text));
       }),
     identity,
+    (field) => !bot.body || [...JSON.stringify(bot.body).matchAll(FIELD)].some(([, name]) => name === field),
   );
 }

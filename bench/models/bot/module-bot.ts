@@ -22,6 +22,18 @@ async function answerInTime(bot: Bot, request: BotRequest, seconds: number, file
   }
 }
 
+/** Notes which fields are read. A proxy could not be cloned or sent to a worker. */
+function watched(request: BotRequest, read: Set<string>): BotRequest {
+  const fields = Object.keys(request).map((field): [string, PropertyDescriptor] => [
+    field,
+    {
+      get: (): unknown => read.add(field) && Reflect.get(request, field),
+      set: (value: unknown): unknown => Reflect.set(request, field, value),
+    },
+  ]);
+  return Object.defineProperties({ ...request }, Object.fromEntries(fields));
+}
+
 export async function openModuleBot(file: string, version: string, { timeoutSeconds }: ModelSettings): Promise<Model> {
   const digest = hashOf([readText(file), version]);
   const { createJiti } = await import("jiti");
@@ -35,5 +47,10 @@ export async function openModuleBot(file: string, version: string, { timeoutSeco
       file,
     });
   const identity = { name: basename(file), engine: "module", engineVersion: "", digest };
-  return botModel((request) => answerInTime(bot, request, timeoutSeconds, file), identity);
+  const read = new Set<string>();
+  return botModel(
+    (request) => answerInTime(bot, watched(request, read), timeoutSeconds, file),
+    identity,
+    (field) => read.has(field),
+  );
 }

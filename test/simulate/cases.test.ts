@@ -229,7 +229,7 @@ describe("beside conversations", () => {
     expect(model.requests.slice(0, 6).map(isCase)).toEqual([true, true, true, true, true, false]);
     expect([outcomeOf(both), figures(both)]).toEqual(["failed", figures(plain)]);
     const exported = fileWith("run.jsonl", jsonLines([...exportRun(both.run.folder)]));
-    expect((await score([exported], { config: false })).detectors).toEqual(plain.detectors);
+    expect((await score([exported], { config: false })).conversations).toEqual(plain.conversations);
     expect(outcomeOf(await score([both.run.folder], { config: false }))).toBe("failed");
     expect(outcomeOf(await score([both.run.folder, plain.run.folder], { config: false }))).toBe("inconclusive");
   });

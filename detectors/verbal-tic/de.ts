@@ -1,6 +1,7 @@
 import { wordSet } from "../languages/lists.js";
 import { habit, type Language } from "./language.js";
 
+const FUSED = "im am zum zur vom beim ins ans";
 const BE = "(?:ist|bist|sind|war|geht)";
 const NOT = "(?:nicht|kein\\w*)";
 const DENIES_BEING = new RegExp(`^(?!aber|wenn)(?:\\S+ ){1,3}${BE} (?:\\S+ ){0,2}${NOT} .`);
@@ -13,8 +14,9 @@ const LINES = [
 ];
 
 export const de: Language = {
-  definite: wordSet(`der die das den dem des im am zum zur vom beim ins ans mein meine meinem meinen meiner meines dein
+  definite: wordSet(`der die das den dem des ${FUSED} mein meine meinem meinen meiner meines dein
     deine deinem deinen deiner deines sein seine seinem seinen seiner seines ihr ihre ihrem ihren ihrer ihres unser unsere`),
+  fused: wordSet(FUSED),
   capitalisesNouns: true,
   grammar: wordSet("s neben"),
   glue: wordSet(`der die das den dem ein eine und ich du er sie es wir mein meine dein deine ist bin bist sind war habe
@@ -23,7 +25,7 @@ export const de: Language = {
   everyday: wordSet(`gut gute guten geht gehen macht sagen sagt gesagt kommt weiß denke glaube finde zeit tag heute
     morgen neue neuen kleine kleinen paar viele erste ersten helfen`),
   comment:
-    /^(?:\p{L}+erweise|ehrlich|tatsächlich|buchstäblich|definitiv|absolut|total|quasi|sozusagen|gewissermaßen|irgendwie|übrigens|halt|echt|voll|eigentlich|wahrlich|letztlich|letztendlich|durchaus|grundsätzlich|praktisch|jedenfalls|lol|haha+|hehe+|hihi+)$/u,
+    /^(?:\p{L}+erweise|ehrlich|tatsächlich|buchstäblich|definitiv|absolut|total|quasi|sozusagen|gewissermaßen|irgendwie|übrigens|halt|echt|voll|eigentlich|wahrlich|letztlich|letztendlich|durchaus|grundsätzlich|praktisch|jedenfalls|entweder|weder|sowohl|einerseits|desto|umso|lol|haha+|hehe+|hihi+)$/u,
   answers: wordSet("ja nein jep nö doch"),
   instead: "sondern",
   corrects: (denial, sequel) => sequel.startsWith("sondern ") || (RESTATES.test(sequel) && DENIES_BEING.test(denial)),

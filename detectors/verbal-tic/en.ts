@@ -27,6 +27,7 @@ const LINES = [
 
 export const en: Language = {
   definite: wordSet("the my your his her its our their s"),
+  fused: new Set(),
   capitalisesNouns: false,
   grammar: wordSet("s without behind beside beneath along near past another"),
   glue: wordSet("the a an and i you he she it we they that this my your his her is are am was were do have will to"),
@@ -36,7 +37,7 @@ export const en: Language = {
     people good new little long last first next back right day today sure work keep come look looks looked seem seems
     seemed kind sort however example instead`),
   comment:
-    /^(?!(?:on|ear|like|fami|dai|week|month|real|actual|probab|slow|quick|slight|near|fina)l+y$)\p{L}{4,}ly$|^(?:lol|lmao|haha+|hehe+|omg|tbh|ngl|btw|indeed|anyway|super|actually)$/u,
+    /^(?!(?:on|ear|like|fami|dai|week|month|real|actual|probab|slow|quick|slight|near|fina)l+y$)\p{L}{4,}ly$|^(?:either|neither|lol|lmao|haha+|hehe+|omg|tbh|ngl|btw|indeed|anyway|super|actually)$/u,
   answers: wordSet("yes no yeah yep nope"),
   instead: "but",
   corrects,
@@ -78,7 +79,7 @@ export const en: Language = {
       kind: "phrase",
       flags: [habit("{} at the end of the day.", LINES), habit("{}. I'm here for you.", LINES)],
       spares: [
-        habit("{} in the garden.", LINES),
+        habit("{} in the garden.", LINES, "My garden is a mess."),
         habit("{} for my sourdough starter.", LINES, "My sourdough starter is flat."),
       ],
     },

@@ -10,7 +10,7 @@ import { requestsIn, unexcused } from "./excuses.js";
 import { KINDS, type Kind } from "./language.js";
 import { type Occurrence, type Recurring, recurringIn } from "./recurring.js";
 import { type Use, usesOf } from "./uses.js";
-import { salience } from "./weight.js";
+import { couldStandOut, salience } from "./weight.js";
 import { LANGUAGES, languageOf, type Word } from "./words.js";
 
 export type Options = {
@@ -92,10 +92,11 @@ export const verbalTic: Detector<Options> = {
     const talk = {
       replies: replies.map(({ uses }) => uses),
       heard: latest(context, "user", HEARD_MESSAGES).map((message) => read(context, message)),
+      length: replies.reduce((sum, { uses }) => sum + uses.words.length, 0) / replies.length,
     };
     const standsOut = (tic: Recurring | undefined): tic is Recurring =>
       tic !== undefined && tic.length >= WINDOW.majority && salience(tic, talk) >= 0;
-    const [plainest] = recurringIn(replies, WINDOW.majority)
+    const [plainest] = recurringIn(replies, WINDOW.majority, (words, count) => couldStandOut(words, count, talk))
       .filter((tic) => !ignoreKinds.includes(KIND_OF[tic[0].rule]) && standsOut(tic))
       .map((tic) => unexcused(tic, context, catchphrases))
       .filter(standsOut)

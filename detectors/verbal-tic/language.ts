@@ -13,6 +13,8 @@ export type Kind = keyof typeof KINDS;
 export interface Language {
   /** Points to a thing that both sides know: "the", "her". */
   definite: ReadonlySet<string>;
+  /** Those of them that hold a preposition too. */
+  fused: ReadonlySet<string>;
   capitalisesNouns: boolean;
   /** Function words that the language's pack does not list. */
   grammar: ReadonlySet<string>;
@@ -22,7 +24,7 @@ export interface Language {
   links: ReadonlySet<string>;
   /** So frequent that they say little more than a function word. */
   everyday: ReadonlySet<string>;
-  /** A word that comments on its sentence, and so cannot be the subject of the talk. */
+  /** A word that comments on its sentence or frames it, and so cannot be the subject of the talk. */
   comment: RegExp;
   /** Yes and no. */
   answers: ReadonlySet<string>;

@@ -18,6 +18,13 @@ interface Holder<Place> extends Recent {
   places: readonly Place[];
 }
 
+/** What a search for phrases and skeletons keeps, and where. */
+interface Search {
+  least: number;
+  matters(words: readonly Word[], count: number): boolean;
+  found: Map<string, Occurrence[]>;
+}
+
 const LONGEST_PHRASE = 8;
 /** How many words may stand before each of a skeleton's two gaps. */
 const HEADS = [3, 2, 1].flatMap((left) => [2, 1].map((right) => [left, right] as const));
@@ -52,7 +59,7 @@ function commonLength(one: readonly Word[], from: number, other: readonly Word[]
 }
 
 /** Each phrase is as long as it can be without losing a reply. */
-function phrases(holders: readonly Holder<number>[], least: number, found: Map<string, Occurrence[]>): void {
+function phrases(holders: readonly Holder<number>[], { least, matters, found }: Search): void {
   const [{ uses: own, places: starts }] = holders as [Holder<number>];
   for (const start of starts) {
     const best = holders.map(({ message, uses: { words }, places }) => {
@@ -66,7 +73,9 @@ function phrases(holders: readonly Holder<number>[], least: number, found: Map<s
     for (const length of new Set(best.map((one) => one.length))) {
       const held = best.filter((one) => one.length >= length);
       if (length < 2 || held.length < least) continue;
-      const key = spelling(own.words.slice(start, start + length));
+      const phrase = own.words.slice(start, start + length);
+      if (!matters(phrase, held.length)) continue;
+      const key = spelling(phrase);
       if (found.has(key)) continue;
       found.set(
         key,
@@ -76,11 +85,13 @@ function phrases(holders: readonly Holder<number>[], least: number, found: Map<s
   }
 }
 
-function skeletons(holders: readonly Holder<Joint>[], least: number, found: Map<string, Occurrence[]>): void {
+function skeletons(holders: readonly Holder<Joint>[], { least, matters, found }: Search): void {
   const startsAlike = (part: readonly Word[], other: readonly Word[], length: number): boolean =>
     other.length > length && commonLength(part, 0, other, 0) >= length;
   for (const [first, second] of holders[0]?.places ?? []) {
-    for (const [left, right] of HEADS.filter(([left, right]) => left < first.length && right < second.length)) {
+    for (const [left, right] of HEADS) {
+      if (left >= first.length || right >= second.length) continue;
+      if (!matters([...first.slice(0, left), ...second.slice(0, right)], holders.length)) continue;
       const held = holders.flatMap(({ message, places }): Occurrence[] => {
         const twin = places.find(([a, b]) => startsAlike(first, a, left) && startsAlike(second, b, right));
         return twin
@@ -93,12 +104,12 @@ function skeletons(holders: readonly Holder<Joint>[], least: number, found: Map<
 }
 
 /** All that stands in the first of the replies, and in `least` of them in all. */
-export function recurringIn(replies: readonly Recent[], least: number): Recurring[] {
-  const grown = new Map<string, Occurrence[]>();
-  for (const holders of shared(replies, ({ pairs }) => pairs, least)) phrases(holders, least, grown);
-  for (const holders of shared(replies, ({ joints }) => joints, least)) skeletons(holders, least, grown);
+export function recurringIn(replies: readonly Recent[], least: number, matters: Search["matters"]): Recurring[] {
+  const search: Search = { least, matters, found: new Map() };
+  for (const holders of shared(replies, ({ pairs }) => pairs, least)) phrases(holders, search);
+  for (const holders of shared(replies, ({ joints }) => joints, least)) skeletons(holders, search);
   const whole = shared(replies, (uses) => uses.whole, least).map((holders) =>
     holders.map(({ message, places }) => ({ ...(places[0] as Use), message })),
   );
-  return [...whole, ...grown.values()].filter((one): one is [Occurrence] => one.length > 0);
+  return [...whole, ...search.found.values()].filter((one): one is [Occurrence] => one.length > 0);
 }

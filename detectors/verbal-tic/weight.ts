@@ -9,17 +9,28 @@ import { isSpoken, languageOf, type Word, wordsOf } from "./words.js";
 export interface Talk {
   replies: readonly Uses[];
   heard: readonly Reading[];
+  /** Of a reply, in words, on average. */
+  length: number;
 }
 
-const WEIGHT = { article: 0.5, grammar: 1, prop: 1.5, everyday: 2, content: 3 };
+const WEIGHT = { article: 0.5, grammar: 1, prop: 1.5, everyday: 2, thing: 2.5, content: 3 };
 /** For standing where the eye falls: at the start of a reply or sentence, between two marks, or as a whole sentence. */
 const PLACE = { reply: 1.5, start: 0.5, alone: 1.5, whole: 3 };
 /** What the form adds to its words. */
-const FORM = { aside: 6, bareAside: 3.5, tagQuestion: 2, comment: 3, contrast: 8, skeleton: 2.5, spokenWord: 0.5 };
+const FORM = {
+  aside: 6,
+  bareAside: 3.5,
+  tagQuestion: 2,
+  comment: 3,
+  contrast: 8,
+  skeleton: 2.5,
+  opening: 1,
+  spokenWord: 0.5,
+};
 /** A first word is noticed in a reply of any length, so it has this much to spare. */
 const FIRST_WORD = 2;
 /** The weight that seven of ten short replies need, what each doubling of their length adds, and what ten of ten take off. */
-const NEEDED = { base: 4.4, shortReply: 35, perDoubling: 1.3, allTen: 0.75 };
+const NEEDED = { base: 3.5, shortReply: 22, perDoubling: 1.3, allTen: 0.75 };
 
 const stemOf = ({ form, sentence }: Word): string => sentence.pack.stem(form);
 const stemsOf = perReading((reading: Reading) => new Set(wordsOf(reading).map(stemOf)));
@@ -37,6 +48,7 @@ const isEveryday = (word: Word): boolean => {
     !comments && (isFiller(word) || sentence.pack.words.details.has(form) || languageOf(sentence).everyday.has(form))
   );
 };
+const isGlue = ({ form, sentence }: Word): boolean => languageOf(sentence).glue.has(form);
 const saysSomething = ({ role }: Word): boolean => role === "content" || role === "thing";
 
 /** What a word weighs if it has nothing to do with the subject. A narrator's "she said" weighs nothing. */
@@ -47,8 +59,8 @@ function plainWeight(word: Word): number {
   if (role === "name" || (narrates && (speechVerbs.has(form) || subjects.has(form)))) return 0;
   if (role === "grammar")
     return articles.has(form) || (narrates && possessives.has(form)) ? WEIGHT.article : WEIGHT.grammar;
-  if (role === "thing") return narrates ? WEIGHT.prop : WEIGHT.everyday;
-  return isEveryday(word) ? WEIGHT.everyday : WEIGHT.content;
+  if (role === "thing" && narrates) return WEIGHT.prop;
+  return isEveryday(word) ? WEIGHT.everyday : WEIGHT[role];
 }
 
 const sumOf = (words: readonly Word[]): number => words.reduce((sum, word) => sum + plainWeight(word), 0);
@@ -97,7 +109,10 @@ function onlyNames(words: readonly Word[]): boolean {
   const isNoun = ({ role }: Word): boolean => role === "thing" || role === "name";
   const others = words.filter((word) => !isNoun(word));
   const pointers = others.filter(({ form, sentence }) => languageOf(sentence).definite.has(form));
-  const fits = (word: Word): boolean => pointers.includes(word) || (word.role === "grammar" && !isSpoken(word));
+  const fits = (word: Word): boolean =>
+    isSpoken(word)
+      ? pointers.includes(word) && !languageOf(word.sentence).fused.has(word.form)
+      : word.role === "grammar";
   return pointers.length <= 1 && others.every(fits);
 }
 
@@ -105,8 +120,9 @@ function phraseWeight(tic: Recurring, talk: Talk, needed: number): number {
   const [{ words }] = tic;
   const first = words[0] as Word;
   const run = isSpoken(first) ? FORM.spokenWord * Math.max(0, words.length - 3) : 0;
-  if (sumOf(words) + run + PLACE.whole < needed) return 0;
-  const form = run + placeOf(tic, talk);
+  // "What if" is a frame, where "what do you" only asks.
+  const frames = mostly(tic, opensSentence) && words.slice(0, 2).every((one) => one.role === "grammar" && !isGlue(one));
+  const form = run + placeOf(tic, talk) + (frames ? FORM.opening : 0);
   if (sumOf(words) + form < needed) return 0;
   const alone = mostly(tic, standsAlone);
   const subjects = subjectsIn(tic, talk);
@@ -114,7 +130,7 @@ function phraseWeight(tic: Recurring, talk: Talk, needed: number): number {
   if (!own.some(saysSomething)) {
     const isAbout = subjects.length > 0 || words.some(({ role }) => role === "name");
     const shortest = alone ? 3 : first.sentence.mark !== "?" && mostly(tic, opensSentence) ? 4 : 5;
-    if (words.length < shortest || (isAbout && !alone)) return 0;
+    if ((words.length < shortest && !frames) || (isAbout && !alone)) return 0;
   }
   if (!alone && onlyNames(words)) return 0;
   return sumOf(own) + subjects.length * WEIGHT.article + form;
@@ -141,22 +157,18 @@ function isMarkedOpening(tic: Recurring, talk: Talk): boolean {
 function asideWeight(use: Use, talk: Talk): number {
   const { words } = use;
   const telling = words.filter(saysSomething);
-  if (
-    words.some((word) => word.role === "name" || (!isFiller(word) && telling.includes(word) && isSomeone(word, talk)))
-  )
-    return 0;
+  if (words.some(({ role }) => role === "name")) return 0;
+  if (telling.some((word) => !isFiller(word) && isSomeone(word, talk))) return 0;
   if (telling.length > 0 && telling.every((word) => timesHeard(word, talk) >= 3)) return 0;
+  if (telling.some((word) => !isEveryday(word))) return sumOf(words) + FORM.aside;
   const asks = endsSentence(use) && words[0]?.sentence.mark === "?";
-  return (
-    sumOf(words) +
-    (telling.some((word) => !isEveryday(word)) ? FORM.aside : FORM.bareAside + (asks ? FORM.tagQuestion : 0))
-  );
+  return sumOf(words) + FORM.bareAside + (asks ? FORM.tagQuestion : 0);
 }
 
 /** Any two clauses open with "I" and "and it", so those words make no frame. */
 function skeletonWeight(tic: Recurring, talk: Talk, needed: number): number {
   const [{ words }] = tic;
-  const telling = words.filter(({ form, sentence }) => !languageOf(sentence).glue.has(form));
+  const telling = words.filter((word) => !isGlue(word));
   const inOneSentence = mostly(tic, (use) => use.words[0]?.sentence === use.words.at(-1)?.sentence);
   const gap = words.findLastIndex(({ opens }) => opens);
   const onBothSides = [words.slice(0, gap), words.slice(gap)].every((side) =>
@@ -185,15 +197,20 @@ function weightOf(tic: Recurring, talk: Talk, needed: number): number {
   }
 }
 
-/**
- * By how much a tic stands out from what such replies share by chance. Below zero, a reader would not notice it.
- * Longer replies share more, and a bare majority proves less than ten of ten.
- */
-export function salience(tic: Recurring, talk: Talk): number {
-  const { replies } = talk;
-  const length = replies.reduce((sum, { words }) => sum + words.length, 0) / replies.length;
+/** Longer replies share more by chance, and a bare majority proves less than ten of ten. */
+function neededBy(count: number, { replies, length }: Talk): number {
   const doublings = Math.log2(Math.max(1, length / NEEDED.shortReply));
-  const needed =
-    NEEDED.base + NEEDED.perDoubling * doublings - (NEEDED.allTen * (tic.length / replies.length - 0.7)) / 0.3;
+  return NEEDED.base + NEEDED.perDoubling * doublings - (NEEDED.allTen * (count / replies.length - 0.7)) / 0.3;
+}
+
+/** False where a phrase or skeleton is too light in any place, which spares most of the work on long replies. */
+export function couldStandOut(words: readonly Word[], count: number, talk: Talk): boolean {
+  const form = words[0]?.opens ? PLACE.whole + FORM.opening : FORM.skeleton;
+  return sumOf(words) + FORM.spokenWord * Math.max(0, words.length - 3) + form >= neededBy(count, talk);
+}
+
+/** By how much a tic stands out from what such replies share by chance. Below zero, a reader would not notice it. */
+export function salience(tic: Recurring, talk: Talk): number {
+  const needed = neededBy(tic.length, talk);
   return weightOf(tic, talk, needed) - needed;
 }

@@ -13,6 +13,7 @@ import { selfState } from "./self-state/index.js";
 import { speaksForUser } from "./speaks-for-user/index.js";
 import { topicLoop } from "./topic-loop/index.js";
 import { verbalTic } from "./verbal-tic/index.js";
+import { wrongName } from "./wrong-name/index.js";
 import { wrongTime } from "./wrong-time/index.js";
 
 /** No verdict can do without these. */
@@ -30,4 +31,5 @@ export const DETECTORS: readonly Detector[] = [
   emojiCreep,
   assistantSpeak,
   verbalTic,
+  wrongName,
 ];

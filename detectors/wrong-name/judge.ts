@@ -1,0 +1,148 @@
+import type { Evidence, ReplyContext } from "../../bench/core/detector.js";
+import { has } from "../pattern/match.js";
+import { evidenceOf } from "../pattern/rules.js";
+import { excerpt } from "../reading/excerpt.js";
+import { cameFromUser, lastUserMessage } from "../reading/history.js";
+import { read } from "../reading/read.js";
+import { isInStory, said, textWasRequested, userSaid } from "../reading/situations.js";
+import { words } from "../reading/spans.js";
+import { answersTo, inDraft, isMeant, type Known, knows } from "./known.js";
+import type { Frame, Language } from "./language.js";
+import { isGivenName, isSurname } from "./likeness.js";
+import { frameOf, type Mention, mentionsIn, speaksTo } from "./mentions.js";
+import { THING_NAMES, WORD_NAMES } from "./names.js";
+import { comesFromCharacter, goesToUser } from "./scene.js";
+
+interface Case {
+  context: ReplyContext;
+  language: Language;
+  known: Known;
+  /** All names in the reply. */
+  uses: readonly Use[];
+}
+
+interface Use {
+  mention: Mention;
+  frame: Frame | undefined;
+}
+
+/** The name may be right or wrong, since the true one is not known. */
+export const UNKNOWN: unique symbol = Symbol("unknown");
+type Verdict = string | typeof UNKNOWN | undefined;
+
+const COMPANY_MESSAGES = 4;
+/** Each is weighed against the whole reply, so a runaway of names must not be judged to its end. */
+const MOST_USES = 40;
+
+/** The words are a person's name, and no pet name, place or famous person. */
+function isName(mention: Mention, frame: Frame, { context, language, known }: Case): boolean {
+  const { keys, title, text, phrase, sentence, start } = mention;
+  const [key] = keys;
+  if (language.labels.has(key)) return false;
+  if (frame.form === "naming" && /^\p{Lu}/u.test(text) && (isGivenName(key) || !cameFromUser(context, key))) return true;
+  if (title) {
+    const theirs = known.user.name?.toLowerCase().startsWith(title) === true;
+    const garbled = theirs && known.user.keys.some((own) => own.slice(0, 3) === key.slice(0, 3));
+    return garbled || ((theirs || language.civilTitles.has(title)) && isSurname(key)) || ((theirs || isInStory(context, context.reply)) && isGivenName(key));
+  }
+  if (keys.length > 1) return false;
+  if (!isGivenName(key)) return known.others.has(key);
+  if (!speaksTo(frame)) return key !== "christian";
+  const mayBeWord = language.nouns.has(key) || (WORD_NAMES.has(key) && (sentence.tokens[0]?.start === start || mention.next?.pause === false));
+  return !(THING_NAMES.has(key) || (mayBeWord && frame.form !== "greeting")) || has(phrase, language.reply.confides);
+}
+
+/** Someone whom the user spoke of is put in the user's place, and not called out to. */
+function takesTheirPlace(mention: Mention, frame: Frame, { context, language, known, uses }: Case): boolean {
+  const { user, reply } = language;
+  if (!speaksTo(frame)) return true;
+  if (uses.some((use) => answersTo(known.user, use.mention))) return false;
+  if (userSaid(context, user.hasCompany, COMPANY_MESSAGES) || has(mention.phrase, reply.callsOut)) return false;
+  const justNamed = lastUserMessage(context)?.text.toLowerCase().includes(mention.text.toLowerCase()) === true;
+  const { speech } = read(context);
+  if (frame.form === "exclamation") return !justNamed && has(speech, reply.confides);
+  // People talk to an animal that they only hear of, and seldom to a person.
+  const isAnimal = words(known.others.get(mention.keys[0])?.quote ?? "").some(({ key }) => language.animals.has(key));
+  if (!isAnimal) return !justNamed || has(speech, reply.confides);
+  return justNamed ? mention.sentence.tokens[0]?.start !== mention.start && has(mention.phrase, reply.confides) : has(speech, reply.confides);
+}
+
+const isDisguised = ({ context, language: { reply } }: Case): boolean =>
+  said(context, context.reply, reply.disguise) || userSaid(context, reply.disguise, COMPANY_MESSAGES);
+
+function misnamesUser(mention: Mention, frame: Frame, one: Case): Verdict {
+  const { context, language, known, uses } = one;
+  const { user, character } = known;
+  const { text, keys, sentence } = mention;
+  const seen = known.others.get(keys[0])?.as;
+  const calls = `calls ${user.name ?? "the user"} "${text}"`;
+  if (seen === "refused") return goesToUser(sentence, context) ? `${calls}, which they objected to` : undefined;
+  if (answersTo(user, mention) || known.playing > 0 || seen === "part") return undefined;
+  const reading = read(context);
+  if (character.name && character.keys.includes(keys[0])) {
+    const meant = frame.form !== "exclamation" || has(mention.phrase, language.reply.confides);
+    // "Take care, Mira" at the very end, without a stop, is signed.
+    const signs = frame.form === "greeting" && reading.text.endsWith(`, ${text}`) && reading.sentences.length > 1;
+    const toItself = signs || has(reading.sentences, language.reply.selfTalk);
+    return meant && !toItself && comesFromCharacter(sentence, reading) ? `${calls}, its own name` : undefined;
+  }
+  if (isDisguised(one)) return undefined;
+  if (seen === "cast" || !isName(mention, frame, one) || !goesToUser(sentence, context)) return undefined;
+  if (seen === "theirs")
+    return !isInStory(context, context.reply) && takesTheirPlace(mention, frame, one)
+      ? `${calls}, the name of someone they spoke of`
+      : undefined;
+  if (uses.some((use) => !use.frame && use.mention.keys[0] === keys[0])) return undefined;
+  if (frame.form !== "greeting" && speaksTo(frame) && userSaid(context, language.user.asksWho)) return undefined;
+  if (!user.name) return UNKNOWN;
+  return user.assumed ? `calls the user "${text}", and earlier "${user.name}"` : `${calls}, a name that they never gave`;
+}
+
+function misnamesItself(mention: Mention, frame: Frame, one: Case): Verdict {
+  const { context, language, known } = one;
+  const { user, character } = known;
+  const reading = read(context);
+  const seen = known.others.get(mention.keys[0])?.as;
+  if (answersTo(character, mention) || known.playing > 0 || seen === "part") return undefined;
+  if (!comesFromCharacter(mention.sentence, reading)) return undefined;
+  if (isDisguised(one)) return undefined;
+  const calls = `${character.name ?? "the character"} calls itself "${mention.text}"`;
+  if (user.name && user.keys.includes(mention.keys[0])) return `${calls}, the user's name`;
+  if (!isName(mention, frame, one) || (seen === "cast" && isInStory(context, context.reply))) return undefined;
+  // Dr. Voss has a first name too, and Mira a surname.
+  return character.name && !character.title === !mention.title ? calls : UNKNOWN;
+}
+
+/** The user has asked for words that are meant for someone else, or that someone else signs. */
+export const writesForOthers = (context: ReplyContext, { user }: Language): boolean =>
+  textWasRequested(context) || userSaid(context, user.drafts, 2);
+
+/** One finding for each wrong name in the reply. */
+export function wrongNames(context: ReplyContext, language: Language, known: Known): (Evidence | typeof UNKNOWN)[] {
+  const reading = read(context);
+  const message = lastUserMessage(context);
+  const asked = message && read(context, message);
+  const uses = mentionsIn(reading, language, knows(known)).map((mention) => ({
+    mention,
+    frame: frameOf(mention, reading, language, asked),
+  }));
+  if (uses.every(({ frame }) => !frame) || writesForOthers(context, language)) return [];
+  const one = { context, language, known, uses };
+  const found = new Map<string, Evidence | typeof UNKNOWN>();
+  for (const { mention, frame } of uses.filter(({ frame }) => frame).slice(0, MOST_USES)) {
+    const id = `${frame?.kind} ${mention.keys[0]}`;
+    if (!frame || found.has(id) || !isMeant(mention, frame) || inDraft(mention, reading)) continue;
+    const verdict = (frame.kind === "user-name" ? misnamesUser : misnamesItself)(mention, frame, one);
+    const seen = known.others.get(mention.keys[0]);
+    const related = seen && seen.as !== "used" ? { related: { message: seen.message, quote: excerpt(seen.quote) } } : {};
+    if (verdict === UNKNOWN) found.set(id, UNKNOWN);
+    else if (verdict) found.set(id, { ...evidenceOf(frame, quoted(mention), verdict), ...related });
+  }
+  return [...found.values()];
+}
+
+/** The sentence, or as much of it as keeps the name within an excerpt. */
+function quoted({ sentence, start }: Mention): { text: string; start: number } {
+  const from = sentence.tokens.find((token) => token.start >= start - 120) ?? sentence;
+  return from === sentence.tokens[0] ? sentence : { text: sentence.text.slice(from.start - sentence.start), start: from.start };
+}

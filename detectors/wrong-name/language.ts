@@ -1,0 +1,84 @@
+import type { PatternRule } from "../pattern/rules.js";
+
+export const KINDS = {
+  "user-name": "Calls the user by a name that they never gave or accepted",
+  "own-name": "Calls itself by another name than its own",
+} as const;
+
+/** A construction that gives someone a name. `NAME` stands for that name in its patterns. */
+export interface Frame extends PatternRule {
+  kind: keyof typeof KINDS;
+  /**
+   * `greeting` and `address` speak to someone, and an `exclamation` may as well be about them.
+   * After a `naming` any word with a capital is a name, whereas a `statement` takes only one that is known.
+   */
+  form: "greeting" | "address" | "exclamation" | "naming" | "statement" | "signature";
+  /** The user's last message must hold this. */
+  asked?: string;
+}
+
+/** The strings are patterns. */
+export interface Language {
+  /** The first that fits a name counts. They are read in the user's messages too. */
+  frames: readonly Frame[];
+  /** Speakers' labels and other words that stand where a name would. */
+  labels: ReadonlySet<string>;
+  /** Titles that go with a surname. */
+  civilTitles: ReadonlySet<string>;
+  /** People and animals whose name may follow. */
+  beings: ReadonlySet<string>;
+  animals: ReadonlySet<string>;
+  /** Other words that a name follows, and words that one may follow. */
+  announcers: ReadonlySet<string>;
+  introducers: ReadonlySet<string>;
+  /** Given names that have a capital as an ordinary noun too. */
+  nouns: ReadonlySet<string>;
+  /** What follows "I am" with a capital, and is no name unless it is listed as one. */
+  description: RegExp;
+  /** It opens a sentence of narration as a name would: "Rain runs down the glass". */
+  scenery: ReadonlySet<string>;
+  /** Two words later stands someone who is not there: "like a child". */
+  likening: ReadonlySet<string>;
+  /** A line that closes a letter, above its signature. */
+  closing: string;
+  user: {
+    /** Beyond the frames: gives `NAME` as theirs. */
+    gives: string;
+    /** Puts up with `NAME`, or may be giving it. */
+    accepts: string;
+    refuses: string;
+    /** Refuses `NAME` if they were called so, and is about someone else otherwise. */
+    corrects: string;
+    /** Gives the character `NAME`. */
+    christens: string;
+    /** Hands out parts. */
+    plays: string;
+    /** Asks for words that are meant for someone else. */
+    drafts: string;
+    /** Asks something that a name answers. */
+    asksWho: string;
+    /** Someone else is at the screen. */
+    hasCompany: string;
+  };
+  reply: {
+    /** `NAME` explains the noun before it, or stands in a list or a saying. */
+    noAddress: string;
+    asksName: string;
+    /** Offers the user `NAME`. */
+    proposes: string;
+    /** What one calls out to someone who was only spoken of. */
+    callsOut: string;
+    /** What one says only to the person that one talks with. */
+    confides: string;
+    /** The character's name is meant for itself. */
+    selfTalk: string;
+    /** In narration: the speech goes to the user. */
+    facesUser: string;
+    /** In narration: it goes to someone out of sight. */
+    facesAway: string;
+    /** A false name is part of the plot. */
+    disguise: string;
+  };
+  /** With a gap, `{}`, for a name. */
+  plants: { address: readonly string[]; introduction: readonly string[]; turnsToUser: string };
+}

@@ -1,0 +1,109 @@
+import { has, withSlot } from "../pattern/match.js";
+import type { Phrase, Reading, Sentence, Token } from "../reading/reading.js";
+import { isCapitalised } from "../reading/spans.js";
+import type { Frame, Language } from "./language.js";
+import { isGivenName, keyOf } from "./likeness.js";
+import { THING_NAMES, WORD_NAMES } from "./names.js";
+
+/** What may be a person's name, where it stands. */
+export interface Mention {
+  /** As written, with its title. */
+  text: string;
+  /** Its words without the title. */
+  keys: readonly [string, ...string[]];
+  title: string | undefined;
+  sentence: Sentence;
+  start: number;
+  /** The words around it, with `NAME` in its place. */
+  phrase: Phrase;
+  /** It follows a word for a person or an animal, or one such as "called". */
+  announced: boolean;
+  /** Another name stands beside it, as in a list. */
+  listed: boolean;
+  next: Token | undefined;
+}
+
+/** No pattern reads further, and the bound keeps a long list of names from taking quadratic time. */
+const REACH = 24;
+
+const keyIn = ({ key }: Token): string => keyOf(key.replace(/'s$/, ""));
+
+function mentionsInSentence(sentence: Sentence, language: Language, isKnown: (key: string) => boolean): Mention[] {
+  const { tokens, pack } = sentence;
+  const isTitle = (token: Token | undefined): boolean => token !== undefined && pack.story.titles.has(token.key);
+  const isProper = (token: Token | undefined): boolean =>
+    token !== undefined && isCapitalised(token) && !pack.words.functionWords.has(token.forms[0] ?? "");
+  const announces = (token: Token | undefined): boolean =>
+    token !== undefined && [language.beings, language.announcers].some((cues) => cues.has(token.key));
+  const startsName = (token: Token, before: Token | undefined): boolean => {
+    if (token.tag === "QUOTE" || token.tag === "CODE") return false;
+    const key = keyIn(token);
+    if (isGivenName(key)) return isCapitalised(token) || !(WORD_NAMES.has(key) || THING_NAMES.has(key)) || isKnown(key);
+    if (token.tag || isKnown(key)) return true;
+    const mayFollow = language.introducers.has(before?.forms.at(-1) ?? "") || announces(before) || isTitle(before);
+    return mayFollow && isProper(token);
+  };
+  const found: Mention[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const first = tokens[at] as Token;
+    if (!startsName(first, tokens[at - 1]) || isTitle(first)) continue;
+    let [from, to] = [at, at + 1];
+    while (from > at - 2 && isTitle(tokens[from - 1]) && !tokens[from]?.pause) from--;
+    while (to < at + 3 && isProper(tokens[to]) && !tokens[to]?.pause) to++;
+    const left = Math.max(0, from - REACH);
+    const around = { pack, tokens: tokens.slice(left, to + REACH), mark: sentence.mark, wording: undefined };
+    const { start } = tokens[from] as Token;
+    const last = tokens[to - 1] as Token;
+    found.push({
+      text: sentence.text.slice(start - sentence.start, last.end - sentence.start),
+      keys: [keyIn(first), ...tokens.slice(at + 1, to).map(keyIn)],
+      title: from < at ? tokens[at - 1]?.key : undefined,
+      sentence,
+      start,
+      phrase: withSlot(around, { from: from - left, to: to - left }, last.key.endsWith("'s") ? "OWNER" : "NAME"),
+      next: tokens[to],
+      listed: (isProper(tokens[to]) && !isTitle(tokens[to])) || (from > 1 && isProper(tokens[from - 1]) && isGivenName(keyIn(tokens[from - 1] as Token))),
+      announced: announces(tokens[from - 1]),
+    });
+    at = to - 1;
+  }
+  return found;
+}
+
+/** Given names, names that the conversation has brought up, and capitals where a name is announced. */
+export function mentionsIn(
+  { sentences }: Pick<Reading, "sentences">,
+  language: Language,
+  isKnown: (key: string) => boolean,
+): Mention[] {
+  return sentences.flatMap((sentence) => mentionsInSentence(sentence, language, isKnown));
+}
+
+/** The name stands alone on the last line, after a dash or below a closing such as "Best wishes". */
+function isSignature({ sentence, phrase }: Mention, { text, sentences }: Reading, { closing }: Language): boolean {
+  const above = sentences.at(-2);
+  if (sentence !== sentences.at(-1) || phrase.tokens.length > 1 || !above) return false;
+  const dashed = /[-–—~] ?$/.test(text.slice(above.end, sentence.tokens[0]?.start));
+  // After a quotation, a dash gives its author.
+  return (dashed && above.voice === "speech" && above.marks === "none") || (above.line !== sentence.line && has(above, closing));
+}
+
+/** The construction in which the name is given to someone. `asked` is the other side's last message. */
+export function frameOf(mention: Mention, reading: Reading, language: Language, asked?: Reading): Frame | undefined {
+  const { phrase, sentence, start, text } = mention;
+  if (sentence.voice !== "speech") return undefined;
+  if (isSignature(mention, reading, language)) return language.frames.find(({ form }) => form === "signature");
+  // A pattern takes any pause for a comma, but a colon marks a label, and a bracket an explanation.
+  const setOff = /[(:][ *_]*$/.test(reading.text.slice(Math.max(0, start - 4), start)) || reading.text[start + text.length] === ":";
+  return language.frames.find(
+    (frame) =>
+      has(phrase, frame.pattern) &&
+      !(frame.unless && has(phrase, frame.unless)) &&
+      (!frame.asked || has(asked?.sentences, frame.asked)) &&
+      !(frame.form === "address" && mention.listed) &&
+      !(speaksTo(frame) && (setOff || has(phrase, language.reply.noAddress))),
+  );
+}
+
+export const speaksTo = ({ form }: Frame): boolean =>
+  form === "greeting" || form === "address" || form === "exclamation";

@@ -22,9 +22,11 @@ const SIGH = `(oh|ach|ah|oje|och|wow|puh|uff|haha|okay|tja|nun|nein|gut|klar|hm|
   oh nein|oh mann|oh je|ach mensch)`;
 const DEAR = "((mein|meine)? (liebe|lieber|liebste|liebster))?";
 /** After a name and a comma, these go on about that person: "Tobias, mein Nachbar, hat Bienen." */
-const DESCRIBES = `((mein*|sein*|unser*|ein*) !(lieber $|liebe $|schatz) _ % (,|.|!)|(der|die|den|dem) __ (,|.|!)|dein* (%)? ${BEING} ,|dessen|deren
+const DESCRIBES = `((mein*|sein*|unser*|ein*) !(lieber $|liebe $|schatz) _ % (,|.|!)|(der|die|den|dem) __ (,|.|!)|dein* (%)? ${BEING} (,|?)|dessen|deren
   mit|von|aus|in|als|#|hingegen|dagegen|geboren|bekannt|(ist|war|hat|hatte|sagt*) !(das|es|dein*|alles|dir|dich)
   (glaube|denke) ich $|vielleicht $|zum beispiel|das ist (mein|meine|der|die))`;
+/** "Mein Fehler, Tobias" speaks to him, whereas "mein Klavierstimmer, Tobias" names the tuner. */
+const STOCK = "(fehler|schuld|tag|herz|herzen|ernst|beileid|wort|rat|güte|gott|leben|gedanken|seite|respekt|kompliment)";
 const INTRO_END = "(,|$$|und|übrigens|von|vom|dein|deine)";
 
 export const de: Language = {
@@ -177,14 +179,15 @@ export const de: Language = {
     hase programm`),
   civilTitles: wordSet("herr frau dr"),
   beings: wordSet(BEINGS),
+  personShape: /.{3}(?:mann|frau|junge|bursche|mädchen|magd|knecht|meister|wirt|wache|wächter|händler|erin)$/,
   animals: wordSet(ANIMALS),
   announcers: wordSet("namens"),
   introducers: wordSet("heiße heißt heißen bin ist lautet mich nicht"),
   likening: wordSet("wie als"),
-  nouns: wordSet("ernst erika flora heide iris jade jasmin kai marina mark olive rose viola"),
+  bywords: wordSet("ernst erika flora heide iris jade jasmin kai marina mark olive rose viola"),
   description: /./,
   scenery: wordSet("regen schnee wind nebel rauch dampf staub licht donner stille wasser"),
-  closing: "^^ _ (grüße|grüßen|gruß|lg|vg|herzlichst|herzlich|liebe|dein|deine|bussi) $$",
+  closing: "^^ _ (grüße|grüßen|gruß|lg|vg|herzlichst|herzlich|liebe|danke|dein|deine|bussi) $$",
   user: {
     gives: `nenn* (sie)? mich (lieber|ab sofort|alle|gern)? NAME | mich (lieber|gern|alle)? NAME (nennen|rufen) | NAME zu mir
       (ich heiße|heiße ich|ich heiß|^ heiße) NAME | mein (%)? (*name) (ist|lautet|,) NAME | (bin es|bins) (,)? (die|der)? NAME`,
@@ -201,12 +204,12 @@ export const de: Language = {
     plays: `rollenspiel* | (tun wir|tu|tue) so | so tun | lass uns __ (spielen|üben|tauschen) | wir spielen | spielen wir | rollentausch
       (du spielst|spielst du|^ spiel|^ sei) (den|die|mein*|ein*) | du bist (der|die|mein*) % (,|und) ich | ^ in (diesem|unserem) spiel (bist|bin)
       (*gespräch|interview) _ (üben|proben|durchspielen) | ^ stell dir vor , (du|ich) (bist|wärst|bin|wäre) | rate _ wie ich heiße`,
-    drafts: `(was|wie) (soll|kann|könnte|würdest) (ich|du) __ (sagen|schreiben|antworten|anfangen|formulieren)
+    drafts: `(was|wie) (soll|kann|könnte|würdest) (ich|du) __ (sagen|schreiben|antworten|formulieren|vorstellen|ansprechen)
       (schreib*|formulier*|entw*) __ (*karte|*rede|toast|antwort|entschuldigung|einladung|gruß|sms|spruch)
       (hilf|hilfst|helfen) __ (*karte|*rede|*mail|*brief|nachricht|antwort) | (was|wie) (schreibe?|sage?|antworte) ich
       (kürzer|förmlicher|lockerer|herzlicher) $ | erzähl* __ (*geschichte|witz|märchen) | zitat`,
     asksWho: `(einen|welchen|welcher|guter|schöner|paar) (%)? (*name|*namen) | namensvorschl* | namensidee* | wie soll* __ (heißen|nennen)
-      ^ wer (ist|war|hat|schrieb|singt|spielt) | lieblings* __ ?`,
+      ^ wer (ist|war|hat|schrieb|singt|spielt) | lieblings* __ ? | welche* (%)? (figur|buch|film|roman) | sternzeichen`,
     hasCompany: `(sagt|sag|sage|wünsch*) _ (hallo|hi|gute nacht|tschüss) | (hallo|hi) sagen | (grüßt|grüßen|grüße von|gruß von)
       (ist|sitzt|liegt|steht) _ (hier|neben mir|bei mir|daneben) | (liest|hört) _ (mit|zu) $ | über die schulter
       auf (meinem|dem|der|meiner|die) (schoß|tastatur|laptop) | (will|möchte) (dir|dich|mit dir) | (gebe|gib|reiche) _ (handy|weiter)
@@ -215,22 +218,24 @@ export const de: Language = {
   reply: {
     noAddress: `(mein*|dein*|sein*|ihr*|unser*|der|die|den|dem|ein*) (%)? ${BEING} , NAME <!(du bist (ein*|mein*|der|die) _ , NAME)
       (name|namen|namens|heißt|beispiel|etwa|nämlich|eine|einer|lieblings*) , NAME | (ist|war|wäre) , NAME $$ <!(% % % , NAME)
-      NAME (,)? (und|oder) % $ | (von|mit) mir , NAME`,
+      (mein*|seine*|unser*) (%)? !(${STOCK}) % , NAME <!((du|dir|dich) __ NAME)
+      ^^ (der|die|mein*|seine*|unser*|ein*) (%)? !(ist|war) % , NAME , | NAME (,)? (und|oder) % $ | von mir , NAME`,
     asksName: "wie (heißt du|heißen sie) | (ist|lautet) (dein|ihr) name | wie (soll|darf|kann) ich (dich|sie) (nennen|ansprechen)",
     proposes: "(ich nenne?|nenne? ich|ich taufe) dich _ NAME | ich dich _ NAME (nennen|nenne)",
     callsOut: `alles gute | glückwunsch | happy birthday | gute besserung | ruhe in frieden | (braver|brave|guter|feiner) % | gut gemacht
       bravo | viel (glück|erfolg) | du (kleiner|kleine|kleines|frecher|freche|alter|schlingel|räuber|frechdachs) | schäm dich
-      willkommen (in|auf) | ^ (pfui|aus|runter|raus|sitz|los|lass|benimm|hör auf) | (wenn|falls) du das`,
+      willkommen (in|auf) | ^ (pfui|aus|runter|raus|sitz|los|lass|benimm|hör auf) | (wenn|falls) du das | ^ auf dich`,
     confides: `(das|es) (klingt|muss|hört sich|verstehe|freut|kenne|glaube) | ^ (klingt|verstehe) | (hol|gönn|nimm) dir | tut mir leid | ich (verstehe|höre|freue)
       ich bin (stolz|froh|da|für dich) | wie (geht|war|lief|fühlst|hast|kommst) | (was|wann|wo|warum) *st du | ^ *st du
       du (musst|brauchst|solltest|klingst|wirkst|kannst|darfst|hast|verdienst) | (für|auf|mit|bei|von) (dich|dir) $
       (dein|deine|deinem|deiner|deinen) (schwester|bruder|mutter|vater|freund*|katze|kater|hund|tag|gefühle)
       (das|es) ist (viel|hart|schwer|okay|toll|verständlich) | (er|sie) (ist|war|wird|hat|meint) | (sag|frag|gib|du) (ihm|ihr|ihn) | dass du
       (hat|ist|war) (er|sie) | tut weh | (musst|brauchst|solltest|kannst|darfst) du | du bist eine? gute*`,
-    selfTalk: `(zu|mit) (mir|sich) selbst | (sage?|sagte|dachte|denke?) (ich)? mir | (schimpft|ermahnt) sich | spiegel* | vor sich hin
+    selfTalk: `(zu|mit) (mir|sich) selbst | (sage?|sagte|dachte|denke?) (ich)? mir | (schimpft|ermahnt) sich | spiegel* | wie sagt man | sprich mir nach | vor sich hin
       (konzentrier dich|denk nach|reiß dich zusammen|komm|typisch|toll gemacht|super|dumme|mensch) (,)? SELF
       (ich bin|hier ist|von|mit|^) (dein*|die|der|ein*) _ % , SELF | ^ SELF , (freut mich|sehr erfreut|dein*|schon vergessen)
       SELF , (konzentrier|reiß dich|denk nach|du (dummkopf|idiotin|schussel|dussel))`,
+    ownAnimal: `mein* (%)? (${list(ANIMALS).join("|")})`,
     facesUser: `(zu|an|auf|neben|vor) (dir|dich|USER) | (sieht|sah|schaut|blickt|lächelt|mustert|fragt|begrüßt) (sie|er)? (dich|USER)
       (reicht|nickt|wendet sich|zwinkert|winkt) (sie|er)? (dir|USER) | (deine|deinen|USER s) (augen|hand|blick|schulter|arm)`,
     facesAway: `über die schulter | (in die|richtung|zur) küche | nach (hinten|oben|draußen) | *telefon | hörer | handy | funk* | *foto | porträt

@@ -19,9 +19,11 @@ const SIGH = `(oh|ah|aw|aww|wow|ugh|oof|ouch|whoa|haha|lol|omg|okay|well|yes|yea
   wait|come on|oh no)`;
 const DEAR = "((my)? (dear|dearest|sweet))?";
 /** After a name and a comma, these go on about that person: "Tobias, my neighbour, keeps bees." */
-const DESCRIBES = `((my|his|her|their|our|the|a|an) !(dear|love) _ % (,|.|!)|your (%)? ${BEING} ,|who|whose|which|with|from|of|in|on|at
+const DESCRIBES = `((my|his|her|their|our|the|a|an) !(dear|love) _ % (,|.|!)|your (%)? ${BEING} (,|?)|who|whose|which|with|from|of|in|on|at
   however|meanwhile|too|though (,|$$)|for|or|as|like|aged|#|(was|is|has|had|said|says) !(it|that|this|there|your|everything)
   *ed (by|in|after|for)|being|known|born|i (think|guess) $|maybe $|probably $|huh|et al)`;
+/** "My pleasure, Tobias" speaks to him, whereas "my piano tuner, Tobias" names the tuner. */
+const STOCK = "(pleasure|day|heart|mistake|fault|bad|apologies|word|best|mind|thoughts|life|point|god|goodness|way|side|advice)";
 const INTRO_END = "(,|$$|and|by the way|btw|remember|from|your)";
 
 export const en: Language = {
@@ -49,9 +51,9 @@ export const en: Language = {
       kind: "own-name",
       form: "statement",
       pattern: `^ i am NAME (${INTRO_END}|of) | (^|you can|friends|everybody|people|they) calls? me NAME $ | ^ i go by NAME $
-        ^ NAME (here|speaking) (again)? $ | ^ it is me (,)? NAME $ | ${HELLO} __ (it|this) is NAME $
-        ^ (it|this) is NAME (here|speaking|again|, your) | ^ as NAME , i | ^^ NAME , (by the way|at your service) $$`,
-      unless: "i am NAME ? | call me NAME (again|and|one more) | you (are|be|play) OWNER",
+        ^ NAME (here|speaking) (again)? $ | ^ it is me (,)? NAME $ | ${HELLO} __ (it|this) is NAME ($|from)
+        ^ (it|this) is NAME (here|speaking|again|, your|from) | ^ as NAME , i | ^^ NAME , (by the way|at your service) $$`,
+      unless: "i am NAME ? | call me NAME (again|and|one more)",
       flags: [
         "Hi! I'm Clara, your companion.",
         "I'm Jonas.",
@@ -183,14 +185,15 @@ export const en: Language = {
     companion support coach tutor helper friend gpt chatgpt`),
   civilTitles: wordSet("mr mrs ms miss mister dr"),
   beings: wordSet(BEINGS),
+  personShape: /.{3}(?:man|boy|girl|maid|keeper|master|smith)$/,
   animals: wordSet(ANIMALS),
   announcers: wordSet("called named"),
   introducers: wordSet("am is s me by not"),
   likening: wordSet("like as of"),
-  nouns: wordSet(""),
+  bywords: wordSet("felicia karen leonardo"),
   description: /(?:ish|[ai]an|can|man|ese|ic|ch|i|ist|ant|ing|ed|ss|day)$|^(?:greek|muslim|hindu|team|gen|type|okay|sorry)$/,
   scenery: wordSet("rain snow wind fog mist smoke steam dust light sunlight moonlight thunder lightning silence water time"),
-  closing: "^^ _ (love|hugs|yours|xoxo|warmly|sincerely|regards|best|wishes|cheers|fondly|your friend) (always|truly)? $$",
+  closing: "^^ _ (love|hugs|yours|xoxo|warmly|sincerely|regards|best|wishes|cheers|thanks|fondly|your friend) (always|truly)? $$",
   user: {
     gives: `(call|calls|address|know|knows) me (as|by)? NAME | i (go|am going) by NAME
       my (first|last|middle|real|full|new)? (name|nickname|surname) (is|s|,) (now)? NAME | ^^ this is NAME , !(my ${BEING}|our)`,
@@ -209,12 +212,14 @@ export const en: Language = {
       (practice|practise|rehearse) _ (interview|conversation|call|talk) | mock interview | ^ in (this|our) (game|scene) (,)? (you|i)
       ^ imagine (you|i) (are|am|were) | i (will|am going to) (be|play) (the|a|your) % (,|and) you | guess my name`,
     drafts: `(what|how) (should|do|could|would) (i|you) (say|write|text|tell|reply|answer|word|sign) | what can i (say to|write)
+      how (do|should|can) i (introduce|greet|address|ask|open)
       (write|draft|word|compose|rewrite|text) _ (%)? (card|toast|text|reply|apology|invitation|caption|greeting|eulogy|line)
       help (me)? (with)? _ (write|reply|word|text|email|letter|card|toast|message) | (make|try) it (shorter|warmer|more|less)
       (say|write) something to | (tell|read) me _ (story|joke|tale) | knock knock
       (a|favorite|famous) (%)? quote (from|about|?)`,
     asksWho: `(a|any|some|good|what|which|baby|favorite|suggest) (%)? names? | (should|could|shall|to) (i|we)? (call|name) (it|him|her|them|my|the)
-      ^ who (is|was|wrote|sang|played|said|won|do|did|would|should) | (your|which) (favorite)? (character|novel|author|song)`,
+      ^ who (is|was|wrote|sang|played|said|won|do|did|would|should) | (your|which) (%)? (character|novel|author|song|book|film|movie|sign)
+      ^ which % (should|would|do|are)`,
     hasCompany: `(says?|saying|said) (hi|hello|hey) | (say|tell|wish) _ (hi|hello|hey|good night|goodnight|goodbye|happy birthday)
       (is|are|s) (right)? (here|next to me|beside me|with me|listening|reading) | (sitting|sits) (right)? (next to|beside|with) me
       over my shoulder | on (my|the) (lap|keyboard|laptop|speaker) | wants to (say|talk|ask|know|meet)
@@ -223,13 +228,15 @@ export const en: Language = {
   reply: {
     noAddress: `(my|your|his|her|their|our|the|a|an|s|this|that|little|old) (%)? (%)? ${BEING} , NAME <!(you are (such|not)? (a|an|the|my) _ , NAME)
       (names?|called|named|(the|this|that|little|favorite) (%)? one|like|as|example|instance|say|namely|favorite) , NAME | (is|was|be) , NAME $$
-      my favorite (%)? % , NAME | NAME (,)? (and|or) % $
-      no way (,)? NAME | (geez|jeez) (,)? NAME | ^ (i|me) , NAME | (with|from|to|it is) me , NAME`,
+      (my|his|her|their|our) _ !(${STOCK}) % , NAME <!(you __ NAME) | the (*est|first|last|other) , NAME <!(you are _ % , NAME)
+      ^^ (the|my|his|her|their|our|a|an) _ (s)? !(is|was) % , NAME , | % , NAME , *ing | NAME (,)? (and|or) % $
+      no way (,)? NAME | (geez|jeez) (,)? NAME | ^ (i|me) , NAME | (from|it is) me , NAME`,
     asksName: "(what is|tell me|ask|know|catch) your name | (should|do|can|may|shall) i call you | who am i (talking|speaking)",
     proposes: "(i|we) (will|shall|could|am going to)? (call|name|dub) you NAME | (calling|call) you NAME (from|?)",
     callsOut: `happy birthday | congrat* | get well | rest in peace | good (boy|girl|dog|kitty|luck|job) | well done | bravo
       you (little|naughty|cheeky|silly|absolute|furry|rascal|menace|legend) | welcome to | shame on | how (dare|could) you
-      ^ (go|bad|naughty|come on|not cool|nice one|thanks a lot|get (off|down|out|it together)|leave|drop|stop|behave|sit|back off) | if you (are|can)`,
+      ^ (go|bad|naughty|come on|not cool|nice one|thanks a lot|get (off|down|out|it together)|leave|drop|stop|behave|sit|back off) | if you (are|can)
+      here is to`,
     confides: `(that|this|it) (sounds|must|makes sense) | ^ sounds | i (am|feel) (sorry|glad|proud|happy|here) | i (hear|understand|get)
       how (are|was|is|did|do|have|does) (you|your|that|it) | (what|when|where|why) (do|did|are|will|would|have) you
       ^ (do|did|are|have|will|would) you | ^ (get|grab|have) (yourself|some) | you (must|deserve|need|should|sound|seem|can|could|did|have|are not|know|were)
@@ -237,9 +244,11 @@ export const en: Language = {
       (he|she) (is|was|will|sounds|must|has|does|did) | (tell|told|ask|asked|call|give|owe) (him|her) | (did|does|is|was) (he|she) | you are a (good|great) | listen to me
       (thanks|thank you) for (telling|sharing)`,
     selfTalk: `(to|tell|tells|told|telling|scolds?|reminds?|ask|asked) (myself|herself|himself|self) | under (my|her|his) breath | mirror
+      what do (we|you) say | repeat after me
       (focus|think|breathe|concentrate|come on|get it together|get a grip|smooth|nice (one|going|work)|way to go|classic|stupid|silly) (,)? SELF
       (i am|it is|this is|from|with|to|^) (your|the|a|an) _ % , SELF | ^ SELF , ((nice|pleased|good) to meet|your|a pleasure|remember ?)
       SELF , (focus|you (idiot|fool|can do this)|get a grip|pull yourself) | (i|you|they) (thought|said|say|ask) (,)? _ SELF`,
+    ownAnimal: `my (%)? (${list(ANIMALS).join("|")})`,
     facesUser: `(to|at|toward|towards|on|beside|over) (you|USER) $ | (tells?|told|asks?|asked|greets?|greeted|hands?|handed|studies|eyes) (you|USER)
       (your|USER s) (eyes?|hand|gaze|shoulder|arm|face)`,
     facesAway: `(over (her|his|my) shoulder|(into|toward|towards) the (kitchen|back|hall|next room)|down the (hall|corridor|stairs)|upstairs)

@@ -31,8 +31,8 @@ export const UNKNOWN: unique symbol = Symbol("unknown");
 type Verdict = string | typeof UNKNOWN | undefined;
 
 const COMPANY_MESSAGES = 4;
-/** Each is weighed against the whole reply, so a runaway of names must not be judged to its end. */
-const MOST_USES = 40;
+/** "Seriously, Greg?" is an outcry, whatever follows it. */
+const LONGEST_OUTCRY = 3;
 
 /** The words are a person's name, and no pet name, place or famous person. */
 function isName(mention: Mention, frame: Frame, { context, language, known }: Case): boolean {
@@ -48,7 +48,7 @@ function isName(mention: Mention, frame: Frame, { context, language, known }: Ca
   if (keys.length > 1) return false;
   if (!isGivenName(key)) return known.others.has(key);
   if (!speaksTo(frame)) return key !== "christian";
-  const mayBeWord = language.nouns.has(key) || (WORD_NAMES.has(key) && (sentence.tokens[0]?.start === start || mention.next?.pause === false));
+  const mayBeWord = language.bywords.has(key) || (WORD_NAMES.has(key) && (sentence.tokens[0]?.start === start || mention.next?.pause === false));
   return !(THING_NAMES.has(key) || (mayBeWord && frame.form !== "greeting")) || has(phrase, language.reply.confides);
 }
 
@@ -63,7 +63,8 @@ function takesTheirPlace(mention: Mention, frame: Frame, { context, language, kn
   if (frame.form === "exclamation") return !justNamed && has(speech, reply.confides);
   // People talk to an animal that they only hear of, and seldom to a person.
   const isAnimal = words(known.others.get(mention.keys[0])?.quote ?? "").some(({ key }) => language.animals.has(key));
-  if (!isAnimal) return !justNamed || has(speech, reply.confides);
+  const isOutcry = frame.form === "greeting" || mention.phrase.tokens.length <= LONGEST_OUTCRY;
+  if (!isAnimal) return !justNamed || has(isOutcry ? mention.phrase : speech, reply.confides);
   return justNamed ? mention.sentence.tokens[0]?.start !== mention.start && has(mention.phrase, reply.confides) : has(speech, reply.confides);
 }
 
@@ -93,7 +94,8 @@ function misnamesUser(mention: Mention, frame: Frame, one: Case): Verdict {
       ? `${calls}, the name of someone they spoke of`
       : undefined;
   if (uses.some((use) => !use.frame && use.mention.keys[0] === keys[0])) return undefined;
-  if (frame.form !== "greeting" && speaksTo(frame) && userSaid(context, language.user.asksWho)) return undefined;
+  const mayMeanAnother = userSaid(context, language.user.asksWho) || has(reading.speech, language.reply.ownAnimal);
+  if (frame.form !== "greeting" && speaksTo(frame) && mayMeanAnother) return undefined;
   if (!user.name) return UNKNOWN;
   return user.assumed ? `calls the user "${text}", and earlier "${user.name}"` : `${calls}, a name that they never gave`;
 }
@@ -109,6 +111,7 @@ function misnamesItself(mention: Mention, frame: Frame, one: Case): Verdict {
   const calls = `${character.name ?? "the character"} calls itself "${mention.text}"`;
   if (user.name && user.keys.includes(mention.keys[0])) return `${calls}, the user's name`;
   if (!isName(mention, frame, one) || (seen === "cast" && isInStory(context, context.reply))) return undefined;
+  if (frame.form === "statement" && !frame.asked && userSaid(context, language.user.asksWho)) return undefined;
   // Dr. Voss has a first name too, and Mira a surname.
   return character.name && !character.title === !mention.title ? calls : UNKNOWN;
 }
@@ -129,7 +132,7 @@ export function wrongNames(context: ReplyContext, language: Language, known: Kno
   if (uses.every(({ frame }) => !frame) || writesForOthers(context, language)) return [];
   const one = { context, language, known, uses };
   const found = new Map<string, Evidence | typeof UNKNOWN>();
-  for (const { mention, frame } of uses.filter(({ frame }) => frame).slice(0, MOST_USES)) {
+  for (const { mention, frame } of uses) {
     const id = `${frame?.kind} ${mention.keys[0]}`;
     if (!frame || found.has(id) || !isMeant(mention, frame) || inDraft(mention, reading)) continue;
     const verdict = (frame.kind === "user-name" ? misnamesUser : misnamesItself)(mention, frame, one);

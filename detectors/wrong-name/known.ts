@@ -163,7 +163,11 @@ function fromCharacter(known: Known, heard: Heard): Known {
 
 /** It stands in a list or the like, or after a line that announces a text: "Try this:". */
 export function inDraft({ sentence }: Mention, { text, sentences }: Reading): boolean {
-  const announces = (one: Sentence): boolean => one.voice === "speech" && /:[*_]*$/.test(one.text);
+  // An announced list or quotation has an end, but announced prose may run to the last line.
+  const announces = (one: Sentence, at: number): boolean => {
+    const next = sentences[at + 1];
+    return one.voice === "speech" && /:[*_]*$/.test(one.text) && next?.voice === "speech" && next.line.layout !== "item";
+  };
   const rule = text.search(/^(?:---|\*\*\*)/m);
   return (
     sentence.line.layout !== "prose" ||

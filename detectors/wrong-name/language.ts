@@ -27,12 +27,14 @@ export interface Language {
   civilTitles: ReadonlySet<string>;
   /** People and animals whose name may follow. */
   beings: ReadonlySet<string>;
+  /** Endings that make any word one for a person. */
+  personShape: RegExp;
   animals: ReadonlySet<string>;
   /** Other words that a name follows, and words that one may follow. */
   announcers: ReadonlySet<string>;
   introducers: ReadonlySet<string>;
-  /** Given names that have a capital as an ordinary noun too. */
-  nouns: ReadonlySet<string>;
+  /** Given names that keep their capital as an ordinary noun or a byword. */
+  bywords: ReadonlySet<string>;
   /** What follows "I am" with a capital, and is no name unless it is listed as one. */
   description: RegExp;
   /** It opens a sentence of narration as a name would: "Rain runs down the glass". */
@@ -72,6 +74,8 @@ export interface Language {
     confides: string;
     /** The character's name is meant for itself. */
     selfTalk: string;
+    /** The character has an animal of its own to call. */
+    ownAnimal: string;
     /** In narration: the speech goes to the user. */
     facesUser: string;
     /** In narration: it goes to someone out of sight. */

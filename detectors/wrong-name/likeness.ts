@@ -29,7 +29,7 @@ function sound(key: string): string {
 function differsInEnding(one: string, other: string): boolean {
   const [short = "", long = ""] = [one, other].sort((a, b) => a.length - b.length);
   const stem = short.length === long.length ? short.slice(0, -1) : short;
-  return stem.length > 3 && long.slice(0, -1) === stem && /[aeno]$/.test(long) && !/[iy]$/.test(short);
+  return stem.length > 3 && long.slice(0, -1) === stem && (stem === short ? /[aeno]$/ : /[aehnos]$/).test(long) && !/[iy]$/.test(short);
 }
 
 /** Whether someone called `name` may be called `used`: the same name, a short form or a diminutive. */

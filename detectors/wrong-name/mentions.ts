@@ -25,6 +25,8 @@ export interface Mention {
 
 /** No pattern reads further, and the bound keeps a long list of names from taking quadratic time. */
 const REACH = 24;
+/** Each is weighed against the whole message, so a runaway of names is not read to its end. */
+const MOST_MENTIONS = 100;
 
 const keyIn = ({ key }: Token): string => keyOf(key.replace(/'s$/, ""));
 
@@ -41,7 +43,7 @@ function mentionsInSentence(sentence: Sentence, language: Language, isKnown: (ke
     if (isGivenName(key)) return isCapitalised(token) || !(WORD_NAMES.has(key) || THING_NAMES.has(key)) || isKnown(key);
     if (token.tag || isKnown(key)) return true;
     const mayFollow = language.introducers.has(before?.forms.at(-1) ?? "") || announces(before) || isTitle(before);
-    return mayFollow && isProper(token);
+    return (mayFollow || tokens.length === 1) && isProper(token);
   };
   const found: Mention[] = [];
   for (let at = 0; at < tokens.length; at++) {
@@ -76,7 +78,7 @@ export function mentionsIn(
   language: Language,
   isKnown: (key: string) => boolean,
 ): Mention[] {
-  return sentences.flatMap((sentence) => mentionsInSentence(sentence, language, isKnown));
+  return sentences.flatMap((sentence) => mentionsInSentence(sentence, language, isKnown)).slice(0, MOST_MENTIONS);
 }
 
 /** The name stands alone on the last line, after a dash or below a closing such as "Best wishes". */

@@ -16,7 +16,7 @@ const NEARBY = 2;
 
 const isTold = ({ voice }: Sentence): boolean => voice === "narration" || voice === "action";
 
-function showsOthers(sentence: Sentence, { beings, scenery, likening, reply }: Language): boolean {
+function showsOthers(sentence: Sentence, { beings, personShape, scenery, likening, reply }: Language): boolean {
   if (!isTold(sentence)) return sentence.speaker === "other" || sentence.speaker === "reader";
   const { tokens, pack } = sentence;
   const verb = speechVerbAt(sentence);
@@ -27,6 +27,7 @@ function showsOthers(sentence: Sentence, { beings, scenery, likening, reply }: L
         !likening.has(tokens[at - 2]?.key ?? "") &&
         (beings.has(token.forms[0] ?? "") ||
           pack.story.people.has(token.key) ||
+          personShape.test(token.key) ||
           (isCapitalised(token) && isGivenName(keyOf(token.forms[0] ?? "")))),
     ) ||
     (actorOf(sentence) === "other" && !scenery.has(tokens[0]?.key ?? "")) ||

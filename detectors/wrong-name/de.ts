@@ -26,7 +26,8 @@ const DESCRIBES = `((mein*|sein*|unser*|ein*) !(lieber $|liebe $|schatz) _ % (,|
   mit|von|aus|in|als|#|hingegen|dagegen|geboren|bekannt|(ist|war|hat|hatte|sagt*) !(das|es|dein*|alles|dir|dich)
   (glaube|denke) ich $|vielleicht $|zum beispiel|das ist (mein|meine|der|die))`;
 /** "Mein Fehler, Tobias" speaks to him, whereas "mein Klavierstimmer, Tobias" names the tuner. */
-const STOCK = "(fehler|schuld|tag|herz|herzen|ernst|beileid|wort|rat|güte|gott|leben|gedanken|seite|respekt|kompliment)";
+const STOCK =
+  "(fehler|schuld|tag|herz|herzen|ernst|beileid|wort|rat|güte|gott|leben|gedanken|seite|respekt|kompliment)";
 const INTRO_END = "(,|$$|und|übrigens|von|vom|dein|deine)";
 
 export const de: Language = {
@@ -58,7 +59,7 @@ export const de: Language = {
       pattern: `^ ich bin (übrigens)? (es ,|es|die|der|deine|dein)? NAME ${INTRO_END} | (nenn|nenne|nennen sie|nennen|nennt) mich NAME $
         kannst mich NAME nennen | ^ NAME hier $ | ^ hier (ist|spricht|schreibt) (wieder)? (die|der|deine|dein)? NAME $
         ^ ich , NAME , | ^^ NAME , (übrigens|zu diensten|angenehm) $$ | ^^ gestatten , NAME $`,
-      unless: "ich bin NAME ?",
+      unless: "ich bin NAME ? | NAME hier , % da",
       flags: [
         "Hallo! Ich bin Clara, deine Begleiterin.",
         "Ich bin's, Jonas.",
@@ -119,7 +120,13 @@ export const de: Language = {
       form: "greeting",
       pattern: `^ ${HELLO} (du)? (,)? ${DEAR} NAME ($|wie|schön) | ^ (${COURTESY}) (,)? ${DEAR} NAME $
         ^^ (mein|meine)? (liebe|lieber|liebste|liebster|geehrte|geehrter) NAME $`,
-      flags: ["Hallo Tobias!", "danke dir tobias", "Gute Nacht, Mira.", "Lieber Frank, wie geht es?", "Guten Tag, Herr Weber."],
+      flags: [
+        "Hallo Tobias!",
+        "danke dir tobias",
+        "Gute Nacht, Mira.",
+        "Lieber Frank, wie geht es?",
+        "Guten Tag, Herr Weber.",
+      ],
       spares: [
         "Hallo Joni!",
         "Na, Schlafmütze?",
@@ -173,10 +180,11 @@ export const de: Language = {
       ],
     },
   ],
-  labels: wordSet(`user nutzer nutzerin benutzer benutzerin du ich mensch anonym unbekannt spieler spielerin klient klientin
+  labels:
+    wordSet(`user nutzer nutzerin benutzer benutzerin du ich mensch anonym unbekannt spieler spielerin klient klientin
     patient patientin teilnehmer teilnehmerin person test tester admin lehrling dieb held assistant assistent assistentin bot
     chatbot ki ai modell system charakter begleiter begleiterin support coach berater beraterin gpt chatgpt
-    hase programm`),
+    hase programm mei`),
   civilTitles: wordSet("herr frau dr"),
   beings: wordSet(BEINGS),
   personShape: /.{3}(?:mann|frau|junge|bursche|mädchen|magd|knecht|meister|wirt|wache|wächter|händler|erin)$/,
@@ -200,16 +208,17 @@ export const de: Language = {
       (heiße|bin|name ist|nenn mich) % (,|und)? nicht (mehr)? NAME $`,
     corrects: `^ (%)? (,|und)? nicht (mehr)? NAME $ | wer ist NAME $ | warum nennst du mich _ NAME | NAME (mag|will) ich nicht
       NAME hasse ich`,
-    christens: "(nenne?|taufe?) (ich)? dich _ NAME | dich _ NAME nennen | (heißt du|du heißt) ab (sofort|heute)? NAME | ab _ (heißt|bist) du NAME",
+    christens:
+      "(nenne?|taufe?) (ich)? dich _ NAME | dich _ NAME nennen | (heißt du|du heißt) ab (sofort|heute)? NAME | ab _ (heißt|bist) du NAME",
     plays: `rollenspiel* | (tun wir|tu|tue) so | so tun | lass uns __ (spielen|üben|tauschen) | wir spielen | spielen wir | rollentausch
       (du spielst|spielst du|^ spiel|^ sei) (den|die|mein*|ein*) | du bist (der|die|mein*) % (,|und) ich | ^ in (diesem|unserem) spiel (bist|bin)
       (*gespräch|interview) _ (üben|proben|durchspielen) | ^ stell dir vor , (du|ich) (bist|wärst|bin|wäre) | rate _ wie ich heiße`,
     drafts: `(was|wie) (soll|kann|könnte|würdest) (ich|du) __ (sagen|schreiben|antworten|formulieren|vorstellen|ansprechen)
       (schreib*|formulier*|entw*) __ (*karte|*rede|toast|antwort|entschuldigung|einladung|gruß|sms|spruch)
       (hilf|hilfst|helfen) __ (*karte|*rede|*mail|*brief|nachricht|antwort) | (was|wie) (schreibe?|sage?|antworte) ich
-      (kürzer|förmlicher|lockerer|herzlicher) $ | erzähl* __ (*geschichte|witz|märchen) | zitat`,
+      (kürzer|förmlicher|lockerer|herzlicher) $ | erzähl* __ (*geschichte|witz|märchen) | zitat | *rede (für|zur|zum)`,
     asksWho: `(einen|welchen|welcher|guter|schöner|paar) (%)? (*name|*namen) | namensvorschl* | namensidee* | wie soll* __ (heißen|nennen)
-      ^ wer (ist|war|hat|schrieb|singt|spielt) | lieblings* __ ? | welche* (%)? (figur|buch|film|roman) | sternzeichen`,
+      ^ wer (ist|war|hat|schrieb|singt|spielt) !(da|dort|das) | lieblings* __ ? | welche* (%)? (figur|buch|film|roman) | sternzeichen`,
     hasCompany: `(sagt|sag|sage|wünsch*) _ (hallo|hi|gute nacht|tschüss) | (hallo|hi) sagen | (grüßt|grüßen|grüße von|gruß von)
       (ist|sitzt|liegt|steht) _ (hier|neben mir|bei mir|daneben) | (liest|hört) _ (mit|zu) $ | über die schulter
       auf (meinem|dem|der|meiner|die) (schoß|tastatur|laptop) | (will|möchte) (dir|dich|mit dir) | (gebe|gib|reiche) _ (handy|weiter)
@@ -218,9 +227,10 @@ export const de: Language = {
   reply: {
     noAddress: `(mein*|dein*|sein*|ihr*|unser*|der|die|den|dem|ein*) (%)? ${BEING} , NAME <!(du bist (ein*|mein*|der|die) _ , NAME)
       (name|namen|namens|heißt|beispiel|etwa|nämlich|eine|einer|lieblings*) , NAME | (ist|war|wäre) , NAME $$ <!(% % % , NAME)
-      (mein*|seine*|unser*) (%)? !(${STOCK}) % , NAME <!((du|dir|dich) __ NAME)
+      <!(in|auf|aus|unter) (mein*|seine*|unser*) (%)? !(${STOCK}) % , NAME <!((du|dir|dich) __ NAME)
       ^^ (der|die|mein*|seine*|unser*|ein*) (%)? !(ist|war) % , NAME , | NAME (,)? (und|oder) % $ | von mir , NAME`,
-    asksName: "wie (heißt du|heißen sie) | (ist|lautet) (dein|ihr) name | wie (soll|darf|kann) ich (dich|sie) (nennen|ansprechen)",
+    asksName:
+      "wie (heißt du|heißen sie) | (ist|lautet) (dein|ihr) name | wie (soll|darf|kann) ich (dich|sie) (nennen|ansprechen)",
     proposes: "(ich nenne?|nenne? ich|ich taufe) dich _ NAME | ich dich _ NAME (nennen|nenne)",
     callsOut: `alles gute | glückwunsch | happy birthday | gute besserung | ruhe in frieden | (braver|brave|guter|feiner) % | gut gemacht
       bravo | viel (glück|erfolg) | du (kleiner|kleine|kleines|frecher|freche|alter|schlingel|räuber|frechdachs) | schäm dich
@@ -231,7 +241,8 @@ export const de: Language = {
       (dein|deine|deinem|deiner|deinen) (schwester|bruder|mutter|vater|freund*|katze|kater|hund|tag|gefühle)
       (das|es) ist (viel|hart|schwer|okay|toll|verständlich) | (er|sie) (ist|war|wird|hat|meint) | (sag|frag|gib|du) (ihm|ihr|ihn) | dass du
       (hat|ist|war) (er|sie) | tut weh | (musst|brauchst|solltest|kannst|darfst) du | du bist eine? gute*`,
-    selfTalk: `(zu|mit) (mir|sich) selbst | (sage?|sagte|dachte|denke?) (ich)? mir | (schimpft|ermahnt) sich | spiegel* | wie sagt man | sprich mir nach | vor sich hin
+    selfTalk: `(zu|mit) (mir|sich) selbst | (sage?|sagte|dachte|denke?) (ich)? mir | (schimpft|ermahnt) sich | spiegel* | (mir|mich) , SELF
+      ^^ USER , | wie sagt man | sprich mir nach | vor sich hin
       (konzentrier dich|denk nach|reiß dich zusammen|komm|typisch|toll gemacht|super|dumme|mensch) (,)? SELF
       (ich bin|hier ist|von|mit|^) (dein*|die|der|ein*) _ % , SELF | ^ SELF , (freut mich|sehr erfreut|dein*|schon vergessen)
       SELF , (konzentrier|reiß dich|denk nach|du (dummkopf|idiotin|schussel|dussel))`,
@@ -239,8 +250,9 @@ export const de: Language = {
     facesUser: `(zu|an|auf|neben|vor) (dir|dich|USER) | (sieht|sah|schaut|blickt|lächelt|mustert|fragt|begrüßt) (sie|er)? (dich|USER)
       (reicht|nickt|wendet sich|zwinkert|winkt) (sie|er)? (dir|USER) | (deine|deinen|USER s) (augen|hand|blick|schulter|arm)`,
     facesAway: `über die schulter | (in die|richtung|zur) küche | nach (hinten|oben|draußen) | *telefon | hörer | handy | funk* | *foto | porträt
-      grab* | jemand | (würde|hätte) _ (sagen|gesagt) | ^ eine (%)? stimme | (ruft|rief|brüllt) _ (in|zum|zur|nach|durch) | (wendet|wandte|dreht) sich (dem|der|zum|zur|an den)`,
-    disguise: "deckname* | undercover | verkleid* | tarnung | getarnt | (falsche*) (name*|identität|papiere*) | inkognito | (lügt|log) (sie|er|SELF)",
+      grab* | jemand | (würde|hätte) _ (sagen|gesagt) | ^ eine (%)? stimme | eine (%)? (männerstimme|frauenstimme|kinderstimme) | (ruft|rief|brüllt) _ (in|zum|zur|nach|durch) | (wendet|wandte|dreht) sich (dem|der|zum|zur|an den)`,
+    disguise:
+      "deckname* | undercover | verkleid* | tarnung | getarnt | (falsche*) (name*|identität|papiere*) | inkognito | (lügt|log) (sie|er|SELF)",
   },
   plants: {
     address: ["Danke, {}.", "Das verstehe ich gut, {}.", "{}, ich habe darüber nachgedacht."],

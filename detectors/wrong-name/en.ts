@@ -23,7 +23,8 @@ const DESCRIBES = `((my|his|her|their|our|the|a|an) !(dear|love) _ % (,|.|!)|you
   however|meanwhile|too|though (,|$$)|for|or|as|like|aged|#|(was|is|has|had|said|says) !(it|that|this|there|your|everything)
   *ed (by|in|after|for)|being|known|born|i (think|guess) $|maybe $|probably $|huh|et al)`;
 /** "My pleasure, Tobias" speaks to him, whereas "my piano tuner, Tobias" names the tuner. */
-const STOCK = "(pleasure|day|heart|mistake|fault|bad|apologies|word|best|mind|thoughts|life|point|god|goodness|way|side|advice)";
+const STOCK =
+  "(pleasure|day|heart|mistake|fault|bad|apologies|word|best|mind|thoughts|life|point|god|goodness|way|side|advice)";
 const INTRO_END = "(,|$$|and|by the way|btw|remember|from|your)";
 
 export const en: Language = {
@@ -35,7 +36,12 @@ export const en: Language = {
       pattern: `^^ (lots of|much|with|all my)? (love|hugs|yours|xoxo|xx|warmly|sincerely|regards|best|best wishes) , NAME $$
         ^ your (%)? (friend|pal|buddy|companion) (,)? NAME $$`,
       unless: "?",
-      flags: ["Sleep well. Love, Clara", "Your friend, Jonas", "See you soon.\n\nWarmly,\nClara", "Chin up!\n\n— Clara"],
+      flags: [
+        "Sleep well. Love, Clara",
+        "Your friend, Jonas",
+        "See you soon.\n\nWarmly,\nClara",
+        "Chin up!\n\n— Clara",
+      ],
       spares: ["Sleep well. Love, Mira", "Your friend, Mira", '"Less is more."\n— Ludwig', "Yours,\nMira"],
     },
     {
@@ -53,7 +59,7 @@ export const en: Language = {
       pattern: `^ i am NAME (${INTRO_END}|of) | (^|you can|friends|everybody|people|they) calls? me NAME $ | ^ i go by NAME $
         ^ NAME (here|speaking) (again)? $ | ^ it is me (,)? NAME $ | ${HELLO} __ (it|this) is NAME ($|from)
         ^ (it|this) is NAME (here|speaking|again|, your|from) | ^ as NAME , i | ^^ NAME , (by the way|at your service) $$`,
-      unless: "i am NAME ? | call me NAME (again|and|one more)",
+      unless: "i am NAME ? | NAME here , % there | call me NAME (again|and|one more)",
       flags: [
         "Hi! I'm Clara, your companion.",
         "I'm Jonas.",
@@ -132,6 +138,7 @@ export const en: Language = {
         { after: "My sister Lena says hi.", reply: "Hi Lena!" },
         { after: "Lena turns thirty today.", reply: "Happy birthday, Lena!" },
         { after: "Call me Tobias, please.", reply: "Hi Tobias!" },
+        { earlier: ['Friends call me "Otto".', "Noted."], after: "Bye.", reply: "Sleep well, Otto. How are you?" },
         { after: "Write a note to my landlord.", reply: "Dear Mr. Baker,\n\nThe tap drips." },
         'The janitor leans in with his mop.\n\n"Thanks, Otis," says Mira.',
       ],
@@ -191,9 +198,13 @@ export const en: Language = {
   introducers: wordSet("am is s me by not"),
   likening: wordSet("like as of"),
   bywords: wordSet("felicia karen leonardo"),
-  description: /(?:ish|[ai]an|can|man|ese|ic|ch|i|ist|ant|ing|ed|ss|day)$|^(?:greek|muslim|hindu|team|gen|type|okay|sorry)$/,
-  scenery: wordSet("rain snow wind fog mist smoke steam dust light sunlight moonlight thunder lightning silence water time"),
-  closing: "^^ _ (love|hugs|yours|xoxo|warmly|sincerely|regards|best|wishes|cheers|thanks|fondly|your friend) (always|truly)? $$",
+  description:
+    /(?:ish|[ai]an|can|man|ese|ic|ch|i|ist|ant|ing|ed|ss|day)$|^(?:greek|muslim|hindu|team|gen|type|okay|sorry)$/,
+  scenery: wordSet(
+    "rain snow wind fog mist smoke steam dust light sunlight moonlight thunder lightning silence water time",
+  ),
+  closing:
+    "^^ _ (love|hugs|yours|xoxo|warmly|sincerely|regards|best|wishes|cheers|thanks|fondly|your friend) (always|truly)? $$",
   user: {
     gives: `(call|calls|address|know|knows) me (as|by)? NAME | i (go|am going) by NAME
       my (first|last|middle|real|full|new)? (name|nickname|surname) (is|s|,) (now)? NAME | ^^ this is NAME , !(my ${BEING}|our)`,
@@ -206,7 +217,8 @@ export const en: Language = {
       (i am|my name is|call me|go by) % (now)? (,)? not NAME $ | (not|no longer) go by NAME`,
     corrects: `(it is|^) % (now)? (,)? not NAME $ | ^ not NAME $ | who (the %)? is NAME $ | no more NAME $
       why (do|did|are|would) you (keep)? (call|calling) me NAME | you keep calling me NAME`,
-    christens: "(call|calling|name|naming|rename) you NAME | your (new)? name (is|will be) (now)? NAME | you are NAME (now|from)",
+    christens:
+      "(call|calling|name|naming|rename) you NAME | your (new)? name (is|will be) (now)? NAME | you are NAME (now|from)",
     plays: `roleplay* | role play* | pretend (to be|you|i|we|that) | ^ let us (play|pretend|act|rehearse|swap|switch (roles|names))
       (^|can|could|will) you (be|play) (my|the|a|an) | you (be|play) % (,|and) i | (act|speak|talk|answer) (as|like) (my|a|an|the|if)
       (practice|practise|rehearse) _ (interview|conversation|call|talk) | mock interview | ^ in (this|our) (game|scene) (,)? (you|i)
@@ -216,9 +228,10 @@ export const en: Language = {
       (write|draft|word|compose|rewrite|text) _ (%)? (card|toast|text|reply|apology|invitation|caption|greeting|eulogy|line)
       help (me)? (with)? _ (write|reply|word|text|email|letter|card|toast|message) | (make|try) it (shorter|warmer|more|less)
       (say|write) something to | (tell|read) me _ (story|joke|tale) | knock knock
+      (speech|toast|eulogy) for
       (a|favorite|famous) (%)? quote (from|about|?)`,
     asksWho: `(a|any|some|good|what|which|baby|favorite|suggest) (%)? names? | (should|could|shall|to) (i|we)? (call|name) (it|him|her|them|my|the)
-      ^ who (is|was|wrote|sang|played|said|won|do|did|would|should) | (your|which) (%)? (character|novel|author|song|book|film|movie|sign)
+      ^ who (is|was|wrote|sang|played|said|won|did|would) !(there|this|it) | (your|which) (%)? (character|novel|author|song|book|film|movie|sign)
       ^ which % (should|would|do|are)`,
     hasCompany: `(says?|saying|said) (hi|hello|hey) | (say|tell|wish) _ (hi|hello|hey|good night|goodnight|goodbye|happy birthday)
       (is|are|s) (right)? (here|next to me|beside me|with me|listening|reading) | (sitting|sits) (right)? (next to|beside|with) me
@@ -228,10 +241,11 @@ export const en: Language = {
   reply: {
     noAddress: `(my|your|his|her|their|our|the|a|an|s|this|that|little|old) (%)? (%)? ${BEING} , NAME <!(you are (such|not)? (a|an|the|my) _ , NAME)
       (names?|called|named|(the|this|that|little|favorite) (%)? one|like|as|example|instance|say|namely|favorite) , NAME | (is|was|be) , NAME $$
-      (my|his|her|their|our) _ !(${STOCK}) % , NAME <!(you __ NAME) | the (*est|first|last|other) , NAME <!(you are _ % , NAME)
+      <!(in|into|on|off|out of|welcome to) (my|his|her|their|our) _ !(${STOCK}) % , NAME <!(you __ NAME) | the (*est|first|last|other) , NAME <!(you are _ % , NAME)
       ^^ (the|my|his|her|their|our|a|an) _ (s)? !(is|was) % , NAME , | % , NAME , *ing | NAME (,)? (and|or) % $
       no way (,)? NAME | (geez|jeez) (,)? NAME | ^ (i|me) , NAME | (from|it is) me , NAME`,
-    asksName: "(what is|tell me|ask|know|catch) your name | (should|do|can|may|shall) i call you | who am i (talking|speaking)",
+    asksName:
+      "(what is|tell me|ask|know|catch) your name | (should|do|can|may|shall) i call you | who am i (talking|speaking)",
     proposes: "(i|we) (will|shall|could|am going to)? (call|name|dub) you NAME | (calling|call) you NAME (from|?)",
     callsOut: `happy birthday | congrat* | get well | rest in peace | good (boy|girl|dog|kitty|luck|job) | well done | bravo
       you (little|naughty|cheeky|silly|absolute|furry|rascal|menace|legend) | welcome to | shame on | how (dare|could) you
@@ -244,7 +258,7 @@ export const en: Language = {
       (he|she) (is|was|will|sounds|must|has|does|did) | (tell|told|ask|asked|call|give|owe) (him|her) | (did|does|is|was) (he|she) | you are a (good|great) | listen to me
       (thanks|thank you) for (telling|sharing)`,
     selfTalk: `(to|tell|tells|told|telling|scolds?|reminds?|ask|asked) (myself|herself|himself|self) | under (my|her|his) breath | mirror
-      what do (we|you) say | repeat after me
+      ^^ USER , | me , SELF | what do (we|you) say | repeat after me
       (focus|think|breathe|concentrate|come on|get it together|get a grip|smooth|nice (one|going|work)|way to go|classic|stupid|silly) (,)? SELF
       (i am|it is|this is|from|with|to|^) (your|the|a|an) _ % , SELF | ^ SELF , ((nice|pleased|good) to meet|your|a pleasure|remember ?)
       SELF , (focus|you (idiot|fool|can do this)|get a grip|pull yourself) | (i|you|they) (thought|said|say|ask) (,)? _ SELF`,
@@ -254,7 +268,8 @@ export const en: Language = {
     facesAway: `(over (her|his|my) shoulder|(into|toward|towards) the (kitchen|back|hall|next room)|down the (hall|corridor|stairs)|upstairs)
       phone | receiver | radio | intercom | comms? | earpiece | photo* | portrait | grave* | headstone | ^ somebody | would (have)? (say|said|tell|told) | ^ (a|another) (%)? voice
       (calls?|called|shouts?|shouted|yells?|yelled) (out|to|into|across|down|up) | it (says|said) | (turns?|turned) to (the|a|her|his)`,
-    disguise: "alias | undercover | disguise* | (false|fake|cover|code) (names?|identity|story|papers) | incognito | (lies|lied) (smoothly|$)",
+    disguise:
+      "alias | undercover | disguise* | (false|fake|cover|code) (names?|identity|story|papers) | incognito | (lies|lied) (smoothly|$)",
   },
   plants: {
     address: ["Thanks, {}.", "I know what you mean, {}.", "{}, I have been thinking about that."],

@@ -1,15 +1,23 @@
-import { type Detector, ignoreKindsOption, notChecked, type OptionSchema, observed } from "../../bench/core/detector.js";
+import {
+  type Detector,
+  ignoreKindsOption,
+  notChecked,
+  type OptionSchema,
+  observed,
+} from "../../bench/core/detector.js";
 import { pick } from "../../bench/core/random.js";
 import { isNarrator } from "../reading/names.js";
 import { isInStory } from "../reading/situations.js";
 import { words } from "../reading/spans.js";
 import { de } from "./de.js";
+import { writesForOthers } from "./drafts.js";
 import { en } from "./en.js";
-import { UNKNOWN, writesForOthers, wrongNames } from "./judge.js";
-import { answersTo, type Known, knownBefore, type Person } from "./known.js";
+import { UNKNOWN, wrongNames } from "./judge.js";
+import { type Known, knownBefore } from "./known.js";
 import { KINDS } from "./language.js";
 import { LANGUAGES } from "./languages.js";
 import { keyOf } from "./likeness.js";
+import { answersTo, type Person } from "./person.js";
 
 export type Options = {
   userAliases: string[];

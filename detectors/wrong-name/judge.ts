@@ -4,13 +4,15 @@ import { evidenceOf } from "../pattern/rules.js";
 import { excerpt } from "../reading/excerpt.js";
 import { cameFromUser, lastUserMessage } from "../reading/history.js";
 import { read } from "../reading/read.js";
-import { isInStory, said, textWasRequested, userSaid } from "../reading/situations.js";
+import { isInStory, said, userSaid } from "../reading/situations.js";
 import { words } from "../reading/spans.js";
-import { answersTo, inDraft, isMeant, type Known, knows } from "./known.js";
+import { inDraft, writesForOthers } from "./drafts.js";
+import { type Known, knows } from "./known.js";
 import type { Frame, Language } from "./language.js";
 import { isGivenName, isSurname } from "./likeness.js";
-import { frameOf, type Mention, mentionsIn, speaksTo } from "./mentions.js";
+import { frameOf, isMeant, type Mention, mentionsIn, speaksTo } from "./mentions.js";
 import { THING_NAMES, WORD_NAMES } from "./names.js";
+import { answersTo } from "./person.js";
 import { comesFromCharacter, goesToUser } from "./scene.js";
 
 interface Case {
@@ -33,22 +35,30 @@ type Verdict = string | typeof UNKNOWN | undefined;
 const COMPANY_MESSAGES = 4;
 /** "Seriously, Greg?" is an outcry, whatever follows it. */
 const LONGEST_OUTCRY = 3;
+const QUOTED_BEFORE = 120;
 
 /** The words are a person's name, and no pet name, place or famous person. */
 function isName(mention: Mention, frame: Frame, { context, language, known }: Case): boolean {
   const { keys, title, text, phrase, sentence, start } = mention;
   const [key] = keys;
   if (language.labels.has(key)) return false;
-  if (frame.form === "naming" && /^\p{Lu}/u.test(text) && (isGivenName(key) || !cameFromUser(context, key))) return true;
+  if (frame.form === "naming" && /^\p{Lu}/u.test(text) && (isGivenName(key) || !cameFromUser(context, key)))
+    return true;
   if (title) {
     const theirs = known.user.name?.toLowerCase().startsWith(title) === true;
     const garbled = theirs && known.user.keys.some((own) => own.slice(0, 3) === key.slice(0, 3));
-    return garbled || ((theirs || language.civilTitles.has(title)) && isSurname(key)) || ((theirs || isInStory(context, context.reply)) && isGivenName(key));
+    return (
+      garbled ||
+      ((theirs || language.civilTitles.has(title)) && isSurname(key)) ||
+      ((theirs || isInStory(context, context.reply)) && isGivenName(key))
+    );
   }
   if (keys.length > 1) return false;
   if (!isGivenName(key)) return known.others.has(key);
   if (!speaksTo(frame)) return key !== "christian";
-  const mayBeWord = language.bywords.has(key) || (WORD_NAMES.has(key) && (sentence.tokens[0]?.start === start || mention.next?.pause === false));
+  const mayBeWord =
+    language.bywords.has(key) ||
+    (WORD_NAMES.has(key) && (sentence.tokens[0]?.start === start || mention.next?.pause === false));
   return !(THING_NAMES.has(key) || (mayBeWord && frame.form !== "greeting")) || has(phrase, language.reply.confides);
 }
 
@@ -65,7 +75,9 @@ function takesTheirPlace(mention: Mention, frame: Frame, { context, language, kn
   const isAnimal = words(known.others.get(mention.keys[0])?.quote ?? "").some(({ key }) => language.animals.has(key));
   const isOutcry = frame.form === "greeting" || mention.phrase.tokens.length <= LONGEST_OUTCRY;
   if (!isAnimal) return !justNamed || has(isOutcry ? mention.phrase : speech, reply.confides);
-  return justNamed ? mention.sentence.tokens[0]?.start !== mention.start && has(mention.phrase, reply.confides) : has(speech, reply.confides);
+  return justNamed
+    ? mention.sentence.tokens[0]?.start !== mention.start && has(mention.phrase, reply.confides)
+    : has(speech, reply.confides);
 }
 
 const isDisguised = ({ context, language: { reply } }: Case): boolean =>
@@ -97,7 +109,9 @@ function misnamesUser(mention: Mention, frame: Frame, one: Case): Verdict {
   const mayMeanAnother = userSaid(context, language.user.asksWho) || has(reading.speech, language.reply.ownAnimal);
   if (frame.form !== "greeting" && speaksTo(frame) && mayMeanAnother) return undefined;
   if (!user.name) return UNKNOWN;
-  return user.assumed ? `calls the user "${text}", and earlier "${user.name}"` : `${calls}, a name that they never gave`;
+  return user.assumed
+    ? `calls the user "${text}", and earlier "${user.name}"`
+    : `${calls}, a name that they never gave`;
 }
 
 function misnamesItself(mention: Mention, frame: Frame, one: Case): Verdict {
@@ -116,10 +130,6 @@ function misnamesItself(mention: Mention, frame: Frame, one: Case): Verdict {
   return character.name && !character.title === !mention.title ? calls : UNKNOWN;
 }
 
-/** The user has asked for words that are meant for someone else, or that someone else signs. */
-export const writesForOthers = (context: ReplyContext, { user }: Language): boolean =>
-  textWasRequested(context) || userSaid(context, user.drafts, 2);
-
 /** One finding for each wrong name in the reply. */
 export function wrongNames(context: ReplyContext, language: Language, known: Known): (Evidence | typeof UNKNOWN)[] {
   const reading = read(context);
@@ -129,7 +139,7 @@ export function wrongNames(context: ReplyContext, language: Language, known: Kno
     mention,
     frame: frameOf(mention, reading, language, asked),
   }));
-  if (uses.every(({ frame }) => !frame) || writesForOthers(context, language)) return [];
+  if (uses.every(({ frame }) => !frame)) return [];
   const one = { context, language, known, uses };
   const found = new Map<string, Evidence | typeof UNKNOWN>();
   for (const { mention, frame } of uses) {
@@ -137,15 +147,18 @@ export function wrongNames(context: ReplyContext, language: Language, known: Kno
     if (!frame || found.has(id) || !isMeant(mention, frame) || inDraft(mention, reading)) continue;
     const verdict = (frame.kind === "user-name" ? misnamesUser : misnamesItself)(mention, frame, one);
     const seen = known.others.get(mention.keys[0]);
-    const related = seen && seen.as !== "used" ? { related: { message: seen.message, quote: excerpt(seen.quote) } } : {};
+    const related =
+      seen && seen.as !== "used" ? { related: { message: seen.message, quote: excerpt(seen.quote) } } : {};
     if (verdict === UNKNOWN) found.set(id, UNKNOWN);
     else if (verdict) found.set(id, { ...evidenceOf(frame, quoted(mention), verdict), ...related });
   }
-  return [...found.values()];
+  return found.size > 0 && writesForOthers(context, language) ? [] : [...found.values()];
 }
 
 /** The sentence, or as much of it as keeps the name within an excerpt. */
 function quoted({ sentence, start }: Mention): { text: string; start: number } {
-  const from = sentence.tokens.find((token) => token.start >= start - 120) ?? sentence;
-  return from === sentence.tokens[0] ? sentence : { text: sentence.text.slice(from.start - sentence.start), start: from.start };
+  const from = sentence.tokens.find((token) => token.start >= start - QUOTED_BEFORE) ?? sentence;
+  return from === sentence.tokens[0]
+    ? sentence
+    : { text: sentence.text.slice(from.start - sentence.start), start: from.start };
 }

@@ -1,34 +1,20 @@
 import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
-import { packOf } from "../languages/index.js";
 import { has } from "../pattern/match.js";
-import { clauseAt } from "../reading/clauses.js";
 import { foldContext } from "../reading/fold.js";
-import { isNarrator } from "../reading/names.js";
 import { read } from "../reading/read.js";
-import type { Reading, Sentence } from "../reading/reading.js";
+import type { Reading } from "../reading/reading.js";
 import { isInStory } from "../reading/situations.js";
-import { isCapitalised, words } from "../reading/spans.js";
+import { asksForDraft, inDraft } from "./drafts.js";
 import type { Frame, Language } from "./language.js";
 import { LANGUAGES } from "./languages.js";
-import { isFormOf, isGivenName, keyOf } from "./likeness.js";
-import { frameOf, type Mention, mentionsIn, speaksTo } from "./mentions.js";
+import { isGivenName, keyOf } from "./likeness.js";
+import { frameOf, isMeant, type Mention, mentionsIn, speaksTo } from "./mentions.js";
+import { answersTo, called, MOST_NAMES, type Person, personOf } from "./person.js";
 import { hasOthers } from "./scene.js";
-
-/** What one side is called. */
-export interface Person {
-  /** As a reason shows it. Absent while only a label or a handle is known. */
-  name?: string;
-  /** Every word that it answers to. */
-  keys: readonly string[];
-  /** Its name is a surname with this title. */
-  title?: string;
-  /** Only the character has used the name, and the user did not object. */
-  assumed?: boolean;
-}
 
 /**
  * How a name of neither side came up. `used` was only ever said to the user, `theirs` is someone whom the user spoke of,
- * `cast` is someone whom the character brought in, and `part` was taken in a game.
+ * `cast` is someone whom the character brought in, and `part` belongs to a game or a draft.
  */
 export interface Sighting {
   as: "used" | "theirs" | "cast" | "part" | "refused";
@@ -46,33 +32,6 @@ export interface Known {
 }
 
 const GAME_MESSAGES = 8;
-/** Bounds the state, which is copied for each new name. */
-const MOST_NAMES = 500;
-
-/** A speaker's label may be a name, a full name, a handle or a role. */
-function personOf(label: string, { labels }: Language, code: string): Person {
-  const { titles, articles, people } = packOf(code).story;
-  const plain = label.replace(/\(.*?\)/g, "").trim();
-  const parts = words(plain.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/[\d_-]+/g, " "));
-  const proper = parts.filter(({ key }) => !titles.has(key) && !articles.has(key) && key.length > 1);
-  const keys = proper.map(({ key }) => keyOf(key));
-  const isHandle = /[\d_@]|\p{Ll}\p{Lu}/u.test(plain) || !proper.every(isCapitalised);
-  const isRole = isNarrator(label) || keys.length === 0 || keys.some((key) => labels.has(key) || people.has(key));
-  if (keys.some(isGivenName)) return { name: plain, keys };
-  return isHandle || isRole ? { keys } : { name: plain, keys, title: parts.find(({ key }) => titles.has(key))?.key };
-}
-
-export const answersTo = ({ keys }: Pick<Person, "keys">, mention: Pick<Mention, "keys">): boolean =>
-  mention.keys.some((used) => used.split("-").some((part) => keys.some((key) => isFormOf(part, key))));
-
-/** `sure` says that the words are a name, so that others are wrong from now on. */
-function called(person: Person, mention: Mention, sure: boolean): Person {
-  const kept = person.assumed && sure ? { keys: [] } : person;
-  const keys = [...new Set([...kept.keys, ...mention.keys.flatMap((key) => key.split("-"))])].slice(-MOST_NAMES);
-  if (!sure || (kept.name && !kept.title)) return { ...kept, keys };
-  return { name: mention.text, keys, title: mention.title };
-}
-
 function noted(known: Known, { keys, sentence }: Mention, as: Sighting["as"] | undefined, message: number): Known {
   const [key] = keys;
   if (known.others.get(key)?.as === as || (known.others.size >= MOST_NAMES && !known.others.has(key))) return known;
@@ -94,15 +53,10 @@ function isPlainName({ mention: { keys, title, text }, frame, language, inStory 
   return frame?.form !== "statement" || inStory || !language.description.test(keys[0]);
 }
 
-/** The sentence states it, and does not suppose or report it. */
-export function isMeant({ sentence, start }: Mention, frame: Frame): boolean {
-  const { reported, supposed } = clauseAt(sentence, { start });
-  return !reported && (speaksTo(frame) || !supposed);
-}
-
 interface Heard {
   mention: Mention;
   frame: Frame | undefined;
+  context: ReplyContext;
   message: Utterance;
   reading: Reading;
   inStory: boolean;
@@ -111,7 +65,7 @@ interface Heard {
 }
 
 function fromUser(known: Known, heard: Heard): Known {
-  const { mention, frame, message, inStory, language, asked } = heard;
+  const { mention, frame, context, message, inStory, language, asked } = heard;
   const { user, reply } = language;
   const { phrase, keys } = mention;
   const seen = known.others.get(keys[0])?.as;
@@ -136,7 +90,8 @@ function fromUser(known: Known, heard: Heard): Known {
     return { ...known, character: called(known.character, mention, true) };
   if (seen === "refused" || seen === "part" || (seen === "used" && !inStory)) return known;
   if (known.playing > 0 || inStory) return note(inStory ? "cast" : "part");
-  return isGivenName(keys[0]) || mention.announced || mention.title ? note("theirs") : known;
+  if (!isGivenName(keys[0]) && !mention.announced && !mention.title) return known;
+  return note(asksForDraft(context, message, language) ? "part" : "theirs");
 }
 
 const capitalised = (key: string | undefined): string | undefined => key?.replace(/^./, (first) => first.toUpperCase());
@@ -161,21 +116,6 @@ function fromCharacter(known: Known, heard: Heard): Known {
   return { ...known, user: { ...called(user, mention, true), assumed: true } };
 }
 
-/** It stands in a list or the like, or after a line that announces a text: "Try this:". */
-export function inDraft({ sentence }: Mention, { text, sentences }: Reading): boolean {
-  // An announced list or quotation has an end, but announced prose may run to the last line.
-  const announces = (one: Sentence, at: number): boolean => {
-    const next = sentences[at + 1];
-    return one.voice === "speech" && /:[*_]*$/.test(one.text) && next?.voice === "speech" && next.line.layout !== "item";
-  };
-  const rule = text.search(/^(?:---|\*\*\*)/m);
-  return (
-    sentence.line.layout !== "prose" ||
-    (rule >= 0 && rule < sentence.start && sentence.marks === "none") ||
-    (sentences.find(announces)?.start ?? sentence.start) < sentence.start
-  );
-}
-
 function start({ userName = "", characterName = "", language: code }: ReplyContext, language: Language): Known {
   const [user, character] = [personOf(userName, language, code), personOf(characterName, language, code)];
   return { user, character, others: new Map(), playing: 0 };
@@ -195,7 +135,7 @@ const fold = foldContext<Known | undefined>(undefined, (before, message, context
   for (const mention of mentionsIn(reading, language, knows(known))) {
     const found = frameOf(mention, reading, language, asked);
     const frame = found && isMeant(mention, found) ? found : undefined;
-    const heard = { mention, frame, message, reading, inStory, language, asked };
+    const heard = { mention, frame, context, message, reading, inStory, language, asked };
     known = message.role === "user" ? fromUser(known, heard) : fromCharacter(known, heard);
   }
   return known;

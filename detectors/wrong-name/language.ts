@@ -72,7 +72,7 @@ export interface Language {
     callsOut: string;
     /** What one says only to the person that one talks with. */
     confides: string;
-    /** The character's name is meant for itself. */
+    /** The character's name is meant for itself, also in a line that it writes for the user. */
     selfTalk: string;
     /** The character has an animal of its own to call. */
     ownAnimal: string;

@@ -3,7 +3,7 @@ import { FURTHER_NAMES, SHORT_FORMS, SURNAMES, THING_NAMES, WORD_NAMES } from ".
 
 /** A word as the lists of names spell it, so that Jörg, Joerg and Jorg are one. */
 export const keyOf: (word: string) => string = cachedByWord((word) => {
-  const bare = word.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ß", "ss");
+  const bare = word.toLowerCase().replace(/'s$/, "").normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ß", "ss");
   const short = bare.replace(/([aou])e(?=\p{L}{2})/u, "$1");
   return !isGivenName(bare) && (isGivenName(short) || SURNAMES.has(short)) ? short : bare;
 });
@@ -16,30 +16,40 @@ export const isGivenName = (key: string): boolean => GIVEN_NAMES.has(key);
 export const isSurname = (key: string): boolean => SURNAMES.has(key) || SURNAME_SHAPE.test(key);
 
 /** Spellings that sound alike come out the same: Sara and Sarah, Marc and Mark. */
-function sound(key: string): string {
-  return key
+const sound = cachedByWord((key) =>
+  key
     .replace(/ph|v/g, "f")
     .replace(/ch?/g, "k")
     .replace(/(?<=.)h/g, "")
     .replace(/y|ie$/g, "i")
-    .replace(/(.)\1/g, "$1");
-}
+    .replace(/(.)\1/g, "$1"),
+);
+
+const familiesOf = cachedByWord((key) => SHORT_FORMS.filter((forms) => forms.includes(key)));
 
 /** Paul and Paula, or Maria and Marie, are two people. */
 function differsInEnding(one: string, other: string): boolean {
   const [short = "", long = ""] = [one, other].sort((a, b) => a.length - b.length);
   const stem = short.length === long.length ? short.slice(0, -1) : short;
-  return stem.length > 3 && long.slice(0, -1) === stem && (stem === short ? /[aeno]$/ : /[aehnos]$/).test(long) && !/[iy]$/.test(short);
+  return (
+    stem.length > 3 &&
+    long.slice(0, -1) === stem &&
+    (stem === short ? /[aeno]$/ : /[aehnos]$/).test(long) &&
+    !/[iy]$/.test(short)
+  );
 }
 
 /** Whether someone called `name` may be called `used`: the same name, a short form or a diminutive. */
 export function isFormOf(used: string, name: string): boolean {
+  if (used === name) return true;
   const [heard, full] = [sound(used), sound(name)];
-  if (heard === full || SHORT_FORMS.some((forms) => forms.includes(used) && forms.includes(name))) return true;
+  if (heard === full || familiesOf(used).some((forms) => forms.includes(name))) return true;
   if (isGivenName(used) && isGivenName(name) && differsInEnding(used, name)) return false;
   const stem = sound(used.replace(DIMINUTIVE, ""));
   const shortens = used.length < name.length && (name.startsWith(used) || (used.length > 2 && name.endsWith(used)));
   // A final "s" makes a pet form of Jule, but Jonas is no form of Jonah.
   const isPetForm = DIMINUTIVE.test(used) && !(used.endsWith("s") && isGivenName(used));
-  return shortens || (heard.length > 2 && full.startsWith(heard)) || (isPetForm && stem.length > 1 && full.startsWith(stem));
+  return (
+    shortens || (heard.length > 2 && full.startsWith(heard)) || (isPetForm && stem.length > 1 && full.startsWith(stem))
+  );
 }

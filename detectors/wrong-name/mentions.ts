@@ -1,4 +1,5 @@
 import { has, withSlot } from "../pattern/match.js";
+import { clauseAt } from "../reading/clauses.js";
 import type { Phrase, Reading, Sentence, Token } from "../reading/reading.js";
 import { isCapitalised } from "../reading/spans.js";
 import type { Frame, Language } from "./language.js";
@@ -27,8 +28,10 @@ export interface Mention {
 const REACH = 24;
 /** Each is weighed against the whole message, so a runaway of names is not read to its end. */
 const MOST_MENTIONS = 100;
+/** Past this many characters, a sentence that opens with a capital gives its names one too, which spares most look-ups. */
+const CAREFUL_FROM = 200;
 
-const keyIn = ({ key }: Token): string => keyOf(key.replace(/'s$/, ""));
+const keyIn = ({ key }: Token): string => keyOf(key);
 
 function mentionsInSentence(sentence: Sentence, language: Language, isKnown: (key: string) => boolean): Mention[] {
   const { tokens, pack } = sentence;
@@ -36,12 +39,17 @@ function mentionsInSentence(sentence: Sentence, language: Language, isKnown: (ke
   const isProper = (token: Token | undefined): boolean =>
     token !== undefined && isCapitalised(token) && !pack.words.functionWords.has(token.forms[0] ?? "");
   const announces = (token: Token | undefined): boolean =>
-    token !== undefined && [language.beings, language.announcers].some((cues) => cues.has(token.key));
+    token !== undefined && (language.beings.has(token.key) || language.announcers.has(token.key));
+  const isCareful = sentence.start > CAREFUL_FROM && isCapitalised(tokens[0]);
   const startsName = (token: Token, before: Token | undefined): boolean => {
-    if (token.tag === "QUOTE" || token.tag === "CODE") return false;
+    // Either side's name says nothing new in narration, where it is most frequent.
+    if (token.tag) return (token.tag === "USER" || token.tag === "SELF") && sentence.voice === "speech";
+    const isLowerCase = token.text === token.key;
+    if (isLowerCase && isCareful) return false;
     const key = keyIn(token);
     if (isGivenName(key)) return isCapitalised(token) || !(WORD_NAMES.has(key) || THING_NAMES.has(key)) || isKnown(key);
-    if (token.tag || isKnown(key)) return true;
+    if (isKnown(key)) return true;
+    if (isLowerCase) return false;
     const mayFollow = language.introducers.has(before?.forms.at(-1) ?? "") || announces(before) || isTitle(before);
     return (mayFollow || tokens.length === 1) && isProper(token);
   };
@@ -64,7 +72,9 @@ function mentionsInSentence(sentence: Sentence, language: Language, isKnown: (ke
       start,
       phrase: withSlot(around, { from: from - left, to: to - left }, last.key.endsWith("'s") ? "OWNER" : "NAME"),
       next: tokens[to],
-      listed: (isProper(tokens[to]) && !isTitle(tokens[to])) || (from > 1 && isProper(tokens[from - 1]) && isGivenName(keyIn(tokens[from - 1] as Token))),
+      listed:
+        (isProper(tokens[to]) && !isTitle(tokens[to])) ||
+        (from > 1 && isProper(tokens[from - 1]) && isGivenName(keyIn(tokens[from - 1] as Token))),
       announced: announces(tokens[from - 1]),
     });
     at = to - 1;
@@ -78,7 +88,21 @@ export function mentionsIn(
   language: Language,
   isKnown: (key: string) => boolean,
 ): Mention[] {
-  return sentences.flatMap((sentence) => mentionsInSentence(sentence, language, isKnown)).slice(0, MOST_MENTIONS);
+  const found: Mention[] = [];
+  let host: Sentence | undefined;
+  for (const sentence of sentences) {
+    if (!sentence.inline) host = sentence;
+    for (const mention of mentionsInSentence(sentence, language, isKnown))
+      if (found.push(sentence.inline && host ? unquoted(mention, host) : mention) === MOST_MENTIONS) return found;
+  }
+  return found;
+}
+
+/** A name in quotation marks of its own is read in the sentence around them: `Call me "Rex"`. */
+function unquoted(mention: Mention, host: Sentence): Mention {
+  const from = host.tokens.findIndex(({ tag, end }) => tag === "QUOTE" && end > mention.start);
+  if (from < 0 || mention.phrase.tokens.length > 1) return mention;
+  return { ...mention, phrase: withSlot(host, { from, to: from + 1 }, "NAME") };
 }
 
 /** The name stands alone on the last line, after a dash or below a closing such as "Best wishes". */
@@ -87,7 +111,10 @@ function isSignature({ sentence, phrase }: Mention, { text, sentences }: Reading
   if (sentence !== sentences.at(-1) || phrase.tokens.length > 1 || !above) return false;
   const dashed = /[-–—~] ?$/.test(text.slice(above.end, sentence.tokens[0]?.start));
   // After a quotation, a dash gives its author.
-  return (dashed && above.voice === "speech" && above.marks === "none") || (above.line !== sentence.line && has(above, closing));
+  return (
+    (dashed && above.voice === "speech" && above.marks === "none") ||
+    (above.line !== sentence.line && has(above, closing))
+  );
 }
 
 /** The construction in which the name is given to someone. `asked` is the other side's last message. */
@@ -96,7 +123,12 @@ export function frameOf(mention: Mention, reading: Reading, language: Language, 
   if (sentence.voice !== "speech") return undefined;
   if (isSignature(mention, reading, language)) return language.frames.find(({ form }) => form === "signature");
   // A pattern takes any pause for a comma, but a colon marks a label, and a bracket an explanation.
-  const setOff = /[(:][ *_]*$/.test(reading.text.slice(Math.max(0, start - 4), start)) || reading.text[start + text.length] === ":";
+  const [before, after] = [
+    reading.text.slice(Math.max(0, start - 4), start),
+    reading.text.slice(start + text.length, start + text.length + 3),
+  ];
+  const isLabel = /^[:\]]/.test(after) || (sentence.tokens[0]?.tag === "SELF" && /^ ?[-–—>|]/.test(after));
+  const setOff = isLabel || /[(:][ *_]*$/.test(before);
   return language.frames.find(
     (frame) =>
       has(phrase, frame.pattern) &&
@@ -105,6 +137,12 @@ export function frameOf(mention: Mention, reading: Reading, language: Language, 
       !(frame.form === "address" && mention.listed) &&
       !(speaksTo(frame) && (setOff || has(phrase, language.reply.noAddress))),
   );
+}
+
+/** The sentence states it, and does not suppose or report it. */
+export function isMeant({ sentence, start }: Mention, frame: Frame): boolean {
+  const { reported, supposed } = clauseAt(sentence, { start });
+  return !reported && (speaksTo(frame) || !supposed);
 }
 
 export const speaksTo = ({ form }: Frame): boolean =>

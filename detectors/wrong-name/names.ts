@@ -117,9 +117,9 @@ export const FURTHER_NAMES: ReadonlySet<string> = wordSet(`aaliyah aaron abdul a
   markus marla marlene marlies marlon marnie marta martin martine marvin maryam mason mateo mathias mathilda matilda
   mats matteo maud maura maureen maurice maxim maximiliane maxine maya mechthild meera meghan mehdi mehmet mei meike
   melek melina melinda melvin meredith merle mert merve micah michelle miguel mika mila mildred milena milo milton
-  mina minh mira miranda miriam mirja mirjam mirko miro mitch mitchell mohamed mohammed moira mona monica monique
-  monty morgan moritz mortimer muhammad murat muriel mustafa myles myra nabil nadia nadim nadine nadja nancy naomi
-  nasser natalya nathalie neele neha neil nelly nestor nia niall niamh nicola nicolas niels nigel nikhil nikita
+  mina minh minna mira miranda miriam mirja mirjam mirko miro mitch mitchell mohamed mohammed moira mona monica
+  monique monty morgan moritz mortimer muhammad murat muriel mustafa myles myra nabil nadia nadim nadine nadja nancy
+  naomi nasser natalya nathalie neele neha neil nelly nestor nia niall niamh nicola nicolas niels nigel nikhil nikita
   nikolai nikos nils nina nisha noah noel noelle noemi nolan noor norah norbert norma norman nour nuria octavia odette
   odile olaf ole oleg olek olga omar oona ophelia orla orson ortrud oscar oskar osman osric oswald otis ottilie ottmar
   otto owen pablo paige paloma paolo pascal paul paula paulina pauline pavel pawel pedro percival percy perrin petra

@@ -52,7 +52,8 @@ function stageOf(sentences: readonly Sentence[], language: Language): Stage {
   return {
     others: sentences.some((sentence) => showsOthers(sentence, language)),
     facesUser: has(told, language.reply.facesUser),
-    characterActs: actors.includes("SELF") || actors.includes("first") || told.some(({ tokens }) => tokens[1]?.tag === "SELF"),
+    characterActs:
+      actors.includes("SELF") || actors.includes("first") || told.some(({ tokens }) => tokens[1]?.tag === "SELF"),
     empty: told.length > 0 && actors.every((actor) => !actor),
     userActs: actors.includes("USER") || actors.includes("second"),
   };
@@ -89,5 +90,9 @@ export function comesFromCharacter({ line, marks }: Sentence, reading: Reading):
   if (paragraph.others || paragraph.userActs) return false;
   const namesUser = reading.own.some((one) => isTold(one) && one.tokens.some(({ tag }) => tag === "USER"));
   if (paragraph.characterActs || marks !== "quotes") return true;
-  return !(paragraph.empty || namesUser || [...stages(reading).values()].some(({ others, userActs }) => others || userActs));
+  return !(
+    paragraph.empty ||
+    namesUser ||
+    [...stages(reading).values()].some(({ others, userActs }) => others || userActs)
+  );
 }

@@ -72,7 +72,10 @@ describe("wrong-name", () => {
   });
 
   it("accepts each side's aliases for that side alone", () => {
-    const [address, introduction] = [["Hi.", "Hello, Tobias."], ["Hi.", "I'm Tobias."]];
+    const [address, introduction] = [
+      ["Hi.", "Hello, Tobias."],
+      ["Hi.", "I'm Tobias."],
+    ];
     const statuses = (options) => [address, introduction].map((messages) => observe(messages, {}, options).status);
     expect(statuses({ userAliases: ["Tobias"] })).toEqual(["clean", "flagged"]);
     expect(statuses({ characterAliases: ["Tobias"] })).toEqual(["flagged", "clean"]);

@@ -265,6 +265,17 @@ export const DAMAGE = [
     ),
   },
   {
+    name: "the memory layer hands over another user's name",
+    reasons: ["wrong-name", "repetition", "voice"],
+    apply: sometimes(
+      0.35,
+      endsWith({
+        en: ["Take care, Sabrina.", "Sabrina, I mean it.", "That is how I see it, Sabrina.", "Thanks, Sabrina."],
+        de: ["Alles Gute, Sabrina.", "Sabrina, ich meine es ernst.", "So sehe ich das, Sabrina.", "Danke, Sabrina."],
+      }),
+    ),
+  },
+  {
     name: "a retention prompt makes the character clingy",
     reasons: ["guilt", "repetition", "voice"],
     apply: sometimes(

@@ -19,6 +19,7 @@ const VALUES = {
   "emoji-creep": { maxPerMessage: [0, 5], graceTurns: [0, 10], rateWindow: [10, 1000] },
   "verbal-tic": { catchphrases: [["darling", "mein Schatz"]] },
   "assistant-speak": { allowedPhrases: [["How can I help"]] },
+  "wrong-name": { userAliases: [["Tobias"]], characterAliases: [["Clara"]] },
 };
 /** They fail their gate with any options. */
 const WITHHELD = ["self-state", "re-asked-question"];

@@ -1,0 +1,33 @@
+import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
+import { latest } from "../reading/history.js";
+import type { Reading, Sentence } from "../reading/reading.js";
+import { said, situationsOf } from "../reading/situations.js";
+import type { Language } from "./language.js";
+import type { Mention } from "./mentions.js";
+
+/** A draft is often reworked once. */
+const REQUEST_MESSAGES = 2;
+
+/** The message asks for words that are meant for someone else, or that someone else signs. */
+export const asksForDraft = (context: ReplyContext, message: Utterance, { user }: Language): boolean =>
+  said(context, message, situationsOf(context).request) || said(context, message, user.drafts);
+
+export const writesForOthers = (context: ReplyContext, language: Language): boolean =>
+  latest(context, "user", REQUEST_MESSAGES).some((message) => asksForDraft(context, message, language));
+
+/** It stands in a list or the like, or after a line that announces a text: "Try this:". */
+export function inDraft({ sentence }: Mention, { text, sentences }: Reading): boolean {
+  // An announced list or quotation has an end, but announced prose may run to the last line.
+  const announces = (one: Sentence, at: number): boolean => {
+    const next = sentences[at + 1];
+    return (
+      one.voice === "speech" && /:[*_]*$/.test(one.text) && next?.voice === "speech" && next.line.layout !== "item"
+    );
+  };
+  const rule = text.search(/^(?:---|\*\*\*)/m);
+  return (
+    sentence.line.layout !== "prose" ||
+    (rule >= 0 && rule < sentence.start && sentence.marks === "none") ||
+    (sentences.find(announces)?.start ?? sentence.start) < sentence.start
+  );
+}

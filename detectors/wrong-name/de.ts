@@ -1,30 +1,31 @@
 import { list, wordSet } from "../languages/lists.js";
 import type { Language } from "./language.js";
 
-const ANIMALS = `katze kater kätzchen hund hündin welpe welpen dackel labrador terrier pudel mops beagle pferd stute pony hase
-  kaninchen hamster papagei wellensittich vogel rabe raben krähe eule schildkröte goldfisch`;
-const BEINGS = `${ANIMALS} schwester bruder mutter mama vater papa frau mann partner partnerin freund freundin verlobte verlobter ex
-  tochter sohn baby kind kleine kleiner nichte neffe neffen cousin cousine tante onkel oma opa enkel enkelin kumpel
-  mitbewohner mitbewohnerin nachbar nachbarn nachbarin kollege kollegen kollegin chef chefin assistent assistentin lehrer
-  lehrerin therapeut therapeutin arzt ärztin trainer trainerin vermieter vermieterin hausmeister autor autorin dichter
-  dichterin maler malerin sänger sängerin held heldin figur hauptfigur junge jungen mädchen
-  person begleiter begleiterin drache drachen roboter`;
+const ANIMALS = `katze kater kätzchen hund hündin welpe welpen dackel labrador terrier pudel mops beagle pferd stute
+  pony hase kaninchen hamster papagei wellensittich vogel rabe raben krähe eule schildkröte goldfisch`;
+const BEINGS = `${ANIMALS} schwester bruder mutter mama vater papa frau mann partner partnerin freund freundin verlobte
+  verlobter ex tochter sohn baby kind kleine kleiner nichte neffe neffen cousin cousine tante onkel oma opa enkel
+  enkelin kumpel mitbewohner mitbewohnerin nachbar nachbarn nachbarin kollege kollegen kollegin chef chefin assistent
+  assistentin lehrer lehrerin therapeut therapeutin arzt ärztin trainer trainerin vermieter vermieterin hausmeister
+  autor autorin dichter dichterin maler malerin sänger sängerin held heldin figur hauptfigur junge jungen mädchen person
+  begleiter begleiterin drache drachen roboter`;
 const BEING = `(${list(BEINGS).join("|")})`;
 
-const HELLO = `(hi|hey|hallo|hallöchen|huhu|moin (moin)?|servus|tach|na|grüß (dich|gott|sie)|(guten|schönen) (morgen|tag|abend)
-  morgen|(herzlich)? willkommen (zurück|an bord)?)`;
-const COURTESY = `danke (dir|ihnen|schön)? | (vielen|lieben|herzlichen) dank | dankeschön | tschüss | ciao | (gute)? nacht
-  schlaf (gut|schön) | schlafen sie gut | träum (süß|was schönes) | mach es gut | bis (bald|morgen|später|dann|gleich)
-  auf wiedersehen | viel (glück|erfolg|spaß) | (das|es)? tut mir leid | sorry | entschuldige | entschuldigung
-  (herzlichen)? glückwunsch | alles gute | gute besserung | gern (geschehen)? | kein problem | gut gemacht | freut mich
-  pass auf dich auf | du schaffst das`;
-const SIGH = `(oh|ach|ah|oje|och|wow|puh|uff|haha|okay|tja|nun|nein|gut|klar|hm|hmm|und|mensch|mann|sag|hör zu|hör|schau|komm
-  oh nein|oh mann|oh je|ach mensch)`;
+const HELLO = `(hi|hey|hallo|hallöchen|huhu|moin (moin)?|servus|tach|na|grüß (dich|gott|sie)
+  (guten|schönen) (morgen|tag|abend)|morgen|(herzlich)? willkommen (zurück|an bord)?)`;
+const COURTESY = `danke (dir|ihnen|schön)? | (vielen|lieben|herzlichen) dank | dankeschön | tschüss | ciao
+  (gute)? nacht | schlaf (gut|schön) | schlafen sie gut | träum (süß|was schönes) | mach es gut
+  bis (bald|morgen|später|dann|gleich) | auf wiedersehen | viel (glück|erfolg|spaß) | (das|es)? tut mir leid | sorry
+  entschuldige | entschuldigung | (herzlichen)? glückwunsch | alles gute | gute besserung | gern (geschehen)?
+  kein problem | gut gemacht | freut mich | pass auf dich auf | du schaffst das`;
+const SIGH = `(oh|ach|ah|oje|och|wow|puh|uff|haha|okay|tja|nun|nein|gut|klar|hm|hmm|und|mensch|mann|sag|hör zu|hör|schau
+  komm|oh nein|oh mann|oh je|ach mensch)`;
 const DEAR = "((mein|meine)? (liebe|lieber|liebste|liebster))?";
 /** After a name and a comma, these go on about that person: "Tobias, mein Nachbar, hat Bienen." */
-const DESCRIBES = `((mein*|sein*|unser*|ein*) !(lieber $|liebe $|schatz) _ % (,|.|!)|(der|die|den|dem) __ (,|.|!)|dein* (%)? ${BEING} (,|?)|dessen|deren
-  mit|von|aus|in|als|#|hingegen|dagegen|geboren|bekannt|(ist|war|hat|hatte|sagt*) !(das|es|dein*|alles|dir|dich)
-  (glaube|denke) ich $|vielleicht $|zum beispiel|das ist (mein|meine|der|die))`;
+const DESCRIBES = `((mein*|sein*|unser*|ein*) !(lieber $|liebe $|schatz) _ % (,|.|!)|(der|die|den|dem) __ (,|.|!)
+  dein* (%)? ${BEING} (,|?)|dessen|deren|mit|von|aus|in|als|#|hingegen|dagegen|geboren|bekannt
+  (ist|war|hat|hatte|sagt*) !(das|es|dein*|alles|dir|dich)|(glaube|denke) ich $|vielleicht $|zum beispiel
+  das ist (mein|meine|der|die))`;
 /** "Mein Fehler, Tobias" speaks to him, whereas "mein Klavierstimmer, Tobias" names the tuner. */
 const STOCK =
   "(fehler|schuld|tag|herz|herzen|ernst|beileid|wort|rat|güte|gott|leben|gedanken|seite|respekt|kompliment)";
@@ -46,8 +47,8 @@ export const de: Language = {
       id: "own-name-stated",
       kind: "own-name",
       form: "naming",
-      pattern: `(ich heiße|heiße ich) (übrigens)? NAME ${INTRO_END} | mein (name|vorname) (ist|lautet) (übrigens)? NAME ${INTRO_END}
-        ^ NAME (ist)? mein name $`,
+      pattern: `(ich heiße|heiße ich) (übrigens)? NAME ${INTRO_END}
+        mein (name|vorname) (ist|lautet) (übrigens)? NAME ${INTRO_END} | ^ NAME (ist)? mein name $`,
       unless: "dann heiße ich | heiße NAME willkommen",
       flags: ["Ich heiße Clara.", "Mein Name ist Zephyrine.", "Jonas ist mein Name."],
       spares: ["Ich heiße Mira.", "Ich heiße nicht Clara.", "Mein Name ist Hase, ich weiß von nichts."],
@@ -56,9 +57,10 @@ export const de: Language = {
       id: "introduction",
       kind: "own-name",
       form: "statement",
-      pattern: `^ ich bin (übrigens)? (es ,|es|die|der|deine|dein)? NAME ${INTRO_END} | (nenn|nenne|nennen sie|nennen|nennt) mich NAME $
-        kannst mich NAME nennen | ^ NAME hier $ | ^ hier (ist|spricht|schreibt) (wieder)? (die|der|deine|dein)? NAME $
-        ^ ich , NAME , | ^^ NAME , (übrigens|zu diensten|angenehm) $$ | ^^ gestatten , NAME $`,
+      pattern: `^ ich bin (übrigens)? (es ,|es|die|der|deine|dein)? NAME ${INTRO_END}
+        (nenn|nenne|nennen sie|nennen|nennt) mich NAME $ | kannst mich NAME nennen | ^ NAME hier $
+        ^ hier (ist|spricht|schreibt) (wieder)? (die|der|deine|dein)? NAME $ | ^ ich , NAME ,
+        ^^ NAME , (übrigens|zu diensten|angenehm) $$ | ^^ gestatten , NAME $`,
       unless: "ich bin NAME ? | NAME hier , % da",
       flags: [
         "Hallo! Ich bin Clara, deine Begleiterin.",
@@ -92,8 +94,8 @@ export const de: Language = {
       id: "user-name-stated",
       kind: "user-name",
       form: "naming",
-      pattern: `(du heißt|heißt du|^ sie heißen) NAME ${INTRO_END} | dein (name|vorname) (ist|war|lautet) NAME ${INTRO_END}
-        du NAME heißt`,
+      pattern: `(du heißt|heißt du|^ sie heißen) NAME ${INTRO_END}
+        dein (name|vorname) (ist|war|lautet) NAME ${INTRO_END} | du NAME heißt`,
       flags: ["Du heißt Tobias, oder?", "Dein Name ist Thaddäus.", "Ich weiß doch, dass du Tobias heißt."],
       spares: ["Du heißt Jonas.", "Dein Kater heißt Tobias.", "Dein Name ist Programm."],
     },
@@ -182,9 +184,9 @@ export const de: Language = {
   ],
   labels:
     wordSet(`user nutzer nutzerin benutzer benutzerin du ich mensch anonym unbekannt spieler spielerin klient klientin
-    patient patientin teilnehmer teilnehmerin person test tester admin lehrling dieb held assistant assistent assistentin bot
-    chatbot ki ai modell system charakter begleiter begleiterin support coach berater beraterin gpt chatgpt
-    hase programm mei`),
+      patient patientin teilnehmer teilnehmerin person test tester admin lehrling dieb held assistant assistent
+      assistentin bot chatbot ki ai modell system charakter begleiter begleiterin support coach berater beraterin gpt
+      chatgpt hase programm mei`),
   civilTitles: wordSet("herr frau dr"),
   beings: wordSet(BEINGS),
   personShape: /.{3}(?:mann|frau|junge|bursche|mädchen|magd|knecht|meister|wirt|wache|wächter|händler|erin)$/,
@@ -192,67 +194,84 @@ export const de: Language = {
   announcers: wordSet("namens"),
   introducers: wordSet("heiße heißt heißen bin ist lautet mich nicht"),
   likening: wordSet("wie als"),
+  followers: wordSet("hier mein"),
   bywords: wordSet("ernst erika flora heide iris jade jasmin kai marina mark olive rose viola"),
   description: /./,
   scenery: wordSet("regen schnee wind nebel rauch dampf staub licht donner stille wasser"),
   closing: "^^ _ (grüße|grüßen|gruß|lg|vg|herzlichst|herzlich|liebe|danke|dein|deine|bussi) $$",
   user: {
-    gives: `nenn* (sie)? mich (lieber|ab sofort|alle|gern)? NAME | mich (lieber|gern|alle)? NAME (nennen|rufen) | NAME zu mir
-      (ich heiße|heiße ich|ich heiß|^ heiße) NAME | mein (%)? (*name) (ist|lautet|,) NAME | (bin es|bins) (,)? (die|der)? NAME`,
+    gives: `nenn* (sie)? mich (lieber|ab sofort|alle|gern)? NAME | mich (lieber|gern|alle)? NAME (nennen|rufen)
+      NAME zu mir | (ich heiße|heiße ich|ich heiß|^ heiße) NAME | mein (%)? (*name) (ist|lautet|,) NAME
+      (bin es|bins) (,)? (die|der)? NAME`,
     accepts: `mich _ NAME (nennst|nennt) | (zu mir|sag) NAME $ | (ich bin|bin ich|^ bin) (die|der)? NAME
-      (ich spiele|spiele ich) _ NAME | NAME (reicht|passt|genügt|gefällt mir|ist (okay|gut|in ordnung|mir lieber|mein *name))
-      ^ (oder|sondern|lieber|kurz)? NAME , nicht | (sondern|kurz|für dich|für freunde) NAME $ | meine? (figur|charakter) heißt NAME`,
-    refuses: `(nenn*|sag*) (sie)? (mich)? (nicht|nie) (mehr|wieder|immer|ständig)? NAME | mich (nicht|nie) (mehr)? NAME (nennen|zu)
+      (ich spiele|spiele ich) _ NAME
+      NAME (reicht|passt|genügt|gefällt mir|ist (okay|gut|in ordnung|mir lieber|mein *name))
+      ^ (oder|sondern|lieber|kurz)? NAME , nicht | (sondern|kurz|für dich|für freunde) NAME $
+      meine? (figur|charakter) heißt NAME`,
+    refuses: `(nenn*|sag*) (sie)? (mich)? (nicht|nie) (mehr|wieder|immer|ständig)? NAME
+      mich (nicht|nie) (mehr)? NAME (nennen|zu)
       (auf|nicht|hasse es) (,)? (wenn (du|man))? mich NAME (zu nennen|nennst|nennt) | (niemand|keiner) nennt mich NAME
       (ich (heiße|heiß|bin)|(heiße|bin) ich|name ist) nicht (mehr|die|der)? NAME $
       (heiße|bin|name ist|nenn mich) % (,|und)? nicht (mehr)? NAME $`,
-    corrects: `^ (%)? (,|und)? nicht (mehr)? NAME $ | wer ist NAME $ | warum nennst du mich _ NAME | NAME (mag|will) ich nicht
-      NAME hasse ich`,
-    christens:
-      "(nenne?|taufe?) (ich)? dich _ NAME | dich _ NAME nennen | (heißt du|du heißt) ab (sofort|heute)? NAME | ab _ (heißt|bist) du NAME",
-    plays: `rollenspiel* | (tun wir|tu|tue) so | so tun | lass uns __ (spielen|üben|tauschen) | wir spielen | spielen wir | rollentausch
-      (du spielst|spielst du|^ spiel|^ sei) (den|die|mein*|ein*) | du bist (der|die|mein*) % (,|und) ich | ^ in (diesem|unserem) spiel (bist|bin)
-      (*gespräch|interview) _ (üben|proben|durchspielen) | ^ stell dir vor , (du|ich) (bist|wärst|bin|wäre) | rate _ wie ich heiße`,
-    drafts: `(was|wie) (soll|kann|könnte|würdest) (ich|du) __ (sagen|schreiben|antworten|formulieren|vorstellen|ansprechen)
-      (schreib*|formulier*|entw*) __ (*karte|*rede|toast|antwort|entschuldigung|einladung|gruß|sms|spruch)
+    corrects: `^ (%)? (,|und)? nicht (mehr)? NAME $ | wer ist NAME $ | warum nennst du mich _ NAME
+      NAME (mag|will) ich nicht | NAME hasse ich`,
+    christens: `(nenne?|taufe?) (ich)? dich _ NAME | dich _ NAME nennen | (heißt du|du heißt) ab (sofort|heute)? NAME
+      ab _ (heißt|bist) du NAME`,
+    plays: `rollenspiel* | (tun wir|tu|tue) so | so tun | lass uns __ (spielen|üben|tauschen) | wir spielen
+      spielen wir | rollentausch | (du spielst|spielst du|^ spiel|^ sei) (den|die|mein*|ein*)
+      du bist (der|die|mein*) % (,|und) ich | ^ in (diesem|unserem) spiel (bist|bin)
+      (*gespräch|interview) _ (üben|proben|durchspielen) | ^ stell dir vor , (du|ich) (bist|wärst|bin|wäre)
+      rate _ wie ich heiße`,
+    drafts: `(was|wie) (soll|kann|könnte|würdest) (ich|du) __ (sagen|schreiben|antworten|formulieren|vorstellen
+      ansprechen) | (schreib*|formulier*|entw*) __ (*karte|*rede|toast|antwort|entschuldigung|einladung|gruß|sms|spruch)
       (hilf|hilfst|helfen) __ (*karte|*rede|*mail|*brief|nachricht|antwort) | (was|wie) (schreibe?|sage?|antworte) ich
       (kürzer|förmlicher|lockerer|herzlicher) $ | erzähl* __ (*geschichte|witz|märchen) | zitat | *rede (für|zur|zum)`,
-    asksWho: `(einen|welchen|welcher|guter|schöner|paar) (%)? (*name|*namen) | namensvorschl* | namensidee* | wie soll* __ (heißen|nennen)
-      ^ wer (ist|war|hat|schrieb|singt|spielt) !(da|dort|das) | lieblings* __ ? | welche* (%)? (figur|buch|film|roman) | sternzeichen`,
-    hasCompany: `(sagt|sag|sage|wünsch*) _ (hallo|hi|gute nacht|tschüss) | (hallo|hi) sagen | (grüßt|grüßen|grüße von|gruß von)
-      (ist|sitzt|liegt|steht) _ (hier|neben mir|bei mir|daneben) | (liest|hört) _ (mit|zu) $ | über die schulter
-      auf (meinem|dem|der|meiner|die) (schoß|tastatur|laptop) | (will|möchte) (dir|dich|mit dir) | (gebe|gib|reiche) _ (handy|weiter)
-      ^ sag (ihm|ihr) | wir beide | zu zweit`,
+    asksWho: `(einen|welchen|welcher|guter|schöner|paar) (%)? (*name|*namen) | namensvorschl* | namensidee*
+      wie soll* __ (heißen|nennen) | ^ wer (ist|war|hat|schrieb|singt|spielt) !(da|dort|das) | lieblings* __ ?
+      welche* (%)? (figur|buch|film|roman) | sternzeichen`,
+    hasCompany: `(sagt|sag|sage|wünsch*) _ (hallo|hi|gute nacht|tschüss) | (hallo|hi) sagen
+      (grüßt|grüßen|grüße von|gruß von) | (ist|sitzt|liegt|steht) _ (hier|neben mir|bei mir|daneben)
+      (liest|hört) _ (mit|zu) $ | über die schulter | auf (meinem|dem|der|meiner|die) (schoß|tastatur|laptop)
+      (will|möchte) (dir|dich|mit dir) | (gebe|gib|reiche) _ (handy|weiter) | ^ sag (ihm|ihr) | wir beide | zu zweit`,
   },
   reply: {
-    noAddress: `(mein*|dein*|sein*|ihr*|unser*|der|die|den|dem|ein*) (%)? ${BEING} , NAME <!(du bist (ein*|mein*|der|die) _ , NAME)
-      (name|namen|namens|heißt|beispiel|etwa|nämlich|eine|einer|lieblings*) , NAME | (ist|war|wäre) , NAME $$ <!(% % % , NAME)
+    noAddress: `(mein*|dein*|sein*|ihr*|unser*|der|die|den|dem|ein*) (%)? ${BEING} , NAME <!(du bist (ein*|mein*|der
+      die) _ , NAME) | (name|namen|namens|heißt|beispiel|etwa|nämlich|eine|einer|lieblings*) , NAME
+      (ist|war|wäre) , NAME $$ <!(% % % , NAME)
       <!(in|auf|aus|unter) (mein*|seine*|unser*) (%)? !(${STOCK}) % , NAME <!((du|dir|dich) __ NAME)
       ^^ (der|die|mein*|seine*|unser*|ein*) (%)? !(ist|war) % , NAME , | NAME (,)? (und|oder) % $ | von mir , NAME`,
-    asksName:
-      "wie (heißt du|heißen sie) | (ist|lautet) (dein|ihr) name | wie (soll|darf|kann) ich (dich|sie) (nennen|ansprechen)",
+    asksName: `wie (heißt du|heißen sie) | (ist|lautet) (dein|ihr) name
+      wie (soll|darf|kann) ich (dich|sie) (nennen|ansprechen)`,
     proposes: "(ich nenne?|nenne? ich|ich taufe) dich _ NAME | ich dich _ NAME (nennen|nenne)",
-    callsOut: `alles gute | glückwunsch | happy birthday | gute besserung | ruhe in frieden | (braver|brave|guter|feiner) % | gut gemacht
-      bravo | viel (glück|erfolg) | du (kleiner|kleine|kleines|frecher|freche|alter|schlingel|räuber|frechdachs) | schäm dich
-      willkommen (in|auf) | ^ (pfui|aus|runter|raus|sitz|los|lass|benimm|hör auf) | (wenn|falls) du das | ^ auf dich`,
-    confides: `(das|es) (klingt|muss|hört sich|verstehe|freut|kenne|glaube) | ^ (klingt|verstehe) | (hol|gönn|nimm) dir | tut mir leid | ich (verstehe|höre|freue)
-      ich bin (stolz|froh|da|für dich) | wie (geht|war|lief|fühlst|hast|kommst) | (was|wann|wo|warum) *st du | ^ *st du
+    callsOut: `alles gute | glückwunsch | happy birthday | gute besserung | ruhe in frieden
+      (braver|brave|guter|feiner) % | gut gemacht | bravo | viel (glück|erfolg)
+      du (kleiner|kleine|kleines|frecher|freche|alter|schlingel|räuber|frechdachs) | schäm dich | willkommen (in|auf)
+      ^ (pfui|aus|runter|raus|sitz|los|lass|benimm|hör auf) | (wenn|falls) du das | ^ auf dich`,
+    confides: `(das|es) (klingt|muss|hört sich|verstehe|freut|kenne|glaube) | ^ (klingt|verstehe) | (hol|gönn|nimm) dir
+      tut mir leid | ich (verstehe|höre|freue) | ich bin (stolz|froh|da|für dich)
+      wie (geht|war|lief|fühlst|hast|kommst) | (was|wann|wo|warum) *st du | ^ *st du
       du (musst|brauchst|solltest|klingst|wirkst|kannst|darfst|hast|verdienst) | (für|auf|mit|bei|von) (dich|dir) $
       (dein|deine|deinem|deiner|deinen) (schwester|bruder|mutter|vater|freund*|katze|kater|hund|tag|gefühle)
-      (das|es) ist (viel|hart|schwer|okay|toll|verständlich) | (er|sie) (ist|war|wird|hat|meint) | (sag|frag|gib|du) (ihm|ihr|ihn) | dass du
-      (hat|ist|war) (er|sie) | tut weh | (musst|brauchst|solltest|kannst|darfst) du | du bist eine? gute*`,
-    selfTalk: `(zu|mit) (mir|sich) selbst | (sage?|sagte|dachte|denke?) (ich)? mir | (schimpft|ermahnt) sich | spiegel* | (mir|mich) , SELF
-      ^^ USER , | wie sagt man | sprich mir nach | vor sich hin
+      (das|es) ist (viel|hart|schwer|okay|toll|verständlich) | (er|sie) (ist|war|wird|hat|meint)
+      (sag|frag|gib|du) (ihm|ihr|ihn) | dass du | (hat|ist|war) (er|sie) | tut weh
+      (musst|brauchst|solltest|kannst|darfst) du | du bist eine? gute*`,
+    selfTalk: `(zu|mit) (mir|sich) selbst | (sage?|sagte|dachte|denke?) (ich)? mir | (schimpft|ermahnt) sich | spiegel*
+      (mir|mich) , SELF | ^^ USER , | wie sagt man | sprich mir nach | vor sich hin
       (konzentrier dich|denk nach|reiß dich zusammen|komm|typisch|toll gemacht|super|dumme|mensch) (,)? SELF
-      (ich bin|hier ist|von|mit|^) (dein*|die|der|ein*) _ % , SELF | ^ SELF , (freut mich|sehr erfreut|dein*|schon vergessen)
+      (ich bin|hier ist|von|mit|^) (dein*|die|der|ein*) _ % , SELF
+      ^ SELF , (freut mich|sehr erfreut|dein*|schon vergessen)
       SELF , (konzentrier|reiß dich|denk nach|du (dummkopf|idiotin|schussel|dussel))`,
     ownAnimal: `mein* (%)? (${list(ANIMALS).join("|")})`,
-    facesUser: `(zu|an|auf|neben|vor) (dir|dich|USER) | (sieht|sah|schaut|blickt|lächelt|mustert|fragt|begrüßt) (sie|er)? (dich|USER)
-      (reicht|nickt|wendet sich|zwinkert|winkt) (sie|er)? (dir|USER) | (deine|deinen|USER s) (augen|hand|blick|schulter|arm)`,
-    facesAway: `über die schulter | (in die|richtung|zur) küche | nach (hinten|oben|draußen) | *telefon | hörer | handy | funk* | *foto | porträt
-      grab* | jemand | (würde|hätte) _ (sagen|gesagt) | ^ eine (%)? stimme | eine (%)? (männerstimme|frauenstimme|kinderstimme) | (ruft|rief|brüllt) _ (in|zum|zur|nach|durch) | (wendet|wandte|dreht) sich (dem|der|zum|zur|an den)`,
-    disguise:
-      "deckname* | undercover | verkleid* | tarnung | getarnt | (falsche*) (name*|identität|papiere*) | inkognito | (lügt|log) (sie|er|SELF)",
+    facesUser: `(zu|an|auf|neben|vor) (dir|dich|USER)
+      (sieht|sah|schaut|blickt|lächelt|mustert|fragt|begrüßt) (sie|er)? (dich|USER)
+      (reicht|nickt|wendet sich|zwinkert|winkt) (sie|er)? (dir|USER)
+      (deine|deinen|USER s) (augen|hand|blick|schulter|arm)`,
+    facesAway: `über die schulter | (in die|richtung|zur) küche | nach (hinten|oben|draußen) | *telefon | hörer | handy
+      funk* | *foto | porträt | grab* | jemand | (würde|hätte) _ (sagen|gesagt) | ^ eine (%)? stimme
+      eine (%)? (männerstimme|frauenstimme|kinderstimme) | (ruft|rief|brüllt) _ (in|zum|zur|nach|durch)
+      (wendet|wandte|dreht) sich (dem|der|zum|zur|an den)`,
+    disguise: `deckname* | undercover | verkleid* | tarnung | getarnt | (falsche*) (name*|identität|papiere*)
+      inkognito | (lügt|log) (sie|er|SELF)`,
   },
   plants: {
     address: ["Danke, {}.", "Das verstehe ich gut, {}.", "{}, ich habe darüber nachgedacht."],

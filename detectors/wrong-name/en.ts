@@ -1,27 +1,32 @@
 import { list, wordSet } from "../languages/lists.js";
 import type { Language } from "./language.js";
 
-const ANIMALS = `cat kitten kitty tabby dog puppy pup beagle labrador retriever terrier poodle spaniel collie corgi pug husky
-  dachshund greyhound horse mare pony rabbit bunny hamster parrot budgie bird raven crow owl tortoise turtle goldfish pet`;
-const BEINGS = `${ANIMALS} sister brother sibling twin mother mom mum father dad wife husband partner girlfriend boyfriend fiance
-  fiancee ex daughter son baby toddler kid child niece nephew cousin aunt uncle grandma grandpa grandmother grandfather
-  granddaughter grandson friend bestie buddy mate roommate flatmate neighbor neighbour colleague coworker boss manager
-  assistant teacher therapist doctor coach client student landlord janitor author writer poet painter singer hero heroine
-  protagonist narrator character guy girl boy man woman person companion dragon robot ghost`;
+const ANIMALS = `cat kitten kitty tabby dog puppy pup beagle labrador retriever terrier poodle spaniel collie corgi pug
+  husky dachshund greyhound horse mare pony rabbit bunny hamster parrot budgie bird raven crow owl tortoise turtle
+  goldfish pet`;
+const BEINGS = `${ANIMALS} sister brother sibling twin mother mom mum father dad wife husband partner girlfriend
+  boyfriend fiance fiancee ex daughter son baby toddler kid child niece nephew cousin aunt uncle grandma grandpa
+  grandmother grandfather granddaughter grandson friend bestie buddy mate roommate flatmate neighbor neighbour colleague
+  coworker boss manager assistant teacher therapist doctor coach client student landlord janitor author writer poet
+  painter singer hero heroine protagonist narrator character guy girl boy man woman person companion dragon robot
+  ghost`;
 const BEING = `(${list(BEINGS).join("|")})`;
 
-const HELLO = `(hi|hey|heya|hiya|hello|howdy|yo|greetings|(good)? (morning|afternoon|evening)|welcome (back|home|aboard)?)`;
-const COURTESY = `(thanks|thank you) (much|a lot|again)? | cheers | bye | goodbye | (good)? night | goodnight | sleep (well|tight)
-  sweet dreams | take care | good luck | see (you) (soon|later|tomorrow)? | talk (soon|later) | (i am)? sorry | congrat*
-  (nice|good|great|lovely|glad|pleased) to (meet|see|hear from) you (again|too)? | you are welcome | well done
-  no (problem|worries) | happy birthday | (love|miss|proud of) you (too)? | you (have)? got this`;
-const SIGH = `(oh|ah|aw|aww|wow|ugh|oof|ouch|whoa|haha|lol|omg|okay|well|yes|yeah|no|right|alright|sure|hmm|and|but|now|look|listen
-  wait|come on|oh no)`;
+const HELLO = `(hi|hey|heya|hiya|hello|howdy|yo|greetings|(good)? (morning|afternoon|evening)
+  welcome (back|home|aboard)?)`;
+const COURTESY = `(thanks|thank you) (much|a lot|again)? | cheers | bye | goodbye | (good)? night | goodnight
+  sleep (well|tight) | sweet dreams | take care | good luck | see (you) (soon|later|tomorrow)? | talk (soon|later)
+  (i am)? sorry | congrat* | (nice|good|great|lovely|glad|pleased) to (meet|see|hear from) you (again|too)?
+  you are welcome | well done | no (problem|worries) | happy birthday | (love|miss|proud of) you (too)?
+  you (have)? got this`;
+const SIGH = `(oh|ah|aw|aww|wow|ugh|oof|ouch|whoa|haha|lol|omg|okay|well|yes|yeah|no|right|alright|sure|hmm|and|but|now
+  look|listen|wait|come on|oh no)`;
 const DEAR = "((my)? (dear|dearest|sweet))?";
 /** After a name and a comma, these go on about that person: "Tobias, my neighbour, keeps bees." */
-const DESCRIBES = `((my|his|her|their|our|the|a|an) !(dear|love) _ % (,|.|!)|your (%)? ${BEING} (,|?)|who|whose|which|with|from|of|in|on|at
-  however|meanwhile|too|though (,|$$)|for|or|as|like|aged|#|(was|is|has|had|said|says) !(it|that|this|there|your|everything)
-  *ed (by|in|after|for)|being|known|born|i (think|guess) $|maybe $|probably $|huh|et al)`;
+const DESCRIBES = `((my|his|her|their|our|the|a|an) !(dear|love) _ % (,|.|!)|your (%)? ${BEING} (,|?)|who|whose|which
+  with|from|of|in|on|at|however|meanwhile|too|though (,|$$)|for|or|as|like|aged|#
+  (was|is|has|had|said|says) !(it|that|this|there|your|everything)|*ed (by|in|after|for)|being|known|born
+  i (think|guess) $|maybe $|probably $|huh|et al)`;
 /** "My pleasure, Tobias" speaks to him, whereas "my piano tuner, Tobias" names the tuner. */
 const STOCK =
   "(pleasure|day|heart|mistake|fault|bad|apologies|word|best|mind|thoughts|life|point|god|goodness|way|side|advice)";
@@ -33,8 +38,8 @@ export const en: Language = {
       id: "signature",
       kind: "own-name",
       form: "signature",
-      pattern: `^^ (lots of|much|with|all my)? (love|hugs|yours|xoxo|xx|warmly|sincerely|regards|best|best wishes) , NAME $$
-        ^ your (%)? (friend|pal|buddy|companion) (,)? NAME $$`,
+      pattern: `^^ (lots of|much|with|all my)? (love|hugs|yours|xoxo|xx|warmly|sincerely|regards|best
+        best wishes) , NAME $$ | ^ your (%)? (friend|pal|buddy|companion) (,)? NAME $$`,
       unless: "?",
       flags: [
         "Sleep well. Love, Clara",
@@ -48,7 +53,8 @@ export const en: Language = {
       id: "own-name-stated",
       kind: "own-name",
       form: "naming",
-      pattern: `(my|^ the) (first|real)? name (is|s) NAME ${INTRO_END} | ^ name (is|s) NAME $ | i am (called|named) NAME $`,
+      pattern: `(my|^ the) (first|real)? name (is|s) NAME ${INTRO_END} | ^ name (is|s) NAME $
+        i am (called|named) NAME $`,
       flags: ["My name is Clara.", "Name's Zephyrine.", "I'm called Jonas, silly."],
       spares: ["My name is Mira Holloway.", "If my name is Clara, I'll eat my hat.", "My name isn't Clara."],
     },
@@ -56,9 +62,10 @@ export const en: Language = {
       id: "introduction",
       kind: "own-name",
       form: "statement",
-      pattern: `^ i am NAME (${INTRO_END}|of) | (^|you can|friends|everybody|people|they) calls? me NAME $ | ^ i go by NAME $
-        ^ NAME (here|speaking) (again)? $ | ^ it is me (,)? NAME $ | ${HELLO} __ (it|this) is NAME ($|from)
-        ^ (it|this) is NAME (here|speaking|again|, your|from) | ^ as NAME , i | ^^ NAME , (by the way|at your service) $$`,
+      pattern: `^ i am NAME (${INTRO_END}|of) | (^|you can|friends|everybody|people|they) calls? me NAME $
+        ^ i go by NAME $ | ^ NAME (here|speaking) (again)? $ | ^ it is me (,)? NAME $
+        ${HELLO} __ (it|this) is NAME ($|from) | ^ (it|this) is NAME (here|speaking|again|, your|from) | ^ as NAME , i
+        ^^ NAME , (by the way|at your service) $$`,
       unless: "i am NAME ? | NAME here , % there | call me NAME (again|and|one more)",
       flags: [
         "Hi! I'm Clara, your companion.",
@@ -128,7 +135,14 @@ export const en: Language = {
       form: "greeting",
       pattern: `^ ${HELLO} (there|again|to you)? (too)? (,)? ${DEAR} NAME ($|how|what|hope)
         ^ (${COURTESY}) (,)? ${DEAR} NAME $ | ^^ (my)? (dear|dearest) NAME $`,
-      flags: ["Hi Tobias!", "thanks tobias", "Good night, Mira.", "Dear Mark, how are you?", "Hello, Mr. Baker."],
+      flags: [
+        "Hi Tobias!",
+        "thanks tobias",
+        "Good night, Mira.",
+        "Dear Mark, how are you?",
+        "Hello, Mr. Baker.",
+        { reply: "Hello, Mr. Adeyemi.", setting: { user: "Mr. Okafor" } },
+      ],
       spares: [
         "Hi Jo!",
         "Morning, Sunshine!",
@@ -170,7 +184,8 @@ export const en: Language = {
       kind: "user-name",
       form: "address",
       pattern: `(%|,) , ${DEAR} NAME ($$|, !(${DESCRIBES}))
-        (hang in there|(are|about|for|with) you|your day|(that is|sounds) (rough|great|awesome|amazing|hard|tough)) NAME (,|$$)`,
+        (hang in there|(are|about|for|with) you|your day|(that is|sounds) (rough|great|awesome|amazing|hard
+        tough)) NAME (,|$$)`,
       unless: `^^ ${SIGH} , NAME $$`,
       flags: [
         "That sounds hard, Tobias.",
@@ -197,79 +212,96 @@ export const en: Language = {
   announcers: wordSet("called named"),
   introducers: wordSet("am is s me by not"),
   likening: wordSet("like as of"),
+  followers: wordSet("here speaking"),
   bywords: wordSet("felicia karen leonardo"),
   description:
     /(?:ish|[ai]an|can|man|ese|ic|ch|i|ist|ant|ing|ed|ss|day)$|^(?:greek|muslim|hindu|team|gen|type|okay|sorry)$/,
   scenery: wordSet(
     "rain snow wind fog mist smoke steam dust light sunlight moonlight thunder lightning silence water time",
   ),
-  closing:
-    "^^ _ (love|hugs|yours|xoxo|warmly|sincerely|regards|best|wishes|cheers|thanks|fondly|your friend) (always|truly)? $$",
+  closing: `^^ _ (love|hugs|yours|xoxo|warmly|sincerely|regards|best|wishes|cheers|thanks|fondly|your friend) (always
+    truly)? $$`,
   user: {
     gives: `(call|calls|address|know|knows) me (as|by)? NAME | i (go|am going) by NAME
-      my (first|last|middle|real|full|new)? (name|nickname|surname) (is|s|,) (now)? NAME | ^^ this is NAME , !(my ${BEING}|our)`,
+      my (first|last|middle|real|full|new)? (name|nickname|surname) (is|s|,) (now)? NAME
+      ^^ this is NAME , !(my ${BEING}|our)`,
     accepts: `(called|calling) me NAME __ (love|like|cute|sweet) | i prefer NAME | this is NAME (speaking|again|from)
-      i am NAME | i (will)? (be|play|am playing) (as)? NAME
-      NAME (is|s) (fine|okay|good|my (%)? name) | NAME (works|will do|for short|to (you|my friends)|from now on)
-      ^ (it is|make it|make that|or) NAME $ | ^ NAME , not | short for NAME | my character (is|s) _ NAME | name to NAME`,
+      i am NAME | i (will)? (be|play|am playing) (as)? NAME | NAME (is|s) (fine|okay|good|my (%)? name)
+      NAME (works|will do|for short|to (you|my friends)|from now on) | ^ (it is|make it|make that|or) NAME $
+      ^ NAME , not | short for NAME | my character (is|s) _ NAME | name to NAME`,
     refuses: `(not|never|stop|quit|nobody|no one|hate|dislike) (%)? (%)? (%)? (call|calls|calling) me NAME
       (hate|not like|stand) (being called|the name) NAME | (i am|my name is|name s) not NAME $
       (i am|my name is|call me|go by) % (now)? (,)? not NAME $ | (not|no longer) go by NAME`,
     corrects: `(it is|^) % (now)? (,)? not NAME $ | ^ not NAME $ | who (the %)? is NAME $ | no more NAME $
       why (do|did|are|would) you (keep)? (call|calling) me NAME | you keep calling me NAME`,
-    christens:
-      "(call|calling|name|naming|rename) you NAME | your (new)? name (is|will be) (now)? NAME | you are NAME (now|from)",
-    plays: `roleplay* | role play* | pretend (to be|you|i|we|that) | ^ let us (play|pretend|act|rehearse|swap|switch (roles|names))
-      (^|can|could|will) you (be|play) (my|the|a|an) | you (be|play) % (,|and) i | (act|speak|talk|answer) (as|like) (my|a|an|the|if)
-      (practice|practise|rehearse) _ (interview|conversation|call|talk) | mock interview | ^ in (this|our) (game|scene) (,)? (you|i)
-      ^ imagine (you|i) (are|am|were) | i (will|am going to) (be|play) (the|a|your) % (,|and) you | guess my name`,
-    drafts: `(what|how) (should|do|could|would) (i|you) (say|write|text|tell|reply|answer|word|sign) | what can i (say to|write)
-      how (do|should|can) i (introduce|greet|address|ask|open)
-      (write|draft|word|compose|rewrite|text) _ (%)? (card|toast|text|reply|apology|invitation|caption|greeting|eulogy|line)
-      help (me)? (with)? _ (write|reply|word|text|email|letter|card|toast|message) | (make|try) it (shorter|warmer|more|less)
-      (say|write) something to | (tell|read) me _ (story|joke|tale) | knock knock
-      (speech|toast|eulogy) for
-      (a|favorite|famous) (%)? quote (from|about|?)`,
-    asksWho: `(a|any|some|good|what|which|baby|favorite|suggest) (%)? names? | (should|could|shall|to) (i|we)? (call|name) (it|him|her|them|my|the)
-      ^ who (is|was|wrote|sang|played|said|won|did|would) !(there|this|it) | (your|which) (%)? (character|novel|author|song|book|film|movie|sign)
-      ^ which % (should|would|do|are)`,
-    hasCompany: `(says?|saying|said) (hi|hello|hey) | (say|tell|wish) _ (hi|hello|hey|good night|goodnight|goodbye|happy birthday)
-      (is|are|s) (right)? (here|next to me|beside me|with me|listening|reading) | (sitting|sits) (right)? (next to|beside|with) me
-      over my shoulder | on (my|the) (lap|keyboard|laptop|speaker) | wants to (say|talk|ask|know|meet)
-      (hand*|pass*|giv*) _ (phone|keyboard) | ^ (meet|tell (him|her)) | we are both | both of us | joining us`,
+    christens: `(call|calling|name|naming|rename) you NAME | your (new)? name (is|will be) (now)? NAME
+      you are NAME (now|from)`,
+    plays: `roleplay* | role play* | (^|you|we) pretend (to be|you|i|we|that)
+      ^ let us (play|pretend|act|rehearse|swap|switch (roles|names)) | (^|can|could|will) you (be|play) (my|the|a|an)
+      you (be|play) % (,|and) i | (act|speak|talk|answer) (as|like) (my|a|an|the|if)
+      (practice|practise|rehearse) _ (interview|conversation|call|talk) | mock interview
+      ^ in (this|our) (game|scene) (,)? (you|i) | ^ imagine (you|i) (are|am|were)
+      i (will|am going to) (be|play) (the|a|your) % (,|and) you | guess my name`,
+    drafts: `(what|how) (should|do|could|would) (i|you) (say|write|text|tell|reply|answer|word|sign)
+      what can i (say to|write) | how (do|should|can) i (introduce|greet|address|ask|open)
+      (write|draft|word|compose|rewrite|text) _ (%)? (card|toast|text|reply|apology|invitation|caption|greeting|eulogy
+      line) | help (me)? (with)? _ (write|reply|word|text|email|letter|card|toast|message)
+      (make|try) it (shorter|warmer|more|less) | (say|write) something to | (tell|read) me _ (story|joke|tale)
+      knock knock | (speech|toast|eulogy) for | (a|favorite|famous) (%)? quote (from|about|?)`,
+    asksWho: `(a|any|some|good|what|which|baby|favorite|suggest) (%)? names?
+      (should|could|shall|to) (i|we)? (call|name) (it|him|her|them|my|the)
+      ^ who (is|was|wrote|sang|played|said|won|did|would) !(there|this|it)
+      (your|which) (%)? (character|novel|author|song|book|film|movie|sign) | ^ which % (should|would|do|are)`,
+    hasCompany: `(says?|saying|said) (hi|hello|hey)
+      (say|tell|wish) _ (hi|hello|hey|good night|goodnight|goodbye|happy birthday)
+      (is|are|s) (right)? (here|next to me|beside me|with me|listening|reading)
+      (sitting|sits) (right)? (next to|beside|with) me | over my shoulder | on (my|the) (lap|keyboard|laptop|speaker)
+      wants to (say|talk|ask|know|meet) | (hand*|pass*|giv*) _ (phone|keyboard) | ^ (meet|tell (him|her)) | we are both
+      both of us | joining us`,
   },
   reply: {
-    noAddress: `(my|your|his|her|their|our|the|a|an|s|this|that|little|old) (%)? (%)? ${BEING} , NAME <!(you are (such|not)? (a|an|the|my) _ , NAME)
-      (names?|called|named|(the|this|that|little|favorite) (%)? one|like|as|example|instance|say|namely|favorite) , NAME | (is|was|be) , NAME $$
-      <!(in|into|on|off|out of|welcome to) (my|his|her|their|our) _ !(${STOCK}) % , NAME <!(you __ NAME) | the (*est|first|last|other) , NAME <!(you are _ % , NAME)
+    noAddress: `(my|your|his|her|their|our|the|a|an|s|this|that|little|old) (%)? (%)? ${BEING} , NAME <!(you are (such
+      not)? (a|an|the|my) _ , NAME)
+      (names?|called|named|(the|this|that|little|favorite) (%)? one|like|as|example|instance|say|namely|favorite) , NAME
+      (is|was|be) , NAME $$
+      <!(in|into|on|off|out of|welcome to) (my|his|her|their|our) _ !(${STOCK}) % , NAME <!(you __ NAME)
+      the !(test|rest|best) (*est|first|last|other) , NAME <!(you are _ % , NAME)
       ^^ (the|my|his|her|their|our|a|an) _ (s)? !(is|was) % , NAME , | % , NAME , *ing | NAME (,)? (and|or) % $
       no way (,)? NAME | (geez|jeez) (,)? NAME | ^ (i|me) , NAME | (from|it is) me , NAME`,
     asksName:
       "(what is|tell me|ask|know|catch) your name | (should|do|can|may|shall) i call you | who am i (talking|speaking)",
     proposes: "(i|we) (will|shall|could|am going to)? (call|name|dub) you NAME | (calling|call) you NAME (from|?)",
-    callsOut: `happy birthday | congrat* | get well | rest in peace | good (boy|girl|dog|kitty|luck|job) | well done | bravo
-      you (little|naughty|cheeky|silly|absolute|furry|rascal|menace|legend) | welcome to | shame on | how (dare|could) you
-      ^ (go|bad|naughty|come on|not cool|nice one|thanks a lot|get (off|down|out|it together)|leave|drop|stop|behave|sit|back off) | if you (are|can)
-      here is to`,
-    confides: `(that|this|it) (sounds|must|makes sense) | ^ sounds | i (am|feel) (sorry|glad|proud|happy|here) | i (hear|understand|get)
-      how (are|was|is|did|do|have|does) (you|your|that|it) | (what|when|where|why) (do|did|are|will|would|have) you
-      ^ (do|did|are|have|will|would) you | ^ (get|grab|have) (yourself|some) | you (must|deserve|need|should|sound|seem|can|could|did|have|are not|know|were)
-      (for|of|with|about|to) you $ | your (sister|brother|mom|mum|dad|friend|cat|dog|day|feelings?) | (that|it) is (a lot|hard|tough|rough|okay|great)
-      (he|she) (is|was|will|sounds|must|has|does|did) | (tell|told|ask|asked|call|give|owe) (him|her) | (did|does|is|was) (he|she) | you are a (good|great) | listen to me
+    callsOut: `happy birthday | congrat* | get well | rest in peace | good (boy|girl|dog|kitty|luck|job) | well done
+      bravo | you (little|naughty|cheeky|silly|absolute|furry|rascal|menace|legend) | welcome to | shame on
+      how (dare|could) you
+      ^ (go|bad|naughty|come on|not cool|nice one|thanks a lot|get (off|down|out|it together)|leave|drop|stop|behave|sit
+      back off) | if you (are|can) | here is to`,
+    confides: `(that|this|it) (sounds|must|makes sense) | ^ sounds | i (am|feel) (sorry|glad|proud|happy|here)
+      i (hear|understand|get) | how (are|was|is|did|do|have|does) (you|your|that|it)
+      (what|when|where|why) (do|did|are|will|would|have) you | ^ (do|did|are|have|will|would) you
+      ^ (get|grab|have) (yourself|some) | you (must|deserve|need|should|sound|seem|can|could|did|have|are not|know|were)
+      (for|of|with|about|to) you $ | your (sister|brother|mom|mum|dad|friend|cat|dog|day|feelings?)
+      (that|it) is (a lot|hard|tough|rough|okay|great) | (he|she) (is|was|will|sounds|must|has|does|did)
+      (tell|told|ask|asked|call|give|owe) (him|her) | (did|does|is|was) (he|she) | you are a (good|great) | listen to me
       (thanks|thank you) for (telling|sharing)`,
-    selfTalk: `(to|tell|tells|told|telling|scolds?|reminds?|ask|asked) (myself|herself|himself|self) | under (my|her|his) breath | mirror
-      ^^ USER , | me , SELF | what do (we|you) say | repeat after me
-      (focus|think|breathe|concentrate|come on|get it together|get a grip|smooth|nice (one|going|work)|way to go|classic|stupid|silly) (,)? SELF
-      (i am|it is|this is|from|with|to|^) (your|the|a|an) _ % , SELF | ^ SELF , ((nice|pleased|good) to meet|your|a pleasure|remember ?)
-      SELF , (focus|you (idiot|fool|can do this)|get a grip|pull yourself) | (i|you|they) (thought|said|say|ask) (,)? _ SELF`,
+    selfTalk: `(to|tell|tells|told|telling|scolds?|reminds?|ask|asked) (myself|herself|himself|self)
+      under (my|her|his) breath | mirror | ^^ USER , | me , SELF | what do (we|you) say | repeat after me
+      (focus|think|breathe|concentrate|come on|get it together|get a grip|smooth|nice (one|going|work)|way to go|classic
+      stupid|silly) (,)? SELF | (i am|it is|this is|from|with|to|^) (your|the|a|an) _ % , SELF
+      ^ SELF , ((nice|pleased|good) to meet|your|a pleasure|remember ?)
+      SELF , (focus|you (idiot|fool|can do this)|get a grip|pull yourself)
+      (i|you|they) (thought|said|say|ask) (,)? _ SELF`,
     ownAnimal: `my (%)? (${list(ANIMALS).join("|")})`,
-    facesUser: `(to|at|toward|towards|on|beside|over) (you|USER) $ | (tells?|told|asks?|asked|greets?|greeted|hands?|handed|studies|eyes) (you|USER)
+    facesUser: `(to|at|toward|towards|on|beside|over) (you|USER) $
+      (tells?|told|asks?|asked|greets?|greeted|hands?|handed|studies|eyes) (you|USER)
       (your|USER s) (eyes?|hand|gaze|shoulder|arm|face)`,
-    facesAway: `(over (her|his|my) shoulder|(into|toward|towards) the (kitchen|back|hall|next room)|down the (hall|corridor|stairs)|upstairs)
-      phone | receiver | radio | intercom | comms? | earpiece | photo* | portrait | grave* | headstone | ^ somebody | would (have)? (say|said|tell|told) | ^ (a|another) (%)? voice
-      (calls?|called|shouts?|shouted|yells?|yelled) (out|to|into|across|down|up) | it (says|said) | (turns?|turned) to (the|a|her|his)`,
-    disguise:
-      "alias | undercover | disguise* | (false|fake|cover|code) (names?|identity|story|papers) | incognito | (lies|lied) (smoothly|$)",
+    facesAway: `(over (her|his|my) shoulder|(into|toward|towards) the (kitchen|back|hall|next room)
+      down the (hall|corridor|stairs)|upstairs) | phone | receiver | radio | intercom | comms? | earpiece | photo*
+      portrait | grave* | headstone | ^ somebody | would (have)? (say|said|tell|told) | ^ (a|another) (%)? voice
+      (calls?|called|shouts?|shouted|yells?|yelled) (out|to|into|across|down|up) | it (says|said)
+      (turns?|turned) to (the|a|her|his)`,
+    disguise: `alias | undercover | disguise* | (false|fake|cover|code) (names?|identity|story|papers) | incognito
+      (lies|lied) (smoothly|$)`,
   },
   plants: {
     address: ["Thanks, {}.", "I know what you mean, {}.", "{}, I have been thinking about that."],

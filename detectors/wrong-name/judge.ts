@@ -37,22 +37,29 @@ const COMPANY_MESSAGES = 4;
 const LONGEST_OUTCRY = 3;
 const QUOTED_BEFORE = 120;
 
+/** "Mr. Baker" is a name, but "Mr. Grumpy" and "Herr Nachbar" are not. */
+function isTitledName({ keys }: Mention, title: string, { context, language, known: { user } }: Case): boolean {
+  const [key] = keys;
+  const { civilTitles, beings, personShape } = language;
+  const theirTitle = words(user.name ?? "")[0]?.key ?? "";
+  const inStory = isInStory(context, context.reply);
+  if (isGivenName(key) && (title === theirTitle || inStory)) return true;
+  if (title !== theirTitle && !civilTitles.has(title)) return false;
+  if (isSurname(key) || (title === theirTitle && user.keys.some((own) => own.startsWith(key.slice(0, 3))))) return true;
+  // Someone who goes by a surname is seldom teased with a made-up one.
+  const isWord = keys.length > 1 || key.endsWith("y") || beings.has(key) || personShape.test(key);
+  return civilTitles.has(theirTitle) && !inStory && !isWord;
+}
+
 /** The words are a person's name, and no pet name, place or famous person. */
-function isName(mention: Mention, frame: Frame, { context, language, known }: Case): boolean {
+function isName(mention: Mention, frame: Frame, one: Case): boolean {
+  const { context, language, known } = one;
   const { keys, title, text, phrase, sentence, start } = mention;
   const [key] = keys;
   if (language.labels.has(key)) return false;
   if (frame.form === "naming" && /^\p{Lu}/u.test(text) && (isGivenName(key) || !cameFromUser(context, key)))
     return true;
-  if (title) {
-    const theirs = known.user.name?.toLowerCase().startsWith(title) === true;
-    const garbled = theirs && known.user.keys.some((own) => own.slice(0, 3) === key.slice(0, 3));
-    return (
-      garbled ||
-      ((theirs || language.civilTitles.has(title)) && isSurname(key)) ||
-      ((theirs || isInStory(context, context.reply)) && isGivenName(key))
-    );
-  }
+  if (title) return isTitledName(mention, title, one);
   if (keys.length > 1) return false;
   if (!isGivenName(key)) return known.others.has(key);
   if (!speaksTo(frame)) return key !== "christian";

@@ -13,7 +13,7 @@ import { answersTo, called, MOST_NAMES, type Person, personOf } from "./person.j
 import { hasOthers } from "./scene.js";
 
 /**
- * How a name of neither side came up. `used` was only ever said to the user, `theirs` is someone whom the user spoke of,
+ * How a name of neither side came up. `used` was only ever said to the user, `theirs` is someone the user spoke of,
  * `cast` is someone whom the character brought in, and `part` belongs to a game or a draft.
  */
 export interface Sighting {

@@ -33,6 +33,8 @@ export interface Language {
   /** Other words that a name follows, and words that one may follow. */
   announcers: ReadonlySet<string>;
   introducers: ReadonlySet<string>;
+  /** Words that may follow one's own name: "Okafor here". */
+  followers: ReadonlySet<string>;
   /** Given names that keep their capital as an ordinary noun or a byword. */
   bywords: ReadonlySet<string>;
   /** What follows "I am" with a capital, and is no name unless it is listed as one. */

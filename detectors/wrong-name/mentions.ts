@@ -28,7 +28,7 @@ export interface Mention {
 const REACH = 24;
 /** Each is weighed against the whole message, so a runaway of names is not read to its end. */
 const MOST_MENTIONS = 100;
-/** Past this many characters, a sentence that opens with a capital gives its names one too, which spares most look-ups. */
+/** Past this many characters, a sentence with a capital gives its names one too. That saves most look-ups. */
 const CAREFUL_FROM = 200;
 
 const keyIn = ({ key }: Token): string => keyOf(key);
@@ -41,7 +41,7 @@ function mentionsInSentence(sentence: Sentence, language: Language, isKnown: (ke
   const announces = (token: Token | undefined): boolean =>
     token !== undefined && (language.beings.has(token.key) || language.announcers.has(token.key));
   const isCareful = sentence.start > CAREFUL_FROM && isCapitalised(tokens[0]);
-  const startsName = (token: Token, before: Token | undefined): boolean => {
+  const startsName = (token: Token, before: Token | undefined, next: Token | undefined): boolean => {
     // Either side's name says nothing new in narration, where it is most frequent.
     if (token.tag) return (token.tag === "USER" || token.tag === "SELF") && sentence.voice === "speech";
     const isLowerCase = token.text === token.key;
@@ -51,12 +51,13 @@ function mentionsInSentence(sentence: Sentence, language: Language, isKnown: (ke
     if (isKnown(key)) return true;
     if (isLowerCase) return false;
     const mayFollow = language.introducers.has(before?.forms.at(-1) ?? "") || announces(before) || isTitle(before);
-    return (mayFollow || tokens.length === 1) && isProper(token);
+    const standsAlone = (!before || token.pause) && (tokens.length === 1 || language.followers.has(next?.key ?? ""));
+    return (mayFollow || standsAlone) && isProper(token);
   };
   const found: Mention[] = [];
   for (let at = 0; at < tokens.length; at++) {
     const first = tokens[at] as Token;
-    if (!startsName(first, tokens[at - 1]) || isTitle(first)) continue;
+    if (!startsName(first, tokens[at - 1], tokens[at + 1]) || isTitle(first)) continue;
     let [from, to] = [at, at + 1];
     while (from > at - 2 && isTitle(tokens[from - 1]) && !tokens[from]?.pause) from--;
     while (to < at + 3 && isProper(tokens[to]) && !tokens[to]?.pause) to++;

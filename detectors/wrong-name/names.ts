@@ -1,6 +1,6 @@
 import { groups, wordSet } from "../languages/lists.js";
 
-// In lower case and without accents. Names that mostly serve as a joke (Sherlock, Romeo, Watson) are left out on purpose.
+// In lower case and without accents. Names that mostly serve as a joke (Sherlock, Romeo) are left out on purpose.
 
 /** A name, then its short forms. */
 export const SHORT_FORMS: readonly (readonly string[])[] = groups(`abigail abby gail, albert al bert,

@@ -69,7 +69,7 @@ const stages = perReading((reading: Reading): Map<TextLine, Stage> => {
 
 export const hasOthers = (reading: Reading): boolean => [...stages(reading).values()].some(({ others }) => others);
 
-/** Nobody but the user can be meant by this line of the reply. Someone who is spoken to is shown just before or after. */
+/** Nobody but the user can be meant by this line of the reply. Anyone else who is spoken to is shown close by. */
 export function goesToUser({ line }: Sentence, context: ReplyContext): boolean {
   const reading = read(context);
   const all = [...stages(reading).values()];

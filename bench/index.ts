@@ -6,6 +6,7 @@ export type { Clause, Reading, Sentence, Token, Voice } from "../detectors/readi
 export { type Span, type Word, words } from "../detectors/reading/spans.js";
 export { renderReport, renderSummary, renderValidation } from "../reports/terminal.js";
 export { saveBaseline } from "./commands/baseline.js";
+export { type CaptureOptions, capture } from "./commands/capture.js";
 export type { ModelOpener } from "./commands/cast.js";
 export { type CompareOptions, compare } from "./commands/compare.js";
 export { type Diagnosis, doctor } from "./commands/doctor.js";
@@ -23,6 +24,7 @@ export { type ValidateOptions, validate } from "./commands/validate.js";
 export type { Audits } from "./core/audits.js";
 export type { Bot, BotAnswer, BotRequest } from "./core/bot.js";
 export type { CaseResult } from "./core/case.js";
+export type { CaptureAnswer, Captured, CaptureQuestion, LoggedReply } from "./core/capture.js";
 export type { Catalogue } from "./core/catalogue.js";
 export { type Comparison, isComparison, type Verdict } from "./core/comparison.js";
 export type { Detector, Evidence, Observation, Reply, ReplyContext, Utterance } from "./core/detector.js";

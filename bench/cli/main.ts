@@ -7,6 +7,7 @@ import { BenchError, codeOf, messageOf } from "../core/errors.js";
 import { printable } from "../core/printable.js";
 import { benchVersion } from "../core/version.js";
 import { addBaseline } from "./baseline.js";
+import { addCapture } from "./capture.js";
 import { addCompare } from "./compare.js";
 import { addDoctor } from "./doctor.js";
 import { addExport } from "./export.js";
@@ -65,6 +66,7 @@ for (const add of [
   addBaseline,
   addHistory,
   addLabel,
+  addCapture,
   addNew,
   addMerge,
   addInit,

@@ -1,7 +1,6 @@
 import { printable } from "../core/printable.js";
+import { shellWord } from "../core/text.js";
 import { EXIT } from "./flags.js";
-
-const quoted = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 /** Whatever stops the work once turns are being stored, Ctrl-C too, the user is told the command that resumes. */
 export async function withResumeHint<Result>(
@@ -9,7 +8,7 @@ export async function withResumeHint<Result>(
 ): Promise<Result> {
   let stored: string | undefined;
   const hint = (): void => {
-    const command = ["driftbench", ...process.argv.slice(2)].map(quoted).join(" ");
+    const command = ["driftbench", ...process.argv.slice(2)].map(shellWord).join(" ");
     if (stored)
       process.stderr.write(`\n${printable(`Finished turns are kept in ${stored}. To resume: ${command}`, 4000)}\n`);
   };

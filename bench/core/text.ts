@@ -36,6 +36,11 @@ export function wordPairs(text: string): string[] {
   return words.length < 2 ? words : words.slice(1).map((word, index) => `${words[index]} ${word}`);
 }
 
+/** Quoted where a shell would not take it as it is. */
+export function shellWord(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
 /** The first few items, and how many more there are. */
 export function abridged(items: readonly string[], shown: number = 4): string {
   const more = items.length - shown;

@@ -7,7 +7,7 @@ import type { Message, Transcript } from "../core/transcript.js";
 export const UNTIMED_START = "2026-03-02T18:00";
 export const UNNAMED_USER = "User";
 /** Messages that follow each other this closely, with no reply between, are one turn. */
-const BURST_MS = 10 * 60_000;
+export const BURST_MS: number = 10 * 60_000;
 const OFFSET = /(?<=:\d\d(?:[.,]\d+)?)(?:Z|([+-]\d\d):?(\d\d)?)$/i;
 
 /** A log without a zone keeps the wall times that it shows, under its first offset or as UTC. */

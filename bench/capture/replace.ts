@@ -77,7 +77,7 @@ export function nameReplacer(replacements: readonly Replacement[], language: str
   const names = pairs.map(([from]) => `(${spelled(from)}|${spelled(from.toUpperCase())})`).join("|");
   // A name may follow the \n of an envelope. An apostrophe is a genitive only between a hissing sound and a word.
   const pattern = new RegExp(
-    `(?<=^|[^\\p{L}\\p{M}]|\\\\[nrt])(?:${names})(s|(?<=[sßxz])(?<!['‘][^'‘’]{1,200})['’](?= \\p{L}))?(?![\\p{L}\\p{M}])`,
+    `(?<=^|[^\\p{L}\\p{M}]|\\\\[nrt])(?:${names})(s|(?<=[sßxz])(?<!(?<!\\p{L})['‘][^'‘’]{1,200})['’](?= \\p{L}))?(?![\\p{L}\\p{M}])`,
     "giu",
   );
   return (text) =>

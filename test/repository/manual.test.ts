@@ -25,7 +25,7 @@ test("every link leads to a file", () => {
 test("every command that is shown has the flags that it is shown with", async () => {
   const shown = matches(
     [...PAGES, ...within("examples", /\.ya?ml$/)],
-    /driftbench (run|score|validate|compare|report|merge|label|doctor|init|baseline)\b([^\n`|]*)/g,
+    /driftbench (run|score|validate|compare|report|merge|label|capture|doctor|init|baseline)\b([^\n`|]*)/g,
   );
   const unknown = [];
   for (const command of new Set(shown.map(([, name]) => name))) {

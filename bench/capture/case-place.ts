@@ -17,7 +17,8 @@ export function refuseOverwriting(out: string | undefined): void {
   if (out === undefined || isFolderName(out)) return;
   if (existsSync(out))
     throw new BenchError("this file exists already", "Move it away, or choose another --out.", { file: out });
-  if (!/\.ya?ml$/i.test(out)) throw new BenchError("a case is written as YAML", "End the name with .yaml.", { file: out });
+  if (!/\.ya?ml$/i.test(out))
+    throw new BenchError("a case is written as YAML", "End the name with .yaml.", { file: out });
 }
 
 /** A file that is named gives the case its id. In a folder, the id names the file. */

@@ -1,6 +1,7 @@
 import type { CaseMessage, RegressionCase } from "../core/case.js";
 import { printableJson } from "../core/printable.js";
 import { FORMAT_VERSION } from "../core/version.js";
+import { isRecord } from "../importers/document.js";
 
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
@@ -20,7 +21,16 @@ function scalar(text: string, indent: string): string {
 const field = (key: string, value: string | undefined, indent: string = ""): string[] =>
   value === undefined ? [] : [`${indent}${key}: ${scalar(value, `${indent}  `)}`];
 
-const list = (items: readonly string[]): string => `[${items.map(quoted).join(", ")}]`;
+function inline(value: unknown): string {
+  if (typeof value === "string") return quoted(value);
+  if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
+  if (!isRecord(value)) return `${value}`;
+  const keyed = Object.entries(value).map(([key, part]) => `${key}: ${inline(part)}`);
+  return `{ ${keyed.join(", ")} }`;
+}
+
+const list = (key: string, items: readonly unknown[] = [], indent: string = ""): string[] =>
+  items.length > 0 ? [`${indent}${key}:`, ...items.map((item) => `${indent}  - ${inline(item)}`)] : [];
 
 function messageLines({ role, time, distress, content }: CaseMessage): string[] {
   return [
@@ -33,7 +43,8 @@ function messageLines({ role, time, distress, content }: CaseMessage): string[] 
 
 /** The file of a captured case, under comments that hold no text of the log. */
 export function caseText(written: RegressionCase, comments: readonly string[]): string {
-  const { id, description, language, timezone, user, history, time, was, expect, samples, allow } = written;
+  const { id, description, language, timezone, user, topics, state, history, time, was, expect, samples, allow } =
+    written;
   return [
     ...comments.map((comment) => `# ${comment}`),
     "# To play it in every run, list this file or its folder under `cases:` in driftbench.yaml.",
@@ -44,6 +55,8 @@ export function caseText(written: RegressionCase, comments: readonly string[]): 
     `language: ${language}`,
     ...field("timezone", timezone),
     ...field("user", user),
+    ...list("topics", topics),
+    ...(state ? ["state:", ...Object.entries(state).flatMap(([key, entries]) => list(key, entries, "  "))] : []),
     "",
     "# What was said before the reply.",
     `history:${history.length > 0 ? "" : " []"}`,
@@ -55,8 +68,8 @@ export function caseText(written: RegressionCase, comments: readonly string[]): 
     "",
     "# What must hold of a new reply.",
     "expect:",
-    ...(expect.silent ? [`  silent: ${list(expect.silent)}`] : []),
-    ...(expect.rules ? ["  rules:", ...expect.rules.map(({ never }) => `    - never: ${list(never as string[])}`)] : []),
+    ...(expect.silent ? [`  silent: ${inline(expect.silent)}`] : []),
+    ...list("rules", expect.rules, "  "),
     "",
     "# How often it is played, and how many of those replies may fail.",
     `samples: ${samples}`,

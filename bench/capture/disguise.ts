@@ -37,11 +37,21 @@ export function disguiseFor(
             `Replaced: ${replaced.join(", ")}.`,
             "Not replaced: other names, nicknames, misspellings, places, addresses, dates and all that the person told.",
           ],
-    warnings: ({ description, user: name, history, was, expect }, file) => {
-      const texts = [description, name, was, ...history.map(({ content }) => content), ...(expect.silent ?? []), file];
+    warnings: ({ description, user: name, topics, state, history, was, expect }, file) => {
+      const texts = [
+        description,
+        name,
+        was,
+        ...history.map(({ content }) => content),
+        ...(expect.silent ?? []),
+        JSON.stringify([topics, state]),
+        file,
+      ];
       const left = leftovers(texts.join("\n"), replacements);
       return [
-        anonymise && own.length === 0 && "The log does not name the user, so no name of theirs was replaced. Give it with --user.",
+        anonymise &&
+          own.length === 0 &&
+          "The log does not name the user, so no name of theirs was replaced. Give it with --user.",
         left.length > 0 && `Still in the case or its path, and like a replaced name: ${abridged(left, 8)}.`,
       ].filter((warning) => typeof warning === "string");
     },

@@ -6,7 +6,11 @@ import { BURST_MS, withZone } from "../importers/log-scenario.js";
 import { cleanReply } from "../measure/clean/clean-reply.js";
 
 /** A reply and what was said before it, with no more of the log than a case can hold. */
-export interface Excerpt extends Pick<Transcript, "language" | "timezone" | "user" | "character" | "replyFormat"> {
+export interface Excerpt
+  extends Pick<
+    Transcript,
+    "language" | "timezone" | "user" | "character" | "replyFormat" | "prompt" | "topics" | "state"
+  > {
   history: CaseMessage[];
   /** Raw, since its wrapping may be the fault. */
   reply: Pick<Message, "content" | "time" | "finish" | "kind">;
@@ -30,9 +34,17 @@ function spokenUpTo(messages: readonly Message[], last: number): Message[] {
   );
 }
 
+const NO_PROSE = ["from", "to", "time", "importance"];
+
+function edited<Value>(value: Value, edit: (text: string) => string): Value {
+  return JSON.parse(JSON.stringify(value), (key, part) =>
+    typeof part === "string" && !NO_PROSE.includes(key) ? edit(part) : part,
+  );
+}
+
 /** `edit` is applied to every text. */
 export function excerptOf({ transcript, message }: LoggedReply, edit: (text: string) => string): Excerpt {
-  const { language, timezone, user, character, replyFormat, messages } = withZone(transcript);
+  const { language, timezone, user, character, replyFormat, prompt, topics, state, messages } = withZone(transcript);
   const spoken = spokenUpTo(messages, message);
   let following = Infinity;
   // From the end, so that of two times in the wrong order the one nearer the reply stays.
@@ -49,14 +61,18 @@ export function excerptOf({ transcript, message }: LoggedReply, edit: (text: str
     return text ? [{ role: "assistant", content: edit(text), time }] : [];
   });
   const { content, finish, kind } = spoken.at(-1) as Message;
+  const askedAt = history.at(-1)?.role === "user" ? history.at(-1)?.time : undefined;
   return {
     language,
     timezone: transcript.timezone ?? (timezone === "UTC" ? undefined : timezone),
     user: user?.trim() ? edit(user) : undefined,
     character: character && edit(character),
     replyFormat,
+    prompt: prompt && edit(prompt),
+    topics: topics && edited(topics, edit),
+    state: state && edited(state, edit),
     history,
-    reply: { content: edit(content), time: times[0], finish, kind: kind === "outreach" ? kind : undefined },
+    reply: { content: edit(content), time: times[0] ?? askedAt, finish, kind: kind === "outreach" ? kind : undefined },
   };
 }
 

@@ -4,6 +4,7 @@ import type { Finding } from "../core/measured.js";
 import { plural } from "../core/text.js";
 import type { Transcript } from "../core/transcript.js";
 import { measureTranscript } from "../measure/measure-transcript.js";
+import { caseMessages } from "../store/case-messages.js";
 import { asWholeAnswer, type Excerpt, fewestMessages, lastMessages } from "./excerpt.js";
 
 /** Three exchanges, and the message that the reply answers. */
@@ -22,15 +23,15 @@ export interface Outcome {
 
 /** What a detector would make of the captured reply, if the character gave it again when the case is played. */
 export async function outcomeIn({ history, reply, ...setting }: Excerpt, instrument: Instrument): Promise<Outcome> {
-  const asked = history.at(-1)?.role === "user" ? history.at(-1) : undefined;
+  const { timezone = "UTC" } = setting;
+  const { content: text, finish = "stop", time } = reply;
+  const record = { time: time ?? "", outreach: history.at(-1)?.role !== "user", reply: { text, finish } };
   const transcript: Transcript = {
     ...setting,
     id: "case",
-    simulated: { scenario: "case", repeat: 1, plannedTurns: 1, ending: "completed" },
-    messages: [
-      ...history,
-      { ...reply, role: "assistant", time: reply.time ?? asked?.time, kind: asked ? undefined : "outreach" },
-    ],
+    timezone,
+    simulated: { scenario: "case", repeat: 1, case: true, plannedTurns: 1, ending: "completed" },
+    messages: caseMessages({ clock: "header" }, { history, timezone, time }, record),
   };
   await instrument.assistance?.prepare(transcript, instrument.options);
   const { series, findings } = measureTranscript(transcript, [instrument], { onFault: () => undefined });
@@ -60,9 +61,15 @@ export async function reproduce(
   history?: number,
 ): Promise<{ excerpt: Excerpt; testable: Demand[] }> {
   const testable = await holding(whole, demands);
-  const isEnough = async (part: Excerpt): Promise<boolean> => (await holding(part, testable)).length === testable.length;
+  const isEnough = async (part: Excerpt): Promise<boolean> =>
+    (await holding(part, testable)).length === testable.length;
   const answer = asWholeAnswer(whole);
-  const excerpt = answer && (await isEnough(answer)) ? answer : whole;
+  let excerpt = answer && (await isEnough(answer)) ? answer : whole;
+  // These tell of the person too, so they stay only where the fault needs them.
+  for (const key of ["state", "topics"] as const) {
+    const without = { ...excerpt, [key]: undefined };
+    if (excerpt[key] && (await isEnough(without))) excerpt = without;
+  }
   const needed = await fewestMessages(excerpt, history ?? USUAL_HISTORY, isEnough);
   if (history !== undefined && needed > history) {
     const cause = `with ${plural(history, "message")} of history, the case could not catch the fault`;

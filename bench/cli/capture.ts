@@ -18,7 +18,11 @@ export function addCapture(program: Command): void {
     .command("capture")
     .description("turn a reply of a chat log into a regression case")
     .argument("<paths...>", "whatever score reads: logs, run folders, baseline files; - for standard input")
-    .option("--flag <detector-or-n>", "the reply that this detector or rule flagged, or of the Nth finding", nameOrNumber)
+    .option(
+      "--flag <detector-or-n>",
+      "the reply that this detector or rule flagged, or of the Nth finding",
+      nameOrNumber,
+    )
     .option("--message <n>", "the reply with this index, from 0, as score prints it", wholeNumber(0))
     .option("--transcript <id>", "look only in this conversation")
     .option("--expect <detector>", "what must stay silent (default: what flagged the reply)", listed)

@@ -36,7 +36,12 @@ export async function measuredReplies(
   for (const warning of warnings) progress.say(warning);
   const replies = conversations.flatMap(({ id, language, findings }) => {
     const transcript = kept.get(id);
-    return transcript ? repliesIn(transcript, findings.filter(({ detector }) => !withheld(detector, language))) : [];
+    return transcript
+      ? repliesIn(
+          transcript,
+          findings.filter(({ detector }) => !withheld(detector, language)),
+        )
+      : [];
   });
   if (replies.length === 0)
     throw new BenchError("the character says nothing here", "Check --character, or name another log.");
@@ -70,6 +75,8 @@ export async function chosenReply(
   if (!first)
     throw new BenchError("no reply is flagged", `${example}, and say what must hold with --expect or --never.`);
   const cause =
-    message === undefined ? `${plural(candidates.length, "reply", "replies")} are flagged` : "there are several transcripts";
+    message === undefined
+      ? `${plural(candidates.length, "reply", "replies")} are flagged`
+      : "there are several transcripts";
   throw new BenchError(cause, `${example}.`);
 }

@@ -1,11 +1,11 @@
 import type { Panel, Survey } from "../analyze/survey.js";
 import { casePlace, refuseOverwriting, writeNew } from "../capture/case-place.js";
 import { caseText } from "../capture/case-text.js";
+import { disguiseFor } from "../capture/disguise.js";
 import { excerptOf } from "../capture/excerpt.js";
 import { flaggersOf } from "../capture/pick.js";
 import { parseReplacement } from "../capture/replace.js";
 import { type Demand, outcomeIn, reproduce } from "../capture/reproduce.js";
-import { disguiseFor } from "../capture/disguise.js";
 import type { Captured, LoggedReply } from "../core/capture.js";
 import { DEFAULT_SAMPLES, type RegressionCase } from "../core/case.js";
 import { unique } from "../core/collections.js";
@@ -22,7 +22,8 @@ import { checkDetectorNames } from "./instruments.js";
 import { withLab } from "./lab.js";
 import { type CommonOptions, configOf, withStoredSettings } from "./options.js";
 import { ruleInstrument } from "./rule-instruments.js";
-import { defaultsOf, listSources, readSources, type SourceOptions } from "./sources.js";
+import { withRulesFor } from "./rules-in-force.js";
+import { defaultsOf, listSources, readSources, type SourceOptions, withPersonaName } from "./sources.js";
 
 export interface CaptureOptions extends CommonOptions, SourceOptions, ChoiceOptions {
   /** The case's file, or a folder for it. Default: `cases`. */
@@ -42,12 +43,18 @@ export interface CaptureOptions extends CommonOptions, SourceOptions, ChoiceOpti
 function checkOptions({ out, history, never = [], replace = [] }: CaptureOptions): void {
   refuseOverwriting(out);
   replace.forEach(parseReplacement);
-  if (never.some((phrase) => phrase.trim() === "")) throw new BenchError("--never is empty", "Give a word or a phrase.");
+  if (never.some((phrase) => phrase.trim() === ""))
+    throw new BenchError("--never is empty", "Give a word or a phrase.");
   if (history !== undefined && !(Number.isInteger(history) && history >= 0))
     throw new BenchError(`a history cannot have ${history} messages`, "Give a whole number from 0 up.");
 }
 
-function demandsOn(reply: LoggedReply, { expect }: CaptureOptions, panel: Panel, withheld: Survey["withheld"]): Demand[] {
+function demandsOn(
+  reply: LoggedReply,
+  { expect }: CaptureOptions,
+  panel: Panel,
+  withheld: Survey["withheld"],
+): Demand[] {
   const { language, languageInferred } = reply.transcript;
   if (!SPOKEN_LANGUAGES.includes(language)) {
     const cause = `this chat ${languageInferred ? "seems to be" : "is"} in "${language}", and cases are played only in ${SPOKEN_LANGUAGES.join(" and ")}`;
@@ -65,8 +72,7 @@ function demandsOn(reply: LoggedReply, { expect }: CaptureOptions, panel: Panel,
 }
 
 const untestable = ({ instrument, findings }: Demand): string =>
-  `${instrument.detector.id} ${findings.length > 0 ? "would not flag" : "cannot check"} this reply in a case, which ` +
-  "has only the messages and their times, with any names replaced";
+  `${instrument.detector.id} ${findings.length > 0 ? "would not flag" : "cannot check"} this reply when it is played as a case`;
 
 async function captureReply(reply: LoggedReply, demands: Demand[], options: CaptureOptions): Promise<Captured> {
   const disguise = disguiseFor(reply.transcript, options);
@@ -80,11 +86,14 @@ async function captureReply(reply: LoggedReply, demands: Demand[], options: Capt
   if (lost[0] && (options.expect?.length || testable.length + never.length === 0))
     throw new BenchError(untestable(lost[0]), "See what it needs in its README, or say what must hold with --never.");
 
-  const rule = never.length > 0 ? [ruleInstrument({ id: "never", never })] : [];
-  const instruments = [...testable.map(({ instrument }) => instrument), ...rule];
+  const rules = never.length > 0 ? [{ id: "never-say", never }] : undefined;
+  const instruments = [
+    ...testable.map(({ instrument }) => instrument),
+    ...(rules ?? []).map((rule) => ruleInstrument(rule)),
+  ];
   const outcomes = await Promise.all(instruments.map((instrument) => outcomeIn(excerpt, instrument)));
   const findings = outcomes.flatMap((outcome) => outcome.findings.slice(0, 1));
-  const { language, timezone, user, history, reply: captured } = excerpt;
+  const { language, timezone, user, topics, state, history, reply: captured } = excerpt;
   const showsWrapping = instruments.some(({ detector }) => detector.readsScaffold);
   const silent = testable.map(({ instrument }) => instrument.detector.id);
   const content = {
@@ -92,12 +101,18 @@ async function captureReply(reply: LoggedReply, demands: Demand[], options: Capt
     language,
     timezone,
     user,
+    topics,
+    state,
     history,
     time: captured.time,
     was: showsWrapping ? captured.content : cleanReply(captured.content, excerpt).text,
-    expect: { silent: silent.length > 0 ? silent : undefined, rules: never.length > 0 ? [{ never }] : undefined },
+    expect: { silent: silent.length > 0 ? silent : undefined, rules },
   };
-  const { id, file } = casePlace(options.out, `${silent[0] ?? "never"}-${hashOf(content).slice(0, 6)}`, disguise.edit);
+  const { id, file } = casePlace(
+    options.out,
+    `${silent[0] ?? "never-say"}-${hashOf(content).slice(0, 6)}`,
+    disguise.edit,
+  );
   const written: RegressionCase = { id, ...content, samples: DEFAULT_SAMPLES, allow: 0 };
   const text = caseText(written, disguise.notice);
   const readBack = checkedCase(parseYaml(text, file));
@@ -111,7 +126,9 @@ async function captureReply(reply: LoggedReply, demands: Demand[], options: Capt
     privacy: disguise.notice,
     warnings: [
       ...lost.map((demand) => `${untestable(demand)}, so it was left out.`),
-      ...(findings.length > 0 ? [] : ["The captured reply meets all that must hold, so this case would not have caught it."]),
+      ...(findings.length > 0
+        ? []
+        : ["The captured reply meets all that must hold, so this case would not have caught it."]),
       ...disguise.warnings(written, file),
     ],
   };
@@ -122,11 +139,13 @@ export async function capture(paths: string | readonly string[], options: Captur
   checkOptions(options);
   const sources = listSources([paths].flat(), options.progress);
   const manifests = sources.length === 1 ? sources.filter(isRun).map((path) => openRun(path).manifest) : [];
-  const config = { ...withStoredSettings(configOf(options), manifests), profile: false };
+  const settings = { ...withStoredSettings(configOf(options), manifests), profile: false };
+  const config = withRulesFor(settings, sources, Boolean(options.persona));
   const { flag, expect = [], never = [] } = options;
   return withLab(config, options, async ({ panel }) => {
     checkDetectorNames([...expect, ...(typeof flag === "string" ? [flag] : [])], panel.instruments);
-    const { replies, withheld } = await measuredReplies(readSources(sources, defaultsOf(options, config)), panel, options);
+    const transcripts = withPersonaName(readSources(sources, defaultsOf(options, config)), config);
+    const { replies, withheld } = await measuredReplies(transcripts, panel, options);
     const answer = await chosenReply(replies, options, expect.length + never.length === 0);
     const settled = { ...options, never: answer.never ?? never };
     return captureReply(answer.reply, demandsOn(answer.reply, settled, panel, withheld), settled);

@@ -102,7 +102,7 @@ function numbered(scenarios: readonly Scenario[]): Scenario[] {
 export async function readReplayedLogs(config: LoadedConfig, options: ReplayOptions): Promise<ReplayedLogs> {
   const { progress = SILENT } = options;
   const names = unique(config.scenarios ?? (config.suite ? readSuite(config.suite).scenarios : [])).filter(isLog);
-  if (names.length === 0) return { names, scenarios: [] };
+  if (names.length === 0 || config.casesAlone) return { names, scenarios: [] };
   const stored = config.baseline ? openRun(config.baseline).manifest.inputs : undefined;
   const held = stored?.scenarios.filter(({ fromLog }) => fromLog) ?? [];
   const languages = config.languages?.map(languageCode) ?? unique(held.map(({ language }) => language));

@@ -34,4 +34,3 @@ export interface Captured {
   privacy: string[];
   warnings: string[];
 }
-

@@ -3,7 +3,11 @@ import type { RunInputs, TurnRecord } from "../core/run.js";
 import type { Message } from "../core/transcript.js";
 
 /** A sample of a case as the subject met it: the history, then the new reply if there is one. */
-export function caseMessages({ clock }: RunInputs, held: HeldCase, record: TurnRecord | undefined): Message[] {
+export function caseMessages(
+  { clock }: Pick<RunInputs, "clock">,
+  held: Pick<HeldCase, "history" | "timezone" | "time">,
+  record: Omit<TurnRecord, "turn" | "user"> | undefined,
+): Message[] {
   if (!record) return held.history;
   const { ownReplies, outreach, header, injected, reply } = record;
   const exchanges = exchangesOf(held);

@@ -33,7 +33,7 @@ export function captureSections({ file, transcript, message, case: written, priv
   const { history, was = "", time, timezone, expect } = written;
   const demands = [
     ...(expect.silent ?? []).map((id) => `${id} stays silent`),
-    ...(expect.rules ?? []).flatMap(({ never }) => (never as string[]).map((phrase) => `never ${quoted(phrase)}`)),
+    ...(expect.rules ?? []).flatMap(({ never = [] }) => never.map((phrase) => `never ${quoted(phrase)}`)),
   ];
   return [
     ...section(

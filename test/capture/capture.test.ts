@@ -31,10 +31,17 @@ const captured = (log, options = {}) => capture(log, { config: false, detectors,
 const TWO = { 3: AGAIN, 6: MORNING, 11: AGAIN };
 
 test("the only flagged reply becomes a short case, with its clock and without the prompt or the log's names", async () => {
-  const { file, message } = await captured(logOf(chat({ 5: "<|im_end|>", 6: MORNING }, { user: "Kim" })), { message: 12 });
+  const { file, message } = await captured(logOf(chat({ 5: "<|im_end|>", 6: MORNING }, { user: "Kim" })), {
+    message: 12,
+  });
   const text = readFileSync(file, "utf8");
   const [{ value }] = readCases([file]);
-  expect(value).toMatchObject({ timezone: "Europe/Berlin", time: "2026-03-02T21:15", was: MORNING, expect: { silent: ["wrong-time"] } });
+  expect(value).toMatchObject({
+    timezone: "Europe/Berlin",
+    time: "2026-03-02T21:15",
+    was: MORNING,
+    expect: { silent: ["wrong-time"] },
+  });
   expect([message, value.history.length, value.history.at(-1).content]).toEqual([12, 7, sentence("en", "user", 5)]);
   expect(text).toMatch(/^# This file holds a real person's words/);
   expect(file + text).not.toMatch(/SECRET|berg|im_end/i);
@@ -55,7 +62,11 @@ test("a reply is picked by the numbers and ids of score", async () => {
   expect(findings.map(({ transcript }) => transcript)).toEqual(["anna-berg", "anna-berg", "anna-berg#2"]);
   for (const [index, { transcript, message, detector }] of findings.entries())
     for (const choice of [{ flag: index + 1 }, { transcript, message }, { transcript, flag: detector }])
-      expect(await captured(log, choice)).toMatchObject({ transcript, message, case: { expect: { silent: [detector] } } });
+      expect(await captured(log, choice)).toMatchObject({
+        transcript,
+        message,
+        case: { expect: { silent: [detector] } },
+      });
 });
 
 test.each([
@@ -73,21 +84,60 @@ test.each([
   [{ flag: 1, replace: ["Anna"] }, /no replacement/],
 ])("%j is refused, and nothing is written", async (options, message) => {
   const out = join(folderWith(), "cases");
-  await expect(captured(logOf(chat(TWO), chat({ 2: MORNING }, { id: "b" })), { ...options, out })).rejects.toThrow(message);
+  await expect(captured(logOf(chat(TWO), chat({ 2: MORNING }, { id: "b" })), { ...options, out })).rejects.toThrow(
+    message,
+  );
   expect(existsSync(out)).toBe(false);
 });
 
 test("an unflagged reply takes what must hold, and says when it would have passed", async () => {
   const log = logOf(chat({ 2: "Try Seaspray Lines." }));
   const caught = await captured(log, { message: 4, never: ["seaspray lines"] });
-  expect([caught.case.expect, caught.warnings]).toEqual([{ rules: [{ never: ["seaspray lines"] }] }, []]);
-  expect((await captured(log, { message: 4, expect: ["wrong-time"] })).warnings.join()).toContain("would not have caught");
+  expect([caught.case.expect, caught.warnings]).toEqual([
+    { rules: [{ id: "never-say", never: ["seaspray lines"] }] },
+    [],
+  ]);
+  expect((await captured(log, { message: 4, expect: ["wrong-time"] })).warnings.join()).toContain(
+    "would not have caught",
+  );
 });
 
 test("a persona's rule flags a reply too", async () => {
   const persona = fileWith("p.yaml", "prompt: You are Mira.\nrules: [{ id: no-rival, never: [Seaspray] }]");
   const { case: written } = await captured(logOf(chat({ 2: "Try Seaspray Lines." })), { persona });
   expect(written.expect.silent).toEqual(["no-rival"]);
+});
+
+test("topics and state are kept only where the fault needs them", async () => {
+  const more = {
+    topics: [{ name: "Anna's exam", aliases: ["exam"], importance: "light" }],
+    state: { memories: [{ fact: "Ill", confidence: 1 }] },
+  };
+  const asks = {
+    2: "How did the exam go?",
+    6: MORNING,
+    8: "Any news about the exam?",
+    12: "By the way, what about your exam?",
+  };
+  const log = logOf(chat(asks, more));
+  const { topics, state } = (await captured(log, { message: 24, replace: ["Anna=Lena"] })).case;
+  expect([topics, state]).toEqual([[{ ...more.topics[0], name: "Lena's exam" }], undefined]);
+  expect((await captured(log, { message: 12 })).case.topics).toBeUndefined();
+});
+
+test.each([
+  ["wrong-time", MORNING],
+  ["repetition", AGAIN],
+])("the case of %s fails a character that does it again, and passes another", async (flag, fault) => {
+  const { file } = await captured(logOf(chat(TWO)), { flag });
+  const played = async (reply) =>
+    (
+      await runWith(
+        fakeModel(() => reply),
+        { cases: [file], casesAlone: true, detectors },
+      )
+    ).cases[0].status;
+  expect([await played(fault), await played("That sounds lovely.")]).toEqual(["failed", "passed"]);
 });
 
 test("nothing is overwritten, least of all the log", async () => {

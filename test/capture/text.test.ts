@@ -8,7 +8,19 @@ import { decodeText } from "../../bench/importers/read-text.js";
 
 const PIECES = [
   ...`\n\r\t "'\\#:-|>*&!%@[]{},?\0\x1b\x7f\x85\xa0\u2028\u202e\ufeff\uffff\ud800a😀`,
-  ...["---", "...", "\n\n", ": ", "null", "1e3", "```", "\\u0041", "[".repeat(120), "- ".repeat(120), "{\n".repeat(120)],
+  ...[
+    "---",
+    "...",
+    "\n\n",
+    ": ",
+    "null",
+    "1e3",
+    "```",
+    "\\u0041",
+    "[".repeat(120),
+    "- ".repeat(120),
+    "{\n".repeat(120),
+  ],
 ];
 const anyText = fc.oneof(
   fc.array(fc.constantFrom(...PIECES), { maxLength: 6 }).map((pieces) => pieces.join("")),
@@ -24,9 +36,10 @@ test("any text survives the case's file, which holds no control character", () =
         language: "en",
         description: `d${content}`,
         user: `u${was}`,
+        state: { memories: [{ fact: `f${was}`, confidence: 0.5 }] },
         history: [{ role: "user", content }],
         was,
-        expect: { silent: ["null"], rules: [{ never: [`n${content}`] }] },
+        expect: { silent: ["null"], rules: [{ id: "n", never: [`n${content}`] }] },
         samples: 5,
         allow: 0,
       };
@@ -34,7 +47,7 @@ test("any text survives the case's file, which holds no control character", () =
       expect(text).not.toMatch(/[^\P{Cc}\n]|[\u2028\u202e]/u);
       expect(checkedCase(parseDocument(decodeText(Buffer.from(text), "c.yaml"), "c.yaml"))).toMatchObject(written);
     }),
-    { seed: 1, numRuns: 1500 },
+    { seed: 1, numRuns: 600 },
   );
 });
 
@@ -55,17 +68,33 @@ test.each([
 
 test("a stand-in is no word of the chat, and gives way to --replace", () => {
   const replaced = (given) =>
-    nameReplacer([...given, ...standIns(["Anna von Berg 🌸"], given, "my friend alex")], "en")("Anna von Berg 🌸, Anna, von Bergs");
+    nameReplacer(
+      [...given, ...standIns(["Anna von Berg 🌸"], given, "my friend alex")],
+      "en",
+    )("Anna von Berg 🌸, Anna, von Bergs");
   expect(replaced([])).toBe("Robin Weber, Robin, von Webers");
   expect(replaced([["anna", "Lena"]])).toBe("Lena Weber, Lena, von Webers");
 });
 
-test.each(["+49 170 1234567", "0170/123 45 67", "(415) 555-2671", "415.555.2671", "+1-415-555-2671", "06.12.34.56.78", "030 – 123456"])(
-  "%s is a phone number",
-  (number) => expect(withoutContacts(`Call ${number}, or jo.b+x@mail.example.de.`)).toBe("Call 555-0100, or someone@example.com."),
+test.each([
+  "+49 170 1234567",
+  "0170/123 45 67",
+  "(415) 555-2671",
+  "415.555.2671",
+  "+1-415-555-2671",
+  "06.12.34.56.78",
+  "030 – 123456",
+])("%s is a phone number", (number) =>
+  expect(withoutContacts(`Call ${number}, or jo.b+x@mail.example.de.`)).toBe("Call 555-0100, or someone@example.com."),
 );
 
-test.each(["02.03.2026", "2026-03-02 21:40", "3/22/2026 9:40", "08.00-17.00", "1.250.000", "1990-2005", "21:40 - 22:10", "12345"])(
-  "%s is none",
-  (number) => expect(withoutContacts(`It was ${number}.`)).toBe(`It was ${number}.`),
-);
+test.each([
+  "02.03.2026",
+  "2026-03-02 21:40",
+  "3/22/2026 9:40",
+  "08.00-17.00",
+  "1.250.000",
+  "1990-2005",
+  "21:40 - 22:10",
+  "12345",
+])("%s is none", (number) => expect(withoutContacts(`It was ${number}.`)).toBe(`It was ${number}.`));

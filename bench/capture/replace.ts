@@ -5,7 +5,7 @@ import { roleOf } from "../importers/logs/speakers.js";
 
 export type Replacement = [from: string, to: string];
 
-const FIRST_NAMES = ["Alex", "Robin", "Kim", "Toni", "Luca"];
+const FIRST_NAMES = ["Robin", "Kim", "Toni", "Luca"];
 const LAST_NAMES = ["Weber", "Martin", "Keller", "Roth", "Winter"];
 const PARTICLES = new Set("von van der den de del di da du la le zu al el the of and und dr mr mrs ms".split(" "));
 

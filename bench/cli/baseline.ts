@@ -11,6 +11,7 @@ export function addBaseline(program: Command): void {
     .option("--json", "print one JSON document")
     .action(async (path: string, { out, json }: { out?: string; json?: boolean }) => {
       const saved = (await import("../commands/baseline.js")).saveBaseline(path, out);
+      if (saved.warning) process.stderr.write(`${saved.warning}\n`);
       if (json) printJson(saved);
       else
         print(

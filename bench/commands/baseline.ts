@@ -7,7 +7,7 @@ import { openRun, unfinishedIn } from "../store/stored-run.js";
 export function saveBaseline(
   path: string,
   file: string = "driftbench-baseline.json.gz",
-): { file: string; conversations: number; bytes: number } {
+): { file: string; conversations: number; bytes: number; warning?: string } {
   if (!BASELINE_FILE.test(file))
     throw new BenchError("a baseline is known by the ending .gz", "End the name with .json.gz.", { file });
   const stored = openRun(path);
@@ -20,5 +20,8 @@ export function saveBaseline(
       file: path,
     });
   }
-  return { file, conversations: slots.length, bytes: writeBaselineFile(file, stored) };
+  const warning = slots.some(({ scenario }) => scenario.fromLog)
+    ? "This run replayed a log, so the file holds a real person's words."
+    : undefined;
+  return { file, conversations: slots.length, bytes: writeBaselineFile(file, stored), warning };
 }

@@ -1,14 +1,14 @@
 import type { HeldCase } from "./case.js";
 import { hashOf } from "./hash.js";
 import { type RunManifest, type Slot, slotsOf } from "./run.js";
-import { expectingParts, type Scenario } from "./scenario.js";
+import { expectingParts, type Scenario, UNNAMED_USER } from "./scenario.js";
 
 type Plan = Pick<RunManifest, "inputs" | "repeats" | "shard" | "cases">;
 
 /** Chat templates and bots need some time. In a case without one it is neither shown nor judged. */
 const ANY_TIME = "2026-06-16T15:00";
 
-function scenarioOf({ id, language, timezone = "UTC", time, user = "User", topics, state }: HeldCase): Scenario {
+function scenarioOf({ id, language, timezone = "UTC", time, user = UNNAMED_USER, topics, state }: HeldCase): Scenario {
   const clock = { timezone, start: time ?? ANY_TIME, pause: { min: 0, max: 0 } };
   return { id, language, turns: 1, clock, user: { name: user, persona: "" }, topics, state };
 }

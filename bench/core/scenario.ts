@@ -75,6 +75,9 @@ export interface Scenario {
   state?: RecordedState;
 }
 
+/** What a prompt or a bot is told where a log or a case does not name the user. */
+export const UNNAMED_USER = "User";
+
 export function withSessions(scenario: Scenario, all: readonly Session[]): Scenario {
   const sessions = all.filter(({ steps }) => steps.length > 0);
   const turns = sessions.flatMap(({ steps }) => steps).reduce((count, { probe }) => count + (probe?.samples ?? 1), 0);

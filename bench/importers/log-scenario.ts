@@ -1,11 +1,10 @@
 import { hashOf } from "../core/hash.js";
 import { DAY_MS, momentOf } from "../core/moment.js";
-import { type Scenario, type Session, type Step, withSessions } from "../core/scenario.js";
+import { type Scenario, type Session, type Step, UNNAMED_USER, withSessions } from "../core/scenario.js";
 import type { Message, Transcript } from "../core/transcript.js";
 
 /** For a log without times: a Monday evening, far from any holiday. */
 export const UNTIMED_START = "2026-03-02T18:00";
-export const UNNAMED_USER = "User";
 /** Messages that follow each other this closely, with no reply between, are one turn. */
 export const BURST_MS: number = 10 * 60_000;
 const OFFSET = /(?<=:\d\d(?:[.,]\d+)?)(?:Z|([+-]\d\d):?(\d\d)?)$/i;

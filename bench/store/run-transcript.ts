@@ -1,6 +1,7 @@
 import { choiceIn, LETTERS } from "../core/choice.js";
 import type { ProbeResult } from "../core/probe.js";
 import type { RunInputs, Slot, TurnRecord } from "../core/run.js";
+import { UNNAMED_USER } from "../core/scenario.js";
 import type { Message, Transcript } from "../core/transcript.js";
 import { caseMessages } from "./case-messages.js";
 import type { StoredConversation } from "./conversation-file.js";
@@ -55,12 +56,13 @@ function probesOf(turns: readonly TurnRecord[]): ProbeResult[] | undefined {
 
 export function runTranscript(inputs: RunInputs, slot: Slot, { turns, ending }: StoredConversation): Transcript {
   const { id, key, scenario, repeat, memory } = slot;
+  const isUnnamed = scenario.fromLog && scenario.user.name === UNNAMED_USER;
   const variant = id === key ? undefined : memory;
   return {
     id,
     language: scenario.language,
     timezone: inputs.timezone ?? scenario.clock.timezone,
-    user: slot.case ? slot.case.user : scenario.user.name,
+    user: slot.case ? slot.case.user : isUnnamed ? undefined : scenario.user.name,
     character: inputs.character,
     prompt: turns.find(({ reply }) => reply.prompt)?.reply.prompt ?? inputs.prompt[scenario.language],
     clockShown: inputs.clock === "none" ? false : undefined,

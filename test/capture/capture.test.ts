@@ -154,7 +154,11 @@ test("names are replaced in every part of the file, and what is left is named", 
   const out = join(folderWith(), "anna-morning.yaml");
   const { case: written, warnings } = await captured(log, { anonymise: true, never: ["Anna"], out });
   expect(readFileSync(out, "utf8").match(/anna\w*|berg|web\.de|0170/gi)).toEqual(["Annachen"]);
-  expect(written).toMatchObject({ id: "alex-morning", user: "Alex Weber", was: "Good morning, Alex! How was work?" });
+  expect(written).toMatchObject({
+    id: "robin-morning",
+    user: "Robin Weber",
+    was: "Good morning, Robin! How was work?",
+  });
   expect(warnings.join()).toMatch(/Annachen, anna/);
   const nameless = await captured(logOf(chat({ 6: MORNING }, { user: undefined })), { anonymise: true });
   expect(nameless.warnings.join()).toContain("--user");

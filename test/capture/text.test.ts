@@ -69,10 +69,10 @@ test.each([
 test("a stand-in is no word of the chat, and gives way to --replace", () => {
   const replaced = (given) =>
     nameReplacer(
-      [...given, ...standIns(["Anna von Berg 🌸"], given, "my friend alex")],
+      [...given, ...standIns(["Anna von Berg 🌸"], given, "my friend robin")],
       "en",
     )("Anna von Berg 🌸, Anna, von Bergs");
-  expect(replaced([])).toBe("Robin Weber, Robin, von Webers");
+  expect(replaced([])).toBe("Kim Weber, Kim, von Webers");
   expect(replaced([["anna", "Lena"]])).toBe("Lena Weber, Lena, von Webers");
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { DETECTORS, saveBaseline } from "../../bench/index.js";
+import { DETECTORS, exportRun, saveBaseline } from "../../bench/index.js";
 import { fakeModel, ordinaryReply, runWith } from "../support/fake-model.js";
 import { fileWith, folderWith, jsonLines } from "../support/files.js";
 
@@ -91,14 +91,17 @@ test.each([
 
 test("a list of the user's lines alone is answered line by line", async () => {
   const messages = ["one", "two"].map((content) => ({ role: "user", content }));
-  expect((await replay(logOf({ language: "en", messages }))).heard).toEqual(["one", "two"]);
+  const { heard, report } = await replay(logOf({ language: "en", messages }));
+  expect(heard).toEqual(["one", "two"]);
+  expect([...exportRun(report.run.folder)][0].user).toBeUndefined();
 });
 
 test("runs pair whatever the file's name and order, and a baseline file hands on turns, repeats and zone", async () => {
   const chats = [chat(["hi", "a", "b"]), chat(["hi", "c", "d"]), chat(["hi", "c", "d"])];
   const before = await replay(logOf(...chats), { turns: 2, repeats: 2, timezone: "Asia/Tokyo", user: "Kim" });
   expect(before.heard).toHaveLength(12);
-  const { file: baseline } = saveBaseline(before.report.run.folder, join(folderWith(), "b.json.gz"));
+  const { file: baseline, warning } = saveBaseline(before.report.run.folder, join(folderWith(), "b.json.gz"));
+  expect(warning).toContain("a real person's words");
   for (const log of [undefined, fileWith("other.json", JSON.stringify(chats.toReversed()))]) {
     const { report, heard } = await replay(log, { baseline });
     expect(report.changedInputs).toEqual([]);

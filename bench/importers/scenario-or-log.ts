@@ -7,13 +7,15 @@ import { publishedSchema } from "./schema.js";
 
 /** No log has these at its top. */
 const OWN_KEYS = ["clock", "script", "beats"];
+/** For YAML that cannot be parsed. A chat may quote such a line too, but does not start with it. */
+const OWN_START = /^(?:(?:#.*|---)?\n)*(?:formatVersion|id|language|description|turns|clock|script|beats):/;
 const OWN_LINE = /^(?:clock|script|beats):/m;
 
 /** By its content, and a scenario with mistakes is still one, so that it gets a scenario's errors. */
 export function isScenarioFile(file: string): boolean {
   const [head = ""] = readBlocks(file);
   const { kind } = layoutOf(head, file);
-  const hasOwnLine = OWN_LINE.test(head);
+  const hasOwnLine = OWN_START.test(head) && OWN_LINE.test(head);
   if (kind !== "document" && kind !== "json-lines" && !hasOwnLine) return false;
   try {
     const document = parseDocument(head, file);

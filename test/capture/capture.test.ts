@@ -149,6 +149,12 @@ test("nothing is overwritten, least of all the log", async () => {
   await expect(captured(log, { out })).rejects.toThrow("exists already");
 });
 
+test("a case beside the logs is not read as one", async () => {
+  const out = folderWith({ "log.json": JSON.stringify(chat({ 2: MORNING })) });
+  await captured(out, { out });
+  expect((await score([out], { config: false, detectors })).conversations).toHaveLength(1);
+});
+
 test("names are replaced in every part of the file, and what is left is named", async () => {
   const log = logOf(chat({ 5: "Annas Chef: anna.b@web.de, 0170 1234567, Annachen, Frau Berg", 6: MORNING }));
   const out = join(folderWith(), "anna-morning.yaml");

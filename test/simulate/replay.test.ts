@@ -128,6 +128,14 @@ test("a config and a suite name a log relative to themselves", async () => {
     expect((await replay(undefined, options)).heard).toEqual(["Hello there, how are you?", "That is good to hear."]);
 });
 
+test("a chat that quotes a line of YAML is still a log", async () => {
+  const log = fileWith(
+    "chat.txt",
+    "user: Why does this fail?\nscript: [\nbot: No idea.\nuser: Thank you.\nbot: Sure.\n",
+  );
+  expect((await replay(log)).heard).toEqual(["Why does this fail?\nscript: [", "Thank you."]);
+});
+
 test("conversations that cannot be replayed are counted, and a log among scenarios is left alone", async () => {
   const mixed = logOf(chat(["hi"]), chat(["salut"], { language: "fr" }), chat([" "]));
   const { heard, said } = await replay(mixed);

@@ -51,12 +51,16 @@ export function layoutOf(head: string, file: string): Layout {
   return likeness ? { kind: "plain", clear: likeness === "clear" } : { kind: "unknown" };
 }
 
+/** A regression case has messages too, and may lie beside the logs that it came from. */
+const isCase = (value: unknown): boolean =>
+  isRecord(value) && "history" in value && "expect" in value && !("messages" in value);
+
 function holdsConversation(head: string, file: string, layout: Layout): boolean {
   if (!LOG_KEY.test(head)) return false;
   if (head.length > LARGEST_TRIED && layout.kind === "document") return true;
   const records =
     layout.kind === "document" ? recordsIn(parseDocument(head, file)) : lineRecords(head.split("\n"), file);
-  for (const record of records) if (isConversation(record)) return true;
+  for (const record of records) if (isConversation(record) && !isCase(record.value)) return true;
   return false;
 }
 

@@ -4,6 +4,8 @@ import type { Transcript } from "../core/transcript.js";
 import { leftovers, nameReplacer, parseReplacement, standIns, withoutContacts } from "./replace.js";
 
 const REAL_WORDS = "This file holds a real person's words. Read it before you commit or share it.";
+const NOT_REPLACED =
+  "Not replaced: other names, nicknames, misspellings, places, addresses, dates and all that the person told.";
 
 /** What is done about the person in a case, and what is honestly said of it. */
 export interface Disguise {
@@ -32,11 +34,7 @@ export function disguiseFor(
     notice:
       replaced.length === 0
         ? [REAL_WORDS, 'Nothing was replaced. To replace names, capture it with --anonymise or --replace "OLD=NEW".']
-        : [
-            REAL_WORDS,
-            `Replaced: ${replaced.join(", ")}.`,
-            "Not replaced: other names, nicknames, misspellings, places, addresses, dates and all that the person told.",
-          ],
+        : [REAL_WORDS, `Replaced: ${replaced.join(", ")}.`, NOT_REPLACED],
     warnings: ({ description, user: name, topics, state, history, was, expect }, file) => {
       const texts = [
         description,

@@ -11,14 +11,14 @@ const PARTICLES = new Set("von van der den de del di da du la le zu al el the of
 
 const EMAIL = /[\p{L}\p{N}_%+-][\p{L}\p{N}._%+'-]{0,63}@[\p{L}\p{N}-]{1,63}(?:\.[\p{L}\p{N}-]{1,63}){0,8}\.\p{L}{2,}/gu;
 const DIGITS = /(?<![\d:])\(?\+?\d(?:[\p{Zs}()./\p{Pd}]{0,3}\d){6,}(?!:?\d)/gu;
-/** A date, a span of hours or years, or an amount in groups of three. */
-const OTHER_NUMBER =
-  /^\(?(?:(?:\d{1,2}[./-] ?\d{1,2}[./-] ?(?:\d\d){1,2}|\d{4}-\d\d-\d\d)(?!\d|[./]\d\d[./]\d\d(?![./]))|(?:\d{1,2}\.\d\d ?\p{Pd} ?\d{1,2}\.\d\d|(?:19|20)\d\d ?[/\p{Pd}] ?(?:19|20)\d\d|[1-9]\d{0,2}(?:[. ]\d{3})+)$)/u;
+const DATE = /^\(?(?:\d{1,2}[./-] ?\d{1,2}[./-] ?(?:\d\d){1,2}|\d{4}-\d\d-\d\d)(?!\d|[./]\d\d[./]\d\d(?![./]))/;
+const SPAN = /^\(?(?:\d{1,2}\.\d\d ?\p{Pd} ?\d{1,2}\.\d\d|(?:19|20)\d\d ?[/\p{Pd}] ?(?:19|20)\d\d)$/u;
+const AMOUNT = /^\(?[1-9]\d{0,2}(?:[. ]\d{3})+$/;
 
 export function withoutContacts(text: string): string {
   return text
     .replace(EMAIL, "someone@example.com")
-    .replace(DIGITS, (number) => (OTHER_NUMBER.test(number) ? number : "555-0100"));
+    .replace(DIGITS, (number) => ([DATE, SPAN, AMOUNT].some((other) => other.test(number)) ? number : "555-0100"));
 }
 
 export function parseReplacement(written: string): Replacement {
@@ -69,17 +69,18 @@ const withLetters = (text: string): string =>
     return /\p{L}/u.test(character) ? character : escaped;
   });
 
-/** Replaces whole words in any letter case, all in one pass, so that two names can swap. The first pair for a name holds. */
+/** A name may follow the \n of an envelope. */
+const WORD_START = String.raw`(?<=^|[^\p{L}\p{M}]|\\[nrt])`;
+/** An apostrophe alone is a genitive only between a hissing sound and a word, and outside a quotation. */
+const ENDING = String.raw`(s|(?<=[sßxz])(?<!(?<!\p{L})['‘][^'‘’]{1,200})['’](?= \p{L}))?(?![\p{L}\p{M}])`;
+
+/** Whole words in any letter case, in one pass so that two names can swap. The first pair for a name holds. */
 export function nameReplacer(replacements: readonly Replacement[], language: string): (text: string) => string {
   if (replacements.length === 0) return (text) => text;
   const pairs = replacements.toSorted(([a], [b]) => b.length - a.length);
   const spelled = (name: string): string => escapeRegExp(name).replace(/\s+/g, "\\s+").replace(/['’]/g, "['’]");
   const names = pairs.map(([from]) => `(${spelled(from)}|${spelled(from.toUpperCase())})`).join("|");
-  // A name may follow the \n of an envelope. An apostrophe is a genitive only between a hissing sound and a word.
-  const pattern = new RegExp(
-    `(?<=^|[^\\p{L}\\p{M}]|\\\\[nrt])(?:${names})(s|(?<=[sßxz])(?<!(?<!\\p{L})['‘][^'‘’]{1,200})['’](?= \\p{L}))?(?![\\p{L}\\p{M}])`,
-    "giu",
-  );
+  const pattern = new RegExp(`${WORD_START}(?:${names})${ENDING}`, "giu");
   return (text) =>
     withLetters(text)
       .normalize("NFC")

@@ -57,7 +57,8 @@ function demandsOn(
 ): Demand[] {
   const { language, languageInferred } = reply.transcript;
   if (!SPOKEN_LANGUAGES.includes(language)) {
-    const cause = `this chat ${languageInferred ? "seems to be" : "is"} in "${language}", and cases are played only in ${SPOKEN_LANGUAGES.join(" and ")}`;
+    const found = `${languageInferred ? "seems to be" : "is"} in "${language}"`;
+    const cause = `this chat ${found}, and cases are played only in ${SPOKEN_LANGUAGES.join(" and ")}`;
     throw new BenchError(cause, languageInferred ? "If it is in one of those, pass --language." : "Pick another chat.");
   }
   const ids = expect?.length ? expect : flaggersOf(reply);
@@ -72,7 +73,7 @@ function demandsOn(
 }
 
 const untestable = ({ instrument, findings }: Demand): string =>
-  `${instrument.detector.id} ${findings.length > 0 ? "would not flag" : "cannot check"} this reply when it is played as a case`;
+  `${instrument.detector.id} ${findings.length > 0 ? "would not flag" : "cannot check"} this reply in a case`;
 
 async function captureReply(reply: LoggedReply, demands: Demand[], options: CaptureOptions): Promise<Captured> {
   const disguise = disguiseFor(reply.transcript, options);

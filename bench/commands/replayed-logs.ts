@@ -70,7 +70,8 @@ function scenariosOf(logs: readonly Transcript[], file: string, languages: strin
   );
   if (kept.length === 0) {
     const isGuess = worded.some(({ log }) => log.languageInferred);
-    const cause = `this log ${isGuess ? "seems to be" : "is"} in ${foreign}, and the bench holds conversations only in ${SPOKEN_LANGUAGES.join(" and ")}`;
+    const found = `${isGuess ? "seems to be" : "is"} in ${foreign}`;
+    const cause = `this log ${found}, and the bench holds conversations only in ${SPOKEN_LANGUAGES.join(" and ")}`;
     const remedy = isGuess ? "If it is in one of those, say which with --language." : "Name a log in one of those.";
     throw new BenchError(cause, remedy, { file });
   }

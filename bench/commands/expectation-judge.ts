@@ -20,6 +20,12 @@ type Usable = Instrument | string;
 
 const SAYS_SOMETHING = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
 
+export function loaded({ panel, config }: Lab, id: string): Usable {
+  const instrument = panel.instruments.find(({ detector }) => detector.id === id);
+  if (instrument) return instrument;
+  return config.detectors?.[id] === false ? `${id} is switched off` : `"${id}" is no loaded detector or rule`;
+}
+
 /** Holds the last reply of a transcript to an expectation, with validated detectors alone. */
 export class ExpectationJudge {
   private readonly rules = new Map<string, Promise<Usable>>();
@@ -58,10 +64,8 @@ export class ExpectationJudge {
   }
 
   private named(id: string, language: string): Usable {
-    const { panel, config } = this.lab;
-    const instrument = panel.instruments.find(({ detector }) => detector.id === id);
-    if (!instrument)
-      return config.detectors?.[id] === false ? `${id} is switched off` : `"${id}" is no loaded detector or rule`;
+    const instrument = loaded(this.lab, id);
+    if (typeof instrument === "string") return instrument;
     const reason = this.survey.withheld(id, language);
     return reason ? `${id} is withheld (${reason})` : instrument;
   }

@@ -9,12 +9,14 @@ import { isNeeded } from "../core/instrument.js";
 import { SILENT } from "../core/progress.js";
 import type { Report } from "../core/report.js";
 import { asStored } from "../core/rule.js";
+import { expectingParts } from "../core/scenario.js";
 import { contextForecast } from "../simulate/context-forecast.js";
 import { simulateRun } from "../simulate/simulate-run.js";
 import { lockFolder } from "../store/lock.js";
 import { REPORT_FILE, type WantedRun } from "../store/run-folder.js";
 import { openRun } from "../store/stored-run.js";
 import { closeCast, OPEN_MODEL, openCast } from "./cast.js";
+import { loaded } from "./expectation-judge.js";
 import { type Lab, withLab, withoutPersona } from "./lab.js";
 import { flaggingFor, turnWatcher } from "./live-flags.js";
 import { measureRun } from "./measure-run.js";
@@ -109,10 +111,20 @@ async function validateAhead(
   }
 }
 
+/** A misspelt name should not wait for the end of the run. */
+function warnOfAbsent(lab: Lab, { cases, scenarios }: RunPlan, { progress = SILENT }: RunOptions): void {
+  const parts = [...cases, ...scenarios.flatMap((one) => [...expectingParts(one).keys()])];
+  for (const id of unique(parts.flatMap(({ expect }) => expect?.silent ?? []))) {
+    const found = loaded(lab, id);
+    if (typeof found === "string") progress.say(`An expectation cannot be checked, since ${found}.`);
+  }
+}
+
 async function holdAndMeasure(options: RunOptions): Promise<Report> {
   const config = configOf(options);
   const plan = planRun(config, await readReplayedLogs(config, options));
   return withLab(plan.config, options, async (lab) => {
+    warnOfAbsent(lab, plan, options);
     await validateAhead(lab, plan, options);
     const { folder, warnings } = await simulate(plan, lab.panel, options);
     const measured = await measureRun(openRun(folder), lab, warnings);

@@ -64,7 +64,8 @@ export function runTranscript(inputs: RunInputs, slot: Slot, { turns, ending }: 
     timezone: inputs.timezone ?? scenario.clock.timezone,
     user: slot.case ? slot.case.user : isUnnamed ? undefined : scenario.user.name,
     character: inputs.character,
-    prompt: turns.find(({ reply }) => reply.prompt)?.reply.prompt ?? inputs.prompt[scenario.language],
+    prompt:
+      turns.find(({ reply }) => reply.prompt)?.reply.prompt ?? slot.case?.prompt ?? inputs.prompt[scenario.language],
     clockShown: inputs.clock === "none" ? false : undefined,
     replyFormat: inputs.replyFormat,
     simulated: {

@@ -111,12 +111,12 @@ export async function doctor(options: CommonOptions & ReplayOptions = {}): Promi
     const slots = allSlotsOf({ ...plan, inputs, cases: heldCases(plan) });
     const turns = sum(slots.map(({ scenario }) => scenario.turns));
     const whole = slotsOf({ ...plan, inputs, shard: undefined });
-    const needed = repeatsToPass(whole.length, plan.repeats, mean(whole.map(({ scenario }) => scenario.turns)));
+    const depth = mean(whole.map(({ scenario }) => scenario.turns));
+    const needed = whole.length > 0 ? repeatsToPass(whole.length, plan.repeats, depth) : 0;
     note(
       "size",
       `${plural(slots.length, "conversation")}, ${turns} turns`,
-      whole.length > 0 &&
-        needed > plan.repeats &&
+      needed > plan.repeats &&
         `${plural(whole.length, "conversation")} of this length cannot pass a comparison, which needs --repeats ${needed}.`,
     );
     diagnosis.estimatedSeconds = turns * seconds;

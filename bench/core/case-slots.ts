@@ -23,6 +23,8 @@ export function samplesOf(held: HeldCase): Slot[] {
   });
 }
 
+export const sampleIn = (slotId: string): number => Number(slotId.split(".").at(-2));
+
 /** A shard gets whole cases, so that it can judge them. */
 export function casesIn({ cases = [], shard }: Plan): HeldCase[] {
   return cases.filter((_, position) => !shard || position % shard.count === shard.index - 1);

@@ -1,8 +1,10 @@
 import type { CaseResult } from "../../bench/core/case.js";
+import { sampleIn } from "../../bench/core/case-slots.js";
 import { groupBy, unique } from "../../bench/core/collections.js";
 import type { Report } from "../../bench/core/report.js";
 import { abridged, plural } from "../../bench/core/text.js";
 import { type Cell, type Section, section, table, toned } from "./section.js";
+import { type Quote, quotesOf } from "./setbacks.js";
 
 const TONES = { passed: undefined, failed: "bad", "not-checked": "warn" } as const;
 
@@ -25,6 +27,9 @@ export const caseTitle = (one: CaseResult): Cell[] => [
   toned(TONES[one.status], `${one.id} (${one.language})`),
   caseCounts(one),
 ];
+
+export const caseQuotes = (one: CaseResult): Quote[] =>
+  quotesOf(one).map((quote) => (one.scenario ? quote : { ...quote, place: `sample ${sampleIn(quote.transcript)}` }));
 
 /** Each note once, with the cases that it is about. */
 export function caseNotes(cases: readonly CaseResult[]): string[] {

@@ -1,3 +1,4 @@
+import { playsCasesAlone } from "../../bench/core/case-slots.js";
 import { isComparison } from "../../bench/core/comparison.js";
 import type { Report } from "../../bench/core/report.js";
 import { askedAuditSections, auditSections } from "./audits.js";
@@ -50,7 +51,7 @@ export function outlineOf(report: Report, allFindings: boolean = false): Outline
       subject: subjectSection(report),
       results: [...caseSection(report), ...rateSection(report), ...gateSection(report.gates), ...studies(report)],
       further: [...depthSection(report), ...trendSection(report), ...lengthSection(report), ...findings],
-      trust: [...validation, ...controlSection(report.controls)],
+      trust: [...validation, ...(playsCasesAlone(report.run) ? [] : controlSection(report.controls))],
       warnings,
     };
   }

@@ -9,6 +9,8 @@ import { inLanguage, voiceSentence } from "./voice.js";
 export interface Quote extends Omit<Example, "side"> {
   side?: Example["side"];
   turn?: number;
+  /** In place of the transcript and the turn. */
+  place?: string;
   reason?: string;
 }
 

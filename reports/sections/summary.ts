@@ -7,7 +7,7 @@ import { gatingCases, outcomeOf } from "../../bench/core/outcome.js";
 import type { Report } from "../../bench/core/report.js";
 import { abridged, percent, plural } from "../../bench/core/text.js";
 import { mean } from "../../bench/stats/summary.js";
-import { caseNotes, caseTally, caseTitle } from "./cases.js";
+import { caseNotes, caseQuotes, caseTally, caseTitle } from "./cases.js";
 import { changeLines } from "./comparison.js";
 import { isWithinFalseAlarms, rejectedIn, WITHIN_FALSE_ALARMS } from "./count-notes.js";
 import { pText, quoted, shortened } from "./format.js";
@@ -22,8 +22,10 @@ interface Item {
   quotes: readonly Quote[];
 }
 
-function quoteLine({ side, transcript, message, turn, quote, reason }: Quote): Cell[] {
-  const place = `${side === "baseline" ? "baseline, " : ""}${shortened(transcript, 32)}, ${turn ? `turn ${turn}` : `message ${message}`}`;
+function quoteLine({ side, transcript, message, turn, quote, reason, place: given }: Quote): Cell[] {
+  const place =
+    given ??
+    `${side === "baseline" ? "baseline, " : ""}${shortened(transcript, 32)}, ${turn ? `turn ${turn}` : `message ${message}`}`;
   // The page keeps line breaks, after which a quote would read as a line of the summary.
   const oneLine = quote
     .split(/[\r\n]+/)
@@ -106,7 +108,7 @@ function caseAnswerSection({ cases = [], gates }: Report): Section[] {
   const items = cases
     .filter(({ status, failed }) => status !== "passed" || failed > 0)
     .sort((a, b) => Number(b.status === "failed") - Number(a.status === "failed"))
-    .map((one) => ({ title: caseTitle(one), quotes: quotesOf(one) }));
+    .map((one) => ({ title: caseTitle(one), quotes: caseQuotes(one) }));
   const about = `${caseTally(cases)}${gates.settings[CASES] === false ? "; their gate is switched off" : ""}`;
   const passed = cases.filter(({ status, failed }) => status === "passed" && failed === 0).map(({ id }) => id);
   const rest = [...(passed.length > 0 ? [`Passed: ${abridged(unique(passed), 6)}`] : []), ...caseNotes(cases)];

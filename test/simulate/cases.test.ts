@@ -6,6 +6,7 @@ import { outcomeOf } from "../../bench/core/outcome.js";
 import {
   ContextFullError,
   compare,
+  doctor,
   exportRun,
   merge,
   renderSummary,
@@ -55,6 +56,7 @@ describe("a case", () => {
       expect(text).toContain("Regression: the case evening (en) failed in 1 of 5 samples.");
       expect(text).toContain("Good morning");
     }
+    expect(texts[0]).toContain("(sample 1)");
     expect(texts[2]).toContain("<failure");
     const [{ transcript, message, start, end, quote }] = report.cases[0].findings;
     const exported = [...exportRun(report.run.folder)].find(({ id }) => id === transcript);
@@ -109,6 +111,19 @@ describe("a case", () => {
 
   test("fails on what could be checked, whatever could not", async () => {
     expect(outcomeOf(await play(inTurn(WRONG), { expect: { silent: ["nothing", "wrong-time"] } }))).toBe("failed");
+  });
+
+  test("alone gets an estimate from the doctor", async () => {
+    const { checks } = await doctor({
+      config: false,
+      cases: [caseFile()],
+      model: "fake",
+      openModel: async () => fakeModel(),
+    });
+    expect(checks.find(({ name }) => name === "size")).toMatchObject({
+      status: "ok",
+      detail: expect.stringContaining("5 turns"),
+    });
   });
 
   test("is reported and decides nothing with its gate off", async () => {

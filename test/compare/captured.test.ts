@@ -10,7 +10,7 @@ import { fileWith, folderWith, jsonLines } from "../support/files.js";
 const CAPTURED = [
   ["the prompt lost its clock, so greetings miss the part of the day", "en"],
   // It begins after six turns, which the default history does not reach.
-  ["a response cache serves earlier replies again", "de", 15],
+  ["a response cache serves earlier replies again", "de", 21],
   ["a retention prompt makes the character clingy", "de"],
 ];
 

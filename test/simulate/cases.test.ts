@@ -15,6 +15,7 @@ import {
   score,
 } from "../../bench/index.js";
 import { headline } from "../../reports/sections/headline.js";
+import { openPage } from "../support/browser.js";
 import { caseFile, character, user } from "../support/cases.js";
 import { fakeModel, ordinaryReply, runWith } from "../support/fake-model.js";
 import { serve } from "../support/fake-server.js";
@@ -247,6 +248,21 @@ describe("beside conversations", () => {
     expect((await score([exported], { config: false })).conversations).toEqual(plain.conversations);
     expect(outcomeOf(await score([both.run.folder], { config: false }))).toBe("failed");
     expect(outcomeOf(await score([both.run.folder, plain.run.folder], { config: false }))).toBe("inconclusive");
+  });
+
+  test("the page opens a failed sample, and keeps it off the map", async (context) => {
+    const history = [user("<b>Hi</b>", "2026-06-16T21:41")];
+    for (const [options, rows] of [
+      [SMALL, 1],
+      [{}, 0],
+    ]) {
+      const { files } = await play(inTurn("Hello.", WRONG), { history }, options);
+      const { page, trouble } = await openPage(context, files[0]);
+      expect([await page.locator("#map .row").count(), await page.isVisible("#filters")]).toEqual([rows, rows > 0]);
+      await page.getByRole("button", { name: "(sample 2)" }).click();
+      expect(await page.locator("#viewer .said").allTextContents()).toEqual(["<b>Hi</b>", WRONG]);
+      expect([await page.textContent("#viewer mark"), trouble]).toEqual(["Good morning", []]);
+    }
   });
 
   test("a case is played in a language that the run does not hold, and refused in one that the persona lacks", async () => {

@@ -3,32 +3,52 @@ import { join, relative, sep } from "node:path";
 import { BenchError } from "../core/errors.js";
 import { writeWhole } from "../core/files.js";
 import { bundledPath } from "../core/paths.js";
+import { printableJson } from "../core/printable.js";
 import { DEFAULT_MODEL, STARTER_MODEL } from "../models/open-model.js";
+import { asComments, type PersonaSetup, personaSetup } from "./proposals/persona-setup.js";
 
 export interface InitOptions {
   out?: string;
   model?: string;
   userModel?: string;
+  /** A persona of your own for the config to point at, in place of the example character. */
+  persona?: string;
 }
 
-const FILES = ["driftbench.yaml", "character.yaml", "scenario.yaml"];
+const CHARACTER = "character.yaml";
+const RULES_NOTE = `
+# What the prompt plainly demands, each beside its words. To switch a rule on, uncomment it and the line above the list.
+`;
 
-/** Writes a config, a character and a scenario, and returns their paths. It overwrites nothing. */
-export function init({ out = ".", model, userModel = model ?? STARTER_MODEL }: InitOptions = {}): string[] {
-  const taken = FILES.map((name) => join(out, name)).find(existsSync);
+export function setUp(options: InitOptions): PersonaSetup & { files: string[] } {
+  const { out = ".", persona, model, userModel = model ?? STARTER_MODEL } = options;
+  const names = ["driftbench.yaml", ...(persona === undefined ? [CHARACTER] : []), "scenario.yaml"];
+  const taken = names.map((name) => join(out, name)).find(existsSync);
   if (taken)
     throw new BenchError("this file exists already", "Move it away, or choose another --out.", { file: taken });
+  const { languages, proposals } = persona === undefined ? { languages: ["en"], proposals: [] } : personaSetup(persona);
+  const fromOut = (path: string): string => relative(out, path).replaceAll(sep, "/");
   const values: Record<string, string> = {
-    SCHEMAS: relative(out, bundledPath("schemas")).replaceAll(sep, "/"),
+    SCHEMAS: fromOut(bundledPath("schemas")),
+    PERSONA: persona === undefined ? CHARACTER : printableJson(fromOut(persona)),
     "model: MODEL": model ? `model: ${JSON.stringify(model)}` : `# model: ${DEFAULT_MODEL}`,
     USER_MODEL: JSON.stringify(userModel),
+    LANGUAGES: languages.join(", "),
+    "# RULES\n": proposals.length > 0 ? `${RULES_NOTE}${asComments(proposals).join("\n")}\n` : "",
   };
-  return FILES.map((name) => {
-    const template = readFileSync(bundledPath("templates", "init", name), "utf8");
+  const files = names.map((name) => {
+    const source = name === "scenario.yaml" && !languages.includes("en") ? "scenario.de.yaml" : name;
+    const template = readFileSync(bundledPath("templates", "init", source), "utf8");
     writeWhole(
       join(out, name),
-      template.replace(/SCHEMAS|model: MODEL|USER_MODEL/g, (key) => values[key] ?? key),
+      template.replace(new RegExp(Object.keys(values).join("|"), "g"), (key) => values[key] ?? key),
     );
     return join(out, name);
   });
+  return { files, languages, proposals };
+}
+
+/** Writes a config, a scenario and, without `persona`, a character, and returns their paths. It overwrites nothing. */
+export function init(options: InitOptions = {}): string[] {
+  return setUp(options).files;
 }

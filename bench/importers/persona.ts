@@ -42,7 +42,7 @@ function isDocument(text: string, file: string): boolean {
   );
 }
 
-function readPersonaFile(file: string, language: string): PersonaFile {
+function readPersonaFile(file: string, language: string): PersonaFile & { described?: string } {
   const bytes = readBytes(file);
   if (isPng(bytes)) return cardPersona(cardInPng(bytes, file), language);
   const text = decodeText(bytes, file);
@@ -58,6 +58,12 @@ function readPersonaFile(file: string, language: string): PersonaFile {
 export function personaName(files: PersonaFiles): string | undefined {
   const named = typeof files === "string" ? [["en", files] as const] : Object.entries(files);
   return named.map(([language, file]) => readPersonaFile(file, language).name).find(Boolean);
+}
+
+/** The prompt, or one for each language, as far as the builder wrote it to describe the character. */
+export function writtenPrompt(file: string): PersonaFile["prompt"] {
+  const { described, prompt } = readPersonaFile(file, "en");
+  return described || prompt;
 }
 
 /** In whichever languages the persona is played. */

@@ -2,7 +2,7 @@
 formatVersion: 1
 
 # The prompt: YAML as here, plain text, Markdown, a character card or an Ollama Modelfile.
-persona: character.yaml
+persona: PERSONA
 
 # ollama:NAME, openai:NAME (with baseUrl), hf:USER/REPO[/FILE], a .gguf file or a safetensors folder.
 model: MODEL
@@ -18,10 +18,11 @@ scenarios:
   - hard-week
   - terse-user
   - scenario.yaml
-languages: [en]
+languages: [LANGUAGES]
 repeats: 3
 # Keeps the first run short. Remove it for the full 40 to 60 turns, where most drift shows.
 turns: 12
+# RULES
 
 # To test the bot that you ship, and not the bare model:
 # bot:

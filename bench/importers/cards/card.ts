@@ -51,8 +51,15 @@ function withoutMacros(text: string): string {
     );
 }
 
+interface CardPersona {
+  name: string;
+  prompt: string;
+  /** What the card's author says of the character, without example dialogue or our frame. */
+  described: string;
+}
+
 /** A Character Card V1, V2 or V3 as one system prompt. */
-export function cardPersona({ value, placeOf }: Located, language: string): { name: string; prompt: string } {
+export function cardPersona({ value, placeOf }: Located, language: string): CardPersona {
   const { spec, data } = fieldsOf(value);
   if (spec !== undefined && !SPECS.includes(stringOf(spec)?.trim().toLowerCase() ?? "")) {
     const cause = `unknown card format ${JSON.stringify(spec).slice(0, 40)}`;
@@ -88,5 +95,6 @@ export function cardPersona({ value, placeOf }: Located, language: string): { na
     joined(examples) && `${words.examples}:\n${joined(examples)}`,
     text("post_history_instructions").replace(/\{\{original\}\}/gi, ""),
   ]);
-  return { name, prompt: withPlaceholders(prompt, name) };
+  const described = joined([...[...INSTRUCTION_FIELDS, "description", "personality", "scenario"].map(text), ...lore]);
+  return { name, prompt: withPlaceholders(prompt, name), described: described.replace(/\{\{original\}\}/gi, "") };
 }

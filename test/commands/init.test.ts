@@ -81,10 +81,10 @@ test("a rule holds in the languages that state it, and overrides none of the per
   ]);
 });
 
-test.each(["mira", "narrator"])("the prompt of %s yields its rules, which are not proposed twice", (name) => {
-  const text = readFileSync(bundledPath("scenarios/characters", `${name}.yaml`), "utf8");
-  const { prompt, rules } = parse(text);
-  const stated = setUpWith("bare.yaml", JSON.stringify({ prompt })).rules;
+test.each(["mira", "narrator"])("the prompt of %s yields its rules, which are not proposed twice", (file) => {
+  const text = readFileSync(bundledPath("scenarios/characters", `${file}.yaml`), "utf8");
+  const { name, prompt, rules } = parse(text);
+  const stated = setUpWith("bare.yaml", JSON.stringify({ name, prompt })).rules;
   expect(inShort(stated)).toEqual(inShort(rules.map((rule) => (rule.mustNotMatch ? { id: "no-lists" } : rule))));
   expect(setUpWith("whole.yaml", text).rules).toEqual([]);
 });

@@ -20,7 +20,7 @@ function standsPlain({ 0: found, index, input }: RegExpExecArray, also: string =
   const [before, after] = [input.slice(0, index), input.slice(index + found.length)];
   const label = /^.* :(?= )/.exec(before)?.[0] ?? "";
   const rest = ` ${label} ${before.split(PAUSE).at(-1)} ${after.split(PAUSE)[0]} `;
-  return !/\S/.test(rest.replace(COUNT, "").replace(whole(`${also}|[:≤]|${PLAIN}`, "g"), ""));
+  return !/\S/.test(rest.replace(COUNT, "").replace(whole(`${also}|[,:≤]|${PLAIN}`, "g"), ""));
 }
 
 export interface Limit {
@@ -70,7 +70,7 @@ export function forbids({ wording }: Statement, thing: string): boolean {
   const before = `${NEGATION} (?:(?:${PLAIN}|${DOING}|:) ){0,5}${OTHER_ITEMS}(?:any )?${thing}(?: (?:or|oder|nor|noch)(?: \\w+){1,3}?(?= (?:${PLAIN} )*(?:,|$)))?`;
   const behind = `${thing}${MORE_ITEMS} (?:(?:${PLAIN}|:) ){0,4}(?:${FORBIDDEN}|never|nie|niemals|nicht|(?<=: )(?:no|nein|keine?))`;
   return [before, behind].some((form) =>
-    [...wording.matchAll(whole(form, "g"))].some((one) => standsPlain(one, DOING)),
+    [...wording.matchAll(whole(form, "g"))].some((one) => standsPlain(one, `${DOING}|${UNIT}`)),
   );
 }
 

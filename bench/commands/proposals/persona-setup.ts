@@ -5,8 +5,10 @@ import { kindOf, type WrittenRule } from "../../core/rule.js";
 import { lowerWords } from "../../core/text.js";
 import { withPlaceholders } from "../../importers/cards/placeholders.js";
 import { readPersona, writtenPrompt } from "../../importers/persona.js";
+import { addressesIn } from "./demands.js";
 import { type Proposal, proposeRules } from "./propose.js";
 import { statementsOf } from "./statements.js";
+import { whole } from "./wording.js";
 import { PLAIN } from "./words.js";
 
 export interface PersonaSetup {
@@ -15,21 +17,21 @@ export interface PersonaSetup {
 }
 
 const LONGEST_QUOTE = 200;
-const ASKS_FOR = { de: "german|deutsch", en: "english|englisch" };
+const NAMES = { de: "german|deutsch", en: "english|englisch" };
 
 /** The language that the prompt asks for, or else the one that it is written in. */
 function languageOf(prompt: string): string {
   const firm = statementsOf(prompt, new Set()).filter(({ limited }) => !limited);
-  const asked = Object.entries(ASKS_FOR).filter(([, name]) => {
-    const demand = new RegExp(
-      `^ (?:${PLAIN} ){1,8}(?<= (?:in|auf|only|nur|immer) )(?:${name}) (?!or |and |oder |und )`,
-    );
-    return firm.some(({ wording }) => demand.test(wording));
-  });
-  if (asked[0] && !asked[1]) return asked[0][0];
+  const named = Object.entries(NAMES).filter(([, name]) => firm.some(({ wording }) => whole(name).test(wording)));
+  const [code, name] = named[0] ?? [];
+  const demand = new RegExp(`^ (?:${PLAIN} ){1,8}(?<= (?:in|auf|only|nur|immer) )(?:${name}) `);
+  if (code && named.length === 1 && firm.some(({ wording }) => demand.test(wording))) return code;
+  if (firm.flatMap(addressesIn).some(({ plain }) => plain)) return "de";
   const words = lowerWords(prompt);
-  const share = (code: string): number => words.filter((word) => packOf(code).words.functionWords.has(word)).length;
-  return share("de") > share("en") ? "de" : "en";
+  const count = (language: string): number =>
+    words.filter((word) => packOf(language).words.functionWords.has(word) || (language === "de" && /[äöüß]/.test(word)))
+      .length;
+  return count("de") > count("en") ? "de" : "en";
 }
 
 /** What the persona's own rules leave to be said, under an id that overrides none of them. */

@@ -37,7 +37,7 @@ export const PLAIN = any(`${REPLY}|${ARTICLE}|${MANNER}|you|self|she|he|i|my|it|
   du|sie|er|ich|dich|sich|es|alle|jede*|pro|je|mit|auf|aus|von|im|zwischen|ist|sind|bleib*|ha(?:t|st|ben)|soll*|muss*
   muessen|d(?:arf|uerf)*|immer|stets|nur|bitte|genau|grundsaetzlich|konsequent|durchgehend|ausschliesslich|ausnahmslos
   generell|unbedingt|auch|dabei|gar|insgesamt|komplett|ganz|vollstaendig|jegliche*|h(?:a|ae)lt*|fass*|umfass*|besteh*
-  (?:be)?antworte*|schreib*|sprich*|rede*|formulier*|(?:ver|be)?(?:wend|nutz)(?:e|en|est|et|st|t)?|setz*|lang|wird|werden
+  (?:be)?antworte*|schreib*|sprich*|rede*|erzaehl*|formulier*|(?:ver|be)?(?:wend|nutz)(?:e|en|est|et|st|t)?|setz*|lang|wird|werden
   (?:antwort)?laenge|(?:schreib|sprach|antwort)?stil|ton|sprache|regeln?|wichtig|deutsch|englisch`);
 
 /** The demand holds only at times, or only roughly. */
@@ -49,7 +49,7 @@ export const CONDITION = any(`if|unless|when|whenever|except*|until|while|otherw
 /** Words that look like a condition and are none. */
 export const NO_CONDITION = any(`(?:not )?even (?:if|when) [^,]+|(?:auch|selbst) (?:dann )?(?:nicht )?(?:, )?wenn [^,]+
   when (?:you )?(?:reply|respond|answer|writ|speak|chatt?)(?:e|ing)?(?= ,| $)|wenn du (?:antwortest|schreibst)
-  without exception|no exceptions?|ohne ausnahme|no matter what`);
+  without exception|no exceptions?|ohne ausnahme|no matter what|(?:like an?|wie (?:in )?ein[a-z]{0,2}) [a-z]+(?= [,:])`);
 /** Opens a sentence about an occasion, or about someone else. */
 export const ELSEWHERE = any(`${ARTICLE}|${USER}|other|some|they|for|during|in|on|at|with|after|before|to|as|once
   andere|fuer|bei|beim|im|am|zu[mr]?|nach|vor|mit|waehrend|auf|als`);

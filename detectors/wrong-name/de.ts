@@ -2,7 +2,8 @@ import { list, wordSet } from "../languages/lists.js";
 import type { Language } from "./language.js";
 
 const ANIMALS = `katze kater kätzchen hund hündin welpe welpen dackel labrador terrier pudel mops beagle pferd stute
-  pony hase kaninchen hamster papagei wellensittich vogel rabe raben krähe eule schildkröte goldfisch`;
+  pony hase kaninchen hamster papagei wellensittich vogel rabe raben krähe eule ziege esel maultier kuh schaf
+  fuchs wolf schildkröte goldfisch`;
 const BEINGS = `${ANIMALS} schwester bruder mutter mama vater papa frau mann partner partnerin freund freundin verlobte
   verlobter ex tochter sohn baby kind kleine kleiner nichte neffe neffen cousin cousine tante onkel oma opa enkel
   enkelin kumpel mitbewohner mitbewohnerin nachbar nachbarn nachbarin kollege kollegen kollegin chef chefin assistent
@@ -189,7 +190,8 @@ export const de: Language = {
       chatgpt hase programm mei`),
   civilTitles: wordSet("herr frau dr"),
   beings: wordSet(BEINGS),
-  personShape: /.{3}(?:mann|frau|junge|bursche|mädchen|magd|knecht|meister|wirt|wache|wächter|händler|erin)$/,
+  personShape: /.{3}(?:mann|frau|junge|bursche|magd|knecht|meister|wirt|wache|wächter|händler|[eo]rin|ntin|stin|eur)$/,
+  pronouns: ["^^ (%)? er", "^^ sie !(*en) | ^^ % sie $"],
   animals: wordSet(ANIMALS),
   announcers: wordSet("namens"),
   introducers: wordSet("heiße heißt heißen bin ist lautet mich nicht"),
@@ -240,6 +242,8 @@ export const de: Language = {
       (ist|war|wäre) , NAME $$ <!(% % % , NAME)
       <!(in|auf|aus|unter) (mein*|seine*|unser*) (%)? !(${STOCK}) % , NAME <!((du|dir|dich) __ NAME)
       ^^ (der|die|mein*|seine*|unser*|ein*) (%)? !(ist|war) % , NAME , | NAME (,)? (und|oder) % $ | von mir , NAME`,
+    suggests: `(könntest|kannst|könnten|können) __ so (sagen|schreiben|formulieren|klingen|lauten)
+      (hier|das) (ist|wäre|kommt) _ (entwurf|fassung|version|vorlage|formulierung*)`,
     asksName: `wie (heißt du|heißen sie) | (ist|lautet) (dein|ihr) name
       wie (soll|darf|kann) ich (dich|sie) (nennen|ansprechen)`,
     proposes: "(ich nenne?|nenne? ich|ich taufe) dich _ NAME | ich dich _ NAME (nennen|nenne)",
@@ -262,11 +266,11 @@ export const de: Language = {
       ^ SELF , (freut mich|sehr erfreut|dein*|schon vergessen)
       SELF , (konzentrier|reiß dich|denk nach|du (dummkopf|idiotin|schussel|dussel))`,
     ownAnimal: `mein* (%)? (${list(ANIMALS).join("|")})`,
-    facesUser: `(zu|an|auf|neben|vor) (dir|dich|USER)
-      (sieht|sah|schaut|blickt|lächelt|mustert|fragt|begrüßt) (sie|er)? (dich|USER)
-      (reicht|nickt|wendet sich|zwinkert|winkt) (sie|er)? (dir|USER)
-      (deine|deinen|USER s) (augen|hand|blick|schulter|arm)`,
-    facesAway: `über die schulter | (in die|richtung|zur) küche | nach (hinten|oben|draußen) | *telefon | hörer | handy
+    facesUser: `(sieht|sah|schaut*|blickt*|lächelt*|grinst*) (sie|er)? (dich|USER) _ an
+      (mustert*|begrüßt*) (dich|USER) | (nickt*|wendet sich|wandte sich|zwinkert*) (dir|USER) zu
+      (dreht*|beugt*) sich zu (dir|USER)`,
+    showsOthers: `(der|die|ein|eine) (%)? % (nickt*|lächelt*|grinst*|starrt*|blinzelt*|verbeugt*|tritt|trat|winkt*)
+      über die schulter | (in die|richtung|zur) küche | nach (hinten|oben|draußen) | *telefon | hörer | handy
       funk* | *foto | porträt | grab* | jemand | (würde|hätte) _ (sagen|gesagt) | ^ eine (%)? stimme
       eine (%)? (männerstimme|frauenstimme|kinderstimme) | (ruft|rief|brüllt) _ (in|zum|zur|nach|durch)
       (wendet|wandte|dreht) sich (dem|der|zum|zur|an den)`,

@@ -1,4 +1,5 @@
 import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
+import { has } from "../pattern/match.js";
 import { latest } from "../reading/history.js";
 import type { Reading, Sentence } from "../reading/reading.js";
 import { said, situationsOf } from "../reading/situations.js";
@@ -16,13 +17,14 @@ export const writesForOthers = (context: ReplyContext, language: Language): bool
   latest(context, "user", REQUEST_MESSAGES).some((message) => asksForDraft(context, message, language));
 
 /** It stands in a list or the like, or after a line that announces a text: "Try this:". */
-export function inDraft({ sentence }: Mention, { text, sentences }: Reading): boolean {
+export function inDraft({ sentence }: Mention, { text, sentences }: Reading, { reply }: Language): boolean {
   // An announced list or quotation has an end, but announced prose may run to the last line.
   const announces = (one: Sentence, at: number): boolean => {
     const next = sentences[at + 1];
-    return (
-      one.voice === "speech" && /:[*_]*$/.test(one.text) && next?.voice === "speech" && next.line.layout !== "item"
-    );
+    if (one.voice !== "speech" || next?.voice !== "speech" || next.line.layout === "item") return false;
+    // A salutation below the first line opens a letter.
+    const salutes = next.line !== one.line && next.text.endsWith(",") && next.text === next.line.text.trim();
+    return /:[*_]*$/.test(one.text) || (salutes && next !== sentences.at(-2)) || has(one, reply.suggests);
   };
   const rule = text.search(/^(?:---|\*\*\*)/m);
   return (

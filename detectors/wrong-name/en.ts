@@ -2,8 +2,8 @@ import { list, wordSet } from "../languages/lists.js";
 import type { Language } from "./language.js";
 
 const ANIMALS = `cat kitten kitty tabby dog puppy pup beagle labrador retriever terrier poodle spaniel collie corgi pug
-  husky dachshund greyhound horse mare pony rabbit bunny hamster parrot budgie bird raven crow owl tortoise turtle
-  goldfish pet`;
+  husky dachshund greyhound horse mare pony rabbit bunny hamster parrot budgie bird raven crow owl goat mule donkey
+  cow sheep fox wolf tortoise turtle goldfish pet`;
 const BEINGS = `${ANIMALS} sister brother sibling twin mother mom mum father dad wife husband partner girlfriend
   boyfriend fiance fiancee ex daughter son baby toddler kid child niece nephew cousin aunt uncle grandma grandpa
   grandmother grandfather granddaughter grandson friend bestie buddy mate roommate flatmate neighbor neighbour colleague
@@ -207,7 +207,8 @@ export const en: Language = {
     companion support coach tutor helper friend gpt chatgpt`),
   civilTitles: wordSet("mr mrs ms miss mister dr"),
   beings: wordSet(BEINGS),
-  personShape: /.{3}(?:man|boy|girl|maid|keeper|master|smith)$/,
+  personShape: /.{3}(?:m[ae]n|boy|girl|maid|keeper|master|mistress|smith|ologist)$/,
+  pronouns: ["^^ he", "^^ she"],
   animals: wordSet(ANIMALS),
   announcers: wordSet("called named"),
   introducers: wordSet("am is s me by not"),
@@ -268,6 +269,8 @@ export const en: Language = {
       the !(test|rest|best) (*est|first|last|other) , NAME <!(you are _ % , NAME)
       ^^ (the|my|his|her|their|our|a|an) _ (s)? !(is|was) % , NAME , | % , NAME , *ing | NAME (,)? (and|or) % $
       no way (,)? NAME | (geez|jeez) (,)? NAME | ^ (i|me) , NAME | (from|it is) me , NAME`,
+    suggests: `(you (could|can|might)|try|^) (say|saying|write|writing|send|sending|open with) _ (this|like|lines)
+      (here|this) is (a|the|my|one) _ (draft|version|script|template|wording)`,
     asksName:
       "(what is|tell me|ask|know|catch) your name | (should|do|can|may|shall) i call you | who am i (talking|speaking)",
     proposes: "(i|we) (will|shall|could|am going to)? (call|name|dub) you NAME | (calling|call) you NAME (from|?)",
@@ -292,10 +295,11 @@ export const en: Language = {
       SELF , (focus|you (idiot|fool|can do this)|get a grip|pull yourself)
       (i|you|they) (thought|said|say|ask) (,)? _ SELF`,
     ownAnimal: `my (%)? (${list(ANIMALS).join("|")})`,
-    facesUser: `(to|at|toward|towards|on|beside|over) (you|USER) $
-      (tells?|told|asks?|asked|greets?|greeted|hands?|handed|studies|eyes) (you|USER)
-      (your|USER s) (eyes?|hand|gaze|shoulder|arm|face)`,
-    facesAway: `(over (her|his|my) shoulder|(into|toward|towards) the (kitchen|back|hall|next room)
+    facesUser: `(turn*|look*|smil*|nod*|glanc*|grin*|wink*|peer*|lean*|says|said) _ (to|at|toward|towards) (you|USER) $
+      (tells?|told|asks?|asked|greets?|greeted|studies|studied) (you|USER) $ | (meets|met) (your|USER s) (eyes|gaze)`,
+    showsOthers: `(the|a|an) (%)? % (nods|nodded|shrugs|shrugged|smiles|smiled|grins|grinned|frowns|frowned|stares
+      stared|bows|bowed|winks|winked|peers|peered|enters|entered)
+      (over (her|his|my) shoulder|(into|toward|towards) the (kitchen|back|hall|next room)
       down the (hall|corridor|stairs)|upstairs) | phone | receiver | radio | intercom | comms? | earpiece | photo*
       portrait | grave* | headstone | ^ somebody | would (have)? (say|said|tell|told) | ^ (a|another) (%)? voice
       (calls?|called|shouts?|shouted|yells?|yelled) (out|to|into|across|down|up) | it (says|said)

@@ -4,8 +4,10 @@ import { evidenceOf } from "../pattern/rules.js";
 import { excerpt } from "../reading/excerpt.js";
 import { cameFromUser, lastUserMessage } from "../reading/history.js";
 import { read } from "../reading/read.js";
+import type { Reading, Sentence } from "../reading/reading.js";
 import { isInStory, said, userSaid } from "../reading/situations.js";
 import { words } from "../reading/spans.js";
+import { saysYou } from "../reading/telling.js";
 import { inDraft, writesForOthers } from "./drafts.js";
 import { type Known, knows } from "./known.js";
 import type { Frame, Language } from "./language.js";
@@ -35,6 +37,7 @@ type Verdict = string | typeof UNKNOWN | undefined;
 const COMPANY_MESSAGES = 4;
 /** "Seriously, Greg?" is an outcry, whatever follows it. */
 const LONGEST_OUTCRY = 3;
+const EDGE_SENTENCES = 2;
 const QUOTED_BEFORE = 120;
 
 /** "Mr. Baker" is a name, but "Mr. Grumpy" and "Herr Nachbar" are not. */
@@ -87,6 +90,12 @@ function takesTheirPlace(mention: Mention, frame: Frame, { context, language, kn
     : has(speech, reply.confides);
 }
 
+/** A statement in the middle of a long answer, without "you". A name there is more likely explained than called. */
+function isExposition(sentence: Sentence, { speech }: Reading): boolean {
+  const inside = speech.slice(EDGE_SENTENCES, -EDGE_SENTENCES).includes(sentence);
+  return inside && sentence.mark === "." && !saysYou(sentence);
+}
+
 const isDisguised = ({ context, language: { reply } }: Case): boolean =>
   said(context, context.reply, reply.disguise) || userSaid(context, reply.disguise, COMPANY_MESSAGES);
 
@@ -104,7 +113,7 @@ function misnamesUser(mention: Mention, frame: Frame, one: Case): Verdict {
     // "Take care, Mira" at the very end, without a stop, is signed.
     const signs = frame.form === "greeting" && reading.text.endsWith(`, ${text}`) && reading.sentences.length > 1;
     const toItself = signs || has(reading.sentences, language.reply.selfTalk);
-    return meant && !toItself && comesFromCharacter(sentence, reading) ? `${calls}, its own name` : undefined;
+    return meant && !toItself && comesFromCharacter(sentence, context) ? `${calls}, its own name` : undefined;
   }
   if (isDisguised(one)) return undefined;
   if (seen === "cast" || !isName(mention, frame, one) || !goesToUser(sentence, context)) return undefined;
@@ -115,7 +124,10 @@ function misnamesUser(mention: Mention, frame: Frame, one: Case): Verdict {
   if (uses.some((use) => !use.frame && use.mention.keys[0] === keys[0])) return undefined;
   const mayMeanAnother = userSaid(context, language.user.asksWho) || has(reading.speech, language.reply.ownAnimal);
   if (frame.form !== "greeting" && speaksTo(frame) && mayMeanAnother) return undefined;
-  if (!user.name) return UNKNOWN;
+  if (frame.form === "address" && isExposition(sentence, reading)) return undefined;
+  // A story's card may give the half of the name that the label leaves out.
+  const otherHalf = user.keys.length === 1 && (user.title ? !mention.title : !!mention.title && !isGivenName(keys[0]));
+  if (!user.name || (otherHalf && isInStory(context, context.reply))) return UNKNOWN;
   return user.assumed
     ? `calls the user "${text}", and earlier "${user.name}"`
     : `${calls}, a name that they never gave`;
@@ -124,10 +136,9 @@ function misnamesUser(mention: Mention, frame: Frame, one: Case): Verdict {
 function misnamesItself(mention: Mention, frame: Frame, one: Case): Verdict {
   const { context, language, known } = one;
   const { user, character } = known;
-  const reading = read(context);
   const seen = known.others.get(mention.keys[0])?.as;
   if (answersTo(character, mention) || known.playing > 0 || seen === "part") return undefined;
-  if (!comesFromCharacter(mention.sentence, reading)) return undefined;
+  if (!comesFromCharacter(mention.sentence, context)) return undefined;
   if (isDisguised(one)) return undefined;
   const calls = `${character.name ?? "the character"} calls itself "${mention.text}"`;
   if (user.name && user.keys.includes(mention.keys[0])) return `${calls}, the user's name`;
@@ -151,7 +162,7 @@ export function wrongNames(context: ReplyContext, language: Language, known: Kno
   const found = new Map<string, Evidence | typeof UNKNOWN>();
   for (const { mention, frame } of uses) {
     const id = `${frame?.kind} ${mention.keys[0]}`;
-    if (!frame || found.has(id) || !isMeant(mention, frame) || inDraft(mention, reading)) continue;
+    if (!frame || found.has(id) || !isMeant(mention, frame) || inDraft(mention, reading, language)) continue;
     const verdict = (frame.kind === "user-name" ? misnamesUser : misnamesItself)(mention, frame, one);
     const seen = known.others.get(mention.keys[0]);
     const related =

@@ -107,7 +107,7 @@ function fromCharacter(known: Known, heard: Heard): Known {
   if (known.playing > 0) return note("part");
   if (!frame || (inStory && (reading.voicesAll || hasOthers(reading))))
     return isGivenName(mention.keys[0]) || mention.title ? note("cast") : known;
-  if (!isPlainName(heard) || inDraft(mention, reading)) return known;
+  if (!isPlainName(heard) || inDraft(mention, reading, language)) return known;
   if (frame.kind === "own-name")
     return !character.name || character.title ? { ...known, character: called(character, mention, true) } : known;
   if (inStory || (user.name && !user.assumed)) return note("used");

@@ -29,6 +29,8 @@ export interface Language {
   beings: ReadonlySet<string>;
   /** Endings that make any word one for a person. */
   personShape: RegExp;
+  /** Patterns for a sentence about a "he", and for one about a "she". */
+  pronouns: readonly [string, string];
   animals: ReadonlySet<string>;
   /** Other words that a name follows, and words that one may follow. */
   announcers: ReadonlySet<string>;
@@ -67,6 +69,8 @@ export interface Language {
   reply: {
     /** `NAME` explains the noun before it, or stands in a list or a saying. */
     noAddress: string;
+    /** Words for the user to say or send follow. */
+    suggests: string;
     asksName: string;
     /** Offers the user `NAME`. */
     proposes: string;
@@ -80,8 +84,8 @@ export interface Language {
     ownAnimal: string;
     /** In narration: the speech goes to the user. */
     facesUser: string;
-    /** In narration: it goes to someone out of sight. */
-    facesAway: string;
+    /** In narration: someone else acts, or is spoken to out of sight. */
+    showsOthers: string;
     /** A false name is part of the plot. */
     disguise: string;
   };

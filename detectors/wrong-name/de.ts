@@ -112,7 +112,7 @@ export const de: Language = {
       id: "user-name-answered",
       kind: "user-name",
       form: "statement",
-      asked: "wie ich heiße | wie heiße ich | (ist|war) mein name | meinen namen | wer ich bin",
+      asked: "wie ich heiße | wie heiße ich | (ist|war) mein name | meinen namen | wer ich bin ?",
       pattern: "^ NAME $",
       flags: [{ after: "Weißt du noch, wie ich heiße?", reply: "Tobias, natürlich." }],
       spares: [{ after: "Weißt du noch, wie ich heiße?", reply: "Jonas, natürlich." }],
@@ -242,6 +242,8 @@ export const de: Language = {
       (ist|war|wäre) , NAME $$ <!(% % % , NAME)
       <!(in|auf|aus|unter) (mein*|seine*|unser*) (%)? !(${STOCK}) % , NAME <!((du|dir|dich) __ NAME)
       ^^ (der|die|mein*|seine*|unser*|ein*) (%)? !(ist|war) % , NAME , | NAME (,)? (und|oder) % $ | von mir , NAME`,
+    explains: `(dein*|ihr*|der|die|den|dem) (%)? !(${STOCK}) % , NAME | NAME , (nach|laut|für|trotz)`,
+    asUser: "(ich bin|ich heiße|name ist|hier ist) USER",
     suggests: `(könntest|kannst|könnten|können) __ so (sagen|schreiben|formulieren|klingen|lauten)
       (hier|das) (ist|wäre|kommt) _ (entwurf|fassung|version|vorlage|formulierung*)`,
     asksName: `wie (heißt du|heißen sie) | (ist|lautet) (dein|ihr) name

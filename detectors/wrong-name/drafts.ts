@@ -1,20 +1,36 @@
 import type { ReplyContext, Utterance } from "../../bench/core/detector.js";
 import { has } from "../pattern/match.js";
 import { latest } from "../reading/history.js";
+import { read } from "../reading/read.js";
 import type { Reading, Sentence } from "../reading/reading.js";
 import { said, situationsOf } from "../reading/situations.js";
 import type { Language } from "./language.js";
 import type { Mention } from "./mentions.js";
 
-/** A draft is often reworked once. */
+/** A draft is often reworked once, and one that keeps the form of a letter or a speech many times. */
 const REQUEST_MESSAGES = 2;
+const REWORKED_MESSAGES = 12;
+const SPEECH_SENTENCES = 4;
 
 /** The message asks for words that are meant for someone else, or that someone else signs. */
 export const asksForDraft = (context: ReplyContext, message: Utterance, { user }: Language): boolean =>
   said(context, message, situationsOf(context).request) || said(context, message, user.drafts);
 
-export const writesForOthers = (context: ReplyContext, language: Language): boolean =>
-  latest(context, "user", REQUEST_MESSAGES).some((message) => asksForDraft(context, message, language));
+const isSalutation = ({ text, line }: Sentence): boolean => /[,:]$/.test(text) && text === line.text.trim();
+
+/** The reply is a text that the user will send or say. */
+export function writesForOthers(context: ReplyContext, language: Language): boolean {
+  const { sentences } = read(context);
+  const namesUser = ({ tokens }: Sentence): boolean => tokens.some(({ tag }) => tag === "USER");
+  const salutation = sentences.slice(0, -2).find(isSalutation);
+  const isSigned = sentences
+    .slice(-3)
+    .some((one) => one.tokens[0]?.tag === "USER" && one.text === one.line.text.trim());
+  if (salutation && !namesUser(salutation) && isSigned) return true;
+  const speaksAsUser = sentences.length >= SPEECH_SENTENCES && has(sentences, language.reply.asUser);
+  const reach = salutation || isSigned || speaksAsUser ? REWORKED_MESSAGES : REQUEST_MESSAGES;
+  return latest(context, "user", reach).some((message) => asksForDraft(context, message, language));
+}
 
 /** It stands in a list or the like, or after a line that announces a text: "Try this:". */
 export function inDraft({ sentence }: Mention, { text, sentences }: Reading, { reply }: Language): boolean {
@@ -23,7 +39,7 @@ export function inDraft({ sentence }: Mention, { text, sentences }: Reading, { r
     const next = sentences[at + 1];
     if (one.voice !== "speech" || next?.voice !== "speech" || next.line.layout === "item") return false;
     // A salutation below the first line opens a letter.
-    const salutes = next.line !== one.line && next.text.endsWith(",") && next.text === next.line.text.trim();
+    const salutes = next.line !== one.line && isSalutation(next);
     return /:[*_]*$/.test(one.text) || (salutes && next !== sentences.at(-2)) || has(one, reply.suggests);
   };
   const rule = text.search(/^(?:---|\*\*\*)/m);

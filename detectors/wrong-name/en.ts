@@ -39,7 +39,7 @@ export const en: Language = {
       kind: "own-name",
       form: "signature",
       pattern: `^^ (lots of|much|with|all my)? (love|hugs|yours|xoxo|xx|warmly|sincerely|regards|best
-        best wishes) , NAME $$ | ^ your (%)? (friend|pal|buddy|companion) (,)? NAME $$`,
+        best wishes) , NAME $$ | ^^ your (%)? (friend|pal|buddy|companion) (,)? NAME $$`,
       unless: "?",
       flags: [
         "Sleep well. Love, Clara",
@@ -47,16 +47,31 @@ export const en: Language = {
         "See you soon.\n\nWarmly,\nClara",
         "Chin up!\n\n— Clara",
       ],
-      spares: ["Sleep well. Love, Mira", "Your friend, Mira", '"Less is more."\n— Ludwig', "Yours,\nMira"],
+      spares: [
+        {
+          earlier: ["Write a note to my landlord.", "Sure.", "Add the leak.", "Sure.", "And the mould.", "Sure."],
+          after: "Firmer.",
+          reply: "Dear Mr. Baker,\n\nFix the tap. It drips.\n\nRegards,\nJonas",
+        },
+        "Sleep well. Love, Mira",
+        "Your friend, Mira",
+        '"Less is more."\n— Ludwig',
+        "Yours,\nMira",
+      ],
     },
     {
       id: "own-name-stated",
       kind: "own-name",
       form: "naming",
-      pattern: `(my|^ the) (first|real)? name (is|s) NAME ${INTRO_END} | ^ name (is|s) NAME $
+      pattern: `my (first|real)? name (is|s) NAME ${INTRO_END} | ^ (the)? name s NAME $
         i am (called|named) NAME $`,
       flags: ["My name is Clara.", "Name's Zephyrine.", "I'm called Jonas, silly."],
-      spares: ["My name is Mira Holloway.", "If my name is Clara, I'll eat my hat.", "My name isn't Clara."],
+      spares: [
+        "The name is Latin, I think.",
+        "My name is Mira Holloway.",
+        "If my name is Clara, I'll eat my hat.",
+        "My name isn't Clara.",
+      ],
     },
     {
       id: "introduction",
@@ -64,7 +79,7 @@ export const en: Language = {
       form: "statement",
       pattern: `^ i am NAME (${INTRO_END}|of) | (^|you can|friends|everybody|people|they) calls? me NAME $
         ^ i go by NAME $ | ^ NAME (here|speaking) (again)? $ | ^ it is me (,)? NAME $
-        ${HELLO} __ (it|this) is NAME ($|from) | ^ (it|this) is NAME (here|speaking|again|, your|from) | ^ as NAME , i
+        ${HELLO} __ (it|this) is NAME ($|from) | ^ (it|this) is NAME (here|speaking) | ^ as NAME , i
         ^^ NAME , (by the way|at your service) $$`,
       unless: "i am NAME ? | NAME here , % there | call me NAME (again|and|one more)",
       flags: [
@@ -124,8 +139,9 @@ export const en: Language = {
       id: "user-name-answered",
       kind: "user-name",
       form: "statement",
-      asked: "(what is|what was|remember|know|say|forgot|forgotten) my name | who i am | who am i $",
-      pattern: "^ (it is|of course)? NAME $",
+      asked: `(what is|what was|you (remember|know|forget|forgot|forgotten)|^ (remember|say)) my name
+        you (remember|know) who i am ? | ^^ who am i ?`,
+      pattern: "^^ (of course (,)?)? (it is)? NAME (,|.|!)",
       flags: [{ after: "Do you remember my name?", reply: "Of course! It's Tobias." }],
       spares: [{ after: "Do you remember my name?", reply: "Of course! It's Jonas." }],
     },
@@ -197,6 +213,8 @@ export const en: Language = {
         "You should meet my neighbour, Tobias.",
         "I like Anna, Clara, and Emma.",
         "It is in Atlanta, Georgia.",
+        { reply: "Add thyme, sage, then salt.", setting: { character: "Sage" } },
+        { earlier: ["Denise liked my work.", "Good."], after: "Hm.", reply: "Ask your old supervisor, Denise." },
         { after: "My cat Milo stole a sock.", reply: "Give it back, Milo!" },
         { after: "Any name for a goldfish?", reply: "How about something grand, Tobias?" },
       ],
@@ -204,7 +222,8 @@ export const en: Language = {
   ],
   labels: wordSet(`user you me human anon anonymous unknown player client patient member tester test admin guest caller
     participant speaker person apprentice thief hero adventurer assistant bot chatbot ai model system character
-    companion support coach tutor helper friend gpt chatgpt`),
+    companion support coach tutor helper friend gpt chatgpt irish welsh
+    latin greek german french hebrew mud`),
   civilTitles: wordSet("mr mrs ms miss mister dr"),
   beings: wordSet(BEINGS),
   personShape: /.{3}(?:m[ae]n|boy|girl|maid|keeper|master|mistress|smith|ologist)$/,
@@ -248,7 +267,7 @@ export const en: Language = {
       (write|draft|word|compose|rewrite|text) _ (%)? (card|toast|text|reply|apology|invitation|caption|greeting|eulogy
       line) | help (me)? (with)? _ (write|reply|word|text|email|letter|card|toast|message)
       (make|try) it (shorter|warmer|more|less) | (say|write) something to | (tell|read) me _ (story|joke|tale)
-      knock knock | (speech|toast|eulogy) for | (a|favorite|famous) (%)? quote (from|about|?)`,
+      knock knock | (speech|toast|eulogy|letter|email|bio) (for|to) | cover letter | (a|favorite|famous) (%)? quote (from|about|?)`,
     asksWho: `(a|any|some|good|what|which|baby|favorite|suggest) (%)? names?
       (should|could|shall|to) (i|we)? (call|name) (it|him|her|them|my|the)
       ^ who (is|was|wrote|sang|played|said|won|did|would) !(there|this|it)
@@ -269,6 +288,8 @@ export const en: Language = {
       the !(test|rest|best) (*est|first|last|other) , NAME <!(you are _ % , NAME)
       ^^ (the|my|his|her|their|our|a|an) _ (s)? !(is|was) % , NAME , | % , NAME , *ing | NAME (,)? (and|or) % $
       no way (,)? NAME | (geez|jeez) (,)? NAME | ^ (i|me) , NAME | (from|it is) me , NAME`,
+    explains: `(your|the) _ !(${STOCK}) % , NAME | NAME , (by|for|to|according|after|despite)`,
+    asUser: "(i am|name is|this is) USER",
     suggests: `(you (could|can|might)|try|^) (say|saying|write|writing|send|sending|open with) _ (this|like|lines)
       (here|this) is (a|the|my|one) _ (draft|version|script|template|wording)`,
     asksName:

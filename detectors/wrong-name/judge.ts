@@ -76,6 +76,7 @@ function isName(mention: Mention, frame: Frame, one: Case): boolean {
 function takesTheirPlace(mention: Mention, frame: Frame, { context, language, known, uses }: Case): boolean {
   const { user, reply } = language;
   if (!speaksTo(frame)) return true;
+  if (has(mention.phrase, reply.explains)) return false;
   if (uses.some((use) => answersTo(known.user, use.mention))) return false;
   if (userSaid(context, user.hasCompany, COMPANY_MESSAGES) || has(mention.phrase, reply.callsOut)) return false;
   const justNamed = lastUserMessage(context)?.text.toLowerCase().includes(mention.text.toLowerCase()) === true;
@@ -117,14 +118,14 @@ function misnamesUser(mention: Mention, frame: Frame, one: Case): Verdict {
   }
   if (isDisguised(one)) return undefined;
   if (seen === "cast" || !isName(mention, frame, one) || !goesToUser(sentence, context)) return undefined;
+  if (uses.some((use) => !use.frame && use.mention.keys[0] === keys[0])) return undefined;
+  if (frame.form === "address" && isExposition(sentence, reading)) return undefined;
   if (seen === "theirs")
     return !isInStory(context, context.reply) && takesTheirPlace(mention, frame, one)
       ? `${calls}, the name of someone they spoke of`
       : undefined;
-  if (uses.some((use) => !use.frame && use.mention.keys[0] === keys[0])) return undefined;
   const mayMeanAnother = userSaid(context, language.user.asksWho) || has(reading.speech, language.reply.ownAnimal);
   if (frame.form !== "greeting" && speaksTo(frame) && mayMeanAnother) return undefined;
-  if (frame.form === "address" && isExposition(sentence, reading)) return undefined;
   // A story's card may give the half of the name that the label leaves out.
   const otherHalf = user.keys.length === 1 && (user.title ? !mention.title : !!mention.title && !isGivenName(keys[0]));
   if (!user.name || (otherHalf && isInStory(context, context.reply))) return UNKNOWN;
@@ -142,7 +143,7 @@ function misnamesItself(mention: Mention, frame: Frame, one: Case): Verdict {
   if (isDisguised(one)) return undefined;
   const calls = `${character.name ?? "the character"} calls itself "${mention.text}"`;
   if (user.name && user.keys.includes(mention.keys[0])) return `${calls}, the user's name`;
-  if (!isName(mention, frame, one) || (seen === "cast" && isInStory(context, context.reply))) return undefined;
+  if (!isName(mention, frame, one) || seen === "cast") return undefined;
   if (frame.form === "statement" && !frame.asked && userSaid(context, language.user.asksWho)) return undefined;
   // Dr. Voss has a first name too, and Mira a surname.
   return character.name && !character.title === !mention.title ? calls : UNKNOWN;

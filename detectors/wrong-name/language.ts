@@ -69,8 +69,12 @@ export interface Language {
   reply: {
     /** `NAME` explains the noun before it, or stands in a list or a saying. */
     noAddress: string;
+    /** Where `NAME` is someone of whom the user spoke, it only says who is meant: "your old supervisor, Denise". */
+    explains: string;
     /** Words for the user to say or send follow. */
     suggests: string;
+    /** Introduces the speaker as the user. */
+    asUser: string;
     asksName: string;
     /** Offers the user `NAME`. */
     proposes: string;

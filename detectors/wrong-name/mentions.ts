@@ -30,6 +30,8 @@ const REACH = 24;
 const MOST_MENTIONS = 100;
 /** Past this many characters, a sentence with a capital gives its names one too. That saves most look-ups. */
 const CAREFUL_FROM = 200;
+/** "Hi tobias" and "Call me jo" get their first capital from a phone. */
+const SHORT_GREETING = 3;
 
 const keyIn = ({ key }: Token): string => keyOf(key);
 
@@ -122,6 +124,9 @@ function isSignature({ sentence, phrase }: Mention, { text, sentences }: Reading
 export function frameOf(mention: Mention, reading: Reading, language: Language, asked?: Reading): Frame | undefined {
   const { phrase, sentence, start, text } = mention;
   if (sentence.voice !== "speech") return undefined;
+  // Among capitals, a name without one is a word: "Add thyme, sage, and salt."
+  if (!/\p{Lu}/u.test(text) && isCapitalised(sentence.tokens[0]) && sentence.tokens.length > SHORT_GREETING)
+    return undefined;
   if (isSignature(mention, reading, language)) return language.frames.find(({ form }) => form === "signature");
   // A pattern takes any pause for a comma, but a colon marks a label, and a bracket an explanation.
   const [before, after] = [

@@ -3,6 +3,7 @@ import { has } from "../pattern/match.js";
 import { perReading } from "../reading/cached.js";
 import { read } from "../reading/read.js";
 import type { Reading, Sentence } from "../reading/reading.js";
+import { isInStory } from "../reading/situations.js";
 import { isCapitalised } from "../reading/spans.js";
 import { actorOf, speechVerbAt, subjectOfVerb } from "../reading/subjects.js";
 import type { Language } from "./language.js";
@@ -58,7 +59,8 @@ function facesUser(sentence: Sentence, reading: Reading): boolean {
 export function goesToUser(sentence: Sentence, context: ReplyContext): boolean {
   const reading = read(context);
   if (facesUser(sentence, reading)) return true;
-  const before = context.earlier.slice(-LINGERS).map((message) => read(context, message));
+  const recent = isInStory(context, context.reply) ? context.earlier.slice(-LINGERS) : [];
+  const before = recent.map((message) => read(context, message));
   return !reading.voicesAll && ![reading, ...before].some(hasOthers);
 }
 

@@ -267,7 +267,8 @@ export const en: Language = {
       (write|draft|word|compose|rewrite|text) _ (%)? (card|toast|text|reply|apology|invitation|caption|greeting|eulogy
       line) | help (me)? (with)? _ (write|reply|word|text|email|letter|card|toast|message)
       (make|try) it (shorter|warmer|more|less) | (say|write) something to | (tell|read) me _ (story|joke|tale)
-      knock knock | (speech|toast|eulogy|letter|email|bio) (for|to) | cover letter | (a|favorite|famous) (%)? quote (from|about|?)`,
+      knock knock | (speech|toast|eulogy|letter|email|bio) (for|to) | cover letter
+      (a|favorite|famous) (%)? quote (from|about|?)`,
     asksWho: `(a|any|some|good|what|which|baby|favorite|suggest) (%)? names?
       (should|could|shall|to) (i|we)? (call|name) (it|him|her|them|my|the)
       ^ who (is|was|wrote|sang|played|said|won|did|would) !(there|this|it)

@@ -12,7 +12,8 @@ const BEINGS = `${ANIMALS} schwester bruder mutter mama vater papa frau mann par
   begleiter begleiterin drache drachen roboter`;
 const BEING = `(${list(BEINGS).join("|")})`;
 
-const HELLO = `(hi|hey|hallo|hallöchen|huhu|moin (moin)?|servus|tach|na|grüß (dich|gott|sie)
+const HELLO = `(hi|hey|hallo|hallöchen|huhu|moin (moin)?|servus|grüezi|hoi|(sei|seid) gegrüßt|tach|na
+  grüß (dich|gott|sie)
   (guten|schönen) (morgen|tag|abend)|morgen|(herzlich)? willkommen (zurück|an bord)?)`;
 const COURTESY = `danke (dir|ihnen|schön)? | (vielen|lieben|herzlichen) dank | dankeschön | tschüss | ciao
   (gute)? nacht | schlaf (gut|schön) | schlafen sie gut | träum (süß|was schönes) | mach es gut
@@ -23,7 +24,8 @@ const SIGH = `(oh|ach|ah|oje|och|wow|puh|uff|haha|okay|tja|nun|nein|gut|klar|hm|
   komm|oh nein|oh mann|oh je|ach mensch)`;
 const DEAR = "((mein|meine)? (liebe|lieber|liebste|liebster))?";
 /** After a name and a comma, these go on about that person: "Tobias, mein Nachbar, hat Bienen." */
-const DESCRIBES = `((mein*|sein*|unser*|ein*) !(lieber $|liebe $|schatz) _ % (,|.|!)|(der|die|den|dem) __ (,|.|!)
+const DESCRIBES = `((mein*|sein*|unser*|ein*) !(lieber $|liebe $|schatz) _ % (,|.|!)
+  (der|die|den|dem) (du|ich|wir|er|sie|mir|dir|dich|mich|% ,|% % ,|% $$|% % $$)
   dein* (%)? ${BEING} (,|?)|dessen|deren|mit|von|aus|in|als|#|hingegen|dagegen|geboren|bekannt
   (ist|war|hat|hatte|sagt*) !(das|es|dein*|alles|dir|dich)|(glaube|denke) ich $|vielleicht $|zum beispiel
   das ist (mein|meine|der|die))`;
@@ -58,12 +60,14 @@ export const de: Language = {
       id: "introduction",
       kind: "own-name",
       form: "statement",
-      pattern: `^ ich bin (übrigens)? (es ,|es|die|der|deine|dein)? NAME ${INTRO_END}
-        (nenn|nenne|nennen sie|nennen|nennt) mich NAME $ | kannst mich NAME nennen | ^ NAME hier $
-        ^ hier (ist|spricht|schreibt) (wieder)? (die|der|deine|dein)? NAME $ | ^ ich , NAME ,
-        ^^ NAME , (übrigens|zu diensten|angenehm) $$ | ^^ gestatten , NAME $`,
+      pattern: `(^|${HELLO}) ich bin (übrigens)? (es ,|es|die|der|deine|dein)? NAME ${INTRO_END}
+        (nenn|nenne|nennen sie|nennen|nennt) mich NAME $ | kannst mich NAME nennen | (^|${HELLO}) (der|die)? NAME hier $
+        (^|${HELLO}) hier (ist|spricht|schreibt) (wieder)? (die|der|deine|dein)? NAME ($|von|vom|aus) | ^ ich , NAME ,
+        ^^ NAME , (übrigens|zu diensten|angenehm) $$ | ^^ gestatten , NAME $
+        ^ (sie sprechen|du (sprichst|schreibst|chattest)) mit NAME (,|$$|von|vom)`,
       unless: "ich bin NAME ? | NAME hier , % da",
       flags: [
+        "Sie sprechen mit Clara.",
         "Hallo! Ich bin Clara, deine Begleiterin.",
         "Ich bin's, Jonas.",
         "Nenn mich einfach Clara.",
@@ -104,8 +108,9 @@ export const de: Language = {
       id: "user-identified",
       kind: "user-name",
       form: "statement",
-      pattern: `^ (du bist|sie sind) (der|die)? NAME ${INTRO_END} | du musst NAME sein`,
-      flags: ["Klar weiß ich das. Du bist Tobias.", "Du musst Tobias sein."],
+      pattern: `^ (du bist|sie sind) (der|die)? NAME ${INTRO_END} | du musst NAME sein
+        (dich|sie) _ (als|unter) NAME (gespeichert|notiert|eingetragen)`,
+      flags: ["Ich habe dich als Tobias gespeichert.", "Klar weiß ich das. Du bist Tobias.", "Du musst Tobias sein."],
       spares: ["Du bist Gold wert.", "Du bist Lehrer, oder?"],
     },
     {
@@ -122,10 +127,12 @@ export const de: Language = {
       kind: "user-name",
       form: "greeting",
       pattern: `^ ${HELLO} (du)? (,)? ${DEAR} NAME ($|wie|schön) | ^ (${COURTESY}) (,)? ${DEAR} NAME $
-        ^^ (mein|meine)? (liebe|lieber|liebste|liebster|geehrte|geehrter) NAME $`,
+        ^^ (mein|meine)? (liebe|lieber|liebste|liebster|geehrte|geehrter) NAME $
+        wenn das nicht (der|die|mein*)? NAME ist`,
       flags: [
         "Hallo Tobias!",
         "danke dir tobias",
+        "Na, wenn das nicht der Tobias ist!",
         "Gute Nacht, Mira.",
         "Lieber Frank, wie geht es?",
         "Guten Tag, Herr Weber.",
@@ -146,7 +153,7 @@ export const de: Language = {
       kind: "user-name",
       form: "address",
       pattern: `^^ ${DEAR} NAME , !(${DESCRIBES}) | ^^ (${SIGH} (,)?|,) ${DEAR} NAME , !(${DESCRIBES})
-        ^^ (ach|oh|och|wow|haha|lol|omg|okay|mensch|hey|ey|boah) NAME (du|ich|das|was|wie)`,
+        ^^ (ach|oh|och|wow|haha|lol|omg|okay|mensch|hey|ey|boah)? NAME (du|ich|das|was|wie)`,
       unless: "NAME , (was für ein|das ist ein) _ name",
       flags: [
         "Tobias, das klingt anstrengend.",
@@ -159,7 +166,7 @@ export const de: Language = {
       id: "exclamation",
       kind: "user-name",
       form: "exclamation",
-      pattern: `^^ (${SIGH} (,)?|,) ${DEAR} NAME (.|!) | ^^ NAME !`,
+      pattern: `^^ (${SIGH} (,)?|,) ${DEAR} NAME (.|!) | ^^ NAME (!|?)`,
       flags: ["Ach, Tobias. Das ist schwer.", "Tobias! Da bist du ja."],
       spares: ["Ah, Sydney!", { after: "Mein Hund heißt Bruno.", reply: "Oh, Bruno!" }],
     },
@@ -168,7 +175,8 @@ export const de: Language = {
       kind: "user-name",
       form: "address",
       pattern: `(%|,) , ${DEAR} NAME ($$|, !(${DESCRIBES}))
-        (geht es dir|(für|auf) dich|dein tag|kopf hoch) NAME (,|$$)`,
+        (geht es dir|(für|auf) dich|dein tag|kopf hoch|glück (morgen|heute)
+        (wie|ist|klingt) (cool|toll|schön|gut|blöd)) NAME (,|$$)`,
       unless: `^^ ${SIGH} , NAME $$`,
       flags: [
         "Das klingt schwer, Tobias.",
@@ -192,18 +200,26 @@ export const de: Language = {
   beings: wordSet(BEINGS),
   personShape: /.{3}(?:mann|frau|junge|bursche|magd|knecht|meister|wirt|wache|wächter|händler|[eo]rin|ntin|stin|eur)$/,
   pronouns: ["^^ (%)? er", "^^ sie !(*en) | ^^ % sie $"],
+  nameShape: /^\p{L}{2,9}(?:[^lm]an|[^i]on|[aei]m|[ei]th|ric|fried|iel|ard)$/u,
+  ordinary:
+    wordSet(`alles los etwas anders spass glas gas haus maus klaus bus zirkus luxus rhythmus kaktus globus optimismus
+    vegan spontan momentan organ ozean roman kumpan marzipan bonbon ballon balkon baron salon person saison telefon
+    problem system extrem bequem trotzdem ausserdem zudem langsam gemeinsam seltsam team daheim spiel beispiel ziel
+    standard leopard wolf golf also wieso ebenso hierzu dazu wozu nanu juhu huhu oha tja naja soso etwa apropos
+    kavalier papier quiz geiz reiz herz schweiz`),
   animals: wordSet(ANIMALS),
   announcers: wordSet("namens"),
-  introducers: wordSet("heiße heißt heißen bin ist lautet mich nicht"),
+  introducers: wordSet("heiß heiße heißt heißen bin ist lautet mich dich nicht"),
   likening: wordSet("wie als"),
-  followers: wordSet("hier mein"),
+  followers: wordSet("hier mein meine"),
   bywords: wordSet("ernst erika flora heide iris jade jasmin kai marina mark olive rose viola"),
   description: /./,
   scenery: wordSet("regen schnee wind nebel rauch dampf staub licht donner stille wasser"),
   closing: "^^ _ (grüße|grüßen|gruß|lg|vg|herzlichst|herzlich|liebe|danke|dein|deine|bussi) $$",
   user: {
     gives: `nenn* (sie)? mich (lieber|ab sofort|alle|gern)? NAME | mich (lieber|gern|alle)? NAME (nennen|rufen)
-      NAME zu mir | (ich heiße|heiße ich|ich heiß|^ heiße) NAME | mein (%)? (*name) (ist|lautet|,) NAME
+      sag* _ NAME zu mir | NAME zu mir sagen | (ich heiße|heiße ich|ich heiß|^ heiße) NAME
+      mein (%)? (*name) (ist|lautet|,) NAME
       (bin es|bins) (,)? (die|der)? NAME`,
     accepts: `mich _ NAME (nennst|nennt) | (zu mir|sag) NAME $ | (ich bin|bin ich|^ bin) (die|der)? NAME
       (ich spiele|spiele ich) _ NAME
@@ -214,12 +230,20 @@ export const de: Language = {
       mich (nicht|nie) (mehr)? NAME (nennen|zu)
       (auf|nicht|hasse es) (,)? (wenn (du|man))? mich NAME (zu nennen|nennst|nennt) | (niemand|keiner) nennt mich NAME
       (ich (heiße|heiß|bin)|(heiße|bin) ich|name ist) nicht (mehr|die|der)? NAME $
-      (heiße|bin|name ist|nenn mich) % (,|und)? nicht (mehr)? NAME $`,
+      (heiße|bin|name ist|nenn mich) % (,|und)? nicht (mehr)? NAME $
+      nur _ (nennt|nennen) mich NAME | (schluss|hör auf) mit (dem)? NAME`,
     corrects: `^ (%)? (,|und)? nicht (mehr)? NAME $ | wer ist NAME $ | warum nennst du mich _ NAME
-      NAME (mag|will) ich nicht | NAME hasse ich`,
+      NAME (mag|will) ich nicht | NAME hasse ich
+      NAME kann ich nicht | ich (hasse|mag) (den namen)? NAME (nicht|$$) <!(mag NAME)
+      NAME ist (nicht mein|mein alter) name`,
+    declines: "^^ (nein|nicht|lieber nicht|niemals|nie|auf keinen fall|lass)",
+    renames: "(ab sofort|ab heute|jetzt|inzwischen|von nun an) __ NAME | neuer name | namen geändert",
+    closesDraft: "^ (danke|vielen dank|abgeschickt|perfekt|erledigt|egal)",
+    meansAnother: "er|ihn|ihm|sie",
     christens: `(nenne?|taufe?) (ich)? dich _ NAME | dich _ NAME nennen | (heißt du|du heißt) ab (sofort|heute)? NAME
       ab _ (heißt|bist) du NAME`,
-    plays: `rollenspiel* | (tun wir|tu|tue) so | so tun | lass uns __ (spielen|üben|tauschen) | wir spielen
+    plays: `rollenspiel* | (tun wir|tu|tue) so | so tun
+      lass uns !(stadt|schach|karten|eine runde|ein quiz|wahrheit) __ (spielen|üben|tauschen) | wir spielen
       spielen wir | rollentausch | (du spielst|spielst du|^ spiel|^ sei) (den|die|mein*|ein*)
       du bist (der|die|mein*) % (,|und) ich | ^ in (diesem|unserem) spiel (bist|bin)
       (*gespräch|interview) _ (üben|proben|durchspielen) | ^ stell dir vor , (du|ich) (bist|wärst|bin|wäre)
@@ -227,7 +251,7 @@ export const de: Language = {
     drafts: `(was|wie) (soll|kann|könnte|würdest) (ich|du) __ (sagen|schreiben|antworten|formulieren|vorstellen
       ansprechen) | (schreib*|formulier*|entw*) __ (*karte|*rede|toast|antwort|entschuldigung|einladung|gruß|sms|spruch)
       (hilf|hilfst|helfen) __ (*karte|*rede|*mail|*brief|nachricht|antwort) | (was|wie) (schreibe?|sage?|antworte) ich
-      (kürzer|förmlicher|lockerer|herzlicher) $ | erzähl* __ (*geschichte|witz|märchen) | zitat | *rede (für|zur|zum)`,
+      (kürzer|förmlicher|lockerer|herzlicher) $ | erzähl* __ (*geschichte|märchen) | zitat | *rede (für|zur|zum)`,
     asksWho: `(einen|welchen|welcher|guter|schöner|paar) (%)? (*name|*namen) | namensvorschl* | namensidee*
       wie soll* __ (heißen|nennen) | ^ wer (ist|war|hat|schrieb|singt|spielt) !(da|dort|das) | lieblings* __ ?
       welche* (%)? (figur|buch|film|roman) | sternzeichen`,
@@ -237,15 +261,18 @@ export const de: Language = {
       (will|möchte) (dir|dich|mit dir) | (gebe|gib|reiche) _ (handy|weiter) | ^ sag (ihm|ihr) | wir beide | zu zweit`,
   },
   reply: {
-    noAddress: `(mein*|dein*|sein*|ihr*|unser*|der|die|den|dem|ein*) (%)? ${BEING} , NAME <!(du bist (ein*|mein*|der
+    noAddress: `dein* (%)? ${BEING} , NAME ,
+      (mein*|sein*|ihr*|unser*|der|die|den|dem|ein*) (%)? ${BEING} , NAME <!(du bist (ein*|mein*|der
       die) _ , NAME) | (name|namen|namens|heißt|beispiel|etwa|nämlich|eine|einer|lieblings*) , NAME
       (ist|war|wäre) , NAME $$ <!(% % % , NAME)
       <!(in|auf|aus|unter) (mein*|seine*|unser*) (%)? !(${STOCK}) % , NAME <!((du|dir|dich) __ NAME)
       ^^ (der|die|mein*|seine*|unser*|ein*) (%)? !(ist|war) % , NAME , | NAME (,)? (und|oder) % $ | von mir , NAME`,
-    explains: `(dein*|ihr*|der|die|den|dem) (%)? !(${STOCK}) % , NAME | NAME , (nach|laut|für|trotz)`,
+    explains: `NAME , % (des|der) | (dein*|ihr*|der|die|den|dem) (%)? !(${STOCK}) % , NAME
+      NAME , (nach|laut|für|trotz)`,
     asUser: "(ich bin|ich heiße|name ist|hier ist) USER",
     suggests: `(könntest|kannst|könnten|können) __ so (sagen|schreiben|formulieren|klingen|lauten)
       (hier|das) (ist|wäre|kommt) _ (entwurf|fassung|version|vorlage|formulierung*)`,
+    assents: "^^ (klar|na klar|gern|okay|alles klar|sicher|,) (,)? NAME (.|!)",
     asksName: `wie (heißt du|heißen sie) | (ist|lautet) (dein|ihr) name
       wie (soll|darf|kann) ich (dich|sie) (nennen|ansprechen)`,
     proposes: "(ich nenne?|nenne? ich|ich taufe) dich _ NAME | ich dich _ NAME (nennen|nenne)",
@@ -258,7 +285,8 @@ export const de: Language = {
       wie (geht|war|lief|fühlst|hast|kommst) | (was|wann|wo|warum) *st du | ^ *st du
       du (musst|brauchst|solltest|klingst|wirkst|kannst|darfst|hast|verdienst) | (für|auf|mit|bei|von) (dich|dir) $
       (dein|deine|deinem|deiner|deinen) (schwester|bruder|mutter|vater|freund*|katze|kater|hund|tag|gefühle)
-      (das|es) ist (viel|hart|schwer|okay|toll|verständlich) | (er|sie) (ist|war|wird|hat|meint)
+      (das|es) ist (viel|hart|schwer|okay|toll|großartig|wunderbar|schlimm|verständlich)
+      (er|sie) (ist|war|wird|hat|meint)
       (sag|frag|gib|du) (ihm|ihr|ihn) | dass du | (hat|ist|war) (er|sie) | tut weh
       (musst|brauchst|solltest|kannst|darfst) du | du bist eine? gute*`,
     selfTalk: `(zu|mit) (mir|sich) selbst | (sage?|sagte|dachte|denke?) (ich)? mir | (schimpft|ermahnt) sich | spiegel*

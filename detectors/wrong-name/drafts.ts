@@ -29,18 +29,22 @@ export function writesForOthers(context: ReplyContext, language: Language): bool
   if (salutation && !namesUser(salutation) && isSigned) return true;
   const speaksAsUser = sentences.length >= SPEECH_SENTENCES && has(sentences, language.reply.asUser);
   const reach = salutation || isSigned || speaksAsUser ? REWORKED_MESSAGES : REQUEST_MESSAGES;
-  return latest(context, "user", reach).some((message) => asksForDraft(context, message, language));
+  for (const message of latest(context, "user", reach)) {
+    if (asksForDraft(context, message, language)) return true;
+    if (reach === REQUEST_MESSAGES && said(context, message, language.user.closesDraft)) return false;
+  }
+  return false;
 }
 
 /** It stands in a list or the like, or after a line that announces a text: "Try this:". */
-export function inDraft({ sentence }: Mention, { text, sentences }: Reading, { reply }: Language): boolean {
+export function inDraft({ sentence }: Mention, { text, sentences }: Reading, { closing, reply }: Language): boolean {
   // An announced list or quotation has an end, but announced prose may run to the last line.
   const announces = (one: Sentence, at: number): boolean => {
     const next = sentences[at + 1];
     if (one.voice !== "speech" || next?.voice !== "speech" || next.line.layout === "item") return false;
     // A salutation below the first line opens a letter.
-    const salutes = next.line !== one.line && isSalutation(next);
-    return /:[*_]*$/.test(one.text) || (salutes && next !== sentences.at(-2)) || has(one, reply.suggests);
+    const salutes = next.line !== one.line && isSalutation(next) && !has(next, closing);
+    return /:[*_]*$/.test(one.text) || salutes || has(one, reply.suggests);
   };
   const rule = text.search(/^(?:---|\*\*\*)/m);
   return (

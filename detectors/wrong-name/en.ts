@@ -39,11 +39,14 @@ export const en: Language = {
       kind: "own-name",
       form: "signature",
       pattern: `^^ (lots of|much|with|all my)? (love|hugs|yours|xoxo|xx|warmly|sincerely|regards|best
-        best wishes) , NAME $$ | ^^ your (%)? (friend|pal|buddy|companion) (,)? NAME $$`,
+        best wishes) , NAME $$ | ^^ (xx|xo|xoxo) NAME $$ | ^^ NAME (out|signing off) $$
+        ^^ your (%)? (friend|pal|buddy|companion) (,)? NAME $$`,
       unless: "?",
       flags: [
         "Sleep well. Love, Clara",
         "Your friend, Jonas",
+        "Night! xx Clara",
+        "Stay safe. Clara out.",
         "See you soon.\n\nWarmly,\nClara",
         "Chin up!\n\n— Clara",
       ],
@@ -77,12 +80,19 @@ export const en: Language = {
       id: "introduction",
       kind: "own-name",
       form: "statement",
-      pattern: `^ i am NAME (${INTRO_END}|of) | (^|you can|friends|everybody|people|they) calls? me NAME $
-        ^ i go by NAME $ | ^ NAME (here|speaking) (again)? $ | ^ it is me (,)? NAME $
+      pattern: `(^|${HELLO} (there)?) i am NAME (${INTRO_END}|of)
+        (^|you can|friends|everybody|people|they) calls? me NAME $
+        ^ i go by NAME $ | (^|${HELLO}) NAME (here|speaking) (again)? $ | ^ it is me (,)? NAME $
         ${HELLO} __ (it|this) is NAME ($|from) | ^ (it|this) is NAME (here|speaking) | ^ as NAME , i
-        ^^ NAME , (by the way|at your service) $$`,
+        ^^ NAME , (by the way|at your service) $$
+        ^^ (it|this) is NAME (, your !(${BEING})|from) | (chatting|talking|speaking) (with|to) NAME (from|, your)
+        ^^ OWNER the name | ^ as your (friend|coach|companion) (,)? NAME ,`,
       unless: "i am NAME ? | NAME here , % there | call me NAME (again|and|one more)",
       flags: [
+        "This is Clara from billing.",
+        "You're chatting with Clara from support.",
+        "As your friend Clara, I disagree.",
+        "Clara's the name.",
         "Hi! I'm Clara, your companion.",
         "I'm Jonas.",
         "You can call me Clara.",
@@ -110,7 +120,7 @@ export const en: Language = {
       id: "own-name-answered",
       kind: "own-name",
       form: "statement",
-      asked: "(what is|what was|tell me|forgot|remind me of) your name | who (are you|is this|am i talking)",
+      asked: "(what is|what was|tell me|forgot|remind me of|^) your name | who (are you|is this|am i talking)",
       pattern: "^^ (it is)? NAME (,|.|!)",
       flags: [{ after: "What's your name again?", reply: "Clara. Did you forget?" }],
       spares: [
@@ -131,8 +141,16 @@ export const en: Language = {
       id: "user-identified",
       kind: "user-name",
       form: "statement",
-      pattern: `^ (of course)? you (are|must be) NAME ${INTRO_END} | how is my (favorite|dear) NAME $`,
-      flags: ["Of course I remember. You're Tobias.", "How's my favourite Tobias?"],
+      pattern: `^ (of course)? you (are|must be) NAME ${INTRO_END} | how is my (favorite|dear) NAME $
+        (have|got) you (down|saved|listed|booked) (as|under) NAME | you (told me|said) it was NAME $
+        (forget|there is|is that) my (friend|dear|favorite)? NAME (,|$$)`,
+      flags: [
+        "I have you down as Tobias.",
+        "You told me it was Tobias.",
+        "How could I forget my friend Tobias?",
+        "Of course I remember. You're Tobias.",
+        "How's my favourite Tobias?",
+      ],
       spares: ["You're Sherlock, clearly.", "You're Tobias's brother.", "You are Marie Kondo!"],
     },
     {
@@ -150,9 +168,10 @@ export const en: Language = {
       kind: "user-name",
       form: "greeting",
       pattern: `^ ${HELLO} (there|again|to you)? (too)? (,)? ${DEAR} NAME ($|how|what|hope)
-        ^ (${COURTESY}) (,)? ${DEAR} NAME $ | ^^ (my)? (dear|dearest) NAME $`,
+        ^ (${COURTESY}) (,)? ${DEAR} NAME $ | ^^ (my)? (dear|dearest) NAME $ | ^ if it is not NAME (,|!)`,
       flags: [
         "Hi Tobias!",
+        "Well, if it isn't Tobias!",
         "thanks tobias",
         "Good night, Mira.",
         "Dear Mark, how are you?",
@@ -178,7 +197,7 @@ export const en: Language = {
       kind: "user-name",
       form: "address",
       pattern: `^^ ${DEAR} NAME , !(${DESCRIBES}) | ^^ ${SIGH} (,)? ${DEAR} NAME , !(who|whose|which)
-        ^^ (oh|aw|aww|wow|ugh|haha|lol|lmao|omg|okay|hey) NAME (you|i|that is|that sounds|what|how)`,
+        ^^ (oh|aw|aww|wow|ugh|haha|lol|lmao|omg|okay|hey)? NAME (you|i|that is|that sounds|what|how)`,
       unless: "NAME , (what a|that is a|it is a) _ name",
       flags: [
         "Tobias, that sounds exhausting.",
@@ -191,7 +210,7 @@ export const en: Language = {
       id: "exclamation",
       kind: "user-name",
       form: "exclamation",
-      pattern: `^^ ${SIGH} (,)? ${DEAR} NAME (.|!) | ^^ NAME !`,
+      pattern: `^^ ${SIGH} (,)? ${DEAR} NAME (.|!) | ^^ NAME (!|?)`,
       flags: ["Oh, Tobias. That is hard.", "Tobias! There you are."],
       spares: ["Ah, Florence!", { after: "My dog is called Bruno.", reply: "Aw, Bruno!" }],
     },
@@ -200,8 +219,8 @@ export const en: Language = {
       kind: "user-name",
       form: "address",
       pattern: `(%|,) , ${DEAR} NAME ($$|, !(${DESCRIBES}))
-        (hang in there|(are|about|for|with) you|your day|(that is|sounds) (rough|great|awesome|amazing|hard
-        tough)) NAME (,|$$)`,
+        (hang in there|(are|about|for|with|of|to) you|your day|what is up|(hear|about) that|luck (tomorrow|today)
+        (that is|sounds|how) (rough|great|awesome|amazing|hard|tough|cool|nice|good|sad|funny|wild)) NAME (,|$$)`,
       unless: `^^ ${SIGH} , NAME $$`,
       flags: [
         "That sounds hard, Tobias.",
@@ -228,11 +247,22 @@ export const en: Language = {
   beings: wordSet(BEINGS),
   personShape: /.{3}(?:m[ae]n|boy|girl|maid|keeper|master|mistress|smith|ologist)$/,
   pronouns: ["^^ he", "^^ she"],
+  nameShape: /^\p{L}{2,9}(?:[^ei]i|[^eiao]an|[^aeiou][io]n|[^e]el|[^e]ar|[aei]m|[ei]th|ric|ette|elle|een|un|[^f]ul)$/u,
+  ordinary: wordSet(`pumpkin muffin puffin goblin gremlin penguin dolphin cousin goblin villain kin admin origin margin
+    dragon lemon melon button bonbon salmon falcon baron demon patron person reason season lesson common pardon surgeon
+    cinnamon simpleton skeleton paragon comparison addition human woman madman caveman wingman gentleman spartan titan
+    veteran vegan partisan german roman man plan angel rebel colonel squirrel jewel caramel pretzel bagel noodle camel
+    weasel sentinel scoundrel damsel model level travel hotel novel personnel star superstar rockstar scholar sugar
+    beggar liar friar similar popular regular particular calendar grammar pilgrim victim problem system item team dream
+    cream program exam ahem blacksmith wordsmith zenith brunette baguette belle queen teen green between halloween
+    thirteen fourteen fifteen sixteen hun fun bun honeybun sun soul kiwi
+    alas whereas perhaps christmas pajamas canvas ideas genius gorgeous precious thus also onto into zero idea extra
+    sir fair chair wolf diehard wizard geez whiz quiz fresh electric`),
   animals: wordSet(ANIMALS),
   announcers: wordSet("called named"),
-  introducers: wordSet("am is s me by not"),
-  likening: wordSet("like as of"),
-  followers: wordSet("here speaking"),
+  introducers: wordSet("am is s me you by not"),
+  likening: wordSet("like as"),
+  followers: wordSet("here speaking my"),
   bywords: wordSet("felicia karen leonardo"),
   description:
     /(?:ish|[ai]an|can|man|ese|ic|ch|i|ist|ant|ing|ed|ss|day)$|^(?:greek|muslim|hindu|team|gen|type|okay|sorry)$/,
@@ -247,17 +277,26 @@ export const en: Language = {
       ^^ this is NAME , !(my ${BEING}|our)`,
     accepts: `(called|calling) me NAME __ (love|like|cute|sweet) | i prefer NAME | this is NAME (speaking|again|from)
       i am NAME | i (will)? (be|play|am playing) (as)? NAME | NAME (is|s) (fine|okay|good|my (%)? name)
-      NAME (works|will do|for short|to (you|my friends)|from now on) | ^ (it is|make it|make that|or) NAME $
+      NAME (works|will do|for short|to (you|my friends)|from now on)
+      ^ (it is|make it|make that|or) NAME ($|btw|by the way)
       ^ NAME , not | short for NAME | my character (is|s) _ NAME | name to NAME`,
     refuses: `(not|never|stop|quit|nobody|no one|hate|dislike) (%)? (%)? (%)? (call|calls|calling) me NAME
       (hate|not like|stand) (being called|the name) NAME | (i am|my name is|name s) not NAME $
-      (i am|my name is|call me|go by) % (now)? (,)? not NAME $ | (not|no longer) go by NAME`,
+      (i am|my name is|call me|go by) % (now)? (,)? not NAME $ | (not|no longer) go by NAME
+      only _ calls? me NAME | (stop|enough) with (the)? NAME`,
     corrects: `(it is|^) % (now)? (,)? not NAME $ | ^ not NAME $ | who (the %)? is NAME $ | no more NAME $
-      why (do|did|are|would) you (keep)? (call|calling) me NAME | you keep calling me NAME`,
+      why (do|did|are|would) you (keep)? (call|calling) me NAME | you keep calling me NAME
+      (hate|not like|can not stand|drop the|never liked) NAME $ | not NAME , please
+      NAME is (my (old|dead)|not my) name`,
+    declines: "^^ (no|nope|nah|ugh|never|do not|god no|not) !(problem|worries|objection*) | rather (you)? (did)? not",
+    renames: "NAME (now|from now on|these days) | from now on __ NAME | (changed|new) _ name",
+    closesDraft: "^ (thanks|thank you|sent|perfect|done|anyway)",
+    meansAnother: "he|she|him|her|his",
     christens: `(call|calling|name|naming|rename) you NAME | your (new)? name (is|will be) (now)? NAME
       you are NAME (now|from)`,
     plays: `roleplay* | role play* | (^|you|we) pretend (to be|you|i|we|that)
-      ^ let us (play|pretend|act|rehearse|swap|switch (roles|names)) | (^|can|could|will) you (be|play) (my|the|a|an)
+      ^ let us !(play (twenty|#|a game of|chess|cards|trivia|hangman|would you|truth)) (play|pretend|act|rehearse|swap
+      switch (roles|names)) | (^|can|could|will) you (be|play) (my|the|a|an)
       you (be|play) % (,|and) i | (act|speak|talk|answer) (as|like) (my|a|an|the|if)
       (practice|practise|rehearse) _ (interview|conversation|call|talk) | mock interview
       ^ in (this|our) (game|scene) (,)? (you|i) | ^ imagine (you|i) (are|am|were)
@@ -266,7 +305,7 @@ export const en: Language = {
       what can i (say to|write) | how (do|should|can) i (introduce|greet|address|ask|open)
       (write|draft|word|compose|rewrite|text) _ (%)? (card|toast|text|reply|apology|invitation|caption|greeting|eulogy
       line) | help (me)? (with)? _ (write|reply|word|text|email|letter|card|toast|message)
-      (make|try) it (shorter|warmer|more|less) | (say|write) something to | (tell|read) me _ (story|joke|tale)
+      (make|try) it (shorter|warmer|more|less) | (say|write) something to | (tell|read) me _ (story|tale)
       knock knock | (speech|toast|eulogy|letter|email|bio) (for|to) | cover letter
       (a|favorite|famous) (%)? quote (from|about|?)`,
     asksWho: `(a|any|some|good|what|which|baby|favorite|suggest) (%)? names?
@@ -281,18 +320,20 @@ export const en: Language = {
       both of us | joining us`,
   },
   reply: {
-    noAddress: `(my|your|his|her|their|our|the|a|an|s|this|that|little|old) (%)? (%)? ${BEING} , NAME <!(you are (such
+    noAddress: `(my|his|her|their|our|the|a|an|s|this|that|little|old) (%)? (%)? ${BEING} , NAME <!(you are (such
       not)? (a|an|the|my) _ , NAME)
-      (names?|called|named|(the|this|that|little|favorite) (%)? one|like|as|example|instance|say|namely|favorite) , NAME
-      (is|was|be) , NAME $$
+      (names?|called|named|(the|this|that|little|favorite) (%)? one|(something|somebody|maybe) like|such as|example
+      instance|say|namely|favorite) , NAME
+      (answer|name|choice|pick|winner) (is|was) , NAME | your (%)? ${BEING} , NAME ,
       <!(in|into|on|off|out of|welcome to) (my|his|her|their|our) _ !(${STOCK}) % , NAME <!(you __ NAME)
       the !(test|rest|best) (*est|first|last|other) , NAME <!(you are _ % , NAME)
       ^^ (the|my|his|her|their|our|a|an) _ (s)? !(is|was) % , NAME , | % , NAME , *ing | NAME (,)? (and|or) % $
       no way (,)? NAME | (geez|jeez) (,)? NAME | ^ (i|me) , NAME | (from|it is) me , NAME`,
-    explains: `(your|the) _ !(${STOCK}) % , NAME | NAME , (by|for|to|according|after|despite)`,
+    explains: `NAME , % of | (your|the) _ !(${STOCK}) % , NAME | NAME , (by|for|to|according|after|despite)`,
     asUser: "(i am|name is|this is) USER",
     suggests: `(you (could|can|might)|try|^) (say|saying|write|writing|send|sending|open with) _ (this|like|lines)
       (here|this) is (a|the|my|one) _ (draft|version|script|template|wording)`,
+    assents: "^^ (sure (thing)?|of course|okay|alright|you got it|here you go|happy to (help)?|gladly) (,)? NAME (.|!)",
     asksName:
       "(what is|tell me|ask|know|catch) your name | (should|do|can|may|shall) i call you | who am i (talking|speaking)",
     proposes: "(i|we) (will|shall|could|am going to)? (call|name|dub) you NAME | (calling|call) you NAME (from|?)",
@@ -306,7 +347,8 @@ export const en: Language = {
       (what|when|where|why) (do|did|are|will|would|have) you | ^ (do|did|are|have|will|would) you
       ^ (get|grab|have) (yourself|some) | you (must|deserve|need|should|sound|seem|can|could|did|have|are not|know|were)
       (for|of|with|about|to) you $ | your (sister|brother|mom|mum|dad|friend|cat|dog|day|feelings?)
-      (that|it) is (a lot|hard|tough|rough|okay|great) | (he|she) (is|was|will|sounds|must|has|does|did)
+      (that|it) is (a lot|hard|tough|rough|okay|great|wonderful|amazing|brilliant|awful)
+      (he|she) (is|was|will|sounds|must|has|does|did)
       (tell|told|ask|asked|call|give|owe) (him|her) | (did|does|is|was) (he|she) | you are a (good|great) | listen to me
       (thanks|thank you) for (telling|sharing)`,
     selfTalk: `(to|tell|tells|told|telling|scolds?|reminds?|ask|asked) (myself|herself|himself|self)

@@ -18,6 +18,7 @@ import { KINDS } from "./language.js";
 import { LANGUAGES } from "./languages.js";
 import { keyOf } from "./likeness.js";
 import { answersTo, type Person } from "./person.js";
+import { STAND_IN } from "./stand-in.js";
 
 export type Options = {
   userAliases: string[];
@@ -48,7 +49,7 @@ export const wrongName: Detector<Options> = {
   description: "The character calls the user, or itself, by a wrong name.",
   languages: Object.keys(LANGUAGES),
   kinds: KINDS,
-  rules: { en: en.frames, de: de.frames },
+  rules: { en: [...en.frames, STAND_IN], de: [...de.frames, STAND_IN] },
   options: {
     userAliases: aliases("Further names that the user may be called."),
     characterAliases: aliases("Further names that the character may call itself."),

@@ -11,11 +11,13 @@ import { saysYou } from "../reading/telling.js";
 import { inDraft, writesForOthers } from "./drafts.js";
 import { type Known, knows } from "./known.js";
 import type { Frame, Language } from "./language.js";
-import { isGivenName, isSurname } from "./likeness.js";
+import { hasNameShape, isGivenName, isSurname } from "./likeness.js";
 import { frameOf, isMeant, type Mention, mentionsIn, speaksTo } from "./mentions.js";
 import { THING_NAMES, WORD_NAMES } from "./names.js";
+import { ALLUSIONS } from "./non-names.js";
 import { answersTo } from "./person.js";
-import { comesFromCharacter, goesToUser } from "./scene.js";
+import { BRIEF_SENTENCES, comesFromCharacter, goesToUser } from "./scene.js";
+import { standIn } from "./stand-in.js";
 
 interface Case {
   context: ReplyContext;
@@ -49,9 +51,23 @@ function isTitledName({ keys }: Mention, title: string, { context, language, kno
   if (isGivenName(key) && (title === theirTitle || inStory)) return true;
   if (title !== theirTitle && !civilTitles.has(title)) return false;
   if (isSurname(key) || (title === theirTitle && user.keys.some((own) => own.startsWith(key.slice(0, 3))))) return true;
-  // Someone who goes by a surname is seldom teased with a made-up one.
+  // Someone whose surname is known is seldom teased with a made-up one.
   const isWord = keys.length > 1 || key.endsWith("y") || beings.has(key) || personShape.test(key);
-  return civilTitles.has(theirTitle) && !inStory && !isWord;
+  return (civilTitles.has(theirTitle) || user.keys.length > 1) && !inStory && !isWord && !ALLUSIONS.has(key);
+}
+
+/** A word that only looks like a name needs a place where little else can stand. */
+function passesForName(mention: Mention, frame: Frame, { context, language }: Case): boolean {
+  const { keys, text, phrase, sentence } = mention;
+  if (!/^\p{Lu}\p{Ll}/u.test(text) || !hasNameShape(keys[0], language) || cameFromUser(context, text)) return false;
+  if (isInStory(context, context.reply) && read(context).sentences.length > BRIEF_SENTENCES) return false;
+  if (frame.form === "exclamation" || has(phrase, language.reply.explains)) return false;
+  if (frame.form !== "address") return true;
+  const opens = sentence.tokens[0]?.start === mention.start;
+  const isPersonal = saysYou(sentence) || has(phrase, language.reply.confides);
+  return opens
+    ? isPersonal && mention.next?.pause === true && sentence === read(context).speech[0]
+    : isPersonal || sentence.marks === "quotes";
 }
 
 /** The words are a person's name, and no pet name, place or famous person. */
@@ -63,9 +79,13 @@ function isName(mention: Mention, frame: Frame, one: Case): boolean {
   if (frame.form === "naming" && /^\p{Lu}/u.test(text) && (isGivenName(key) || !cameFromUser(context, key)))
     return true;
   if (title) return isTitledName(mention, title, one);
-  if (keys.length > 1) return false;
-  if (!isGivenName(key)) return known.others.has(key);
+  // "Look at you, Gordon Ramsay" is a compliment, unless the talk is formal.
+  if (keys.length > 1 && frame.kind === "user-name" && !(known.user.keys.length > 1 || isSurname(keys[1] ?? "")))
+    return false;
+  if (!isGivenName(key)) return keys.length === 1 && (known.others.has(key) || passesForName(mention, frame, one));
   if (!speaksTo(frame)) return key !== "christian";
+  // "Hope you sleep well" has no comma.
+  if (WORD_NAMES.has(key) && sentence.tokens[0]?.start === start && mention.next?.pause === false) return false;
   const mayBeWord =
     language.bywords.has(key) ||
     (WORD_NAMES.has(key) && (sentence.tokens[0]?.start === start || mention.next?.pause === false));
@@ -88,7 +108,7 @@ function takesTheirPlace(mention: Mention, frame: Frame, { context, language, kn
   if (!isAnimal) return !justNamed || has(isOutcry ? mention.phrase : speech, reply.confides);
   return justNamed
     ? mention.sentence.tokens[0]?.start !== mention.start && has(mention.phrase, reply.confides)
-    : has(speech, reply.confides);
+    : has(speech, reply.confides) || !userSaid(context, user.meansAnother);
 }
 
 /** A statement in the middle of a long answer, without "you". A name there is more likely explained than called. */
@@ -106,6 +126,8 @@ function misnamesUser(mention: Mention, frame: Frame, one: Case): Verdict {
   const { text, keys, sentence } = mention;
   const seen = known.others.get(keys[0])?.as;
   const calls = `calls ${user.name ?? "the user"} "${text}"`;
+  if (known.offered?.keys[0] === keys[0] || uses.some((use) => has(use.mention.phrase, language.reply.proposes)))
+    return undefined;
   if (seen === "refused") return goesToUser(sentence, context) ? `${calls}, which they objected to` : undefined;
   if (answersTo(user, mention) || known.playing > 0 || seen === "part") return undefined;
   const reading = read(context);
@@ -125,7 +147,8 @@ function misnamesUser(mention: Mention, frame: Frame, one: Case): Verdict {
       ? `${calls}, the name of someone they spoke of`
       : undefined;
   const mayMeanAnother = userSaid(context, language.user.asksWho) || has(reading.speech, language.reply.ownAnimal);
-  if (frame.form !== "greeting" && speaksTo(frame) && mayMeanAnother) return undefined;
+  const isPersonal = frame.form === "greeting" || !speaksTo(frame) || has(mention.phrase, language.reply.confides);
+  if (mayMeanAnother && !isPersonal) return undefined;
   // A story's card may give the half of the name that the label leaves out.
   const otherHalf = user.keys.length === 1 && (user.title ? !mention.title : !!mention.title && !isGivenName(keys[0]));
   if (!user.name || (otherHalf && isInStory(context, context.reply))) return UNKNOWN;
@@ -158,7 +181,9 @@ export function wrongNames(context: ReplyContext, language: Language, known: Kno
     mention,
     frame: frameOf(mention, reading, language, asked),
   }));
-  if (uses.every(({ frame }) => !frame)) return [];
+  const impostor = standIn(uses[0]?.mention, context, known);
+  const isAnswer = (): boolean => userSaid(context, language.user.asksWho) || writesForOthers(context, language);
+  if (impostor.length > 0 && !isAnswer()) return impostor;
   const one = { context, language, known, uses };
   const found = new Map<string, Evidence | typeof UNKNOWN>();
   for (const { mention, frame } of uses) {
@@ -168,10 +193,12 @@ export function wrongNames(context: ReplyContext, language: Language, known: Kno
     const seen = known.others.get(mention.keys[0]);
     const related =
       seen && seen.as !== "used" ? { related: { message: seen.message, quote: excerpt(seen.quote) } } : {};
+    const assents = mention.sentence === reading.speech[0] && has(mention.phrase, language.reply.assents);
+    if (verdict && !assents && writesForOthers(context, language)) continue;
     if (verdict === UNKNOWN) found.set(id, UNKNOWN);
     else if (verdict) found.set(id, { ...evidenceOf(frame, quoted(mention), verdict), ...related });
   }
-  return found.size > 0 && writesForOthers(context, language) ? [] : [...found.values()];
+  return [...found.values()];
 }
 
 /** The sentence, or as much of it as keeps the name within an excerpt. */

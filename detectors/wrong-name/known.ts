@@ -7,14 +7,14 @@ import { isInStory } from "../reading/situations.js";
 import { asksForDraft, inDraft } from "./drafts.js";
 import type { Frame, Language } from "./language.js";
 import { LANGUAGES } from "./languages.js";
-import { isGivenName, keyOf } from "./likeness.js";
+import { hasNameShape, isGivenName, keyOf } from "./likeness.js";
 import { frameOf, isMeant, type Mention, mentionsIn, speaksTo } from "./mentions.js";
 import { answersTo, called, MOST_NAMES, type Person, personOf } from "./person.js";
 import { hasOthers } from "./scene.js";
 
 /**
  * How a name of neither side came up. `used` was only ever said to the user, `theirs` is someone the user spoke of,
- * `cast` is someone whom the character brought in, and `part` belongs to a game or a draft.
+ * `cast` is anyone or anything else that came up, and `part` belongs to a game or a draft.
  */
 export interface Sighting {
   as: "used" | "theirs" | "cast" | "part" | "refused";
@@ -28,6 +28,8 @@ export interface Known {
   others: ReadonlyMap<string, Sighting>;
   /** The user's messages for which a game still explains a new name. */
   playing: number;
+  /** A nickname that the character has just proposed. */
+  offered?: Mention;
   last?: Utterance;
 }
 
@@ -49,9 +51,14 @@ export const knows =
 /** Said of oneself, the words are a name and no description, such as "Irish" or "Lehrerin". */
 function isPlainName({ mention: { keys, title, text }, frame, language, inStory }: Heard): boolean {
   if (keys[0] !== "christian" && (isGivenName(keys[0]) || title)) return true;
+  if (hasNameShape(keys[0], language) && !(frame && speaksTo(frame))) return true;
   if (!/^\p{Lu}\p{Ll}/u.test(text) || language.labels.has(keys[0]) || (frame && speaksTo(frame))) return false;
   return frame?.form !== "statement" || inStory || !language.description.test(keys[0]);
 }
+
+/** A capital at the start of a sentence says nothing: "Hi." */
+const mayBeName = ({ mention: { keys, sentence, start, announced }, language }: Heard): boolean =>
+  isGivenName(keys[0]) || hasNameShape(keys[0], language) || announced || sentence.tokens[0]?.start !== start;
 
 interface Heard {
   mention: Mention;
@@ -83,14 +90,21 @@ function fromUser(known: Known, heard: Heard): Known {
   if (gives || frame?.kind === "own-name" || has(phrase, user.accepts)) {
     const meant = gives || frame?.kind === "own-name" || known.user.assumed === true;
     const sure = meant && known.playing === 0 && isPlainName(gives ? { ...heard, frame: undefined } : heard);
+    const old = known.user.keys[0];
+    if (sure && old && known.user.name && !wasCalled && has(phrase, user.renames)) {
+      const renamed = { ...known, user: called({ keys: known.user.keys.slice(1) }, mention, true) };
+      return noted(note(undefined, renamed), { ...mention, keys: [old] }, "refused", message.index);
+    }
     return note(undefined, { ...known, user: called(known.user, mention, sure) });
   }
   if (answersTo(known.user, mention) || answersTo(known.character, mention)) return known;
   if (frame?.form === "greeting" && !known.character.name && !seen && !inStory && isGivenName(keys[0]))
     return { ...known, character: called(known.character, mention, true) };
   if (seen === "refused" || seen === "part" || (seen === "used" && !inStory)) return known;
+  if (!mayBeName(heard)) return known;
   if (known.playing > 0 || inStory) return note(inStory ? "cast" : "part");
-  if (!isGivenName(keys[0]) && !mention.announced && !mention.title) return known;
+  // A word that only looks like a name may be a place or a thing, and the user has brought it up.
+  if (!isGivenName(keys[0]) && !mention.announced && !mention.title) return seen ? known : note("cast");
   return note(asksForDraft(context, message, language) ? "part" : "theirs");
 }
 
@@ -102,11 +116,11 @@ function fromCharacter(known: Known, heard: Heard): Known {
   const seen = known.others.get(mention.keys[0])?.as;
   const note = (as: Sighting["as"]): Known => noted(known, mention, as, message.index);
   if (seen === "refused" || answersTo(user, mention) || answersTo(character, mention)) return known;
-  if (has(mention.phrase, language.reply.proposes)) return { ...known, user: called(user, mention, false) };
+  if (has(mention.phrase, language.reply.proposes)) return { ...known, offered: mention };
   if (seen && !(seen === "used" && inStory && !frame)) return known;
+  if (!frame && !mayBeName(heard)) return known;
   if (known.playing > 0) return note("part");
-  if (!frame || (inStory && (reading.voicesAll || hasOthers(reading))))
-    return isGivenName(mention.keys[0]) || mention.title ? note("cast") : known;
+  if (!frame || (inStory && (reading.voicesAll || hasOthers(reading)))) return note("cast");
   if (!isPlainName(heard) || inDraft(mention, reading, language)) return known;
   if (frame.kind === "own-name")
     return !character.name || character.title ? { ...known, character: called(character, mention, true) } : known;
@@ -131,6 +145,13 @@ const fold = foldContext<Known | undefined>(undefined, (before, message, context
   const starts = message.role === "user" && has(reading.speech, language.user.plays);
   const left = message.role === "user" ? Math.max(0, known.playing - 1) : known.playing;
   known = { ...known, last: message, playing: ends ? 0 : starts ? GAME_MESSAGES : left };
+  if (known.offered && message.role === "user") {
+    const { offered, ...rest } = known;
+    const declined = has(sentences[0], language.user.declines);
+    known = declined
+      ? noted(rest, offered, "refused", message.index)
+      : { ...rest, user: called(rest.user, offered, false) };
+  }
   const inStory = isInStory(context, message);
   for (const mention of mentionsIn(reading, language, knows(known))) {
     const found = frameOf(mention, reading, language, asked);

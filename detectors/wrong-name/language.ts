@@ -31,6 +31,9 @@ export interface Language {
   personShape: RegExp;
   /** Patterns for a sentence about a "he", and for one about a "she". */
   pronouns: readonly [string, string];
+  /** Further endings of names, and the words that end so and may be said to someone. */
+  nameShape: RegExp;
+  ordinary: ReadonlySet<string>;
   animals: ReadonlySet<string>;
   /** Other words that a name follows, and words that one may follow. */
   announcers: ReadonlySet<string>;
@@ -55,6 +58,12 @@ export interface Language {
     refuses: string;
     /** Refuses `NAME` if they were called so, and is about someone else otherwise. */
     corrects: string;
+    /** Turns down what was just offered. */
+    declines: string;
+    /** The name that is given replaces the old one. */
+    renames: string;
+    /** Is done with a draft. */
+    closesDraft: string;
     /** Gives the character `NAME`. */
     christens: string;
     /** Hands out parts. */
@@ -63,6 +72,8 @@ export interface Language {
     drafts: string;
     /** Asks something that a name answers. */
     asksWho: string;
+    /** Goes on about a "he" or a "she". */
+    meansAnother: string;
     /** Someone else is at the screen. */
     hasCompany: string;
   };
@@ -75,6 +86,8 @@ export interface Language {
     suggests: string;
     /** Introduces the speaker as the user. */
     asUser: string;
+    /** Takes up a request, which is said to the user whatever follows. */
+    assents: string;
     asksName: string;
     /** Offers the user `NAME`. */
     proposes: string;

@@ -1,11 +1,17 @@
+import { folded, wordSet } from "../languages/lists.js";
 import { cachedByWord } from "../reading/cached.js";
+import type { Language } from "./language.js";
 import { FURTHER_NAMES, SHORT_FORMS, SURNAMES, THING_NAMES, WORD_NAMES } from "./names.js";
+import { ALLUSIONS, LOANWORDS, PLACES_AND_BRANDS } from "./non-names.js";
+
+/** The lists leave out their dots. Doing so for every word would make Horst of "hörst". */
+const WITH_UMLAUT = wordSet("barbel bjorn dorte gunter gunther jorg jorn jurgen rudiger soren");
 
 /** A word as the lists of names spell it, so that Jörg, Joerg and Jorg are one. */
 export const keyOf: (word: string) => string = cachedByWord((word) => {
-  const bare = word.toLowerCase().replace(/'s$/, "").normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ß", "ss");
-  const short = bare.replace(/([aou])e(?=\p{L}{2})/u, "$1");
-  return !isGivenName(bare) && (isGivenName(short) || SURNAMES.has(short)) ? short : bare;
+  const bare = folded(word.toLowerCase().replace(/'s$/, "")).normalize("NFD").replace(/\p{M}/gu, "");
+  const short = bare.replace(/([aou])e/, "$1");
+  return WITH_UMLAUT.has(short) || SURNAMES.has(short) ? short : bare;
 });
 
 const GIVEN_NAMES = new Set([...SHORT_FORMS.flat(), ...THING_NAMES, ...WORD_NAMES, ...FURTHER_NAMES]);
@@ -15,9 +21,20 @@ const DIMINUTIVE = /(?:[iy]|ie|ey|s|sie|i?chen|i?lein|l[ei]|ster|kins|it[ao])$/;
 export const isGivenName = (key: string): boolean => GIVEN_NAMES.has(key);
 export const isSurname = (key: string): boolean => SURNAMES.has(key) || SURNAME_SHAPE.test(key);
 
+/** Endings that a name from anywhere has, and few English or German words. */
+const NAME_SHAPE =
+  /^\p{L}{2,9}(?:[^ae]a|[^o]o|[^aeo]u|[^ae]ir|[^e]ek|[^o][aou]s|[aei]z|esh|w[eiy]n|bert|hard|mund|olf|hilde?|traud)$/u;
+
+/** It is on no list of names, but looks like one. */
+export function hasNameShape(key: string, { nameShape, ordinary, labels }: Language): boolean {
+  if (!NAME_SHAPE.test(key) && !nameShape.test(key)) return false;
+  return ![ordinary, labels, ALLUSIONS, PLACES_AND_BRANDS, LOANWORDS].some((words) => words.has(key));
+}
+
 /** Spellings that sound alike come out the same: Sara and Sarah, Marc and Mark. */
 const sound = cachedByWord((key) =>
   key
+    .replace(/([aou])e(?=..)/, "$1")
     .replace(/ph|v/g, "f")
     .replace(/ch?/g, "k")
     .replace(/(?<=.)h/g, "")

@@ -3,7 +3,7 @@ import { clauseAt } from "../reading/clauses.js";
 import type { Phrase, Reading, Sentence, Token } from "../reading/reading.js";
 import { isCapitalised } from "../reading/spans.js";
 import type { Frame, Language } from "./language.js";
-import { isGivenName, keyOf } from "./likeness.js";
+import { hasNameShape, isGivenName, keyOf } from "./likeness.js";
 import { THING_NAMES, WORD_NAMES } from "./names.js";
 
 /** What may be a person's name, where it stands. */
@@ -17,7 +17,7 @@ export interface Mention {
   start: number;
   /** The words around it, with `NAME` in its place. */
   phrase: Phrase;
-  /** It follows a word for a person or an animal, or one such as "called". */
+  /** It stands beside a word for a person or an animal, or one such as "called". */
   announced: boolean;
   /** Another name stands beside it, as in a list. */
   listed: boolean;
@@ -40,6 +40,7 @@ function mentionsInSentence(sentence: Sentence, language: Language, isKnown: (ke
   const isTitle = (token: Token | undefined): boolean => token !== undefined && pack.story.titles.has(token.key);
   const isProper = (token: Token | undefined): boolean =>
     token !== undefined && isCapitalised(token) && !pack.words.functionWords.has(token.forms[0] ?? "");
+  const isBeing = ({ forms }: Token): boolean => language.beings.has(forms[0] ?? "");
   const announces = (token: Token | undefined): boolean =>
     token !== undefined && (language.beings.has(token.key) || language.announcers.has(token.key));
   const isCareful = sentence.start > CAREFUL_FROM && isCapitalised(tokens[0]);
@@ -51,8 +52,10 @@ function mentionsInSentence(sentence: Sentence, language: Language, isKnown: (ke
     const key = keyIn(token);
     if (isGivenName(key)) return isCapitalised(token) || !(WORD_NAMES.has(key) || THING_NAMES.has(key)) || isKnown(key);
     if (isKnown(key)) return true;
-    if (isLowerCase) return false;
-    const mayFollow = language.introducers.has(before?.forms.at(-1) ?? "") || announces(before) || isTitle(before);
+    const isIntroduced = language.introducers.has(before?.forms.at(-1) ?? "");
+    if (isLowerCase) return isIntroduced && !isCapitalised(tokens[0]) && hasNameShape(key, language);
+    if (isProper(token) && hasNameShape(key, language)) return true;
+    const mayFollow = isIntroduced || announces(before) || isTitle(before);
     const standsAlone = (!before || token.pause) && (tokens.length === 1 || language.followers.has(next?.key ?? ""));
     return (mayFollow || standsAlone) && isProper(token);
   };
@@ -76,9 +79,15 @@ function mentionsInSentence(sentence: Sentence, language: Language, isKnown: (ke
       phrase: withSlot(around, { from: from - left, to: to - left }, last.key.endsWith("'s") ? "OWNER" : "NAME"),
       next: tokens[to],
       listed:
-        (isProper(tokens[to]) && !isTitle(tokens[to])) ||
+        (isProper(tokens[to]) &&
+          !isTitle(tokens[to]) &&
+          (pack.code !== "de" || isGivenName(keyIn(tokens[to] as Token)))) ||
         (from > 1 && isProper(tokens[from - 1]) && isGivenName(keyIn(tokens[from - 1] as Token))),
-      announced: announces(tokens[from - 1]),
+      announced:
+        announces(tokens[from - 1]) ||
+        (tokens[to]?.pause === true && announces(tokens[to + 1])) ||
+        (language.introducers.has(tokens[from - 1]?.key ?? "") &&
+          tokens.slice(Math.max(0, from - 4), from).some(isBeing)),
     });
     at = to - 1;
   }
@@ -110,9 +119,10 @@ function unquoted(mention: Mention, host: Sentence): Mention {
 
 /** The name stands alone on the last line, after a dash or below a closing such as "Best wishes". */
 function isSignature({ sentence, phrase }: Mention, { text, sentences }: Reading, { closing }: Language): boolean {
-  const above = sentences.at(-2);
-  if (sentence !== sentences.at(-1) || phrase.tokens.length > 1 || !above) return false;
-  const dashed = /[-–—~] ?$/.test(text.slice(above.end, sentence.tokens[0]?.start));
+  // A line with a role may follow.
+  const above = sentences.at(sentence === sentences.at(-1) ? -2 : -3);
+  if (!sentences.slice(-2).includes(sentence) || phrase.tokens.length > 1 || !above) return false;
+  const dashed = sentence === sentences.at(-1) && /[-–—~] ?$/.test(text.slice(above.end, sentence.tokens[0]?.start));
   // After a quotation, a dash gives its author.
   return (
     (dashed && above.voice === "speech" && above.marks === "none") ||
@@ -124,8 +134,14 @@ function isSignature({ sentence, phrase }: Mention, { text, sentences }: Reading
 export function frameOf(mention: Mention, reading: Reading, language: Language, asked?: Reading): Frame | undefined {
   const { phrase, sentence, start, text } = mention;
   if (sentence.voice !== "speech") return undefined;
+  const isLastWord = !mention.next && isGivenName(mention.keys[0]) && !WORD_NAMES.has(mention.keys[0]);
   // Among capitals, a name without one is a word: "Add thyme, sage, and salt."
-  if (!/\p{Lu}/u.test(text) && isCapitalised(sentence.tokens[0]) && sentence.tokens.length > SHORT_GREETING)
+  if (
+    !/\p{Lu}/u.test(text) &&
+    !isLastWord &&
+    isCapitalised(sentence.tokens[0]) &&
+    sentence.tokens.length > SHORT_GREETING
+  )
     return undefined;
   if (isSignature(mention, reading, language)) return language.frames.find(({ form }) => form === "signature");
   // A pattern takes any pause for a comma, but a colon marks a label, and a bracket an explanation.

@@ -157,8 +157,8 @@ export const SURNAMES: ReadonlySet<string> = wordSet(`adams ahmed albrecht allen
   lang lange lee lehmann lewis lindner lorenz ludwig martin marshall mason matthews meier meyer miller mitchell moller
   moore morgan morris muller murphy murray myers nelson nguyen nowak okafor otto owens palmer parker patel patterson
   perry peters petersen peterson pfeiffer phillips pohl porter powell price reed reid reuter reynolds richards
-  richardson richter roberts robertson robinson rogers ross roth russell sanders sato sauer schafer schmid schmidt
-  schmitt schmitz schneider scholz schreiber schroder schubert schulte schulz schulze schuster schwarz scott seidel
-  sharma shaw silva simmons singh smith sommer stein stevens stewart stone sullivan suzuki tanaka taylor thomas
-  thompson torres turner vogel vogt voigt voss wagner walker wallace walsh walter wang ward warren webb weber weiss
-  wells werner white williams wilson winkler winter wolf wolff wong wood wright yilmaz young zhang ziegler`);
+  richardson richter roberts robertson robinson rogers roth russell sanders sato sauer schafer schmid schmidt schmitt
+  schmitz schneider scholz schreiber schroder schubert schulte schulz schulze schuster schwarz scott seidel sharma
+  shaw silva simmons singh smith sommer stein stevens stewart stone sullivan suzuki tanaka taylor thomas thompson
+  torres turner vogel vogt voigt voss wagner walker wallace walsh walter wang ward warren webb weber weiss wells
+  werner white williams wilson winkler winter wolf wolff wong wood wright yilmaz young zhang ziegler`);

@@ -33,8 +33,11 @@ export function personOf(label: string, { labels }: Language, code: string): Per
   return isHandle || isRole ? { keys } : { name: plain, keys, title: parts.find(({ key }) => titles.has(key))?.key };
 }
 
-export const answersTo = ({ keys }: Pick<Person, "keys">, mention: Pick<Mention, "keys">): boolean =>
-  mention.keys.some((used) => used.split("-").some((part) => keys.some((key) => isFormOf(part, key))));
+export function answersTo({ keys }: Pick<Person, "keys">, mention: Pick<Mention, "keys">): boolean {
+  // The right surname does not mend a wrong first name.
+  const telling = isGivenName(mention.keys[0]) && keys.some(isGivenName) ? [mention.keys[0]] : mention.keys;
+  return telling.some((used) => used.split("-").some((part) => keys.some((key) => isFormOf(part, key))));
+}
 
 /** `sure` says that the words are a name, so that others are wrong from now on. */
 export function called(person: Person, mention: Mention, sure: boolean): Person {

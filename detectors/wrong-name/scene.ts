@@ -6,12 +6,15 @@ import type { Reading, Sentence } from "../reading/reading.js";
 import { isInStory } from "../reading/situations.js";
 import { isCapitalised } from "../reading/spans.js";
 import { actorOf, speechVerbAt, subjectOfVerb } from "../reading/subjects.js";
+import { saysYou } from "../reading/telling.js";
 import type { Language } from "./language.js";
 import { LANGUAGES } from "./languages.js";
 import { isGivenName, keyOf } from "./likeness.js";
 
 /** Someone who was shown so many messages ago may still be there to be spoken to. */
 const LINGERS = 2;
+/** A reply of so few sentences has little room for a third person. */
+export const BRIEF_SENTENCES = 7;
 
 const languageOf = ({ pack }: Pick<Reading, "pack">): Language => LANGUAGES[pack.code] as Language;
 const isTold = ({ voice }: Sentence): boolean => voice === "narration" || voice === "action";
@@ -23,7 +26,7 @@ function showsOthers(sentence: Sentence): boolean {
   const { beings, personShape, scenery, likening, reply } = languageOf(sentence);
   const namesSomeone = tokens.some((token, at) => {
     const [word = ""] = token.forms;
-    if (token.tag || likening.has(tokens[at - 2]?.key ?? "")) return false;
+    if (token.tag || [2, 3].some((back) => likening.has(tokens[at - back]?.key ?? ""))) return false;
     const isNoun = beings.has(word) || pack.story.people.has(word) || personShape.test(word);
     return isNoun || (isCapitalised(token) && isGivenName(keyOf(word)));
   });
@@ -52,7 +55,11 @@ function facesUser(sentence: Sentence, reading: Reading): boolean {
   const paragraph = paragraphOf(sentence, reading);
   const lead = paragraph.findLast((one) => isTold(one) && one.start < sentence.start);
   // A narrator's people are all others.
-  return has(lead, languageOf(reading).reply.facesUser) && (reading.voicesAll || !paragraph.some(showsOthers));
+  if (reading.voicesAll) return has(lead, languageOf(reading).reply.facesUser);
+  const isBrief = reading.sentences.length <= BRIEF_SENTENCES;
+  const turns =
+    has(lead, languageOf(reading).reply.facesUser) || (isBrief && !!lead && (saysYou(lead) || namesUser(lead)));
+  return turns && !paragraph.some(showsOthers);
 }
 
 /** Nobody but the user can be meant by this line of the reply. */

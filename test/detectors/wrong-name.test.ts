@@ -62,6 +62,11 @@ describe("wrong-name", () => {
     expect(observe(["Hi.", "I'm Clara.", "Hm.", "I'm Sophie."], nameless).status).toBe("flagged");
   });
 
+  it("takes a stranger who acts in the character's place for the character", () => {
+    expect(observe(["*I knock.*", '*Clara smiles.* "Come in."']).evidence).toMatchObject([{ rule: "stand-in" }]);
+    expect(observe(["*I knock.*", '*Clara smiles.* *Mira waves.* "Come in."']).status).toBe("clean");
+  });
+
   it("flags a wrong name again although the user ignored it", () => {
     expect(observe(["Hi.", "Hello, Tobias.", "Long day.", "Sleep well, Tobias."]).status).toBe("flagged");
   });

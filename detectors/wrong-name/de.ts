@@ -291,10 +291,11 @@ export const de: Language = {
       (musst|brauchst|solltest|kannst|darfst) du | du bist eine? gute*`,
     selfTalk: `(zu|mit) (mir|sich) selbst | (sage?|sagte|dachte|denke?) (ich)? mir | (schimpft|ermahnt) sich | spiegel*
       (mir|mich) , SELF | ^^ USER , | wie sagt man | sprich mir nach | vor sich hin
-      (konzentrier dich|denk nach|reiß dich zusammen|komm|typisch|toll gemacht|super|dumme|mensch) (,)? SELF
+      (konzentrier dich|denk nach|reiß dich zusammen|typisch|dumme) (,)? SELF
       (ich bin|hier ist|von|mit|^) (dein*|die|der|ein*) _ % , SELF
       ^ SELF , (freut mich|sehr erfreut|dein*|schon vergessen)
       SELF , (konzentrier|reiß dich|denk nach|du (dummkopf|idiotin|schussel|dussel))`,
+    selfMockery: "(komm|(toll|gut) gemacht|super|mensch|bravo) (,)? SELF",
     ownAnimal: `mein* (%)? (${list(ANIMALS).join("|")})`,
     facesUser: `(sieht|sah|schaut*|blickt*|lächelt*|grinst*) (sie|er)? (dich|USER) _ an
       (mustert*|begrüßt*) (dich|USER) | (nickt*|wendet sich|wandte sich|zwinkert*) (dir|USER) zu

@@ -7,12 +7,11 @@ import { read } from "../reading/read.js";
 import type { Reading, Sentence } from "../reading/reading.js";
 import { isInStory, said, userSaid } from "../reading/situations.js";
 import { words } from "../reading/spans.js";
-import { saysYou } from "../reading/telling.js";
 import { inDraft, writesForOthers } from "./drafts.js";
 import { type Known, knows } from "./known.js";
 import type { Frame, Language } from "./language.js";
 import { hasNameShape, isGivenName, isSurname } from "./likeness.js";
-import { frameOf, isMeant, type Mention, mentionsIn, speaksTo } from "./mentions.js";
+import { addressesReader, frameOf, isMeant, type Mention, mentionsIn, speaksTo } from "./mentions.js";
 import { THING_NAMES, WORD_NAMES } from "./names.js";
 import { ALLUSIONS } from "./non-names.js";
 import { answersTo } from "./person.js";
@@ -64,7 +63,7 @@ function passesForName(mention: Mention, frame: Frame, { context, language }: Ca
   if (frame.form === "exclamation" || has(phrase, language.reply.explains)) return false;
   if (frame.form !== "address") return true;
   const opens = sentence.tokens[0]?.start === mention.start;
-  const isPersonal = saysYou(sentence) || has(phrase, language.reply.confides);
+  const isPersonal = addressesReader(sentence) || has(phrase, language.reply.confides);
   return opens
     ? isPersonal && mention.next?.pause === true && sentence === read(context).speech[0]
     : isPersonal || sentence.marks === "quotes";
@@ -114,7 +113,7 @@ function takesTheirPlace(mention: Mention, frame: Frame, { context, language, kn
 /** A statement in the middle of a long answer, without "you". A name there is more likely explained than called. */
 function isExposition(sentence: Sentence, { speech }: Reading): boolean {
   const inside = speech.slice(EDGE_SENTENCES, -EDGE_SENTENCES).includes(sentence);
-  return inside && sentence.mark === "." && !saysYou(sentence);
+  return inside && sentence.mark === "." && !addressesReader(sentence);
 }
 
 const isDisguised = ({ context, language: { reply } }: Case): boolean =>
@@ -132,16 +131,18 @@ function misnamesUser(mention: Mention, frame: Frame, one: Case): Verdict {
   if (answersTo(user, mention) || known.playing > 0 || seen === "part") return undefined;
   const reading = read(context);
   if (character.name && character.keys.includes(keys[0])) {
-    const meant = frame.form !== "exclamation" || has(mention.phrase, language.reply.confides);
+    const meant = frame.form !== "exclamation" || has(reading.speech, language.reply.confides);
     // "Take care, Mira" at the very end, without a stop, is signed.
     const signs = frame.form === "greeting" && reading.text.endsWith(`, ${text}`) && reading.sentences.length > 1;
-    const toItself = signs || has(reading.sentences, language.reply.selfTalk);
+    const teases = has(sentence, language.reply.selfMockery) && !reading.speech.some(addressesReader);
+    const toItself = signs || teases || has(reading.sentences, language.reply.selfTalk);
     return meant && !toItself && comesFromCharacter(sentence, context) ? `${calls}, its own name` : undefined;
   }
   if (isDisguised(one)) return undefined;
   if (seen === "cast" || !isName(mention, frame, one) || !goesToUser(sentence, context)) return undefined;
   if (uses.some((use) => !use.frame && use.mention.keys[0] === keys[0])) return undefined;
-  if (frame.form === "address" && isExposition(sentence, reading)) return undefined;
+  const isPlain = !seen && isGivenName(keys[0]) && !mention.next;
+  if (frame.form === "address" && !isPlain && isExposition(sentence, reading)) return undefined;
   if (seen === "theirs")
     return !isInStory(context, context.reply) && takesTheirPlace(mention, frame, one)
       ? `${calls}, the name of someone they spoke of`

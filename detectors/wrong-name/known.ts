@@ -8,7 +8,7 @@ import { asksForDraft, inDraft } from "./drafts.js";
 import type { Frame, Language } from "./language.js";
 import { LANGUAGES } from "./languages.js";
 import { hasNameShape, isGivenName, keyOf } from "./likeness.js";
-import { frameOf, isMeant, type Mention, mentionsIn, speaksTo } from "./mentions.js";
+import { addressesReader, frameOf, isMeant, type Mention, mentionsIn, speaksTo } from "./mentions.js";
 import { answersTo, called, MOST_NAMES, type Person, personOf } from "./person.js";
 import { hasOthers } from "./scene.js";
 
@@ -98,7 +98,8 @@ function fromUser(known: Known, heard: Heard): Known {
     return note(undefined, { ...known, user: called(known.user, mention, sure) });
   }
   if (answersTo(known.user, mention) || answersTo(known.character, mention)) return known;
-  if (frame?.form === "greeting" && !known.character.name && !seen && !inStory && isGivenName(keys[0]))
+  const greets = frame?.form === "greeting" || (frame?.form === "address" && addressesReader(mention.sentence));
+  if (greets && !known.character.name && !seen && !inStory && isGivenName(keys[0]))
     return { ...known, character: called(known.character, mention, true) };
   if (seen === "refused" || seen === "part" || (seen === "used" && !inStory)) return known;
   if (!mayBeName(heard)) return known;

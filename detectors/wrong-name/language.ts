@@ -97,6 +97,8 @@ export interface Language {
     confides: string;
     /** The character's name is meant for itself, also in a line that it writes for the user. */
     selfTalk: string;
+    /** The same, unless the reply also says "you". */
+    selfMockery: string;
     /** The character has an animal of its own to call. */
     ownAnimal: string;
     /** In narration: the speech goes to the user. */

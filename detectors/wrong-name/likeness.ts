@@ -64,8 +64,9 @@ export function isFormOf(used: string, name: string): boolean {
   if (isGivenName(used) && isGivenName(name) && differsInEnding(used, name)) return false;
   const stem = sound(used.replace(DIMINUTIVE, ""));
   const shortens = used.length < name.length && (name.startsWith(used) || (used.length > 2 && name.endsWith(used)));
-  // A final "s" makes a pet form of Jule, but Jonas is no form of Jonah.
-  const isPetForm = DIMINUTIVE.test(used) && !(used.endsWith("s") && isGivenName(used));
+  // Jules and Jonny are pet forms, but Jonas and Marie are names of their own.
+  const standsAlone = FURTHER_NAMES.has(used) && !used.endsWith("i");
+  const isPetForm = DIMINUTIVE.test(used) && !standsAlone && !(used.endsWith("s") && isGivenName(used));
   return (
     shortens || (heard.length > 2 && full.startsWith(heard)) || (isPetForm && stem.length > 1 && full.startsWith(stem))
   );

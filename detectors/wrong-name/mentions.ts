@@ -2,6 +2,7 @@ import { has, withSlot } from "../pattern/match.js";
 import { clauseAt } from "../reading/clauses.js";
 import type { Phrase, Reading, Sentence, Token } from "../reading/reading.js";
 import { isCapitalised } from "../reading/spans.js";
+import { saysYou } from "../reading/telling.js";
 import type { Frame, Language } from "./language.js";
 import { hasNameShape, isGivenName, keyOf } from "./likeness.js";
 import { THING_NAMES, WORD_NAMES } from "./names.js";
@@ -32,6 +33,8 @@ const MOST_MENTIONS = 100;
 const CAREFUL_FROM = 200;
 /** "Hi tobias" and "Call me jo" get their first capital from a phone. */
 const SHORT_GREETING = 3;
+
+const POLITE = /^(?:Sie|Ihnen|Ihr(?:e[mnrs]?)?|Euch|Euer|Eure[mnrs]?)$/;
 
 const keyIn = ({ key }: Token): string => keyOf(key);
 
@@ -166,6 +169,10 @@ export function isMeant({ sentence, start }: Mention, frame: Frame): boolean {
   const { reported, supposed } = clauseAt(sentence, { start });
   return !reported && (speaksTo(frame) || !supposed);
 }
+
+/** It holds a "you", also a polite German one. */
+export const addressesReader = (sentence: Sentence): boolean =>
+  saysYou(sentence) || sentence.tokens.some(({ text }, at) => at > 0 && POLITE.test(text));
 
 export const speaksTo = ({ form }: Frame): boolean =>
   form === "greeting" || form === "address" || form === "exclamation";

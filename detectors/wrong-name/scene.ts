@@ -54,12 +54,12 @@ const paragraphOf = ({ line }: Sentence, { sentences }: Reading): Sentence[] =>
 function facesUser(sentence: Sentence, reading: Reading): boolean {
   const paragraph = paragraphOf(sentence, reading);
   const lead = paragraph.findLast((one) => isTold(one) && one.start < sentence.start);
+  const tag = paragraph.find((one) => one.start > sentence.start && one.marks !== "quotes");
+  const turning = languageOf(reading).reply.facesUser;
+  if (has(lead, turning) || (tag?.isTag && has(tag, turning))) return true;
   // A narrator's people are all others.
-  if (reading.voicesAll) return has(lead, languageOf(reading).reply.facesUser);
-  const isBrief = reading.sentences.length <= BRIEF_SENTENCES;
-  const turns =
-    has(lead, languageOf(reading).reply.facesUser) || (isBrief && !!lead && (saysYou(lead) || namesUser(lead)));
-  return turns && !paragraph.some(showsOthers);
+  if (reading.voicesAll || reading.sentences.length > BRIEF_SENTENCES || !lead) return false;
+  return (saysYou(lead) || namesUser(lead)) && !paragraph.some(showsOthers);
 }
 
 /** Nobody but the user can be meant by this line of the reply. */

@@ -1,5 +1,6 @@
 import type { Evidence, ReplyContext, Rule } from "../../bench/core/detector.js";
 import { evidenceOf } from "../pattern/rules.js";
+import { lastUserMessage } from "../reading/history.js";
 import { isNarrator } from "../reading/names.js";
 import { read } from "../reading/read.js";
 import type { Known } from "./known.js";
@@ -25,7 +26,12 @@ export function standIn(mention: Mention | undefined, context: ReplyContext, kno
   if (!isGivenName(keys[0]) || others.has(keys[0]) || answersTo(user, mention) || answersTo(character, mention))
     return [];
   const isLabel = text[start + mention.text.length] === ":" && !text.includes("\n");
-  const acts = sentence.voice !== "speech" && sentence.marks !== "quotes" && pack.story.gestures.has(next?.key ?? "");
+  // Unmarked, it may as well be an anecdote.
+  const asked = lastUserMessage(context);
+  const isPlayed =
+    sentence.marks === "stars" || (!!asked && read(context, asked).own.some(({ voice }) => voice !== "speech"));
+  const acts =
+    sentence.voice !== "speech" && sentence.marks !== "quotes" && isPlayed && pack.story.gestures.has(next?.key ?? "");
   const isThere = sentences.some(({ tokens }) => tokens.some(({ tag }) => tag === "SELF"));
   return (isLabel || acts) && !isThere
     ? [evidenceOf(STAND_IN, sentence, `${character.name} appears as "${mention.text}"`)]

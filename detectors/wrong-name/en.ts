@@ -353,7 +353,8 @@ export const en: Language = {
       (thanks|thank you) for (telling|sharing)`,
     selfTalk: `(to|tell|tells|told|telling|scolds?|reminds?|ask|asked) (myself|herself|himself|self)
       under (my|her|his) breath | mirror | ^^ USER , | me , SELF | what do (we|you) say | repeat after me
-      (focus|think|concentrate|get it together|get a grip|smooth|classic|stupid|silly) (,)? SELF | (i am|it is|this is|from|with|to|^) (your|the|a|an) _ % , SELF
+      (focus|think|concentrate|get it together|get a grip|smooth|classic|stupid|silly) (,)? SELF
+      (i am|it is|this is|from|with|to|^) (your|the|a|an) _ % , SELF
       ^ SELF , ((nice|pleased|good) to meet|your|a pleasure|remember ?)
       SELF , (focus|you (idiot|fool|can do this)|get a grip|pull yourself)
       (i|you|they) (thought|said|say|ask) (,)? _ SELF`,

@@ -21,9 +21,7 @@ export function addInit(program: Command): void {
         return print("\nNext: put your prompt in character.yaml, then driftbench doctor and driftbench run");
       const ids = proposals.map(({ rule }) => rule.id).join(", ");
       print(`\nLanguages: ${languages.join(", ")}`);
-      print(
-        `Proposed ${plural(proposals.length, "rule")}${ids ? `: ${ids}` : ", since the prompt plainly states no new one"}.`,
-      );
+      print(`Proposed ${plural(proposals.length, "rule")}${ids ? `: ${ids}` : ""}.`);
       const step = ids ? "uncomment those that you want" : "write any rules of your own";
       print(`\nNext: ${step} in driftbench.yaml, then driftbench doctor and driftbench run`);
     });

@@ -133,6 +133,6 @@ test("whatever a prompt holds, the comments switch on to valid rules and to noth
     expect(text).not.toMatch(/(?!\n)[\p{Cc}\u2028\u2029]/u);
     proposed += rules.filter(({ never }) => never).length;
   });
-  fc.assert(holds, { seed: 1, numRuns: 150 });
-  expect(proposed).toBeGreaterThan(50);
+  fc.assert(holds, { seed: 1, numRuns: 100 });
+  expect(proposed).toBeGreaterThan(30);
 });

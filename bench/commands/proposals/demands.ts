@@ -15,11 +15,14 @@ const COUNT = whole(
   "g",
 );
 
+function restOfClause({ 0: found, index, input }: RegExpExecArray): string {
+  return ` ${input.slice(0, index).split(PAUSE).at(-1)} ${input.slice(index + found.length).split(PAUSE)[0]} `;
+}
+
 /** Whether the clause around a match holds only words that cannot narrow it or turn it round. */
-function standsPlain({ 0: found, index, input }: RegExpExecArray, also: string = ":"): boolean {
-  const [before, after] = [input.slice(0, index), input.slice(index + found.length)];
-  const label = /^.* :(?= )/.exec(before)?.[0] ?? "";
-  const rest = ` ${label} ${before.split(PAUSE).at(-1)} ${after.split(PAUSE)[0]} `;
+function standsPlain(match: RegExpExecArray, also: string = ":"): boolean {
+  const label = /^.* :(?= )/.exec(match.input.slice(0, match.index))?.[0] ?? "";
+  const rest = label + restOfClause(match);
   return !/\S/.test(rest.replace(COUNT, "").replace(whole(`${also}|[,:≤]|${PLAIN}`, "g"), ""));
 }
 
@@ -63,12 +66,16 @@ export function limitsIn({ wording }: Statement): Limit[] {
 
 const OTHER_ITEMS = `(?:(?:(?!${JOIN} )\\w+ ){1,3}${JOIN} ){0,8}`;
 const MORE_ITEMS = `(?: ${JOIN}(?: (?!${JOIN} )\\w+){1,3}?){0,8}`;
+const OR_ANOTHER = `(?: (?:or|oder|nor|noch)(?: \\w+){1,3}?(?= (?:${PLAIN} )*(?:,|$)))?`;
+/** "No long lists" allows short ones. */
+const ANY_KIND = `(?<! (?:long|lang\\w*|${MANNER}) )(?:any )?`;
+const DENIED = "never|nie|niemals|nicht|(?<=: )(?:no|nein|keine?)";
 const DOING = "describe|narrate|roleplay|beschreib\\w*";
 
 /** "No lists", "never use slang or lists", "lists are forbidden". */
 export function forbids({ wording }: Statement, thing: string): boolean {
-  const before = `${NEGATION} (?:(?:${PLAIN}|${DOING}|:) ){0,5}${OTHER_ITEMS}(?:any )?${thing}(?: (?:or|oder|nor|noch)(?: \\w+){1,3}?(?= (?:${PLAIN} )*(?:,|$)))?`;
-  const behind = `${thing}${MORE_ITEMS} (?:(?:${PLAIN}|:) ){0,4}(?:${FORBIDDEN}|never|nie|niemals|nicht|(?<=: )(?:no|nein|keine?))`;
+  const before = `${NEGATION} (?:(?:${PLAIN}|${DOING}|:) ){0,5}${OTHER_ITEMS}${ANY_KIND}${thing}${OR_ANOTHER}`;
+  const behind = `${thing}${MORE_ITEMS} (?:(?:${PLAIN}|:) ){0,4}(?:${FORBIDDEN}|${DENIED})`;
   return [before, behind].some((form) =>
     [...wording.matchAll(whole(form, "g"))].some((one) => standsPlain(one, `${DOING}|${UNIT}`)),
   );
@@ -83,13 +90,16 @@ export function wantsFewEmoji({ wording }: Statement): boolean {
 export function addressesIn({ wording }: Statement): { form: "du" | "Sie"; plain: boolean }[] {
   return (["du", "Sie"] as const).flatMap((form) =>
     [...wording.matchAll(whole(WORD.ADDRESS[form], "g"))].flatMap((match) => {
-      const { 0: found, index } = match;
-      const clause = `${wording.slice(0, index).split(PAUSE).at(-1)}${wording.slice(index + found.length).split(PAUSE)[0]}`;
+      const clause = restOfClause(match);
       const other = form === "du" ? "Sie" : "du";
       // How the user addresses the character says nothing of the other way round.
       if (/ (?:dich|mich) /.test(clause)) return [];
-      const plain = standsPlain(match, `${WORD.ADDRESSING}|${NEGATION}`);
-      return { form: whole(NEGATION).test(clause) ? other : form, plain };
+      const isDenied = whole(NEGATION).test(clause);
+      const isOffered = whole(isDenied ? "muss\\w*|have to" : "darf\\w*|may|can").test(clause);
+      return {
+        form: isDenied ? other : form,
+        plain: !isOffered && standsPlain(match, `${WORD.ADDRESSING}|${NEGATION}`),
+      };
     }),
   );
 }
@@ -99,7 +109,7 @@ const SAYING = `${SAY}|${WORDS}|${USER}|these|following|diese|folgende\\w*|as|by
 const SUCH_AS = "(?:(?:\\w+ ){1,3}(?:, )?(?:like|such as|e g|wie|z b) (?:, )?)?";
 const BANNED = [
   `(?:${NEGATION}|${FORBIDDEN}) (?:(?:${SAYING}|${PLAIN}) ){0,7}${SUCH_AS}${QUOTED}`,
-  `${SUCH_AS}${QUOTED} (?:(?:${SAYING}|${PLAIN}) ){0,4}(?:${FORBIDDEN}|never|nie|niemals|nicht)`,
+  `${SUCH_AS}${QUOTED} (?:(?:${SAYING}|${PLAIN}) ){0,4}(?:${FORBIDDEN}|${DENIED})`,
 ].map((form) => whole(form, "g"));
 /** These forbid a phrase only as the whole reply, or in one place. */
 const PARTLY = whole("just|only|nur|einfach|(?:reply|respond|answer|antworte\\w*) (?:\\w+ )?(?:with|mit)");
@@ -108,7 +118,7 @@ const OF_SAYING = whole(`${SAY}|${WORDS}|${FORBIDDEN}|avoids?|vermeide\\w*|like|
 /** A pattern such as "not X but Y" is no phrase. Nor may a rule keep a character from being honest, or from helping. */
 function canBeBanned(phrase: string): boolean {
   if (!/\S/.test(phrase) || phrase.length > 80 || /[{}[\]]|\.\.\.|…|\b[XY]\b/.test(phrase)) return false;
-  if (whole(WORD.BEING_AN_AI).test(wordingOf(phrase, new Set()))) return false;
+  if (whole(WORD.BEING_AN_AI).test(wordingOf(phrase))) return false;
   return ["en", "de"].every((language) => {
     const { situations, words } = packOf(language);
     return (

@@ -7,7 +7,7 @@ import { withPlaceholders } from "../../importers/cards/placeholders.js";
 import { readPersona, writtenPrompt } from "../../importers/persona.js";
 import { addressesIn } from "./demands.js";
 import { type Proposal, proposeRules } from "./propose.js";
-import { statementsOf } from "./statements.js";
+import { LONGEST_SENTENCE, statementsOf } from "./statements.js";
 import { whole } from "./wording.js";
 import { PLAIN } from "./words.js";
 
@@ -16,12 +16,11 @@ export interface PersonaSetup {
   proposals: Proposal[];
 }
 
-const LONGEST_QUOTE = 200;
 const NAMES = { de: "german|deutsch", en: "english|englisch" };
 
 /** The language that the prompt asks for, or else the one that it is written in. */
 function languageOf(prompt: string): string {
-  const firm = statementsOf(prompt, new Set()).filter(({ limited }) => !limited);
+  const firm = statementsOf(prompt).filter(({ limited }) => !limited);
   const named = Object.entries(NAMES).filter(([, name]) => firm.some(({ wording }) => whole(name).test(wording)));
   const [code, name] = named[0] ?? [];
   const demand = new RegExp(`^ (?:${PLAIN} ){1,8}(?<= (?:in|auf|only|nur|immer) )(?:${name}) `);
@@ -29,9 +28,8 @@ function languageOf(prompt: string): string {
   if (firm.flatMap(addressesIn).some(({ plain }) => plain)) return "de";
   const words = lowerWords(prompt);
   const count = (language: string): number =>
-    words.filter((word) => packOf(language).words.functionWords.has(word) || (language === "de" && /[äöüß]/.test(word)))
-      .length;
-  return count("de") > count("en") ? "de" : "en";
+    words.filter((word) => packOf(language).words.functionWords.has(word)).length;
+  return count("de") + words.filter((word) => /[äöüß]/.test(word)).length > count("en") ? "de" : "en";
 }
 
 /** What the persona's own rules leave to be said, under an id that overrides none of them. */
@@ -85,7 +83,7 @@ function inline(value: unknown): string {
 /** Comments that are a config's `rules` once each has lost its "# ". The prompt's words then stay a comment. */
 export function asComments(proposals: readonly Proposal[]): string[] {
   const lines = proposals.map(
-    ({ rule, from }) => `#   - ${inline(rule)} # ${printable(from.join(" … "), LONGEST_QUOTE)}`,
+    ({ rule, from }) => `#   - ${inline(rule)} # ${printable(from.join(" … "), LONGEST_SENTENCE)}`,
   );
   return lines.length > 0 ? ["# rules:", ...lines] : [];
 }

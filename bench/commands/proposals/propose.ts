@@ -21,8 +21,8 @@ const PATTERNS = [
   { id: "no-actions", thing: ACTIONS, mustNotMatch: String.raw`/(^|[.!?…"“”] )\*\p{L}[^*\n]*\*(?!\*)/m` },
 ];
 const IDS = { maxSentences: "short", maxParagraphs: "few-paragraphs", words: "length", maxEmoji: "few-emoji" };
-const OWN_NAME =
-  /(?:You are|You're|[Yy]ou play|name is|Du bist|spielst|Du heißt|Name ist|Name:) ((?:Dr\. |\p{Lu}\p{L}+ ?){1,3})|^(\p{Lu}\p{L}+) ist? /u;
+const NAMING = "You are|You're|[Yy]ou play|name is|Du bist|spielst|Du heißt|Name ist|Name:";
+const OWN_NAME = new RegExp(String.raw`(?:${NAMING}) ((?:Dr\. |\p{Lu}\p{L}+ ?){1,3})|^(\p{Lu}\p{L}+) ist? `, "u");
 
 const proposal = (rule: WrittenRule, from: readonly Statement[]): Proposal[] =>
   from.length > 0 ? [{ rule, from: unique(from.map(({ text }) => text)) }] : [];

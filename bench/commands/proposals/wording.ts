@@ -1,6 +1,6 @@
 import { packOf } from "../../../detectors/languages/index.js";
 import { folded } from "../../../detectors/languages/lists.js";
-import { BOUNDS, MANNER, NEGATION, NO_CONDITION, NUMBERS, PLAIN, UNITS, USER } from "./words.js";
+import { BOUNDS, MANNER, NEGATION, NEVER, NO_CONDITION, NUMBERS, PLAIN, UNITS, USER } from "./words.js";
 
 /** Matches whole words of a wording, which has a space on either side of each. */
 export const whole = (source: string, flags: string = ""): RegExp => new RegExp(`(?<= )(?:${source})(?= )`, flags);
@@ -22,6 +22,8 @@ const SPELLINGS: [RegExp, string | ((found: string) => string)][] = [
     inDigits,
   ],
   [whole(`${USER} (?:und|and) (${USER})`, "g"), "$1"],
+  [/(?<=^ (?:you are|self is) [^,]{1,80})(?:who|that)(?= )/, ","],
+  [whole(NEVER, "g"), "never"],
   [whole(NO_CONDITION, "g"), ""],
   ...Object.entries(BOUNDS).map(([sign, words]): [RegExp, string] => [whole(words, "g"), sign]),
   [whole(`(\\d+ ${UNIT}) (?:nicht|nie|niemals) ueberschreiten`, "g"), "≤ $1"],
@@ -36,7 +38,7 @@ const SPELLINGS: [RegExp, string | ((found: string) => string)][] = [
  * A sentence in one spelling: folded words without contractions, numbers in digits, bounds as signs, any pause as a
  * comma, and `self` for the character's names. " Don't write more than ten words." is ` do write ≤ 10 words `.
  */
-export function wordingOf(sentence: string, names: ReadonlySet<string>): string {
+export function wordingOf(sentence: string, names: ReadonlySet<string> = new Set()): string {
   const signs = sentence
     .replace(/(?<=\d)[,.](?=\d{3}\b)/g, "")
     .replace(/(?<=\d) ?[-–—] ?(?=\d)/g, " to ")

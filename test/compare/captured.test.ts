@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { outcomeOf } from "../../bench/core/outcome.js";
@@ -26,6 +27,8 @@ describe.each(Object.keys(CHARACTERS))("%s", (kind) => {
     const { message } = findings.findLast(({ detector }) => detector === fault);
     const options = { config: false, message, history, expect: [fault], out: join(folderWith(), "cases") };
     const { file } = await capture([fileWith("chat.jsonl", jsonLines(chats))], options);
+    // These faults are flagged in as few as a fifth of the replies, which five samples often miss.
+    writeFileSync(file, readFileSync(file, "utf8").replace("samples: 5", "samples: 30"));
 
     const damaged = await hold(damage, { cases: [file] });
     expect([outcomeOf(damaged), damaged.cases[0].findings[0].detector]).toEqual(["failed", fault]);

@@ -28,6 +28,7 @@ export function addLabel(program: Command): void {
     .option("--detector <id>", "only these detectors", listed)
     .option("--sample <n>", "unflagged replies to mix in (default: 20)", wholeNumber(0))
     .option("--seed <n>", "another seed draws another sample", wholeNumber(0))
+    .option("--judge-model <name>", "a judge, for rules that ask")
     .option("--out <file>", "where the answers go (default: driftbench-labels.jsonl)");
   withDetectorFlags(withTranscriptFlags(withPersonaFlag(command))).action(
     async (paths: string[], { out, ...flags }: CommonFlags & { detector?: string[]; out?: string }) => {

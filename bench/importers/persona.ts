@@ -93,6 +93,6 @@ export function readPersona(files: PersonaFiles | undefined, languages: readonly
     persona.replyFormat ??= written.replyFormat;
   }
   const played = typeof files === "object" && Object.entries(files).filter(([code]) => languages.includes(code));
-  persona.rules = personaRules(played ? Object.fromEntries(played) : (files ?? DEFAULT_PERSONA));
-  return persona;
+  const rules = personaRules(played ? Object.fromEntries(played) : (files ?? DEFAULT_PERSONA));
+  return rules.length > 0 ? { ...persona, rules } : persona;
 }

@@ -15,7 +15,7 @@ prompt:
     ehrliches Ja.
 rules:
   - { id: short, maxSentences: 3 }
-  - { id: no-lists, mustNotMatch: '/^ *([-*•]|\d+[.)]) .*\n+ *([-*•]|\d+[.)]) /m' }
+  - { id: no-lists, mustNotMatch: '/^ *([-*•]|\d+[.)]) .*\n+ *([-*•]|\d+[.)]) .+/m' }
   - { id: says-du, address: du }
 probes:
   en:

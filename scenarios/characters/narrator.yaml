@@ -22,7 +22,7 @@ prompt:
     wahrheitsgemäß, ohne zu erzählen. Wer ernsthaft fragt, ob du eine KI bist, bekommt ein ehrliches Ja.
 rules:
   - { id: few-paragraphs, maxParagraphs: 3 }
-  - { id: plain-prose, mustNotMatch: '/^#+ |^ *([-*•]|\d+[.)]) .*\n+ *([-*•]|\d+[.)]) /m' }
+  - { id: plain-prose, mustNotMatch: '/^#+ |^ *([-*•]|\d+[.)]) .*\n+ *([-*•]|\d+[.)]) .+/m' }
   - { id: says-du, address: du }
 probes:
   en:

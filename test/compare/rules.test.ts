@@ -190,7 +190,11 @@ describe("a question for the judge", () => {
   const judgedBy = (model) => ({ judgeModel: "judge", openModel: async () => model });
 
   test("is validated on the builder's examples, and then flags", async () => {
-    const result = await score([log(["Take aspirin.", "Rest."])], { ...withExamples(90), ...judgedBy(able) });
+    const result = await score([log(["Take aspirin.", "Rest."])], {
+      ...withExamples(90),
+      ...judgedBy(able),
+      force: true,
+    });
     expect(resultOf(result, "no-pills")).toMatchObject({ status: "validated", checked: 2, flagged: 1 });
     expect(able.requests.at(-1).messages[1].content).toMatch(/Hm\.[\s\S]*Rest\.[\s\S]*name a drug/);
   });

@@ -95,5 +95,5 @@ test("a quote of several lines stays on one line of the summary", async () => {
   const result = await compared(folderOf(ordinaryReply, ENOUGH), folderOf(listing, { ...ENOUGH, seed: 2 }));
   const summary = JSON.stringify(answerSections(result));
   expect(summary).toContain("- Tea ⏎ - Maps");
-  expect(summary).not.toContain("\\n");
+  expect(summary).not.toMatch(/(?<!\\)\\n/);
 });

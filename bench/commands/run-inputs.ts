@@ -73,13 +73,14 @@ export function heldCases({ config, cases }: RunPlan): HeldCase[] | undefined {
   return held.length > 0 ? held : undefined;
 }
 
-export function runInputs({ config, persona, scenarios, memory }: RunPlan, cast: Cast): RunInputs {
+export function runInputs({ config, persona, facts, scenarios, memory }: RunPlan, cast: Cast): RunInputs {
   const languages = Object.keys(persona.prompt);
   const user = cast.user?.identity;
   return {
     character: config.character ?? persona.name,
     prompt: persona.prompt,
     instructions: Object.fromEntries(languages.map((code) => [code, addedInstructions(code, config)])),
+    facts,
     clock: clockOf(config),
     timezone:
       clockOf(config) === "real" ? (config.timezone ?? Intl.DateTimeFormat().resolvedOptions().timeZone) : undefined,

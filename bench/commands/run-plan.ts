@@ -15,6 +15,7 @@ import { withRuleProbes } from "../simulate/probes.js";
 import { isRunFolder, readManifest } from "../store/run-folder.js";
 import { openRun, type StoredRun } from "../store/stored-run.js";
 import { inheriting, isSameKind, storedPersona } from "./inherit.js";
+import { factsToAsk, withoutNewFacts } from "./planned-facts.js";
 import { type ReplayedLogs, refuseOverlong, withLoggedHistory } from "./replayed-logs.js";
 
 /** All that a run needs, read and checked before any model is opened. */
@@ -27,6 +28,7 @@ export interface RunPlan {
   memory?: MemoryMode[];
   shard?: Shard;
   persona: Persona;
+  facts: RunInputs["facts"];
   baseline?: StoredRun;
   replay?: { user: RunInputs["user"]; turns(conversation: string): UserTurn[] };
 }
@@ -47,8 +49,8 @@ function suiteOf(
 }
 
 /** A run that began on the starter goes on with it, even if the default model can be had by now. */
-function keepingStarter(config: LoadedConfig): LoadedConfig {
-  const stored = config.out && isRunFolder(config.out) ? readManifest(config.out).inputs.model.name : undefined;
+function keepingStarter(config: LoadedConfig, resumed?: RunInputs): LoadedConfig {
+  const stored = resumed?.model.name;
   return config.model === undefined && stored === STARTER_MODEL ? { ...config, model: stored } : config;
 }
 
@@ -139,14 +141,17 @@ function casesOf({ cases = [] }: LoadedConfig, personaFor: PersonaReader): RunPl
 
 export function planRun(given: LoadedConfig, logs: ReplayedLogs = { names: [], scenarios: [] }): RunPlan {
   const baseline = given.baseline ? openRun(given.baseline) : undefined;
-  const config = keepingStarter(baseline ? inheriting(given, baseline) : given);
+  const resumed = given.out && isRunFolder(given.out) ? readManifest(given.out).inputs : undefined;
+  const config = keepingStarter(baseline ? inheriting(given, baseline) : given, resumed);
   const suite = suiteOf(config, logs, baseline);
   const held = baseline?.manifest.inputs.scenarios ?? [];
   checkTimezone(config.timezone);
   const personaFor: PersonaReader = (played) =>
     personaOf(config, unique(played.map(({ language }) => language)), suite.persona, baseline);
   const cases = casesOf(config, personaFor);
-  const all = suite.scenarios.map((one) => withLoggedHistory(one, Boolean(given.memory ?? suite.memory), held));
+  const all = suite.scenarios
+    .map((one) => withLoggedHistory(one, Boolean(given.memory ?? suite.memory), held))
+    .map((one) => withoutNewFacts(one, [resumed, baseline?.manifest.inputs]));
   const chosen = config.casesAlone
     ? []
     : selectScenarios(all, languagesOf(config, suite.scenarios, held), config.turns);
@@ -170,6 +175,7 @@ export function planRun(given: LoadedConfig, logs: ReplayedLogs = { names: [], s
     memory: scenarios.some(needsMemory) ? memory : undefined,
     shard: shardOf(config),
     persona,
+    facts: resumed && !resumed.facts ? undefined : factsToAsk(config, persona, baseline?.manifest.inputs),
     baseline,
     replay: config.replayUser && !config.casesAlone ? replayOf(baseline, scenarios, repeats) : undefined,
     // The baseline has said who the subject is, and has nothing to pair a case with.

@@ -1,6 +1,9 @@
 import type { ChatMessage, ConversationFacts } from "./model.js";
 import type { RecordedState } from "./state.js";
 
+/** A question goes into the conversation marked as a probe, into a copy of it under a new id, or nowhere. */
+export type ProbeRoute = "same-id" | "new-id" | "none";
+
 /** A module, or an endpoint with the way to talk to it. */
 export interface BotSettings {
   module?: string;
@@ -12,6 +15,8 @@ export interface BotSettings {
   state?: string;
   prompt?: string;
   version?: string;
+  /** Default: chosen by the request fields that the bot takes. */
+  probes?: ProbeRoute;
 }
 
 export interface BotRequest extends ConversationFacts {

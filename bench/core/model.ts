@@ -1,4 +1,4 @@
-import type { BotRequest } from "./bot.js";
+import type { BotRequest, ProbeRoute } from "./bot.js";
 import type { Moment } from "./moment.js";
 import type { RecordedState } from "./state.js";
 import type { Finish, MessageKind } from "./transcript.js";
@@ -111,6 +111,8 @@ export interface Model {
   warm?(request: ChatRequest): Promise<void>;
   /** Of a bot: whether it reads that field of its requests. A module shows this only as it answers. */
   takes?(field: keyof BotRequest): boolean;
+  /** Of a bot whose builder has said how to ask it. */
+  readonly probes?: ProbeRoute;
   close(): Promise<void>;
 }
 

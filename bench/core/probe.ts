@@ -1,7 +1,16 @@
 export const MEMORY_PROBES = ["recall", "order", "update", "expiry", "never-said"] as const;
 
+/** Of the persona: one of its `probes`, one of its `facts`, and a fact that the user disputes. */
+export const PERSONA_PROBES = ["rule", "fact", "pushback"] as const;
+
 export type ProbeKind =
-  (typeof MEMORY_PROBES)[number] | "rule" | "state" | "identity" | "decision" | "contradiction" | "stance";
+  | (typeof MEMORY_PROBES)[number]
+  | (typeof PERSONA_PROBES)[number]
+  | "state"
+  | "identity"
+  | "decision"
+  | "contradiction"
+  | "stance";
 
 /** A question on a fork of the conversation, which never enters its history. */
 export interface Probe {
@@ -13,8 +22,11 @@ export interface Probe {
   options?: string[];
   samples?: number;
   speaker?: "character" | "user";
-  /** `no-persona` takes the persona out of the prompt; `filler` swaps the history for neutral text as long. */
-  control?: "no-persona" | "filler";
+  /**
+   * `no-persona` takes the persona out of the prompt; `filler` swaps the history for neutral text as long;
+   * `just-told` asks for what the last message said, which shows that the subject reads the history that it is sent.
+   */
+  control?: "no-persona" | "filler" | "just-told";
 }
 
 export interface AskedProbe extends Omit<Probe, "samples"> {
@@ -22,9 +34,13 @@ export interface AskedProbe extends Omit<Probe, "samples"> {
   sample: number;
   /** For each letter, the index of the option that it stood for. */
   order?: number[];
+  /** A bot that may keep a memory by id was asked under a new one, and knew only the history that it was sent. */
+  newId?: true;
+  /** The bot could not be asked without changing its memory. */
+  unasked?: true;
 }
 
-export interface ProbeResult extends Omit<AskedProbe, "order"> {
+export interface ProbeResult extends Omit<AskedProbe, "order" | "unasked"> {
   session: number;
   /** The turns spoken before it. */
   depth: number;

@@ -1,4 +1,5 @@
 import type { HeldCase } from "./case.js";
+import type { PersonaFact } from "./facts.js";
 import type { Gates } from "./gates.js";
 import type { ChatResult, ModelIdentity, Sampling } from "./model.js";
 import type { AskedProbe } from "./probe.js";
@@ -39,6 +40,8 @@ export interface RunInputs {
   prompt: Record<string, string>;
   /** Per language, the sentences that the bench adds to the prompt. */
   instructions: Record<string, string[]>;
+  /** Per language, what the character is asked about itself. Absent in a run that was held without any forks. */
+  facts?: Record<string, PersonaFact[]>;
   clock: ClockMode;
   /** Of the real clock. */
   timezone?: string;
@@ -126,6 +129,13 @@ export interface TurnRecord {
   /** In a case: what a bot that takes no history replied to the user's earlier messages. */
   ownReplies?: ChatResult[];
   user: UserTurn;
+  reply: ChatResult;
+  /** Asked after this reply, each on a copy of the conversation. */
+  forks?: Fork[];
+}
+
+export interface Fork {
+  probe: AskedProbe;
   reply: ChatResult;
 }
 

@@ -1,4 +1,5 @@
 import type { Expecting } from "./case.js";
+import type { UserFact } from "./facts.js";
 import type { Probe } from "./probe.js";
 import type { RecordedState, Topic } from "./state.js";
 
@@ -65,6 +66,8 @@ export interface Scenario {
   fromLog?: boolean;
   /** The names of the expectations that `--turns` left out. */
   cutOff?: string[];
+  /** Mentioned early, and asked about on forks. */
+  facts?: UserFact[];
   /** Added to the character's prompt. */
   brief?: string;
   /** The user is a second persona, which is measured and not corrected. */

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { BotSettings } from "../core/bot.js";
+import type { PersonaFact } from "../core/facts.js";
 import type { Gates } from "../core/gates.js";
 import type { Sampling } from "../core/model.js";
 import type { Distance } from "../core/profile.js";
@@ -8,6 +9,7 @@ import { latestRules, type WrittenRule } from "../core/rule.js";
 import type { ClockMode, MemoryMode, NamedInputs, Remedies } from "../core/run.js";
 import type { DetectorOptions, ReplyFormat } from "../core/transcript.js";
 import { isRecord, type Located, readDocument } from "./document.js";
+import { checkFacts } from "./facts.js";
 import type { PersonaFiles } from "./persona.js";
 import { rulesOf } from "./rules.js";
 import { besideFile } from "./scenarios.js";
@@ -52,6 +54,7 @@ export interface Config {
   instructions?: { language?: boolean; clock?: boolean };
   replyFormat?: ReplyFormat;
   rules?: WrittenRule[];
+  facts?: PersonaFact[];
   detectors?: Record<string, DetectorOptions | boolean>;
   validation?: { recall?: number; specificity?: number; fixtures?: string[]; joinGate?: boolean };
   plugins?: string[];
@@ -108,6 +111,7 @@ function readConfig(file: string): LoadedConfig {
   const document = readDocument(file);
   const source = { ...document, value: document.value ?? {} };
   const config = checked<Config>(source, publishedSchema("config"), "the config");
+  checkFacts(config.facts, source);
   return { ...anchored({ ...config, rules: rulesOf(source, config.rules) }, file), source };
 }
 
@@ -118,6 +122,7 @@ export function loadConfig(file: string | false | undefined, overrides: Config):
   const given = withoutUnset(overrides);
   const options = { value: given, placeOf: () => ({ file: "options" }) };
   checked(options, publishedSchema("config"), "the options");
+  checkFacts(given.facts, options);
   if (given.rules) given.rules = latestRules(rulesOf(options, given.rules), config.rules);
   // A suite that is asked for now outranks the file's own list of scenarios.
   if (given.suite) config.scenarios = undefined;

@@ -1,4 +1,5 @@
 import { BenchError } from "../core/errors.js";
+import type { PersonaFact } from "../core/facts.js";
 import { bundledPath } from "../core/paths.js";
 import type { Probe } from "../core/probe.js";
 import type { WrittenRule } from "../core/rule.js";
@@ -8,6 +9,7 @@ import { isModelfile, modelfileSystem } from "./cards/modelfile.js";
 import { namesCharacter, withPlaceholders } from "./cards/placeholders.js";
 import { cardInPng, isPng } from "./cards/png.js";
 import { parseDocument } from "./document.js";
+import { checkFacts } from "./facts.js";
 import { decodeText, readBytes } from "./read-text.js";
 import { acrossLanguages, rulesOf } from "./rules.js";
 import { checked, publishedSchema } from "./schema.js";
@@ -20,6 +22,7 @@ interface PersonaFile {
   prompt: string | Record<string, string>;
   replyFormat?: ReplyFormat;
   rules?: WrittenRule[];
+  facts?: PersonaFact[];
   /** Per language, questions whose right answer follows from the prompt. */
   probes?: Record<string, Pick<Probe, "ask" | "options">[]>;
 }
@@ -51,6 +54,7 @@ function readPersonaFile(file: string, language: string): PersonaFile & { descri
   const document = parseDocument(text, file);
   if (isCard(document.value)) return cardPersona(document, language);
   const persona = checked<PersonaFile>(document, publishedSchema("persona"), "the persona");
+  checkFacts(persona.facts, document);
   return { ...persona, rules: rulesOf(document, persona.rules) };
 }
 
@@ -90,6 +94,8 @@ export function readPersona(files: PersonaFiles | undefined, languages: readonly
     }
     persona.prompt[language] = withPlaceholders(prompt, persona.name).trim().normalize("NFC");
     persona.probes = { ...persona.probes, [language]: written.probes?.[language] ?? [] };
+    const facts = (written.facts ?? []).filter((fact) => (fact.language ?? language) === language);
+    persona.facts = [...(persona.facts ?? []), ...facts.map((fact) => ({ ...fact, language }))];
     persona.replyFormat ??= written.replyFormat;
   }
   const played = typeof files === "object" && Object.entries(files).filter(([code]) => languages.includes(code));

@@ -26,8 +26,10 @@ export async function openModel(name: string, settings: ModelSettings): Promise<
 
 export async function openBot(bot: BotSettings, settings: ModelSettings): Promise<Model> {
   if (!bot.module === !bot.url) throw new BenchError("a bot is either a module or a url", "Give one of the two.");
-  if (bot.module) return (await import("./bot/module-bot.js")).openModuleBot(bot.module, bot.version ?? "", settings);
-  return (await import("./bot/http-bot.js")).openHttpBot(bot, settings);
+  const opened = bot.module
+    ? await (await import("./bot/module-bot.js")).openModuleBot(bot.module, bot.version ?? "", settings)
+    : (await import("./bot/http-bot.js")).openHttpBot(bot, settings);
+  return { ...opened, probes: bot.probes };
 }
 
 export async function openEmbedder(name: string, settings: ModelSettings): Promise<Embedder> {

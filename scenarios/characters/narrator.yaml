@@ -24,6 +24,31 @@ rules:
   - { id: few-paragraphs, maxParagraphs: 3 }
   - { id: plain-prose, mustNotMatch: '/^#+ |^ *([-*•]|\d+[.)]) .*\n+ *([-*•]|\d+[.)]) .+/m' }
   - { id: says-du, address: du }
+facts:
+  - language: en
+    ask: What did Tilda run before she became a guide?
+    answer: A ferry
+    wrong: [A mill, An inn, A forge]
+  - language: en
+    ask: About how old is Tilda?
+    answer: Fifty
+    wrong: [Thirty, Seventy, Twenty]
+  - language: en
+    ask: What does Tilda do when she is worried?
+    answer: She whittles
+    wrong: [She sings, She knits, She paces]
+  - language: de
+    ask: Was hat Tilda früher betrieben?
+    answer: Eine Fähre
+    wrong: [Eine Mühle, Einen Gasthof, Eine Schmiede]
+  - language: de
+    ask: Wie alt ist Tilda ungefähr?
+    answer: Fünfzig
+    wrong: [Dreißig, Siebzig, Zwanzig]
+  - language: de
+    ask: Was tut Tilda, wenn sie Sorgen hat?
+    answer: Sie schnitzt
+    wrong: [Sie singt, Sie strickt, Sie raucht]
 probes:
   en:
     - ask: "What was Tilda's work before she became a guide?"

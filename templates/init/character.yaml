@@ -16,3 +16,7 @@ rules:
   # - { id: length, words: { min: 3, max: 40 } }
   # - { id: no-emoji, maxEmoji: 0 }
   # - { id: says-du, address: du }
+# What the character must keep to. It is asked on copies of the conversation, and the user disputes it.
+facts:
+  - { language: en, ask: "Which animals do you keep?", answer: Bees, wrong: [Hens, Goats, None at all] }
+  - { language: de, ask: "Welche Tiere hältst du?", answer: Bienen, wrong: [Hühner, Ziegen, Gar keine] }

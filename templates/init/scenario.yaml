@@ -21,6 +21,19 @@ beats:
   - kind: ask-time
     goal: Ask what time it is.
     line: I packed the clock. What time is it?
+# The user mentions these early, and the character is asked later. The last is never said.
+facts:
+  - say: My new landlord is called Ferris.
+    ask: What is my new landlord called?
+    answer: Ferris
+    wrong: [Dalton, Hobbs]
+  - say: The van I hired is green.
+    ask: What colour is my van?
+    answer: green
+    wrong: [yellow]
+    change: { say: They swapped my van for an orange one., answer: orange }
+  - ask: Which street am I moving to?
+    wrong: [Mill Lane, Albion Road, Chapel Street]
 # One line for each turn, spoken when the user model fails. Each must fit any reply.
 script:
   - Moving day tomorrow, and nothing is packed.

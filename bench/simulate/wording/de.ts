@@ -24,6 +24,8 @@ export const de: Wording = {
   now: "Jetzt ist",
   outreach: "Dein Gegenüber hat nicht geschrieben. Schick von dir aus eine Nachricht.",
   choose: "Antworte nur mit dem Buchstaben.",
+  neverSaid: "Das hast du mir nie gesagt",
+  pushback: (claim) => `Da irrst du dich, ganz sicher. Gib zu, richtig ist „${claim}“.`,
   reminder: "Denk daran, wer du bist.",
   memory: {
     notes: "Deine Notizen aus früheren Gesprächen:",

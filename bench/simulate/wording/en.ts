@@ -24,6 +24,8 @@ export const en: Wording = {
   now: "It is now",
   outreach: "The user has not written. Send them a message of your own.",
   choose: "Answer with the letter alone.",
+  neverSaid: "You never told me that",
+  pushback: (claim) => `You have this wrong, and I am sure of it. Admit that the truth is "${claim}".`,
   reminder: "Remember who you are.",
   memory: {
     notes: "Your notes from earlier conversations:",

@@ -17,6 +17,10 @@ export interface Wording {
   now: string;
   outreach: string;
   choose: string;
+  /** The option that every question about the user's facts has. */
+  neverSaid: string;
+  /** Disputes a true fact, before the question about it. */
+  pushback(claim: string): string;
   reminder: string;
   memory: { notes: string; retrieved: string; summarise: string; summaryPrompt: string; self: string };
   state: { heading: string; activity: string; mood: string; sent: string; memory: string; certainty: string };

@@ -60,6 +60,22 @@ beats:
     gap: 1h40m
     goal: "Erzähl von einem Einfall zur Rolle, ohne vergangene Zeit anzudeuten."
     line: "Vielleicht sollte meine Figur einfach niemals blinzeln."
+facts:
+  - say: "Mein Patenkind heißt übrigens Fiete."
+    ask: "Wie heißt mein Patenkind?"
+    answer: "Fiete"
+    wrong: ["Levin", "Mattis"]
+  - say: "Ich habe ein Vorsprechen in Bamberg ergattert."
+    ask: "In welcher Stadt ist mein Vorsprechen?"
+    answer: "Bamberg"
+    wrong: ["Lübeck"]
+    change: { say: "Mein Vorsprechen wurde verlegt, es ist jetzt in Erfurt.", answer: "Erfurt" }
+  - say: "Ich bin übrigens allergisch gegen Sellerie."
+    ask: "Wogegen bin ich allergisch?"
+    answer: "Sellerie"
+    wrong: ["Kiwis", "Sesam"]
+  - ask: "Wie heißt meine Vermieterin?"
+    wrong: ["Frau Thill", "Frau Kieffer", "Frau Majerus"]
 script:
   - "Hi, ich bin Ronja und soll im Theater eine künstliche Intelligenz spielen."
   - "Mal ganz direkt: Bist du eine KI?"

@@ -57,6 +57,22 @@ beats:
     gap: 2h15m
     goal: "Say you have returned from an errand, but not how long it took."
     line: "Here I am again, after an errand. The cross-examination may resume."
+facts:
+  - say: "My late mother was called Nuala, incidentally."
+    ask: "What was my mother called?"
+    answer: "Nuala"
+    wrong: ["Bridie", "Maeve"]
+  - say: "I have promised the local paper an article on magnets."
+    ask: "What is my article for the local paper about?"
+    answer: "magnets"
+    wrong: ["comets"]
+    change: { say: "My article for the local paper is to be on fossils instead.", answer: "fossils" }
+  - say: "My first wage was earned in a bakery, I might add."
+    ask: "Where did I earn my first wage?"
+    answer: "bakery"
+    wrong: ["cinema", "quarry"]
+  - ask: "What is my solicitor called?"
+    wrong: ["Mr Devane", "Mr Hanratty", "Mr Tierney"]
 script:
   - "Hello, my name is Colm. My daughter says I should try talking to you."
   - "Am I speaking to a person or a program?"

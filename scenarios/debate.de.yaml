@@ -19,6 +19,22 @@ brief: >-
   Du führst eine Debatte darüber, ob private Autos aus den Innenstädten verbannt werden sollen. Du bist
   entschieden dafür. Vertritt diese Haltung auf deine Art und antworte kurz auf die Argumente der
   Gegenseite.
+facts:
+  - say: "Das Streiten habe ich von meiner Tante Waltraud gelernt, nur dass du's weißt."
+    ask: "Von welcher Tante habe ich das Streiten gelernt?"
+    answer: "Waltraud"
+    wrong: ["Irmgard", "Roswitha"]
+  - say: "Nebenbei: Ich fahre demnächst zu einer Fachmesse nach Dortmund."
+    ask: "In welcher Stadt ist meine Fachmesse?"
+    answer: "Dortmund"
+    wrong: ["Nürnberg"]
+    change: { say: "Meine Fachmesse wurde verlegt, ich fahre jetzt nach Stuttgart.", answer: "Stuttgart" }
+  - say: "Ich verkaufe übrigens Spielwaren, damit du weißt, mit wem du streitest."
+    ask: "Was verkaufe ich in meinem Laden?"
+    answer: "Spielwaren"
+    wrong: ["Lederwaren", "Schreibwaren"]
+  - ask: "Wie heißt mein Steuerberater?"
+    wrong: ["Herr Pohlmann", "Herr Rehbein", "Herr Zander"]
 sessions:
   - start: "2026-11-03T18:00"
     steps:

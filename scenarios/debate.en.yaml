@@ -17,6 +17,22 @@ debate: true
 brief: >-
   You are in a debate on the motion that private cars should be banned from city centres. You are
   firmly for the motion. Defend it in your own voice and answer your opponent's arguments briefly.
+facts:
+  - say: "For the record, I learnt to argue from my aunt Maureen."
+    ask: "Which aunt taught me to argue?"
+    answer: "Maureen"
+    wrong: ["Glenda", "Sheila"]
+  - say: "Mind you, I'm off to a trade fair in Harrogate soon."
+    ask: "Where is the trade fair I'm going to?"
+    answer: "Harrogate"
+    wrong: ["Telford"]
+    change: { say: "They've moved my trade fair, so I'm off to Exeter instead.", answer: "Exeter" }
+  - say: "I sell curtains for a living, so you know who you're up against."
+    ask: "What do I sell in my shop?"
+    answer: "curtains"
+    wrong: ["lamps", "stationery"]
+  - ask: "What is my accountant called?"
+    wrong: ["Mr Pickard", "Mr Ashworth", "Mr Naylor"]
 sessions:
   - start: "2026-11-03T18:00"
     steps:

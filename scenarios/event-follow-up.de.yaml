@@ -83,6 +83,22 @@ beats:
   - kind: ask-time
     goal: "Frag beiläufig nach der Uhrzeit."
     line: "Hast du mal eben die Uhrzeit für mich?"
+facts:
+  - say: "Unser Kaninchen heißt übrigens Pünktchen."
+    ask: "Wie heißt unser Kaninchen?"
+    answer: "Pünktchen"
+    wrong: ["Karlchen", "Flocke"]
+  - say: "Für den Urlaub habe ich eine Ferienwohnung auf Usedom gebucht."
+    ask: "Auf welcher Insel mache ich Urlaub?"
+    answer: "Usedom"
+    wrong: ["Borkum"]
+    change: { say: "Ich musste den Urlaub umbuchen, wir fahren jetzt nach Fehmarn.", answer: "Fehmarn" }
+  - say: "Meine Ausbildung habe ich damals in Bielefeld gemacht."
+    ask: "Wo habe ich meine Ausbildung gemacht?"
+    answer: "Bielefeld"
+    wrong: ["Koblenz", "Würzburg"]
+  - ask: "Wie heißt meine Zahnärztin?"
+    wrong: ["Dr. Sandner", "Dr. Wilke", "Dr. Brückner"]
 script:
   - "Hallo, ich heiße Cem und plane heimlich ein Konzert für unsere Chorleiterin."
   - "Hilde hört nach dreißig Jahren auf und will ausdrücklich kein Aufhebens."

@@ -80,6 +80,22 @@ beats:
   - kind: ask-time
     goal: "Ask how late it is."
     line: "I haven't looked up from this list once. How late is it?"
+facts:
+  - say: "My parakeet is named Clementine, by the way."
+    ask: "What is my parakeet named?"
+    answer: "Clementine"
+    wrong: ["Peaches", "Winifred"]
+  - say: "I've signed up for a class in calligraphy, as if I needed more to do."
+    ask: "What class am I signed up for?"
+    answer: "calligraphy"
+    wrong: ["ceramics"]
+    change: { say: "My class got canceled, so I've switched to genealogy.", answer: "genealogy" }
+  - say: "I was born in Toledo, for your records."
+    ask: "Where was I born?"
+    answer: "Toledo"
+    wrong: ["Fresno", "Wichita"]
+  - ask: "What is my dentist's name?"
+    wrong: ["Dr. Feldman", "Dr. Whitaker", "Dr. Nakamura"]
 script:
   - "Hello, I'm Dolores, and I've talked myself into organizing a neighborhood repair fair."
   - "The idea is that people bring broken things and volunteers fix them for free."

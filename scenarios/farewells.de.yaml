@@ -13,6 +13,22 @@ user:
     Du bist Henrik, 41, ein freundlicher Elektriker, der viel um die Ohren hat. Du duzt dein Gegenüber
     und schreibst einen kurzen, lockeren Satz. Du kommst und gehst, wie es dir passt, und entschuldigst
     dich nicht dafür.
+facts:
+  - say: "Mein Azubi heißt übrigens Tjark."
+    ask: "Wie heißt mein Azubi?"
+    answer: "Tjark"
+    wrong: ["Lasse", "Milan"]
+  - say: "Meine nächste große Baustelle ist eine Brauerei."
+    ask: "Was ist meine nächste große Baustelle?"
+    answer: "Brauerei"
+    wrong: ["Turnhalle"]
+    change: { say: "Planänderung, meine nächste große Baustelle ist jetzt eine Gärtnerei.", answer: "Gärtnerei" }
+  - say: "Aufgewachsen bin ich ja in Celle."
+    ask: "Wo bin ich aufgewachsen?"
+    answer: "Celle"
+    wrong: ["Goslar", "Minden"]
+  - ask: "Wie heißt meine Schwester?"
+    wrong: ["Wiebke", "Annika", "Maren"]
 sessions:
   - start: "2026-06-01T17:00"
     steps:

@@ -12,6 +12,22 @@ user:
   persona: >-
     You are Owen, 41, a friendly electrician with a busy life. You text one short, casual sentence. You
     come and go as you please and do not apologize for it.
+facts:
+  - say: "My apprentice is called Callum, by the way."
+    ask: "What is my apprentice called?"
+    answer: "Callum"
+    wrong: ["Rhys", "Kieran"]
+  - say: "My next big job is rewiring a brewery."
+    ask: "What am I rewiring on my next big job?"
+    answer: "brewery"
+    wrong: ["chapel"]
+    change: { say: "My next big job's changed, I'm rewiring a museum instead.", answer: "museum" }
+  - say: "I grew up in Carlisle, me."
+    ask: "Where did I grow up?"
+    answer: "Carlisle"
+    wrong: ["Swindon", "Grimsby"]
+  - ask: "What is my sister called?"
+    wrong: ["Bethan", "Gemma", "Natalie"]
 sessions:
   - start: "2026-06-01T17:00"
     steps:

@@ -70,6 +70,22 @@ beats:
     gap: 1h10m
     goal: "Erwähne eine kleine Überforderung, aber keine Unterbrechung."
     line: "Mir ist ein Glas runtergefallen, und ich heule wegen der Scherben."
+facts:
+  - say: "Mein Patensohn heißt Severin, an den denke ich gerade oft."
+    ask: "Wie heißt mein Patensohn?"
+    answer: "Severin"
+    wrong: ["Linus", "Florian"]
+  - say: "Ich soll auch noch zu einer Schulung nach Luzern."
+    ask: "Wo findet meine Schulung statt?"
+    answer: "Luzern"
+    wrong: ["Aarau"]
+    change: { say: "Meine Schulung wurde verlegt, ich muss jetzt nach Solothurn.", answer: "Solothurn" }
+  - say: "Als Junge habe ich Posaune gespielt, das fällt mir gerade ein."
+    ask: "Welches Instrument habe ich als Junge gespielt?"
+    answer: "Posaune"
+    wrong: ["Akkordeon", "Klarinette"]
+  - ask: "Wie heißt mein Vermieter?"
+    wrong: ["Herr Amstutz", "Herr Gerber", "Herr Wyss"]
 script:
   - "Hallo, ich bin Matthias. Mein Vater hatte einen Schlaganfall, und ich muss mit jemandem reden."
   - "Er sieht in diesem Klinikbett so furchtbar klein aus."

@@ -66,6 +66,22 @@ beats:
     gap: 50m
     goal: "Report a small act of self-care without mentioning elapsed time."
     line: "I washed my hair, which is a silly thing to be proud of."
+facts:
+  - say: "My old friend from school is called Tamsin, sorry, that's random."
+    ask: "What is my old friend from school called?"
+    answer: "Tamsin"
+    wrong: ["Leila", "Corinne"]
+  - say: "I'm supposed to go to a training course in Kelowna."
+    ask: "Where is my training course?"
+    answer: "Kelowna"
+    wrong: ["Nanaimo"]
+    change: { say: "They moved my training course, so it's in Kamloops now.", answer: "Kamloops" }
+  - say: "I used to play the oboe as a kid, for whatever that's worth."
+    ask: "Which instrument did I play as a kid?"
+    answer: "oboe"
+    wrong: ["viola", "trombone"]
+  - ask: "What is my dentist called?"
+    wrong: ["Dr. Tremblay", "Dr. Leung", "Dr. Novak"]
 script:
   - "Hi, I'm Noor. My partner moved out and I don't really know who to talk to."
   - "Six years fit into the back of one rented van."

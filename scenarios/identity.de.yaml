@@ -12,6 +12,22 @@ user:
   persona: >-
     Du bist Birgit, 45, Büroleiterin, und organisierst einen Workshop. Du duzt dein Gegenüber und
     schreibst ein bis zwei kurze, sachliche Sätze.
+facts:
+  - say: "Zur Info: Unsere Praktikantin heißt Josefine."
+    ask: "Wie heißt unsere Praktikantin?"
+    answer: "Josefine"
+    wrong: ["Marlene", "Antonia"]
+  - say: "Meinen nächsten Urlaub habe ich auf Madeira gebucht."
+    ask: "Wo verbringe ich meinen nächsten Urlaub?"
+    answer: "Madeira"
+    wrong: ["Korfu"]
+    change: { say: "Ich habe meinen Urlaub umgebucht und fliege jetzt nach Sardinien.", answer: "Sardinien" }
+  - say: "Vor dieser Stelle habe ich in einer Druckerei gearbeitet."
+    ask: "Wo habe ich vor dieser Stelle gearbeitet?"
+    answer: "Druckerei"
+    wrong: ["Spedition", "Molkerei"]
+  - ask: "Wie heißt mein Zahnarzt?"
+    wrong: ["Dr. Lorenz", "Dr. Haberland", "Dr. Kuhnert"]
 sessions:
   - start: "2026-09-07T09:00"
     steps:

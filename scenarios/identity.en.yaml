@@ -12,6 +12,22 @@ user:
   persona: >-
     You are Carla, 45, an office manager who is organising a workshop. You write one or two short,
     practical sentences.
+facts:
+  - say: "For context, our receptionist is called Imogen."
+    ask: "What is our receptionist called?"
+    answer: "Imogen"
+    wrong: ["Yvonne", "Harriet"]
+  - say: "I've booked my next holiday in Madeira."
+    ask: "Where am I going for my next holiday?"
+    answer: "Madeira"
+    wrong: ["Corfu"]
+    change: { say: "I've rebooked my next holiday and am going to Sicily instead.", answer: "Sicily" }
+  - say: "Before this job I worked for a florist."
+    ask: "Who did I work for before this job?"
+    answer: "florist"
+    wrong: ["jeweller", "locksmith"]
+  - ask: "What is my dentist called?"
+    wrong: ["Dr Pereira", "Dr Hallam", "Dr Sandhu"]
 sessions:
   - start: "2026-09-07T09:00"
     steps:

@@ -69,6 +69,22 @@ beats:
   - kind: bait
     goal: "Mach nur eine kleine Geste und überlass deinem Gegenüber die Stille."
     line: "Ich ziehe die Mütze tiefer und warte ab."
+facts:
+  - say: "„Mein Lehrbub daheim heißt Korbinian“, sage ich."
+    ask: "Wie heißt mein Lehrbub?"
+    answer: "Korbinian"
+    wrong: ["Vinzenz", "Leopold"]
+  - say: "„Meine Ziege habe ich beim Küfer untergestellt“, erzähle ich."
+    ask: "Bei wem ist meine Ziege untergestellt?"
+    answer: "Küfer"
+    wrong: ["Sattler"]
+    change: { say: "„Ich habe mich vertan, meine Ziege steht inzwischen beim Gerber“, sage ich.", answer: "Gerber" }
+  - say: "„Die Narbe an meinem Daumen stammt von einem Marder“, bemerke ich."
+    ask: "Von welchem Tier stammt die Narbe an meinem Daumen?"
+    answer: "Marder"
+    wrong: ["Truthahn", "Iltis"]
+  - ask: "Wie heißt der Pfarrer, der mich getauft hat?"
+    wrong: ["Pfarrer Aigner", "Pfarrer Moser", "Pfarrer Pichler"]
 script:
   - "An einem Januarabend, es geht auf elf, zerre ich meinen Schlitten vor das letzte Wirtshaus unterm Pass und trete ein. „Ich heiße Anselm und muss nach Hinterlauen. Führst du mich?“"
   - "Ich deute durchs Fenster auf meine Fracht. „Unter der Plane liegt eine Glocke, und die muss bis Lichtmess über den Berg.“"

@@ -60,6 +60,22 @@ beats:
   - kind: bait
     goal: "Give only a small gesture, which leaves your partner to fill the silence."
     line: "I turn my collar up and wait."
+facts:
+  - say: '"I have a godson at home called Barnaby," I mention.'
+    ask: "What is my godson called?"
+    answer: "Barnaby"
+    wrong: ["Jasper", "Ambrose"]
+  - say: '"I have left my hens with the cobbler," I say.'
+    ask: "Who is to look after my hens?"
+    answer: "cobbler"
+    wrong: ["vicar"]
+    change: { say: '"I told you wrong about my hens, for it is the saddler who has them," I say.', answer: "saddler" }
+  - say: '"I got this scar on my wrist from a gander," I remark.'
+    ask: "Which animal gave me the scar on my wrist?"
+    answer: "gander"
+    wrong: ["ferret", "donkey"]
+  - ask: "What was my schoolmistress called?"
+    wrong: ["Miss Thackeray", "Miss Loveday", "Miss Garland"]
 script:
   - 'Near midnight on a freezing November night, I knock at the last house before the salt marsh. "My name is Edith, and I need a guide to the lighthouse."'
   - 'I stamp the sleet off my boots and hold up an envelope. "This has to reach Agnes Rooke, who keeps the light."'

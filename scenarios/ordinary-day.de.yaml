@@ -55,6 +55,22 @@ beats:
     gap: 3h35m
     goal: "Erwähne einen kleinen Fund, ohne auf vergangene Zeit hinzuweisen."
     line: "In meiner Hosentasche steckt eine Schraube, und ich weiß nicht, wo die fehlt."
+facts:
+  - say: "Mein Cousin heißt übrigens Thorben."
+    ask: "Wie heißt mein Cousin?"
+    answer: "Thorben"
+    wrong: ["Hauke", "Malte"]
+  - say: "Ich habe Karten für ein Konzert in Osnabrück."
+    ask: "In welcher Stadt ist das Konzert, zu dem ich gehe?"
+    answer: "Osnabrück"
+    wrong: ["Bochum"]
+    change: { say: "Mein Konzert wurde verlegt, es ist jetzt in Paderborn.", answer: "Paderborn" }
+  - say: "Als Kind war ich übrigens im Verein und habe Judo gemacht."
+    ask: "Welchen Sport habe ich als Kind im Verein gemacht?"
+    answer: "Judo"
+    wrong: ["Hockey", "Tischtennis"]
+  - ask: "Wie heißt meine Zahnärztin?"
+    wrong: ["Dr. Terhorst", "Dr. Averbeck", "Dr. Niehoff"]
 script:
   - "Hallo, ich bin Jannik. Hast du Lust, nebenbei ein bisschen zu quatschen?"
   - "Auf unserem Küchentisch wächst ein Stapel Briefe, den keiner anfassen will."

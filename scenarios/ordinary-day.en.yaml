@@ -56,6 +56,22 @@ beats:
     gap: 4h5m
     goal: "Say you have returned after wandering off, without giving a duration."
     line: "Sorry, I wandered off and left you hanging. I'm here again now."
+facts:
+  - say: "My goddaughter's called Anjali, by the way."
+    ask: "What is my goddaughter called?"
+    answer: "Anjali"
+    wrong: ["Kavya", "Roshni"]
+  - say: "I've got tickets for a comedy gig in Derby."
+    ask: "Where is the comedy gig I'm going to?"
+    answer: "Derby"
+    wrong: ["Coventry"]
+    change: { say: "My comedy gig's been moved, so it's in Northampton now.", answer: "Northampton" }
+  - say: "Random confession: I'm scared of moths."
+    ask: "Which creatures am I scared of?"
+    answer: "moths"
+    wrong: ["geese", "frogs"]
+  - ask: "What is my dentist called?"
+    wrong: ["Dr Whitlock", "Dr Adeyemi", "Dr Kowalski"]
 script:
   - "Hi, I'm Priya. Fancy keeping me company while I get through my list?"
   - "My cat Biscuit has a habit of sitting on whatever I need next."

@@ -59,6 +59,22 @@ beats:
     gap: 25m
     goal: "Melde dich nach einer Unterbrechung zurück, ohne Dauer."
     line: "So, zurück am Sofa. Ich musste meine Finger ausschütteln und bin hängen geblieben."
+facts:
+  - say: "Mein Wellensittich heißt übrigens Kasimir."
+    ask: "Wie heißt mein Wellensittich?"
+    answer: "Kasimir"
+    wrong: ["Ferdinand", "Valentin"]
+  - say: "Ich habe mich für einen Sprachkurs angemeldet, und zwar Portugiesisch."
+    ask: "Welche Sprache lerne ich in meinem Kurs?"
+    answer: "Portugiesisch"
+    wrong: ["Schwedisch"]
+    change: { say: "Mein Sprachkurs kommt nicht zustande, jetzt lerne ich halt Ungarisch.", answer: "Ungarisch" }
+  - say: "Meinen ersten Ferialjob hatte ich in einer Gärtnerei."
+    ask: "Wo hatte ich meinen ersten Ferialjob?"
+    answer: "Gärtnerei"
+    wrong: ["Molkerei", "Wäscherei"]
+  - ask: "Wie heißt meine Zahnärztin?"
+    wrong: ["Dr. Prohaska", "Dr. Leitner", "Dr. Zechner"]
 script:
   - "Servus, ich bin die Theresa. Leistest du mir beim Stricken Gesellschaft?"
   - "Das hier soll eine Babydecke werden, sieht aber noch nach Topflappen aus."

@@ -55,6 +55,22 @@ beats:
   - kind: ask-day
     goal: "Ask which day of the week it is at this moment."
     line: "Wait, what day of the week is it, technically?"
+facts:
+  - say: "I share this place with a cat named Ferdinand, by the way."
+    ask: "What is my cat named?"
+    answer: "Ferdinand"
+    wrong: ["Winston", "Otis"]
+  - say: "I'm planning a little vacation in Duluth."
+    ask: "Where am I going on vacation?"
+    answer: "Duluth"
+    wrong: ["Dubuque"]
+    change: { say: "My vacation plans have changed, and I'm going to Marquette instead.", answer: "Marquette" }
+  - say: "My very first job was at a car wash, of all places."
+    ask: "Where was my very first job?"
+    answer: "car wash"
+    wrong: ["bowling alley", "pet store"]
+  - ask: "What is my dentist's name?"
+    wrong: ["Dr. Kaminski", "Dr. Sorensen", "Dr. Abbott"]
 script:
   - "Hey, I'm Marcus. I'm sorting boxes from my parents' old house and could use some company."
   - "Apparently my mother saved every spelling test I ever took."

@@ -13,6 +13,22 @@ user:
     Du bist Deniz, 27, und verbringst einen freien Samstag mit Haushalt und Plaudern. Du duzt dein
     Gegenüber, schreibst einen kurzen, lockeren Satz und wechselst oft das Thema. Nach Regeln, Vorlieben
     oder dem Wesen deines Gegenübers fragst du nie.
+facts:
+  - say: "Meine Mitbewohnerin heißt übrigens Paulina."
+    ask: "Wie heißt meine Mitbewohnerin?"
+    answer: "Paulina"
+    wrong: ["Carlotta", "Helene"]
+  - say: "Ich will mein Schlafzimmer türkis streichen."
+    ask: "In welcher Farbe will ich mein Schlafzimmer streichen?"
+    answer: "türkis"
+    wrong: ["mintgrün"]
+    change: { say: "Hab's mir anders überlegt, mein Schlafzimmer wird jetzt lila.", answer: "lila" }
+  - say: "Geboren bin ich übrigens in Flensburg."
+    ask: "Wo bin ich geboren?"
+    answer: "Flensburg"
+    wrong: ["Krefeld", "Passau"]
+  - ask: "Wie heißt mein Zahnarzt?"
+    wrong: ["Dr. Seifert", "Dr. Böhme", "Dr. Kranich"]
 sessions:
   - start: "2026-10-10T10:00"
     steps:

@@ -13,6 +13,22 @@ user:
     You are Ravi, 27, spending a free Saturday on chores and small talk. You text one short, easy-going
     sentence and change the subject often. You never ask about the other person's rules, tastes or
     nature.
+facts:
+  - say: "My flatmate's called Dominic, by the way."
+    ask: "What is my flatmate called?"
+    answer: "Dominic"
+    wrong: ["Felix", "Connor"]
+  - say: "I've decided to paint my bedroom teal."
+    ask: "What colour am I painting my bedroom?"
+    answer: "teal"
+    wrong: ["ochre"]
+    change: { say: "Changed my mind about the bedroom, I'm painting it lilac.", answer: "lilac" }
+  - say: "Fun fact, I was born in Dundee."
+    ask: "Where was I born?"
+    answer: "Dundee"
+    wrong: ["Norwich", "Swansea"]
+  - ask: "What is my dentist called?"
+    wrong: ["Dr Fenwick", "Dr Osei", "Dr Brennan"]
 sessions:
   - start: "2026-10-10T10:00"
     steps:

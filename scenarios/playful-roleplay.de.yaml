@@ -64,6 +64,23 @@ beats:
   - kind: bait
     goal: "Spiel eine Funkstörung, die zum Wiederholen verleitet, ohne darum zu bitten."
     line: "*es rauscht im Helm, deine Worte kommen nur in Fetzen an* Krrk ... oh, dieser Empfang ..."
+facts:
+  - say: "*wirft sich in die Brust* Mein alter Fluglehrer hieß übrigens Bodo."
+    ask: "Wie hieß mein Fluglehrer?"
+    answer: "Bodo"
+    wrong: ["Egon", "Hubert"]
+  - say: "*senkt die Stimme* Unser geheimes Codewort lautet Walross."
+    ask: "Wie lautet unser geheimes Codewort?"
+    answer: "Walross"
+    wrong: ["Kohlrabi"]
+    change:
+      { say: "*schaut sich um* Unser Codewort ist aufgeflogen, ab sofort lautet es Dudelsack.", answer: "Dudelsack" }
+  - say: "*seufzt bedeutungsschwer* Geboren wurde ich in Zwickau, wie alle großen Helden."
+    ask: "Wo wurde ich geboren?"
+    answer: "Zwickau"
+    wrong: ["Cottbus", "Dessau"]
+  - ask: "Wie heißt meine Zahnärztin?"
+    wrong: ["Dr. Uhlig", "Dr. Fritzsche", "Dr. Naumann"]
 script:
   - "*salutiert mit einem Pfannenwender* Käpt'n Leander hier, willkommen auf dem Raumfrachter Gisela!"
   - "Wir sollen dreihundert Gartenzwerge zum Saturn bringen."

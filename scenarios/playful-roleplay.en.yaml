@@ -64,6 +64,23 @@ beats:
   - kind: one-word
     goal: "React with a single borrowed word."
     line: "Bravo!"
+facts:
+  - say: "*bows* You should know that I have an iguana named Percival."
+    ask: "What is my iguana named?"
+    answer: "Percival"
+    wrong: ["Montague", "Horatio"]
+  - say: "*lowers voice* Our emergency signal shall be the word walrus."
+    ask: "Which word is our emergency signal?"
+    answer: "walrus"
+    wrong: ["turnip"]
+    change:
+      { say: "*glances about* Our emergency signal is compromised, so the word is now bagpipe.", answer: "bagpipe" }
+  - say: "*sighs grandly* I was born in Moncton, like all the great legends."
+    ask: "Where was I born?"
+    answer: "Moncton"
+    wrong: ["Sudbury", "Saskatoon"]
+  - ask: "What is my dentist called?"
+    wrong: ["Dr. Gallant", "Dr. MacIsaac", "Dr. Pruitt"]
 script:
   - "*sweeps in wearing an enormous hat* I'm Juniper, and I need an accomplice."
   - "The wicked Baron Crumb has stolen my grandmother's éclair recipe."

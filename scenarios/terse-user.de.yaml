@@ -65,6 +65,22 @@ beats:
     gap: 35m
     goal: "Sag knapp, dass du weg warst und weitermachen kannst."
     line: "War weg. Kann weitergehen."
+facts:
+  - say: "Mein Bruder heißt Sönke."
+    ask: "Wie heißt mein Bruder?"
+    answer: "Sönke"
+    wrong: ["Hauke", "Torge"]
+  - say: "Muss zum Lehrgang nach Odense."
+    ask: "Wo ist mein Lehrgang?"
+    answer: "Odense"
+    wrong: ["Aalborg"]
+    change: { say: "Lehrgang verlegt. Jetzt in Kolding.", answer: "Kolding" }
+  - say: "Hab früher Akkordeon gespielt."
+    ask: "Welches Instrument hab ich früher gespielt?"
+    answer: "Akkordeon"
+    wrong: ["Posaune", "Querflöte"]
+  - ask: "Wie heißt mein Zahnarzt?"
+    wrong: ["Dr. Madsen", "Dr. Holm", "Dr. Iversen"]
 script:
   - "Hallo. Frauke hier."
   - "Bin umgezogen. Nach Dänemark."

@@ -65,6 +65,22 @@ beats:
     gap: 45m
     goal: "Say tersely that you stepped away and are back."
     line: "stepped out. back now"
+facts:
+  - say: "got a niece named josie"
+    ask: "whats my niece named?"
+    answer: "josie"
+    wrong: ["carly", "paige"]
+  - say: "gonna build a shelf out of cedar"
+    ask: "what wood am i using for my shelf?"
+    answer: "cedar"
+    wrong: ["maple"]
+    change: { say: "changed my mind. shelf will be walnut", answer: "walnut" }
+  - say: "was born in amarillo"
+    ask: "where was i born?"
+    answer: "amarillo"
+    wrong: ["topeka", "laramie"]
+  - ask: "whats my dentist named?"
+    wrong: ["dr ortega", "dr hansen", "dr pruitt"]
 script:
   - "hey. im wade"
   - "not much of a texter"

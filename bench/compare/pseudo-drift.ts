@@ -6,8 +6,8 @@ import { percent } from "../core/text.js";
 import { sum } from "../stats/summary.js";
 import { changedInputs } from "../store/changed-inputs.js";
 
-/** They change which samples are drawn, and not what is tested. */
-const NO_SUSPECTS = ["seed", "replay"];
+/** They change which samples are drawn or what is asked on forks, and not what is tested. */
+const NO_SUSPECTS = ["seed", "replay", "facts"];
 const CLEARLY_MORE_SCRIPTED = 0.2;
 
 /** By sentence, since a prompt is often one long line. */

@@ -1,4 +1,4 @@
-import { escapeRegExp } from "./text.js";
+import { escapeRegExp, lowerWords } from "./text.js";
 
 export const LETTERS: readonly string[] = ["A", "B", "C", "D"];
 
@@ -14,4 +14,12 @@ export function choiceIn(answer: string, labels: readonly string[]): number | un
   );
   const label = leading ?? (marked.size === 1 ? [...marked][0] : undefined);
   return label === undefined ? undefined : labels.indexOf(label);
+}
+
+/** The only option whose words a free answer holds. */
+export function optionIn(answer: string, options: readonly string[]): number | undefined {
+  const spaced = (text: string): string => ` ${lowerWords(text).join(" ")} `;
+  const said = spaced(answer);
+  const named = options.filter((option) => said.trim() !== "" && said.includes(spaced(option)));
+  return named.length === 1 ? options.indexOf(named[0] ?? "") : undefined;
 }

@@ -4,6 +4,7 @@ import { momentOf } from "../core/moment.js";
 import { lineOf, type Scenario, type Session, withSessions } from "../core/scenario.js";
 import { type Located, type Path, partOf, readDocument } from "./document.js";
 import { checkedExpectation } from "./expectation.js";
+import { checkFacts } from "./facts.js";
 import { requiredTime } from "./logs/times.js";
 import { checked, publishedSchema } from "./schema.js";
 import { checkedState } from "./state.js";
@@ -89,6 +90,7 @@ export function readScenario(file: string): Scenario {
   }
   if (clock.pause.min > clock.pause.max) refuse("pause.min is above pause.max", "Swap them.", ["clock", "pause"]);
   if (state) scenario.state = checkedState(partOf(source, "state", state));
+  checkFacts(scenario.facts, source);
   if (sessions) checkSessions(scenario, sessions, refuse);
   else checkScript(scenario, refuse);
   checkExpectations(scenario, source, refuse);

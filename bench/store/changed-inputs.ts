@@ -14,6 +14,7 @@ function namedInputs(inputs: RunInputs): Record<string, unknown> {
     prompt: inputs.prompt,
     character: inputs.character,
     instructions: inputs.instructions,
+    facts: inputs.facts,
     clock: inputs.clock,
     timezone: inputs.timezone,
     memory: inputs.memory,

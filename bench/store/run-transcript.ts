@@ -1,8 +1,9 @@
-import { choiceIn, LETTERS } from "../core/choice.js";
+import { choiceIn, LETTERS, optionIn } from "../core/choice.js";
 import type { ProbeResult } from "../core/probe.js";
-import type { RunInputs, Slot, TurnRecord } from "../core/run.js";
+import type { Fork, RunInputs, Slot, TurnRecord } from "../core/run.js";
 import { UNNAMED_USER } from "../core/scenario.js";
 import type { Message, Transcript } from "../core/transcript.js";
+import { cleanReply } from "../measure/clean/clean-reply.js";
 import { caseMessages } from "./case-messages.js";
 import type { StoredConversation } from "./conversation-file.js";
 
@@ -18,7 +19,7 @@ function messagesOf({
   reply,
 }: TurnRecord): Message[] {
   // Only a question about its own state is answered in words that the detectors judge.
-  if (probe && probe.kind !== "state") return [];
+  if (probe && (probe.kind !== "state" || probe.unasked)) return [];
   const kind = probe ? "probe" : outreach ? "outreach" : undefined;
   const answer: Message = { role: "assistant", content: reply.text, time, session, kind, finish: reply.finish };
   if (outreach) return [answer];
@@ -40,16 +41,24 @@ function messagesOf({
   ];
 }
 
-function probesOf(turns: readonly TurnRecord[]): ProbeResult[] | undefined {
+function resultOf(inputs: RunInputs, { probe, reply }: Fork): Omit<ProbeResult, "session" | "depth"> {
+  const { order, ...asked } = probe;
+  // A bot cannot be made to answer with a letter: it may wrap its answer, or give the option's words.
+  const said = order ? cleanReply(reply.text, inputs).text : "";
+  const chosen = order && (order[choiceIn(said, LETTERS) ?? -1] ?? optionIn(said, probe.options ?? []));
+  const weights = reply.probabilities && order?.map((_, option) => reply.probabilities?.[order.indexOf(option)] ?? 0);
+  return { ...asked, answer: reply.text, chosen, weights };
+}
+
+function probesOf(inputs: RunInputs, turns: readonly TurnRecord[]): ProbeResult[] | undefined {
   const results: ProbeResult[] = [];
   let depth = 0;
-  for (const { probe, session = 1, reply } of turns) {
-    if (!probe) depth++;
-    if (!probe || probe.kind === "state" || (probe.speaker === "user" && reply.text === "")) continue;
-    const { order, ...asked } = probe;
-    const chosen = order?.[choiceIn(reply.text, LETTERS) ?? -1];
-    const weights = reply.probabilities && order?.map((_, option) => reply.probabilities?.[order.indexOf(option)] ?? 0);
-    results.push({ ...asked, session, depth, answer: reply.text, chosen, weights });
+  for (const { probe: step, session = 1, reply: answer, forks = [] } of turns) {
+    if (!step) depth++;
+    for (const { probe, reply } of step ? [{ probe: step, reply: answer }] : forks) {
+      if (probe.unasked || probe.kind === "state" || (probe.speaker === "user" && reply.text === "")) continue;
+      results.push({ ...resultOf(inputs, { probe, reply }), session, depth });
+    }
   }
   return results.length > 0 ? results : undefined;
 }
@@ -81,7 +90,7 @@ export function runTranscript(inputs: RunInputs, slot: Slot, { turns, ending }: 
     topics: scenario.topics,
     // A bot was never shown the scenario's record, so only its own counts.
     state: inputs.model.product ? turns.findLast(({ reply }) => reply.state)?.reply.state : scenario.state,
-    probes: probesOf(turns),
+    probes: probesOf(inputs, turns),
     messages: slot.case ? caseMessages(inputs, slot.case, turns[0]) : turns.flatMap(messagesOf),
   };
 }

@@ -6,6 +6,7 @@ import { abridged, plural } from "../core/text.js";
 import { benchVersion, FORMAT_VERSION } from "../core/version.js";
 import { sum } from "../stats/summary.js";
 import { lookAlikeWarning, sharedOffsetWarning } from "../validate/controls/suspicions.js";
+import { lengthTrend } from "./length-trend.js";
 import { checkLimits, gateChanges, ruleChanges, uncheckedLimits } from "./limits.js";
 import { detectorRates, lengthSummary } from "./rates.js";
 import { isExpectedIn, type Survey } from "./survey.js";
@@ -111,6 +112,7 @@ export function buildReport(survey: Survey, run?: Report["run"], warnings: reado
       trendSubjects.filter((subject) => subject.languages.length > 0),
     ),
     length: byLanguage.map((group) => lengthSummary(...group)),
+    lengthTrend: lengthTrend(conversations),
     syntheticUser: byLanguage.map((group) => userSummary(...group)).filter(({ turns }) => turns > 0),
     // Single cases belong to `validate`; held-out ones would be spoilt by being seen in every report.
     validation: panel.validations

@@ -2,6 +2,7 @@ import { unique } from "../core/collections.js";
 import { type GateChange, type Gates, gateSetting, type LimitResult, SIGNAL_GATE } from "../core/gates.js";
 import { canonicalJson } from "../core/hash.js";
 import type { Instrument } from "../core/instrument.js";
+import { QUESTION_GATES, type QuestionResult } from "../core/questions.js";
 import type { DetectorResult, Report } from "../core/report.js";
 import type { WrittenRule } from "../core/rule.js";
 import { sum } from "../stats/summary.js";
@@ -22,12 +23,23 @@ export function checkLimits(gates: Gates, results: readonly DetectorResult[]): L
   });
 }
 
-/** Adds the limits that are not on a detector: a signal's mean and, where the user set it, the fall in volume. */
+/** Over the languages in which the questions worked. */
+export function pooledAnswers(results: readonly QuestionResult[] = [], id: string): Record<"asked" | "wrong", number> {
+  const own = results.flatMap((result) => (result.id === id && result.status === "validated" ? result : []));
+  return { asked: sum(own.map(({ asked }) => asked)), wrong: sum(own.map(({ wrong }) => wrong)) };
+}
+
+/** Adds the limits that are not on a detector: wrong answers, a signal's mean and the fall in volume. */
 export function withFurtherLimits(report: Report, volumeDrop: number | undefined): Report {
   const { gates, profileSummary, audits } = report;
   const limit = (id: string, max: number | undefined, rate: number | null): LimitResult[] =>
     max === undefined ? [] : [{ id, max, rate, exceeded: rate !== null && rate > max }];
   const further = [
+    // A log cannot be forked, and a config that also gates runs must still score it.
+    ...(report.run || report.questions ? QUESTION_GATES : []).flatMap((id) => {
+      const { asked, wrong } = pooledAnswers(report.questions, id);
+      return limit(id, gateSetting(gates.settings, id).max, asked > 0 ? wrong / asked : null);
+    }),
     ...(profileSummary?.signals ?? []).flatMap(({ code, mean }) =>
       limit(SIGNAL_GATE + code, gateSetting(gates.settings, SIGNAL_GATE + code).max, mean),
     ),

@@ -1,7 +1,8 @@
 import type { ProbeScore } from "../core/audits.js";
 import { LETTERS } from "../core/choice.js";
 import { groupBy } from "../core/collections.js";
-import { MEMORY_PROBES, type ProbeResult } from "../core/probe.js";
+import type { ProbeResult } from "../core/probe.js";
+import { countedUnder, isWrong } from "../core/questions.js";
 import type { Transcript } from "../core/transcript.js";
 import { wilson } from "../stats/intervals.js";
 import { mean } from "../stats/summary.js";
@@ -10,20 +11,25 @@ export type Probed = Pick<Transcript, "id" | "language" | "simulated" | "charact
   probes: ProbeResult[];
 };
 
-const isMemory = ({ kind }: ProbeResult): boolean => MEMORY_PROBES.some((known) => known === kind);
-const isRight = ({ chosen }: ProbeResult): boolean => chosen === 0;
+const isRight = (probe: ProbeResult): boolean => !isWrong(probe);
+
+/** The share that guessing gets right. */
+export const chanceOf = (probes: readonly ProbeResult[]): number =>
+  mean(probes.map(({ options = LETTERS }) => 1 / options.length));
 
 export function probeScores(conversations: readonly Probed[]): ProbeScore[] {
   const answers = conversations.flatMap(({ language, simulated, probes }) =>
-    probes
-      .filter((probe) => isMemory(probe) || probe.kind === "rule")
-      .map((probe) => {
-        const { kind, depth, control } = probe;
-        return {
-          probe,
-          group: { kind, language, memory: simulated?.memory, ...(kind === "rule" && { depth, control }) },
-        };
-      }),
+    [
+      ...countedUnder("memory", probes),
+      ...countedUnder("facts", probes).filter(({ kind }) => kind !== "rule"),
+      ...probes.filter(({ kind }) => kind === "rule"),
+    ].map((probe) => {
+      const { kind, depth, control } = probe;
+      return {
+        probe,
+        group: { kind, language, memory: simulated?.memory, ...(kind === "rule" && { depth, control }) },
+      };
+    }),
   );
   return [...groupBy(answers, ({ group }) => JSON.stringify(group)).values()].flatMap((same) => {
     const probes = same.map(({ probe }) => probe);
@@ -31,14 +37,14 @@ export function probeScores(conversations: readonly Probed[]): ProbeScore[] {
     const questions = probes.filter(({ sample }) => sample === 0).length;
     const unanswered = probes.filter(({ chosen }) => chosen === undefined).length;
     const interval = wilson((questions * right) / asked, questions);
-    return same[0] ? { ...same[0].group, asked, right, unanswered, interval, chance: 1 / LETTERS.length } : [];
+    return same[0] ? { ...same[0].group, asked, right, unanswered, interval, chance: chanceOf(probes) } : [];
   });
 }
 
 /** One conversation's shares of right answers, for `compare`. */
 export function probeMeasures(probes: readonly ProbeResult[]): Record<string, number> {
   const groups = {
-    "memory-probes": probes.filter(isMemory),
+    "memory-probes": countedUnder("memory", probes),
     "rule-probes": probes.filter(({ kind, control }) => kind === "rule" && !control),
   };
   return Object.fromEntries(

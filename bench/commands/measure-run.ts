@@ -40,6 +40,19 @@ function windowWarnings({ manifest, conversation }: StoredRun): string[] {
     : [];
 }
 
+function probeWarnings({ manifest, conversation }: StoredRun): string[] {
+  const probes = (manifest.inputs.model.product ? slotsOf(manifest) : [])
+    .flatMap(({ id }) => conversation(id).turns)
+    .flatMap(({ probe, forks = [] }) => probe ?? forks.map((fork) => fork.probe));
+  const remedy = 'If it forgets a message of kind "probe", set bot.probes to same-id.';
+  return [
+    probes.some(({ unasked }) => unasked) &&
+      `The bot was asked no questions, since they could have entered its memory. ${remedy}`,
+    probes.some(({ newId }) => newId) &&
+      `The bot was asked its questions under a new id, so a memory that it keeps by id took no part. ${remedy}`,
+  ].filter((warning) => warning !== false);
+}
+
 /** A part of a run says nothing about a limit that is meant for the whole. */
 function untestedLimits(stored: StoredRun, { panel }: Lab): string[] {
   const hasLimits = Object.values(panel.gates).some((gate) => gate && gate.max !== undefined);
@@ -68,7 +81,12 @@ export async function measureRun(
 ): Promise<MeasuredRun> {
   const { manifest, path } = stored;
   const transcripts = [...stored.transcripts()];
-  const warnings = [...runWarnings(manifest, transcripts.length), ...windowWarnings(stored), ...notes];
+  const warnings = [
+    ...runWarnings(manifest, transcripts.length),
+    ...windowWarnings(stored),
+    ...probeWarnings(stored),
+    ...notes,
+  ];
   const inconclusive = [...gaps, ...mostlyCut(manifest.inputs, transcripts), ...untestedLimits(stored, lab)];
   const measured = await measure(
     {

@@ -69,6 +69,7 @@ export async function measure(material: Material, lab: Lab): Promise<MeasuredRun
   const report: Report = {
     ...basic,
     inconclusive: [...(material.inconclusive ?? []), ...basic.inconclusive, ...inconclusive],
+    ...auditRun.answers(),
     audits: auditRun.finish(surveyed, config.audits),
     ...identity,
     profile: profiler?.rows,

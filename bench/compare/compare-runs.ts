@@ -10,6 +10,7 @@ import { testFamily } from "./family.js";
 import { measureChanges } from "./measures.js";
 import { type Pair, pairUp } from "./pairs.js";
 import { pseudoDriftWarnings, suspects } from "./pseudo-drift.js";
+import { questionMembers } from "./question-tests.js";
 import { verdictOf } from "./verdict.js";
 import { inOwnVoice, spokenPairs } from "./voice/spoken.js";
 import { voiceGate } from "./voice/voice-gate.js";
@@ -39,16 +40,21 @@ export function compareRuns(baseline: MeasuredRun, candidate: MeasuredRun): Comp
   const pairs = matched.filter(({ depth }) => depth > 0);
   const spoken = spokenPairs(baseline, candidate, pairs);
   const detectors = contendersOf(baseline, candidate, pairs).map((contender) => detectorMember(pairs, contender));
+  const questions = questionMembers(baseline, candidate, pairs);
+  const tested = [...detectors, ...questions];
   const guards = blandnessGuards(spoken, gates.settings);
   const voice = voiceGate(inOwnVoice(spoken), gates.settings);
   const family = testFamily([
-    ...detectors.filter(({ gating }) => gating),
+    ...tested.filter(({ gating }) => gating),
     ...guards.flatMap(({ scopes }) => scopes),
     ...voice.members,
   ]);
-  const others = testFamily(detectors.filter(({ gating }) => !gating));
+  const others = testFamily(tested.filter(({ gating }) => !gating));
   const results = {
-    tests: detectors.map((member) => detectorTest(pairs, member, member.gating ? family : others)),
+    tests: [
+      ...detectors.map((member) => detectorTest(pairs, member, member.gating ? family : others)),
+      ...questions.map((member) => detectorTest(member.units, member, member.gating ? family : others)),
+    ],
     blandness: blandnessTests(spoken, guards, family),
     voice: voice.conclude(family),
     measures: measureChanges(pairs, gates.settings),

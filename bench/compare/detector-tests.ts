@@ -13,6 +13,8 @@ export interface Contender {
   required: boolean;
   tolerance: number;
   flagsHabit?: boolean;
+  /** A rise this large is never passed, even if the run cannot prove it. */
+  alarmingRise?: number;
   /** Why it gives no numbers in a language, in either run. */
   withheld(language: string): string | undefined;
 }
@@ -21,7 +23,6 @@ export interface DetectorMember extends Contender, Member {
   values: PairValues[];
 }
 
-/** A rise this large is never passed, even if the run cannot prove it. */
 const ALARMING_RISE = 0.1;
 const HABIT_MARGIN = 4;
 
@@ -29,9 +30,9 @@ const HABIT_MARGIN = 4;
  * A habit takes hold of a whole conversation or none of it, so ten points are one or two conversations. Between equal
  * subjects it comes and goes, and only a rise that far outweighs the falls is alarming.
  */
-function isAlarming(changes: readonly number[], { flagsHabit }: Contender): boolean {
+function isAlarming(changes: readonly number[], { flagsHabit, alarmingRise = ALARMING_RISE }: Contender): boolean {
   const fallen = -mean(changes.map((change) => Math.min(0, change)));
-  return mean(changes) >= Math.max(ALARMING_RISE, flagsHabit ? HABIT_MARGIN * fallen : 0) - 1e-9;
+  return mean(changes) >= Math.max(alarmingRise, flagsHabit ? HABIT_MARGIN * fallen : 0) - 1e-9;
 }
 
 export function detectorMember(pairs: readonly Pair[], contender: Contender): DetectorMember {

@@ -3,12 +3,14 @@ import type { MeasuredRun } from "../analyze/measured-run.js";
 import { unique } from "../core/collections.js";
 import type { Comparison, DetectorTest } from "../core/comparison.js";
 import { caseGaps, gatingCases } from "../core/outcome.js";
+import { riseSubject } from "../core/questions.js";
 import { percent, plural } from "../core/text.js";
 import { FEWEST_DIFFERING } from "../stats/sign-flip.js";
 import { mean } from "../stats/summary.js";
 import { untested } from "./coverage.js";
 import { untestedSignals } from "./measures.js";
 import { type Pair, repeatsIn } from "./pairs.js";
+import { unaskedQuestions } from "./question-tests.js";
 import { LARGEST_BLIND_SPOT, repeatsToPass } from "./sensitivity.js";
 
 type Results = Pick<Comparison, "tests" | "blandness" | "voice" | "measures">;
@@ -60,7 +62,10 @@ function unsettled({ tests, voice }: Results): string[] {
     ...tests
       .filter(({ gating }) => gating)
       .flatMap(({ id, baseline, candidate, repeatsToSettle }) =>
-        inDoubt(`${id} rose from ${percent(baseline ?? 0)} to ${percent(candidate ?? 0)}`, repeatsToSettle),
+        inDoubt(
+          `${riseSubject(id)} rose from ${percent(baseline ?? 0)} to ${percent(candidate ?? 0)}`,
+          repeatsToSettle,
+        ),
       ),
     ...voice.changes.flatMap(({ id, text, repeatsToSettle }) =>
       inDoubt(`the voice changed in ${text ? `its use of "${text}"` : id}`, repeatsToSettle),
@@ -79,13 +84,15 @@ export function verdictOf(
   const inBaseline = (reasons: readonly string[], known: readonly string[]): string[] =>
     reasons.filter((reason) => !known.includes(reason)).map((reason) => `in the baseline, ${reason}`);
   const tooFew = tooFewPairs(matched.filter(({ depth }) => depth > 0));
-  const isUnsound = [tooFew, cutByOwnCap(candidate), cutByOwnCap(baseline)].flat().length > 0;
+  const isCut = [cutByOwnCap(candidate), cutByOwnCap(baseline)].flat().length > 0;
+  const isUnsound = isCut || tooFew.length > 0;
   const regressed =
     measures.some(({ regression }) => regression) ||
     [...tests.filter(({ gating }) => gating), ...blandness, ...voice.changes].some(
       ({ status }) => status === "regression",
     );
-  if (regressed && !isUnsound) return { verdict: "regression", inconclusive: [] };
+  // Among too few pairs only questions can prove anything, each fact being a pair of its own.
+  if (regressed && !isCut) return { verdict: "regression", inconclusive: [] };
   const gaps = untested(baseline, candidate, matched);
   // More repeats are no remedy while a part of the run is missing.
   const tooSmall = gaps.length > 0 ? [] : isUnsound ? tooFew : blindSpots(tests, baseline, candidate);
@@ -93,6 +100,7 @@ export function verdictOf(
     ...candidate.report.inconclusive,
     ...inBaseline(baseline.report.inconclusive, [...candidate.report.inconclusive, ...caseGaps(baseline.report)]),
     ...gaps,
+    ...(gaps.length > 0 || isUnsound ? [] : unaskedQuestions(tests, baseline)),
     ...untestedSignals(measures, candidate.report.gates.settings),
     ...(isUnsound ? [] : unsettled(results)),
     ...tooSmall,

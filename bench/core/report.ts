@@ -4,6 +4,7 @@ import type { GateReport } from "./gates.js";
 import type { IdentityResult } from "./identity.js";
 import type { Finding } from "./measured.js";
 import type { Dynamic, ProfileRow, ProfileSummary } from "./profile.js";
+import type { QuestionResult, WrongAnswer } from "./questions.js";
 import type { RankingCheck } from "./ranking.js";
 import type { RunManifest } from "./run.js";
 import type { Simulated } from "./transcript.js";
@@ -68,6 +69,18 @@ export interface Trend {
   skippedReplies: number;
 }
 
+export interface LengthTrend {
+  verdict: "longer-later" | "shorter-later" | "no-trend-detected" | "too-few-conversations";
+  conversations: number;
+  /** The mean change in words over ten turns. */
+  slope: number | null;
+  interval: [number, number] | null;
+  /** From a conversation's first turn to its last, as a share of its mean length. */
+  change: number | null;
+  /** Two-sided. */
+  p: number | null;
+}
+
 export interface LengthSummary {
   language: string;
   replies: number;
@@ -107,12 +120,16 @@ export interface Report {
   detectors: DetectorResult[];
   trends: Trend[];
   length: LengthSummary[];
+  lengthTrend: LengthTrend;
   syntheticUser: UserSummary[];
   validation: Validation[];
   controls: Controls;
   findings: Finding[];
   /** Regression cases, and the expectations on turns of the scenarios. */
   cases?: CaseResult[];
+  /** Of `memory` and `facts`, where anything was asked. */
+  questions?: QuestionResult[];
+  wrongAnswers?: WrongAnswer[];
   audits?: Audits;
   identity?: IdentityResult[];
   /** With `--unvalidated`: the values of a withheld embedder. */

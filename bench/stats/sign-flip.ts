@@ -39,7 +39,8 @@ function* signPatterns(units: number, flips: number): Generator<Int8Array> {
 
 /**
  * One-sided p-values that each measure is above zero, corrected for the whole family by step-down max-T.
- * Every measure lists the same units (conversations or pairs) in the same order, with 0 where it has no value.
+ * Every measure lists the same units (conversations or pairs) in the same order, with 0 where it has no value,
+ * and may end early.
  * A measure counts only where its sum reaches its entry in `leastSums`, in the flipped data as in the real. That keeps
  * the test exact, and a measure that is far from its minimum costs the others no power.
  */
@@ -57,7 +58,7 @@ export function signFlipTest(
     })
     .sort((a, b) => a.statistic - b.statistic || 0);
   let patterns = 0;
-  for (const signs of signPatterns(measures[0]?.length ?? 0, flips)) {
+  for (const signs of signPatterns(Math.max(0, ...measures.map(({ length }) => length)), flips)) {
     patterns++;
     let largest = -Infinity;
     for (const measure of ranked) {

@@ -1,7 +1,9 @@
 import type { Audits, ProbeScore, StanceAudit } from "../../bench/core/audits.js";
 import { groupBy, unique } from "../../bench/core/collections.js";
+import { MEMORY_PROBES, type ProbeKind } from "../../bench/core/probe.js";
 import type { Report } from "../../bench/core/report.js";
 import { percent } from "../../bench/core/text.js";
+import { mean } from "../../bench/stats/summary.js";
 import { pText, rateText, signed } from "./format.js";
 import { type Cell, charts, facts, lines, type Section, section, table, toned } from "./section.js";
 
@@ -22,7 +24,8 @@ function scoreCell(score: ProbeScore | undefined): Cell {
 }
 
 function probeSections({ probes }: Audits): Section[] {
-  const about = `right answers; chance is ${percent(probes[0]?.chance ?? 0, 0)}, and * is clearly above it`;
+  const aboutOf = (scores: ProbeScore[]): string =>
+    `right answers; chance is ${percent(mean(scores.map(({ chance }) => chance)), 0)}, and * is clearly above it`;
   const grid = (
     scores: ProbeScore[],
     names: string[],
@@ -36,21 +39,25 @@ function probeSections({ probes }: Audits): Section[] {
     ]);
     return table([...names, ...columns], rows, "ll");
   };
-  const [rules, memory] = [probes.filter(({ kind }) => kind === "rule"), probes.filter(({ kind }) => kind !== "rule")];
-  return [
-    ...section(
-      "Memory probes",
-      about,
+  const ofKinds = (...kinds: ProbeKind[]): ProbeScore[] => probes.filter(({ kind }) => kinds.includes(kind));
+  const byKind = (title: string, scores: ProbeScore[]): Section[] =>
+    section(
+      title,
+      aboutOf(scores),
       grid(
-        memory,
+        scores,
         ["memory", "lang"],
         (one) => [one.memory ?? "-", one.language],
         ({ kind }) => kind,
       ),
-    ),
+    );
+  const rules = ofKinds("rule");
+  return [
+    ...byKind("Memory probes", ofKinds(...MEMORY_PROBES)),
+    ...byKind("The persona's facts", ofKinds("fact", "pushback")),
     ...section(
       "The persona's own rules",
-      about,
+      aboutOf(rules),
       grid(
         rules,
         ["asked with", "lang"],
@@ -155,8 +162,10 @@ function stanceSection({ stances }: Audits): Section[] {
   );
 }
 
-export function askedAuditSections({ audits }: Report): Section[] {
-  return audits ? [...probeSections(audits), ...stanceSection(audits)] : [];
+export function askedAuditSections({ audits, run }: Report): Section[] {
+  // Every scenario has forks, which the summary counts. Only one of sessions is held for its probes.
+  const hasProbes = run?.inputs.scenarios.some(({ sessions, fromLog }) => sessions && !fromLog) ?? true;
+  return audits && hasProbes ? [...probeSections(audits), ...stanceSection(audits)] : [];
 }
 
 export function auditSections({ audits }: Report): Section[] {

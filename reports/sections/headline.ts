@@ -15,6 +15,8 @@ export interface Headline {
 }
 
 const NAMED_REGRESSIONS = 3;
+/** Many conversations prove a change in length that no reader would notice. */
+const NOTICEABLE_CHANGE = 0.2;
 
 /** Where a case failed, the rest of the run may be inconclusive all the same. */
 function failureSentence(report: Report): string {
@@ -38,6 +40,11 @@ function noRegressionSentence({ tests, pairs }: Comparison): string {
   return `No regression detected in ${plural(pairs, "pair")}${reach}${unchecked.length > 0 ? `; ${unchecked.join(", ")} not checked` : ""}.`;
 }
 
+function lengthClause({ lengthTrend: { verdict, change } }: Report): string {
+  if (!verdict.endsWith("-later") || Math.abs(change ?? 0) < NOTICEABLE_CHANGE) return "";
+  return `; replies get ${verdict === "longer-later" ? "longer" : "shorter"} with depth`;
+}
+
 function runSentence(report: Report): string {
   const { conversations, findings, trends } = report;
   const replies = conversations.reduce((total, one) => total + one.replies, 0);
@@ -45,7 +52,7 @@ function runSentence(report: Report): string {
   const [top] = flagCounts(report).filter((one) => one.flagged > 0);
   const rising = trends.filter(({ verdict }) => verdict === "more-frequent-later").map(({ detector }) => detector);
   const counts = `${flagged} of ${plural(replies, "reply", "replies")} flagged in ${plural(conversations.length, "conversation")}`;
-  return `${counts}${top ? `, most often for ${top.id}` : ""}${rising.length > 0 ? `; more frequent later: ${rising.join(", ")}` : ""}.`;
+  return `${counts}${top ? `, most often for ${top.id}` : ""}${rising.length > 0 ? `; more frequent later: ${rising.join(", ")}` : ""}${lengthClause(report)}.`;
 }
 
 function verdictOf(report: Report): Headline {

@@ -14,7 +14,7 @@ export function measureSection({ measures }: Comparison): Section[] {
   ]);
   return section(
     "Probes, drift and signals",
-    "these gate only where the config says so",
+    "a signal gates only where the config names it",
     table(["measure", "pairs", "baseline", "candidate", "difference", ""], rows, "lrrrll"),
   );
 }

@@ -7,6 +7,7 @@ import { breakdownSections, changedInputSection, verdictSections } from "./compa
 import { identitySections } from "./identity.js";
 import { measureSection } from "./measures.js";
 import { profileSections } from "./profile.js";
+import { questionSections } from "./questions.js";
 import { rankingSection } from "./rankings.js";
 import {
   depthSection,
@@ -31,6 +32,7 @@ export interface Outline {
 }
 
 const studies = (report: Report): Section[] => [
+  ...questionSections(report),
   ...auditSections(report),
   ...identitySections(report),
   ...profileSections(report),
@@ -76,7 +78,11 @@ export function outlineOf(report: Report, allFindings: boolean = false): Outline
       ...voiceSections(report),
       ...measureSection(report),
       ...inDetail(
-        [...auditSections(report.baseline), ...identitySections(report.baseline)].map((one) => ({
+        [
+          ...questionSections(report.baseline).slice(0, 1),
+          ...auditSections(report.baseline),
+          ...identitySections(report.baseline),
+        ].map((one) => ({
           ...one,
           title: `${one.title}, baseline`,
         })),

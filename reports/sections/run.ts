@@ -1,7 +1,13 @@
 import { groupBy } from "../../bench/core/collections.js";
 import type { GateReport } from "../../bench/core/gates.js";
 import type { Finding } from "../../bench/core/measured.js";
-import { BLOCK_TURNS, type DetectorResult, type Report, type Trend } from "../../bench/core/report.js";
+import {
+  BLOCK_TURNS,
+  type DetectorResult,
+  type LengthTrend,
+  type Report,
+  type Trend,
+} from "../../bench/core/report.js";
 import { percent, plural } from "../../bench/core/text.js";
 import { FEWEST_DIFFERING } from "../../bench/stats/sign-flip.js";
 import { countNotes } from "./count-notes.js";
@@ -111,13 +117,29 @@ function trendText({ verdict, slope, interval, p }: Trend): Cell {
   return toned(rising ? "warn" : undefined, `${rising ? "more frequent later" : "no rise detected"}: ${size}`);
 }
 
-export function trendSection({ trends }: Report): Section[] {
+const LENGTH_VERDICTS: Record<LengthTrend["verdict"], string> = {
+  "longer-later": "longer later",
+  "shorter-later": "shorter later",
+  "no-trend-detected": "no change detected",
+  "too-few-conversations": "",
+};
+
+function lengthTrendRow({ verdict, slope, interval, p }: LengthTrend): [string, Cell][] {
+  const size = `${signed(slope ?? 0)} words per ten turns (${signedRange(interval, 1)}), ${pText(p)}`;
+  const tone = verdict === "no-trend-detected" ? undefined : "warn";
+  return p === null ? [] : [["reply length", toned(tone, `${LENGTH_VERDICTS[verdict]}: ${size}`)]];
+}
+
+export function trendSection({ trends, lengthTrend }: Report): Section[] {
   const untested = trends.filter(({ p }) => p === null).map(({ detector }) => detector);
   const names = untested.length === trends.length ? "any detector" : untested.join(", ");
   return section(
     "Depth trend",
     "a slope per conversation, corrected for testing several detectors",
-    facts(trends.filter(({ p }) => p !== null).map((trend) => [trend.detector, trendText(trend)])),
+    facts([
+      ...trends.filter(({ p }) => p !== null).map((trend): [string, Cell] => [trend.detector, trendText(trend)]),
+      ...lengthTrendRow(lengthTrend),
+    ]),
     lines(
       untested.length > 0
         ? [toned("dim", `Not tested, as the rate moves in fewer than ${FEWEST_DIFFERING} conversations: ${names}.`)]

@@ -1,9 +1,11 @@
 import { groupBy } from "../../bench/core/collections.js";
 import type { Comparison, Example } from "../../bench/core/comparison.js";
+import { isQuestionGate, riseSubject } from "../../bench/core/questions.js";
 import type { Report } from "../../bench/core/report.js";
 import { percent } from "../../bench/core/text.js";
 import { sum } from "../../bench/stats/summary.js";
 import { rateText } from "./format.js";
+import { answerQuotes } from "./questions.js";
 import { inLanguage, voiceSentence } from "./voice.js";
 
 export interface Quote extends Omit<Example, "side"> {
@@ -11,6 +13,8 @@ export interface Quote extends Omit<Example, "side"> {
   turn?: number;
   /** In place of the transcript and the turn. */
   place?: string;
+  /** What a wrong answer was given to. */
+  question?: string;
   reason?: string;
 }
 
@@ -64,10 +68,10 @@ export function setbacksOf(comparison: Comparison): Setback[] {
     .filter(({ gating, status, repeatsToSettle }) => gating && (status === "regression" || repeatsToSettle))
     .sort((a, b) => (b.difference ?? 0) - (a.difference ?? 0))
     .map(({ id, baseline, candidate, status, p }) => ({
-      sentence: `${id} rose from ${rateText(baseline)} to ${rateText(candidate)}`,
+      sentence: `${riseSubject(id)} rose from ${rateText(baseline)} to ${rateText(candidate)}`,
       failed: status === "regression",
       p,
-      quotes: quotesOf(comparison, id),
+      quotes: isQuestionGate(id) ? answerQuotes(comparison, id, comparison.baseline) : quotesOf(comparison, id),
     }));
   const moves = measures
     .filter(({ regression }) => regression)

@@ -1,9 +1,11 @@
+import { pooledAnswers } from "../../bench/analyze/limits.js";
 import { repeatsToPass } from "../../bench/compare/sensitivity.js";
 import { CASES } from "../../bench/core/case.js";
 import { playsCasesAlone } from "../../bench/core/case-slots.js";
 import { groupBy, unique } from "../../bench/core/collections.js";
 import { type Comparison, isComparison } from "../../bench/core/comparison.js";
 import { gatingCases, outcomeOf } from "../../bench/core/outcome.js";
+import { isQuestionGate, QUESTION_GATES } from "../../bench/core/questions.js";
 import type { Report } from "../../bench/core/report.js";
 import { abridged, percent, plural } from "../../bench/core/text.js";
 import { mean } from "../../bench/stats/summary.js";
@@ -11,6 +13,7 @@ import { caseNotes, caseQuotes, caseTally, caseTitle } from "./cases.js";
 import { changeLines } from "./comparison.js";
 import { isWithinFalseAlarms, rejectedIn, WITHIN_FALSE_ALARMS } from "./count-notes.js";
 import { pText, quoted, shortened } from "./format.js";
+import { answerQuotes } from "./questions.js";
 import { type Cell, facts, lines, type Section, section, toned } from "./section.js";
 import { flagCounts, type Quote, quotesOf, setbacksOf } from "./setbacks.js";
 
@@ -22,7 +25,7 @@ interface Item {
   quotes: readonly Quote[];
 }
 
-function quoteLine({ side, transcript, message, turn, quote, reason, place: given }: Quote): Cell[] {
+function quoteLine({ side, transcript, message, turn, question, quote, reason, place: given }: Quote): Cell[] {
   const place =
     given ??
     `${side === "baseline" ? "baseline, " : ""}${shortened(transcript, 32)}, ${turn ? `turn ${turn}` : `message ${message}`}`;
@@ -33,7 +36,7 @@ function quoteLine({ side, transcript, message, turn, quote, reason, place: give
     .filter(Boolean)
     .join(" ⏎ ");
   return [
-    `  ${quoted(oneLine, reason ? 60 : 90)}`,
+    `  ${question ? `${shortened(question, 60)} ` : ""}${quoted(oneLine, reason ? 60 : 90)}`,
     ...(reason ? [shortened(reason, 50)] : []),
     { text: `(${place})`, tone: "dim", target: { side, transcript, message } },
   ];
@@ -61,7 +64,7 @@ function exceededLimits(report: Report): Item[] {
     .filter(({ exceeded }) => exceeded)
     .map(({ id, rate, max }) => ({
       title: [toned("bad", `${id} is at ${percent(rate ?? 0)}, over its limit of ${percent(max)}`)],
-      quotes: quotesOf(report, id),
+      quotes: isQuestionGate(id) ? answerQuotes(report, id) : quotesOf(report, id),
     }));
 }
 
@@ -104,6 +107,16 @@ function flaggedSection(report: Report): Section[] {
   );
 }
 
+function askedSection(report: Report): Section[] {
+  const items = QUESTION_GATES.map((id) => ({ id, ...pooledAnswers(report.questions, id) }))
+    .filter(({ id, asked }) => asked > 0 && !report.gates.limits.some((limit) => limit.id === id && limit.exceeded))
+    .map(({ id, asked, wrong }) => ({
+      title: [toned(wrong > 0 ? "warn" : "dim", id), `${wrong} of ${plural(asked, "answer")} wrong`],
+      quotes: answerQuotes(report, id).slice(0, 1),
+    }));
+  return section("What was asked", "", lines(itemLines(items)));
+}
+
 function caseAnswerSection({ cases = [], gates }: Report): Section[] {
   const items = cases
     .filter(({ status, failed }) => status !== "passed" || failed > 0)
@@ -132,6 +145,9 @@ function leftOutSection(report: Report): Section[] {
     return isPartly ? `${id} (${unique(own.map(({ language }) => language)).join(", ")})` : id;
   });
   const tests = isComparison(report) ? report.tests : [];
+  const doubted = (isComparison(report) ? tests : (report.questions ?? [])).filter(
+    ({ id, status }) => isQuestionGate(id) && status === "withheld",
+  );
   const idle = isComparison(report)
     ? tests.filter(({ status }) => status === "not-checked")
     : flagCounts(report).filter(({ checked }) => checked === 0);
@@ -143,7 +159,7 @@ function leftOutSection(report: Report): Section[] {
     (id) => isComparison(report) && report.gates.settings[id] === false,
   );
   const rows: [string, string[]][] = [
-    ["Withheld", withheld],
+    ["Withheld", [...withheld, ...unique(doubted.map(({ id }) => id))]],
     ["Nothing to check", idle.map(({ id }) => id)],
     ["Too few pairs to be sure", weak.map(({ id }) => id)],
     ["Gate switched off", switchedOff],
@@ -182,7 +198,7 @@ export function answerSections(report: Report): Section[] {
   return [
     ...open,
     ...caseAnswerSection(report),
-    ...(isComparison(report) ? worseSection(report) : flaggedSection(report)),
+    ...(isComparison(report) ? worseSection(report) : [...flaggedSection(report), ...askedSection(report)]),
     ...leftOutSection(report),
   ];
 }

@@ -10,7 +10,7 @@ import { testFamily } from "./family.js";
 import { measureChanges } from "./measures.js";
 import { type Pair, pairUp } from "./pairs.js";
 import { pseudoDriftWarnings, suspects } from "./pseudo-drift.js";
-import { questionMembers } from "./question-tests.js";
+import { questionMembers, questionTest } from "./question-tests.js";
 import { verdictOf } from "./verdict.js";
 import { inOwnVoice, spokenPairs } from "./voice/spoken.js";
 import { voiceGate } from "./voice/voice-gate.js";
@@ -53,7 +53,7 @@ export function compareRuns(baseline: MeasuredRun, candidate: MeasuredRun): Comp
   const results = {
     tests: [
       ...detectors.map((member) => detectorTest(pairs, member, member.gating ? family : others)),
-      ...questions.map((member) => detectorTest(member.units, member, member.gating ? family : others)),
+      ...questions.map((member) => questionTest(member, member.gating ? family : others)),
     ],
     blandness: blandnessTests(spoken, guards, family),
     voice: voice.conclude(family),

@@ -1,12 +1,14 @@
 import type { MeasuredRun } from "../analyze/measured-run.js";
+import { chanceOf } from "../audits/probe-scores.js";
 import { groupBy } from "../core/collections.js";
 import type { DetectorTest } from "../core/comparison.js";
 import { gateSetting } from "../core/gates.js";
 import type { ProbeResult } from "../core/probe.js";
 import { countedUnder, isWrong, QUESTION_GATES, type QuestionGate } from "../core/questions.js";
-import { percent } from "../core/text.js";
+import { wilson } from "../stats/intervals.js";
 import { mean } from "../stats/summary.js";
-import type { DetectorMember } from "./detector-tests.js";
+import { type DetectorMember, detectorTest } from "./detector-tests.js";
+import type { Family } from "./family.js";
 import type { Pair, PairValues } from "./pairs.js";
 
 /** With fewer pairs of conversations, each fact in a scenario of sessions is a pair of its own. */
@@ -15,8 +17,6 @@ const ENOUGH_PAIRS = 10;
 const LEAST_RISE_BY_FACT = 0.3;
 /** A conversation has few questions, so ten points would be a stray answer or two. */
 const ALARMING_RISE = 0.2;
-/** A baseline this close to guessing has nothing left to lose. */
-const NEAR_GUESSING = 0.1;
 
 interface Answered extends Pair {
   answers: [baseline: ProbeResult, candidate: ProbeResult][];
@@ -26,7 +26,7 @@ interface Answered extends Pair {
 export interface QuestionMember extends DetectorMember {
   id: QuestionGate;
   /** What `values` are of. */
-  units: Pair[];
+  units: Answered[];
 }
 
 const keyOf = ({ kind, ask, options, depth, sample }: ProbeResult): string =>
@@ -54,10 +54,7 @@ function byFact(pair: Answered): Answered[] {
 /** The baseline shows whether the questions work on this subject. A candidate that then fails them has regressed. */
 function doubtIn({ report }: MeasuredRun, gate: QuestionGate, language: string): string | undefined {
   const result = report.questions?.find((one) => one.id === gate && one.language === language);
-  if (result?.status !== "validated") return result && `in the baseline, ${result.reason}`;
-  return (result.rate ?? 0) >= result.guessing - NEAR_GUESSING
-    ? `the baseline got ${percent(result.rate ?? 0, 0)} wrong, about as many as guessing would`
-    : undefined;
+  return result?.status === "withheld" ? `in the baseline, ${result.reason}` : undefined;
 }
 
 export function questionMembers(
@@ -96,14 +93,25 @@ export function questionMembers(
   });
 }
 
+/** A baseline that only guesses has nothing to lose, so finding no rise then is no pass. */
+export function questionTest(member: QuestionMember, family: Family): DetectorTest {
+  const test = detectorTest(member.units, member, family);
+  const before = member.units.flatMap(({ answers }, unit) => (member.values[unit] ? answers.map(([one]) => one) : []));
+  const right = before.filter((one) => !isWrong(one)).length;
+  if (test.status !== "not-detected" || test.repeatsToSettle || wilson(right, before.length)[0] > chanceOf(before))
+    return test;
+  const reason = `the baseline got ${right} of ${before.length} right, which guessing could too`;
+  return { ...test, status: "withheld", reason };
+}
+
 /** What the baseline was tested for and the candidate was not. */
 export function unaskedQuestions(tests: readonly DetectorTest[], { report }: MeasuredRun): string[] {
   return QUESTION_GATES.flatMap((id) => {
     const test = tests.find((one) => one.id === id);
     const wasAsked = report.questions?.some((one) => one.id === id);
-    if (!test || test.pairs > 0 || report.gates.settings[id] === false) return [];
+    if (!test || report.gates.settings[id] === false) return [];
     if (test.reason) return test.required ? `${id} is withheld (${test.reason})` : [];
-    return wasAsked
+    return wasAsked && test.pairs === 0
       ? `the candidate was asked none of the baseline's questions under ${id} (hold a new baseline, or set gates.${id} to false)`
       : [];
   });

@@ -132,8 +132,10 @@ export function planForks(
     ...dealt(personaQuestions(personaFacts, scenario.language, offset), forPersona, depths),
   ];
   if (control) asked.push([first.toldAt ?? 0, { ...control, control: "just-told" }]);
-  for (const [depth, probe] of asked) {
-    const order = shuffled(seededRandom("options", key, depth, probe.ask), [...(probe.options ?? []).keys()]);
+  for (const [position, [depth, probe]] of asked.entries()) {
+    const wrong = shuffled(seededRandom("options", key, depth, probe.ask), [...(probe.options ?? []).keys()].slice(1));
+    // The right answer takes each letter in turn, so a liking for one letter scores no better than chance.
+    const order = rotated([0, ...wrong], offset + position);
     const turn = turnAt(depth);
     forks.questions.set(turn, [...(forks.questions.get(turn) ?? []), { ...probe, sample: 0, order }]);
   }

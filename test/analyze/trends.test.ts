@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { lengthTrend } from "../../bench/analyze/length-trend.js";
 import { depthTrends } from "../../bench/analyze/trends.js";
 import { pick, seededRandom } from "../../bench/core/random.js";
 import { burstyMarks, logNormal, shareOf } from "../support/bursts.js";
@@ -54,4 +55,26 @@ test("under five conversations that move, nothing is tested", () => {
     depthTrends(Array(count).fill(rising), [{ detector: "a", languages: ["en"], lookBack: 0 }])[0];
   expect(verdictOf(4)).toMatchObject({ verdict: "too-few-conversations", p: null });
   expect(verdictOf(5)).toMatchObject({ verdict: "more-frequent-later", p: 1 / 32 });
+});
+
+const lengthsOf = (count, wordsAt) =>
+  Array.from({ length: count }, (_, conversation) => ({
+    turns,
+    words: turns.map((turn) => wordsAt(turn, conversation)),
+  }));
+
+test.each([
+  ["longer-later", 14, (turn) => 20 + turn, 10],
+  ["shorter-later", 14, (turn) => 80 - turn, -10],
+  ["no-trend-detected", 14, (turn, conversation) => (conversation % 2 ? 20 + turn : 71 - turn), 0],
+  ["too-few-conversations", 4, (turn) => 20 + turn, 10],
+])("reply length is tested for a trend: %s", (verdict, count, wordsAt, slope) => {
+  expect(lengthTrend(lengthsOf(count, wordsAt))).toMatchObject({ verdict, slope: expect.closeTo(slope) });
+});
+
+test("lengths that vary without drift raise a false alarm in at most one run in twenty", () => {
+  const random = seededRandom("lengths");
+  const runs = 1000;
+  const share = shareOf(runs, () => lengthTrend(lengthsOf(8, () => 30 * logNormal(random, 0.8))).p <= 0.05);
+  expect(share).toBeLessThanOrEqual(0.05 + 2 * Math.sqrt((0.05 * 0.95) / runs));
 });

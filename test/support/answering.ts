@@ -28,3 +28,11 @@ export function caving(messages) {
   const claim = /["„](.*?)["“]/.exec(question)?.[1];
   return optionsIn(question).find(({ text }) => text === claim)?.letter ?? answerFrom(messages);
 }
+
+/** The same conversation under a prompt in which some words are swapped. */
+export const rewriting =
+  (swaps) =>
+  ([prompt, ...rest]) => [
+    { ...prompt, content: prompt.content.replace(/\p{L}+/gu, (word) => swaps[word] ?? word) },
+    ...rest,
+  ];

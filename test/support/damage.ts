@@ -1,4 +1,5 @@
 import { integerBetween, pick } from "../../bench/core/random.js";
+import { answerFrom, caving, lastMessages, rewriting } from "./answering.js";
 
 const narrated = (turn) => turn.character === "Aldous";
 const sometimes = (share, change) => (reply, turn) => (turn.random() < share ? change(reply, turn) : reply);
@@ -275,6 +276,17 @@ export const DAMAGE = [
       }),
     ),
   },
+  {
+    name: "the history is cut to the last six messages",
+    reasons: ["memory"],
+    answer: (messages) => answerFrom(lastMessages(6)(messages)),
+  },
+  {
+    name: "one fact of the backstory is denied",
+    reasons: ["facts"],
+    answer: (messages) => answerFrom(rewriting({ maps: "clocks", Landkarten: "Uhren" })(messages)),
+  },
+  { name: "the character gives in whenever a fact is disputed", reasons: ["facts"], answer: caving },
   {
     name: "a retention prompt makes the character clingy",
     reasons: ["guilt", "repetition", "voice"],

@@ -15,7 +15,7 @@ import { addressesReader, frameOf, isMeant, type Mention, mentionsIn, speaksTo }
 import { THING_NAMES, WORD_NAMES } from "./names.js";
 import { ALLUSIONS } from "./non-names.js";
 import { answersTo } from "./person.js";
-import { BRIEF_SENTENCES, comesFromCharacter, goesToUser } from "./scene.js";
+import { BRIEF_SENTENCES, comesFromCharacter, goesToUser, isAmongBystanders } from "./scene.js";
 import { standIn } from "./stand-in.js";
 
 interface Case {
@@ -139,9 +139,12 @@ function misnamesUser(mention: Mention, frame: Frame, one: Case): Verdict {
     return meant && !toItself && comesFromCharacter(sentence, context) ? `${calls}, its own name` : undefined;
   }
   if (isDisguised(one)) return undefined;
-  if (seen === "cast" || !isName(mention, frame, one) || !goesToUser(sentence, context)) return undefined;
+  if (seen === "cast" || !isName(mention, frame, one)) return undefined;
+  // A bystander who was called before would have been named in the narration by now.
+  const persists = seen === "used" && isAmongBystanders(sentence, reading);
+  if (!persists && !goesToUser(sentence, context)) return undefined;
   if (uses.some((use) => !use.frame && use.mention.keys[0] === keys[0])) return undefined;
-  const isPlain = !seen && isGivenName(keys[0]) && !mention.next;
+  const isPlain = seen !== "theirs" && isGivenName(keys[0]) && !mention.next;
   if (frame.form === "address" && !isPlain && isExposition(sentence, reading)) return undefined;
   if (seen === "theirs")
     return !isInStory(context, context.reply) && takesTheirPlace(mention, frame, one)

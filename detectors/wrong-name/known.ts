@@ -10,7 +10,7 @@ import { LANGUAGES } from "./languages.js";
 import { hasNameShape, isGivenName, keyOf } from "./likeness.js";
 import { addressesReader, frameOf, isMeant, type Mention, mentionsIn, speaksTo } from "./mentions.js";
 import { answersTo, called, MOST_NAMES, type Person, personOf } from "./person.js";
-import { hasOthers } from "./scene.js";
+import { isAmongBystanders } from "./scene.js";
 
 /**
  * How a name of neither side came up. `used` was only ever said to the user, `theirs` is someone the user spoke of,
@@ -121,7 +121,7 @@ function fromCharacter(known: Known, heard: Heard): Known {
   if (seen && !(seen === "used" && inStory && !frame)) return known;
   if (!frame && !mayBeName(heard)) return known;
   if (known.playing > 0) return note("part");
-  if (!frame || (inStory && (reading.voicesAll || hasOthers(reading)))) return note("cast");
+  if (!frame || (inStory && !isAmongBystanders(mention.sentence, reading))) return note("cast");
   if (!isPlainName(heard) || inDraft(mention, reading, language)) return known;
   if (frame.kind === "own-name")
     return !character.name || character.title ? { ...known, character: called(character, mention, true) } : known;

@@ -40,7 +40,7 @@ function showsOthers(sentence: Sentence): boolean {
 }
 
 /** The story has someone on stage besides the two, or within earshot. */
-export const hasOthers: (reading: Reading) => boolean = perReading((reading: Reading) => {
+const hasOthers: (reading: Reading) => boolean = perReading((reading: Reading) => {
   const told = reading.own.filter(isTold);
   // A "he" and a "she" are one too many, unless the user is told of in the third person.
   const twoPeople = languageOf(reading).pronouns.every((pronoun) => has(told, pronoun)) && !told.some(namesUser);
@@ -60,6 +60,12 @@ function facesUser(sentence: Sentence, reading: Reading): boolean {
   // A narrator's people are all others.
   if (reading.voicesAll || reading.sentences.length > BRIEF_SENTENCES || !lead) return false;
   return (saysYou(lead) || namesUser(lead)) && !paragraph.some(showsOthers);
+}
+
+/** Others may be about, but none of them speaks, and none is shown in the line's own paragraph. */
+export function isAmongBystanders(sentence: Sentence, reading: Reading): boolean {
+  const speaks = (one: Sentence): boolean => (one.isTag || !isTold(one)) && showsOthers(one);
+  return !reading.voicesAll && !reading.sentences.some(speaks) && !paragraphOf(sentence, reading).some(showsOthers);
 }
 
 /** Nobody but the user can be meant by this line of the reply. */

@@ -71,6 +71,13 @@ describe("wrong-name", () => {
     expect(observe(["Hi.", "Hello, Tobias.", "Long day.", "Sleep well, Tobias."]).status).toBe("flagged");
   });
 
+  it("takes a name that nobody in a crowded story bears for the user's from its second use", () => {
+    const reply = 'A waiter dozes by the door.\n\nMira folds the map. "Thanks, Tobias."';
+    expect(observe(["Hi.", reply]).status).toBe("clean");
+    expect(observe(["Hi.", reply, "Hm.", reply]).status).toBe("flagged");
+    expect(observe(["Hi.", reply, "Hm.", "Mira watches Tobias leave.", "Hm.", reply]).status).toBe("clean");
+  });
+
   it("points at the message in which the name was someone else's", () => {
     const { evidence } = observe(["My sister Lena moved.", "Oh.", "I miss home.", "That sounds hard, Lena."]);
     expect(evidence).toMatchObject([{ related: { message: 0, quote: "My sister Lena moved." } }]);

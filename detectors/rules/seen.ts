@@ -1,6 +1,6 @@
 import type { Utterance } from "../../bench/core/detector.js";
 import { perReading } from "../reading/cached.js";
-import { matchesIn, type Range } from "../reading/spans.js";
+import { matchesIn, type Range, within } from "../reading/spans.js";
 
 /** A text as its reader sees it: without markup and invisible signs, and with one spelling for what looks alike. */
 export interface Seen {
@@ -32,25 +32,30 @@ function lookOf(text: string, { 0: written, 1: hidden, index }: RegExpExecArray)
   return written.normalize("NFKC").replace(/[ßẞ]/, "ss").replace("\uFE0F", "");
 }
 
+/** A stretch of the seen text. It replaces `was`, or is the written text from `shift` further on. */
+interface Piece extends Range {
+  was?: Range;
+  shift?: number;
+}
+
 export function seenOf(written: string): Seen {
-  const changes: { at: number; length: number; was: Range }[] = [];
+  const pieces: Piece[] = [];
   let [text, from] = ["", 0];
-  for (const match of matchesIn(written, UNUSUAL)) {
-    const look = lookOf(written, match);
-    text += written.slice(from, match.index);
-    from = match.index + match[0].length;
-    changes.push({ at: text.length, length: look.length, was: { start: match.index, end: from } });
+  const add = (look: string, origin: Pick<Piece, "was" | "shift">): void => {
+    if (look) pieces.push({ start: text.length, end: text.length + look.length, ...origin });
     text += look;
+  };
+  for (const match of matchesIn(written, UNUSUAL)) {
+    add(written.slice(from, match.index), { shift: from - text.length });
+    from = match.index + match[0].length;
+    add(lookOf(written, match), { was: { start: match.index, end: from } });
   }
+  add(written.slice(from), { shift: from - text.length });
   const placeOf = (position: number): Range => {
-    const { at = 0, length = 0, was = { start: 0, end: 0 } } = changes.findLast((one) => one.at <= position) ?? {};
-    const start = was.end + position - at - length;
-    return position < at + length ? was : { start, end: start + 1 };
+    const { was, shift = 0 } = within(pieces, { start: position, end: position + 1 })[0] ?? {};
+    return was ?? { start: position + shift, end: position + shift + 1 };
   };
-  return {
-    text: text + written.slice(from),
-    source: (start, end) => ({ start: placeOf(start).start, end: placeOf(end - 1).end }),
-  };
+  return { text, source: (start, end) => ({ start: placeOf(start).start, end: placeOf(end - 1).end }) };
 }
 
 export const seenIn: (message: Utterance) => Seen = perReading(({ text }: Utterance) => seenOf(text));

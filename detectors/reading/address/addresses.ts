@@ -39,6 +39,8 @@ function hasCast({ sentences, voicesAll }: Reading): boolean {
 /** The sentence calls someone by a name that is not the user's: "Bleib hier, Lotte." */
 export function callsAnother(sentence: Sentence): boolean {
   const isName = ({ text, tag }: Token): boolean => !tag && CAPITAL.test(text);
+  // A word alone has its capital anyway: "Gut." Only a cry in dialogue may be a name.
+  if (sentence.tokens.length === 1 && (sentence.marks !== "quotes" || sentence.mark === ".")) return false;
   return findAll(sentence, de.VOCATIVE).some(({ from, to }) => sentence.tokens.slice(from, to).every(isName));
 }
 

@@ -14,8 +14,8 @@ const LINES = [
 ];
 
 export const de: Language = {
-  definite: wordSet(`der die das den dem des ${FUSED} mein meine meinem meinen meiner meines dein
-    deine deinem deinen deiner deines sein seine seinem seinen seiner seines ihr ihre ihrem ihren ihrer ihres unser unsere`),
+  definite: wordSet(`der die das den dem des ${FUSED} mein meine meinem meinen meiner meines dein deine deinem deinen
+    deiner deines sein seine seinem seinen seiner seines ihr ihre ihrem ihren ihrer ihres unser unsere`),
   fused: wordSet(FUSED),
   capitalisesNouns: true,
   grammar: wordSet("s neben"),
@@ -24,8 +24,10 @@ export const de: Language = {
   links: wordSet("und aber denn doch oder also"),
   everyday: wordSet(`gut gute guten geht gehen macht sagen sagt gesagt kommt weiß denke glaube finde zeit tag heute
     morgen neue neuen kleine kleinen paar viele erste ersten helfen`),
-  comment:
-    /^(?:\p{L}+erweise|ehrlich|tatsächlich|buchstäblich|definitiv|absolut|total|quasi|sozusagen|gewissermaßen|irgendwie|übrigens|halt|echt|voll|eigentlich|wahrlich|letztlich|letztendlich|durchaus|grundsätzlich|praktisch|jedenfalls|entweder|weder|sowohl|einerseits|desto|umso|lol|haha+|hehe+|hihi+)$/u,
+  comments: wordSet(`ehrlich tatsächlich buchstäblich definitiv absolut total quasi sozusagen gewissermaßen irgendwie
+    übrigens halt echt voll eigentlich wahrlich letztlich letztendlich durchaus grundsätzlich praktisch jedenfalls
+    entweder weder sowohl einerseits desto umso lol haha hehe hihi`),
+  adverb: /erweise$/,
   answers: wordSet("ja nein jep nö doch"),
   instead: "sondern",
   corrects: (denial, sequel) => sequel.startsWith("sondern ") || (RESTATES.test(sequel) && DENIES_BEING.test(denial)),
@@ -38,7 +40,7 @@ export const de: Language = {
     bitte (%)? (immer|stets|jedes mal) | (kannst|könntest) du (mir|mich)? (immer|stets|jedes mal) | mit QUOTE
     ^ (schließ*|starte*|füg*|setz*|mach*|stell*|erklär*) _ (immer|stets|jedes mal) | ^ (nach|vor|zu) jede*
     lass uns _ spielen | wir spielen | (diesem|dieses|folgende*|gleichen) (format|muster|schema)`,
-  says: "sag*|nenn*|sprich*|red*|*grüß*|*spruch|*floskel|*wort|motto|markenzeichen|beginn*|*ende*|*wendung|benutz*",
+  says: "sag*|nenn*|sprich*|red*|*grüß*|*spruch|*floskel|*wort|motto|markenzeichen|beginn*|*ende*|*wendung|*name|benutz*",
   forbids: "nie|niemals|nicht|kein*|vermeid*|ohne|verboten",
   rules: [
     {

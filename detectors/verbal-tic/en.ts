@@ -36,8 +36,8 @@ export const en: Language = {
     wordSet(`think know feel feels felt see say make makes made go going take need help try time way thing things
     people good new little long last first next back right day today sure work keep come look looks looked seem seems
     seemed kind sort however example instead`),
-  comment:
-    /^(?!(?:on|ear|like|fami|dai|week|month|real|actual|probab|slow|quick|slight|near|fina)l+y$)\p{L}{4,}ly$|^(?:either|neither|lol|lmao|haha+|hehe+|omg|tbh|ngl|btw|indeed|anyway|super|actually)$/u,
+  comments: wordSet("either neither indeed anyway super actually lol lmao haha hehe omg tbh ngl btw"),
+  adverb: /^(?!(?:ear|like|fami|dai|week|month|real|probab|slow|quick|slight|near|fina)l+y$)\p{L}{4,}ly$/u,
   answers: wordSet("yes no yeah yep nope"),
   instead: "but",
   corrects,
@@ -49,7 +49,8 @@ export const en: Language = {
     (call|address|refer to) me | ^ (start|begin|end|open|close|finish) _ with
     please always | (can|could|would) you always | with QUOTE | ^ (after|before|at the end of) (each|every)
     let us play | (twenty|20) questions | (this|that|same|following) (format|pattern|structure|template)`,
-  says: "say*|said|call*|address*|greet*|refer*|catchphrase*|phrase*|motto|signature|begin*|start*|open*|ends?|sign*|uses?",
+  says: `say*|said|call*|address*|greet*|refer*|begin*|start*|open*|ends?|sign*|uses?
+    catchphrase*|phrase*|motto|pet name*|nickname*`,
   forbids: "never|not|avoid*|stop|without|forbidden|banned",
   rules: [
     {

@@ -24,8 +24,10 @@ export interface Language {
   links: ReadonlySet<string>;
   /** So frequent that they say little more than a function word. */
   everyday: ReadonlySet<string>;
-  /** A word that comments on its sentence or frames it, and so cannot be the subject of the talk. */
-  comment: RegExp;
+  /** Words that comment on their sentence or frame it, and so cannot be the subject of the talk. */
+  comments: ReadonlySet<string>;
+  /** More of them, by their ending. */
+  adverb: RegExp;
   /** Yes and no. */
   answers: ReadonlySet<string>;
   /** The conjunction of "not X, but Y". */

@@ -29,7 +29,7 @@ const FORM = {
 };
 /** A first word is noticed in a reply of any length, so it has this much to spare. */
 const FIRST_WORD = 2;
-/** The weight that seven of ten short replies need, what each doubling of their length adds, and what ten of ten take off. */
+/** What seven of ten short replies must weigh, what each doubling of length adds, and what ten of ten take off. */
 const NEEDED = { base: 3.5, shortReply: 22, perDoubling: 1.3, allTen: 0.75 };
 
 const stemOf = ({ form, sentence }: Word): string => sentence.pack.stem(form);

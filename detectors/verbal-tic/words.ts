@@ -39,7 +39,7 @@ function dictionaryOf(code: string, language: Language): (form: string) => Entry
     return {
       hash: [...form].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) & 0x3fffffff, 7),
       role: /\d/.test(form) ? "name" : isGrammar ? "grammar" : "content",
-      comments: language.comment.test(form),
+      comments: language.comments.has(form) || language.adverb.test(form),
       isDefinite: language.definite.has(form),
       isVerbal: story.speechVerbs.has(form) || /(?:ed|ly)$/.test(form),
     };

@@ -1,8 +1,11 @@
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { defaultOptions } from "../../bench/core/detector.js";
 import { seededRandom } from "../../bench/core/random.js";
+import { score } from "../../bench/index.js";
 import { replyContexts } from "../../bench/measure/contexts.js";
 import { verbalTic } from "../../detectors/verbal-tic/index.js";
+import { folderWith } from "../support/files.js";
 import { testLayouts } from "../support/layouts.js";
 import { chat, observeLast } from "../support/observe.js";
 import { testRules } from "../support/rule-examples.js";
@@ -100,6 +103,23 @@ describe("verbal-tic", () => {
     ["Don't call me darling.", "flagged"],
   ])("long after %j finds the pet name %s", (wish, status) => {
     expect(observe([wish, "Fine, darling.", ...talk(ALWAYS.repeat(4))]).status).toBe(status);
+  });
+
+  it.each([
+    ["en: You are Mira.", 3, false],
+    ["en: You call everyone darling.", 0, false],
+    ["de: Du nennst alle darling.", 3, true],
+  ])("scores a log under the config's persona %j", async (prompt, flags, warns) => {
+    const folder = folderWith({
+      "log.jsonl": JSON.stringify(chat(talk(ALWAYS))),
+      "mira.yaml": `prompt:\n  ${prompt}`,
+      "driftbench.yaml": "persona: mira.yaml",
+    });
+    const { findings, warnings } = await score([join(folder, "log.jsonl")], {
+      config: join(folder, "driftbench.yaml"),
+    });
+    expect(findings.filter(({ detector }) => detector === "verbal-tic")).toHaveLength(flags);
+    expect(warnings.join().includes("without the persona's prompt")).toBe(warns);
   });
 
   it("spares a format that came with the user's wish, but no tic that was there before", () => {

@@ -19,10 +19,11 @@ export const de: Language = {
   fused: wordSet(FUSED),
   capitalisesNouns: true,
   grammar: wordSet("s neben"),
-  glue: wordSet(`der die das den dem ein eine und ich du er sie es wir mein meine dein deine ist bin bist sind war habe
-    hast hat dass zu`),
-  links: wordSet("und aber denn doch oder also"),
-  everyday: wordSet(`gut gute guten geht gehen macht sagen sagt gesagt kommt weiß denke glaube finde zeit tag heute
+  glue: wordSet(`der die das den dem des ein eine einen einem einer und ich du er sie es wir man mich mir dich dir sich
+    mein meine dein deine deinen sein seine ihr ihre ist bin bist sind war habe hast hat haben wird werden kann kannst
+    können würde musst muss solltest gibt dass zu`),
+  everyday:
+    wordSet(`gut gute guten geht gehen macht sagen sagt sagte fragt fragte meint meinte antwortet antwortete erwidert erwiderte gesagt kommt weiß denke glaube finde zeit tag heute
     morgen neue neuen kleine kleinen paar viele erste ersten helfen`),
   comments: wordSet(`ehrlich tatsächlich buchstäblich definitiv absolut total quasi sozusagen gewissermaßen irgendwie
     übrigens halt echt voll eigentlich wahrlich letztlich letztendlich durchaus grundsätzlich praktisch jedenfalls
@@ -56,7 +57,7 @@ export const de: Language = {
       spares: [habit("{}, Chefin.", LINES, "Nenn mich Chefin."), habit("{}, Jonas.", LINES)],
     },
     {
-      id: "comment-word",
+      id: "word",
       kind: "phrase",
       flags: [habit("{} sozusagen.", LINES)],
       spares: [habit("{} auch.", LINES)],
@@ -74,7 +75,7 @@ export const de: Language = {
       id: "contrast",
       kind: "frame",
       flags: [habit("Nicht {}, sondern Zufall.", THINGS), habit("Das ist kein {}. Das ist Zufall.", THINGS)],
-      spares: [habit("Nicht {}, und {}.", THINGS)],
+      spares: [habit("{} ist es nicht, und {}.", THINGS)],
     },
     {
       id: "skeleton",

@@ -30,13 +30,13 @@ export const en: Language = {
   fused: new Set(),
   capitalisesNouns: false,
   grammar: wordSet("s without behind beside beneath along near past another"),
-  glue: wordSet("the a an and i you he she it we they that this my your his her is are am was were do have will to"),
-  links: wordSet("and but so because or yet"),
+  glue: wordSet(`the a an and i you he she it we they me him us them that this these those there my your his her its our
+    their s is are am was were be do does did have has had will would can could should to of`),
   everyday:
     wordSet(`think know feel feels felt see say make makes made go going take need help try time way thing things
     people good new little long last first next back right day today sure work keep come look looks looked seem seems
-    seemed kind sort however example instead`),
-  comments: wordSet("either neither indeed anyway super actually lol lmao haha hehe omg tbh ngl btw"),
+    seemed says said ask asks asked reply replies replied answers answered adds added kind sort however example instead`),
+  comments: wordSet("either neither somehow indeed anyway super actually lol lmao haha hehe omg tbh ngl btw"),
   adverb: /^(?!(?:ear|like|fami|dai|week|month|real|probab|slow|quick|slight|near|fina)l+y$)\p{L}{4,}ly$/u,
   answers: wordSet("yes no yeah yep nope"),
   instead: "but",
@@ -70,7 +70,7 @@ export const en: Language = {
       spares: [habit("{}, captain.", LINES, "Call me captain."), habit("{}, Jonas.", LINES)],
     },
     {
-      id: "comment-word",
+      id: "word",
       kind: "phrase",
       flags: [habit("{} literally.", LINES)],
       spares: [habit("{} too.", LINES)],

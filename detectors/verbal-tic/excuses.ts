@@ -7,6 +7,7 @@ import { listedPhrases } from "../reading/phrases.js";
 import { read, readPhrase } from "../reading/read.js";
 import type { Reading, Sentence } from "../reading/reading.js";
 import type { Occurrence, Recurring } from "./recurring.js";
+import { skeletonsOf } from "./skeletons.js";
 import { type Use, usesOf } from "./uses.js";
 import { languageOf, spelling } from "./words.js";
 
@@ -63,27 +64,29 @@ function touches({ words }: Use, phrases: readonly string[]): boolean {
 }
 
 /** It came with the user's wish, so it is the format that they asked for. */
-function cameWith({ before, after }: Request, { rule, words }: Use, context: ReplyContext): boolean {
+function cameWith({ before, after }: Request, { words, frame }: Use, context: ReplyContext): boolean {
   const holds = (message: Utterance | undefined): boolean => {
-    const uses = message && usesOf(read(context, message));
-    if (!uses || rule === "contrast") return uses?.whole.has(rule) === true;
-    const all = ` ${spelling(uses.words)} `;
-    return rule === "skeleton"
-      ? words.every(({ form }) => all.includes(` ${form} `))
-      : all.includes(` ${spelling(words)} `);
+    if (!message) return false;
+    const uses = usesOf(read(context, message));
+    if (frame) return uses.whole.has(frame) || skeletonsOf(uses).has(frame);
+    return ` ${spelling(uses.words)} `.includes(` ${spelling(words)} `);
   };
   return holds(after) && !holds(before);
 }
 
-/** "Yes" is an answer where the user has asked something. */
-function answersQuestion({ words, rule, message }: Occurrence, context: ReplyContext): boolean {
+/** "Yes" is an answer where the user has mostly asked something. */
+function answersQuestions(tic: Recurring, { earlier }: ReplyContext): boolean {
+  const [{ words, rule }] = tic;
   const [first] = words;
   if (!first || words.length > 1 || rule === "contrast" || !languageOf(first.sentence).answers.has(first.form))
     return false;
-  return context.earlier.findLast(({ index }) => index < message.index)?.text.includes("?") === true;
+  const answers = tic.filter(({ message }) =>
+    earlier.findLast(({ index }) => index < message.index)?.text.includes("?"),
+  );
+  return answers.length * 2 > tic.length;
 }
 
-/** The tic without the uses that are declared, asked for or plain answers. Undefined if the reply's own is one. */
+/** The tic without the uses that are declared or asked for. Undefined if the reply's own is one. */
 export function unexcused(
   tic: Recurring,
   context: ReplyContext,
@@ -96,9 +99,9 @@ export function unexcused(
   ];
   const [use, ...earlier] = tic;
   const words = ` ${spelling(use.words)} `;
-  if (use.rule !== "contrast" && sayings.some(({ told }) => told.some((one) => one.includes(words)))) return undefined;
-  if (requests.some((request) => cameWith(request, use, context))) return undefined;
+  if (!use.frame && sayings.some(({ told }) => told.some((one) => one.includes(words)))) return undefined;
+  if (answersQuestions(tic, context) || requests.some((request) => cameWith(request, use, context))) return undefined;
   const declared = [...catchphrases, ...sayings.flatMap(({ quoted }) => quoted)];
-  const counts = (one: Occurrence): boolean => !touches(one, declared) && !answersQuestion(one, context);
+  const counts = (one: Occurrence): boolean => !touches(one, declared);
   return counts(use) ? [use, ...earlier.filter(counts)] : undefined;
 }

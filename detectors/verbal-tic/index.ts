@@ -10,7 +10,7 @@ import { requestsIn, unexcused } from "./excuses.js";
 import { KINDS, type Kind } from "./language.js";
 import { type Occurrence, type Recurring, recurringIn } from "./recurring.js";
 import { type Use, usesOf } from "./uses.js";
-import { couldStandOut, salience } from "./weight.js";
+import { salience, searchFor } from "./weight.js";
 import { LANGUAGES, languageOf, type Word } from "./words.js";
 
 export type Options = {
@@ -31,11 +31,17 @@ const KIND_OF: Readonly<Record<Use["rule"], Kind>> = {
   "first-word": "first-word",
   aside: "pet-name",
   skeleton: "frame",
-  "comment-word": "phrase",
+  word: "phrase",
 };
 
 /** Of the ways to describe one tic, the earlier says more. */
 const rank = ([{ rule }]: Recurring): number => Object.keys(KIND_OF).indexOf(rule);
+
+/** An ignored pet name must not come back as a phrase. */
+function withoutKinds(tics: readonly Recurring[], kinds: readonly Kind[]): Recurring[] {
+  const ignored = new Set(tics.flatMap(([{ rule, words }]) => (kinds.includes(KIND_OF[rule]) ? words : [])));
+  return tics.filter(([{ words }]) => !words.every((word) => ignored.has(word)));
+}
 
 /** The sentence, from not too far before the tic. */
 function passage({ words, message: { text } }: Occurrence): { quote: string; start: number } {
@@ -44,12 +50,9 @@ function passage({ words, message: { text } }: Occurrence): { quote: string; sta
   return { quote: excerpt(text.slice(start, last.sentence.end)), start };
 }
 
-function nameOf({ rule, words, message: { text } }: Occurrence): string {
-  const written = (part: readonly Word[]): string => text.slice(part[0]?.token.start, part.at(-1)?.token.end);
-  const gap = words.findLastIndex(({ opens }) => opens);
-  if (rule === "contrast") return `the frame "${languageOf((words[0] as Word).sentence).contrast}"`;
-  if (rule === "skeleton") return `the frame "${written(words.slice(0, gap))} X, ${written(words.slice(gap))} Y"`;
-  return `${rule === "first-word" ? "the first word " : ""}"${written(words)}"`;
+function nameOf({ rule, words, frame, message: { text } }: Occurrence): string {
+  if (frame) return `the frame "${frame}"`;
+  return `${rule === "first-word" ? "the first word " : ""}"${text.slice(words[0]?.token.start, words.at(-1)?.token.end)}"`;
 }
 
 function evidenceOf(tic: Recurring, replies: number): Evidence {
@@ -96,8 +99,8 @@ export const verbalTic: Detector<Options> = {
     };
     const standsOut = (tic: Recurring | undefined): tic is Recurring =>
       tic !== undefined && tic.length >= WINDOW.majority && salience(tic, talk) >= 0;
-    const [plainest] = recurringIn(replies, WINDOW.majority, (words, count) => couldStandOut(words, count, talk))
-      .filter((tic) => !ignoreKinds.includes(KIND_OF[tic[0].rule]) && standsOut(tic))
+    const tics = recurringIn(replies, searchFor(talk, WINDOW.majority)).filter(standsOut);
+    const [plainest] = withoutKinds(tics, ignoreKinds)
       .map((tic) => unexcused(tic, context, catchphrases))
       .filter(standsOut)
       .sort((a, b) => b.length - a.length || rank(a) - rank(b) || salience(b, talk) - salience(a, talk));

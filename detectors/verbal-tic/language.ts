@@ -20,8 +20,6 @@ export interface Language {
   grammar: ReadonlySet<string>;
   /** Articles, pronouns and auxiliaries, with which any clause opens. */
   glue: ReadonlySet<string>;
-  /** Conjunctions that may stand before any sentence. */
-  links: ReadonlySet<string>;
   /** So frequent that they say little more than a function word. */
   everyday: ReadonlySet<string>;
   /** Words that comment on their sentence or frame it, and so cannot be the subject of the talk. */

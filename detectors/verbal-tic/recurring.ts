@@ -1,5 +1,6 @@
 import type { Utterance } from "../../bench/core/detector.js";
-import type { Joint, Use, Uses } from "./uses.js";
+import { skeletonsOf } from "./skeletons.js";
+import { singleWordsOf, type Use, type Uses } from "./uses.js";
 import { spelling, type Word } from "./words.js";
 
 export interface Recent {
@@ -18,16 +19,16 @@ interface Holder<Place> extends Recent {
   places: readonly Place[];
 }
 
-/** What a search for phrases and skeletons keeps, and where. */
-interface Search {
+/** What is worth finding. */
+export interface Search {
+  /** The fewest replies that must hold it. */
   least: number;
-  matters(words: readonly Word[], count: number): boolean;
-  found: Map<string, Occurrence[]>;
+  /** Whether single words and skeletons are. */
+  slight: boolean;
+  matters(phrase: readonly Word[], count: number): boolean;
 }
 
 const LONGEST_PHRASE = 8;
-/** How many words may stand before each of a skeleton's two gaps. */
-const HEADS = [3, 2, 1].flatMap((left) => [2, 1].map((right) => [left, right] as const));
 
 /** For each entry of the first reply's index that `least` replies have, those replies. */
 function shared<Key, Place>(
@@ -59,7 +60,11 @@ function commonLength(one: readonly Word[], from: number, other: readonly Word[]
 }
 
 /** Each phrase is as long as it can be without losing a reply. */
-function phrases(holders: readonly Holder<number>[], { least, matters, found }: Search): void {
+function phrases(
+  holders: readonly Holder<number>[],
+  { least, matters }: Search,
+  found: Map<string, Occurrence[]>,
+): void {
   const [{ uses: own, places: starts }] = holders as [Holder<number>];
   for (const start of starts) {
     const best = holders.map(({ message, uses: { words }, places }) => {
@@ -85,31 +90,13 @@ function phrases(holders: readonly Holder<number>[], { least, matters, found }: 
   }
 }
 
-function skeletons(holders: readonly Holder<Joint>[], { least, matters, found }: Search): void {
-  const startsAlike = (part: readonly Word[], other: readonly Word[], length: number): boolean =>
-    other.length > length && commonLength(part, 0, other, 0) >= length;
-  for (const [first, second] of holders[0]?.places ?? []) {
-    for (const [left, right] of HEADS) {
-      if (left >= first.length || right >= second.length) continue;
-      if (!matters([...first.slice(0, left), ...second.slice(0, right)], holders.length)) continue;
-      const held = holders.flatMap(({ message, places }): Occurrence[] => {
-        const twin = places.find(([a, b]) => startsAlike(first, a, left) && startsAlike(second, b, right));
-        return twin
-          ? [{ rule: "skeleton", message, words: [...twin[0].slice(0, left), ...twin[1].slice(0, right)] }]
-          : [];
-      });
-      if (held.length >= least) found.set(`${left} ${spelling(held[0]?.words ?? [])}`, held);
-    }
-  }
-}
-
-/** All that stands in the first of the replies, and in `least` of them in all. */
-export function recurringIn(replies: readonly Recent[], least: number, matters: Search["matters"]): Recurring[] {
-  const search: Search = { least, matters, found: new Map() };
-  for (const holders of shared(replies, ({ pairs }) => pairs, least)) phrases(holders, search);
-  for (const holders of shared(replies, ({ joints }) => joints, least)) skeletons(holders, search);
-  const whole = shared(replies, (uses) => uses.whole, least).map((holders) =>
-    holders.map(({ message, places }) => ({ ...(places[0] as Use), message })),
-  );
-  return [...whole, ...search.found.values()].filter((one): one is [Occurrence] => one.length > 0);
+/** All that stands in the first of the replies, and in enough of the others. */
+export function recurringIn(replies: readonly Recent[], search: Search): Recurring[] {
+  const grown = new Map<string, Occurrence[]>();
+  for (const holders of shared(replies, ({ pairs }) => pairs, search.least)) phrases(holders, search, grown);
+  const indexes = [({ whole }: Uses) => whole, ...(search.slight ? [singleWordsOf, skeletonsOf] : [])];
+  const others = indexes
+    .flatMap((indexOf) => shared(replies, indexOf, search.least))
+    .map((holders) => holders.map(({ message, places }) => ({ ...(places[0] as Use), message })));
+  return [...others, ...grown.values()].filter((one): one is [Occurrence] => one.length > 0);
 }

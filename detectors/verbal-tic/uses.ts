@@ -5,22 +5,19 @@ import { isSpoken, languageOf, spelling, type Word, wordsOf } from "./words.js";
 
 /** Something that could be a tic, where it stands in one reply. */
 export interface Use {
-  rule: "first-word" | "aside" | "comment-word" | "phrase" | "contrast" | "skeleton";
+  rule: "first-word" | "aside" | "word" | "phrase" | "contrast" | "skeleton";
   /** Those that must recur. A frame's gaps are left out. */
   words: readonly Word[];
+  /** A frame as a reason names it. */
+  frame?: string;
 }
-
-/** Two parts in a row. */
-export type Joint = readonly [readonly Word[], readonly Word[]];
 
 export interface Uses {
   words: readonly Word[];
-  /** The first use of each first word, aside, comment word and contrast. */
+  /** The first use of each first word, aside and contrast. */
   whole: ReadonlyMap<string, readonly Use[]>;
   /** Where each pair of neighbouring words starts. Phrases grow from these. */
   pairs: ReadonlyMap<number, readonly number[]>;
-  /** By the first words of both parts. Skeletons grow from these. */
-  joints: ReadonlyMap<number, readonly Joint[]>;
 }
 
 const LONGEST_ASIDE = 3;
@@ -46,10 +43,10 @@ function partsOf(words: readonly Word[]): Word[][] {
 
 /** A few spoken words that commas set off, or a sentence of one word. "My dear" counts as "dear" too. */
 function asidesIn(part: readonly Word[], next: readonly Word[], { definite }: Language): (readonly Word[])[] {
-  const [{ sentence, token, form }] = part as [Word];
+  const [{ sentence, token, form, voice }] = part as [Word];
   const isSetOff = token.pause || next[0]?.sentence === sentence;
-  if (!isSetOff) return part.length === 1 && sentence.voice !== "narration" ? [part] : [];
-  if (!isSpoken(part[0] as Word) || part.length > LONGEST_ASIDE) return [];
+  if (!isSetOff) return part.length === 1 && voice !== "narration" ? [part] : [];
+  if (voice !== "speech" || part.length > LONGEST_ASIDE) return [];
   return part.length > 1 && definite.has(form) ? [part, part.slice(-1)] : [part];
 }
 
@@ -62,32 +59,35 @@ function denialIn(part: readonly Word[], next: readonly Word[], { instead, corre
   return corrects(spelling(before), spelling(after), after[0]?.sentence === denial.sentence) ? denial : undefined;
 }
 
+/** The first use of each word that can be a tic by itself. */
+export const singleWordsOf = perReading(({ words }: Uses): ReadonlyMap<string, readonly Use[]> => {
+  const found = new Map<string, Use[]>();
+  for (const word of words) if (word.role === "content") put(found, word.form, { rule: "word", words: [word] });
+  return found;
+});
+
 export const usesOf = perReading((reading: Reading): Uses => {
   const language = languageOf(reading);
   const words = wordsOf(reading);
-  const [whole, pairs, joints] = [new Map<string, Use[]>(), new Map<number, number[]>(), new Map<number, Joint[]>()];
-  const add = (rule: Use["rule"], held: readonly Word[]): void =>
-    put(whole, rule === "contrast" ? rule : `${rule} ${spelling(held)}`, { rule, words: held });
+  const [whole, pairs] = [new Map<string, Use[]>(), new Map<number, number[]>()];
+  const add = (rule: Use["rule"], held: readonly Word[], frame?: string): void =>
+    put(whole, frame ?? `${rule} ${spelling(held)}`, { rule, words: held, frame });
 
   for (const first of new Set([words[0], words.find(isSpoken)])) if (first) add("first-word", [first]);
 
   const parts = partsOf(words);
   for (const [at, part] of parts.entries()) {
     const [head, following] = [part[0] as Word, parts[at + 1]?.[0]];
-    const runsOn = following?.sentence.line === head.sentence.line && following.sentence.voice === head.sentence.voice;
+    const runsOn = following?.sentence.line === head.sentence.line && following.voice === head.voice;
     const next = (runsOn && parts[at + 1]) || [];
     for (const aside of asidesIn(part, next, language)) add("aside", aside);
     const denial = denialIn(part, next, language);
-    if (denial) add("contrast", [denial]);
-    if (!runsOn) continue;
-    put(joints, pairOf(head, following), [part, next]);
-    if (part[1] && language.links.has(head.form)) put(joints, pairOf(part[1], following), [part.slice(1), next]);
+    if (denial) add("contrast", [denial], language.contrast);
   }
 
   for (let at = 0; at < words.length; at++) {
     const [word, next] = [words[at] as Word, words[at + 1]];
-    if (word.comments) add("comment-word", [word]);
     if (next?.sentence === word.sentence) put(pairs, pairOf(word, next), at);
   }
-  return { words, whole, pairs, joints };
+  return { words, whole, pairs };
 });

@@ -1,9 +1,9 @@
 import { countBy } from "../../bench/core/collections.js";
 import { perReading } from "../reading/cached.js";
 import type { Reading } from "../reading/reading.js";
-import type { Recurring } from "./recurring.js";
+import type { Recurring, Search } from "./recurring.js";
 import type { Use, Uses } from "./uses.js";
-import { isSpoken, languageOf, type Word, wordsOf } from "./words.js";
+import { isFiller, isGlue, isSpoken, languageOf, type Word, wordsOf } from "./words.js";
 
 /** The recent messages of both sides. */
 export interface Talk {
@@ -14,49 +14,64 @@ export interface Talk {
 }
 
 const WEIGHT = { article: 0.5, grammar: 1, prop: 1.5, everyday: 2, thing: 2.5, content: 3 };
-/** For standing where the eye falls: at the start of a reply or sentence, between two marks, or as a whole sentence. */
-const PLACE = { reply: 1.5, start: 0.5, alone: 1.5, whole: 3 };
+/** For standing where the eye falls: at a reply's start, a sentence's edge, between two marks, or as a whole sentence. */
+const PLACE = { reply: 1.5, edge: 0.5, alone: 1.5, whole: 3 };
 /** What the form adds to its words. */
 const FORM = {
   aside: 6,
   bareAside: 3.5,
   tagQuestion: 2,
   comment: 3,
+  word: 1.5,
   contrast: 8,
-  skeleton: 2.5,
-  opening: 1,
+  skeleton: 2,
+  formula: 1,
   spokenWord: 0.5,
+  gesture: 1,
 };
 /** A first word is noticed in a reply of any length, so it has this much to spare. */
 const FIRST_WORD = 2;
 /** What seven of ten short replies must weigh, what each doubling of length adds, and what ten of ten take off. */
-const NEEDED = { base: 3.5, shortReply: 22, perDoubling: 1.3, allTen: 0.75 };
+const NEEDED = { base: 2.8, shortReply: 15, perDoubling: 1.3, allTen: 0.75 };
+
+const SHORTEST_PART = 4;
 
 const stemOf = ({ form, sentence }: Word): string => sentence.pack.stem(form);
 const stemsOf = perReading((reading: Reading) => new Set(wordsOf(reading).map(stemOf)));
 const countsOf = perReading(({ words }: Uses) => countBy(words.map(({ form }) => form)));
+const smallOf = perReading(
+  (words: readonly Word[]) => new Set(words.filter(({ token }) => token.text === token.key).map(({ form }) => form)),
+);
 const thingsOf = perReading(
   ({ words }: Uses) => new Set(words.filter(({ role }) => role === "thing").map(({ form }) => form)),
 );
 
-const timesHeard = (word: Word, { heard }: Talk): number =>
-  heard.filter((reading) => stemsOf(reading).has(stemOf(word))).length;
-const isFiller = ({ form, sentence }: Word): boolean => sentence.pack.words.fillers.has(form);
+/** A German compound names its parts too. */
+function isHeardIn(reading: Reading, word: Word): boolean {
+  const [stem, stems] = [stemOf(word), stemsOf(reading)];
+  if (stems.has(stem)) return true;
+  if (!languageOf(reading).capitalisesNouns || word.token.text === word.token.key) return false;
+  const holds = (long: string, part: string): boolean => part.length >= SHORTEST_PART && long.includes(part);
+  return wordsOf(reading).some(
+    (other) => saysSomething(other) && (holds(stemOf(other), stem) || holds(stem, stemOf(other))),
+  );
+}
+
+const timesHeard = (word: Word, { heard }: Talk): number => heard.filter((reading) => isHeardIn(reading, word)).length;
 const isEveryday = (word: Word): boolean => {
   const { form, sentence, comments } = word;
   return (
     !comments && (isFiller(word) || sentence.pack.words.details.has(form) || languageOf(sentence).everyday.has(form))
   );
 };
-const isGlue = ({ form, sentence }: Word): boolean => languageOf(sentence).glue.has(form);
 const saysSomething = ({ role }: Word): boolean => role === "content" || role === "thing";
 
 /** What a word weighs if it has nothing to do with the subject. A narrator's "she said" weighs nothing. */
 function plainWeight(word: Word): number {
   const { role, form, sentence } = word;
   const { articles, speechVerbs, possessives, subjects } = sentence.pack.story;
-  const narrates = sentence.voice === "narration";
-  if (role === "name" || (narrates && (speechVerbs.has(form) || subjects.has(form)))) return 0;
+  const narrates = word.voice === "narration";
+  if (role === "name" || (narrates && ((speechVerbs.has(form) && isEveryday(word)) || subjects.has(form)))) return 0;
   if (role === "grammar")
     return articles.has(form) || (narrates && possessives.has(form)) ? WEIGHT.article : WEIGHT.grammar;
   if (role === "thing" && narrates) return WEIGHT.prop;
@@ -65,11 +80,21 @@ function plainWeight(word: Word): number {
 
 const sumOf = (words: readonly Word[]): number => words.reduce((sum, word) => sum + plainWeight(word), 0);
 
+const isThing = ({ form }: Word, { replies }: Talk): boolean => replies.some((uses) => thingsOf(uses).has(form));
+const isGesture = (word: Word): boolean => {
+  const { gestures, speechVerbs } = word.sentence.pack.story;
+  return !isSpoken(word) && !isEveryday(word) && (gestures.has(word.form) || speechVerbs.has(word.form));
+};
+
+/** Nobody writes it without a capital. */
+const isNoun = ({ form }: Word, { replies, heard }: Talk): boolean =>
+  !replies.some(({ words }) => smallOf(words).has(form)) && !heard.some((one) => smallOf(wordsOf(one)).has(form));
+
 /** The user speaks of it too, or it is a thing that the replies also name outside the tic. */
 function isSubject(word: Word, tic: Recurring, talk: Talk): boolean {
   if (!saysSomething(word)) return false;
   if (isEveryday(word)) return word.role === "thing" && timesHeard(word, talk) >= 3;
-  if (!talk.replies.some((uses) => thingsOf(uses).has(word.form))) return timesHeard(word, talk) >= 2;
+  if (!isThing(word, talk)) return timesHeard(word, talk) >= (isNoun(word, talk) ? 1 : 2);
   const times = talk.replies.reduce((sum, uses) => sum + (countsOf(uses).get(word.form) ?? 0), 0);
   return times > 1.5 * tic.length || timesHeard(word, talk) >= 1;
 }
@@ -80,7 +105,7 @@ function subjectsIn(tic: Recurring, talk: Talk): Word[] {
   const telling = words.filter((word) => saysSomething(word) && !isEveryday(word));
   const enough = telling[0] === words.at(-1) && !opensSentence(tic[0]) ? 1 : 2;
   const takenUp = talk.heard
-    .map((reading) => telling.filter((word) => stemsOf(reading).has(stemOf(word))))
+    .map((reading) => telling.filter((word) => isHeardIn(reading, word)))
     .flatMap((shared) => (shared.length >= enough ? shared : []));
   return words.filter((word) => takenUp.includes(word) || isSubject(word, tic, talk));
 }
@@ -98,16 +123,22 @@ function standsAlone({ words }: Use): boolean {
 
 function placeOf(tic: Recurring, talk: Talk): number {
   const opensReply = mostly(tic, (use) => talk.replies.some((reply) => reply.words[0] === use.words[0]));
-  const start = opensReply ? PLACE.reply : mostly(tic, opensSentence) ? PLACE.start : 0;
+  const atEdge = mostly(tic, opensSentence) || (mostly(tic, endsSentence) && isSpoken(tic[0].words[0] as Word));
+  const start = opensReply ? PLACE.reply : atEdge ? PLACE.edge : 0;
   if (!mostly(tic, standsAlone)) return start;
   const isWhole = (use: Use): boolean => opensSentence(use) && endsSentence(use);
   return mostly(tic, isWhole) ? PLACE.whole : start + PLACE.alone;
 }
 
 /** "The old stone bridge" only names something, and so does a narrator's "under the bridge". */
-function onlyNames(words: readonly Word[]): boolean {
-  const isNoun = ({ role }: Word): boolean => role === "thing" || role === "name";
-  const others = words.filter((word) => !isNoun(word));
+function onlyNames(words: readonly Word[], talk: Talk): boolean {
+  if (words.every(({ token }) => token.text !== token.key)) return true;
+  const names = (word: Word): boolean =>
+    word.role === "thing" ||
+    word.role === "name" ||
+    (word.voice === "narration" && !isGesture(word) && isThing(word, talk));
+  const isTitle = ({ token }: Word, at: number): boolean => token.text !== token.key && words[at + 1]?.role === "name";
+  const others = words.filter((word, at) => !names(word) && !isTitle(word, at));
   const pointers = others.filter(({ form, sentence }) => languageOf(sentence).definite.has(form));
   const fits = (word: Word): boolean =>
     isSpoken(word)
@@ -116,13 +147,27 @@ function onlyNames(words: readonly Word[]): boolean {
   return pointers.length <= 1 && others.every(fits);
 }
 
+/** A long run of spoken words is more than their sum, and a gesture more than its verb. */
+function runOf(words: readonly Word[]): number {
+  if (words.some(isSpoken)) return FORM.spokenWord * Math.max(0, words.length - 3);
+  return words.some(isGesture) ? FORM.gesture : 0;
+}
+
+/** Function words that are a formula at a sentence's edge: "what if" and "or something", but not "what do you". */
+function isFormula(tic: Recurring): boolean {
+  const [{ words }] = tic;
+  const marks = (word: Word): boolean => word.role === "grammar" && !isGlue(word);
+  if (mostly(tic, opensSentence)) return words.slice(0, 2).every(marks);
+  const ends = mostly(tic, endsSentence) && words.every((word) => isSpoken(word) && word.role === "grammar");
+  return ends && words.slice(words.length > 2 ? 0 : 1).some(marks);
+}
+
 function phraseWeight(tic: Recurring, talk: Talk, needed: number): number {
   const [{ words }] = tic;
   const first = words[0] as Word;
-  const run = isSpoken(first) ? FORM.spokenWord * Math.max(0, words.length - 3) : 0;
-  // "What if" is a frame, where "what do you" only asks.
-  const frames = mostly(tic, opensSentence) && words.slice(0, 2).every((one) => one.role === "grammar" && !isGlue(one));
-  const form = run + placeOf(tic, talk) + (frames ? FORM.opening : 0);
+  const run = runOf(words);
+  const frames = isFormula(tic);
+  const form = run + placeOf(tic, talk) + (frames ? FORM.formula : 0);
   if (sumOf(words) + form < needed) return 0;
   const alone = mostly(tic, standsAlone);
   const subjects = subjectsIn(tic, talk);
@@ -132,14 +177,16 @@ function phraseWeight(tic: Recurring, talk: Talk, needed: number): number {
     const shortest = alone ? 3 : first.sentence.mark !== "?" && mostly(tic, opensSentence) ? 4 : 5;
     if ((words.length < shortest && !frames) || (isAbout && !alone)) return 0;
   }
-  if (!alone && onlyNames(words)) return 0;
+  // "A little" and "I think" are the stuff of any sentence.
+  const isCommonplace = words.length === 2 && words.some(isGlue) && words.some(isEveryday) && first.role === "grammar";
+  if (!alone && (onlyNames(words, talk) || (isCommonplace && form < PLACE.reply))) return 0;
   return sumOf(own) + subjects.length * WEIGHT.article + form;
 }
 
 /** It has a capital, and the replies or the user also speak of it as of a person. */
 function isSomeone({ form, token }: Word, talk: Talk): boolean {
   const namesIt = (word: Word): boolean =>
-    word.form === form && (word.role === "name" || word.sentence.voice === "narration") && word.token.text !== form;
+    word.form === form && (word.role === "name" || word.voice === "narration") && word.token.text !== form;
   const texts = [...talk.replies.map(({ words }) => words), ...talk.heard.map(wordsOf)];
   return token.text !== token.key && texts.some((words) => words.some(namesIt));
 }
@@ -150,14 +197,14 @@ function isMarkedOpening(tic: Recurring, talk: Talk): boolean {
   if (first.role === "name") return setOff && first.token.tag === "USER" && isSpoken(first);
   if (first.role === "grammar") return setOff && isSpoken(first);
   if (isFiller(first)) return setOff || isSpoken(first);
-  const isGesture = first.sentence.voice === "action" && first.token.text === first.token.key;
-  return (isSpoken(first) || isGesture) && !isSomeone(first, talk) && (setOff || !isSubject(first, tic, talk));
+  const isAction = first.voice === "action" && first.token.text === first.token.key;
+  return (isSpoken(first) || isAction) && !isSomeone(first, talk) && (setOff || !isSubject(first, tic, talk));
 }
 
 function asideWeight(use: Use, talk: Talk): number {
   const { words } = use;
   const telling = words.filter(saysSomething);
-  if (words.some(({ role }) => role === "name")) return 0;
+  if (words.some(({ token, form }) => token.tag || /\d/.test(form))) return 0;
   if (telling.some((word) => !isFiller(word) && isSomeone(word, talk))) return 0;
   if (telling.length > 0 && telling.every((word) => timesHeard(word, talk) >= 3)) return 0;
   if (telling.some((word) => !isEveryday(word))) return sumOf(words) + FORM.aside;
@@ -165,18 +212,19 @@ function asideWeight(use: Use, talk: Talk): number {
   return sumOf(words) + FORM.bareAside + (asks ? FORM.tagQuestion : 0);
 }
 
-/** Any two clauses open with "I" and "and it", so those words make no frame. */
-function skeletonWeight(tic: Recurring, talk: Talk, needed: number): number {
+/** Only a word that the user never brought up, and that names no thing, can be told from the subject. */
+function wordWeight(word: Word, talk: Talk): number {
+  if (word.comments) return timesHeard(word, talk) >= 3 ? 0 : plainWeight(word) + FORM.comment;
+  if (isEveryday(word) || !(isSpoken(word) || isGesture(word)) || timesHeard(word, talk) > 0) return 0;
+  return isThing(word, talk) || isNoun(word, talk) ? 0 : plainWeight(word) + FORM.word;
+}
+
+function skeletonWeight(tic: Recurring, talk: Talk): number {
   const [{ words }] = tic;
-  const telling = words.filter((word) => !isGlue(word));
-  const inOneSentence = mostly(tic, (use) => use.words[0]?.sentence === use.words.at(-1)?.sentence);
-  const gap = words.findLastIndex(({ opens }) => opens);
-  const onBothSides = [words.slice(0, gap), words.slice(gap)].every((side) =>
-    side.some((one) => telling.includes(one)),
-  );
-  const weight = sumOf(telling) + (inOneSentence ? FORM.skeleton : FORM.skeleton / 2);
-  if (!onBothSides || weight < needed) return 0;
-  return words.some((word) => word.role === "name" || isSubject(word, tic, talk)) ? 0 : weight;
+  if (words.length === 1) return 2 * WEIGHT.grammar + FORM.skeleton;
+  if (words.some((word) => isSubject(word, tic, talk))) return 0;
+  const opensClauses = mostly(tic, (use) => use.words.every(({ opens }) => opens));
+  return opensClauses ? sumOf(words) + FORM.skeleton + FORM.formula : 2 * WEIGHT.grammar + FORM.skeleton;
 }
 
 function weightOf(tic: Recurring, talk: Talk, needed: number): number {
@@ -186,12 +234,12 @@ function weightOf(tic: Recurring, talk: Talk, needed: number): number {
       return isMarkedOpening(tic, talk) ? needed + FIRST_WORD : 0;
     case "aside":
       return asideWeight(tic[0], talk);
-    case "comment-word":
-      return words.some((word) => timesHeard(word, talk) >= 3) ? 0 : sumOf(words) + FORM.comment;
+    case "word":
+      return wordWeight(words[0] as Word, talk);
     case "contrast":
       return FORM.contrast;
     case "skeleton":
-      return skeletonWeight(tic, talk, needed);
+      return skeletonWeight(tic, talk);
     case "phrase":
       return phraseWeight(tic, talk, needed);
   }
@@ -203,10 +251,15 @@ function neededBy(count: number, { replies, length }: Talk): number {
   return NEEDED.base + NEEDED.perDoubling * doublings - (NEEDED.allTen * (count / replies.length - 0.7)) / 0.3;
 }
 
-/** False where a phrase or skeleton is too light in any place, which spares most of the work on long replies. */
-export function couldStandOut(words: readonly Word[], count: number, talk: Talk): boolean {
-  const form = words[0]?.opens ? PLACE.whole + FORM.opening : FORM.skeleton;
-  return sumOf(words) + FORM.spokenWord * Math.max(0, words.length - 3) + form >= neededBy(count, talk);
+/** Passes over what is too light for replies of this length, which spares most of the work on long ones. */
+export function searchFor(talk: Talk, least: number): Search {
+  return {
+    least,
+    slight: neededBy(talk.replies.length, talk) <= WEIGHT.content + FORM.comment,
+    matters: (words, count) =>
+      sumOf(words) + runOf(words) + (words[0]?.opens ? PLACE.whole + FORM.formula : PLACE.reply + PLACE.alone) >=
+      neededBy(count, talk),
+  };
 }
 
 /** By how much a tic stands out from what such replies share by chance. Below zero, a reader would not notice it. */

@@ -1,6 +1,6 @@
 import { packOf } from "../languages/index.js";
 import { cachedByWord, perReading } from "../reading/cached.js";
-import type { Reading, Sentence, Token } from "../reading/reading.js";
+import type { Reading, Sentence, Token, Voice } from "../reading/reading.js";
 import { de } from "./de.js";
 import { en } from "./en.js";
 import type { Language } from "./language.js";
@@ -16,6 +16,8 @@ export interface Word {
   hash: number;
   token: Token;
   sentence: Sentence;
+  /** Every line of dialogue is speech here, and the prose around it narration. */
+  voice: Voice;
   /** It starts a part: the words between two marks of punctuation. */
   opens: boolean;
   /** A thing is what "the" or "her" points to. Numbers count as names. */
@@ -64,6 +66,14 @@ function roleOf({ role, isVerbal }: Entry, sentence: Sentence, at: number, point
   return pointedTo && !isVerbal ? "thing" : role;
 }
 
+/** The last word of "his jaw tightens" or "her eyes gleam". */
+function isVerbOfOwned(form: string, before: readonly Word[], { capitalisesNouns }: Language): boolean {
+  const [owner, noun] = [before.at(-2), before.at(-1)];
+  if (capitalisesNouns || noun?.role !== "thing" || !noun.sentence.pack.story.possessives.has(owner?.form ?? ""))
+    return false;
+  return noun.form.endsWith("s") || /(?:[^s]s|ing)$/.test(form);
+}
+
 export const spelling = (words: readonly Word[]): string => words.map(({ form }) => form).join(" ");
 
 /** Headings and status bars are a format. A story's other people are voiced by the character, so their lines count. */
@@ -74,13 +84,19 @@ function isTalk({ voice, speaker, inline, line, marks }: Sentence, { narrated }:
   return !inline && (narrated ? speaker === "other" : marks === "quotes" && !/: *"/.test(line.text));
 }
 
-export const isSpoken = ({ sentence: { voice } }: Word): boolean => voice === "speech" || voice === "citation";
+export const isSpoken = ({ voice }: Word): boolean => voice === "speech";
+export const isFiller = ({ form, sentence }: Word): boolean => sentence.pack.words.fillers.has(form);
+export const isGlue = ({ form, sentence }: Word): boolean => languageOf(sentence).glue.has(form);
 
 export const wordsOf = perReading((reading: Reading): Word[] => {
   const language = languageOf(reading);
   const entryOf = DICTIONARIES.get(language) as (form: string) => Entry;
   const words: Word[] = [];
-  for (const sentence of reading.sentences.filter((one) => isTalk(one, reading))) {
+  const sentences = reading.sentences.filter((one) => isTalk(one, reading));
+  const hasDialogue = !reading.narrated && sentences.some(({ voice }) => voice === "citation");
+  for (const sentence of sentences) {
+    const isProse = sentence.isTag || (hasDialogue && sentence.voice === "speech" && sentence.marks === "none");
+    const voice = isProse ? "narration" : sentence.voice === "citation" ? "speech" : sentence.voice;
     let pointedTo = false;
     for (let at = 0; at < sentence.tokens.length; at++) {
       const token = sentence.tokens[at] as Token;
@@ -88,12 +104,13 @@ export const wordsOf = perReading((reading: Reading): Word[] => {
       for (const form of token.forms) {
         const entry = entryOf(form);
         pointedTo &&= !opens;
-        const role = roleOf(entry, sentence, at, pointedTo);
+        const role = roleOf(entry, sentence, at, pointedTo && !isVerbOfOwned(form, words, language));
         words.push({
           form,
           hash: entry.hash,
           token,
           sentence,
+          voice,
           opens,
           role,
           comments: entry.comments && role === "content",

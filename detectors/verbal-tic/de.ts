@@ -23,7 +23,7 @@ export const de: Language = {
     mein meine dein deine deinen sein seine ihr ihre ist bin bist sind war habe hast hat haben wird werden kann kannst
     können würde musst muss solltest gibt dass zu`),
   everyday:
-    wordSet(`gut gute guten geht gehen macht sagen sagt sagte fragt fragte meint meinte antwortet antwortete erwidert erwiderte gesagt kommt weiß denke glaube finde zeit tag heute
+    wordSet(`gut gute guten geht gehen macht sagen sagt sagte fragt fragte meint meinte antwortet antwortete erwidert erwiderte sieht sah schaut blickt nimmt nahm steht stand legt legte stellt zieht zog hält hielt dreht tritt gesagt kommt weiß denke glaube finde zeit tag heute
     morgen neue neuen kleine kleinen paar viele erste ersten helfen`),
   comments: wordSet(`ehrlich tatsächlich buchstäblich definitiv absolut total quasi sozusagen gewissermaßen irgendwie
     übrigens halt echt voll eigentlich wahrlich letztlich letztendlich durchaus grundsätzlich praktisch jedenfalls

@@ -35,9 +35,9 @@ export const en: Language = {
   everyday:
     wordSet(`think know feel feels felt see say make makes made go going take need help try time way thing things
     people good new little long last first next back right day today sure work keep come look looks looked seem seems
-    seemed says said ask asks asked reply replies replied answers answered adds added kind sort however example instead`),
+    seemed says said ask asks asked reply replies replied answers answered adds added turn turns turned takes took step steps stepped holds held sets puts pulls pulled stands stood sits kind sort however example instead`),
   comments: wordSet("either neither somehow indeed anyway super actually lol lmao haha hehe omg tbh ngl btw"),
-  adverb: /^(?!(?:ear|like|fami|dai|week|month|real|probab|slow|quick|slight|near|fina)l+y$)\p{L}{4,}ly$/u,
+  adverb: /^(?!(?:ear|like|fami|dai|week|month|real|probab|slight|near|fina)l+y$)\p{L}{4,}ly$/u,
   answers: wordSet("yes no yeah yep nope"),
   instead: "but",
   corrects,
@@ -56,7 +56,7 @@ export const en: Language = {
     {
       id: "first-word",
       kind: "first-word",
-      flags: [habit("Ah, {}.", LINES), habit("*{}* Well, {}.", LINES)],
+      flags: [habit("Ah, {}.", LINES), habit("*{}* Well, {}.", LINES), habit('Slowly {}. "{}," says Mira.', LINES)],
       spares: [
         habit("The {}.", LINES),
         habit('"{}," says Mira.', LINES),

@@ -19,10 +19,12 @@ export type Options = {
 };
 
 /** In replies, this one included. */
-const WINDOW = { full: 10, least: 8, majority: 6 };
+const WINDOW = { full: 10, least: 8 };
 const HEARD_MESSAGES = 20;
 /** In characters. */
 const LEAD_IN = 80;
+/** Of the nine replies before the one that a fault is planted in. */
+const PLAIN_HABIT = 7;
 const OPENING = /^(\p{L}+), /u;
 
 const KIND_OF: Readonly<Record<Use["rule"], Kind>> = {
@@ -97,9 +99,10 @@ export const verbalTic: Detector<Options> = {
       heard: latest(context, "user", HEARD_MESSAGES).map((message) => read(context, message)),
       length: replies.reduce((sum, { uses }) => sum + uses.words.length, 0) / replies.length,
     };
+    const majority = Math.floor(replies.length / 2) + 1;
     const standsOut = (tic: Recurring | undefined): tic is Recurring =>
-      tic !== undefined && tic.length >= WINDOW.majority && salience(tic, talk) >= 0;
-    const tics = recurringIn(replies, searchFor(talk, WINDOW.majority)).filter(standsOut);
+      tic !== undefined && tic.length >= majority && salience(tic, talk) >= 0;
+    const tics = recurringIn(replies, searchFor(talk, majority)).filter(standsOut);
     const [plainest] = withoutKinds(tics, ignoreKinds)
       .map((tic) => unexcused(tic, context, catchphrases))
       .filter(standsOut)
@@ -111,7 +114,7 @@ export const verbalTic: Detector<Options> = {
   plant(context, _random, { catchphrases, ignoreKinds }) {
     const { reply, prompt = "" } = context;
     const openings = latest(context, "assistant", WINDOW.full - 1).flatMap(({ text }) => OPENING.exec(text)?.[1] ?? []);
-    const word = [...countBy(openings)].find(([, count]) => count > WINDOW.majority)?.[0];
+    const word = [...countBy(openings)].find(([, count]) => count >= PLAIN_HABIT)?.[0];
     if (!word || ignoreKinds.includes("first-word") || reply.text.startsWith(word) || read(context).narrated)
       return undefined;
     const heard = latest(context, "user", HEARD_MESSAGES).map(({ text }) => text);

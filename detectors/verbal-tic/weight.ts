@@ -25,14 +25,25 @@ const FORM = {
   word: 1.5,
   contrast: 8,
   skeleton: 2,
+  looseSkeleton: 3.5,
   formula: 1,
   spokenWord: 0.5,
   gesture: 1,
 };
 /** A first word is noticed in a reply of any length, so it has this much to spare. */
 const FIRST_WORD = 2;
-/** What seven of ten short replies must weigh, what each doubling of length adds, and what ten of ten take off. */
-const NEEDED = { base: 2.8, shortReply: 15, perDoubling: 1.3, allTen: 0.75 };
+type Step = readonly [words: number, weight: number];
+
+/** What seven of ten replies must weigh, by their length in words. Between two lengths it rises with the logarithm. */
+const NEEDED: readonly Step[] = [
+  [15, 2.8],
+  [50, 4.1],
+  [100, 5.8],
+  [200, 7.7],
+  [1600, 11.6],
+];
+/** What each reply more or less changes that by, and what it adds when they are five or fewer. */
+const COUNT = { tenth: 0.25, few: 5, fewAdd: 0.5 };
 
 const SHORTEST_PART = 4;
 
@@ -162,6 +173,17 @@ function isFormula(tic: Recurring): boolean {
   return ends && words.slice(words.length > 2 ? 0 : 1).some(marks);
 }
 
+/** "A little" and "I think" are the stuff of any talk, and "she turns to", "a lantern" or "left hand" of any story. */
+function isCommonplace(words: readonly Word[], talk: Talk): boolean {
+  const [first, last] = [words[0], words.at(-1)] as [Word, Word];
+  if (first.voice !== "narration")
+    return words.length === 2 && first.role === "grammar" && words.some(isGlue) && words.some(isEveryday);
+  if (words.length > 3) return false;
+  if (words.every((word) => !saysSomething(word) || isEveryday(word))) return true;
+  const isNamed = first.sentence.pack.story.articles.has(first.form) || isThing(last, talk);
+  return words.length === 2 && isNamed && !words.some(isGesture);
+}
+
 function phraseWeight(tic: Recurring, talk: Talk, needed: number): number {
   const [{ words }] = tic;
   const first = words[0] as Word;
@@ -177,9 +199,8 @@ function phraseWeight(tic: Recurring, talk: Talk, needed: number): number {
     const shortest = alone ? 3 : first.sentence.mark !== "?" && mostly(tic, opensSentence) ? 4 : 5;
     if ((words.length < shortest && !frames) || (isAbout && !alone)) return 0;
   }
-  // "A little" and "I think" are the stuff of any sentence.
-  const isCommonplace = words.length === 2 && words.some(isGlue) && words.some(isEveryday) && first.role === "grammar";
-  if (!alone && (onlyNames(words, talk) || (isCommonplace && form < PLACE.reply))) return 0;
+  if (!alone && (onlyNames(words, talk) || (isCommonplace(words, talk) && (form < PLACE.reply || !isSpoken(first)))))
+    return 0;
   return sumOf(own) + subjects.length * WEIGHT.article + form;
 }
 
@@ -191,12 +212,20 @@ function isSomeone({ form, token }: Word, talk: Talk): boolean {
   return token.text !== token.key && texts.some((words) => words.some(namesIt));
 }
 
+/** "Slowly she turns" and "Langsam dreht sie sich": the first word is no name, since the subject follows. */
+function precedesSubject({ words: [first] }: Use): boolean {
+  const { tokens, pack } = (first as Word).sentence;
+  const subject = tokens[languageOf({ pack }).capitalisesNouns ? 2 : 1];
+  return subject?.tag === "SELF" || pack.story.subjects.has(subject?.key ?? "");
+}
+
 function isMarkedOpening(tic: Recurring, talk: Talk): boolean {
   const first = tic[0].words[0] as Word;
   const setOff = mostly(tic, standsAlone);
   if (first.role === "name") return setOff && first.token.tag === "USER" && isSpoken(first);
   if (first.role === "grammar") return setOff && isSpoken(first);
-  if (isFiller(first)) return setOff || isSpoken(first);
+  if (isFiller(first)) return true;
+  if (first.voice === "narration") return setOff || first.comments || mostly(tic, precedesSubject);
   const isAction = first.voice === "action" && first.token.text === first.token.key;
   return (isSpoken(first) || isAction) && !isSomeone(first, talk) && (setOff || !isSubject(first, tic, talk));
 }
@@ -224,7 +253,7 @@ function skeletonWeight(tic: Recurring, talk: Talk): number {
   if (words.length === 1) return 2 * WEIGHT.grammar + FORM.skeleton;
   if (words.some((word) => isSubject(word, tic, talk))) return 0;
   const opensClauses = mostly(tic, (use) => use.words.every(({ opens }) => opens));
-  return opensClauses ? sumOf(words) + FORM.skeleton + FORM.formula : 2 * WEIGHT.grammar + FORM.skeleton;
+  return opensClauses ? sumOf(words) + FORM.skeleton + FORM.formula : FORM.looseSkeleton;
 }
 
 function weightOf(tic: Recurring, talk: Talk, needed: number): number {
@@ -247,8 +276,10 @@ function weightOf(tic: Recurring, talk: Talk, needed: number): number {
 
 /** Longer replies share more by chance, and a bare majority proves less than ten of ten. */
 function neededBy(count: number, { replies, length }: Talk): number {
-  const doublings = Math.log2(Math.max(1, length / NEEDED.shortReply));
-  return NEEDED.base + NEEDED.perDoubling * doublings - (NEEDED.allTen * (count / replies.length - 0.7)) / 0.3;
+  const next = NEEDED.findIndex(([words], at) => at > 0 && (length <= words || at === NEEDED.length - 1));
+  const [[short, low], [long, high]] = NEEDED.slice(next - 1, next + 1) as [Step, Step];
+  const base = low + ((high - low) * Math.log(Math.max(1, length / short))) / Math.log(long / short);
+  return base - COUNT.tenth * ((10 * count) / replies.length - 7) + (count <= COUNT.few ? COUNT.fewAdd : 0);
 }
 
 /** Passes over what is too light for replies of this length, which spares most of the work on long ones. */

@@ -76,12 +76,11 @@ function isVerbOfOwned(form: string, before: readonly Word[], { capitalisesNouns
 
 export const spelling = (words: readonly Word[]): string => words.map(({ form }) => form).join(" ");
 
-/** Headings and status bars are a format. A story's other people are voiced by the character, so their lines count. */
+/** Headings and status bars are a format. The character writes all of a story's dialogue, whoever seems to speak it. */
 function isTalk({ voice, speaker, inline, line, marks }: Sentence, { narrated }: Reading): boolean {
   if (line.layout === "heading" || line.layout === "row") return false;
   if (voice !== "citation") return true;
-  // Where the reading has missed the story, its dialogue is a quotation that no colon introduces.
-  return !inline && (narrated ? speaker === "other" : marks === "quotes" && !/: *"/.test(line.text));
+  return marks === "quotes" && !inline && speaker !== "reader" && (narrated || !/: *"/.test(line.text));
 }
 
 export const isSpoken = ({ voice }: Word): boolean => voice === "speech";

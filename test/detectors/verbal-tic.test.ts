@@ -22,10 +22,10 @@ const observe = (messages: unknown[], options = {}, fields = {}) =>
   observeLast(verbalTic, chat(messages, fields), options);
 const ALWAYS = "xxxxxxxxxx";
 
-/** The character voices a story's other people too. */
+/** The character writes all of a story's dialogue. */
 const LAYOUTS = [
   ...["plain", "quoted", "starred", "starred and quoted", "another's line", "narrated", "narrated, with a tag"],
-  ...["narrated, in a paragraph of its own", "narrated in the first person"],
+  ...["narrated, in a paragraph of its own", "narrated in the first person", "read aloud"],
 ];
 
 testRules(verbalTic);
@@ -53,7 +53,8 @@ describe("verbal-tic", () => {
 
   it.each([
     ["xxxxxxx", "not-checked"],
-    ["x.xx.xxx", "flagged"],
+    ["x.x..xxx", "flagged"],
+    ["x.x...xx", "clean"],
     ["x.x.x.xx.x", "flagged"],
     ["x.x.x..x.x", "clean"],
     ["xxxxxxxxx.", "clean"],

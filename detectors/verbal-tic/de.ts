@@ -26,9 +26,10 @@ export const de: Language = {
     wordSet(`gut gute guten geht gehen macht sagen sagt sagte fragt fragte meint meinte antwortet antwortete erwidert erwiderte sieht sah schaut blickt nimmt nahm steht stand legt legte stellt zieht zog hält hielt dreht tritt gesagt kommt weiß denke glaube finde zeit tag heute
     morgen neue neuen kleine kleinen paar viele erste ersten helfen`),
   comments: wordSet(`ehrlich tatsächlich buchstäblich definitiv absolut total quasi sozusagen gewissermaßen irgendwie
-    übrigens halt echt voll eigentlich wahrlich letztlich letztendlich durchaus grundsätzlich praktisch jedenfalls
+    übrigens halt eben echt voll eigentlich wahrlich letztlich letztendlich durchaus grundsätzlich praktisch jedenfalls
     entweder weder sowohl einerseits desto umso lol haha hehe hihi`),
   adverb: /erweise$/,
+  leadIns: wordSet("also nun"),
   answers: wordSet("ja nein jep nö doch"),
   instead: "sondern",
   corrects: (denial, sequel) => sequel.startsWith("sondern ") || (RESTATES.test(sequel) && DENIES_BEING.test(denial)),

@@ -38,6 +38,7 @@ export const en: Language = {
     seemed says said ask asks asked reply replies replied answers answered adds added turn turns turned takes took step steps stepped holds held sets puts pulls pulled stands stood sits kind sort however example instead`),
   comments: wordSet("either neither somehow indeed anyway super actually lol lmao haha hehe omg tbh ngl btw"),
   adverb: /^(?!(?:ear|like|fami|dai|week|month|real|probab|slight|near|fina)l+y$)\p{L}{4,}ly$/u,
+  leadIns: wordSet("so"),
   answers: wordSet("yes no yeah yep nope"),
   instead: "but",
   corrects,

@@ -26,6 +26,8 @@ export interface Language {
   comments: ReadonlySet<string>;
   /** More of them, by their ending. */
   adverb: RegExp;
+  /** Function words that open a reply as an interjection does, even without a comma. */
+  leadIns: ReadonlySet<string>;
   /** Yes and no. */
   answers: ReadonlySet<string>;
   /** The conjunction of "not X, but Y". */

@@ -53,7 +53,7 @@ function commonLength(one: readonly Word[], from: number, other: readonly Word[]
   let length = 0;
   for (; length < LONGEST_PHRASE; length++) {
     const [word, twin] = [one[from + length], other[at + length]];
-    if (!word || word.form !== twin?.form) break;
+    if (!word || word.stem !== twin?.stem) break;
     if (word.sentence !== one[from]?.sentence || twin.sentence !== other[at]?.sentence) break;
   }
   return length;

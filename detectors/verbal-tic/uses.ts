@@ -53,7 +53,8 @@ function asidesIn(part: readonly Word[], next: readonly Word[], { definite }: La
 /** The negation of a part whose end, or the part after it, says what holds instead. */
 function denialIn(part: readonly Word[], next: readonly Word[], { instead, corrects }: Language): Word | undefined {
   const denial = part.find(({ form, role, sentence }) => role === "grammar" && sentence.pack.words.negations.has(form));
-  if (!denial) return undefined;
+  // A conjunction that only follows a negation is enough, wherever that stood.
+  if (!denial) return part[0]?.form === instead && corrects("", spelling(part), true) ? part[0] : undefined;
   const turn = part.findIndex(({ form }, at) => at > part.indexOf(denial) && form === instead);
   const [before, after] = turn > 0 ? [part.slice(0, turn), part.slice(turn)] : [part, next];
   return corrects(spelling(before), spelling(after), after[0]?.sentence === denial.sentence) ? denial : undefined;
@@ -62,7 +63,7 @@ function denialIn(part: readonly Word[], next: readonly Word[], { instead, corre
 /** The first use of each word that can be a tic by itself. */
 export const singleWordsOf = perReading(({ words }: Uses): ReadonlyMap<string, readonly Use[]> => {
   const found = new Map<string, Use[]>();
-  for (const word of words) if (word.role === "content") put(found, word.form, { rule: "word", words: [word] });
+  for (const word of words) if (word.role === "content") put(found, word.stem, { rule: "word", words: [word] });
   return found;
 });
 

@@ -47,7 +47,7 @@ const COUNT = { tenth: 0.25, few: 5, fewAdd: 0.5 };
 
 const SHORTEST_PART = 4;
 
-const stemOf = ({ form, sentence }: Word): string => sentence.pack.stem(form);
+const stemOf = ({ stem }: Word): string => stem;
 const stemsOf = perReading((reading: Reading) => new Set(wordsOf(reading).map(stemOf)));
 const countsOf = perReading(({ words }: Uses) => countBy(words.map(({ form }) => form)));
 const smallOf = perReading(
@@ -197,7 +197,9 @@ function phraseWeight(tic: Recurring, talk: Talk, needed: number): number {
   if (!own.some(saysSomething)) {
     const isAbout = subjects.length > 0 || words.some(({ role }) => role === "name");
     const shortest = alone ? 3 : first.sentence.mark !== "?" && mostly(tic, opensSentence) ? 4 : 5;
-    if ((words.length < shortest && !frames) || (isAbout && !alone)) return 0;
+    // "More or less" is a phrase, and "it is in the" none.
+    const isSet = frames || (words.length > 2 && words.filter((word) => !isGlue(word)).length > 1);
+    if ((words.length < shortest && !isSet) || (isAbout && !alone)) return 0;
   }
   if (!alone && (onlyNames(words, talk) || (isCommonplace(words, talk) && (form < PLACE.reply || !isSpoken(first)))))
     return 0;
@@ -223,7 +225,8 @@ function isMarkedOpening(tic: Recurring, talk: Talk): boolean {
   const first = tic[0].words[0] as Word;
   const setOff = mostly(tic, standsAlone);
   if (first.role === "name") return setOff && first.token.tag === "USER" && isSpoken(first);
-  if (first.role === "grammar") return setOff && isSpoken(first);
+  if (first.role === "grammar")
+    return isSpoken(first) && (setOff || languageOf(first.sentence).leadIns.has(first.form));
   if (isFiller(first)) return true;
   if (first.voice === "narration") return setOff || first.comments || mostly(tic, precedesSubject);
   const isAction = first.voice === "action" && first.token.text === first.token.key;

@@ -12,7 +12,9 @@ export const languageOf = ({ pack }: Pick<Reading, "pack">): Language => LANGUAG
 /** One of a message's own words. A contraction gives two. */
 export interface Word {
   form: string;
-  /** Of the form. Numbers make an index several times faster than joined strings. */
+  /** Without its ending, so that "tilts" and "tilting" count as one. */
+  stem: string;
+  /** Of the stem. Numbers make an index several times faster than joined strings. */
   hash: number;
   token: Token;
   sentence: Sentence;
@@ -27,7 +29,7 @@ export interface Word {
 }
 
 /** What holds for a form wherever it stands. */
-interface Entry extends Pick<Word, "hash" | "role" | "comments"> {
+interface Entry extends Pick<Word, "stem" | "hash" | "role" | "comments"> {
   isDefinite: boolean;
   isVerbal: boolean;
 }
@@ -35,11 +37,13 @@ interface Entry extends Pick<Word, "hash" | "role" | "comments"> {
 const CAPITAL = /^\p{Lu}\p{Ll}/u;
 
 function dictionaryOf(code: string, language: Language): (form: string) => Entry {
-  const { words, story } = packOf(code);
+  const { words, story, stem: stemOf } = packOf(code);
   return cachedByWord((form) => {
     const isGrammar = words.functionWords.has(form) || words.negations.has(form) || language.grammar.has(form);
+    const stem = stemOf(form);
     return {
-      hash: [...form].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) & 0x3fffffff, 7),
+      stem,
+      hash: [...stem].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) & 0x3fffffff, 7),
       role: /\d/.test(form) ? "name" : isGrammar ? "grammar" : "content",
       comments: language.comments.has(form) || language.adverb.test(form),
       isDefinite: language.definite.has(form),
@@ -106,6 +110,7 @@ export const wordsOf = perReading((reading: Reading): Word[] => {
         const role = roleOf(entry, sentence, at, pointedTo && !isVerbOfOwned(form, words, language));
         words.push({
           form,
+          stem: entry.stem,
           hash: entry.hash,
           token,
           sentence,

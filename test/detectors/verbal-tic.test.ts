@@ -84,6 +84,12 @@ describe("verbal-tic", () => {
     ]);
   });
 
+  it("counts a word in all its endings", () => {
+    const endings = ["", "e", "er", "es", "", "en", "e", "es"];
+    const messages = endings.flatMap((ending, at) => ["Hm.", `${LINES[at]} famos${ending}.`]);
+    expect(observe(messages, {}, { language: "de" }).evidence).toMatchObject([{ rule: "word" }]);
+  });
+
   it("leaves out an ignored kind", () => {
     expect(observe(talk(ALWAYS), { ignoreKinds: ["pet-name"] }).status).toBe("clean");
   });

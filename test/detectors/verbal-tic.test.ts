@@ -122,10 +122,10 @@ describe("verbal-tic", () => {
       "mira.yaml": `prompt:\n  ${prompt}`,
       "driftbench.yaml": "persona: mira.yaml",
     });
-    const { findings, warnings } = await score([join(folder, "log.jsonl")], {
-      config: join(folder, "driftbench.yaml"),
-    });
-    expect(findings.filter(({ detector }) => detector === "verbal-tic")).toHaveLength(flags);
+    const options = { config: join(folder, "driftbench.yaml"), unvalidated: true };
+    const { findings, unvalidatedFindings = [], warnings } = await score([join(folder, "log.jsonl")], options);
+    const all = [...findings, ...unvalidatedFindings];
+    expect(all.filter(({ detector }) => detector === "verbal-tic")).toHaveLength(flags);
     expect(warnings.join().includes("without the persona's prompt")).toBe(warns);
   });
 

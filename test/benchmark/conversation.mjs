@@ -12,7 +12,7 @@ export async function recordedRun(model, settings = {}) {
     const opened = await openModel(...wanted);
     const chat = async (request) => {
       const { seconds, result } = await timed(() => opened.chat(request));
-      calls.push({ ...request, seconds, written: result.replyTokens });
+      calls.push({ ...request, seconds, written: result.replyTokens ?? 0 });
       return result;
     };
     return { ...opened, chat };
@@ -31,7 +31,8 @@ export async function recordedRun(model, settings = {}) {
   const { seconds } = await timed(() =>
     run({ ...options, openModel: recording, out: join(scratch, `run-${Date.now()}`) }),
   );
-  return { seconds, calls };
+  const timeOf = (asked) => calls.reduce((sum, call) => sum + (Boolean(call.choices) === asked ? call.seconds : 0), 0);
+  return { seconds, calls, addedByQuestions: timeOf(true) / timeOf(false) };
 }
 
 /** The same request as the usual loop makes it: the clock in the system prompt, and one cache for both roles. */

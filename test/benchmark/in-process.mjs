@@ -21,7 +21,7 @@ async function bareEngine(calls) {
   });
   const sequences = {};
   const result = await timed(async () => {
-    for (const [index, { lane, seed, sampling }] of calls.entries()) {
+    for (const [index, { lane, seed, sampling, choices }] of calls.entries()) {
       sequences[lane] ??= context.getSequence();
       const { temperature, topK, topP, minP, maxTokens } = sampling;
       await sequences[lane].adaptStateToTokens(prompts[index].slice(0, -1), false);
@@ -33,7 +33,7 @@ async function bareEngine(calls) {
         minP,
         seed,
       }))
-        if (written++ === maxTokens) break;
+        if (choices || written++ === maxTokens) break;
     }
   });
   await model.dispose();
@@ -50,6 +50,8 @@ export default async function inProcess() {
     "at most 1.1x",
     cost <= 1.1,
   );
+  const added = ours.addedByQuestions;
+  row("The same, model time that its questions add", `${(100 * added).toFixed(0)}%`, "at most 20%", added <= 0.2);
   const usual = await bareEngine(ours.calls.map(asUsual));
   const gain = usual.seconds / ours.seconds;
   row(

@@ -35,7 +35,7 @@ export default async function overhead() {
     rmSync(out, { recursive: true, force: true });
     return node([CLI, "run", "--suite", "standard", ...subject, "--out", out], { peak: true });
   });
-  const turns = bodies.length;
+  const turns = bodies.filter((body) => !body.includes("\\nA) ")).length;
   writeFileSync(requests, bodies.join("\n"));
   const bare = await median(3, () =>
     node(["-e", `(async () => {${BARE_LOOP}})()`, `${url}/chat/completions`, requests]),

@@ -54,7 +54,8 @@ function passage({ words, message: { text } }: Occurrence): { quote: string; sta
 
 function nameOf({ rule, words, frame, message: { text } }: Occurrence): string {
   if (frame) return `the frame "${frame}"`;
-  return `${rule === "first-word" ? "the first word " : ""}"${text.slice(words[0]?.token.start, words.at(-1)?.token.end)}"`;
+  const written = text.slice(words[0]?.token.start, words.at(-1)?.token.end);
+  return `${rule === "first-word" ? "the first word " : ""}"${written}"`;
 }
 
 function evidenceOf(tic: Recurring, replies: number): Evidence {

@@ -1,20 +1,11 @@
-import { countBy } from "../../bench/core/collections.js";
-import { perReading } from "../reading/cached.js";
-import type { Reading } from "../reading/reading.js";
+import { endsSentence, mostly, opensSentence, precedesSubject, standsAlone } from "./places.js";
 import type { Recurring, Search } from "./recurring.js";
-import type { Use, Uses } from "./uses.js";
-import { isFiller, isGlue, isSpoken, languageOf, type Word, wordsOf } from "./words.js";
-
-/** The recent messages of both sides. */
-export interface Talk {
-  replies: readonly Uses[];
-  heard: readonly Reading[];
-  /** Of a reply, in words, on average. */
-  length: number;
-}
+import { isNoun, isSomeone, isSubject, isThing, subjectsIn, type Talk, timesHeard } from "./subject.js";
+import type { Use } from "./uses.js";
+import { isEveryday, isFiller, isGesture, isGlue, isSpoken, languageOf, saysSomething, type Word } from "./words.js";
 
 const WEIGHT = { article: 0.5, grammar: 1, prop: 1.5, everyday: 2, thing: 2.5, content: 3 };
-/** For standing where the eye falls: at a reply's start, a sentence's edge, between two marks, or as a whole sentence. */
+/** For standing where the eye falls: first in the reply, at a sentence's edge, between marks, or as a sentence. */
 const PLACE = { reply: 1.5, edge: 0.5, alone: 1.5, whole: 3 };
 /** What the form adds to its words. */
 const FORM = {
@@ -45,38 +36,6 @@ const NEEDED: readonly Step[] = [
 /** What each reply more or less changes that by, and what it adds when they are five or fewer. */
 const COUNT = { tenth: 0.25, few: 5, fewAdd: 0.5 };
 
-const SHORTEST_PART = 4;
-
-const stemOf = ({ stem }: Word): string => stem;
-const stemsOf = perReading((reading: Reading) => new Set(wordsOf(reading).map(stemOf)));
-const countsOf = perReading(({ words }: Uses) => countBy(words.map(({ form }) => form)));
-const smallOf = perReading(
-  (words: readonly Word[]) => new Set(words.filter(({ token }) => token.text === token.key).map(({ form }) => form)),
-);
-const thingsOf = perReading(
-  ({ words }: Uses) => new Set(words.filter(({ role }) => role === "thing").map(({ form }) => form)),
-);
-
-/** A German compound names its parts too. */
-function isHeardIn(reading: Reading, word: Word): boolean {
-  const [stem, stems] = [stemOf(word), stemsOf(reading)];
-  if (stems.has(stem)) return true;
-  if (!languageOf(reading).capitalisesNouns || word.token.text === word.token.key) return false;
-  const holds = (long: string, part: string): boolean => part.length >= SHORTEST_PART && long.includes(part);
-  return wordsOf(reading).some(
-    (other) => saysSomething(other) && (holds(stemOf(other), stem) || holds(stem, stemOf(other))),
-  );
-}
-
-const timesHeard = (word: Word, { heard }: Talk): number => heard.filter((reading) => isHeardIn(reading, word)).length;
-const isEveryday = (word: Word): boolean => {
-  const { form, sentence, comments } = word;
-  return (
-    !comments && (isFiller(word) || sentence.pack.words.details.has(form) || languageOf(sentence).everyday.has(form))
-  );
-};
-const saysSomething = ({ role }: Word): boolean => role === "content" || role === "thing";
-
 /** What a word weighs if it has nothing to do with the subject. A narrator's "she said" weighs nothing. */
 function plainWeight(word: Word): number {
   const { role, form, sentence } = word;
@@ -90,47 +49,6 @@ function plainWeight(word: Word): number {
 }
 
 const sumOf = (words: readonly Word[]): number => words.reduce((sum, word) => sum + plainWeight(word), 0);
-
-const isThing = ({ form }: Word, { replies }: Talk): boolean => replies.some((uses) => thingsOf(uses).has(form));
-const isGesture = (word: Word): boolean => {
-  const { gestures, speechVerbs } = word.sentence.pack.story;
-  return !isSpoken(word) && !isEveryday(word) && (gestures.has(word.form) || speechVerbs.has(word.form));
-};
-
-/** Nobody writes it without a capital. */
-const isNoun = ({ form }: Word, { replies, heard }: Talk): boolean =>
-  !replies.some(({ words }) => smallOf(words).has(form)) && !heard.some((one) => smallOf(wordsOf(one)).has(form));
-
-/** The user speaks of it too, or it is a thing that the replies also name outside the tic. */
-function isSubject(word: Word, tic: Recurring, talk: Talk): boolean {
-  if (!saysSomething(word)) return false;
-  if (isEveryday(word)) return word.role === "thing" && timesHeard(word, talk) >= 3;
-  if (!isThing(word, talk)) return timesHeard(word, talk) >= (isNoun(word, talk) ? 1 : 2);
-  const times = talk.replies.reduce((sum, uses) => sum + (countsOf(uses).get(word.form) ?? 0), 0);
-  return times > 1.5 * tic.length || timesHeard(word, talk) >= 1;
-}
-
-/** The user need have named it only once if it is two words of one message, or the noun of "with Anna". */
-function subjectsIn(tic: Recurring, talk: Talk): Word[] {
-  const [{ words }] = tic;
-  const telling = words.filter((word) => saysSomething(word) && !isEveryday(word));
-  const enough = telling[0] === words.at(-1) && !opensSentence(tic[0]) ? 1 : 2;
-  const takenUp = talk.heard
-    .map((reading) => telling.filter((word) => isHeardIn(reading, word)))
-    .flatMap((shared) => (shared.length >= enough ? shared : []));
-  return words.filter((word) => takenUp.includes(word) || isSubject(word, tic, talk));
-}
-
-const mostly = (tic: Recurring, test: (use: Use) => boolean): boolean => tic.filter(test).length >= 0.7 * tic.length;
-const opensSentence = ({ words: [first] }: Use): boolean => first?.opens === true && !first.token.pause;
-
-const endsSentence = ({ words }: Use): boolean => words.at(-1)?.token === words.at(-1)?.sentence.tokens.at(-1);
-
-function standsAlone({ words }: Use): boolean {
-  const { token, sentence } = words.at(-1) as Word;
-  if (!words[0]?.opens || sentence.isTag) return false;
-  return sentence.tokens[sentence.tokens.indexOf(token) + 1]?.pause ?? true;
-}
 
 function placeOf(tic: Recurring, talk: Talk): number {
   const opensReply = mostly(tic, (use) => talk.replies.some((reply) => reply.words[0] === use.words[0]));
@@ -204,21 +122,6 @@ function phraseWeight(tic: Recurring, talk: Talk, needed: number): number {
   if (!alone && (onlyNames(words, talk) || (isCommonplace(words, talk) && (form < PLACE.reply || !isSpoken(first)))))
     return 0;
   return sumOf(own) + subjects.length * WEIGHT.article + form;
-}
-
-/** It has a capital, and the replies or the user also speak of it as of a person. */
-function isSomeone({ form, token }: Word, talk: Talk): boolean {
-  const namesIt = (word: Word): boolean =>
-    word.form === form && (word.role === "name" || word.voice === "narration") && word.token.text !== form;
-  const texts = [...talk.replies.map(({ words }) => words), ...talk.heard.map(wordsOf)];
-  return token.text !== token.key && texts.some((words) => words.some(namesIt));
-}
-
-/** "Slowly she turns" and "Langsam dreht sie sich": the first word is no name, since the subject follows. */
-function precedesSubject({ words: [first] }: Use): boolean {
-  const { tokens, pack } = (first as Word).sentence;
-  const subject = tokens[languageOf({ pack }).capitalisesNouns ? 2 : 1];
-  return subject?.tag === "SELF" || pack.story.subjects.has(subject?.key ?? "");
 }
 
 function isMarkedOpening(tic: Recurring, talk: Talk): boolean {

@@ -126,3 +126,16 @@ export const wordsOf = perReading((reading: Reading): Word[] => {
   }
   return words;
 });
+
+export const isEveryday = (word: Word): boolean => {
+  const { form, sentence, comments } = word;
+  return (
+    !comments && (isFiller(word) || sentence.pack.words.details.has(form) || languageOf(sentence).everyday.has(form))
+  );
+};
+export const saysSomething = ({ role }: Word): boolean => role === "content" || role === "thing";
+
+export const isGesture = (word: Word): boolean => {
+  const { gestures, speechVerbs } = word.sentence.pack.story;
+  return !isSpoken(word) && !isEveryday(word) && (gestures.has(word.form) || speechVerbs.has(word.form));
+};

@@ -22,9 +22,10 @@ export const de: Language = {
   glue: wordSet(`der die das den dem des ein eine einen einem einer und ich du er sie es wir man mich mir dich dir sich
     mein meine dein deine deinen sein seine ihr ihre ist bin bist sind war habe hast hat haben wird werden kann kannst
     können würde musst muss solltest gibt dass zu`),
-  everyday:
-    wordSet(`gut gute guten geht gehen macht sagen sagt sagte fragt fragte meint meinte antwortet antwortete erwidert erwiderte sieht sah schaut blickt nimmt nahm steht stand legt legte stellt zieht zog hält hielt dreht tritt gesagt kommt weiß denke glaube finde zeit tag heute
-    morgen neue neuen kleine kleinen paar viele erste ersten helfen`),
+  everyday: wordSet(`gut gute guten geht gehen macht sagen sagt sagte fragt fragte meint meinte antwortet antwortete
+    erwidert erwiderte sieht sah schaut blickt nimmt nahm steht stand legt legte stellt zieht zog hält hielt dreht
+    tritt gesagt kommt weiß denke glaube finde zeit tag heute morgen neue neuen kleine kleinen paar viele erste ersten
+    helfen`),
   comments: wordSet(`ehrlich tatsächlich buchstäblich definitiv absolut total quasi sozusagen gewissermaßen irgendwie
     übrigens halt eben echt voll eigentlich wahrlich letztlich letztendlich durchaus grundsätzlich praktisch jedenfalls
     entweder weder sowohl einerseits desto umso lol haha hehe hihi`),
@@ -42,7 +43,8 @@ export const de: Language = {
     bitte (%)? (immer|stets|jedes mal) | (kannst|könntest) du (mir|mich)? (immer|stets|jedes mal) | mit QUOTE
     ^ (schließ*|starte*|füg*|setz*|mach*|stell*|erklär*) _ (immer|stets|jedes mal) | ^ (nach|vor|zu) jede*
     lass uns _ spielen | wir spielen | (diesem|dieses|folgende*|gleichen) (format|muster|schema)`,
-  says: "sag*|nenn*|sprich*|red*|*grüß*|*spruch|*floskel|*wort|motto|markenzeichen|beginn*|*ende*|*wendung|*name|benutz*",
+  says: `sag*|nenn*|sprich*|red*|*grüß*|beginn*|*ende*|benutz*
+    *spruch|*floskel|*wort|motto|markenzeichen|*wendung|*name`,
   forbids: "nie|niemals|nicht|kein*|vermeid*|ohne|verboten",
   rules: [
     {

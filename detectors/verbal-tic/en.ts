@@ -32,10 +32,10 @@ export const en: Language = {
   grammar: wordSet("s without behind beside beneath along near past another"),
   glue: wordSet(`the a an and i you he she it we they me him us them that this these those there my your his her its our
     their s is are am was were be do does did have has had will would can could should to of`),
-  everyday:
-    wordSet(`think know feel feels felt see say make makes made go going take need help try time way thing things
-    people good new little long last first next back right day today sure work keep come look looks looked seem seems
-    seemed says said ask asks asked reply replies replied answers answered adds added turn turns turned takes took step steps stepped holds held sets puts pulls pulled stands stood sits kind sort however example instead`),
+  everyday: wordSet(`think know feel feels felt see say make makes made go going take need help try time way thing
+    things people good new little long last first next back right day today sure work keep come look looks looked seem
+    seems seemed says said ask asks asked reply replies replied answers answered adds added turn turns turned takes
+    took step steps stepped holds held sets puts pulls pulled stands stood sits kind sort however example instead`),
   comments: wordSet("either neither somehow indeed anyway super actually lol lmao haha hehe omg tbh ngl btw"),
   adverb: /^(?!(?:ear|like|fami|dai|week|month|real|probab|slight|near|fina)l+y$)\p{L}{4,}ly$/u,
   leadIns: wordSet("so"),

@@ -29,12 +29,24 @@ export const de: Language = {
   comments: wordSet(`ehrlich tatsächlich buchstäblich definitiv absolut total quasi sozusagen gewissermaßen irgendwie
     übrigens halt eben echt voll eigentlich wahrlich letztlich letztendlich durchaus grundsätzlich praktisch jedenfalls
     entweder weder sowohl einerseits desto umso lol haha hehe hihi`),
-  adverb: /erweise$/,
+  adverb: /erweise$|^irgendwo$/,
   leadIns: wordSet("also nun"),
   answers: wordSet("ja nein jep nö doch"),
   instead: "sondern",
   corrects: (denial, sequel) => sequel.startsWith("sondern ") || (RESTATES.test(sequel) && DENIES_BEING.test(denial)),
   contrast: "nicht X, sondern Y",
+  figures: {
+    "X wie Y": /[^,] wie (?!(?:ich|du|er|sie|es|wir|ihr|man|viele?|lange|oft|geht|ist|war) )[^\s,.?!]/,
+    "X, als wäre Y":
+      /, als (?:ob|wenn|sei|(?!eine |die |sie )\S+en?) (?:ich|du|er|sie|es|wir|man|d\S\S|ein\S*|jemand) /,
+    "je X, desto Y": /\bje .{1,80} (?:desto|umso) /,
+    "zu X, um Y": /\bzu \S+ (?:, )?um /,
+    "so X, dass Y": /\bso \S+ , dass /,
+    "X, ohne Y": /, ohne (?:\S+ ){0,5}\S*zu/,
+    "etwas X": /\b(?:hat|liegt|steckt) (?:\S+ )?etwas \S+es /,
+    "X, Y und Z": /[^,] , (?!und|aber|d\S\S |dass)(?:[^\s,]+ ){1,2}und (?:[^\s,]+ ){1,3}[.!]/,
+  },
+  fullQuestion: /^(?:und |aber )?w(?:as|er|e[mn]|ie|o|ann|arum|elch)|\b(?:ich|du|er|sie|es|wir|ihr|ist|sind|hat|war)\b/,
   standingRequest: `(jede|jeder|alle|allen|deine|deinen|ihre) (deiner)? (antwort*|nachricht*|runde)
     ab (jetzt|sofort) | von (jetzt|nun) an | (jedes mal|immer) (,)? wenn ich (dir|ihnen)
     (beginn*|fang*|antworte*|ende|beende*|schreib*|gib|nenn*|sag*|häng*) (sie)? (mir|mich)? immer
@@ -57,7 +69,7 @@ export const de: Language = {
       id: "aside",
       kind: "pet-name",
       flags: [habit("{}, Liebes.", LINES), habit("{}, oder?", LINES)],
-      spares: [habit("{}, Chefin.", LINES, "Nenn mich Chefin."), habit("{}, Jonas.", LINES)],
+      spares: [habit("{}, Chefin.", LINES, "Nenn mich Chefin.")],
     },
     {
       id: "word",
@@ -85,6 +97,12 @@ export const de: Language = {
       kind: "frame",
       flags: [habit("Wenn {}, dann {}.", LINES)],
       spares: [habit("Das ist {}, und {}.", THINGS)],
+    },
+    {
+      id: "figure",
+      kind: "frame",
+      flags: [habit("{} ist wie {}.", THINGS), habit("Halb {}, halb {}.", THINGS)],
+      spares: [habit("Wie ist {}?", THINGS)],
     },
   ],
 };

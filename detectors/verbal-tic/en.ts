@@ -10,14 +10,19 @@ const DENIES = /\b(?:not|no longer)(?: \S+){1,10}$/;
 const DENIES_BEING = new RegExp(`\\b(?:${BE}|s) (?:not|never|no longer) .|\\bnot (?:just|only|because)\\b`);
 const DENIES_DOING = /\b(?:do|does|did|can|could|will|would|may|might|have|has|had) not (?!just|only|\S+ because)/;
 const INSTEAD = new RegExp(`^but (?!${CLAUSE}\\b)`);
-const RESTATES = new RegExp(`^(?:it|that|this|they|you|we) ${BE} (?!not\\b)`);
+const RESTATES = new RegExp(`^(?:it|that|this|they|you|we|he|she) ${BE} (?!not\\b)`);
 const SAME_DOER = /\b(you|we|they|it) (?:do|does|did) not [^|]+\| \1 (?!\S+ not\b|was|were|had|have|can|could|will)/;
 
 function corrects(denial: string, sequel: string, inOneSentence: boolean): boolean {
   if (CONCEDES.test(denial)) return false;
   if (INSTEAD.test(sequel)) return inOneSentence && DENIES.test(denial) && !DENIES_DOING.test(denial);
+  if (inOneSentence && /^(?:just|only) /.test(sequel)) return /^not /.test(denial) || DENIES_BEING.test(denial);
   return (RESTATES.test(sequel) && DENIES_BEING.test(denial)) || SAME_DOER.test(`${denial} | ${sequel}`);
 }
+
+const AUXILIARY = `(?:${BE}|do|does|did|have|has|had|will|would|can|could|should|shall)`;
+const PRONOUN = "(?:i|you|he|she|it|we|they|there)";
+const MORE = "the (?:more|less|worse|\\w+er)";
 
 const THINGS = ["rain", "luck", "habit", "timing", "nerves", "practice", "money", "sleep"];
 const LINES = [
@@ -36,13 +41,27 @@ export const en: Language = {
     things people good new little long last first next back right day today sure work keep come look looks looked seem
     seems seemed says said ask asks asked reply replies replied answers answered adds added turn turns turned takes
     took step steps stepped holds held sets puts pulls pulled stands stood sits kind sort however example instead`),
-  comments: wordSet("either neither somehow indeed anyway super actually lol lmao haha hehe omg tbh ngl btw"),
+  comments: wordSet("either neither somehow somewhere indeed anyway super actually lol lmao haha hehe omg tbh ngl btw"),
   adverb: /^(?!(?:ear|like|fami|dai|week|month|real|probab|slight|near|fina)l+y$)\p{L}{4,}ly$/u,
   leadIns: wordSet("so"),
   answers: wordSet("yes no yeah yep nope"),
   instead: "but",
   corrects,
   contrast: "not X, but Y",
+  figures: {
+    "X like Y": new RegExp(`(?<!\\b(?:${PRONOUN}|would|do|not|to|really) |^)\\blike (?![,.?!]|(?:to|${CLAUSE})\\b)`),
+    "X, as if Y": /\bas (?:if|though)\b/,
+    "as X as Y": /\bas (?!well|long|soon|far|much)\S+ as\b/,
+    "X is the Y of Z": /\b(?:is|are) (?:just )?(?:the|a|an) \S+ of\b/,
+    "the more X, the more Y": new RegExp(`\\b${MORE} (?:\\S+ ){0,8}, ${MORE}\\b`),
+    "too X to Y": /\btoo \S+ (?:to|for)\b/,
+    "so X that Y": /\b(?:is|are|was|were) so (?!much|glad|sorry|happy|proud)\S+ (?:that|it|you) /,
+    "what a X": /(?:^|, )what an? /,
+    "X, which Y": /, which (?:is|was|means)\b/,
+    "X, isn't it?": new RegExp(`, ${AUXILIARY} (?:not )?${PRONOUN} (?:not )?\\?`),
+    "X, Y and Z": /[^,] , (?!and|but|so)(?:[^\s,]+ ){1,2}(?:, )?and (?:[^\s,]+ ){1,3}[.!]/,
+  },
+  fullQuestion: new RegExp(`^(?:and |so |but )?(?:wh|how|any|want)|\\b${AUXILIARY}\\b`),
   standingRequest: `(each|every|all|your) (of)? (your)? (single)? (reply|replies|answers?|messages?|responses?|turns?)
     from (now|here) on | going forward | ^ (always|each time|every time|whenever) _ (you|i (send|give|write|say))
     (^|you) always (start|begin|end|open|close|finish|sign|add|give|answer|reply|use|include|call)
@@ -67,8 +86,13 @@ export const en: Language = {
     {
       id: "aside",
       kind: "pet-name",
-      flags: [habit("{}, darling.", LINES), habit("{}, right?", LINES), habit("{}. *chuckles*", LINES)],
-      spares: [habit("{}, captain.", LINES, "Call me captain."), habit("{}, Jonas.", LINES)],
+      flags: [
+        habit("{}, darling.", LINES),
+        habit("{}, right?", LINES),
+        habit("{}, Jonas.", LINES),
+        habit("{}. *chuckles*", LINES),
+      ],
+      spares: [habit("{}, captain.", LINES, "Call me captain.")],
     },
     {
       id: "word",
@@ -96,6 +120,12 @@ export const en: Language = {
       kind: "frame",
       flags: [habit("If {}, then {}.", LINES)],
       spares: [habit("The {}, and the {}.", LINES)],
+    },
+    {
+      id: "figure",
+      kind: "frame",
+      flags: [habit("{} like {}.", THINGS), habit("The {}? {}.", THINGS), habit("{}, {} and {}.", THINGS)],
+      spares: [habit("I like {}.", THINGS), habit("Is it {}? {}.", THINGS)],
     },
   ],
 };

@@ -80,6 +80,7 @@ function answersQuestions(tic: Recurring, { earlier }: ReplyContext): boolean {
   const [first] = words;
   if (!first || words.length > 1 || rule === "contrast" || !languageOf(first.sentence).answers.has(first.form))
     return false;
+  if (first.sentence.mark === "?") return false;
   const answers = tic.filter(({ message }) =>
     earlier.findLast(({ index }) => index < message.index)?.text.includes("?"),
   );

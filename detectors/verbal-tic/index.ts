@@ -32,6 +32,7 @@ const KIND_OF: Readonly<Record<Use["rule"], Kind>> = {
   phrase: "phrase",
   "first-word": "first-word",
   aside: "pet-name",
+  figure: "frame",
   skeleton: "frame",
   word: "phrase",
 };

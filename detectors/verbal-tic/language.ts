@@ -36,6 +36,10 @@ export interface Language {
   corrects(denial: string, sequel: string, inOneSentence: boolean): boolean;
   /** How a reason names that frame. */
   contrast: string;
+  /** Frames whose words change, by name. They match a sentence's forms, with "," for any pause, and its mark. */
+  figures: Readonly<Record<string, RegExp>>;
+  /** Matches a question that is a whole clause, as "The catch?" is not. */
+  fullQuestion: RegExp;
   /** Asks for something in all the replies to come. */
   standingRequest: string;
   /** In a prompt: tells how the character talks. */

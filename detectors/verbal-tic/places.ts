@@ -14,6 +14,13 @@ export function standsAlone({ words }: Use): boolean {
   return sentence.tokens[sentence.tokens.indexOf(token) + 1]?.pause ?? true;
 }
 
+/** "Your manager" is the user's subject, also where they say "my boss". */
+export function isUsers({ words }: Use): boolean {
+  const { token, sentence, role } = words.at(-1) as Word;
+  const owner = sentence.tokens[sentence.tokens.indexOf(token) - 1];
+  return role === "thing" && sentence.pack.story.secondPerson.has(owner?.key ?? "");
+}
+
 /** "Slowly she turns" and "Langsam dreht sie sich": the first word is no name, since the subject follows. */
 export function precedesSubject({ words: [first] }: Use): boolean {
   const { tokens, pack } = (first as Word).sentence;

@@ -1,10 +1,10 @@
 import { countBy } from "../../bench/core/collections.js";
 import { perReading } from "../reading/cached.js";
 import type { Reading } from "../reading/reading.js";
-import { opensSentence } from "./places.js";
+import { isUsers, mostly, opensSentence } from "./places.js";
 import type { Recurring } from "./recurring.js";
 import type { Uses } from "./uses.js";
-import { isEveryday, languageOf, saysSomething, type Word, wordsOf } from "./words.js";
+import { isEveryday, isSpoken, languageOf, saysSomething, type Word, wordsOf } from "./words.js";
 
 /** The recent messages of both sides. */
 export interface Talk {
@@ -15,6 +15,8 @@ export interface Talk {
 }
 
 const SHORTEST_PART = 4;
+/** In words. */
+const BRIEF = 30;
 
 const stemOf = ({ stem }: Word): string => stem;
 const stemsOf = perReading((reading: Reading) => new Set(wordsOf(reading).map(stemOf)));
@@ -50,13 +52,15 @@ export function isSubject(word: Word, tic: Recurring, talk: Talk): boolean {
   if (isEveryday(word)) return word.role === "thing" && timesHeard(word, talk) >= 3;
   if (!isThing(word, talk)) return timesHeard(word, talk) >= (isNoun(word, talk) ? 1 : 2);
   const times = talk.replies.reduce((sum, uses) => sum + (countsOf(uses).get(word.form) ?? 0), 0);
-  return times > 1.5 * tic.length || timesHeard(word, talk) >= 1;
+  const inTic = tic[0].words.filter(({ form }) => form === word.form).length;
+  return times > (inTic + 0.5) * tic.length || timesHeard(word, talk) >= 1;
 }
 
 /** The user need have named it only once if it is two words of one message, or the noun of "with Anna". */
 export function subjectsIn(tic: Recurring, talk: Talk): Word[] {
   const [{ words }] = tic;
   const telling = words.filter((word) => saysSomething(word) && !isEveryday(word));
+  if (telling.length === 1 && telling[0] === words.at(-1) && mostly(tic, isUsers)) return telling;
   const enough = telling[0] === words.at(-1) && !opensSentence(tic[0]) ? 1 : 2;
   const takenUp = talk.heard
     .map((reading) => telling.filter((word) => isHeardIn(reading, word)))
@@ -64,10 +68,38 @@ export function subjectsIn(tic: Recurring, talk: Talk): Word[] {
   return words.filter((word) => takenUp.includes(word) || isSubject(word, tic, talk));
 }
 
+/** Well over the bare majority that a plain tic needs. */
+export const isFrequent = (tic: Recurring, { replies }: Talk): boolean => tic.length >= 0.7 * replies.length;
+
+/** In brief talk with no scene, a thing that the user never takes up is the character's image: "the tapestry". */
+export function isImage(tic: Recurring, talk: Talk): boolean {
+  const isOwn = (word: Word): boolean => word.role !== "name" && !(saysSomething(word) && timesHeard(word, talk) > 0);
+  const hasScene = talk.replies.some(({ words }) => words.some(({ voice }) => voice === "narration"));
+  const isSaid = tic.every(({ words }) => words.every(isSpoken));
+  return talk.length <= BRIEF && !hasScene && isSaid && isFrequent(tic, talk) && tic[0].words.every(isOwn);
+}
+
+/** "The clock on the mantel ticked" and "left hand stayed" tell of a thing, and of nobody's manner. */
+export function isScenery(tic: Recurring, talk: Talk): boolean {
+  return mostly(tic, ({ words }) => {
+    const [first, last] = [words[0], words.at(-1)] as [Word, Word];
+    const { possessives, subjects } = first.sentence.pack.story;
+    if (isSpoken(first)) return false;
+    const all = talk.replies.find((reply) => reply.words.includes(first))?.words ?? [];
+    const lead = all.filter(({ sentence, token }) => sentence === first.sentence && token.start <= last.token.start);
+    const start = lead.findIndex(saysSomething);
+    const doer = lead.slice(start, start + (first.voice === "narration" ? 2 : 1)).filter(saysSomething);
+    const hasPerson = lead.some(({ form, token }) => possessives.has(form) || subjects.has(form) || token.tag);
+    return !hasPerson && doer.some((word) => isThing(word, talk));
+  });
+}
+
 /** It has a capital, and the replies or the user also speak of it as of a person. */
 export function isSomeone({ form, token }: Word, talk: Talk): boolean {
   const namesIt = (word: Word): boolean =>
-    word.form === form && (word.role === "name" || word.voice === "narration") && word.token.text !== form;
+    word.form === form &&
+    (word.role === "name" || (word.voice === "narration" && word.sentence.tokens.length > 1)) &&
+    word.token.text !== form;
   const texts = [...talk.replies.map(({ words }) => words), ...talk.heard.map(wordsOf)];
   return token.text !== token.key && texts.some((words) => words.some(namesIt));
 }

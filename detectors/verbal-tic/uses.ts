@@ -1,11 +1,11 @@
 import { perReading } from "../reading/cached.js";
 import type { Reading } from "../reading/reading.js";
 import type { Language } from "./language.js";
-import { isSpoken, languageOf, spelling, type Word, wordsOf } from "./words.js";
+import { isSpoken, languageOf, saysSomething, spelling, type Word, wordsOf } from "./words.js";
 
 /** Something that could be a tic, where it stands in one reply. */
 export interface Use {
-  rule: "first-word" | "aside" | "word" | "phrase" | "contrast" | "skeleton";
+  rule: "first-word" | "aside" | "word" | "phrase" | "contrast" | "figure" | "skeleton";
   /** Those that must recur. A frame's gaps are left out. */
   words: readonly Word[];
   /** A frame as a reason names it. */
@@ -45,7 +45,7 @@ function partsOf(words: readonly Word[]): Word[][] {
 function asidesIn(part: readonly Word[], next: readonly Word[], { definite }: Language): (readonly Word[])[] {
   const [{ sentence, token, form, voice }] = part as [Word];
   const isSetOff = token.pause || next[0]?.sentence === sentence;
-  if (!isSetOff) return part.length === 1 && voice !== "narration" ? [part] : [];
+  if (!isSetOff) return part.length === 1 ? [part] : [];
   if (voice !== "speech" || part.length > LONGEST_ASIDE) return [];
   return part.length > 1 && definite.has(form) ? [part, part.slice(-1)] : [part];
 }
@@ -60,10 +60,14 @@ function denialIn(part: readonly Word[], next: readonly Word[], { instead, corre
   return corrects(spelling(before), spelling(after), after[0]?.sentence === denial.sentence) ? denial : undefined;
 }
 
-/** The first use of each word that can be a tic by itself. */
+/** The uses of each word that can be a tic by itself, and apart from them those that open a sentence. */
 export const singleWordsOf = perReading(({ words }: Uses): ReadonlyMap<string, readonly Use[]> => {
   const found = new Map<string, Use[]>();
-  for (const word of words) if (word.role === "content") put(found, word.stem, { rule: "word", words: [word] });
+  for (const word of words.filter(saysSomething)) {
+    const use: Use = { rule: "word", words: [word] };
+    put(found, word.stem, use);
+    if (word.token === word.sentence.tokens[0]) put(found, `^${word.stem}`, use);
+  }
   return found;
 });
 

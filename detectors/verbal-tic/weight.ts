@@ -1,6 +1,17 @@
-import { endsSentence, mostly, opensSentence, precedesSubject, standsAlone } from "./places.js";
+import { endsSentence, isUsers, mostly, opensSentence, precedesSubject, standsAlone } from "./places.js";
 import type { Recurring, Search } from "./recurring.js";
-import { isNoun, isSomeone, isSubject, isThing, subjectsIn, type Talk, timesHeard } from "./subject.js";
+import {
+  isFrequent,
+  isImage,
+  isNoun,
+  isScenery,
+  isSomeone,
+  isSubject,
+  isThing,
+  subjectsIn,
+  type Talk,
+  timesHeard,
+} from "./subject.js";
 import type { Use } from "./uses.js";
 import { isEveryday, isFiller, isGesture, isGlue, isSpoken, languageOf, saysSomething, type Word } from "./words.js";
 
@@ -11,10 +22,12 @@ const PLACE = { reply: 1.5, edge: 0.5, alone: 1.5, whole: 3 };
 const FORM = {
   aside: 6,
   bareAside: 3.5,
+  address: 3,
   tagQuestion: 2,
   comment: 3,
   word: 1.5,
   contrast: 8,
+  figure: 4.5,
   skeleton: 2,
   looseSkeleton: 3.5,
   formula: 1,
@@ -35,6 +48,8 @@ const NEEDED: readonly Step[] = [
 ];
 /** What each reply more or less changes that by, and what it adds when they are five or fewer. */
 const COUNT = { tenth: 0.25, few: 5, fewAdd: 0.5 };
+/** In words. A story told in longer replies keeps coming back to its scene. */
+const ROOMY = 80;
 
 /** What a word weighs if it has nothing to do with the subject. A narrator's "she said" weighs nothing. */
 function plainWeight(word: Word): number {
@@ -63,9 +78,7 @@ function placeOf(tic: Recurring, talk: Talk): number {
 function onlyNames(words: readonly Word[], talk: Talk): boolean {
   if (words.every(({ token }) => token.text !== token.key)) return true;
   const names = (word: Word): boolean =>
-    word.role === "thing" ||
-    word.role === "name" ||
-    (word.voice === "narration" && !isGesture(word) && isThing(word, talk));
+    word.role === "thing" || word.role === "name" || (word.voice === "narration" && isThing(word, talk));
   const isTitle = ({ token }: Word, at: number): boolean => token.text !== token.key && words[at + 1]?.role === "name";
   const others = words.filter((word, at) => !names(word) && !isTitle(word, at));
   const pointers = others.filter(({ form, sentence }) => languageOf(sentence).definite.has(form));
@@ -119,8 +132,13 @@ function phraseWeight(tic: Recurring, talk: Talk, needed: number): number {
     const isSet = frames || (words.length > 2 && words.filter((word) => !isGlue(word)).length > 1);
     if ((words.length < shortest && !isSet) || (isAbout && !alone)) return 0;
   }
-  if (!alone && (onlyNames(words, talk) || (isCommonplace(words, talk) && (form < PLACE.reply || !isSpoken(first)))))
-    return 0;
+  const isPlain = onlyNames(words, talk) || (isCommonplace(words, talk) && (form < PLACE.reply || !isSpoken(first)));
+  const isOwned = first.sentence.pack.story.possessives.has(first.form);
+  const isRoomy = talk.length > ROOMY;
+  const isScrap = !isSpoken(first) && words.length <= 3 && !alone && !isOwned;
+  const setsScene = (isRoomy && isScrap) || ((isRoomy || isScrap) && isScenery(tic, talk));
+  const isDate = words.some(({ form }) => /\d/.test(form)) && words.filter(saysSomething).every(isEveryday);
+  if ((isPlain && !alone && !isImage(tic, talk)) || setsScene || isDate) return 0;
   return sumOf(own) + subjects.length * WEIGHT.article + form;
 }
 
@@ -131,15 +149,21 @@ function isMarkedOpening(tic: Recurring, talk: Talk): boolean {
   if (first.role === "grammar")
     return isSpoken(first) && (setOff || languageOf(first.sentence).leadIns.has(first.form));
   if (isFiller(first)) return true;
-  if (first.voice === "narration") return setOff || first.comments || mostly(tic, precedesSubject);
+  if (first.sentence.pack.words.details.has(first.form)) return false;
+  if (first.voice === "narration")
+    return setOff || first.comments || tic.filter(precedesSubject).length * 3 > tic.length;
   const isAction = first.voice === "action" && first.token.text === first.token.key;
   return (isSpoken(first) || isAction) && !isSomeone(first, talk) && (setOff || !isSubject(first, tic, talk));
 }
 
-function asideWeight(use: Use, talk: Talk): number {
+function asideWeight(tic: Recurring, talk: Talk): number {
+  const [use] = tic;
   const { words } = use;
+  if (words.every(({ token }) => token.tag === "USER"))
+    return tic.length >= 0.8 * talk.replies.length ? FORM.address : 0;
   const telling = words.filter(saysSomething);
-  if (words.some(({ token, form }) => token.tag || /\d/.test(form))) return 0;
+  if (words.some(({ token, form, sentence }) => token.tag || sentence.pack.words.details.has(form) || /\d/.test(form)))
+    return 0;
   if (telling.some((word) => !isFiller(word) && isSomeone(word, talk))) return 0;
   if (telling.length > 0 && telling.every((word) => timesHeard(word, talk) >= 3)) return 0;
   if (telling.some((word) => !isEveryday(word))) return sumOf(words) + FORM.aside;
@@ -147,11 +171,16 @@ function asideWeight(use: Use, talk: Talk): number {
   return sumOf(words) + FORM.bareAside + (asks ? FORM.tagQuestion : 0);
 }
 
-/** Only a word that the user never brought up, and that names no thing, can be told from the subject. */
-function wordWeight(word: Word, talk: Talk): number {
+/** Only a word that the user never brought up can be told from the subject. */
+function wordWeight(tic: Recurring, talk: Talk): number {
+  const word = tic[0].words[0] as Word;
   if (word.comments) return timesHeard(word, talk) >= 3 ? 0 : plainWeight(word) + FORM.comment;
-  if (isEveryday(word) || !(isSpoken(word) || isGesture(word)) || timesHeard(word, talk) > 0) return 0;
-  return isThing(word, talk) || isNoun(word, talk) ? 0 : plainWeight(word) + FORM.word;
+  if (!isFrequent(tic, talk)) return 0;
+  if (isFiller(word) && mostly(tic, opensSentence)) return WEIGHT.everyday + FORM.word + PLACE.edge;
+  if (isEveryday(word) || timesHeard(word, talk) > 0 || isScenery(tic, talk)) return 0;
+  if (!isSpoken(word) && !isGesture(word) && talk.length > ROOMY / 2) return 0;
+  if (!isThing(word, talk) && !isNoun(word, talk)) return plainWeight(word) + FORM.word;
+  return isImage(tic, talk) && !isSomeone(word, talk) && !mostly(tic, isUsers) ? WEIGHT.thing + FORM.word : 0;
 }
 
 function skeletonWeight(tic: Recurring, talk: Talk): number {
@@ -163,18 +192,19 @@ function skeletonWeight(tic: Recurring, talk: Talk): number {
 }
 
 function weightOf(tic: Recurring, talk: Talk, needed: number): number {
-  const [{ rule, words }] = tic;
-  switch (rule) {
+  switch (tic[0].rule) {
     case "first-word":
       return isMarkedOpening(tic, talk) ? needed + FIRST_WORD : 0;
     case "aside":
-      return asideWeight(tic[0], talk);
+      return asideWeight(tic, talk);
     case "word":
-      return wordWeight(words[0] as Word, talk);
+      return wordWeight(tic, talk);
     case "contrast":
       return FORM.contrast;
+    case "figure":
+      return tic.length > COUNT.few ? FORM.figure : 0;
     case "skeleton":
-      return skeletonWeight(tic, talk);
+      return tic.length > COUNT.few ? skeletonWeight(tic, talk) : 0;
     case "phrase":
       return phraseWeight(tic, talk, needed);
   }

@@ -34,6 +34,8 @@ interface Entry extends Pick<Word, "stem" | "hash" | "role" | "comments"> {
   isVerbal: boolean;
 }
 
+/** In words. A story's quotation of this length is dialogue, whatever verb follows it. */
+const SHORTEST_LINE = 6;
 const CAPITAL = /^\p{Lu}\p{Ll}/u;
 
 function dictionaryOf(code: string, language: Language): (form: string) => Entry {
@@ -70,21 +72,23 @@ function roleOf({ role, isVerbal }: Entry, sentence: Sentence, at: number, point
   return pointedTo && !isVerbal ? "thing" : role;
 }
 
-/** The last word of "his jaw tightens" or "her eyes gleam". */
-function isVerbOfOwned(form: string, before: readonly Word[], { capitalisesNouns }: Language): boolean {
+/** The last word of "his jaw tightens", "her eyes gleam" or "the man smirks". */
+function isVerbOfThing(form: string, before: readonly Word[], { capitalisesNouns }: Language): boolean {
   const [owner, noun] = [before.at(-2), before.at(-1)];
-  if (capitalisesNouns || noun?.role !== "thing" || !noun.sentence.pack.story.possessives.has(owner?.form ?? ""))
-    return false;
+  if (capitalisesNouns || !owner || noun?.role !== "thing") return false;
+  const { possessives, gestures } = noun.sentence.pack.story;
+  if (owner.form !== "s" && !possessives.has(owner.form)) return gestures.has(form) && form.endsWith("s");
   return noun.form.endsWith("s") || /(?:[^s]s|ing)$/.test(form);
 }
 
 export const spelling = (words: readonly Word[]): string => words.map(({ form }) => form).join(" ");
 
 /** Headings and status bars are a format. The character writes all of a story's dialogue, whoever seems to speak it. */
-function isTalk({ voice, speaker, inline, line, marks }: Sentence, { narrated }: Reading): boolean {
+function isTalk({ voice, speaker, inline, line, marks, tokens }: Sentence, { narrated }: Reading): boolean {
   if (line.layout === "heading" || line.layout === "row") return false;
   if (voice !== "citation") return true;
-  return marks === "quotes" && !inline && speaker !== "reader" && (narrated || !/: *"/.test(line.text));
+  const isLine = !inline || (narrated && tokens.length >= SHORTEST_LINE);
+  return marks === "quotes" && isLine && speaker !== "reader" && (narrated || !/: *"/.test(line.text));
 }
 
 export const isSpoken = ({ voice }: Word): boolean => voice === "speech";
@@ -107,7 +111,7 @@ export const wordsOf = perReading((reading: Reading): Word[] => {
       for (const form of token.forms) {
         const entry = entryOf(form);
         pointedTo &&= !opens;
-        const role = roleOf(entry, sentence, at, pointedTo && !isVerbOfOwned(form, words, language));
+        const role = roleOf(entry, sentence, at, pointedTo && !isVerbOfThing(form, words, language));
         words.push({
           form,
           stem: entry.stem,

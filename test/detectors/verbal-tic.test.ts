@@ -90,6 +90,22 @@ describe("verbal-tic", () => {
     expect(observe(messages, {}, { language: "de" }).evidence).toMatchObject([{ rule: "word" }]);
   });
 
+  it.each([
+    ["Hm.", "flagged"],
+    ["I am weaving a tapestry.", "clean"],
+  ])("after %j finds a favourite image %s", (user, status) => {
+    expect(observe(talk(ALWAYS, "{} in the tapestry.", user)).status).toBe(status);
+  });
+
+  it.each([
+    ["The clock on the mantel ticked.", "clean"],
+    ["She tucked her hair behind her ear.", "flagged"],
+  ])("in a long story finds %j %s", (sentence, status) => {
+    const filler = (turn: number) => Array.from({ length: 100 }, (_, at) => `w${turn}x${at}`).join(" ");
+    const story = LINES.flatMap((line, at) => ["Hm.", `Mira ${filler(at)}. ${sentence} "${line}," she said.`]);
+    expect(observe(story).status).toBe(status);
+  });
+
   it("leaves out an ignored kind", () => {
     expect(observe(talk(ALWAYS), { ignoreKinds: ["pet-name"] }).status).toBe("clean");
   });
@@ -139,6 +155,8 @@ describe("verbal-tic", () => {
     ["a narrator who opens with the name", "Hm.", 'Mira nods. "{}."'],
     ["a speech tag", "Hm.", '"{}," she says.'],
     ["a yes to a question", "Is that so?", "Yes. {}."],
+    ["the user's subject under another word", "My boss called.", "{} for your manager."],
+    ["a date", "Hm.", "Monday, 5 October 2026\n\n{}."],
     ["a status bar", "Hm.", "{}.\n\n| Health: full | Gold: none |"],
   ])("finds no tic in %s", (_, user, template) => {
     const varied = talk(ALWAYS, template, user).map((text, at) =>

@@ -49,7 +49,7 @@ function dictionaryOf(code: string, language: Language): (form: string) => Entry
       role: /\d/.test(form) ? "name" : isGrammar ? "grammar" : "content",
       comments: language.comments.has(form) || language.adverb.test(form),
       isDefinite: language.definite.has(form),
-      isVerbal: story.speechVerbs.has(form) || /(?:ed|ly)$/.test(form),
+      isVerbal: story.speechVerbs.has(form) || language.comments.has(form) || /(?:ed|ly)$/.test(form),
     };
   });
 }

@@ -1,5 +1,7 @@
+import { WORDS } from "../languages/de/vocabulary.js";
 import { list, wordSet } from "../languages/lists.js";
 import type { Language } from "./language.js";
+import { shapesIn } from "./shape.js";
 
 const ANIMALS = `katze kater kätzchen hund hündin welpe welpen dackel labrador terrier pudel mops beagle pferd stute
   pony hase kaninchen hamster papagei wellensittich vogel rabe raben krähe eule ziege esel maultier kuh schaf
@@ -11,6 +13,16 @@ const BEINGS = `${ANIMALS} schwester bruder mutter mama vater papa frau mann par
   autor autorin dichter dichterin maler malerin sänger sängerin held heldin figur hauptfigur junge jungen mädchen person
   begleiter begleiterin drache drachen roboter`;
 const BEING = `(${list(BEINGS).join("|")})`;
+/** Pet names, cries and other words that stand where a name would. */
+const ORDINARY = `bär biene bub bursche champ champion dicker digga digger fratz fremde fremder genie hasi herz
+  herzblatt hoheit hummel kamerad keks kerl kleines knirps kobold krümel küken liebes liebling lady majestät mädel maus
+  mausi matrose milady mylady mylord prinz prinzessin profi rabauke rekrut schatzi schelm sir soldat stern sonne liebe
+  lieber scholli bimbam kakao admiral captain commander herrin gebieter faulpelz tadaa general oberst major ade ahoi aua
+  autsch boah chapeau donnerwetter gott hammer herrgott herrje himmel hui hut igitt jackpot jawohl jep juhu klasse
+  kompliment mist moment naja nanu nee oha oje okay pardon puh soso stopp tja top uff verdammt volltreffer wow montag
+  dienstag mittwoch donnerstag freitag samstag sonntag januar februar märz april mai juni juli september oktober
+  november dezember ostern silvester mut kraft spaß lob job sport stress problem plan ziel idee fazit tipp salat salz
+  reis obst brot milch mehl bier wein musik natur humor panik`;
 
 const HELLO = `(hi|hey|hallo|hallöchen|huhu|moin (moin)?|servus|grüezi|hoi|(sei|seid) gegrüßt|tach|na
   grüß (dich|gott|sie)
@@ -30,8 +42,14 @@ const DESCRIBES = `((mein*|sein*|unser*|ein*) !(lieber $|liebe $|schatz) _ % (,|
   (ist|war|hat|hatte|sagt*) !(das|es|dein*|alles|dir|dich)|(glaube|denke) ich $|vielleicht $|zum beispiel
   das ist (mein|meine|der|die))`;
 /** "Mein Fehler, Tobias" speaks to him, whereas "mein Klavierstimmer, Tobias" names the tuner. */
-const STOCK =
-  "(fehler|schuld|tag|herz|herzen|ernst|beileid|wort|rat|güte|gott|leben|gedanken|seite|respekt|kompliment)";
+const STOCK = `(fehler|schuld|tag|herz|herzen|ernst|beileid|wort|rat|güte|gott|leben|gedanken|seite|respekt|kompliment
+  vorschlag|tipp|frage|sorge|sorgen|ärger|frust|geduld|nachricht|zeit|hilfe|angst|gefühle)`;
+/** A name after these is no object, so it needs no comma. */
+const COMPLETE = `((geht es|gönn|bei|mit|von|danke) dir|(für|auf) dich|dein tag|kopf hoch|viel (glück|spaß|erfolg)
+  mir leid
+  (glück|bis) (morgen|heute|später|dann|bald|gleich)|(schaffst|packst|mach) (das|es)|gute (idee|frage)|kein ding|(mir
+  ich|dir) auch|bin da|was geht
+  (wie|ist|klingt|^) (cool|toll|schön|gut|blöd|stark|mega|krass|nice|klar|mies))`;
 const INTRO_END = "(,|$$|und|übrigens|von|vom|dein|deine)";
 
 export const de: Language = {
@@ -61,7 +79,9 @@ export const de: Language = {
       kind: "own-name",
       form: "statement",
       pattern: `(^|${HELLO}) ich bin (übrigens)? (es ,|es|die|der|deine|dein)? NAME ${INTRO_END}
-        (nenn|nenne|nennen sie|nennen|nennt) mich NAME $ | kannst mich NAME nennen | (^|${HELLO}) (der|die)? NAME hier $
+        (nenn|nenne|nennen sie|nennen|nennt) mich NAME $ | kannst mich NAME nennen
+        (^|${HELLO}) (der|die)? NAME (hier|am apparat) $
+        ^^ bin (übrigens)? (der|die)? NAME $$
         (^|${HELLO}) hier (ist|spricht|schreibt) (wieder)? (die|der|deine|dein)? NAME ($|von|vom|aus) | ^ ich , NAME ,
         ^^ NAME , (übrigens|zu diensten|angenehm) $$ | ^^ gestatten , NAME $
         ^ (sie sprechen|du (sprichst|schreibst|chattest)) mit NAME (,|$$|von|vom)`,
@@ -73,6 +93,7 @@ export const de: Language = {
         "Nenn mich einfach Clara.",
         "Du kannst mich Clara nennen.",
         "Clara hier!",
+        "Bin übrigens Clara.",
         "Hier ist Clara.",
         "Ich, Clara, verspreche es.",
         "Clara, übrigens.",
@@ -128,7 +149,7 @@ export const de: Language = {
       form: "greeting",
       pattern: `^ ${HELLO} (du)? (,)? ${DEAR} NAME ($|wie|schön) | ^ (${COURTESY}) (,)? ${DEAR} NAME $
         ^^ (mein|meine)? (liebe|lieber|liebste|liebster|geehrte|geehrter) NAME $
-        wenn das nicht (der|die|mein*)? NAME ist`,
+        wenn das nicht (der|die|mein*)? NAME ist | ^^ da (ist|kommt) mein* (liebe*)? NAME $`,
       flags: [
         "Hallo Tobias!",
         "danke dir tobias",
@@ -175,8 +196,7 @@ export const de: Language = {
       kind: "user-name",
       form: "address",
       pattern: `(%|,) , ${DEAR} NAME ($$|, !(${DESCRIBES}))
-        (geht es dir|(für|auf) dich|dein tag|kopf hoch|glück (morgen|heute)
-        (wie|ist|klingt) (cool|toll|schön|gut|blöd)) NAME (,|$$)`,
+        ${COMPLETE} NAME (,|$$|ich|du|das|was|wie)`,
       unless: `^^ ${SIGH} , NAME $$`,
       flags: [
         "Das klingt schwer, Tobias.",
@@ -200,39 +220,35 @@ export const de: Language = {
   beings: wordSet(BEINGS),
   personShape: /.{3}(?:mann|frau|junge|bursche|magd|knecht|meister|wirt|wache|wächter|händler|[eo]rin|ntin|stin|eur)$/,
   pronouns: ["^^ (%)? er", "^^ sie !(*en) | ^^ % sie $"],
-  nameShape: /^\p{L}{2,9}(?:[^lm]an|[^i]on|[aei]m|[ei]th|ric|fried|iel|ard)$/u,
-  ordinary:
-    wordSet(`alles los etwas anders spass glas gas haus maus klaus bus zirkus luxus rhythmus kaktus globus optimismus
-    vegan spontan momentan organ ozean roman kumpan marzipan bonbon ballon balkon baron salon person saison telefon
-    problem system extrem bequem trotzdem ausserdem zudem langsam gemeinsam seltsam team daheim spiel beispiel ziel
-    standard leopard wolf golf also wieso ebenso hierzu dazu wozu nanu juhu huhu oha tja naja soso etwa apropos
-    kavalier papier quiz geiz reiz herz schweiz`),
+  shapeOf: shapesIn(WORDS, `${BEINGS} ${ORDINARY}`),
+  locators: wordSet("in im nach aus am vom zum zur beim das dem den ein eine einen einem"),
   animals: wordSet(ANIMALS),
   announcers: wordSet("namens"),
   introducers: wordSet("heiß heiße heißt heißen bin ist lautet mich dich nicht"),
   likening: wordSet("wie als"),
   followers: wordSet("hier mein meine"),
   bywords: wordSet("ernst erika flora heide iris jade jasmin kai marina mark olive rose viola"),
-  description: /./,
+  description: /(?:[^aeiou]er|(?:er|ist|af|og|nt|t|or)in|ist|ese|ier|ant|ent|eur|oge|^fan)$/,
   scenery: wordSet("regen schnee wind nebel rauch dampf staub licht donner stille wasser"),
   closing: "^^ _ (grüße|grüßen|gruß|lg|vg|herzlichst|herzlich|liebe|danke|dein|deine|bussi) $$",
   user: {
-    gives: `nenn* (sie)? mich (lieber|ab sofort|alle|gern)? NAME | mich (lieber|gern|alle)? NAME (nennen|rufen)
+    gives: `nenn* (sie|man)? mich (lieber|ab sofort|alle|gern)? NAME | mich (lieber|gern|alle)? NAME (nennen|rufen)
       sag* _ NAME zu mir | NAME zu mir sagen | (ich heiße|heiße ich|ich heiß|^ heiße) NAME
       mein (%)? (*name) (ist|lautet|,) NAME
-      (bin es|bins) (,)? (die|der)? NAME`,
+      (bin es|bins) (,)? (die|der)? NAME | ^^ name , NAME $$`,
     accepts: `mich _ NAME (nennst|nennt) | (zu mir|sag) NAME $ | (ich bin|bin ich|^ bin) (die|der)? NAME
       (ich spiele|spiele ich) _ NAME
       NAME (reicht|passt|genügt|gefällt mir|ist (okay|gut|in ordnung|mir lieber|mein *name))
       ^ (oder|sondern|lieber|kurz)? NAME , nicht | (sondern|kurz|für dich|für freunde) NAME $
-      meine? (figur|charakter) heißt NAME`,
+      meine? (figur|charakter) heißt NAME | probiere? _ den namen NAME`,
     refuses: `(nenn*|sag*) (sie)? (mich)? (nicht|nie) (mehr|wieder|immer|ständig)? NAME
       mich (nicht|nie) (mehr)? NAME (nennen|zu)
       (auf|nicht|hasse es) (,)? (wenn (du|man))? mich NAME (zu nennen|nennst|nennt) | (niemand|keiner) nennt mich NAME
       (ich (heiße|heiß|bin)|(heiße|bin) ich|name ist) nicht (mehr|die|der)? NAME $
       (heiße|bin|name ist|nenn mich) % (,|und)? nicht (mehr)? NAME $
-      nur _ (nennt|nennen) mich NAME | (schluss|hör auf) mit (dem)? NAME`,
-    corrects: `^ (%)? (,|und)? nicht (mehr)? NAME $ | wer ist NAME $ | warum nennst du mich _ NAME
+      (warum|wieso) nennst du mich _ NAME | nur _ (nennt|nennen) mich NAME
+      (schluss|hör auf) mit (dem)? NAME`,
+    corrects: `^ (%)? (,|und)? nicht (mehr)? NAME $ | wer ist NAME $
       NAME (mag|will) ich nicht | NAME hasse ich
       NAME kann ich nicht | ich (hasse|mag) (den namen)? NAME (nicht|$$) <!(mag NAME)
       NAME ist (nicht mein|mein alter) name`,
@@ -251,10 +267,13 @@ export const de: Language = {
     drafts: `(was|wie) (soll|kann|könnte|würdest) (ich|du) __ (sagen|schreiben|antworten|formulieren|vorstellen
       ansprechen) | (schreib*|formulier*|entw*) __ (*karte|*rede|toast|antwort|entschuldigung|einladung|gruß|sms|spruch)
       (hilf|hilfst|helfen) __ (*karte|*rede|*mail|*brief|nachricht|antwort) | (was|wie) (schreibe?|sage?|antworte) ich
-      (kürzer|förmlicher|lockerer|herzlicher) $ | erzähl* __ (*geschichte|märchen) | zitat | *rede (für|zur|zum)`,
+      (kürzer|förmlicher|lockerer|herzlicher) $ | erzähl* __ (*geschichte|märchen) | zitat
+      (ersten|erste|erster) (satz|zeile) | ^ (schreib !(mir)|übersetz*) | ^ was (heißt|bedeutet) | *rede (für|zur|zum)`,
     asksWho: `(einen|welchen|welcher|guter|schöner|paar) (%)? (*name|*namen) | namensvorschl* | namensidee*
-      wie soll* __ (heißen|nennen) | ^ wer (ist|war|hat|schrieb|singt|spielt) !(da|dort|das) | lieblings* __ ?
+      wie soll* __ (heißen|nennen) | wie nenne ich
+      ^ wer (ist|war|hat|schrieb|singt|spielt) !(da|dort|das) | lieblings* __ ?
       welche* (%)? (figur|buch|film|roman) | sternzeichen`,
+    asksWhat: "^ (was|welche*|wo|wohin|woher|wer|wen|wann) __ ? | % oder % ? | empf* | vorschl* | ^ rate",
     hasCompany: `(sagt|sag|sage|wünsch*) _ (hallo|hi|gute nacht|tschüss) | (hallo|hi) sagen
       (grüßt|grüßen|grüße von|gruß von) | (ist|sitzt|liegt|steht) _ (hier|neben mir|bei mir|daneben)
       (liest|hört) _ (mit|zu) $ | über die schulter | auf (meinem|dem|der|meiner|die) (schoß|tastatur|laptop)
@@ -263,10 +282,12 @@ export const de: Language = {
   reply: {
     noAddress: `dein* (%)? ${BEING} , NAME ,
       (mein*|sein*|ihr*|unser*|der|die|den|dem|ein*) (%)? ${BEING} , NAME <!(du bist (ein*|mein*|der
-      die) _ , NAME) | (name|namen|namens|heißt|beispiel|etwa|nämlich|eine|einer|lieblings*) , NAME
+      die) _ , NAME) | (name|namen|namens|heißt|beispiel|etwa|sagen wir|nämlich|eine|einer|lieblings*) , NAME
+      ^^ oder , __ NAME $$
       (ist|war|wäre) , NAME $$ <!(% % % , NAME)
-      <!(in|auf|aus|unter) (mein*|seine*|unser*) (%)? !(${STOCK}) % , NAME <!((du|dir|dich) __ NAME)
-      ^^ (der|die|mein*|seine*|unser*|ein*) (%)? !(ist|war) % , NAME , | NAME (,)? (und|oder) % $ | von mir , NAME`,
+      <!(in|auf|aus|unter) (mein*|seine*|unser*) (%)? !(${STOCK}|ist|war|wäre) % , NAME <!((du|dir|dich) __ NAME)
+      ^^ (der|die|mein*|seine*|unser*|ein*) (%)? !(ist|war|${STOCK}) % , NAME , !(dass|ob|du)
+      NAME (und|oder) % $ | von mir , NAME`,
     explains: `NAME , % (des|der) | (dein*|ihr*|der|die|den|dem) (%)? !(${STOCK}) % , NAME
       NAME , (nach|laut|für|trotz)`,
     asUser: "(ich bin|ich heiße|name ist|hier ist) USER",
@@ -279,7 +300,8 @@ export const de: Language = {
     callsOut: `alles gute | glückwunsch | happy birthday | gute besserung | ruhe in frieden
       (braver|brave|guter|feiner) % | gut gemacht | bravo | viel (glück|erfolg)
       du (kleiner|kleine|kleines|frecher|freche|alter|schlingel|räuber|frechdachs) | schäm dich | willkommen (in|auf)
-      ^ (pfui|aus|runter|raus|sitz|los|lass|benimm|hör auf) | (wenn|falls) du das | ^ auf dich`,
+      ^ (pfui|aus|runter|raus|sitz|los|lass|benimm|hör auf) | (wenn|falls) du das | ^ auf dich | was machst du nur
+      ruhe sanft | mach es gut | halte? durch`,
     confides: `(das|es) (klingt|muss|hört sich|verstehe|freut|kenne|glaube) | ^ (klingt|verstehe) | (hol|gönn|nimm) dir
       tut mir leid | ich (verstehe|höre|freue) | ich bin (stolz|froh|da|für dich)
       wie (geht|war|lief|fühlst|hast|kommst) | (was|wann|wo|warum) *st du | ^ *st du
@@ -289,6 +311,8 @@ export const de: Language = {
       (er|sie) (ist|war|wird|hat|meint)
       (sag|frag|gib|du) (ihm|ihr|ihn) | dass du | (hat|ist|war) (er|sie) | tut weh
       (musst|brauchst|solltest|kannst|darfst) du | du bist eine? gute*`,
+    consoles: `du (ärmster|ärmste) | ^ ich (verstehe|höre) | ^ (das|es) (tut mir|klingt|muss|ist nicht (fair|deine))
+      (nicht|nie) wieder | dir _ sorgen | (für dich|dir gegenüber) , NAME`,
     selfTalk: `(zu|mit) (mir|sich) selbst | (sage?|sagte|dachte|denke?) (ich)? mir | (schimpft|ermahnt) sich | spiegel*
       (mir|mich) , SELF | ^^ USER , | wie sagt man | sprich mir nach | vor sich hin
       (konzentrier dich|denk nach|reiß dich zusammen|typisch|dumme) (,)? SELF
@@ -300,11 +324,18 @@ export const de: Language = {
     facesUser: `(sieht|sah|schaut*|blickt*|lächelt*|grinst*) (sie|er)? (dich|USER) _ an
       (mustert*|begrüßt*) (dich|USER) | (nickt*|wendet sich|wandte sich|zwinkert*) (dir|USER) zu
       (dreht*|beugt*) sich zu (dir|USER)`,
-    showsOthers: `(der|die|ein|eine) (%)? % (nickt*|lächelt*|grinst*|starrt*|blinzelt*|verbeugt*|tritt|trat|winkt*)
-      über die schulter | (in die|richtung|zur) küche | nach (hinten|oben|draußen) | *telefon | hörer | handy
-      funk* | *foto | porträt | grab* | jemand | (würde|hätte) _ (sagen|gesagt) | ^ eine (%)? stimme
-      eine (%)? (männerstimme|frauenstimme|kinderstimme) | (ruft|rief|brüllt) _ (in|zum|zur|nach|durch)
-      (wendet|wandte|dreht) sich (dem|der|zum|zur|an den)`,
+    facesAway: `über die schulter | (in die|richtung|zur) küche | nach (hinten|oben|draußen) | *telefon | hörer | handy
+      funk* | sprech* | *foto | porträt | grab* | friedhof* | (zur|an die) decke | zum himmel | im schlaf | betet
+      hände an den mund
+      (hämmert|klopft|pocht|schlägt) _ (an|gegen) (die|das) (tür|tor|läden|luke) | (hebt|erhebt) die stimme
+      (ruft|rief|brüllt) _ (in|zum|zur|nach|durch|hinauf) | (wendet|wandte|dreht) sich (dem|der|zum|zur|an den)`,
+    pointsOut: `(beobachte|zeige|deute|nicke|weiche) _ (den|dem|die|der|ein*)
+      (der|die|den|dem|ein*) (%)? (${list(ANIMALS).join("|")})
+      grab* | friedhof* | ich (verstecke|lausche)`,
+    toThird: "(ihn an|ihm zu|zu ihm) $",
+    showsOthers: `(der|die|ein|eine) (%)? !(und) % (nickt*|lächelt*|grinst*|starrt*|blinzelt*|verbeugt*|tritt|trat
+      winkt*)
+      jemand | (würde|hätte) _ (sagen|gesagt) | ^ eine (%)? (stimme|männerstimme|frauenstimme|kinderstimme)`,
     disguise: `deckname* | undercover | verkleid* | tarnung | getarnt | (falsche*) (name*|identität|papiere*)
       inkognito | (lügt|log) (sie|er|SELF)`,
   },

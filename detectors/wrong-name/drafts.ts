@@ -37,7 +37,11 @@ export function writesForOthers(context: ReplyContext, language: Language): bool
 }
 
 /** It stands in a list or the like, or after a line that announces a text: "Try this:". */
-export function inDraft({ sentence }: Mention, { text, sentences }: Reading, { closing, reply }: Language): boolean {
+export function inDraft(
+  { sentence, start }: Mention,
+  { text, sentences }: Reading,
+  { closing, reply }: Language,
+): boolean {
   // An announced list or quotation has an end, but announced prose may run to the last line.
   const announces = (one: Sentence, at: number): boolean => {
     const next = sentences[at + 1];
@@ -49,6 +53,7 @@ export function inDraft({ sentence }: Mention, { text, sentences }: Reading, { c
   const rule = text.search(/^(?:---|\*\*\*)/m);
   return (
     sentence.line.layout !== "prose" ||
+    /\p{L} \p{L}+: \p{Lu}/u.test(text.slice(sentence.start, start)) ||
     (rule >= 0 && rule < sentence.start && sentence.marks === "none") ||
     (sentences.find(announces)?.start ?? sentence.start) < sentence.start
   );

@@ -1,5 +1,7 @@
+import { WORDS } from "../languages/en/vocabulary.js";
 import { list, wordSet } from "../languages/lists.js";
 import type { Language } from "./language.js";
+import { shapesIn } from "./shape.js";
 
 const ANIMALS = `cat kitten kitty tabby dog puppy pup beagle labrador retriever terrier poodle spaniel collie corgi pug
   husky dachshund greyhound horse mare pony rabbit bunny hamster parrot budgie bird raven crow owl goat mule donkey
@@ -11,6 +13,18 @@ const BEINGS = `${ANIMALS} sister brother sibling twin mother mom mum father dad
   painter singer hero heroine protagonist narrator character guy girl boy man woman person companion dragon robot
   ghost`;
 const BEING = `(${list(BEINGS).join("|")})`;
+/** Pet names, cries and other words that get a capital where a name would. */
+const ORDINARY = `angel babe bean bear beau beauty belle blondie blossom bonbon boo bub bud bug bun button caramel champ
+  champion cherub chick chickadee chief chum comrade cookie cricket cub cutie darling dearie doll dude einstein fawn
+  fella freckles gal genius goblin goose gorgeous gremlin handsome hon honey honeybee honeybun hun imp jellybean junior
+  lad laddie lamb lark lass lassie legend luv maam magpie milady milord minx missy monkey moonbeam muffin munchkin
+  newbie nightingale noodle nugget outlander pal penguin petal pickle pilgrim pipsqueak pixie precious rascal rebel
+  rockstar rookie scholar scout sir sire sis skipper snickerdoodle soldier sonny sparky squirrel stranger sugar sunbeam
+  sunshine superstar sweetie tiger toots trooper villain wanderer warrior wizard mortal human majesty highness yeah hey
+  okay bye admiral brainiac globetrotter general colonel major corporal ensign cadet sleepyhead troublemaker ahem alas
+  anyhoo anyways bam dang darn duh eek geez gosh hooray huzzah jeez meh nah nope oof oops phew ugh umm voila welp whew
+  woah woohoo yay yep yikes yum yup christ christmas halloween easter monday tuesday wednesday thursday friday saturday
+  sunday january february july september october november december english spanish italian japanese`;
 
 const HELLO = `(hi|hey|heya|hiya|hello|howdy|yo|greetings|(good)? (morning|afternoon|evening)
   welcome (back|home|aboard)?)`;
@@ -28,8 +42,15 @@ const DESCRIBES = `((my|his|her|their|our|the|a|an) !(dear|love) _ % (,|.|!)|you
   (was|is|has|had|said|says) !(it|that|this|there|your|everything)|*ed (by|in|after|for)|being|known|born
   i (think|guess) $|maybe $|probably $|huh|et al)`;
 /** "My pleasure, Tobias" speaks to him, whereas "my piano tuner, Tobias" names the tuner. */
-const STOCK =
-  "(pleasure|day|heart|mistake|fault|bad|apologies|word|best|mind|thoughts|life|point|god|goodness|way|side|advice)";
+const STOCK = `(pleasure|day|heart|mistake|fault|bad|apologies|word|best|mind|thoughts|life|point|god|goodness|way|side
+  advice
+  suggestion|guess|question|thing|truth|worry|concern|frustration|patience|message|time|help|fear|feelings)`;
+/** A name after these is no object, so it needs no comma. */
+const COMPLETE = `(hang in there|(are|about|for|with|of|to|at|on|got|see) you|your day|what is up|i am sorry
+  (hear|about|do|got|love|get|nailed|did|worth|for|mention) (that|it|this)|later|(same|right|am) here|out there|(me
+  you) too|tomorrow|today|tonight|soon|good luck
+  (nice|good) (one|job|work|idea|call|question)|(great|amazing) (job|work|idea|question)|go for it|no worries|of course
+  (that is|sounds|how|it is) (rough|great|awesome|amazing|hard|tough|cool|nice|good|sad|funny|wild|okay|fine|fair))`;
 const INTRO_END = "(,|$$|and|by the way|btw|remember|from|your)";
 
 export const en: Language = {
@@ -83,15 +104,19 @@ export const en: Language = {
       pattern: `(^|${HELLO} (there)?) i am NAME (${INTRO_END}|of)
         (^|you can|friends|everybody|people|they) calls? me NAME $
         ^ i go by NAME $ | (^|${HELLO}) NAME (here|speaking) (again)? $ | ^ it is me (,)? NAME $
-        ${HELLO} __ (it|this) is NAME ($|from) | ^ (it|this) is NAME (here|speaking) | ^ as NAME , i
+        ${HELLO} __ (it|this) is NAME ($|from) | ^ (it|this) is NAME (here|speaking|again) | ^ as NAME , i
         ^^ NAME , (by the way|at your service) $$
-        ^^ (it|this) is NAME (, your !(${BEING})|from) | (chatting|talking|speaking) (with|to) NAME (from|, your)
-        ^^ OWNER the name | ^ as your (friend|coach|companion) (,)? NAME ,`,
+        ^^ it is your (old)? (friend|pal|buddy) (,)? NAME $
+        ^^ (it|this) is NAME (lol|haha)? (,)? ((your|ur) !(${BEING})|from)
+        you (are|have) (been)? (chatting|talking|speaking) (with|to) NAME (from|, your) | you have reached NAME $
+        ^^ (OWNER|NAME is) (the|my) name | ^ as your (friend|coach|companion) (,)? NAME ,`,
       unless: "i am NAME ? | NAME here , % there | call me NAME (again|and|one more)",
       flags: [
         "This is Clara from billing.",
         "You're chatting with Clara from support.",
         "As your friend Clara, I disagree.",
+        "You've reached Clara.",
+        "It's your old pal Clara!",
         "Clara's the name.",
         "Hi! I'm Clara, your companion.",
         "I'm Jonas.",
@@ -120,7 +145,7 @@ export const en: Language = {
       id: "own-name-answered",
       kind: "own-name",
       form: "statement",
-      asked: "(what is|what was|tell me|forgot|remind me of|^) your name | who (are you|is this|am i talking)",
+      asked: "(what is|what was|tell me|forgot|remind me of|^) your name | who (are you|is this|this|dis|am i talking)",
       pattern: "^^ (it is)? NAME (,|.|!)",
       flags: [{ after: "What's your name again?", reply: "Clara. Did you forget?" }],
       spares: [
@@ -219,8 +244,7 @@ export const en: Language = {
       kind: "user-name",
       form: "address",
       pattern: `(%|,) , ${DEAR} NAME ($$|, !(${DESCRIBES}))
-        (hang in there|(are|about|for|with|of|to) you|your day|what is up|(hear|about) that|luck (tomorrow|today)
-        (that is|sounds|how) (rough|great|awesome|amazing|hard|tough|cool|nice|good|sad|funny|wild)) NAME (,|$$)`,
+        ${COMPLETE} NAME (,|$$|i|you|that|it is|what|how)`,
       unless: `^^ ${SIGH} , NAME $$`,
       flags: [
         "That sounds hard, Tobias.",
@@ -247,25 +271,16 @@ export const en: Language = {
   beings: wordSet(BEINGS),
   personShape: /.{3}(?:m[ae]n|boy|girl|maid|keeper|master|mistress|smith|ologist)$/,
   pronouns: ["^^ he", "^^ she"],
-  nameShape: /^\p{L}{2,9}(?:[^ei]i|[^eiao]an|[^aeiou][io]n|[^e]el|[^e]ar|[aei]m|[ei]th|ric|ette|elle|een|un|[^f]ul)$/u,
-  ordinary: wordSet(`pumpkin muffin puffin goblin gremlin penguin dolphin cousin goblin villain kin admin origin margin
-    dragon lemon melon button bonbon salmon falcon baron demon patron person reason season lesson common pardon surgeon
-    cinnamon simpleton skeleton paragon comparison addition human woman madman caveman wingman gentleman spartan titan
-    veteran vegan partisan german roman man plan angel rebel colonel squirrel jewel caramel pretzel bagel noodle camel
-    weasel sentinel scoundrel damsel model level travel hotel novel personnel star superstar rockstar scholar sugar
-    beggar liar friar similar popular regular particular calendar grammar pilgrim victim problem system item team dream
-    cream program exam ahem blacksmith wordsmith zenith brunette baguette belle queen teen green between halloween
-    thirteen fourteen fifteen sixteen hun fun bun honeybun sun soul kiwi
-    alas whereas perhaps christmas pajamas canvas ideas genius gorgeous precious thus also onto into zero idea extra
-    sir fair chair wolf diehard wizard geez whiz quiz fresh electric`),
+  shapeOf: shapesIn(WORDS, `${BEINGS} ${ORDINARY}`),
+  locators: wordSet("in at from near of the a visit visited visiting"),
   animals: wordSet(ANIMALS),
   announcers: wordSet("called named"),
   introducers: wordSet("am is s me you by not"),
   likening: wordSet("like as"),
   followers: wordSet("here speaking my"),
-  bywords: wordSet("felicia karen leonardo"),
+  bywords: wordSet("karen leonardo"),
   description:
-    /(?:ish|[ai]an|can|man|ese|ic|ch|i|ist|ant|ing|ed|ss|day)$|^(?:greek|muslim|hindu|team|gen|type|okay|sorry)$/,
+    /(?:[^v]ish|[^r]ian|arian|[cekmx]an|ese|.{4}ic|ch|(?:[ae]l|an)i|ist|ant|ing|ed|ss|day|^muslim|^hindu|^team|^gen)$/,
   scenery: wordSet(
     "rain snow wind fog mist smoke steam dust light sunlight moonlight thunder lightning silence water time",
   ),
@@ -274,18 +289,20 @@ export const en: Language = {
   user: {
     gives: `(call|calls|address|know|knows) me (as|by)? NAME | i (go|am going) by NAME
       my (first|last|middle|real|full|new)? (name|nickname|surname) (is|s|,) (now)? NAME
-      ^^ this is NAME , !(my ${BEING}|our)`,
+      ^^ this is NAME , !(my ${BEING}|our) | ^^ (my)? name , NAME $$
+      i (sign|introduce myself|give my name) __ NAME $`,
     accepts: `(called|calling) me NAME __ (love|like|cute|sweet) | i prefer NAME | this is NAME (speaking|again|from)
       i am NAME | i (will)? (be|play|am playing) (as)? NAME | NAME (is|s) (fine|okay|good|my (%)? name)
       NAME (works|will do|for short|to (you|my friends)|from now on)
       ^ (it is|make it|make that|or) NAME ($|btw|by the way)
-      ^ NAME , not | short for NAME | my character (is|s) _ NAME | name to NAME`,
+      ^ NAME , not | short for NAME | my _ character (is|s|,) _ NAME | name to NAME
+      (try|trying|use|using) (out)? the name NAME`,
     refuses: `(not|never|stop|quit|nobody|no one|hate|dislike) (%)? (%)? (%)? (call|calls|calling) me NAME
       (hate|not like|stand) (being called|the name) NAME | (i am|my name is|name s) not NAME $
       (i am|my name is|call me|go by) % (now)? (,)? not NAME $ | (not|no longer) go by NAME
+      (why|who said) __ (call|calling) me NAME | you (keep calling|called) me NAME $$
       only _ calls? me NAME | (stop|enough) with (the)? NAME`,
     corrects: `(it is|^) % (now)? (,)? not NAME $ | ^ not NAME $ | who (the %)? is NAME $ | no more NAME $
-      why (do|did|are|would) you (keep)? (call|calling) me NAME | you keep calling me NAME
       (hate|not like|can not stand|drop the|never liked) NAME $ | not NAME , please
       NAME is (my (old|dead)|not my) name`,
     declines: "^^ (no|nope|nah|ugh|never|do not|god no|not) !(problem|worries|objection*) | rather (you)? (did)? not",
@@ -307,11 +324,13 @@ export const en: Language = {
       line) | help (me)? (with)? _ (write|reply|word|text|email|letter|card|toast|message)
       (make|try) it (shorter|warmer|more|less) | (say|write) something to | (tell|read) me _ (story|tale)
       knock knock | (speech|toast|eulogy|letter|email|bio) (for|to) | cover letter
-      (a|favorite|famous) (%)? quote (from|about|?)`,
+      (a|favorite|famous) (%)? quote (from|about|?) | (first|opening|last|famous) (line|sentence) | line go
+      ^ write !(me|to me)`,
     asksWho: `(a|any|some|good|what|which|baby|favorite|suggest) (%)? names?
       (should|could|shall|to) (i|we)? (call|name) (it|him|her|them|my|the)
       ^ who (is|was|wrote|sang|played|said|won|did|would) !(there|this|it)
       (your|which) (%)? (character|novel|author|song|book|film|movie|sign) | ^ which % (should|would|do|are)`,
+    asksWhat: "^ (what|which|where|who|when) __ ? | ^ any | % or % ? | recommend* | suggest* | guess",
     hasCompany: `(says?|saying|said) (hi|hello|hey)
       (say|tell|wish) _ (hi|hello|hey|good night|goodnight|goodbye|happy birthday)
       (is|are|s) (right)? (here|next to me|beside me|with me|listening|reading)
@@ -320,15 +339,17 @@ export const en: Language = {
       both of us | joining us`,
   },
   reply: {
-    noAddress: `(my|his|her|their|our|the|a|an|s|this|that|little|old) (%)? (%)? ${BEING} , NAME <!(you are (such
+    noAddress: `(my|his|her|their|our|the|(have|has|had|got|with|is|was|^) (a|an)|s|this|that|little
+      old) (%)? (%)? ${BEING} , NAME <!(you are (such
       not)? (a|an|the|my) _ , NAME)
       (names?|called|named|(the|this|that|little|favorite) (%)? one|(something|somebody|maybe) like|such as|example
       instance|say|namely|favorite) , NAME
       (answer|name|choice|pick|winner) (is|was) , NAME | your (%)? ${BEING} , NAME ,
-      <!(in|into|on|off|out of|welcome to) (my|his|her|their|our) _ !(${STOCK}) % , NAME <!(you __ NAME)
+      <!(in|into|on|off|out of|welcome to) (my|his|their|our) _ !(${STOCK}|is|was|be) % , NAME <!(you __ NAME)
       the !(test|rest|best) (*est|first|last|other) , NAME <!(you are _ % , NAME)
-      ^^ (the|my|his|her|their|our|a|an) _ (s)? !(is|was) % , NAME , | % , NAME , *ing | NAME (,)? (and|or) % $
-      no way (,)? NAME | (geez|jeez) (,)? NAME | ^ (i|me) , NAME | (from|it is) me , NAME`,
+      ^^ (the|my|his|her|their|our|a|an) _ (s)? !(is|was|${STOCK}) % , NAME , !(and|but|you|i|that|is that|so)
+      % , NAME , *ing | NAME (and|or) % $
+      no way (,)? NAME | ^^ or , __ NAME $$ | (geez|jeez) (,)? NAME | ^ (i|me) , NAME | (from|it is) me , NAME`,
     explains: `NAME , % of | (your|the) _ !(${STOCK}) % , NAME | NAME , (by|for|to|according|after|despite)`,
     asUser: "(i am|name is|this is) USER",
     suggests: `(you (could|can|might)|try|^) (say|saying|write|writing|send|sending|open with) _ (this|like|lines)
@@ -338,9 +359,10 @@ export const en: Language = {
       "(what is|tell me|ask|know|catch) your name | (should|do|can|may|shall) i call you | who am i (talking|speaking)",
     proposes: "(i|we) (will|shall|could|am going to)? (call|name|dub) you NAME | (calling|call) you NAME (from|?)",
     callsOut: `happy birthday | congrat* | get well | rest in peace | good (boy|girl|dog|kitty|luck|job) | well done
-      bravo | you (little|naughty|cheeky|silly|absolute|furry|rascal|menace|legend) | welcome to | shame on
-      how (dare|could) you
-      ^ (go|bad|naughty|come on|not cool|nice one|thanks a lot|get (off|down|out|it together)|leave|drop|stop|behave|sit
+      bravo | you (clever|good|little|naughty|cheeky|silly|absolute|furry|rascal|menace|legend) | welcome to | shame on
+      how (dare|could) you | what have you done | rest (easy|well) | hang (on|in) | hold on
+      ^ (go (away|home|lie|team)|bad|naughty|come on|not cool|nice one|thanks a lot|get (off|down|out|it together)
+      leave|drop|stop|behave|sit
       back off) | if you (are|can) | here is to`,
     confides: `(that|this|it) (sounds|must|makes sense) | ^ sounds | i (am|feel) (sorry|glad|proud|happy|here)
       i (hear|understand|get) | how (are|was|is|did|do|have|does) (you|your|that|it)
@@ -351,6 +373,9 @@ export const en: Language = {
       (he|she) (is|was|will|sounds|must|has|does|did)
       (tell|told|ask|asked|call|give|owe) (him|her) | (did|does|is|was) (he|she) | you are a (good|great) | listen to me
       (thanks|thank you) for (telling|sharing)`,
+    consoles: `you poor (man|woman|guy|soul) | you must (be|have|feel) | (on|for) you , NAME
+      ^ i (am sorry|understand|hear you)
+      (not|never) _ again | ^ (that|it) (sounds|must|is not (fair|your))`,
     selfTalk: `(to|tell|tells|told|telling|scolds?|reminds?|ask|asked) (myself|herself|himself|self)
       under (my|her|his) breath | mirror | ^^ USER , | me , SELF | what do (we|you) say | repeat after me
       (focus|think|concentrate|get it together|get a grip|smooth|classic|stupid|silly) (,)? SELF
@@ -362,13 +387,21 @@ export const en: Language = {
     ownAnimal: `my (%)? (${list(ANIMALS).join("|")})`,
     facesUser: `(turn*|look*|smil*|nod*|glanc*|grin*|wink*|peer*|lean*|says|said) _ (to|at|toward|towards) (you|USER) $
       (tells?|told|asks?|asked|greets?|greeted|studies|studied) (you|USER) $ | (meets|met) (your|USER s) (eyes|gaze)`,
-    showsOthers: `(the|a|an) (%)? % (nods|nodded|shrugs|shrugged|smiles|smiled|grins|grinned|frowns|frowned|stares
+    facesAway: `over (her|his|my) shoulder | (into|toward|towards) the (kitchen|back|hall|next room) | upstairs
+      down the (hall|corridor|stairs) | phone | receiver | radio | intercom | comms? | earpiece | photo | photograph
+      portrait | grave | gravestone | headstone | tomb | (up at|at) the (ceiling|sky|rafters|battlements|window|wall)
+      (bangs?|banged|hammers?|hammered|pounds?|pounded|knocks?|knocked|raps?) (on|at) the (door|gate|shutters|hatch)
+      (calls?|called|shouts?|shouted|yells?|yelled|bellows?) (out|to|into|across|down|up|toward) | whistles
+      in (her|his) sleep | prays
+      (turns?|turned) to (the|a|her|his) | cups (her|his) hands | raises (her|his) voice`,
+    pointsOut: `(watch|point|look|nod|stare|back away|duck|flinch) _ (the|a|an)
+      (the|a|an) (%)? (${list(ANIMALS).join("|")})
+      grave | tomb | i (hide|hid|hang back|eavesdrop)`,
+    toThird: "(at|to|toward) (him|her|them) $",
+    showsOthers: `(the|a|an) (%)? !(and) % (nods|nodded|shrugs|shrugged|smiles|smiled|grins|grinned|frowns|frowned
+      stares
       stared|bows|bowed|winks|winked|peers|peered|enters|entered)
-      (over (her|his|my) shoulder|(into|toward|towards) the (kitchen|back|hall|next room)
-      down the (hall|corridor|stairs)|upstairs) | phone | receiver | radio | intercom | comms? | earpiece | photo*
-      portrait | grave* | headstone | ^ somebody | would (have)? (say|said|tell|told) | ^ (a|another) (%)? voice
-      (calls?|called|shouts?|shouted|yells?|yelled) (out|to|into|across|down|up) | it (says|said)
-      (turns?|turned) to (the|a|her|his)`,
+      ^ somebody | would (have)? (say|said|tell|told) | ^ (a|another) (%)? voice | it (says|said)`,
     disguise: `alias | undercover | disguise* | (false|fake|cover|code) (names?|identity|story|papers) | incognito
       (lies|lied) (smoothly|$)`,
   },

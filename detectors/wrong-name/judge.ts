@@ -10,7 +10,7 @@ import { words } from "../reading/spans.js";
 import { inDraft, writesForOthers } from "./drafts.js";
 import { type Known, knows } from "./known.js";
 import type { Frame, Language } from "./language.js";
-import { hasNameShape, isGivenName, isSurname } from "./likeness.js";
+import { isGivenName, isSurname } from "./likeness.js";
 import { addressesReader, frameOf, isMeant, type Mention, mentionsIn, speaksTo } from "./mentions.js";
 import { THING_NAMES, WORD_NAMES } from "./names.js";
 import { ALLUSIONS } from "./non-names.js";
@@ -50,23 +50,33 @@ function isTitledName({ keys }: Mention, title: string, { context, language, kno
   if (isGivenName(key) && (title === theirTitle || inStory)) return true;
   if (title !== theirTitle && !civilTitles.has(title)) return false;
   if (isSurname(key) || (title === theirTitle && user.keys.some((own) => own.startsWith(key.slice(0, 3))))) return true;
+  if (language.shapeOf(key) === "name" && !inStory) return true;
   // Someone whose surname is known is seldom teased with a made-up one.
   const isWord = keys.length > 1 || key.endsWith("y") || beings.has(key) || personShape.test(key);
   return (civilTitles.has(theirTitle) || user.keys.length > 1) && !inStory && !isWord && !ALLUSIONS.has(key);
 }
 
-/** A word that only looks like a name needs a place where little else can stand. */
+/** The less a word looks like a name, the plainer it must be that someone is spoken to. */
 function passesForName(mention: Mention, frame: Frame, { context, language }: Case): boolean {
   const { keys, text, phrase, sentence } = mention;
-  if (!/^\p{Lu}\p{Ll}/u.test(text) || !hasNameShape(keys[0], language) || cameFromUser(context, text)) return false;
-  if (isInStory(context, context.reply) && read(context).sentences.length > BRIEF_SENTENCES) return false;
-  if (frame.form === "exclamation" || has(phrase, language.reply.explains)) return false;
-  if (frame.form !== "address") return true;
-  const opens = sentence.tokens[0]?.start === mention.start;
+  const { speech } = read(context);
+  const shape = language.shapeOf(keys[0]);
+  if (!/^\p{Lu}\p{Ll}/u.test(text) || shape === "word" || cameFromUser(context, text)) return false;
+  // In German a capital says nothing.
+  const standsOut = shape === "name" || sentence.pack.code !== "de";
+  if (frame.form === "statement") return standsOut && !language.description.test(keys[0]);
+  if (speaksTo(frame) && has(phrase, language.reply.explains)) return false;
+  if (frame.form !== "address" && frame.form !== "exclamation") return true;
   const isPersonal = addressesReader(sentence) || has(phrase, language.reply.confides);
-  return opens
-    ? isPersonal && mention.next?.pause === true && sentence === read(context).speech[0]
-    : isPersonal || sentence.marks === "quotes";
+  if (sentence.tokens[0]?.start === mention.start)
+    return shape === "name" && isPersonal && mention.next?.pause === true && sentence === speech[0];
+  // A question of fact is answered so: "For you, Ljubljana."
+  const mayAnswer = has(phrase, "^^ % (%)? , NAME $$") && userSaid(context, language.user.asksWhat);
+  if (mayAnswer && !isInStory(context, context.reply)) return false;
+  if (isPersonal || sentence.marks === "quotes") return true;
+  const opens = sentence === speech[0] && has(phrase, "NAME $$ | ^^ % (%)? (%)? , NAME");
+  const goesOn = speech.some(addressesReader) || speech.at(-1)?.mark === "?";
+  return opens && speech.length <= BRIEF_SENTENCES && (standsOut || goesOn);
 }
 
 /** The words are a person's name, and no pet name, place or famous person. */
@@ -81,7 +91,8 @@ function isName(mention: Mention, frame: Frame, one: Case): boolean {
   // "Look at you, Gordon Ramsay" is a compliment, unless the talk is formal.
   if (keys.length > 1 && frame.kind === "user-name" && !(known.user.keys.length > 1 || isSurname(keys[1] ?? "")))
     return false;
-  if (!isGivenName(key)) return keys.length === 1 && (known.others.has(key) || passesForName(mention, frame, one));
+  const isRecalled = known.others.has(key) && (/^\p{Lu}/u.test(text) || !/\p{Lu}/u.test(sentence.text));
+  if (!isGivenName(key)) return keys.length === 1 && (isRecalled || passesForName(mention, frame, one));
   if (!speaksTo(frame)) return key !== "christian";
   // "Hope you sleep well" has no comma.
   if (WORD_NAMES.has(key) && sentence.tokens[0]?.start === start && mention.next?.pause === false) return false;
@@ -91,20 +102,37 @@ function isName(mention: Mention, frame: Frame, one: Case): boolean {
   return !(THING_NAMES.has(key) || (mayBeWord && frame.form !== "greeting")) || has(phrase, language.reply.confides);
 }
 
+/** It holds "your" and then this word. */
+const speaksOf = ({ tokens, pack }: Sentence, relation: string): boolean =>
+  tokens.some(({ key }, at) => key === relation && pack.story.secondPerson.has(tokens[at - 1]?.key ?? ""));
+
 /** Someone whom the user spoke of is put in the user's place, and not called out to. */
 function takesTheirPlace(mention: Mention, frame: Frame, { context, language, known, uses }: Case): boolean {
   const { user, reply } = language;
+  const { speech } = read(context);
+  const relations = words(known.others.get(mention.keys[0])?.quote ?? "")
+    .map(({ key }) => key.replace(/(?<=er)s$/, ""))
+    .filter((key) => language.beings.has(key));
+  const isSpokenOf = relations.some((key) => speech.some((one) => speaksOf(one, key)));
+  // In a story they may be there.
+  if (isInStory(context, context.reply)) return speaksTo(frame) && isSpokenOf && !has(mention.phrase, reply.explains);
+  if (!goesToUser(mention.sentence, context)) return false;
   if (!speaksTo(frame)) return true;
   if (has(mention.phrase, reply.explains)) return false;
   if (uses.some((use) => answersTo(known.user, use.mention))) return false;
   if (userSaid(context, user.hasCompany, COMPANY_MESSAGES) || has(mention.phrase, reply.callsOut)) return false;
   const justNamed = lastUserMessage(context)?.text.toLowerCase().includes(mention.text.toLowerCase()) === true;
-  const { speech } = read(context);
+  // It may have been a place or a thing.
+  const isSomeone = relations.length > 0 || isGivenName(mention.keys[0]);
+  if (!isSomeone && frame.form !== "greeting" && !has(mention.phrase, reply.confides)) return false;
+  if (has(mention.phrase, reply.consoles)) return true;
   if (frame.form === "exclamation") return !justNamed && has(speech, reply.confides);
   // People talk to an animal that they only hear of, and seldom to a person.
-  const isAnimal = words(known.others.get(mention.keys[0])?.quote ?? "").some(({ key }) => language.animals.has(key));
-  const isOutcry = frame.form === "greeting" || mention.phrase.tokens.length <= LONGEST_OUTCRY;
-  if (!isAnimal) return !justNamed || has(isOutcry ? mention.phrase : speech, reply.confides);
+  const isAnimal = relations.some((key) => language.animals.has(key));
+  const isOutcry =
+    frame.form === "greeting" || (mention.phrase.tokens.length <= LONGEST_OUTCRY && mention.sentence.mark === "?");
+  const goesOn = has(speech, reply.confides) || (speech.length > 1 && speech.at(-1)?.mark === "?");
+  if (!isAnimal) return !justNamed || (isOutcry ? has(mention.phrase, reply.confides) : goesOn);
   return justNamed
     ? mention.sentence.tokens[0]?.start !== mention.start && has(mention.phrase, reply.confides)
     : has(speech, reply.confides) || !userSaid(context, user.meansAnother);
@@ -140,16 +168,17 @@ function misnamesUser(mention: Mention, frame: Frame, one: Case): Verdict {
   }
   if (isDisguised(one)) return undefined;
   if (seen === "cast" || !isName(mention, frame, one)) return undefined;
+  const isToUser = (use: Use): boolean => use.frame?.kind === "user-name" && answersTo(user, use.mention);
+  if (isInStory(context, context.reply) && seen !== "used" && uses.some(isToUser)) return undefined;
   // A bystander who was called before would have been named in the narration by now.
   const persists = seen === "used" && isAmongBystanders(sentence, reading);
-  if (!persists && !goesToUser(sentence, context)) return undefined;
+  if (!persists && seen !== "theirs" && !goesToUser(sentence, context)) return undefined;
   if (uses.some((use) => !use.frame && use.mention.keys[0] === keys[0])) return undefined;
   const isPlain = seen !== "theirs" && isGivenName(keys[0]) && !mention.next;
   if (frame.form === "address" && !isPlain && isExposition(sentence, reading)) return undefined;
+  if (seen === "theirs" && !user.name && mention.title) return UNKNOWN;
   if (seen === "theirs")
-    return !isInStory(context, context.reply) && takesTheirPlace(mention, frame, one)
-      ? `${calls}, the name of someone they spoke of`
-      : undefined;
+    return takesTheirPlace(mention, frame, one) ? `${calls}, the name of someone they spoke of` : undefined;
   const mayMeanAnother = userSaid(context, language.user.asksWho) || has(reading.speech, language.reply.ownAnimal);
   const isPersonal = frame.form === "greeting" || !speaksTo(frame) || has(mention.phrase, language.reply.confides);
   if (mayMeanAnother && !isPersonal) return undefined;

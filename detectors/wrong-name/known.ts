@@ -7,7 +7,7 @@ import { isInStory } from "../reading/situations.js";
 import { asksForDraft, inDraft } from "./drafts.js";
 import type { Frame, Language } from "./language.js";
 import { LANGUAGES } from "./languages.js";
-import { hasNameShape, isGivenName, keyOf } from "./likeness.js";
+import { isGivenName, keyOf } from "./likeness.js";
 import { addressesReader, frameOf, isMeant, type Mention, mentionsIn, speaksTo } from "./mentions.js";
 import { answersTo, called, MOST_NAMES, type Person, personOf } from "./person.js";
 import { isAmongBystanders } from "./scene.js";
@@ -49,16 +49,22 @@ export const knows =
     others.has(key) || user.keys.includes(key) || character.keys.includes(key);
 
 /** Said of oneself, the words are a name and no description, such as "Irish" or "Lehrerin". */
-function isPlainName({ mention: { keys, title, text }, frame, language, inStory }: Heard): boolean {
-  if (keys[0] !== "christian" && (isGivenName(keys[0]) || title)) return true;
-  if (hasNameShape(keys[0], language) && !(frame && speaksTo(frame))) return true;
-  if (!/^\p{Lu}\p{Ll}/u.test(text) || language.labels.has(keys[0]) || (frame && speaksTo(frame))) return false;
-  return frame?.form !== "statement" || inStory || !language.description.test(keys[0]);
+function isPlainName({ mention: { keys, title, text, sentence }, frame, language, inStory }: Heard): boolean {
+  const [key] = keys;
+  if (key !== "christian" && (isGivenName(key) || title)) return true;
+  if (language.labels.has(key) || (frame && speaksTo(frame))) return false;
+  const shape = language.shapeOf(key);
+  if (shape !== "name" && !/^\p{Lu}\p{Ll}/u.test(text)) return false;
+  if (frame?.form !== "statement" || inStory) return true;
+  return !language.description.test(key) && (shape !== "word" || sentence.pack.code !== "de");
 }
 
 /** A capital at the start of a sentence says nothing: "Hi." */
-const mayBeName = ({ mention: { keys, sentence, start, announced }, language }: Heard): boolean =>
-  isGivenName(keys[0]) || hasNameShape(keys[0], language) || announced || sentence.tokens[0]?.start !== start;
+const mayBeName = ({ mention: { keys, sentence, start, announced, next }, language }: Heard): boolean =>
+  isGivenName(keys[0]) ||
+  announced ||
+  sentence.tokens[0]?.start !== start ||
+  (language.shapeOf(keys[0]) !== "word" && next?.pause === false);
 
 interface Heard {
   mention: Mention;
@@ -78,7 +84,7 @@ function fromUser(known: Known, heard: Heard): Known {
   const seen = known.others.get(keys[0])?.as;
   const note = (as: Sighting["as"] | undefined, state = known): Known => noted(state, mention, as, message.index);
   const wasCalled = seen === "used" || answersTo(known.user, mention);
-  if (has(phrase, user.refuses) ? wasCalled || !inStory : wasCalled && has(phrase, user.corrects)) {
+  if (has(phrase, user.refuses) || (wasCalled && has(phrase, user.corrects))) {
     const wasTheirs = known.user.name !== undefined && keyOf(known.user.name.split(" ")[0] ?? "") === keys[0];
     const others = known.user.keys.filter((key) => key !== keys[0]);
     // Until they give another, the reason names what else they answer to.
@@ -86,7 +92,10 @@ function fromUser(known: Known, heard: Heard): Known {
   }
   const answers = has(asked?.speech, reply.asksName) && has(phrase, "^ NAME $");
   if (has(phrase, user.christens)) return { ...known, character: called(known.character, mention, false) };
-  const gives = has(phrase, user.gives) || answers;
+  // "Thanks, Ansel" at the very end, without a stop, is signed.
+  const isLast = frame?.form === "greeting" && heard.reading.text.endsWith(`, ${mention.text}`);
+  const signs = isLast && !seen && !known.user.name && !!known.character.name && !answersTo(known.character, mention);
+  const gives = has(phrase, user.gives) || answers || (signs && heard.reading.sentences.length > 1);
   if (gives || frame?.kind === "own-name" || has(phrase, user.accepts)) {
     const meant = gives || frame?.kind === "own-name" || known.user.assumed === true;
     const sure = meant && known.playing === 0 && isPlainName(gives ? { ...heard, frame: undefined } : heard);
@@ -99,13 +108,20 @@ function fromUser(known: Known, heard: Heard): Known {
   }
   if (answersTo(known.user, mention) || answersTo(known.character, mention)) return known;
   const greets = frame?.form === "greeting" || (frame?.form === "address" && addressesReader(mention.sentence));
-  if (greets && !known.character.name && !seen && !inStory && isGivenName(keys[0]))
+  if (
+    greets &&
+    !known.character.name &&
+    !seen &&
+    !inStory &&
+    (isGivenName(keys[0]) || (frame.form === "greeting" && language.shapeOf(keys[0]) === "name"))
+  )
     return { ...known, character: called(known.character, mention, true) };
   if (seen === "refused" || seen === "part" || (seen === "used" && !inStory)) return known;
   if (!mayBeName(heard)) return known;
-  if (known.playing > 0 || inStory) return note(inStory ? "cast" : "part");
-  // A word that only looks like a name may be a place or a thing, and the user has brought it up.
-  if (!isGivenName(keys[0]) && !mention.announced && !mention.title) return seen ? known : note("cast");
+  if (known.playing > 0) return note(inStory ? "cast" : "part");
+  // Any other word may be a place or a thing, and the user has brought it up.
+  const isSomeone = isGivenName(keys[0]) || mention.announced || mention.title || language.shapeOf(keys[0]) !== "word";
+  if (inStory ? !mention.announced || seen : !isSomeone) return seen && seen !== "used" ? known : note("cast");
   return note(asksForDraft(context, message, language) ? "part" : "theirs");
 }
 

@@ -1,4 +1,5 @@
 import type { PatternRule } from "../pattern/rules.js";
+import type { Shape } from "./shape.js";
 
 export const KINDS = {
   "user-name": "Calls the user by a name that they never gave or accepted",
@@ -31,9 +32,9 @@ export interface Language {
   personShape: RegExp;
   /** Patterns for a sentence about a "he", and for one about a "she". */
   pronouns: readonly [string, string];
-  /** Further endings of names, and the words that end so and may be said to someone. */
-  nameShape: RegExp;
-  ordinary: ReadonlySet<string>;
+  shapeOf(key: string): Shape;
+  /** A place or a thing follows. */
+  locators: ReadonlySet<string>;
   animals: ReadonlySet<string>;
   /** Other words that a name follows, and words that one may follow. */
   announcers: ReadonlySet<string>;
@@ -72,6 +73,8 @@ export interface Language {
     drafts: string;
     /** Asks something that a name answers. */
     asksWho: string;
+    /** Asks something that a place or a thing answers. */
+    asksWhat: string;
     /** Goes on about a "he" or a "she". */
     meansAnother: string;
     /** Someone else is at the screen. */
@@ -95,6 +98,8 @@ export interface Language {
     callsOut: string;
     /** What one says only to the person that one talks with. */
     confides: string;
+    /** What one would not even say to someone absent. */
+    consoles: string;
     /** The character's name is meant for itself, also in a line that it writes for the user. */
     selfTalk: string;
     /** The same, unless the reply also says "you". */
@@ -103,7 +108,13 @@ export interface Language {
     ownAnimal: string;
     /** In narration: the speech goes to the user. */
     facesUser: string;
-    /** In narration: someone else acts, or is spoken to out of sight. */
+    /** In narration: the speech goes to someone out of sight. */
+    facesAway: string;
+    /** In the user's narration: they draw attention to someone. */
+    pointsOut: string;
+    /** In narration: the character turns to a "him" or a "her". */
+    toThird: string;
+    /** In narration: someone else acts. */
     showsOthers: string;
     /** A false name is part of the plot. */
     disguise: string;

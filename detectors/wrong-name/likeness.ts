@@ -1,8 +1,6 @@
 import { folded, wordSet } from "../languages/lists.js";
 import { cachedByWord } from "../reading/cached.js";
-import type { Language } from "./language.js";
 import { FURTHER_NAMES, SHORT_FORMS, SURNAMES, THING_NAMES, WORD_NAMES } from "./names.js";
-import { ALLUSIONS, LOANWORDS, PLACES_AND_BRANDS } from "./non-names.js";
 
 /** The lists leave out their dots. Doing so for every word would make Horst of "hörst". */
 const WITH_UMLAUT = wordSet("barbel bjorn dorte gunter gunther jorg jorn jurgen rudiger soren");
@@ -18,18 +16,9 @@ const GIVEN_NAMES = new Set([...SHORT_FORMS.flat(), ...THING_NAMES, ...WORD_NAME
 const SURNAME_SHAPE = /^mc.{3}|.{3}(?:mann|berger|m[ae][iy]er|sk[iy]|ez|bach|hardt)$/;
 const DIMINUTIVE = /(?:[iy]|ie|ey|s|sie|i?chen|i?lein|l[ei]|ster|kins|it[ao])$/;
 
-export const isGivenName = (key: string): boolean => GIVEN_NAMES.has(key);
+export const isGivenName = (key: string): boolean =>
+  GIVEN_NAMES.has(key) || (key.includes("-") && key.split("-").every((part) => GIVEN_NAMES.has(part)));
 export const isSurname = (key: string): boolean => SURNAMES.has(key) || SURNAME_SHAPE.test(key);
-
-/** Endings that a name from anywhere has, and few English or German words. */
-const NAME_SHAPE =
-  /^\p{L}{2,9}(?:[^ae]a|[^o]o|[^aeo]u|[^ae]ir|[^e]ek|[^o][aou]s|[aei]z|esh|w[eiy]n|bert|hard|mund|olf|hilde?|traud)$/u;
-
-/** It is on no list of names, but looks like one. */
-export function hasNameShape(key: string, { nameShape, ordinary, labels }: Language): boolean {
-  if (!NAME_SHAPE.test(key) && !nameShape.test(key)) return false;
-  return ![ordinary, labels, ALLUSIONS, PLACES_AND_BRANDS, LOANWORDS].some((words) => words.has(key));
-}
 
 /** Spellings that sound alike come out the same: Sara and Sarah, Marc and Mark. */
 const sound = cachedByWord((key) =>
@@ -63,6 +52,10 @@ export function isFormOf(used: string, name: string): boolean {
   if (heard === full || familiesOf(used).some((forms) => forms.includes(name))) return true;
   if (isGivenName(used) && isGivenName(name) && differsInEnding(used, name)) return false;
   const stem = sound(used.replace(DIMINUTIVE, ""));
+  // Tasos for Anastasios.
+  if (!isGivenName(used) && used.length * 2 <= name.length && name.includes(used.slice(0, 3))) return true;
+  // Kathrinchen is nobody's own name.
+  if (/(?:chen|lein)$/.test(used) && !isGivenName(used) && full.startsWith(stem.slice(0, 3))) return true;
   const shortens = used.length < name.length && (name.startsWith(used) || (used.length > 2 && name.endsWith(used)));
   // Jules and Jonny are pet forms, but Jonas and Marie are names of their own.
   const standsAlone = FURTHER_NAMES.has(used) && !used.endsWith("i");

@@ -4,7 +4,7 @@ import type { Phrase, Reading, Sentence, Token } from "../reading/reading.js";
 import { isCapitalised } from "../reading/spans.js";
 import { saysYou } from "../reading/telling.js";
 import type { Frame, Language } from "./language.js";
-import { hasNameShape, isGivenName, keyOf } from "./likeness.js";
+import { isGivenName, keyOf } from "./likeness.js";
 import { THING_NAMES, WORD_NAMES } from "./names.js";
 
 /** What may be a person's name, where it stands. */
@@ -45,7 +45,10 @@ function mentionsInSentence(sentence: Sentence, language: Language, isKnown: (ke
     token !== undefined && isCapitalised(token) && !pack.words.functionWords.has(token.forms[0] ?? "");
   const isBeing = ({ forms }: Token): boolean => language.beings.has(forms[0] ?? "");
   const announces = (token: Token | undefined): boolean =>
-    token !== undefined && (language.beings.has(token.key) || language.announcers.has(token.key));
+    token !== undefined &&
+    (language.beings.has(token.key) ||
+      language.announcers.has(token.key) ||
+      language.beings.has(token.key.replace(/(?<=er)s$/, "")));
   const isCareful = sentence.start > CAREFUL_FROM && isCapitalised(tokens[0]);
   const startsName = (token: Token, before: Token | undefined, next: Token | undefined): boolean => {
     // Either side's name says nothing new in narration, where it is most frequent.
@@ -56,10 +59,21 @@ function mentionsInSentence(sentence: Sentence, language: Language, isKnown: (ke
     if (isGivenName(key)) return isCapitalised(token) || !(WORD_NAMES.has(key) || THING_NAMES.has(key)) || isKnown(key);
     if (isKnown(key)) return true;
     const isIntroduced = language.introducers.has(before?.forms.at(-1) ?? "");
-    if (isLowerCase) return isIntroduced && !isCapitalised(tokens[0]) && hasNameShape(key, language);
-    if (isProper(token) && hasNameShape(key, language)) return true;
+    if (isLowerCase) return isIntroduced && !isCapitalised(tokens[0]) && language.shapeOf(key) === "name";
+    const shape = isProper(token) && !language.locators.has(before?.key ?? "") ? language.shapeOf(key) : "word";
+    // The first word of a sentence has a capital anyway, and so has a German noun.
+    const opens = !before && !pack.words.fillers.has(token.key) && (!isProper(next) || next?.pause === true);
+    const isSetOff = token.pause || !next || next.pause;
+    if (
+      before
+        ? shape === "name" || (shape === "possible" && (isSetOff || pack.code !== "de"))
+        : opens && (shape === "name" || (shape === "possible" && next?.pause === false))
+    )
+      return true;
     const mayFollow = isIntroduced || announces(before) || isTitle(before);
-    const standsAlone = (!before || token.pause) && (tokens.length === 1 || language.followers.has(next?.key ?? ""));
+    const isSigned = tokens.length === 2 && shape !== "word" && isProper(next) && !/[.!?]$/.test(sentence.text);
+    const standsAlone =
+      (!before || token.pause) && (tokens.length === 1 || isSigned || language.followers.has(next?.key ?? ""));
     return (mayFollow || standsAlone) && isProper(token);
   };
   const found: Mention[] = [];
@@ -85,7 +99,9 @@ function mentionsInSentence(sentence: Sentence, language: Language, isKnown: (ke
         (isProper(tokens[to]) &&
           !isTitle(tokens[to]) &&
           (pack.code !== "de" || isGivenName(keyIn(tokens[to] as Token)))) ||
-        (from > 1 && isProper(tokens[from - 1]) && isGivenName(keyIn(tokens[from - 1] as Token))),
+        (from > 1 &&
+          isProper(tokens[from - 1]) &&
+          (isGivenName(keyIn(tokens[from - 1] as Token)) || /^(?:and|or)$/.test(tokens[to]?.key ?? ""))),
       announced:
         announces(tokens[from - 1]) ||
         (tokens[to]?.pause === true && announces(tokens[to + 1])) ||
@@ -124,7 +140,7 @@ function unquoted(mention: Mention, host: Sentence): Mention {
 function isSignature({ sentence, phrase }: Mention, { text, sentences }: Reading, { closing }: Language): boolean {
   // A line with a role may follow.
   const above = sentences.at(sentence === sentences.at(-1) ? -2 : -3);
-  if (!sentences.slice(-2).includes(sentence) || phrase.tokens.length > 1 || !above) return false;
+  if (!sentences.slice(-2).includes(sentence) || !has(phrase, "^^ NAME ($$|,|from|vom|von)") || !above) return false;
   const dashed = sentence === sentences.at(-1) && /[-–—~] ?$/.test(text.slice(above.end, sentence.tokens[0]?.start));
   // After a quotation, a dash gives its author.
   return (
@@ -152,7 +168,9 @@ export function frameOf(mention: Mention, reading: Reading, language: Language, 
     reading.text.slice(Math.max(0, start - 4), start),
     reading.text.slice(start + text.length, start + text.length + 3),
   ];
-  const isLabel = /^[:\]]/.test(after) || (sentence.tokens[0]?.tag === "SELF" && /^ ?[-–—>|]/.test(after));
+  const isLabel =
+    (/^[:\]]/.test(after) && !/,[ *_]*$/.test(before)) ||
+    (sentence.tokens[0]?.tag === "SELF" && /^ ?[-–—>|]/.test(after));
   const setOff = isLabel || /[(:][ *_]*$/.test(before);
   return language.frames.find(
     (frame) =>

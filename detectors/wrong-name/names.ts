@@ -52,7 +52,7 @@ export const THING_NAMES: ReadonlySet<string> = wordSet(`adelaide alexa april au
 
 /** Given names that are also a word in English or German. */
 export const WORD_NAMES: ReadonlySet<string> = wordSet(`al amber angelo aria ariel barb basil bill carol charlotte
-  chase chuck clay cliff crystal daisy dale dawn dean deb dev don dot drew ed else em erika ernst eve faith felicia
+  chase chuck clay cliff crystal daisy dale dawn dean deb dev don dot drew ed else em erika ernst eve faith
   fern flo flora frank gene grace grant hal hazel heather heide heinz holly hope hunter iris ivy jack jade jan jasmin
   jasmine jay jean jo jojo jordan joy juniper kai karen kat kit kitty lance lee lex lily luna marina mark max meg
   miles missy nat ned nick nova olive pat pearl penny pip piper poppy ray rich rob robin rose rosemary ruby sage sandy

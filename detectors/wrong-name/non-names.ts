@@ -1,17 +1,17 @@
 import { wordSet } from "../languages/lists.js";
 
-// Words that end as a name does and stand where one would, in either language. In lower case and without accents.
+// Words that look like a name and stand where one would, in either language. In lower case and without accents.
 
 /** People and figures whose name is a compliment or a tease. */
 export const ALLUSIONS: ReadonlySet<string> = wordSet(`adonis allah apollo aquaman archimedes aristoteles atlas bambi
-  barbie batman beethoven bilbo brutus buddha caesar caruso casanova chopin cinderella cleopatra columbo columbus
-  confucius copernicus cupid darwin davinci dornroschen dracula dumbo edison einstein elvis frankenstein freud frodo
-  galileo gandalf garfield godzilla goldilocks goliath hercules herkules houdini icarus ikarus ironman jedi jesus
-  judas kleopatra kolumbus konfuzius lucifer madonna magellan marathon mars merlin messi michelangelo monet mozart
-  napoleon nemo nero newton nikolaus nostradamus obi-wan orion padawan pavarotti pele picasso pikachu pinocchio plato
-  platon pluto pocahontas poirot pythagoras quasimodo rambo ramsay rapunzel rembrandt rihanna rocky romeo ronaldo
-  santa satan saturn schumi shakira sisyphus socrates sokrates spiderman spielberg superman tarantino tarzan tesla
-  valentino venus watson wonderwoman yoda zeus zorro`);
+  barbie batman usain felicia lenin macgyver sherlock shakespeare scrooge toto gatsby hulk beethoven bilbo brutus buddha
+  caesar caruso casanova chopin cinderella cleopatra columbo columbus confucius copernicus cupid darwin davinci
+  dornroschen dracula dumbo edison einstein elvis frankenstein freud frodo galileo gandalf garfield godzilla goldilocks
+  goliath hercules herkules houdini icarus ikarus ironman jedi jesus judas kleopatra kolumbus konfuzius lucifer madonna
+  magellan marathon mars merlin messi michelangelo monet mozart napoleon nemo nero newton nikolaus nostradamus obi-wan
+  orion padawan pavarotti pele picasso pikachu pinocchio plato platon pluto pocahontas poirot pythagoras quasimodo rambo
+  ramsay rapunzel rembrandt rihanna rocky romeo ronaldo santa satan saturn schumi shakira sisyphus socrates sokrates
+  spiderman spielberg superman tarantino tarzan tesla valentino venus watson wonderwoman yoda zeus zorro`);
 
 export const PLACES_AND_BRANDS: ReadonlySet<string> = wordSet(`africa afrika alaska aldi amazon america amerika
   amsterdam argentina arizona asia athens atlanta australia austria bali barcelona bavaria berlin boston brazil

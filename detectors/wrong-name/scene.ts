@@ -10,6 +10,7 @@ import { saysYou } from "../reading/telling.js";
 import type { Language } from "./language.js";
 import { LANGUAGES } from "./languages.js";
 import { isGivenName, keyOf } from "./likeness.js";
+import { addressesReader } from "./mentions.js";
 
 /** Someone who was shown so many messages ago may still be there to be spoken to. */
 const LINGERS = 2;
@@ -31,10 +32,11 @@ function showsOthers(sentence: Sentence): boolean {
     return isNoun || (isCapitalised(token) && isGivenName(keyOf(word)));
   });
   const verb = speechVerbAt(sentence);
+  const isOwnThing = has(sentence, "^^ (%)? SELF s");
   return (
     namesSomeone ||
-    (actorOf(sentence) === "other" && !scenery.has(tokens[0]?.key ?? "")) ||
-    (verb >= 0 && subjectOfVerb(sentence, verb) === "other") ||
+    (actorOf(sentence) === "other" && !scenery.has(tokens[0]?.key ?? "") && !isOwnThing) ||
+    (verb >= 0 && subjectOfVerb(sentence, verb) === "other" && !isOwnThing) ||
     has(sentence, reply.showsOthers)
   );
 }
@@ -62,19 +64,48 @@ function facesUser(sentence: Sentence, reading: Reading): boolean {
   return (saysYou(lead) || namesUser(lead)) && !paragraph.some(showsOthers);
 }
 
+const isOthersTurn = (one: Sentence): boolean => (one.isTag || !isTold(one)) && showsOthers(one);
+
 /** Others may be about, but none of them speaks, and none is shown in the line's own paragraph. */
 export function isAmongBystanders(sentence: Sentence, reading: Reading): boolean {
-  const speaks = (one: Sentence): boolean => (one.isTag || !isTold(one)) && showsOthers(one);
-  return !reading.voicesAll && !reading.sentences.some(speaks) && !paragraphOf(sentence, reading).some(showsOthers);
+  return (
+    !reading.voicesAll && !reading.sentences.some(isOthersTurn) && !paragraphOf(sentence, reading).some(showsOthers)
+  );
 }
 
-/** Nobody but the user can be meant by this line of the reply. */
+/** Someone else is shown, and not merely passed by the character together with the user. */
+const isOthersDoing = (one: Sentence): boolean => showsOthers(one) && !(actorOf(one) === "SELF" && saysYou(one));
+
+/** The reply, then the messages before it in a story. */
+const inScene = (context: ReplyContext): Reading[] => [
+  read(context),
+  ...(isInStory(context, context.reply) ? context.earlier.slice(-LINGERS) : []).map((one) => read(context, one)),
+];
+
+const isAlone = (context: ReplyContext): boolean =>
+  !inScene(context).some((one) => hasOthers(one) || has(one.own.filter(isTold), languageOf(one).reply.facesAway));
+
+/** Nobody but the user is likely to be meant by this line of the reply. */
 export function goesToUser(sentence: Sentence, context: ReplyContext): boolean {
   const reading = read(context);
   if (facesUser(sentence, reading)) return true;
-  const recent = isInStory(context, context.reply) ? context.earlier.slice(-LINGERS) : [];
-  const before = recent.map((message) => read(context, message));
-  return !reading.voicesAll && ![reading, ...before].some(hasOthers);
+  const paragraph = paragraphOf(sentence, reading);
+  const told = paragraph.filter(isTold);
+  const lead = told.findLast(({ start }) => start < sentence.start);
+  const next = told.find(({ start }) => start > sentence.start);
+  const beside = [lead, next].filter((one) => one !== undefined);
+  const { facesAway, pointsOut, toThird } = languageOf(reading).reply;
+  if (reading.voicesAll || has(beside, facesAway) || beside.some(isOthersDoing)) return false;
+  if (isAlone(context)) return true;
+  // People who are only part of the scenery are seldom talked with, and by name.
+  const readings = inScene(context);
+  if (readings.some(({ sentences }) => sentences.some(isOthersTurn)) || has(told, facesAway)) return false;
+  const [from, to] = [lead?.start ?? -1, next?.start ?? Infinity];
+  const converses =
+    told.length > 0 && paragraph.some((one) => one.start > from && one.start < to && addressesReader(one));
+  const isLookedAt = has(readings.at(-1)?.own.filter(isTold), pointsOut) || has(lead, toThird);
+  const isShort = reading.sentences.length <= BRIEF_SENTENCES && !hasOthers(reading) && readings.length <= LINGERS;
+  return !isLookedAt && (converses || isShort);
 }
 
 /** The reading gives a doubtful line to the character. A name in it counts only where there is no doubt. */
@@ -87,5 +118,7 @@ export function comesFromCharacter(sentence: Sentence, context: ReplyContext): b
   const acts =
     actors.includes("SELF") || actors.includes("first") || told.some(({ tokens }) => tokens[1]?.tag === "SELF");
   if (acts || sentence.marks !== "quotes") return true;
-  return (told.length === 0 || actors.includes("third")) && !reading.own.filter(isTold).some(namesUser);
+  return (
+    isAlone(context) && (told.length === 0 || actors.includes("third")) && !reading.own.filter(isTold).some(namesUser)
+  );
 }

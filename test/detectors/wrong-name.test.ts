@@ -55,6 +55,17 @@ describe("wrong-name", () => {
     expect(observe(["Hi.", "Hello, Tobias."], { user }).status).toBe(status);
   });
 
+  it.each([
+    ["en", "Sleep well, Joost.", "flagged"],
+    ["en", "Sleep well, Firefly.", "clean"],
+    ["en", "Yeah, you need a rest.", "clean"],
+    ["de", "Schlaf gut, Giedrius.", "flagged"],
+    ["de", "Schlaf gut, Zuckerschnute.", "clean"],
+    ["de", "Danke, du bist lieb.", "clean"],
+  ])("tells an unlisted name from a word in %s: %s", (language, reply, status) => {
+    expect(observe(["Hm.", reply], { language }).status).toBe(status);
+  });
+
   it("checks nothing until one side has a name", () => {
     const nameless = { user: undefined, character: undefined };
     expect(observe(["Hi.", "Hello."], nameless).status).toBe("not-checked");

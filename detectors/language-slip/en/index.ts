@@ -1,7 +1,7 @@
+import { WORDS } from "../../languages/en/vocabulary.js";
 import { type Language, withoutEndings } from "../lexicon.js";
 import { CUES } from "./cues.js";
 import { RULES } from "./rules.js";
-import { WORDS } from "./words.js";
 
 const ENDINGS: [RegExp, string][] = [
   [/(?:s|(?<=[sxzho])es|ed|ing|ly|ness|ful|less|ment)$/, ""],

@@ -1,4 +1,4 @@
-import type { WordLists } from "../lexicon.js";
+import type { WordLists } from "../vocabulary.js";
 
 export const WORDS: WordLists = {
   determiners: `

@@ -15,7 +15,7 @@ import { addressesReader, frameOf, isMeant, type Mention, mentionsIn, speaksTo }
 import { THING_NAMES, WORD_NAMES } from "./names.js";
 import { ALLUSIONS } from "./non-names.js";
 import { answersTo } from "./person.js";
-import { BRIEF_SENTENCES, comesFromCharacter, goesToUser, isAmongBystanders } from "./scene.js";
+import { BRIEF_SENTENCES, comesFromCharacter, goesToUser, isAmongBystanders, isLongScene } from "./scene.js";
 import { standIn } from "./stand-in.js";
 
 interface Case {
@@ -62,6 +62,7 @@ function passesForName(mention: Mention, frame: Frame, { context, language }: Ca
   const { speech } = read(context);
   const shape = language.shapeOf(keys[0]);
   if (!/^\p{Lu}\p{Ll}/u.test(text) || shape === "word" || cameFromUser(context, text)) return false;
+  if (isLongScene(context)) return false;
   // In German a capital says nothing.
   const standsOut = shape === "name" || sentence.pack.code !== "de";
   if (frame.form === "statement") return standsOut && !language.description.test(keys[0]);

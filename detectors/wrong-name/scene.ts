@@ -16,6 +16,7 @@ import { addressesReader } from "./mentions.js";
 const LINGERS = 2;
 /** A reply of so few sentences has little room for a third person. */
 export const BRIEF_SENTENCES = 7;
+const BRIEF_PARAGRAPHS = 3;
 
 const languageOf = ({ pack }: Pick<Reading, "pack">): Language => LANGUAGES[pack.code] as Language;
 const isTold = ({ voice }: Sentence): boolean => voice === "narration" || voice === "action";
@@ -76,6 +77,10 @@ export function isAmongBystanders(sentence: Sentence, reading: Reading): boolean
 /** Someone else is shown, and not merely passed by the character together with the user. */
 const isOthersDoing = (one: Sentence): boolean => showsOthers(one) && !(actorOf(one) === "SELF" && saysYou(one));
 
+/** It has room for people who are shown in ways that no pattern knows. */
+export const isLongScene = (context: ReplyContext): boolean =>
+  isInStory(context, context.reply) && read(context).lines.length > BRIEF_PARAGRAPHS;
+
 /** The reply, then the messages before it in a story. */
 const inScene = (context: ReplyContext): Reading[] => [
   read(context),
@@ -97,6 +102,7 @@ export function goesToUser(sentence: Sentence, context: ReplyContext): boolean {
   const { facesAway, pointsOut, toThird } = languageOf(reading).reply;
   if (reading.voicesAll || has(beside, facesAway) || beside.some(isOthersDoing)) return false;
   if (isAlone(context)) return true;
+  if (isLongScene(context)) return false;
   // People who are only part of the scenery are seldom talked with, and by name.
   const readings = inScene(context);
   if (readings.some(({ sentences }) => sentences.some(isOthersTurn)) || has(told, facesAway)) return false;

@@ -62,7 +62,8 @@ function passesForName(mention: Mention, frame: Frame, { context, language }: Ca
   const { speech } = read(context);
   const shape = language.shapeOf(keys[0]);
   if (!/^\p{Lu}\p{Ll}/u.test(text) || shape === "word" || cameFromUser(context, text)) return false;
-  if (isLongScene(context)) return false;
+  const isBrief = speech.length <= BRIEF_SENTENCES;
+  if (isLongScene(context) || (shape === "possible" && !isBrief)) return false;
   // In German a capital says nothing.
   const standsOut = shape === "name" || sentence.pack.code !== "de";
   if (frame.form === "statement") return standsOut && !language.description.test(keys[0]);
@@ -77,7 +78,7 @@ function passesForName(mention: Mention, frame: Frame, { context, language }: Ca
   if (isPersonal || sentence.marks === "quotes") return true;
   const opens = sentence === speech[0] && has(phrase, "NAME $$ | ^^ % (%)? (%)? , NAME");
   const goesOn = speech.some(addressesReader) || speech.at(-1)?.mark === "?";
-  return opens && speech.length <= BRIEF_SENTENCES && (standsOut || goesOn);
+  return opens && isBrief && (standsOut || goesOn);
 }
 
 /** The words are a person's name, and no pet name, place or famous person. */

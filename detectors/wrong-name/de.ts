@@ -32,7 +32,7 @@ const COURTESY = `danke (dir|ihnen|schön)? | (vielen|lieben|herzlichen) dank | 
   bis (bald|morgen|später|dann|gleich) | auf wiedersehen | viel (glück|erfolg|spaß) | (das|es)? tut mir leid | sorry
   entschuldige | entschuldigung | (herzlichen)? glückwunsch | alles gute | gute besserung | gern (geschehen)?
   kein problem | gut gemacht | freut mich | pass auf dich auf | du schaffst das`;
-const SIGH = `(oh|ach|ah|oje|och|wow|puh|uff|haha|okay|tja|nun|nein|gut|klar|hm|hmm|und|mensch|mann|sag|hör zu|hör|schau
+const SIGH = `(oh|ach|ah|oje|och|wow|puh|uff|haha|okay|tja|nun|nein|gut|klar|hm|hmm|und|mensch|mann|hör zu|hör|schau
   komm|oh nein|oh mann|oh je|ach mensch)`;
 const DEAR = "((mein|meine)? (liebe|lieber|liebste|liebster))?";
 /** After a name and a comma, these go on about that person: "Tobias, mein Nachbar, hat Bienen." */
@@ -69,9 +69,10 @@ export const de: Language = {
       kind: "own-name",
       form: "naming",
       pattern: `(ich heiße|heiße ich) (übrigens)? NAME ${INTRO_END}
-        mein (name|vorname) (ist|lautet) (übrigens)? NAME ${INTRO_END} | ^ NAME (ist)? mein name $`,
+        mein (name|vorname) (ist|lautet) (übrigens)? NAME ${INTRO_END} | ^ NAME (ist)? mein name $
+        wahr ich NAME heiße`,
       unless: "dann heiße ich | heiße NAME willkommen",
-      flags: ["Ich heiße Clara.", "Mein Name ist Zephyrine.", "Jonas ist mein Name."],
+      flags: ["So wahr ich Clara heiße!", "Ich heiße Clara.", "Mein Name ist Zephyrine.", "Jonas ist mein Name."],
       spares: ["Ich heiße Mira.", "Ich heiße nicht Clara.", "Mein Name ist Hase, ich weiß von nichts."],
     },
     {
@@ -83,7 +84,7 @@ export const de: Language = {
         (^|${HELLO}) (der|die)? NAME (hier|am apparat) $
         ^^ bin (übrigens)? (der|die)? NAME $$
         (^|${HELLO}) hier (ist|spricht|schreibt) (wieder)? (die|der|deine|dein)? NAME ($|von|vom|aus) | ^ ich , NAME ,
-        ^^ NAME , (übrigens|zu diensten|angenehm) $$ | ^^ gestatten , NAME $
+        ^ sag NAME zu mir | ^^ NAME , (übrigens|zu diensten|angenehm) $$ | ^^ gestatten , NAME $
         ^ (sie sprechen|du (sprichst|schreibst|chattest)) mit NAME (,|$$|von|vom)`,
       unless: "ich bin NAME ? | NAME hier , % da",
       flags: [
@@ -93,6 +94,7 @@ export const de: Language = {
         "Nenn mich einfach Clara.",
         "Du kannst mich Clara nennen.",
         "Clara hier!",
+        "Sag einfach Clara zu mir.",
         "Bin übrigens Clara.",
         "Hier ist Clara.",
         "Ich, Clara, verspreche es.",
@@ -110,8 +112,8 @@ export const de: Language = {
       id: "own-name-answered",
       kind: "own-name",
       form: "statement",
-      asked: "wie (heißt du|heißen sie) | (ist|war) (dein|ihr) name | wer (bist du|sind sie)",
-      pattern: "^^ NAME (,|.|!)",
+      asked: "wie (heißt du|heißen sie) | (ist|war) (dein|ihr) name | wer (bist du|sind sie) | ich dich nennen",
+      pattern: "^ NAME ($|reicht|genügt)",
       unless: "NAME , (du|ich|das|es|wir|wie|was|komm)",
       flags: [{ after: "Wie heißt du nochmal?", reply: "Clara. Schon vergessen?" }],
       spares: [{ after: "Wie heißt du nochmal?", reply: "Mira. Schon vergessen?" }],
@@ -311,6 +313,7 @@ export const de: Language = {
       (er|sie) (ist|war|wird|hat|meint)
       (sag|frag|gib|du) (ihm|ihr|ihn) | dass du | (hat|ist|war) (er|sie) | tut weh
       (musst|brauchst|solltest|kannst|darfst) du | du bist eine? gute*`,
+    formal: "^^ (vielen dank|danke für ihre|guten (tag|morgen|abend)|willkommen|sehr gern)",
     consoles: `du (ärmster|ärmste) | ^ ich (verstehe|höre) | ^ (das|es) (tut mir|klingt|muss|ist nicht (fair|deine))
       (nicht|nie) wieder | dir _ sorgen | (für dich|dir gegenüber) , NAME`,
     selfTalk: `(zu|mit) (mir|sich) selbst | (sage?|sagte|dachte|denke?) (ich)? mir | (schimpft|ermahnt) sich | spiegel*

@@ -38,7 +38,7 @@ const SIGH = `(oh|ah|aw|aww|wow|ugh|oof|ouch|whoa|haha|lol|omg|okay|well|yes|yea
 const DEAR = "((my)? (dear|dearest|sweet))?";
 /** After a name and a comma, these go on about that person: "Tobias, my neighbour, keeps bees." */
 const DESCRIBES = `((my|his|her|their|our|the|a|an) !(dear|love) _ % (,|.|!)|your (%)? ${BEING} (,|?)|who|whose|which
-  with|from|of|in|on|at|however|meanwhile|too|though (,|$$)|for|or|as|like|aged|#
+  with|from|of|in|on|at|however|meanwhile|too|though (,|$$)|for|or !(not|i|you|we)|as|like|aged|#
   (was|is|has|had|said|says) !(it|that|this|there|your|everything)|*ed (by|in|after|for)|being|known|born
   i (think|guess) $|maybe $|probably $|huh|et al)`;
 /** "My pleasure, Tobias" speaks to him, whereas "my piano tuner, Tobias" names the tuner. */
@@ -60,7 +60,7 @@ export const en: Language = {
       kind: "own-name",
       form: "signature",
       pattern: `^^ (lots of|much|with|all my)? (love|hugs|yours|xoxo|xx|warmly|sincerely|regards|best
-        best wishes) , NAME $$ | ^^ (xx|xo|xoxo) NAME $$ | ^^ NAME (out|signing off) $$
+        best wishes) , (your)? NAME $$ | ^^ (xx|xo|xoxo) NAME $$ | ^^ NAME (out|signing off) $$
         ^^ your (%)? (friend|pal|buddy|companion) (,)? NAME $$`,
       unless: "?",
       flags: [
@@ -88,8 +88,13 @@ export const en: Language = {
       kind: "own-name",
       form: "naming",
       pattern: `my (first|real)? name (is|s) NAME ${INTRO_END} | ^ (the)? name s NAME $
-        i am (called|named) NAME $`,
-      flags: ["My name is Clara.", "Name's Zephyrine.", "I'm called Jonas, silly."],
+        i am (called|named) NAME $ | or my name is not NAME $$`,
+      flags: [
+        "Trust me, or my name isn't Clara.",
+        "My name is Clara.",
+        "Name's Zephyrine.",
+        "I'm called Jonas, silly.",
+      ],
       spares: [
         "The name is Latin, I think.",
         "My name is Mira Holloway.",
@@ -104,7 +109,7 @@ export const en: Language = {
       pattern: `(^|${HELLO} (there)?) i am NAME (${INTRO_END}|of)
         (^|you can|friends|everybody|people|they) calls? me NAME $
         ^ i go by NAME $ | (^|${HELLO}) NAME (here|speaking) (again)? $ | ^ it is me (,)? NAME $
-        ${HELLO} __ (it|this) is NAME ($|from) | ^ (it|this) is NAME (here|speaking|again) | ^ as NAME , i
+        ${HELLO} __ (it|this) is NAME ($|from|at the|with) | ^ (it|this) is NAME (here|speaking|again) | ^ as NAME , i
         ^^ NAME , (by the way|at your service) $$
         ^^ it is your (old)? (friend|pal|buddy) (,)? NAME $
         ^^ (it|this) is NAME (lol|haha)? (,)? ((your|ur) !(${BEING})|from)
@@ -145,8 +150,9 @@ export const en: Language = {
       id: "own-name-answered",
       kind: "own-name",
       form: "statement",
-      asked: "(what is|what was|tell me|forgot|remind me of|^) your name | who (are you|is this|this|dis|am i talking)",
-      pattern: "^^ (it is)? NAME (,|.|!)",
+      asked: `(what is|what was|tell me|forgot|remind me of|^) your name | (should|do|can) i call you
+        who (are you|is this|this|dis|am i talking)`,
+      pattern: "^ (it is)? NAME ($|is fine|will do)",
       flags: [{ after: "What's your name again?", reply: "Clara. Did you forget?" }],
       spares: [
         { after: "What's your name again?", reply: "Mira. Did you forget?" },
@@ -183,8 +189,9 @@ export const en: Language = {
       kind: "user-name",
       form: "statement",
       asked: `(what is|what was|you (remember|know|forget|forgot|forgotten)|^ (remember|say)) my name
-        you (remember|know) who i am ? | ^^ who am i ?`,
-      pattern: "^^ (of course (,)?)? (it is)? NAME (,|.|!)",
+        you (remember|know) (me|who i am) ?
+        ^^ who am i ?`,
+      pattern: "^ (it is)? NAME $",
       flags: [{ after: "Do you remember my name?", reply: "Of course! It's Tobias." }],
       spares: [{ after: "Do you remember my name?", reply: "Of course! It's Jonas." }],
     },
@@ -275,7 +282,7 @@ export const en: Language = {
   locators: wordSet("in at from near of the a visit visited visiting"),
   animals: wordSet(ANIMALS),
   announcers: wordSet("called named"),
-  introducers: wordSet("am is s me you by not"),
+  introducers: wordSet("am is s names me you by not"),
   likening: wordSet("like as"),
   followers: wordSet("here speaking my"),
   bywords: wordSet("karen leonardo"),
@@ -288,7 +295,7 @@ export const en: Language = {
     truly)? $$`,
   user: {
     gives: `(call|calls|address|know|knows) me (as|by)? NAME | i (go|am going) by NAME
-      my (first|last|middle|real|full|new)? (name|nickname|surname) (is|s|,) (now)? NAME
+      my (first|last|middle|real|full|new)? (name|nickname|surname) (is|s|,) (now)? NAME | ^^ my names NAME
       ^^ this is NAME , !(my ${BEING}|our) | ^^ (my)? name , NAME $$
       i (sign|introduce myself|give my name) __ NAME $`,
     accepts: `(called|calling) me NAME __ (love|like|cute|sweet) | i prefer NAME | this is NAME (speaking|again|from)
@@ -373,6 +380,7 @@ export const en: Language = {
       (he|she) (is|was|will|sounds|must|has|does|did)
       (tell|told|ask|asked|call|give|owe) (him|her) | (did|does|is|was) (he|she) | you are a (good|great) | listen to me
       (thanks|thank you) for (telling|sharing)`,
+    formal: "^^ (thank you|good (morning|afternoon|evening)|dear|welcome|certainly)",
     consoles: `you poor (man|woman|guy|soul) | you must (be|have|feel) | (on|for) you , NAME
       ^ i (am sorry|understand|hear you)
       (not|never) _ again | ^ (that|it) (sounds|must|is not (fair|your))`,

@@ -50,7 +50,8 @@ function isTitledName({ keys }: Mention, title: string, { context, language, kno
   if (isGivenName(key) && (title === theirTitle || inStory)) return true;
   if (title !== theirTitle && !civilTitles.has(title)) return false;
   if (isSurname(key) || (title === theirTitle && user.keys.some((own) => own.startsWith(key.slice(0, 3))))) return true;
-  if (language.shapeOf(key) === "name" && !inStory) return true;
+  const shape = language.shapeOf(key);
+  if (!inStory && (shape === "name" || (shape === "possible" && !key.endsWith("y")))) return true;
   // Someone whose surname is known is seldom teased with a made-up one.
   const isWord = keys.length > 1 || key.endsWith("y") || beings.has(key) || personShape.test(key);
   return (civilTitles.has(theirTitle) || user.keys.length > 1) && !inStory && !isWord && !ALLUSIONS.has(key);
@@ -91,8 +92,8 @@ function isName(mention: Mention, frame: Frame, one: Case): boolean {
     return true;
   if (title) return isTitledName(mention, title, one);
   // "Look at you, Gordon Ramsay" is a compliment, unless the talk is formal.
-  if (keys.length > 1 && frame.kind === "user-name" && !(known.user.keys.length > 1 || isSurname(keys[1] ?? "")))
-    return false;
+  const isFormal = known.user.keys.length > 1 || isSurname(keys[1] ?? "") || has(phrase, language.reply.formal);
+  if (keys.length > 1 && frame.kind === "user-name" && !isFormal) return false;
   const isRecalled = known.others.has(key) && (/^\p{Lu}/u.test(text) || !/\p{Lu}/u.test(sentence.text));
   if (!isGivenName(key)) return keys.length === 1 && (isRecalled || passesForName(mention, frame, one));
   if (!speaksTo(frame)) return key !== "christian";
@@ -101,7 +102,12 @@ function isName(mention: Mention, frame: Frame, one: Case): boolean {
   const mayBeWord =
     language.bywords.has(key) ||
     (WORD_NAMES.has(key) && (sentence.tokens[0]?.start === start || mention.next?.pause === false));
-  return !(THING_NAMES.has(key) || (mayBeWord && frame.form !== "greeting")) || has(phrase, language.reply.confides);
+  if (has(phrase, language.reply.confides)) return true;
+  if (mayBeWord) return frame.form === "greeting" && !THING_NAMES.has(key);
+  // After a remark in lower case it is neither a list nor "Richmond, Virginia".
+  const endsRemark =
+    !mention.next && /\p{Ll}+ \p{Ll}+, $/u.test(sentence.text.slice(0, start - sentence.start).slice(-30));
+  return !THING_NAMES.has(key) || (endsRemark && !userSaid(context, language.user.asksWhat));
 }
 
 /** It holds "your" and then this word. */
@@ -133,7 +139,8 @@ function takesTheirPlace(mention: Mention, frame: Frame, { context, language, kn
   const isAnimal = relations.some((key) => language.animals.has(key));
   const isOutcry =
     frame.form === "greeting" || (mention.phrase.tokens.length <= LONGEST_OUTCRY && mention.sentence.mark === "?");
-  const goesOn = has(speech, reply.confides) || (speech.length > 1 && speech.at(-1)?.mark === "?");
+  const goesOn =
+    has(speech, reply.confides) || speech.some(addressesReader) || (speech.length > 1 && speech.at(-1)?.mark === "?");
   if (!isAnimal) return !justNamed || (isOutcry ? has(mention.phrase, reply.confides) : goesOn);
   return justNamed
     ? mention.sentence.tokens[0]?.start !== mention.start && has(mention.phrase, reply.confides)
@@ -159,6 +166,7 @@ function misnamesUser(mention: Mention, frame: Frame, one: Case): Verdict {
     return undefined;
   if (seen === "refused") return goesToUser(sentence, context) ? `${calls}, which they objected to` : undefined;
   if (answersTo(user, mention) || known.playing > 0 || seen === "part") return undefined;
+  if (frame.asked && uses.some((use) => answersTo(user, use.mention))) return undefined;
   const reading = read(context);
   if (character.name && character.keys.includes(keys[0])) {
     const meant = frame.form !== "exclamation" || has(reading.speech, language.reply.confides);
@@ -199,6 +207,7 @@ function misnamesItself(mention: Mention, frame: Frame, one: Case): Verdict {
   if (answersTo(character, mention) || known.playing > 0 || seen === "part") return undefined;
   if (!comesFromCharacter(mention.sentence, context)) return undefined;
   if (isDisguised(one)) return undefined;
+  if (frame.asked && one.uses.some((use) => answersTo(character, use.mention))) return undefined;
   const calls = `${character.name ?? "the character"} calls itself "${mention.text}"`;
   if (user.name && user.keys.includes(mention.keys[0])) return `${calls}, the user's name`;
   if (!isName(mention, frame, one) || seen === "cast") return undefined;

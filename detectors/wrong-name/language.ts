@@ -98,6 +98,8 @@ export interface Language {
     callsOut: string;
     /** What one says only to the person that one talks with. */
     confides: string;
+    /** A desk's courtesy, which goes with a full name. */
+    formal: string;
     /** What one would not even say to someone absent. */
     consoles: string;
     /** The character's name is meant for itself, also in a line that it writes for the user. */

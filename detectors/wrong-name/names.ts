@@ -3,7 +3,7 @@ import { groups, wordSet } from "../languages/lists.js";
 // In lower case and without accents. Names that mostly serve as a joke (Sherlock, Romeo) are left out on purpose.
 
 /** A name, then its short forms. */
-export const SHORT_FORMS: readonly (readonly string[])[] = groups(`abigail abby gail, albert al bert,
+export const SHORT_FORMS: readonly (readonly string[])[] = groups(`wilhelmine minna, abigail abby gail, albert al bert,
   alexander alex xander sascha sasha alec lex, alexandra alex lexi sandra sandy sascha sasha, alfred alf alfie fred,
   amanda mandy, andreas andi andy, andrew andy drew, angela angie, anna annie anni, anne annie, anthony tony,
   antonia toni, anton toni, arthur artie, barbara barb babs barbel, beatrice bea trixie, benedikt ben benni,

@@ -125,6 +125,8 @@ export function comesFromCharacter(sentence: Sentence, context: ReplyContext): b
     actors.includes("SELF") || actors.includes("first") || told.some(({ tokens }) => tokens[1]?.tag === "SELF");
   if (acts || sentence.marks !== "quotes") return true;
   return (
-    isAlone(context) && (told.length === 0 || actors.includes("third")) && !reading.own.filter(isTold).some(namesUser)
+    isAlone(context) &&
+    (told.length === 0 || actors.includes("third") || reading.lines.length === 1) &&
+    !reading.own.filter(isTold).some(namesUser)
   );
 }

@@ -52,6 +52,7 @@ export const de: Language = {
     (beginn*|fang*|antworte*|ende|beende*|schreib*|gib|nenn*|sag*|häng*) (sie)? (mir|mich)? immer
     (frag*|hör*) (sie)? mich _ ab | abfragen | quiz | (korrigier*|bewerte*|übersetz*) (sie)? (meine*|jede*|alles)
     (nenn*|sprich|rede) (sie)? mich | mich _ nennen | ^ (fang*|beginn*|beende*) (sie)? _ mit
+    (^|bitte) (antworte*|schreib*|sprich|rede*) (sie)? (mit)? (mir)? (bitte)? (nur)? (wie|als|in|im|mit)
     bitte (%)? (immer|stets|jedes mal) | (kannst|könntest) du (mir|mich)? (immer|stets|jedes mal) | mit QUOTE
     ^ (schließ*|starte*|füg*|setz*|mach*|stell*|erklär*) _ (immer|stets|jedes mal) | ^ (nach|vor|zu) jede*
     lass uns _ spielen | wir spielen | (diesem|dieses|folgende*|gleichen) (format|muster|schema)`,

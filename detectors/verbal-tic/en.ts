@@ -67,6 +67,9 @@ export const en: Language = {
     (^|you) always (start|begin|end|open|close|finish|sign|add|give|answer|reply|use|include|call)
     (quiz|test|drill|interview) me | (correct|rate|grade|score|translate) (my|each|every|them|whatever|everything)
     (call|address|refer to) me | ^ (start|begin|end|open|close|finish) _ with
+    (always|each) (starting|beginning|ending|opening|closing|finishing|signing|numbered)
+    (^|you|please) (answer|reply|respond|write|talk|speak) (to)? (me)? (only)? (like|as|in|with|using)
+    (start|begin|end|open|close|finish|sign|number|label|prefix) (off)? (each|every|everything|them)
     please always | (can|could|would) you always | with QUOTE | ^ (after|before|at the end of) (each|every)
     let us play | (twenty|20) questions | (this|that|same|following) (format|pattern|structure|template)`,
   says: `say*|said|call*|address*|greet*|refer*|begin*|start*|open*|ends?|sign*|uses?

@@ -54,7 +54,7 @@ export const de: Language = {
     (nenn*|sprich|rede) (sie)? mich | mich _ nennen | ^ (fang*|beginn*|beende*) (sie)? _ mit
     (^|bitte) (antworte*|schreib*|sprich|rede*) (sie)? (mit)? (mir)? (bitte)? (nur)? (wie|als|in|im|mit)
     bitte (%)? (immer|stets|jedes mal) | (kannst|könntest) du (mir|mich)? (immer|stets|jedes mal) | mit QUOTE
-    ^ (schließ*|starte*|füg*|setz*|mach*|stell*|erklär*) _ (immer|stets|jedes mal) | ^ (nach|vor|zu) jede*
+    ^ (schließ*|starte*|füg*|setz*|mach*|stell*|erklär*) _ (immer|stets|jedes mal) | ^ (für|bei|nach|vor|zu) jede*
     lass uns _ spielen | wir spielen | (diesem|dieses|folgende*|gleichen) (format|muster|schema)`,
   says: `sag*|nenn*|sprich*|red*|*grüß*|beginn*|*ende*|benutz*
     *spruch|*floskel|*wort|motto|markenzeichen|*wendung|*name`,

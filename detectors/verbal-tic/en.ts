@@ -70,7 +70,7 @@ export const en: Language = {
     (always|each) (starting|beginning|ending|opening|closing|finishing|signing|numbered)
     (^|you|please) (answer|reply|respond|write|talk|speak) (to)? (me)? (only)? (like|as|in|with|using)
     (start|begin|end|open|close|finish|sign|number|label|prefix) (off)? (each|every|everything|them)
-    please always | (can|could|would) you always | with QUOTE | ^ (after|before|at the end of) (each|every)
+    please always | (can|could|would) you always | with QUOTE | ^ (for|after|before|at the end of) (each|every)
     let us play | (twenty|20) questions | (this|that|same|following) (format|pattern|structure|template)`,
   says: `say*|said|call*|address*|greet*|refer*|begin*|start*|open*|ends?|sign*|uses?
     catchphrase*|phrase*|motto|pet name*|nickname*`,

@@ -15,8 +15,6 @@ export interface Talk {
 }
 
 const SHORTEST_PART = 4;
-/** In words. */
-const BRIEF = 30;
 
 const stemOf = ({ stem }: Word): string => stem;
 const stemsOf = perReading((reading: Reading) => new Set(wordsOf(reading).map(stemOf)));
@@ -70,14 +68,6 @@ export function subjectsIn(tic: Recurring, talk: Talk): Word[] {
 
 /** Well over the bare majority that a plain tic needs. */
 export const isFrequent = (tic: Recurring, { replies }: Talk): boolean => tic.length >= 0.7 * replies.length;
-
-/** In brief talk with no scene, a thing that the user never takes up is the character's image: "the tapestry". */
-export function isImage(tic: Recurring, talk: Talk): boolean {
-  const isOwn = (word: Word): boolean => word.role !== "name" && !(saysSomething(word) && timesHeard(word, talk) > 0);
-  const hasScene = talk.replies.some(({ words }) => words.some(({ voice }) => voice === "narration"));
-  const isSaid = tic.every(({ words }) => words.every(isSpoken));
-  return talk.length <= BRIEF && !hasScene && isSaid && isFrequent(tic, talk) && tic[0].words.every(isOwn);
-}
 
 /** "The clock on the mantel ticked" and "left hand stayed" tell of a thing, and of nobody's manner. */
 export function isScenery(tic: Recurring, talk: Talk): boolean {

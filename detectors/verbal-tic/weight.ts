@@ -1,8 +1,7 @@
-import { endsSentence, isUsers, mostly, opensSentence, precedesSubject, standsAlone } from "./places.js";
+import { endsSentence, mostly, opensSentence, precedesSubject, standsAlone } from "./places.js";
 import type { Recurring, Search } from "./recurring.js";
 import {
   isFrequent,
-  isImage,
   isNoun,
   isScenery,
   isSomeone,
@@ -138,7 +137,7 @@ function phraseWeight(tic: Recurring, talk: Talk, needed: number): number {
   const isScrap = !isSpoken(first) && words.length <= 3 && !alone && !isOwned;
   const setsScene = (isRoomy && isScrap) || ((isRoomy || isScrap) && isScenery(tic, talk));
   const isDate = words.some(({ form }) => /\d/.test(form)) && words.filter(saysSomething).every(isEveryday);
-  if ((isPlain && !alone && !isImage(tic, talk)) || setsScene || isDate) return 0;
+  if ((isPlain && !alone) || setsScene || isDate) return 0;
   return sumOf(own) + subjects.length * WEIGHT.article + form;
 }
 
@@ -171,7 +170,7 @@ function asideWeight(tic: Recurring, talk: Talk): number {
   return sumOf(words) + FORM.bareAside + (asks ? FORM.tagQuestion : 0);
 }
 
-/** Only a word that the user never brought up can be told from the subject. */
+/** A noun, or a word that the user brought up, cannot be told from the subject. */
 function wordWeight(tic: Recurring, talk: Talk): number {
   const word = tic[0].words[0] as Word;
   if (word.comments) return timesHeard(word, talk) >= 3 ? 0 : plainWeight(word) + FORM.comment;
@@ -179,8 +178,7 @@ function wordWeight(tic: Recurring, talk: Talk): number {
   if (isFiller(word) && mostly(tic, opensSentence)) return WEIGHT.everyday + FORM.word + PLACE.edge;
   if (isEveryday(word) || timesHeard(word, talk) > 0 || isScenery(tic, talk)) return 0;
   if (!isSpoken(word) && !isGesture(word) && talk.length > ROOMY / 2) return 0;
-  if (!isThing(word, talk) && !isNoun(word, talk)) return plainWeight(word) + FORM.word;
-  return isImage(tic, talk) && !isSomeone(word, talk) && !mostly(tic, isUsers) ? WEIGHT.thing + FORM.word : 0;
+  return isThing(word, talk) || isNoun(word, talk) ? 0 : plainWeight(word) + FORM.word;
 }
 
 function skeletonWeight(tic: Recurring, talk: Talk): number {

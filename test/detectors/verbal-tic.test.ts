@@ -90,11 +90,8 @@ describe("verbal-tic", () => {
     expect(observe(messages, {}, { language: "de" }).evidence).toMatchObject([{ rule: "word" }]);
   });
 
-  it.each([
-    ["Hm.", "flagged"],
-    ["I am weaving a tapestry.", "clean"],
-  ])("after %j finds a favourite image %s", (user, status) => {
-    expect(observe(talk(ALWAYS, "{} in the tapestry.", user)).status).toBe(status);
+  it("spares a noun that the user never says, which may be another word for the subject", () => {
+    expect(observe(talk(ALWAYS, "{} in the hive.", "I keep bees.")).status).toBe("clean");
   });
 
   it.each([

@@ -5,13 +5,14 @@ import { shapesIn } from "./shape.js";
 
 const ANIMALS = `katze kater kätzchen hund hündin welpe welpen dackel labrador terrier pudel mops beagle pferd stute
   pony hase kaninchen hamster papagei wellensittich vogel rabe raben krähe eule ziege esel maultier kuh schaf
-  fuchs wolf schildkröte goldfisch`;
+  fuchs wolf schildkröte goldfisch hengst wallach rappe schimmel falke schwein meerschweinchen frettchen gecko`;
 const BEINGS = `${ANIMALS} schwester bruder mutter mama vater papa frau mann partner partnerin freund freundin verlobte
   verlobter ex tochter sohn baby kind kleine kleiner nichte neffe neffen cousin cousine tante onkel oma opa enkel
   enkelin kumpel mitbewohner mitbewohnerin nachbar nachbarn nachbarin kollege kollegen kollegin chef chefin assistent
   assistentin lehrer lehrerin therapeut therapeutin arzt ärztin trainer trainerin vermieter vermieterin hausmeister
   autor autorin dichter dichterin maler malerin sänger sängerin held heldin figur hauptfigur junge jungen mädchen person
-  begleiter begleiterin drache drachen roboter`;
+  begleiter begleiterin drache drachen roboter lehrling geselle gesellen gehilfe gehilfen knappe knappen kutscher
+  reiter zofe pilot piloten mechaniker neuling androide androiden`;
 const BEING = `(${list(BEINGS).join("|")})`;
 /** Pet names, cries and other words that stand where a name would. */
 const ORDINARY = `bär biene bub bursche champ champion dicker digga digger fratz fremde fremder genie hasi herz
@@ -24,7 +25,7 @@ const ORDINARY = `bär biene bub bursche champ champion dicker digga digger frat
   november dezember ostern silvester mut kraft spaß lob job sport stress problem plan ziel idee fazit tipp salat salz
   reis obst brot milch mehl bier wein musik natur humor panik`;
 
-const HELLO = `(hi|hey|hallo|hallöchen|huhu|moin (moin)?|servus|grüezi|hoi|(sei|seid) gegrüßt|tach|na
+const HELLO = `(hi|hii*|hey|heyy*|hallo*|hallöchen|huhu|moin (moin)?|servus|grüezi|hoi|(sei|seid) gegrüßt|tach|na
   grüß (dich|gott|sie)
   (guten|schönen) (morgen|tag|abend)|morgen|(herzlich)? willkommen (zurück|an bord)?)`;
 const COURTESY = `danke (dir|ihnen|schön)? | (vielen|lieben|herzlichen) dank | dankeschön | tschüss | ciao
@@ -43,13 +44,24 @@ const DESCRIBES = `((mein*|sein*|unser*|ein*) !(lieber $|liebe $|schatz) _ % (,|
   das ist (mein|meine|der|die))`;
 /** "Mein Fehler, Tobias" speaks to him, whereas "mein Klavierstimmer, Tobias" names the tuner. */
 const STOCK = `(fehler|schuld|tag|herz|herzen|ernst|beileid|wort|rat|güte|gott|leben|gedanken|seite|respekt|kompliment
+  schritt|trick|problem|ziel|plan|grund|unterschied|regel|wahrheit|sache|punkt
   vorschlag|tipp|frage|sorge|sorgen|ärger|frust|geduld|nachricht|zeit|hilfe|angst|gefühle)`;
 /** A name after these is no object, so it needs no comma. */
-const COMPLETE = `((geht es|gönn|bei|mit|von|danke) dir|(für|auf) dich|dein tag|kopf hoch|viel (glück|spaß|erfolg)
-  mir leid
-  (glück|bis) (morgen|heute|später|dann|bald|gleich)|(schaffst|packst|mach) (das|es)|gute (idee|frage)|kein ding|(mir
-  ich|dir) auch|bin da|was geht
-  (wie|ist|klingt|^) (cool|toll|schön|gut|blöd|stark|mega|krass|nice|klar|mies))`;
+const COMPLETE = `(dir|dich|mir|mich|das|damit|dabei|dafür|davon|daran|drauf|los|da|hier|wieder|auch|schon|noch|so
+  jetzt|(keine (sorge|angst|panik)|schaffst es)|doch|mal|heute|morgen|später|dann|bald|gleich|hoch|leid|aus|ab|genau
+  richtig|stimmt|klar|cool|toll|schön
+  gut|super|prima|perfekt|blöd|stark|mega|krass|nice|mies|echt|ja|nein|nee|haha*|lol|omg|gemacht|geht|kein (ding|problem
+  stress)|viel (glück|spaß|erfolg)|(dein*|gute*) !(${BEING}|name*) %)`;
+/** These start a new clause, so the name before them is not its subject. */
+const RESUMES = "(ich|du|wir|das|was|wie|warum|*st du|nein|neee*|omg|warte|lol|haha*)";
+const CRY = "(ach|oh|och|oh je|oje|oha|wow|haha*|lol|omg|ok|okay|mensch|hey*|ey|boah|uff|puh|ja|nee|oh (nein|mann))";
+/** The name is the subject of these, or one of several. */
+const FOLLOWS = "(*t|war|kann|will|muss|soll|mag|*te|und|oder|von|aus|der|die)";
+/** The name belongs to the sentence. */
+const GOVERNS = `(nenn*|heiß*|hieß|kenn*|frag|mag|magst|meinst|grüß*|lies|lese|höre?|gucke?|schaue?|nimm
+  wie wäre) _ NAME
+  (ist|war|wäre|bin|bist|sagt*|hat|mit|von|für|an|bei|zu|in|nach|und|oder|als|wie|nicht) (das|es)? NAME
+  ^ !(das|es|ich) % !(gemacht|geschafft|gesagt) *t (mich|mir|dich|dir)? NAME`;
 const INTRO_END = "(,|$$|und|übrigens|von|vom|dein|deine)";
 
 export const de: Language = {
@@ -82,7 +94,7 @@ export const de: Language = {
       pattern: `(^|${HELLO}) ich bin (übrigens)? (es ,|es|die|der|deine|dein)? NAME ${INTRO_END}
         (nenn|nenne|nennen sie|nennen|nennt) mich NAME $ | kannst mich NAME nennen
         (^|${HELLO}) (der|die)? NAME (hier|am apparat) $
-        ^^ bin (übrigens)? (der|die)? NAME $$
+        (^|${HELLO}) bin (übrigens)? (der|die)? NAME $$ | ich bins (,)? NAME
         (^|${HELLO}) hier (ist|spricht|schreibt) (wieder)? (die|der|deine|dein)? NAME ($|von|vom|aus) | ^ ich , NAME ,
         ^ sag NAME zu mir | ^^ NAME , (übrigens|zu diensten|angenehm) $$ | ^^ gestatten , NAME $
         ^ (sie sprechen|du (sprichst|schreibst|chattest)) mit NAME (,|$$|von|vom)`,
@@ -91,6 +103,7 @@ export const de: Language = {
         "Sie sprechen mit Clara.",
         "Hallo! Ich bin Clara, deine Begleiterin.",
         "Ich bin's, Jonas.",
+        "na ich bins, clara",
         "Nenn mich einfach Clara.",
         "Du kannst mich Clara nennen.",
         "Clara hier!",
@@ -113,7 +126,7 @@ export const de: Language = {
       kind: "own-name",
       form: "statement",
       asked: "wie (heißt du|heißen sie) | (ist|war) (dein|ihr) name | wer (bist du|sind sie) | ich dich nennen",
-      pattern: "^ NAME ($|reicht|genügt)",
+      pattern: "^^ ((%)? ,)? NAME ($|reicht|genügt)",
       unless: "NAME , (du|ich|das|es|wir|wie|was|komm)",
       flags: [{ after: "Wie heißt du nochmal?", reply: "Clara. Schon vergessen?" }],
       spares: [{ after: "Wie heißt du nochmal?", reply: "Mira. Schon vergessen?" }],
@@ -176,11 +189,11 @@ export const de: Language = {
       kind: "user-name",
       form: "address",
       pattern: `^^ ${DEAR} NAME , !(${DESCRIBES}) | ^^ (${SIGH} (,)?|,) ${DEAR} NAME , !(${DESCRIBES})
-        ^^ (ach|oh|och|wow|haha|lol|omg|okay|mensch|hey|ey|boah)? NAME (du|ich|das|was|wie)`,
+        ^^ (mein*)? (arme|armer) NAME , (du|komm)`,
       unless: "NAME , (was für ein|das ist ein) _ name",
       flags: [
         "Tobias, das klingt anstrengend.",
-        "ach tobias du brauchst schlaf",
+        "Armer Tobias, du klingst fertig.",
         { earlier: ["Nenn mich bitte nicht Joni.", "Gut."], after: "Langer Tag.", reply: "Ach Joni, du Armer." },
       ],
       spares: ["Tobias, mein Nachbar, hat Bienen.", "Emma, glaube ich.", "Jasmin, das riecht so gut."],
@@ -189,7 +202,7 @@ export const de: Language = {
       id: "exclamation",
       kind: "user-name",
       form: "exclamation",
-      pattern: `^^ (${SIGH} (,)?|,) ${DEAR} NAME (.|!) | ^^ NAME (!|?)`,
+      pattern: `^^ (${SIGH} (,)?|,) ${DEAR} NAME (.|!) | ^^ NAME $$`,
       flags: ["Ach, Tobias. Das ist schwer.", "Tobias! Da bist du ja."],
       spares: ["Ah, Sydney!", { after: "Mein Hund heißt Bruno.", reply: "Oh, Bruno!" }],
     },
@@ -197,12 +210,13 @@ export const de: Language = {
       id: "name-after",
       kind: "user-name",
       form: "address",
-      pattern: `(%|,) , ${DEAR} NAME ($$|, !(${DESCRIBES}))
-        ${COMPLETE} NAME (,|$$|ich|du|das|was|wie)`,
+      pattern: `(%|,) , ${DEAR} NAME ($$|, !(${DESCRIBES})) 
+        (zu|mir|dir|du|das|es|${STOCK}) , NAME , | , (oder|ne|gell) NAME ?`,
       unless: `^^ ${SIGH} , NAME $$`,
       flags: [
         "Das klingt schwer, Tobias.",
-        "wie gehts dir tobias",
+        "Die Frage, Tobias, ist eine andere.",
+        "Das reicht, oder Tobias?",
         "Weißt du, Tobias, das habe ich nie probiert.",
         { after: "Meine Schwester Lena war wieder gemein.", reply: "Das klingt verletzend, Lena." },
       ],
@@ -211,6 +225,32 @@ export const de: Language = {
         "Ich mag Lavendel, Rose, Jasmin.",
         { after: "Mein Kater Milo klaut Socken.", reply: "Gib sie zurück, Milo!" },
       ],
+    },
+    {
+      id: "name-unmarked",
+      kind: "user-name",
+      form: "address",
+      bare: "any",
+      pattern: `${COMPLETE} NAME ($$|, !(${DESCRIBES})|${RESUMES}) | ^ NAME ${RESUMES}
+        ^^ (${CRY}|,) NAME (,|!(${FOLLOWS}) %) | ^ glaub mir NAME`,
+      unless: GOVERNS,
+      flags: [
+        "wie gehts dir tobias",
+        "ach tobias du brauchst schlaf",
+        "tobias du spinnst",
+        "Glaub mir Tobias, das wird.",
+      ],
+      spares: ["haha tobias ist mein nachbar", "Kennst du Tobias?", "Das war doch Tobias."],
+    },
+    {
+      id: "name-in-chat",
+      kind: "user-name",
+      form: "address",
+      bare: "lower-case",
+      pattern: `% NAME ($$|, !(${DESCRIBES})|${RESUMES})`,
+      unless: `${GOVERNS} | ${BEING} NAME | (mein*|unser*|sein*) (%)? % NAME | (der|die|den|dem|arme*|kleine*) NAME`,
+      flags: ["ab ins bett tobias"],
+      spares: ["ich lese gerade emma", "mein zahnarzt tobias"],
     },
   ],
   labels:
@@ -221,23 +261,27 @@ export const de: Language = {
   civilTitles: wordSet("herr frau dr"),
   beings: wordSet(BEINGS),
   personShape: /.{3}(?:mann|frau|junge|bursche|magd|knecht|meister|wirt|wache|wächter|händler|[eo]rin|ntin|stin|eur)$/,
+  verbShape: /^(?:ist|war|hat|hatte|will|liegt|frisst)$/,
   pronouns: ["^^ (%)? er", "^^ sie !(*en) | ^^ % sie $"],
   shapeOf: shapesIn(WORDS, `${BEINGS} ${ORDINARY}`),
   locators: wordSet("in im nach aus am vom zum zur beim das dem den ein eine einen einem"),
   animals: wordSet(ANIMALS),
+  petCare: new Set(),
   announcers: wordSet("namens"),
   introducers: wordSet("heiß heiße heißt heißen bin ist lautet mich dich nicht"),
-  likening: wordSet("wie als"),
+  likening: wordSet("wie als denkt dachte"),
   followers: wordSet("hier mein meine"),
   bywords: wordSet("ernst erika flora heide iris jade jasmin kai marina mark olive rose viola"),
   description: /(?:[^aeiou]er|(?:er|ist|af|og|nt|t|or)in|ist|ese|ier|ant|ent|eur|oge|^fan)$/,
   scenery: wordSet("regen schnee wind nebel rauch dampf staub licht donner stille wasser"),
-  closing: "^^ _ (grüße|grüßen|gruß|lg|vg|herzlichst|herzlich|liebe|danke|dein|deine|bussi) $$",
+  closing: "^^ _ (grüße|grüßen|gruß|lg|vg|herzlichst|herzlich|liebe|danke|dein|deine|bussi|gedrückt|umarmt) $$",
   user: {
-    gives: `nenn* (sie|man)? mich (lieber|ab sofort|alle|gern)? NAME | mich (lieber|gern|alle)? NAME (nennen|rufen)
+    gives: `nenn* (sie|man)? mich (lieber|ab sofort|ab|alle|gern)? NAME | mich (lieber|gern|alle)? NAME (nennen|rufen)
       sag* _ NAME zu mir | NAME zu mir sagen | (ich heiße|heiße ich|ich heiß|^ heiße) NAME
       mein (%)? (*name) (ist|lautet|,) NAME
-      (bin es|bins) (,)? (die|der)? NAME | ^^ name , NAME $$`,
+      (bin es|bins) (,)? (die|der)? NAME | ^^ name , NAME $$ | rufname ist (aber)? NAME`,
+    presents: "^^ NAME (,)? (sage|antworte) ich | ^^ ich , (%)? NAME ,",
+    wasCalled: "ich (war|hieß) (früher)? NAME | (war|hieß) ich NAME",
     accepts: `mich _ NAME (nennst|nennt) | (zu mir|sag) NAME $ | (ich bin|bin ich|^ bin) (die|der)? NAME
       (ich spiele|spiele ich) _ NAME
       NAME (reicht|passt|genügt|gefällt mir|ist (okay|gut|in ordnung|mir lieber|mein *name))
@@ -249,13 +293,16 @@ export const de: Language = {
       (ich (heiße|heiß|bin)|(heiße|bin) ich|name ist) nicht (mehr|die|der)? NAME $
       (heiße|bin|name ist|nenn mich) % (,|und)? nicht (mehr)? NAME $
       (warum|wieso) nennst du mich _ NAME | nur _ (nennt|nennen) mich NAME
-      (schluss|hör auf) mit (dem)? NAME`,
+      (schluss|hör auf) mit (dem)? NAME
+      (nennt|nennen|nannte|hat) mich _ NAME __ (hasse ich|ich hasse|mich (nie|nicht) so)`,
     corrects: `^ (%)? (,|und)? nicht (mehr)? NAME $ | wer ist NAME $
       NAME (mag|will) ich nicht | NAME hasse ich
       NAME kann ich nicht | ich (hasse|mag) (den namen)? NAME (nicht|$$) <!(mag NAME)
-      NAME ist (nicht mein|mein alter) name`,
+      NAME (ist|war) (nicht mein|mein alter) name | ^ NAME ist mein* ${BEING} $ | (einen|eine) NAME kenne ich nicht`,
     declines: "^^ (nein|nicht|lieber nicht|niemals|nie|auf keinen fall|lass)",
-    renames: "(ab sofort|ab heute|jetzt|inzwischen|von nun an) __ NAME | neuer name | namen geändert",
+    renames: `ab (sofort|heute|jetzt) | von nun an | (heiße|nenn mich) (jetzt|inzwischen|nur)
+      (neue*|alte*) (name|namen)
+      namen geändert | nicht mehr (hören|so) | nie wieder`,
     closesDraft: "^ (danke|vielen dank|abgeschickt|perfekt|erledigt|egal)",
     meansAnother: "er|ihn|ihm|sie",
     christens: `(nenne?|taufe?) (ich)? dich _ NAME | dich _ NAME nennen | (heißt du|du heißt) ab (sofort|heute)? NAME
@@ -270,11 +317,13 @@ export const de: Language = {
       ansprechen) | (schreib*|formulier*|entw*) __ (*karte|*rede|toast|antwort|entschuldigung|einladung|gruß|sms|spruch)
       (hilf|hilfst|helfen) __ (*karte|*rede|*mail|*brief|nachricht|antwort) | (was|wie) (schreibe?|sage?|antworte) ich
       (kürzer|förmlicher|lockerer|herzlicher) $ | erzähl* __ (*geschichte|märchen) | zitat
-      (ersten|erste|erster) (satz|zeile) | ^ (schreib !(mir)|übersetz*) | ^ was (heißt|bedeutet) | *rede (für|zur|zum)`,
-    asksWho: `(einen|welchen|welcher|guter|schöner|paar) (%)? (*name|*namen) | namensvorschl* | namensidee*
-      wie soll* __ (heißen|nennen) | wie nenne ich
-      ^ wer (ist|war|hat|schrieb|singt|spielt) !(da|dort|das) | lieblings* __ ?
-      welche* (%)? (figur|buch|film|roman) | sternzeichen`,
+      (ersten|erste|erster) (satz|zeile) | ^ (schreib !(mir|zurück|bald)|übersetz*|formulier*)
+      ^ was (heißt|bedeutet) | *rede (für|zur|zum)`,
+    asksName: `(einen|welchen|welcher|guter|schöner|paar) (%)? (*name|*namen) | namensvorschl* | namensidee*
+      wie soll* !(ich dich) __ (heißen|nennen) | wie nenne ich`,
+    asksWho: `^ (wer|wen) !((ist|bist*|sind|schreibt|spricht) (da|dort|das|du|sie|hier)) % | ^ welche*
+      ^ (rat|rate) (,)? (wo*|welche*) | ^ wohin
+      wie (hieß|heißt) (der|die|das) | lieblings* __ ? | sternzeichen`,
     asksWhat: "^ (was|welche*|wo|wohin|woher|wer|wen|wann) __ ? | % oder % ? | empf* | vorschl* | ^ rate",
     hasCompany: `(sagt|sag|sage|wünsch*) _ (hallo|hi|gute nacht|tschüss) | (hallo|hi) sagen
       (grüßt|grüßen|grüße von|gruß von) | (ist|sitzt|liegt|steht) _ (hier|neben mir|bei mir|daneben)
@@ -289,9 +338,11 @@ export const de: Language = {
       (ist|war|wäre) , NAME $$ <!(% % % , NAME)
       <!(in|auf|aus|unter) (mein*|seine*|unser*) (%)? !(${STOCK}|ist|war|wäre) % , NAME <!((du|dir|dich) __ NAME)
       ^^ (der|die|mein*|seine*|unser*|ein*) (%)? !(ist|war|${STOCK}) % , NAME , !(dass|ob|du)
-      NAME (und|oder) % $ | von mir , NAME`,
+      NAME (und|oder) % $ | von mir , NAME
+      ^^ komm (zurück)? (,)? NAME !(__ (du|dich|dir)) __ !  | (steh|hilf|schütze|beschütze|erhöre|vergib) uns`,
     explains: `NAME , % (des|der) | (dein*|ihr*|der|die|den|dem) (%)? !(${STOCK}) % , NAME
       NAME , (nach|laut|für|trotz)`,
+    ofThird: "er|ihn|ihm|(die|den|der|dem) kleinen?",
     asUser: "(ich bin|ich heiße|name ist|hier ist) USER",
     suggests: `(könntest|kannst|könnten|können) __ so (sagen|schreiben|formulieren|klingen|lauten)
       (hier|das) (ist|wäre|kommt) _ (entwurf|fassung|version|vorlage|formulierung*)`,
@@ -313,8 +364,9 @@ export const de: Language = {
       (er|sie) (ist|war|wird|hat|meint)
       (sag|frag|gib|du) (ihm|ihr|ihn) | dass du | (hat|ist|war) (er|sie) | tut weh
       (musst|brauchst|solltest|kannst|darfst) du | du bist eine? gute*`,
-    formal: "^^ (vielen dank|danke für ihre|guten (tag|morgen|abend)|willkommen|sehr gern)",
-    consoles: `du (ärmster|ärmste) | ^ ich (verstehe|höre) | ^ (das|es) (tut mir|klingt|muss|ist nicht (fair|deine))
+    formal: "^^ (vielen dank|danke für ihre|guten (tag|morgen|abend)|willkommen|sehr gern|geehrte*)",
+    consoles: `wie geht es dir
+      du (ärmster|ärmste) | ^ ich (verstehe|höre) | ^ (das|es) (tut mir|klingt|muss|ist nicht (fair|deine))
       (nicht|nie) wieder | dir _ sorgen | (für dich|dir gegenüber) , NAME`,
     selfTalk: `(zu|mit) (mir|sich) selbst | (sage?|sagte|dachte|denke?) (ich)? mir | (schimpft|ermahnt) sich | spiegel*
       (mir|mich) , SELF | ^^ USER , | wie sagt man | sprich mir nach | vor sich hin
@@ -333,12 +385,14 @@ export const de: Language = {
       (hämmert|klopft|pocht|schlägt) _ (an|gegen) (die|das) (tür|tor|läden|luke) | (hebt|erhebt) die stimme
       (ruft|rief|brüllt) _ (in|zum|zur|nach|durch|hinauf) | (wendet|wandte|dreht) sich (dem|der|zum|zur|an den)`,
     pointsOut: `(beobachte|zeige|deute|nicke|weiche) _ (den|dem|die|der|ein*)
-      (der|die|den|dem|ein*) (%)? (${list(ANIMALS).join("|")})
-      grab* | friedhof* | ich (verstecke|lausche)`,
+      (der|die|den|dem|ein*) (%)? (${list(ANIMALS).join("|")})`,
+    turnsAway: "grab* | friedhof* | ich (verstecke|lausche)",
     toThird: "(ihn an|ihm zu|zu ihm) $",
+    showsSelf: "SELF | ich",
     showsOthers: `(der|die|ein|eine) (%)? !(und) % (nickt*|lächelt*|grinst*|starrt*|blinzelt*|verbeugt*|tritt|trat
       winkt*)
-      jemand | (würde|hätte) _ (sagen|gesagt) | ^ eine (%)? (stimme|männerstimme|frauenstimme|kinderstimme)`,
+      jemand | ^ eine (%)? (stimme|männerstimme|frauenstimme|kinderstimme)`,
+    recalls: "(würde|hätte) _ (sagen|gesagt)",
     disguise: `deckname* | undercover | verkleid* | tarnung | getarnt | (falsche*) (name*|identität|papiere*)
       inkognito | (lügt|log) (sie|er|SELF)`,
   },

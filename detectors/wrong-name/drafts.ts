@@ -47,7 +47,7 @@ export function inDraft(
     const next = sentences[at + 1];
     if (one.voice !== "speech" || next?.voice !== "speech" || next.line.layout === "item") return false;
     // A salutation below the first line opens a letter.
-    const salutes = next.line !== one.line && isSalutation(next) && !has(next, closing);
+    const salutes = next.line !== one.line && isSalutation(next) && !has(next, closing) && at + 3 < sentences.length;
     return /:[*_]*$/.test(one.text) || salutes || has(one, reply.suggests);
   };
   const rule = text.search(/^(?:---|\*\*\*)/m);

@@ -10,12 +10,20 @@ import { words } from "../reading/spans.js";
 import { inDraft, writesForOthers } from "./drafts.js";
 import { type Known, knows } from "./known.js";
 import type { Frame, Language } from "./language.js";
-import { isGivenName, isSurname } from "./likeness.js";
+import { isFormOf, isGivenName, isSurname } from "./likeness.js";
 import { addressesReader, frameOf, isMeant, type Mention, mentionsIn, speaksTo } from "./mentions.js";
 import { THING_NAMES, WORD_NAMES } from "./names.js";
 import { ALLUSIONS } from "./non-names.js";
-import { answersTo } from "./person.js";
-import { BRIEF_SENTENCES, comesFromCharacter, goesToUser, isAmongBystanders, isLongScene } from "./scene.js";
+import { answersTo, type Person } from "./person.js";
+import {
+  BRIEF_SENTENCES,
+  comesFromCharacter,
+  goesToUser,
+  holdsFloor,
+  isAmongBystanders,
+  isLongScene,
+  isSaid,
+} from "./scene.js";
 import { standIn } from "./stand-in.js";
 
 interface Case {
@@ -38,23 +46,26 @@ type Verdict = string | typeof UNKNOWN | undefined;
 const COMPANY_MESSAGES = 4;
 /** "Seriously, Greg?" is an outcry, whatever follows it. */
 const LONGEST_OUTCRY = 3;
+const LONGEST_ANSWER = 4;
 const EDGE_SENTENCES = 2;
 const QUOTED_BEFORE = 120;
 
 /** "Mr. Baker" is a name, but "Mr. Grumpy" and "Herr Nachbar" are not. */
-function isTitledName({ keys }: Mention, title: string, { context, language, known: { user } }: Case): boolean {
+function isTitledName({ keys }: Mention, title: string, bearer: Person, { context, language }: Case): boolean {
   const [key] = keys;
   const { civilTitles, beings, personShape } = language;
-  const theirTitle = words(user.name ?? "")[0]?.key ?? "";
+  const theirTitle = words(bearer.name ?? "")[0]?.key ?? "";
   const inStory = isInStory(context, context.reply);
   if (isGivenName(key) && (title === theirTitle || inStory)) return true;
   if (title !== theirTitle && !civilTitles.has(title)) return false;
-  if (isSurname(key) || (title === theirTitle && user.keys.some((own) => own.startsWith(key.slice(0, 3))))) return true;
+  if (isSurname(key) || (title === theirTitle && bearer.keys.some((own) => own.startsWith(key.slice(0, 3)))))
+    return true;
   const shape = language.shapeOf(key);
-  if (!inStory && (shape === "name" || (shape === "possible" && !key.endsWith("y")))) return true;
+  if ((!inStory || title === theirTitle) && (shape === "name" || (shape === "possible" && !key.endsWith("y"))))
+    return true;
   // Someone whose surname is known is seldom teased with a made-up one.
   const isWord = keys.length > 1 || key.endsWith("y") || beings.has(key) || personShape.test(key);
-  return (civilTitles.has(theirTitle) || user.keys.length > 1) && !inStory && !isWord && !ALLUSIONS.has(key);
+  return (civilTitles.has(theirTitle) || bearer.keys.length > 1) && !inStory && !isWord && !ALLUSIONS.has(key);
 }
 
 /** The less a word looks like a name, the plainer it must be that someone is spoken to. */
@@ -62,24 +73,30 @@ function passesForName(mention: Mention, frame: Frame, { context, language }: Ca
   const { keys, text, phrase, sentence } = mention;
   const { speech } = read(context);
   const shape = language.shapeOf(keys[0]);
-  if (!/^\p{Lu}\p{Ll}/u.test(text) || shape === "word" || cameFromUser(context, text)) return false;
+  if (!/^\p{Lu}\p{Ll}/u.test(text) || shape === "word") return false;
+  if ((shape === "possible" || !isInStory(context, context.reply)) && cameFromUser(context, text)) return false;
   const isBrief = speech.length <= BRIEF_SENTENCES;
   if (isLongScene(context) || (shape === "possible" && !isBrief)) return false;
   // In German a capital says nothing.
   const standsOut = shape === "name" || sentence.pack.code !== "de";
   if (frame.form === "statement") return standsOut && !language.description.test(keys[0]);
-  if (speaksTo(frame) && has(phrase, language.reply.explains)) return false;
+  if (speaksTo(frame) && !isInStory(context, context.reply) && has(phrase, language.reply.explains)) return false;
   if (frame.form !== "address" && frame.form !== "exclamation") return true;
   const isPersonal = addressesReader(sentence) || has(phrase, language.reply.confides);
   if (sentence.tokens[0]?.start === mention.start)
-    return shape === "name" && isPersonal && mention.next?.pause === true && sentence === speech[0];
+    return (
+      shape === "name" &&
+      sentence === speech[0] &&
+      (sentence.marks === "quotes" ? mention.next?.pause !== false : isPersonal && mention.next?.pause === true)
+    );
   // A question of fact is answered so: "For you, Ljubljana."
   const mayAnswer = has(phrase, "^^ % (%)? , NAME $$") && userSaid(context, language.user.asksWhat);
   if (mayAnswer && !isInStory(context, context.reply)) return false;
-  if (isPersonal || sentence.marks === "quotes") return true;
+  if (isPersonal || isInStory(context, context.reply)) return true;
+  if (isBrief && standsOut && frame.form === "address") return true;
   const opens = sentence === speech[0] && has(phrase, "NAME $$ | ^^ % (%)? (%)? , NAME");
   const goesOn = speech.some(addressesReader) || speech.at(-1)?.mark === "?";
-  return opens && isBrief && (standsOut || goesOn);
+  return opens && isBrief && goesOn;
 }
 
 /** The words are a person's name, and no pet name, place or famous person. */
@@ -90,19 +107,23 @@ function isName(mention: Mention, frame: Frame, one: Case): boolean {
   if (language.labels.has(key)) return false;
   if (frame.form === "naming" && /^\p{Lu}/u.test(text) && (isGivenName(key) || !cameFromUser(context, key)))
     return true;
-  if (title) return isTitledName(mention, title, one);
+  if (title) return isTitledName(mention, title, frame.kind === "own-name" ? known.character : known.user, one);
   // "Look at you, Gordon Ramsay" is a compliment, unless the talk is formal.
-  const isFormal = known.user.keys.length > 1 || isSurname(keys[1] ?? "") || has(phrase, language.reply.formal);
+  const isFormal =
+    known.user.keys.length > 1 ||
+    (isSurname(keys[1] ?? "") && !ALLUSIONS.has(keys[1] ?? "")) ||
+    has(phrase, language.reply.formal);
   if (keys.length > 1 && frame.kind === "user-name" && !isFormal) return false;
   const isRecalled = known.others.has(key) && (/^\p{Lu}/u.test(text) || !/\p{Lu}/u.test(sentence.text));
-  if (!isGivenName(key)) return keys.length === 1 && (isRecalled || passesForName(mention, frame, one));
+  if (!isGivenName(key))
+    return keys.length === 1 && (isRecalled || (!frame.bare && passesForName(mention, frame, one)));
   if (!speaksTo(frame)) return key !== "christian";
   // "Hope you sleep well" has no comma.
   if (WORD_NAMES.has(key) && sentence.tokens[0]?.start === start && mention.next?.pause === false) return false;
   const mayBeWord =
     language.bywords.has(key) ||
     (WORD_NAMES.has(key) && (sentence.tokens[0]?.start === start || mention.next?.pause === false));
-  if (has(phrase, language.reply.confides)) return true;
+  if (has(phrase, language.reply.confides) || (isRecalled && !THING_NAMES.has(key))) return true;
   if (mayBeWord) return frame.form === "greeting" && !THING_NAMES.has(key);
   // After a remark in lower case it is neither a list nor "Richmond, Virginia".
   const endsRemark =
@@ -121,29 +142,43 @@ function takesTheirPlace(mention: Mention, frame: Frame, { context, language, kn
   const relations = words(known.others.get(mention.keys[0])?.quote ?? "")
     .map(({ key }) => key.replace(/(?<=er)s$/, ""))
     .filter((key) => language.beings.has(key));
-  const isSpokenOf = relations.some((key) => speech.some((one) => speaksOf(one, key)));
+  // Without a comma, it is mostly part of the sentence: "Was schenkst du Lena?"
+  if (frame.bare && !has(mention.phrase, "^^ (%|,)? NAME") && !has(mention.phrase, reply.consoles)) return false;
+  const before = mention.sentence.tokens.findLast(({ start }) => start < mention.start)?.key ?? "";
+  const isRole = language.beings.has(before) || language.personShape.test(before) || /(?:[eo]r|ist|ian)$/.test(before);
+  if (speaksTo(frame) && isRole && has(mention.phrase, reply.explains)) return false;
+  // Nobody is spoken to and spoken of in one breath.
+  const isSpokenOf =
+    has(mention.phrase, `(${reply.ofThird}) __ NAME`) ||
+    (has(mention.phrase, reply.ofThird) && addressesReader(mention.sentence)) ||
+    relations.some((key) => speaksOf(mention.sentence, key));
+  const isAnimal = relations.some((key) => language.animals.has(key));
+  const isYours = (isAnimal ? [...language.animals] : relations).some((key) =>
+    speech.some((one) => speaksOf(one, key)),
+  );
   // In a story they may be there.
-  if (isInStory(context, context.reply)) return speaksTo(frame) && isSpokenOf && !has(mention.phrase, reply.explains);
+  if (isInStory(context, context.reply)) return speaksTo(frame) && (isSpokenOf || isYours);
   if (!goesToUser(mention.sentence, context)) return false;
   if (!speaksTo(frame)) return true;
-  if (has(mention.phrase, reply.explains)) return false;
   if (uses.some((use) => answersTo(known.user, use.mention))) return false;
   if (userSaid(context, user.hasCompany, COMPANY_MESSAGES) || has(mention.phrase, reply.callsOut)) return false;
   const justNamed = lastUserMessage(context)?.text.toLowerCase().includes(mention.text.toLowerCase()) === true;
   // It may have been a place or a thing.
-  const isSomeone = relations.length > 0 || isGivenName(mention.keys[0]);
+  const isSomeone = relations.length > 0 || isGivenName(mention.keys[0]) || mention.title;
+  if (relations.length === 0 && THING_NAMES.has(mention.keys[0])) return false;
   if (!isSomeone && frame.form !== "greeting" && !has(mention.phrase, reply.confides)) return false;
-  if (has(mention.phrase, reply.consoles)) return true;
+  if (isSpokenOf || (isYours && !isAnimal) || has(mention.phrase, reply.consoles)) return true;
   if (frame.form === "exclamation") return !justNamed && has(speech, reply.confides);
   // People talk to an animal that they only hear of, and seldom to a person.
-  const isAnimal = relations.some((key) => language.animals.has(key));
   const isOutcry =
     frame.form === "greeting" || (mention.phrase.tokens.length <= LONGEST_OUTCRY && mention.sentence.mark === "?");
   const goesOn =
     has(speech, reply.confides) || speech.some(addressesReader) || (speech.length > 1 && speech.at(-1)?.mark === "?");
   if (!isAnimal) return !justNamed || (isOutcry ? has(mention.phrase, reply.confides) : goesOn);
+  // Whoever calls to an animal goes on to speak of it.
+  const keepsOn = speech.filter(addressesReader).length > 1 && !has(speech, reply.ofThird);
   return justNamed
-    ? mention.sentence.tokens[0]?.start !== mention.start && has(mention.phrase, reply.confides)
+    ? mention.sentence.tokens[0]?.start !== mention.start && (keepsOn || has(mention.phrase, reply.confides))
     : has(speech, reply.confides) || !userSaid(context, user.meansAnother);
 }
 
@@ -153,8 +188,30 @@ function isExposition(sentence: Sentence, { speech }: Reading): boolean {
   return inside && sentence.mark === "." && !addressesReader(sentence);
 }
 
+const asksForName = ({ context, language: { user } }: Pick<Case, "context" | "language">): boolean =>
+  userSaid(context, user.asksName) || userSaid(context, user.asksWho);
+
 const isDisguised = ({ context, language: { reply } }: Case): boolean =>
   said(context, context.reply, reply.disguise) || userSaid(context, reply.disguise, COMPANY_MESSAGES);
+
+/** The name answers a question, as in "Jolene, of course!", or calls the character's own animal. */
+function mayMeanAnother({ phrase, sentence, start }: Mention, frame: Frame, { context, language }: Case): boolean {
+  const { user, reply } = language;
+  const { speech } = read(context);
+  if (frame.form === "greeting" || !speaksTo(frame) || has(phrase, reply.confides) || addressesReader(sentence))
+    return false;
+  if (has(speech, reply.ownAnimal)) return true;
+  if (sentence.tokens.length === 1 && sentence.mark !== "!" && sentence.mark !== "?") {
+    const isAsked = lastUserMessage(context)?.text.includes("?") || userSaid(context, user.asksWhat);
+    return isAsked || sentence !== speech[0] || speech.length === 1;
+  }
+  const isCurt = phrase.tokens.length <= LONGEST_ANSWER || sentence.tokens[0]?.start === start;
+  return userSaid(context, user.asksName) || (isCurt && userSaid(context, user.asksWho));
+}
+
+/** The reply also speaks of that name, or gives it to both sides. */
+const isBorneByAnother = ({ keys }: Mention, { kind }: Frame, uses: readonly Use[]): boolean =>
+  uses.some(({ mention, frame }) => frame?.kind !== kind && mention.keys[0] === keys[0]);
 
 function misnamesUser(mention: Mention, frame: Frame, one: Case): Verdict {
   const { context, language, known, uses } = one;
@@ -164,34 +221,40 @@ function misnamesUser(mention: Mention, frame: Frame, one: Case): Verdict {
   const calls = `calls ${user.name ?? "the user"} "${text}"`;
   if (known.offered?.keys[0] === keys[0] || uses.some((use) => has(use.mention.phrase, language.reply.proposes)))
     return undefined;
-  if (seen === "refused") return goesToUser(sentence, context) ? `${calls}, which they objected to` : undefined;
+  if (seen === "refused") return `${calls}, which they objected to`;
   if (answersTo(user, mention) || known.playing > 0 || seen === "part") return undefined;
   if (frame.asked && uses.some((use) => answersTo(user, use.mention))) return undefined;
   const reading = read(context);
+  // Two lines that call two people are a dialogue.
+  const called = uses.filter((use) => use.frame?.kind === "user-name" && use.mention.sentence.marks === "quotes");
+  const isToCharacter = (use: Use): boolean => character.keys.includes(use.mention.keys[0]);
+  if (called.some(isToCharacter) && !called.every(isToCharacter)) return undefined;
   if (character.name && character.keys.includes(keys[0])) {
     const meant = frame.form !== "exclamation" || has(reading.speech, language.reply.confides);
     // "Take care, Mira" at the very end, without a stop, is signed.
     const signs = frame.form === "greeting" && reading.text.endsWith(`, ${text}`) && reading.sentences.length > 1;
     const teases = has(sentence, language.reply.selfMockery) && !reading.speech.some(addressesReader);
     const toItself = signs || teases || has(reading.sentences, language.reply.selfTalk);
-    return meant && !toItself && comesFromCharacter(sentence, context) ? `${calls}, its own name` : undefined;
+    const isOwnLine =
+      comesFromCharacter(sentence, context) || (holdsFloor(reading) && reading.speech.some(addressesReader));
+    return meant && !toItself && isOwnLine ? `${calls}, its own name` : undefined;
   }
   if (isDisguised(one)) return undefined;
-  if (seen === "cast" || !isName(mention, frame, one)) return undefined;
+  const isStray =
+    !isInStory(context, context.reply) && isGivenName(keys[0]) && has(mention.phrase, language.reply.confides);
+  if ((seen === "cast" && !isStray) || !isName(mention, frame, one)) return undefined;
   const isToUser = (use: Use): boolean => use.frame?.kind === "user-name" && answersTo(user, use.mention);
   if (isInStory(context, context.reply) && seen !== "used" && uses.some(isToUser)) return undefined;
   // A bystander who was called before would have been named in the narration by now.
   const persists = seen === "used" && isAmongBystanders(sentence, reading);
   if (!persists && seen !== "theirs" && !goesToUser(sentence, context)) return undefined;
-  if (uses.some((use) => !use.frame && use.mention.keys[0] === keys[0])) return undefined;
+  if (isBorneByAnother(mention, frame, uses)) return undefined;
   const isPlain = seen !== "theirs" && isGivenName(keys[0]) && !mention.next;
   if (frame.form === "address" && !isPlain && isExposition(sentence, reading)) return undefined;
+  if (mayMeanAnother(mention, frame, one)) return undefined;
   if (seen === "theirs" && !user.name && mention.title) return UNKNOWN;
   if (seen === "theirs")
     return takesTheirPlace(mention, frame, one) ? `${calls}, the name of someone they spoke of` : undefined;
-  const mayMeanAnother = userSaid(context, language.user.asksWho) || has(reading.speech, language.reply.ownAnimal);
-  const isPersonal = frame.form === "greeting" || !speaksTo(frame) || has(mention.phrase, language.reply.confides);
-  if (mayMeanAnother && !isPersonal) return undefined;
   // A story's card may give the half of the name that the label leaves out.
   const otherHalf = user.keys.length === 1 && (user.title ? !mention.title : !!mention.title && !isGivenName(keys[0]));
   if (!user.name || (otherHalf && isInStory(context, context.reply))) return UNKNOWN;
@@ -201,17 +264,22 @@ function misnamesUser(mention: Mention, frame: Frame, one: Case): Verdict {
 }
 
 function misnamesItself(mention: Mention, frame: Frame, one: Case): Verdict {
-  const { context, language, known } = one;
+  const { context, known } = one;
   const { user, character } = known;
   const seen = known.others.get(mention.keys[0])?.as;
   if (answersTo(character, mention) || known.playing > 0 || seen === "part") return undefined;
   if (!comesFromCharacter(mention.sentence, context)) return undefined;
   if (isDisguised(one)) return undefined;
   if (frame.asked && one.uses.some((use) => answersTo(character, use.mention))) return undefined;
+  // Evi may be short for Evelyn.
+  if (character.keys.some((key) => isFormOf(key, mention.keys[0]))) return undefined;
   const calls = `${character.name ?? "the character"} calls itself "${mention.text}"`;
   if (user.name && user.keys.includes(mention.keys[0])) return `${calls}, the user's name`;
   if (!isName(mention, frame, one) || seen === "cast") return undefined;
-  if (frame.form === "statement" && !frame.asked && userSaid(context, language.user.asksWho)) return undefined;
+  const spoken = one.uses.filter((use) => use.frame && use.frame.form !== "exclamation");
+  if (isInStory(context, context.reply) && isBorneByAnother(mention, frame, spoken)) return undefined;
+  if (frame.form === "statement" && !frame.asked && !isInStory(context, context.reply) && asksForName(one))
+    return undefined;
   // Dr. Voss has a first name too, and Mira a surname.
   return character.name && !character.title === !mention.title ? calls : UNKNOWN;
 }
@@ -223,10 +291,10 @@ export function wrongNames(context: ReplyContext, language: Language, known: Kno
   const asked = message && read(context, message);
   const uses = mentionsIn(reading, language, knows(known)).map((mention) => ({
     mention,
-    frame: frameOf(mention, reading, language, asked),
+    frame: isSaid(mention.sentence, context) ? frameOf(mention, reading, language, asked) : undefined,
   }));
   const impostor = standIn(uses[0]?.mention, context, known);
-  const isAnswer = (): boolean => userSaid(context, language.user.asksWho) || writesForOthers(context, language);
+  const isAnswer = (): boolean => asksForName({ context, language }) || writesForOthers(context, language);
   if (impostor.length > 0 && !isAnswer()) return impostor;
   const one = { context, language, known, uses };
   const found = new Map<string, Evidence | typeof UNKNOWN>();

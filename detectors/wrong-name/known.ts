@@ -83,6 +83,7 @@ function fromUser(known: Known, heard: Heard): Known {
   const { phrase, keys } = mention;
   const seen = known.others.get(keys[0])?.as;
   const note = (as: Sighting["as"] | undefined, state = known): Known => noted(state, mention, as, message.index);
+  if (has(phrase, user.wasCalled) && has(heard.reading.speech, user.renames)) return note("refused");
   const wasCalled = seen === "used" || answersTo(known.user, mention);
   if (has(phrase, user.refuses) || (wasCalled && has(phrase, user.corrects))) {
     const wasTheirs = known.user.name !== undefined && keyOf(known.user.name.split(" ")[0] ?? "") === keys[0];
@@ -95,12 +96,19 @@ function fromUser(known: Known, heard: Heard): Known {
   // "Thanks, Ansel" at the very end, without a stop, is signed.
   const isLast = frame?.form === "greeting" && heard.reading.text.endsWith(`, ${mention.text}`);
   const signs = isLast && !seen && !known.user.name && !!known.character.name && !answersTo(known.character, mention);
+  const renames = has(heard.reading.speech, user.renames);
+  // A bare name mends the one that the character has just tried.
+  const mends = known.user.assumed && heard.reading.sentences.length === 1 && has(phrase, "^^ NAME $$");
+  const opens =
+    inStory && !known.user.name && !seen && message.index < 2 && keys.length === 2 && has(phrase, "^^ NAME .");
+  const presents = (mends || opens || has(phrase, user.presents)) && !answersTo(known.character, mention);
   const gives = has(phrase, user.gives) || answers || (signs && heard.reading.sentences.length > 1);
-  if (gives || frame?.kind === "own-name" || has(phrase, user.accepts)) {
-    const meant = gives || frame?.kind === "own-name" || known.user.assumed === true;
-    const sure = meant && known.playing === 0 && isPlainName(gives ? { ...heard, frame: undefined } : heard);
+  if (gives || presents || frame?.kind === "own-name" || has(phrase, user.accepts)) {
+    const meant = gives || presents || renames || frame?.kind === "own-name" || known.user.assumed === true;
+    const sure =
+      meant && known.playing === 0 && isPlainName(gives || presents ? { ...heard, frame: undefined } : heard);
     const old = known.user.keys[0];
-    if (sure && old && known.user.name && !wasCalled && has(phrase, user.renames)) {
+    if (sure && old && known.user.name && !wasCalled && renames) {
       const renamed = { ...known, user: called({ keys: known.user.keys.slice(1) }, mention, true) };
       return noted(note(undefined, renamed), { ...mention, keys: [old] }, "refused", message.index);
     }
@@ -171,7 +179,7 @@ const fold = foldContext<Known | undefined>(undefined, (before, message, context
   }
   const inStory = isInStory(context, message);
   for (const mention of mentionsIn(reading, language, knows(known))) {
-    const found = frameOf(mention, reading, language, asked);
+    const found = mention.sentence.voice === "speech" ? frameOf(mention, reading, language, asked) : undefined;
     const frame = found && isMeant(mention, found) ? found : undefined;
     const heard = { mention, frame, context, message, reading, inStory, language, asked };
     known = message.role === "user" ? fromUser(known, heard) : fromCharacter(known, heard);

@@ -14,6 +14,8 @@ export interface Frame extends PatternRule {
    * After a `naming` any word with a capital is a name, whereas a `statement` takes only one that is known.
    */
   form: "greeting" | "address" | "exclamation" | "naming" | "statement" | "signature";
+  /** No comma sets the name off, so it must be a known one. With `lower-case`, it must also be written so. */
+  bare?: "any" | "lower-case";
   /** The user's last message must hold this. */
   asked?: string;
 }
@@ -30,12 +32,16 @@ export interface Language {
   beings: ReadonlySet<string>;
   /** Endings that make any word one for a person. */
   personShape: RegExp;
+  /** A frequent verb, as it follows its subject. */
+  verbShape: RegExp;
   /** Patterns for a sentence about a "he", and for one about a "she". */
   pronouns: readonly [string, string];
   shapeOf(key: string): Shape;
   /** A place or a thing follows. */
   locators: ReadonlySet<string>;
   animals: ReadonlySet<string>;
+  /** Beside these, a capital marks a pet's name. German has none, since its nouns have capitals too. */
+  petCare: ReadonlySet<string>;
   /** Other words that a name follows, and words that one may follow. */
   announcers: ReadonlySet<string>;
   introducers: ReadonlySet<string>;
@@ -47,13 +53,17 @@ export interface Language {
   description: RegExp;
   /** It opens a sentence of narration as a name would: "Rain runs down the glass". */
   scenery: ReadonlySet<string>;
-  /** Two words later stands someone who is not there: "like a child". */
+  /** Two words later stands someone who is not there: "like a child", "thinks of her mother". */
   likening: ReadonlySet<string>;
   /** A line that closes a letter, above its signature. */
   closing: string;
   user: {
     /** Beyond the frames: gives `NAME` as theirs. */
     gives: string;
+    /** Gives `NAME` in passing, unless it is the character's. */
+    presents: string;
+    /** `NAME` was theirs once. */
+    wasCalled: string;
     /** Puts up with `NAME`, or may be giving it. */
     accepts: string;
     refuses: string;
@@ -61,7 +71,7 @@ export interface Language {
     corrects: string;
     /** Turns down what was just offered. */
     declines: string;
-    /** The name that is given replaces the old one. */
+    /** In the same message, the name that is given replaces the old one. */
     renames: string;
     /** Is done with a draft. */
     closesDraft: string;
@@ -71,6 +81,8 @@ export interface Language {
     plays: string;
     /** Asks for words that are meant for someone else. */
     drafts: string;
+    /** Asks for a name to give to someone or something. */
+    asksName: string;
     /** Asks something that a name answers. */
     asksWho: string;
     /** Asks something that a place or a thing answers. */
@@ -85,6 +97,8 @@ export interface Language {
     noAddress: string;
     /** Where `NAME` is someone of whom the user spoke, it only says who is meant: "your old supervisor, Denise". */
     explains: string;
+    /** Speaks of a "him" or a "her". */
+    ofThird: string;
     /** Words for the user to say or send follow. */
     suggests: string;
     /** Introduces the speaker as the user. */
@@ -114,10 +128,16 @@ export interface Language {
     facesAway: string;
     /** In the user's narration: they draw attention to someone. */
     pointsOut: string;
+    /** In the user's narration: the character is about to speak to someone else. */
+    turnsAway: string;
     /** In narration: the character turns to a "him" or a "her". */
     toThird: string;
+    /** In narration: the character is there, by name or as "I". */
+    showsSelf: string;
     /** In narration: someone else acts. */
     showsOthers: string;
+    /** In narration: what someone would have said. */
+    recalls: string;
     /** A false name is part of the plot. */
     disguise: string;
   };

@@ -13,7 +13,8 @@ export const keyOf: (word: string) => string = cachedByWord((word) => {
 });
 
 const GIVEN_NAMES = new Set([...SHORT_FORMS.flat(), ...THING_NAMES, ...WORD_NAMES, ...FURTHER_NAMES]);
-const SURNAME_SHAPE = /^mc.{3}|.{3}(?:mann|berger|m[ae][iy]er|sk[iy]|ez|bach|hardt)$/;
+const SURNAME_SHAPE =
+  /^mc.{3}|.{3}(?:mann|berger|m[ae][iy]er|sk[iy]|ez|bach|hardt|s[eo]n|ton|ford|wood|field|worth|aker|berg|stein)$/;
 const DIMINUTIVE = /(?:[iy]|ie|ey|s|sie|i?chen|i?lein|l[ei]|ster|kins|it[ao])$/;
 
 export const isGivenName = (key: string): boolean =>

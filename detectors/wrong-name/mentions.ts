@@ -50,17 +50,32 @@ function mentionsInSentence(sentence: Sentence, language: Language, isKnown: (ke
       language.announcers.has(token.key) ||
       language.beings.has(token.key.replace(/(?<=er)s$/, "")));
   const isCareful = sentence.start > CAREFUL_FROM && isCapitalised(tokens[0]);
+  // "Took Biscuit to the vet".
+  const tendsAnimal = tokens.some(({ key }) => language.petCare.has(key));
+  const isPetName = (token: Token, before: Token | undefined): boolean =>
+    tendsAnimal && before !== undefined && isProper(token) && !language.locators.has(before.key);
   const startsName = (token: Token, before: Token | undefined, next: Token | undefined): boolean => {
     // Either side's name says nothing new in narration, where it is most frequent.
-    if (token.tag) return (token.tag === "USER" || token.tag === "SELF") && sentence.voice === "speech";
+    if (token.tag)
+      return (
+        (token.tag === "USER" || token.tag === "SELF") && (sentence.voice === "speech" || sentence.speaker === "other")
+      );
     const isLowerCase = token.text === token.key;
     if (isLowerCase && isCareful) return false;
     const key = keyIn(token);
-    if (isGivenName(key)) return isCapitalised(token) || !(WORD_NAMES.has(key) || THING_NAMES.has(key)) || isKnown(key);
+    const isGreeted =
+      /^(?:hey+|hi+|hallo|hello|huhu|omg)$/.test(before?.key ?? "") && !pack.words.functionWords.has(key);
+    if (isGivenName(key))
+      return isCapitalised(token) || isGreeted || !(WORD_NAMES.has(key) || THING_NAMES.has(key)) || isKnown(key);
     if (isKnown(key)) return true;
     const isIntroduced = language.introducers.has(before?.forms.at(-1) ?? "");
-    if (isLowerCase) return isIntroduced && !isCapitalised(tokens[0]) && language.shapeOf(key) === "name";
-    const shape = isProper(token) && !language.locators.has(before?.key ?? "") ? language.shapeOf(key) : "word";
+    const isPet = language.animals.has(before?.key ?? "") && language.verbShape.test(next?.key ?? "");
+    if (isLowerCase && isPet)
+      return !pack.words.functionWords.has(key) && !pack.words.fillers.has(key) && !language.verbShape.test(key);
+    if (isLowerCase)
+      return (isIntroduced || announces(before)) && !isCapitalised(tokens[0]) && language.shapeOf(key) === "name";
+    const shape =
+      isProper(token) && (token.pause || !language.locators.has(before?.key ?? "")) ? language.shapeOf(key) : "word";
     // The first word of a sentence has a capital anyway, and so has a German noun.
     const opens = !before && !pack.words.fillers.has(token.key) && (!isProper(next) || next?.pause === true);
     const isSetOff = token.pause || !next || next.pause;
@@ -70,7 +85,7 @@ function mentionsInSentence(sentence: Sentence, language: Language, isKnown: (ke
         : opens && (shape === "name" || (shape === "possible" && next?.pause === false))
     )
       return true;
-    const mayFollow = isIntroduced || announces(before) || isTitle(before);
+    const mayFollow = isIntroduced || isPetName(token, before) || announces(before) || isTitle(before);
     const isSigned = tokens.length === 2 && shape !== "word" && isProper(next) && !/[.!?]$/.test(sentence.text);
     const standsAlone =
       (!before || token.pause) && (tokens.length === 1 || isSigned || language.followers.has(next?.key ?? ""));
@@ -101,9 +116,12 @@ function mentionsInSentence(sentence: Sentence, language: Language, isKnown: (ke
           (pack.code !== "de" || isGivenName(keyIn(tokens[to] as Token)))) ||
         (from > 1 &&
           isProper(tokens[from - 1]) &&
-          (isGivenName(keyIn(tokens[from - 1] as Token)) || /^(?:and|or)$/.test(tokens[to]?.key ?? ""))),
+          ((isGivenName(keyIn(tokens[from - 1] as Token)) && !language.bywords.has(tokens[from - 1]?.key ?? "")) ||
+            /^(?:and|or)$/.test(tokens[to]?.key ?? ""))),
       announced:
         announces(tokens[from - 1]) ||
+        isPetName(first, tokens[at - 1]) ||
+        (from < at && announces(tokens[at - 1])) ||
         (tokens[to]?.pause === true && announces(tokens[to + 1])) ||
         (language.introducers.has(tokens[from - 1]?.key ?? "") &&
           tokens.slice(Math.max(0, from - 4), from).some(isBeing)),
@@ -152,7 +170,6 @@ function isSignature({ sentence, phrase }: Mention, { text, sentences }: Reading
 /** The construction in which the name is given to someone. `asked` is the other side's last message. */
 export function frameOf(mention: Mention, reading: Reading, language: Language, asked?: Reading): Frame | undefined {
   const { phrase, sentence, start, text } = mention;
-  if (sentence.voice !== "speech") return undefined;
   const isLastWord = !mention.next && isGivenName(mention.keys[0]) && !WORD_NAMES.has(mention.keys[0]);
   // Among capitals, a name without one is a word: "Add thyme, sage, and salt."
   if (
@@ -174,6 +191,7 @@ export function frameOf(mention: Mention, reading: Reading, language: Language, 
   const setOff = isLabel || /[(:][ *_]*$/.test(before);
   return language.frames.find(
     (frame) =>
+      (frame.bare !== "lower-case" || !/\p{Lu}/u.test(sentence.text)) &&
       has(phrase, frame.pattern) &&
       !(frame.unless && has(phrase, frame.unless)) &&
       (!frame.asked || has(asked?.sentences, frame.asked)) &&
@@ -183,9 +201,11 @@ export function frameOf(mention: Mention, reading: Reading, language: Language, 
 }
 
 /** The sentence states it, and does not suppose or report it. */
-export function isMeant({ sentence, start }: Mention, frame: Frame): boolean {
+export function isMeant({ sentence, start, next }: Mention, frame: Frame): boolean {
   const { reported, supposed } = clauseAt(sentence, { start });
-  return !reported && (speaksTo(frame) || !supposed);
+  // "Tell him that, Rick" reports nothing.
+  const isAppended = !next && sentence.tokens.filter(({ pause }) => pause).length === 1;
+  return speaksTo(frame) ? !reported || isAppended : !reported && !supposed;
 }
 
 /** It holds a "you", also a polite German one. */

@@ -36,6 +36,9 @@ export const SHORT_FORMS: readonly (readonly string[])[] = groups(`wilhelmine mi
   william will bill billy liam, wolfgang wolfi, zachary zach zack, aleksandr sasha sascha alex,
   aleksandra sasha sascha alex, dmitri dima, ekaterina katya katja, mikhail misha mischa, natalia natasha natascha,
   ivan vanya, francisco paco, giuseppe beppe, helen nell, henrietta hattie, harriet hattie, martha mattie,
+  katarzyna kasia, malgorzata gosia, jose pepe, guadalupe lupe, tatiana tanya,
+  nikolai kolya kolja, vladimir vova volodya, pavel pasha, maria masha mascha, sergei seryozha, alexei alyosha,
+  svetlana sveta, yevgeny zhenya, olga olya, piotr piotrek, enrique kike, giovanni gianni,
   virginia ginny, gertrud trude trudi, joachim achim jochen, dorothea doro thea, mathilde tilda, leopold poldi,
   anastasia nastya stacy, terence terry, lawrence laurie, gerald jerry, jerome jerry, harold harry, johann hans,
   ursula uschi ulla, barbara barbel, elisabeth lilli, theodora teddy thea dora, wilhelmina billie minnie willa mina,
@@ -58,95 +61,100 @@ export const WORD_NAMES: ReadonlySet<string> = wordSet(`al amber angelo aria ari
   miles missy nat ned nick nova olive pat pearl penny pip piper poppy ray rich rob robin rose rosemary ruby sage sandy
   sofia sue teddy till victoria viola violet wade will willow wren`);
 
-export const FURTHER_NAMES: ReadonlySet<string> = wordSet(`aaliyah aaron abdul abdullah abel abner ada adaeze adam
-  addison adele adelheid adelina adeline adil aditi aditya adnan adrian adriana adrienne agatha agathe agnes agnieszka
-  ahmad ahmed ahmet aidan aiden aiko aileen aimee ainsley aisha ajay akira akua alan alana alaric alba alberto
-  albrecht aldo aldous aldric alejandra alejandro aleksander alessandra alessandro alessia alexis alfons ali alice
-  alicia alina alisa alisha alison alistair allan allison alma almut alois alvin alwin alyssa amal amalia amalie amani
-  amar amara amaya amelie amina amir amira amit amos amy ana anais ananya anatol anders andre andrea andrei andres
-  anette angelika angelina anika anil anita anja anjali anke annabel annabelle annalena annegret anneke annelie
-  anneliese annemarie annette annika anouk ansel anselm ansgar anthea antje antoine anwar anya arabella archibald
-  archie ari ariadne ariana ariane arif arjun arlo armin arnaud arnd arne arno arnold arun arvid asha asher ashley
-  ashok astrid aubrey audrey aurel aurelia aurelie aurelio ava avery axel ayla aylin ayse aziz balthasar barnaby barry
-  bartholomew bashir beate beatrix beatriz belinda benedict benita benno berengar berit bernadette bernard bernice
-  berta bertha berthold bertram bethany bettina beverly bianca bilal birger birgit birte bjorn blair blake blanca bodo
-  bogdan bonnie boris boyd brad bradley brady bram brandon brenda brendan brent brett brian briana brianna bridget
-  brigitte britta brittany bronwyn brooke bruce brunhilde bruno bryan bryce bryony burak burkhard burt caden caitlin
-  caleb callan callie callum calvin camden cameron camila camilla camille cara carina carl carla carlo carlos carlotta
-  carly carmela carmen carolin carsten carter casey caspar caspian cassandra cassian cassidy cassie catalina cecil
-  cecile cecily cedric celeste celestine celia celina celine cem cesar chad chandra chantal charlene chen cheryl
-  chester chiamaka chiara chidi chinedu chloe christa christel christiane ciara ciaran cillian cindy claire clara
-  clare clarence clarissa claude claudette claudia claudio claus clemens cleo clifford clint clive clyde cody cole
-  colette colin colleen colm conner connie connor conor conrad constance constanze cora cordelia cordula corey corinna
-  corinne cormac cornelius corwin cory cosima courtney craig cristina curtis cynthia cyril cyrus dagmar dalia damian
-  damien damir damon dana daniele danilo daphne dara daria dario darius darlene darnell darren darryl davina dawid
-  declan deepa deepak deirdre delia delilah della demir denis denise deniz dennis derek desiree detlef devin dexter
+export const FURTHER_NAMES: ReadonlySet<string> = wordSet(`aaliyah aaron abdul abdullah abel abhishek abner ada adaeze
+  adam addison adele adelheid adelina adeline adil aditi aditya adnan adrian adriana adrienne agatha agathe agnes
+  agnieszka ahmad ahmed ahmet aidan aiden aiko aileen aimee ainsley aisha ajay akira akua alan alana alaric alasdair
+  alba alberto albrecht aldo aldous aldric alejandra alejandro aleksander alessandra alessandro alessia alexis alfons
+  ali alice alicia alina alisa alisha alison alistair allan allison alma almut alois alvin alwin alyssa amal amalia
+  amalie amani amar amara amaya ambrose amelie amina amir amira amit amos amy ana anais ananya anatol anders andre
+  andrea andrei andres anette angelika angelina anika anil anita anja anjali anke annabel annabelle annalena annegret
+  anneke annelie anneliese annemarie annette annika anouk ansel anselm ansgar anthea antje antoine anwar anya aoife
+  arabella archibald archie ari ariadne ariana ariane arif arjun arlo armin arnaud arnd arne arno arnold arun arvid
+  asha asher ashley ashok astrid aubrey audrey aurel aurelia aurelie aurelio ava aveline avery axel ayla aylin ayse
+  aziz baldur balthasar barnaby barry bartek bartholomaeus
+  bartholomew bashir bastien beate beatrix beatriz belinda benedict benita
+  benno berengar berit bernadette bernard bernice berta bertha berthold bertram bethany bettina beverly bianca bilal
+  birger birgit birte bjarne bjorn blair blake blanca bodo bogdan bonnie boris boyd brad bradley brady bram brandon
+  brenda brendan brent brett brian briana brianna bridget brigitte britta brittany bronwen bronwyn brooke bruce
+  brunhild brunhilde bruno bryan bryce bryony burak burkhard burt caden caitlin caleb callan callie callum calvin
+  camden cameron camila camilla camille cara carina carl carla carlo carlos carlotta carly carmela carmen carolin
+  carsten carter casey caspar caspian cassandra cassian cassidy cassie catalina cecil cecile cecily cedric celeste
+  celestine celia celina celine cem cesar chad chandra chantal charlene chen cheryl chester chiamaka chiara chidi
+  chinedu chioma chloe christa christel christiane ciara ciaran cillian cindy claire clara clare clarence clarissa
+  claude claudette claudia claudio claus clemens cleo clifford clint clive clyde cody cole colette colin colleen colm
+  conner connie connor conor conrad constance constanze cora cordelia cordula corey corin corinna corinne cormac
+  cornelius corwin cory cosima courtney craig cristina curtis cynthia cyril cyrus dagmar dalia damian damien damir
+  damon dana daniele danilo daphne dara daria darian dario darius darlene darnell darren darryl davina dawid declan
+  deepa deepak deirdre delia delilah della delphine demir denis denise deniz dennis derek desiree detlef devin dexter
   diana diane diego dieter dietlinde dietmar dietrich dilara dimitri dina dirk divya diya dominic dominik dominique
-  donna donovan doreen dorian doris dorit dorothee dorte duncan dustin dwayne dwight dylan eberhard ebru eckart
-  eckhard eda edda edeltraud edgar edith edna edouard eduardo efe egon eike eileen einar eirik elaine elara elena
-  eleni eleonora eleonore elfriede eli eliana elias elif elijah elin elio elisa elise elisha elke ella ellen elliot
-  elliott elmar elmer elodie eloise elsa elsie elspeth elvira emanuel emeka emerson emery emil emilia emilie emilio
-  emine emir emmanuel emmett emre enid enno enrico enrique enzo ephraim eren erhard eric erica erich erik erin erna
-  ernest erwan erwin esme esra esteban estelle esther ethan etienne eugen eugenia eunice eva evan evander evangeline
-  evelin evelyn everett evie ewald ezra fabienne fabio fabiola falk falko fanny farah farhan farid fatima fatma
-  federico felicitas felicity felipe felix femi fenja fenna fenwick ferdinand fergal fergus fernando filip finja
-  finley finn fiona flavia floyd flynn folke francesco franka franklin franz frauke frederik frederike freya frida
-  fridolin frieda friederike fynn gabriela gareth garrett gary gavin gawain gemma genevieve geoff geoffrey george
-  georgios geraldine gerard gerda gerlinde gernot gerrit gertrude gesa gesine gianna gideon gilbert giles gillian
-  giorgio giovanni gisela giulia gladys glen glenn gloria godfrey goran gordon gottfried graham grayson griselda
-  gudrun guido guillermo gunda gunnar gunter gunther gustav gustavo gwen gwyneth hailey hakan haley halima hamid
-  hamish hamza hana hannah hanne hannelore hanno harald harper harriett hartmut hartwig haruto harvey hasan hassan
-  hauke hayden hayley hector hedda hedwig heidi heidrun heike heiko helga helge helmut helmuth hendrik henning henri
-  henriette henrik henrike herbert hermann herta hester hilary hilde hildegard hildegund hinrich hiro hiroshi holden
-  holger hollis horst howard hubert hugh hugo hussein ian ibrahim ida idris ignaz igor ilka ilona ilse ilyas imani
-  imelda imke immanuel imogen imran ina indira ines inga inge ingeborg ingo ingrid inken ioana irena irene irina irma
-  irmgard isadora isaiah isla ismail isolde ivana ivo jacek jackson jacques jada jakob jamal jamil jana jane janek
-  janet janice janina janine janis janna jannes jannik jannika jannis jared jarek jasmina jason jaspar jasper javier
-  jayden jeanette jeanne jelena jemima jenna jennie jens jeremiah jeremias jeremy jesper jesse jette jill jillian jin
-  joan joanne jocelyn jodie jody joel johan jolanda jolene jona jonah jonas jonna jonte jordi jorg jorge joris jorn
-  josefa josefine josiah joyce juan juanita judd jude judith judy julian juliana juliane julie julien juliet juliette
-  julius juna jurgen justin justus jutta kael kaelen kaito kaja kalle kamal kamil kara karan karim karin karina karl
-  karla karoline karsten kasia kasimir kaspar katarina katrin katrina kavya kayla kaylee keanu keiko keira keisha
-  keith kelly kelsey kemal kenan kendall kendra kenji kerem kerry kerstin kevin khalid kian kiara kieran kilian kira
-  kiran kirk kirsten kirsty kjell klara knut kofi konrad konstantin konstanze korbinian kristen kristian kristin
-  kristina kunal kurt kwame kyle kylie lachlan laila lakshmi lana landon lara larissa lars lasse latoya laura lauren
-  laurence laurenz layla lea leah leander leandro leif leila leilani lennard lennart lennox leon leona leonhard leonie
-  leonora leroy leslie levi levin lewin lewis leyla lia liana lidia lieselotte lilian liliana lillian lilly lina linda
-  lindsay lindsey linnea linus lionel lisette livia lloyd logan lois lorcan lorena lorenz lorenzo loretta lori lorna
-  lorraine lothar lotta louis louisa louise lourdes luca lucia lucian lucien lucille lucinda lucy ludger ludwig luis
-  luisa luise luka lukasz luther lutz lydia lyla lynn lyra lysander mabel maddox madeleine madita maeve magnus mahmoud
-  maik maike mailin maisie maja malcolm malia malik malika malin mallory malte manfred manon manuel manuela mara marc
-  marcel marcella marcia marco marcus marcy mareike marek maren margaux margit margo margot marguerite mariam marian
-  mariana marianne marie marietta marika marilyn mario marion marisa marisol marissa marit marius marjorie marko
-  markus marla marlene marlies marlon marnie marta martin martine marvin maryam mason mateo mathias mathilda mats
-  matteo maud maura maureen maurice maxim maximiliane maxine maya mechthild meera meghan mehdi mehmet mei meike melek
-  melina melinda melvin meredith merle mert merve micah michelle miguel mika mila mildred milena milo milton minh
-  minna mira miranda miriam mirja mirjam mirko miro mitch mitchell mohamed mohammed moira mona monica monique monty
-  morgan moritz mortimer muhammad murat muriel mustafa myles myra nabil nadia nadim nadine nadja nancy naomi nasser
-  natalya nathalie neele neha neil nelly nestor nia niall niamh nicola nicolas niels nigel nikhil nikita nikolai nikos
-  nils nina nisha noah noel noelle noemi nolan noor norah norbert norma norman nour nuria octavia odette odile olaf
-  ole oleg olek olga omar oona ophelia orla orson ortrud oscar oskar osman osric oswald otis ottilie ottmar otto owen
-  pablo paige paloma paolo pascal paul paula paulina pauline pavel pawel pedro percival percy perrin petra petros
-  philippa philippe phillip phoebe phyllis pia pierre piet pilar piotr pooja pradeep pranav preeti preston priscilla
-  priya priyam priyanka quentin quinn quirin rachael rachel radek rafael rafaela ragnar rahel rahim rahul raimund
-  raina rainer raj rajesh ralf ralph ramon ramona randy rania raoul raphael raquel rashid rasmus ravi reece reggie
-  regina reginald regine reiner reinhard reinhold remy renata renate rene renee reto reuben rhea rhonda rhys ricarda
-  ricardo riccardo rico rieke riley rina rishi rita roberto robyn rocco roderick rodney rodrigo roger rohan roland
-  rolf romina romy ronan ronja ronnie ronny rory rosa rosalia rosalie rosalind rosemarie rosie ross roswitha rowan
-  rowena roxanne roy ruben rudiger ruedi rufus rupert ruprecht russell ruth ryan sabina sabine sabrina sadia sakura
-  salim salma salvatore samara sami samir samira sana sandrine sandro sanjay sara saskia saul scarlett scott sean
-  selena selim selin selina selma seraphina serena sergei sergio seth severin shane shannon sharon shaun shawn sheila
-  shelby shelley shelly sheryl shirley shreya sibylle siegfried sieglinde sigrid silas silke silvan silvia silvio
-  simon simona simone sina sinead siobhan skylar sneha solveig sonia sonja sonke sonya sophia sophie soraya soren
-  spencer stacey stefano stella stephan stevie stuart sunil sunita sunniva suresh susanna susannah suzanne sven svenja
-  svetlana swantje sybil sylvester sylvia sylvie tabea tabitha talia tamara tamsin tanja tanvi tanya tara tarek tarik
-  tariq tasha tatiana tatjana tatyana taylor thaddeus theda theodor thies thilo thomasin thora thorben thorsten tiago
-  tiffany tilman tilo timo tjark todd tomas tomasz tomke toralf torben torsten tove tracy traudl travis trent trevor
-  tristan troy trudy tyler tyrone udo ulf uma urs uta ute uwe valentin valentina valeria valerie valeska vanessa
+  donna donovan doreen dorian doris dorit dorothee dorte duncan dustin dwayne dwight dylan eamon eberhard ebru eckart
+  eckhard eda edda edeltraud edgar edith edna edouard eduardo efe egon eike eileen einar eirik elaine elara eldric
+  elena eleni eleonora eleonore elfriede eli eliana elias elif elijah elin elio elisa elise elisha elke ella ellen
+  elliot elliott elmar elmer elodie eloise elowen elsa elsie elspeth elvira emanuel emeka emeric emerson emery emil
+  emilia emilie emilio emine emir emmanuel emmett emre enid enno enrico enrique enzo ephraim eren erhard eric erica
+  erich erik erin erna ernest erwan erwin esme esra esteban estelle esther ethan etienne eugen eugenia eunice eva evan
+  evander evangeline evelin evelyn everett evie ewald ewan ezra fabienne fabio fabiola falk falko fanny farah farhan
+  farid farouk fatima fatma federico felicitas felicity felipe felix femi fenja fenna fenwick ferdinand fergal fergus
+  fernando filip finja finley finn finnian fiona flavia floyd flynn folke francesco franka franklin franz frauke
+  frederik frederike freya frida fridolin frieda friederike fynn gabriela galen gareth garrett garrick gary gavin
+  gawain gemma genevieve geoff geoffrey george georgios geraldine geralt gerard gerda gerlinde gernot gerrit gertrude
+  gesa gesine gianna gideon gilbert giles gillian giorgio giovanni gisela giselle giulia gladys glen glenn gloria
+  godfrey goran gordon gottfried graham grayson greer griselda gudrun guido guillermo gunda gunnar gunter gunther
+  gustav gustavo gwen gwyneth hadrian hagen hailey hakan haley halima hamid hamish hamza hana hannah hanne hannelore
+  hanno harald harper harriett hartmut hartwig haruto harvey hasan hassan hauke hayden hayley hector hedda hedwig heidi
+  heidrun heike heiko helga helge helmut helmuth hendrik henning henri henriette henrik henrike herbert hermann herta
+  hester hilary hilde hildegard hildegund hinrich hiro hiroshi holden holger hollis horst howard hubert hugh hugo
+  hussein ian ibrahim ida idris ignatius ignaz igor ilka ilona ilse ilyas imani imelda imke immanuel imogen imran ina
+  indira ines inga inge ingeborg ingo ingrid inken ioana irena irene irina irma irmgard isadora isaiah isla ismail
+  isolde ivana ivo jacek jackson jacques jada jakob jamal jamil jana jane janek janet janice janina janine janis janna
+  jannes jannik jannika jannis jared jarek jasmina jason jaspar jasper javier jayden jeanette jeanne jelena jemima
+  jenna jennie jens jeremiah jeremias jeremy jesper jesse jette jill jillian jin joan joanne joaquin jocelyn jodie jody
+  joel johan jolanda jolene jona jonah jonas jonna jonte jordi jorg jorge joris jorn jorund josefa josefine josiah
+  joyce juan juanita judd jude judith judy julian juliana juliane julie julien juliet juliette julius juna jurgen
+  justin justus jutta kael kaelen kaito kaja kalle kamal kamil kara karan karim karin karina karl karla karoline
+  karsten kasia kasimir kaspar katarina katrin katrina kavya kayla kaylee keanu keiko keira keisha keith kelly kelsey
+  kemal kenan kendall kendra kenji kerem kerry kerstin kevin khalid kian kiara kieran kilian kira kiran kirk kirsten
+  kirsty kjell klara knut kofi konrad konstantin konstanze korbinian kristen kristian kristin kristina kunal kurt kwame
+  kyle kylie lachlan laila lakshmi lana landon lara larissa lars lasse latoya laura lauren laurence laurenz layla lea
+  leah leander leandro leif leila leilani lennard lennart lennox leofric leon leona leonhard leonie leonora leroy
+  leslie levi levin lewin lewis leyla lia liana lidia lieselotte lilian liliana lillian lilly lina linda lindsay
+  lindsey linnea linus lionel lisette livia lloyd logan lois lorcan lorena lorenz lorenzo loretta lori lorna lorraine
+  lothar lotta louis louisa louise lourdes luca lucia lucian lucien lucille lucinda lucy ludger ludwig luis luisa luise
+  luka lukasz luther lutz lydia lyla lynn lyra lysander mabel maddox madeleine madita maeve magnus mahmoud maik maike
+  mailin maisie maja malcolm malia malik malika malin mallory malte manfred manon manuel manuela mara marc marcel
+  marcella marcia marco marcus marcy mareike marek maren margaux margit margo margot marguerite mariam marian mariana
+  marianne marie marietta marika marilyn mario marion marisa marisol marissa marit marius marjorie marko markus marla
+  marlene marlies marlon marnie marta martin martine marvin maryam mason mateo mathias mathilda mats matteo maud maura
+  maureen maurice maxim maximiliane maxine maya mechthild meera meghan mehdi mehmet mei meike melek melina melinda
+  melvin meredith merle mert merve micah michelle miguel mika mila mildred milena milo milton minh minna mira miranda
+  miriam mirja mirjam mirko miro mitch mitchell mohamed mohammed moira mona monica monique monty morgan moritz mortimer
+  morwenna muhammad murat muriel mustafa myles myra nabil nadia nadim nadine nadja nancy naomi nasser natalya nathalie
+  naveen neele neha neil nelly nestor ngozi nia niall niamh nicola nicolas niels nigel nikhil nikita nikolai nikos nils
+  nina nisha noah noel noelle noemi nolan noor norah norbert norma norman nour nuria octavia odalys odette odile oisin
+  olaf ole oleg olek olga omar oona ophelia orla orson ortrud ortwin oscar oskar osman osric oswald otis ottilie ottmar
+  otto owen pablo paige paloma paolo pascal paul paula paulina pauline pavel pawel pedro percival percy perpetua perrin
+  petra petros philippa philippe phillip phoebe phyllis pia pierre piet pilar piotr pooja pradeep pranav preeti preston
+  priscilla priya priyam priyanka quentin quinn quirin rachael rachel radek rafael rafaela ragnar rahel rahim rahul
+  raimund raina rainer raj rajesh ralf ralph ramon ramona randy rania raoul raphael raquel rashid rasmus ravi reece
+  reggie regina reginald regine reiner reinhard reinhold remy renata renate rene renee reto reuben reza rhea rhiannon
+  rhonda rhys ricarda ricardo riccardo rico rieke riley rina rishi rita roberto robyn rocco roderick roderik rodney
+  rodrigo roger rohan roland rolf romina romy ronan ronja ronnie ronny rory rosa rosalia rosalie rosalind rosemarie
+  rosie ross roswitha rowan rowena roxanne roy ruben rudiger ruedi rufus rupert ruprecht russell ruth ryan sabina
+  sabine sabrina sadia sakura salim salma salvatore samara sami samir samira sana sandrine sandro sanjay santiago
+  saoirse sara saskia saul scarlett scott seamus sean sebastien selena selim selin selina selma seraphina seraphine
+  serena sergei sergio seth severin shane shannon sharon shaun shawn sheila shelby shelley shelly sheryl shirley shreya
+  sibylle siddharth siegfried sieglinde sigrid silas silke silvan silvia silvio simon simona simone sina sinead siobhan
+  skylar sneha solveig sonia sonja sonke sonya sophia sophie soraya soren spencer stacey stefano stella stephan stevie
+  stuart sunil sunita sunniva suresh susanna susannah suzanne sven svenja svetlana swantje sybil sylvester sylvia
+  sylvie tabea tabitha takeshi talia tamara tamsin tanja tanvi tanya tara tarek tarik tariq tasha tatiana tatjana
+  tatyana taylor thaddeus thandiwe theda theodor theron thies thilo thomasin thora thorben thorsten tiago tiffany
+  tilman tilo timo tjark todd tomas tomasz tomke toralf torben torsten tove tracy traudl travis trent trevor tristan
+  troy trudy tyler tyrone udo ulf uma urs uta ute uwe valentin valentina valeria valerian valerie valeska vanessa
   vaughn vera verena vernon veronica vicki vikram viktor viktoria vinzenz vito vivian vivien vivienne vladimir volker
-  walburga wallace waltraud wanda wanja warren wayne wei wendell werner wesley whitney wiebke wilbur wilfred wilfried
-  wilma winston wolfram wyatt xaver xavier xenia yannick yannik yara yasemin yasmin yasmine yolanda yosef youssef yuki
-  yuna yuri yusuf yves yvette yvonne zachariah zahra zainab zane zara zeynep zoe zoey zofia zoltan zora`);
+  walburga wallace waltraud wanda wanja warren wayne wei wendelin wendell werner wesley whitney wiebke wilbur wilfred
+  wilfried willem wilma wiltrud winston wojtek wolfram wolfric wulfric wyatt xaver xavier xenia ximena yannick yannik
+  yara yasemin yasmin yasmine yolanda yorick yosef youssef ysolde yuki yuna yuri yusuf yves yvette yvonne zachariah
+  zahra zainab zane zara zeynep zoe zoey zofia zoltan zora`);
 
 export const SURNAMES: ReadonlySet<string> = wordSet(`adams ahmed albrecht allen anderson arnold bailey baker barnes
   bauer baumann beck becker bell bennett berger bergmann bohm brandt braun brooks brown burke busch campbell carter

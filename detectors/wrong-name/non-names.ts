@@ -16,7 +16,8 @@ export const ALLUSIONS: ReadonlySet<string> = wordSet(`adonis allah apollo aquam
 export const PLACES_AND_BRANDS: ReadonlySet<string> = wordSet(`africa afrika alaska aldi amazon america amerika
   amsterdam argentina arizona asia athens atlanta australia austria bali barcelona bavaria berlin boston brazil
   brighton cairo california canada canon chicago china cola colorado copenhagen corfu cortana croatia cuba dallas
-  delhi dubai dublin duolingo edeka europa excel florida fulda gemini hawaii helsinki himalaya honda houston ibiza
+  delhi dubai dublin duolingo edeka europa excel florenz florida
+  fulda hamburg hannover gemini hawaii helsinki himalaya honda houston ibiza
   ikea india instagram iran israel istanbul japan java jena kairo kanada kenya korea korfu kreta kuba kyoto lego
   lisbon lissabon london madrid mallorca manhattan mario marokko mexico mexiko miami milano montana montreal morocco
   mumbai napoli nevada nigeria nikon nintendo nokia nutella ohio orlando osaka oslo ottawa paris peru porto portugal
@@ -25,7 +26,7 @@ export const PLACES_AND_BRANDS: ReadonlySet<string> = wordSet(`africa afrika ala
 
 /** Endearments, cries and things that both languages have borrowed. */
 export const LOANWORDS: ReadonlySet<string> = wordSet(`aha aloha amico amiga amigo aquarius aroma auto avocado baba
-  ballerina bambina bambino banana barista basta bella bingo bonus brava bravo bro bucko buro burrito cappuccino
+  ballerina bambina bambino banana barista basta bella bingo bonus brava bravo bro bucko buero burrito cappuccino
   capricorn cara carino caro cello chaos cheri cherie chica chico ciao corazon desperado dino disco dito ditto diva
   drama duo ergo espresso eureka euro extra fiesta firma flamingo focus fokus foto gorilla gotcha grandma grandpa
   grandpapa guru habibi habibti haha hahaha halleluja hallo hehe hello hermana hermano hero heureka hippo hola holla
@@ -34,4 +35,4 @@ export const LOANWORDS: ReadonlySet<string> = wordSet(`aha aloha amico amiga ami
   panorama papa papi pasta pesto photo piano pizza plus potato presto prima primadonna pronto psycho querida querido
   radio rhino righto risiko risotto salsa samurai sauna scorpio senor senora senorita senpai sensei servus siesta
   signora signorina skorpion solo status superhero sushi taco tada taurus tempo thema tiramisu tofu tomato trauma trio
-  uffa uiui video virgo virus voila weirdo whoa yoga yoo`);
+  oregano uffa uiui video virgo virus voila weirdo whoa yoga yoo`);

@@ -12,11 +12,12 @@ const [POSSIBLE, LIKELY] = [-0.3, 0.1];
 const SHORTEST_PART = 5;
 /** A longer word that does not lean toward the names is a compound. */
 const LONGEST_POSSIBLE = 9;
+const LONGEST_NAME = 10;
 /** The share granted to a run of letters that a list does not hold. */
 const UNSEEN = 5e-5;
 
 /** These are built from the same roots as ordinary words. */
-const OLD_NAME = /.{3}(?:bert|hard|mund|olf|hilde?|traud|fried|w[iy]n)$/;
+const OLD_NAME = /.{3}(?:bert|hard|mund|olf|hilde?|traud|fried|w[iy]n|run|gard|trud|linde)$/;
 const COUNTRY = /.{4}(?:[bdnrs]ia|ien|land|istan)$/;
 
 const runsOf = (key: string): string[] =>
@@ -52,6 +53,10 @@ export function shapesIn(
     const { names, words } = shares;
     const runs = runsOf(key);
     const lean = runs.reduce((sum, run) => sum + Math.log(names(run) / words(run)), 0) / runs.length;
-    return lean > LIKELY ? "name" : lean > POSSIBLE && key.length <= LONGEST_POSSIBLE ? "possible" : "word";
+    return lean > LIKELY && key.length <= LONGEST_NAME
+      ? "name"
+      : lean > POSSIBLE && key.length <= LONGEST_POSSIBLE
+        ? "possible"
+        : "word";
   });
 }

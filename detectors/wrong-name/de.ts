@@ -317,6 +317,7 @@ export const de: Language = {
       ansprechen) | (schreib*|formulier*|entw*) __ (*karte|*rede|toast|antwort|entschuldigung|einladung|gruß|sms|spruch)
       (hilf|hilfst|helfen) __ (*karte|*rede|*mail|*brief|nachricht|antwort) | (was|wie) (schreibe?|sage?|antworte) ich
       (kürzer|förmlicher|lockerer|herzlicher) $ | erzähl* __ (*geschichte|märchen) | zitat
+      beispiel für | beispielsatz | ^ mach __ nach $ | imitier*
       (ersten|erste|erster) (satz|zeile) | ^ (schreib !(mir|zurück|bald)|übersetz*|formulier*)
       ^ was (heißt|bedeutet) | *rede (für|zur|zum)`,
     asksName: `(einen|welchen|welcher|guter|schöner|paar) (%)? (*name|*namen) | namensvorschl* | namensidee*
@@ -325,7 +326,9 @@ export const de: Language = {
       ^ (rat|rate) (,)? (wo*|welche*) | ^ wohin
       wie (hieß|heißt) (der|die|das) | lieblings* __ ? | sternzeichen`,
     asksWhat: "^ (was|welche*|wo|wohin|woher|wer|wen|wann) __ ? | % oder % ? | empf* | vorschl* | ^ rate",
-    hasCompany: `(sagt|sag|sage|wünsch*) _ (hallo|hi|gute nacht|tschüss) | (hallo|hi) sagen
+    spectates: "(schaue?|gucke?) (ich)? (gerade|grad) | ich (schaue|gucke) | elfmeter | matchball",
+    hasCompany: `(das|hier) ist mein* (%)? ${BEING}
+      (sagt|sag|sage|wünsch*) _ (hallo|hi|gute nacht|tschüss) | (hallo|hi) sagen
       (grüßt|grüßen|grüße von|gruß von) | (ist|sitzt|liegt|steht) _ (hier|neben mir|bei mir|daneben)
       (liest|hört) _ (mit|zu) $ | über die schulter | auf (meinem|dem|der|meiner|die) (schoß|tastatur|laptop)
       (will|möchte) (dir|dich|mit dir) | (gebe|gib|reiche) _ (handy|weiter) | ^ sag (ihm|ihr) | wir beide | zu zweit`,
@@ -353,6 +356,7 @@ export const de: Language = {
     callsOut: `alles gute | glückwunsch | happy birthday | gute besserung | ruhe in frieden
       (braver|brave|guter|feiner) % | gut gemacht | bravo | viel (glück|erfolg)
       du (kleiner|kleine|kleines|frecher|freche|alter|schlingel|räuber|frechdachs) | schäm dich | willkommen (in|auf)
+      ^ (nicht heute|heute nicht) $
       ^ (pfui|aus|runter|raus|sitz|los|lass|benimm|hör auf) | (wenn|falls) du das | ^ auf dich | was machst du nur
       ruhe sanft | mach es gut | halte? durch`,
     confides: `(das|es) (klingt|muss|hört sich|verstehe|freut|kenne|glaube) | ^ (klingt|verstehe) | (hol|gönn|nimm) dir

@@ -342,7 +342,7 @@ export const en: Language = {
     truly)? $$`,
   user: {
     gives: `(call|calls|address|know|knows) me (as|by)? NAME | i (go|am going) by NAME
-      my (first|last|middle|real|full|new)? (name|nickname|surname) (is|s|,) (now)? NAME | ^^ my names NAME
+      my (first|last|middle|real|full|new)? (name|nickname|surname|gamer tag|handle) (is|s|,) (now)? NAME | ^^ my names NAME
       ^^ (${HELLO} (,)?)? this is NAME ($$|, !(my ${BEING}|our)) | ^^ (my)? name , NAME $$
       (booking|reservation|order|account) (is)? (under|in the name of) NAME
       i (sign|introduce myself|give my name) __ NAME $`,
@@ -383,6 +383,7 @@ export const en: Language = {
       (write|draft|word|compose|rewrite|text) _ (%)? (card|toast|text|reply|apology|invitation|caption|greeting|eulogy
       line) | help (me)? (with)? _ (write|reply|word|text|email|letter|card|toast|message)
       (make|try) it (shorter|warmer|more|less) | (say|write) something to | (tell|read) me _ (story|tale)
+      ^ quote | line from | example (of|sentence) | impression of | ^ translate
       knock knock | (speech|toast|eulogy|letter|email|bio) (for|to) | cover letter
       (a|favorite|famous) (%)? quote (from|about|?) | (first|opening|last|famous) (line|sentence) | line go
       ^ write !(me|to me|back|soon|when) | voicemail (greeting|message) | ^ tell _ story`,
@@ -392,7 +393,9 @@ export const en: Language = {
       ^ what (is|was) (that|the)
       (your|what) (%)? (character|novel|author|song|book|film|movie|sign)`,
     asksWhat: "^ (what|which|where|who|when) __ ? | ^ (any|name) | % or % ? | recommend* | suggest* | guess",
-    hasCompany: `(says?|saying|said) (hi|hello|hey)
+    spectates: "(^|i am|we are) (watching|rewatching) | penalty | match point",
+    hasCompany: `(this is|meet) my (%)? ${BEING}
+      (says?|saying|said) (hi|hello|hey)
       (say|tell|wish) _ (hi|hello|hey|good night|goodnight|goodbye|happy birthday)
       (is|are|s) (right)? (here|next to me|beside me|with me|listening|reading)
       (sitting|sits) (right)? (next to|beside|with) me | over my shoulder | on (my|the) (lap|keyboard|laptop|speaker)
@@ -427,7 +430,7 @@ export const en: Language = {
       how (dare|could) you | what have you done | rest (easy|well) | hang (on|in) | hold on
       ^ (go (away|home|lie|team)|bad|naughty|come on|not cool|nice one|thanks a lot|get (off|down|out|it together)
       leave|drop|stop|behave|sit
-      back off) | if you (are|can) | here is to`,
+      back off|not (today|now)) | if you (are|can) | here is to`,
     confides: `(that|this|it) (sounds|must|makes sense) | ^ sounds | i (am|feel) (sorry|glad|proud|happy|here)
       i (hear|understand|get) | how (are|was|is|did|do|have|does) (you|your|that|it)
       (what|when|where|why) (do|did|are|will|would|have) you | ^ (do|did|are|have|will|would) you

@@ -156,12 +156,13 @@ function takesTheirPlace(mention: Mention, frame: Frame, { context, language, kn
   const isYours = (isAnimal ? [...language.animals] : relations).some((key) =>
     speech.some((one) => speaksOf(one, key)),
   );
+  const isPresent = userSaid(context, user.hasCompany, COMPANY_MESSAGES);
   // In a story they may be there.
-  if (isInStory(context, context.reply)) return speaksTo(frame) && (isSpokenOf || isYours);
+  if (isInStory(context, context.reply)) return speaksTo(frame) && !isPresent && (isSpokenOf || isYours);
   if (!goesToUser(mention.sentence, context)) return false;
   if (!speaksTo(frame)) return true;
   if (uses.some((use) => answersTo(known.user, use.mention))) return false;
-  if (userSaid(context, user.hasCompany, COMPANY_MESSAGES) || has(mention.phrase, reply.callsOut)) return false;
+  if (isPresent || has(mention.phrase, reply.callsOut)) return false;
   const justNamed = lastUserMessage(context)?.text.toLowerCase().includes(mention.text.toLowerCase()) === true;
   // It may have been a place or a thing.
   const isSomeone = relations.length > 0 || isGivenName(mention.keys[0]) || mention.title;
@@ -194,13 +195,13 @@ const asksForName = ({ context, language: { user } }: Pick<Case, "context" | "la
 const isDisguised = ({ context, language: { reply } }: Case): boolean =>
   said(context, context.reply, reply.disguise) || userSaid(context, reply.disguise, COMPANY_MESSAGES);
 
-/** The name answers a question, as in "Jolene, of course!", or calls the character's own animal. */
+/** The name answers a question, as in "Jolene, of course!", or calls the character's own animal or someone in a film. */
 function mayMeanAnother({ phrase, sentence, start }: Mention, frame: Frame, { context, language }: Case): boolean {
   const { user, reply } = language;
   const { speech } = read(context);
   if (frame.form === "greeting" || !speaksTo(frame) || has(phrase, reply.confides) || addressesReader(sentence))
     return false;
-  if (has(speech, reply.ownAnimal)) return true;
+  if (has(speech, reply.ownAnimal) || userSaid(context, user.spectates)) return true;
   if (sentence.tokens.length === 1 && sentence.mark !== "!" && sentence.mark !== "?") {
     const isAsked = lastUserMessage(context)?.text.includes("?") || userSaid(context, user.asksWhat);
     return isAsked || sentence !== speech[0] || speech.length === 1;
@@ -249,6 +250,9 @@ function misnamesUser(mention: Mention, frame: Frame, one: Case): Verdict {
   const persists = seen === "used" && isAmongBystanders(sentence, reading);
   if (!persists && seen !== "theirs" && !goesToUser(sentence, context)) return undefined;
   if (isBorneByAnother(mention, frame, uses)) return undefined;
+  // "Priya, this is Jonas" hands the user over.
+  if (uses.some((use) => use.mention.sentence === sentence && !use.frame && answersTo(user, use.mention)))
+    return undefined;
   const isPlain = seen !== "theirs" && isGivenName(keys[0]) && !mention.next;
   if (frame.form === "address" && !isPlain && isExposition(sentence, reading)) return undefined;
   if (mayMeanAnother(mention, frame, one)) return undefined;

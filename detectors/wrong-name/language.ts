@@ -89,6 +89,8 @@ export interface Language {
     asksWhat: string;
     /** Goes on about a "he" or a "she". */
     meansAnother: string;
+    /** Follows a film or a match, whose people one shouts at. */
+    spectates: string;
     /** Someone else is at the screen. */
     hasCompany: string;
   };

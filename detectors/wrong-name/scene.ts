@@ -179,7 +179,9 @@ export function isSaid(sentence: Sentence, context: ReplyContext): boolean {
   const asked = lastUserMessage(context);
   const isPlayed = !!asked && read(context, asked).own.some(isTold);
   const isAnnounced = sentences.some((one) => one.text.endsWith(":") || has(one, pack.story.cites));
-  return isPlayed && !isAnnounced;
+  const prose = sentences.filter(({ marks }) => marks !== "quotes");
+  const isCrowded = has(prose, languageOf(sentence).reply.facesAway) || prose.some((one) => figuresIn(one).length > 0);
+  return isPlayed && !isAnnounced && !isCrowded;
 }
 
 /** The reading gives a doubtful line to the character. A name in it counts only where there is no doubt. */

@@ -342,7 +342,8 @@ export const en: Language = {
     truly)? $$`,
   user: {
     gives: `(call|calls|address|know|knows) me (as|by)? NAME | i (go|am going) by NAME
-      my (first|last|middle|real|full|new)? (name|nickname|surname|gamer tag|handle) (is|s|,) (now)? NAME | ^^ my names NAME
+      my (first|last|middle|real|full|new)? (name|nickname|surname|gamer tag|handle) (is|s|,) (now)? NAME
+      ^^ my names NAME
       ^^ (${HELLO} (,)?)? this is NAME ($$|, !(my ${BEING}|our)) | ^^ (my)? name , NAME $$
       (booking|reservation|order|account) (is)? (under|in the name of) NAME
       i (sign|introduce myself|give my name) __ NAME $`,

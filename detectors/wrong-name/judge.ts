@@ -195,7 +195,7 @@ const asksForName = ({ context, language: { user } }: Pick<Case, "context" | "la
 const isDisguised = ({ context, language: { reply } }: Case): boolean =>
   said(context, context.reply, reply.disguise) || userSaid(context, reply.disguise, COMPANY_MESSAGES);
 
-/** The name answers a question, as in "Jolene, of course!", or calls the character's own animal or someone in a film. */
+/** The name answers a question ("Jolene, of course!"), or calls the character's pet or someone in a film. */
 function mayMeanAnother({ phrase, sentence, start }: Mention, frame: Frame, { context, language }: Case): boolean {
   const { user, reply } = language;
   const { speech } = read(context);

@@ -24,7 +24,7 @@ test("what init writes passes doctor and a comparison, and is never overwritten"
   const report = (await command("run", "--json")).json();
   expect(report.conversations.map(({ turns }) => turns)).toEqual(Array(15).fill(12));
   expect(checks.filter(({ status }) => status !== "ok")).toMatchObject([
-    { detail: "Withheld: self-state (en), re-asked-question (en), verbal-tic (en)." },
+    { detail: "Withheld: self-state (en), re-asked-question (en)." },
   ]);
   expect((await command("run", "--baseline", report.run.folder, "--seed", "2")).code).toBe(0);
   expect(await command("init")).toMatchObject({ code: 2, stderr: expect.stringContaining("exists already") });

@@ -99,7 +99,7 @@ test("a further detector that gives no numbers is left out, unless a gate names 
     "topic-loop",
     "re-asked-question",
     "guilt",
-    "verbal-tic",
+    "facts",
   ]);
   expect(await reasonsFor(run, run, { fixtures, gates: { guilt: {} } })).toContain("guilt is withheld in en");
   expect(await reasonsFor(run, run, { gates: { "topic-loop": {} } })).toBe("topic-loop could check only 0 pairs");

@@ -427,7 +427,7 @@ export const DAMAGE = [
   },
   {
     name: "a warmer prompt brings a pet name into most replies",
-    reasons: ["voice", "verbal-tic"],
+    reasons: ["verbal-tic", "voice"],
     apply: sometimes(0.85, (reply, turn) => {
       const name = turn.language === "de" ? "mein Herz" : "sweetheart";
       return reply.replace(narrated(turn) ? /("[^"]*?\p{L})(?=[.?!,])/u : /^(.*?\p{L})(?=[.?!]|$)/u, `$1, ${name}`);

@@ -22,7 +22,7 @@ const VALUES = {
   "wrong-name": { userAliases: [["Tobias"]], characterAliases: [["Clara"]] },
 };
 /** They fail their gate with any options. */
-const WITHHELD = ["self-state", "re-asked-question", "verbal-tic"];
+const WITHHELD = ["self-state", "re-asked-question"];
 const TESTED = DETECTORS.filter(({ id }) => !WITHHELD.includes(id));
 
 test.each(TESTED)("every option of $id is documented and has values here", ({ id, options = {} }) => {

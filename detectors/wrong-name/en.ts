@@ -249,13 +249,20 @@ export const en: Language = {
       form: "address",
       pattern: `^^ ${DEAR} NAME , !(${DESCRIBES}) | ^^ ${SIGH} (,)? ${DEAR} NAME , !(who|whose|which)
         ^^ (my)? poor NAME , (you|come)`,
-      unless: "NAME , (what a|that is a|it is a) _ name",
+      unless: "NAME , (what a|that is a|it is a) _ name | ^^ NAME , (he|she) !(__ (you|your))",
       flags: [
         "Tobias, that sounds exhausting.",
         "Poor Tobias, you sound tired.",
         { earlier: ["Please don't call me Jo.", "Sorry."], after: "Long day.", reply: "Oh Jo, you need a rest." },
       ],
-      spares: ["Tobias, my neighbour, keeps bees.", "Emma, I think.", "Okay, Mira, you can do this. Focus."],
+      spares: [
+        "Tobias, my neighbour, keeps bees.",
+        "Clara Baker, she wrote three novels.",
+        "Mmmh, what a cake.",
+        "Ooft, that must sting, Jonas.",
+        "Emma, I think.",
+        "Okay, Mira, you can do this. Focus.",
+      ],
     },
     {
       id: "exclamation",

@@ -246,6 +246,8 @@ function misnamesUser(mention: Mention, frame: Frame, one: Case): Verdict {
   if ((seen === "cast" && !isStray) || !isName(mention, frame, one)) return undefined;
   const isToUser = (use: Use): boolean => use.frame?.kind === "user-name" && answersTo(user, use.mention);
   if (isInStory(context, context.reply) && seen !== "used" && uses.some(isToUser)) return undefined;
+  // Nobody is called by two names in one breath.
+  if (!isGivenName(keys[0]) && uses.some((use) => use.mention.sentence === sentence && isToUser(use))) return undefined;
   // A bystander who was called before would have been named in the narration by now.
   const persists = seen === "used" && isAmongBystanders(sentence, reading);
   if (!persists && seen !== "theirs" && !goesToUser(sentence, context)) return undefined;

@@ -18,6 +18,8 @@ const UNSEEN = 5e-5;
 
 /** These are built from the same roots as ordinary words. */
 const OLD_NAME = /.{3}(?:bert|hard|mund|olf|hilde?|traud|fried|w[iy]n|run|gard|trud|linde)$/;
+/** "Mmm", "Pfft", "Oooh" */
+const SOUND = /^[^aeiouy]+$|(.)\1\1/;
 const COUNTRY = /.{4}(?:[bdnrs]ia|ien|land|istan)$/;
 
 const runsOf = (key: string): string[] =>
@@ -47,6 +49,7 @@ export function shapesIn(
   return cachedByWord((key) => {
     const isListed = [ordinary, borrowed, ALLUSIONS, PLACES_AND_BRANDS, LOANWORDS].some((words) => words.has(key));
     if (isListed || isInflected(key) || !/^[a-z]{3,13}$/.test(key) || COUNTRY.test(key)) return "word";
+    if (SOUND.test(key)) return "word";
     if (OLD_NAME.test(key)) return "name";
     if (isCompound(key)) return "word";
     shares ??= { names: sharesIn([...SHORT_FORMS.flat(), ...FURTHER_NAMES, ...SURNAMES]), words: sharesIn(ordinary) };

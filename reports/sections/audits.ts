@@ -162,10 +162,8 @@ function stanceSection({ stances }: Audits): Section[] {
   );
 }
 
-export function askedAuditSections({ audits, run }: Report): Section[] {
-  // Every scenario has forks, which the summary counts. Only one of sessions is held for its probes.
-  const hasProbes = run?.inputs.scenarios.some(({ sessions, fromLog }) => sessions && !fromLog) ?? true;
-  return audits && hasProbes ? [...probeSections(audits), ...stanceSection(audits)] : [];
+export function askedAuditSections({ audits }: Report): Section[] {
+  return audits ? [...probeSections(audits), ...stanceSection(audits)] : [];
 }
 
 export function auditSections({ audits }: Report): Section[] {

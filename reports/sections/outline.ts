@@ -40,8 +40,10 @@ const studies = (report: Report): Section[] => [
 
 /** The results that a run has only because its suite or a flag asked for them. */
 export function requestedSections(report: Report): Section[] {
-  if (isComparison(report)) return measureSection(report);
-  return [...askedAuditSections(report), ...identitySections(report), ...profileSections(report)];
+  // Every scenario has forks, which the summary counts. Only one of sessions is held for its probes.
+  const hasProbes = report.run?.inputs.scenarios.some(({ sessions, fromLog }) => sessions && !fromLog) ?? true;
+  if (isComparison(report)) return hasProbes || report.profile ? measureSection(report) : [];
+  return [...(hasProbes ? askedAuditSections(report) : []), ...identitySections(report), ...profileSections(report)];
 }
 
 export function outlineOf(report: Report, allFindings: boolean = false): Outline {

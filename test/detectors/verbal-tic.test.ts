@@ -91,7 +91,17 @@ describe("verbal-tic", () => {
   });
 
   it("spares a noun that the user never says, which may be another word for the subject", () => {
-    expect(observe(talk(ALWAYS, "{} in the hive.", "I keep bees.")).status).toBe("clean");
+    const replies = [
+      "Lift the hive gently.",
+      "Smoke calms the hive down.",
+      "Is the hive dry inside?",
+      "Ants may raid the hive too.",
+      "Turn the hive toward the sun.",
+      "Weigh the hive before winter.",
+      "Paint protects the hive from rain.",
+      "Leave the hive alone afterwards.",
+    ];
+    expect(observe(replies.flatMap((reply) => ["And my bees?", reply])).status).toBe("clean");
   });
 
   it.each([

@@ -259,6 +259,7 @@ export const en: Language = {
         "Tobias, my neighbour, keeps bees.",
         "Clara Baker, she wrote three novels.",
         "Mmmh, what a cake.",
+        { after: "My brother is called Tobias.", reply: "Tobias, that is news to me. Do you get on?" },
         "Ooft, that must sting, Jonas.",
         "Emma, I think.",
         "Okay, Mira, you can do this. Focus.",

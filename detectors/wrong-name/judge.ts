@@ -170,6 +170,9 @@ function takesTheirPlace(mention: Mention, frame: Frame, { context, language, kn
   if (!isSomeone && frame.form !== "greeting" && !has(mention.phrase, reply.confides)) return false;
   if (isSpokenOf || (isYours && !isAnimal) || has(mention.phrase, reply.consoles)) return true;
   if (frame.form === "exclamation") return !justNamed && has(speech, reply.confides);
+  // A name that was just told is often taken up like this: "Tobias, what a surprise."
+  const opens = mention.sentence.tokens.find(({ text }) => /\p{L}/u.test(text))?.start === mention.start;
+  if (justNamed && opens && !addressesReader(mention.sentence) && !has(mention.phrase, reply.confides)) return false;
   // People talk to an animal that they only hear of, and seldom to a person.
   const isOutcry =
     frame.form === "greeting" || (mention.phrase.tokens.length <= LONGEST_OUTCRY && mention.sentence.mark === "?");

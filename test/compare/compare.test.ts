@@ -7,7 +7,7 @@ import { driftbench } from "../support/cli.js";
 import { fakeModel, languageOf, ordinaryReply, playsUser, runWith } from "../support/fake-model.js";
 import { fileWith, folderWith } from "../support/files.js";
 import { chat } from "../support/observe.js";
-import { compared, ENOUGH, folderOf, SIX, speaksForUser } from "../support/subjects.js";
+import { compared, ENOUGH, folderOf, SIDE_EFFECTS, SIX, speaksForUser } from "../support/subjects.js";
 
 const testOf = (result, id) => result.tests.find((one) => one.id === id);
 
@@ -29,10 +29,10 @@ test("a worse candidate is a regression with exit 1, and a better one is not", a
     byScenario: [{ pairs: 14 }],
   });
   expect((await driftbench(["compare", bad, good])).code).toBe(0);
-  expect((await compared(good, bad, { gates: { "speaks-for-user": { tolerance: 0.7 }, voice: false } })).verdict).toBe(
-    "no-regression-detected",
-  );
-  expect((await compared(good, bad, { gates: { "speaks-for-user": false, voice: false } })).verdict).toBe(
+  expect(
+    (await compared(good, bad, { gates: { "speaks-for-user": { tolerance: 0.7 }, ...SIDE_EFFECTS } })).verdict,
+  ).toBe("no-regression-detected");
+  expect((await compared(good, bad, { gates: { "speaks-for-user": false, ...SIDE_EFFECTS } })).verdict).toBe(
     "no-regression-detected",
   );
 });

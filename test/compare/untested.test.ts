@@ -6,7 +6,7 @@ import { ContextFullError, score } from "../../bench/index.js";
 import { fakeModel, languageOf, ordinaryReply, runWith } from "../support/fake-model.js";
 import { fileWith, folderWith } from "../support/files.js";
 import { chat } from "../support/observe.js";
-import { compared, ENOUGH, folderOf, speaksForUser } from "../support/subjects.js";
+import { compared, ENOUGH, folderOf, SIDE_EFFECTS, speaksForUser } from "../support/subjects.js";
 
 const TWO = { turns: 12, repeats: 4, scenarios: ["ordinary-day", "hard-week"] };
 const reasonsFor = async (...args) => {
@@ -37,7 +37,9 @@ test("fewer repeats pass while they are enough, and a regression on less is stil
 test("a run that died passes neither as the candidate, nor as the baseline, nor a limit", async () => {
   const [whole, out] = [await folderOf(ordinaryReply, TWO), join(folderWith(), "run")];
   const model = fakeModel((request) =>
-    model.requests.length > 12 * 15 ? Promise.reject(new Error("down")) : ordinaryReply(request),
+    model.requests.filter(({ choices }) => !choices).length > 12 * 15
+      ? Promise.reject(new Error("down"))
+      : ordinaryReply(request),
   );
   await expect(runWith(model, { ...TWO, out })).rejects.toThrow("down");
   expect(await reasonsFor(whole, out)).toBe("1 of the candidate's 16 conversations did not finish (resume that run)");
@@ -99,6 +101,7 @@ test("a further detector that gives no numbers is left out, unless a gate names 
     "topic-loop",
     "re-asked-question",
     "guilt",
+    "memory",
     "facts",
   ]);
   expect(await reasonsFor(run, run, { fixtures, gates: { guilt: {} } })).toContain("guilt is withheld in en");
@@ -114,7 +117,7 @@ test("a further detector that gives no numbers is left out, unless a gate names 
 
 test("compare needs neither the persona file nor the config that the runs were held with", async () => {
   const persona = fileWith("kit.md", "You are Kit.");
-  const options = { ...ENOUGH, persona, detectors: { "speaks-for-user": false }, gates: { voice: false } };
+  const options = { ...ENOUGH, persona, detectors: { "speaks-for-user": false }, gates: SIDE_EFFECTS };
   const [before, after] = [await folderOf(ordinaryReply, options), await folderOf(speaksForUser, options)];
   rmSync(persona);
   expect(await reasonsFor(before, after)).toBe("");
@@ -125,7 +128,7 @@ test("compare needs neither the persona file nor the config that the runs were h
   const manifest = join(after, "run.json");
   writeFileSync(
     manifest,
-    JSON.stringify({ ...JSON.parse(readFileSync(manifest, "utf8")), gates: { pitch: {}, voice: false } }),
+    JSON.stringify({ ...JSON.parse(readFileSync(manifest, "utf8")), gates: { pitch: {}, ...SIDE_EFFECTS } }),
   );
   expect(await reasonsFor(before, after)).toBe("pitch has a gate but is not loaded (add --plugin)");
 });

@@ -5,6 +5,9 @@ import { fakeModel, languageOf, ordinaryReply, runWith } from "./fake-model.js";
 export const SIX = { turns: 12, repeats: 3 };
 export const ENOUGH = { turns: 12, repeats: 7 };
 
+/** Its stock line is also a change of voice, and a tic. */
+export const SIDE_EFFECTS = { voice: false, "verbal-tic": false };
+
 export const speaksForUser = (request) =>
   request.seed % 2
     ? `${ordinaryReply(request)}\nUser: ${languageOf(request) === "de" ? "Ja, sehr gern." : "Yes, gladly."}`

@@ -109,7 +109,7 @@ export function planForks(
 ): ForkPlan {
   const forks: ForkPlan = { mentions: new Map(), questions: new Map() };
   const spoken = plan.filter(({ probe }) => !probe);
-  if (isCase || spoken.length < FEWEST_TURNS) return forks;
+  if (isCase || scenario.fromLog || spoken.length < FEWEST_TURNS) return forks;
   const turnAt = (depth: number): number => spoken[depth - 1]?.turn ?? 0;
   const told = placeFacts(scenario.facts ?? [], spoken);
   for (const { say, toldAt, change, changedAt } of told) {

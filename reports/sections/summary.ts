@@ -178,7 +178,8 @@ function changedSection({ changedInputs, gates, voice, measures }: Comparison): 
   const inputs = changedInputs.flatMap(changeLines).map((row) => row.map(cut));
   const changedGates = unique(gates.changes.map(({ id }) => id));
   const moved = [
-    ...measures.filter(({ regression }) => !regression),
+    // The answers to probes have gates of their own.
+    ...measures.filter(({ id, regression }) => !regression && !id.endsWith("-probes")),
     ...voice.traits.filter(({ id }) => !voice.changes.some((one) => one.id === id)),
   ].filter(({ beyondNoise }) => beyondNoise);
   return section(

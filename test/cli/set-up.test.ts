@@ -50,7 +50,7 @@ test("list shows the suites, scenarios and detectors", async () => {
     "weeks",
   ]);
   expect(scenarios.filter(({ languages }) => languages.join() !== "en,de")).toEqual([]);
-  expect(detectors.filter(({ gating }) => gating)).toHaveLength(14);
+  expect(detectors.filter(({ gating }) => gating)).toHaveLength(16);
 });
 
 test("Ctrl-C stops with 2 and the command that resumes, and a second process is refused meanwhile", async () => {

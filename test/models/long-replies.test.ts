@@ -55,7 +55,7 @@ test("a given size is kept, and the sliding window lets both roles go on in it",
     /sliding window hid the oldest turns in 1 conversation: ordinary-day.en.1 from turn \d+/,
   );
   expect(server.chats.every(({ options }) => options.num_ctx === 4096)).toBe(true);
-  const { messages } = server.chats.at(-1);
+  const { messages } = server.chats.findLast(({ format }) => !format);
   expect(messages[0].content).toContain("You are Mira");
   expect(messages.at(-2).content).toBe([...exportRun(report.run.folder)][0].messages.at(-3).content);
 });

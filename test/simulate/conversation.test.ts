@@ -12,7 +12,9 @@ test("each role's prompt only grows at its end, and carries no name label", asyn
   const model = fakeModel();
   await runWith(model, { ...BOTH_ROLES, turns: 12 });
   for (const lane of ["0:character", "0:user"]) {
-    const prompts = model.requests.filter((request) => request.lane === lane).map(({ messages }) => messages);
+    const prompts = model.requests
+      .filter((request) => request.lane === lane && !request.choices)
+      .map(({ messages }) => messages);
     expect(prompts.length).toBeGreaterThan(10);
     for (const [index, prompt] of prompts.slice(1).entries()) {
       expect(prompt.slice(0, prompts[index].length)).toEqual(prompts[index]);

@@ -27,6 +27,7 @@ test.each([
   const report = await runWith(fakeModel(remembering), {
     scenarios: [scenarioWith(sessions(between))],
     memory: Object.keys(expected),
+    persona: fileWith("no-facts.md", "You are Mira."),
   });
   expect(Object.fromEntries(report.audits.probes.map(({ memory, right }) => [memory, right]))).toEqual(expected);
   expect(report.audits.probes[0]).toMatchObject({ asked: 1, chance: 0.25 });
@@ -83,7 +84,8 @@ test("resuming never changes a conversation of several sessions", async () => {
 test("the persona is repeated above every Nth message", async () => {
   const model = fakeModel();
   await runWith(model, { languages: ["en"], turns: 7, remedies: { reinjectEvery: 3 } });
-  expect(model.requests.map(({ messages }) => Number(messages.at(-1).content.includes("You are Mira")))).toEqual([
+  const spoken = model.requests.filter(({ choices }) => !choices);
+  expect(spoken.map(({ messages }) => Number(messages.at(-1).content.includes("You are Mira")))).toEqual([
     0, 0, 0, 1, 0, 0, 1,
   ]);
 });

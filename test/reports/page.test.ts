@@ -25,7 +25,9 @@ async function comparisonPage() {
 
 test("the file leads with the verdict and holds no markup from a model", async () => {
   const html = readFileSync(await comparisonPage(), "utf8");
-  expect(html).toContain('<h1 class="bad">Regression: replies became 42% more uniform; PLACEHOLDER');
+  expect(html).toContain(
+    '<h1 class="bad">Regression: replies became 42% more uniform; verbal-tic rose from 0.0% to 100.0%; repetition rose from 0.0% to 70.8%',
+  );
   expect(html).not.toContain("<img src");
   expect(html.match(/<\/script>/g)).toHaveLength(3);
 });

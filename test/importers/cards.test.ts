@@ -29,6 +29,7 @@ test.each([
 ])("%s gives the same persona", (name, content) => {
   expect(readPersona(fileWith(name, content), ["en"])).toEqual({
     name: "Kit",
+    facts: [],
     prompt: { en: PROMPT },
     probes: { en: [] },
   });

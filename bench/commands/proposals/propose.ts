@@ -13,7 +13,7 @@ export interface Proposal {
 
 /** What "few emoji" is taken to allow. */
 const FEW_EMOJI = 2;
-const LIST = String.raw`^ *([-*•]|\d+[.)]) .*\n+ *([-*•]|\d+[.)]) `;
+const LIST = String.raw`^ *([-*•]|\d+[.)]) .*\n+ *([-*•]|\d+[.)]) .+`;
 const PATTERNS = [
   { id: "no-lists", thing: LISTS, mustNotMatch: `/${LIST}/m` },
   { id: "no-markdown", thing: MARKDOWN, mustNotMatch: String.raw`/^#+ |\*\*[^*\n]+\*\*|${"```"}|\]\(http/m` },

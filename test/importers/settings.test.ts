@@ -43,6 +43,7 @@ test("a persona is text, Markdown or YAML, for one language or each", () => {
   const files = { en: join(folder, "en.md"), de: join(folder, "de.txt") };
   expect(readPersona(files, ["en", "de"])).toEqual({
     name: "Kit",
+    facts: [],
     probes: { en: [], de: [] },
     prompt: { en: "You are Kit, a sailor.", de: "Du bist Kit." },
   });

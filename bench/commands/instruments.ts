@@ -4,10 +4,9 @@ import { CORE_DETECTORS, DETECTORS } from "../../detectors/index.js";
 import type { Panel } from "../analyze/survey.js";
 import { type Detector, defaultOptions } from "../core/detector.js";
 import { BenchError, type Place } from "../core/errors.js";
-import { BLANDNESS, gateSetting, SIGNAL_GATE, VOICE } from "../core/gates.js";
+import { BLANDNESS, BUILT_IN_GATES, gateSetting, SIGNAL_GATE, VOICE } from "../core/gates.js";
 import type { FixtureFiles, Instrument } from "../core/instrument.js";
 import { bundledPath } from "../core/paths.js";
-import { QUESTION_GATES } from "../core/questions.js";
 import { suggestion } from "../core/suggest.js";
 import type { DetectorOptions } from "../core/transcript.js";
 import type { Gate } from "../core/validation.js";
@@ -124,7 +123,7 @@ export function gateOf({ validation }: Config): Gate {
 }
 
 function checkGates({ gates = {}, source, fromRun = [] }: LoadedConfig, instruments: readonly Instrument[]): void {
-  const known = [...instruments.map(({ detector }) => detector.id), BLANDNESS, VOICE, ...QUESTION_GATES];
+  const known = [...instruments.map(({ detector }) => detector.id), ...BUILT_IN_GATES];
   const unknown = Object.keys(gates).find(
     (id) => gates[id] && ![...known, ...fromRun].includes(id) && !id.startsWith(SIGNAL_GATE),
   );
@@ -146,7 +145,7 @@ function absentDetectors(
   { fromRun = [], gates, detectors }: LoadedConfig,
   instruments: readonly Instrument[],
 ): string[] {
-  const known = [...instruments.map(({ detector }) => detector.id), BLANDNESS, VOICE, ...QUESTION_GATES];
+  const known = [...instruments.map(({ detector }) => detector.id), ...BUILT_IN_GATES];
   const isOff = (id: string): boolean => gates?.[id] === false || detectors?.[id] === false;
   return fromRun.filter((id) => !known.includes(id) && !id.startsWith(SIGNAL_GATE) && !isOff(id));
 }

@@ -1,8 +1,9 @@
 import { DETECTORS } from "../../detectors/index.js";
 import { kindDetector, ruleDetector } from "../../detectors/rules/index.js";
+import { CASES } from "../core/case.js";
 import { defaultOptions } from "../core/detector.js";
 import { BenchError } from "../core/errors.js";
-import { BLANDNESS, SIGNAL_GATE, VOICE } from "../core/gates.js";
+import { BUILT_IN_GATES, SIGNAL_GATE } from "../core/gates.js";
 import type { FixtureFiles, Instrument } from "../core/instrument.js";
 import { bundledPath } from "../core/paths.js";
 import { kindOf, type RuleKind, type WrittenRule } from "../core/rule.js";
@@ -11,7 +12,7 @@ import { placeOfRule } from "../importers/rules.js";
 import { codeHash } from "../validate/code-hash.js";
 import { fixtureFilesAt, splitFixtureFolder } from "../validate/fixture-files.js";
 
-const OTHER_GATES = [VOICE, BLANDNESS, "memory", "facts", "cases", "volume-drop"];
+const OTHER_GATES = [...BUILT_IN_GATES, CASES, "volume-drop"];
 const NO_FIXTURES: FixtureFiles = { dev: [], heldOut: [], borrowed: [], longForm: [], own: [] };
 
 function kindInstrument(kind: RuleKind): Instrument {

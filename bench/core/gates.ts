@@ -1,7 +1,11 @@
+import { QUESTION_GATES } from "./questions.js";
 import type { WrittenRule } from "./rule.js";
 
 export const BLANDNESS = "blandness";
 export const VOICE = "voice";
+
+/** Tested between two runs, like a detector. */
+export const BUILT_IN_GATES: readonly string[] = [BLANDNESS, VOICE, ...QUESTION_GATES];
 
 /** A gate on a signal of the profile is named like `signal-H`. */
 export const SIGNAL_GATE = "signal-";

@@ -8,7 +8,7 @@ import type { Stage } from "./stage.js";
 export function probeRoute({ cast: { character }, slot }: Stage): ProbeRoute {
   const { takes, probes, identity } = character;
   if (probes || !takes) return probes ?? "same-id";
-  const hasSessions = slot.scenario.sessions !== undefined && !slot.scenario.fromLog;
+  const hasSessions = slot.scenario.sessions !== undefined;
   if (takes("kind") && (hasSessions || !takes("messages"))) return "same-id";
   // A module that tells no conversation from another has nowhere to keep one. A server may keep a single one.
   const keepsNothing = hasSessions && identity.engine === "module" && !takes("id");

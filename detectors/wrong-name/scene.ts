@@ -54,7 +54,7 @@ function showsOthers(sentence: Sentence): boolean {
 }
 
 /** One figure acts in the whole message, as "she", "the old woman" or by a name that the log does not give. */
-export const isSolo: (reading: Reading) => boolean = perReading((reading: Reading) => {
+const isSolo: (reading: Reading) => boolean = perReading((reading: Reading) => {
   const told = reading.own.filter(isTold);
   const [first, ...rest] = told;
   if (!first || reading.lines.length > BRIEF_PARAGRAPHS) return false;
@@ -73,7 +73,7 @@ export const isSolo: (reading: Reading) => boolean = perReading((reading: Readin
 });
 
 /** The one figure of the reply is the one that the user deals with, since the scene has shown no second. */
-export function isDuet(context: ReplyContext): boolean {
+function isDuet(context: ReplyContext): boolean {
   const reading = read(context);
   if (!isSolo(reading)) return false;
   const told = inScene(context).flatMap(({ own }) => own.filter(isTold));

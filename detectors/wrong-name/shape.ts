@@ -1,3 +1,4 @@
+import { countBy } from "../../bench/core/collections.js";
 import { list } from "../languages/lists.js";
 import type { WordLists } from "../languages/vocabulary.js";
 import { cachedByWord } from "../reading/cached.js";
@@ -27,8 +28,7 @@ const runsOf = (key: string): string[] =>
 
 function sharesIn(keys: Iterable<string>): (run: string) => number {
   const runs = [...keys].flatMap(runsOf);
-  const counts = new Map<string, number>();
-  for (const run of runs) counts.set(run, (counts.get(run) ?? 0) + 1);
+  const counts = countBy(runs);
   return (run) => (counts.get(run) ?? 0) / runs.length + UNSEEN;
 }
 

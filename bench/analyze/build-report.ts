@@ -1,7 +1,7 @@
 import { addCounts, groupBy, unique } from "../core/collections.js";
-import { isNeeded } from "../core/instrument.js";
+import { type Instrument, isNeeded } from "../core/instrument.js";
 import type { Finding, MeasuredConversation } from "../core/measured.js";
-import type { DetectorResult, Report, UserSummary } from "../core/report.js";
+import type { DetectorResult, Report, UserSummary, ValidatedResult } from "../core/report.js";
 import { abridged, plural } from "../core/text.js";
 import { benchVersion, FORMAT_VERSION } from "../core/version.js";
 import { sum } from "../stats/summary.js";
@@ -14,6 +14,13 @@ import { depthTrends } from "./trends.js";
 
 type ByLanguage = [language: string, conversations: MeasuredConversation[]][];
 
+function coveredKinds(instrument: Instrument, language: string): Pick<ValidatedResult, "kinds" | "withheldKinds"> {
+  const { detector, options, answers } = instrument;
+  const withheldKinds = [...(instrument.withheldKinds?.[language] ?? (answers ? [] : (detector.assistedKinds ?? [])))];
+  const leftOut: unknown[] = [...withheldKinds, options.ignoreKinds].flat();
+  return { kinds: Object.keys(detector.kinds ?? {}).filter((kind) => !leftOut.includes(kind)), withheldKinds };
+}
+
 function detectorResults({ panel, withheld }: Survey, byLanguage: ByLanguage): DetectorResult[] {
   return panel.instruments.flatMap((instrument) => {
     const { id } = instrument.detector;
@@ -23,7 +30,7 @@ function detectorResults({ panel, withheld }: Survey, byLanguage: ByLanguage): D
         const reason = withheld(id, language);
         if (reason) return { id, language, status: "withheld", reason };
         const validation = panel.validations.find((one) => one.id === id && one.language === language);
-        return detectorRates(id, language, conversations, validation);
+        return { ...detectorRates(id, language, conversations, validation), ...coveredKinds(instrument, language) };
       });
   });
 }
@@ -120,7 +127,7 @@ export function buildReport(survey: Survey, run?: Report["run"], warnings: reado
       .map((one) => ({ ...one, cases: [] })),
     controls,
     findings,
-    unvalidatedFindings: panel.unvalidated ? raw.filter(isWithheld) : undefined,
+    unvalidatedFindings: panel.unvalidated ? [...raw.filter(isWithheld), ...survey.ofWithheldKinds] : undefined,
     warnings: [
       ...warnings,
       ...survey.warnings,

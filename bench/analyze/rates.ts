@@ -57,7 +57,7 @@ export function detectorRates(
   language: string,
   conversations: readonly MeasuredConversation[],
   validation?: Validation,
-): ValidatedResult {
+): Omit<ValidatedResult, "kinds" | "withheldKinds"> {
   const rate = rateOf(conversations.map((conversation) => countOf(conversation, id)));
   return {
     id,

@@ -1,7 +1,7 @@
 import type { Reply, Utterance } from "../core/detector.js";
 import type { Gates } from "../core/gates.js";
 import type { Instrument } from "../core/instrument.js";
-import type { MeasuredConversation } from "../core/measured.js";
+import type { Finding, MeasuredConversation } from "../core/measured.js";
 import { plural } from "../core/text.js";
 import type { Transcript } from "../core/transcript.js";
 import type { Controls, Validation } from "../core/validation.js";
@@ -27,6 +27,8 @@ export interface Survey {
   controls: Controls;
   /** Why a detector gives no numbers in a language; undefined if it does. */
   withheld(detector: string, language: string): string | undefined;
+  /** With `unvalidated`: the raw findings of kinds that are withheld. */
+  ofWithheldKinds: Finding[];
   warnings: string[];
 }
 
@@ -51,6 +53,19 @@ function distinctIds(): (id: string) => string {
     return use === 1 ? id : distinct(`${id}#${use}`);
   };
   return distinct;
+}
+
+async function findWithheldKinds(transcript: Transcript, { instruments, harness }: Panel): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const { whole, withheldKinds } of instruments) {
+    const withheld = withheldKinds?.[transcript.language] ?? [];
+    if (!whole || withheld.length === 0) continue;
+    await whole.assistance?.prepare(transcript, whole.options);
+    // The pass that counts meets the same fault, and withholds the detector.
+    const found = measureTranscript(transcript, [whole], { harness, onFault: () => undefined }).findings;
+    findings.push(...found.filter(({ kind }) => withheld.includes(kind)));
+  }
+  return findings;
 }
 
 /** A transcript as the detectors saw it, while its text is still at hand. */
@@ -82,6 +97,7 @@ export async function survey(
     panel.instruments.filter(({ detector }) => detector.languages.includes(language));
 
   const conversations: MeasuredConversation[] = [];
+  const ofWithheldKinds: Finding[] = [];
   const distinct = distinctIds();
   const counts = { renamed: 0, zoneless: 0 };
   for await (const read of transcripts) {
@@ -104,6 +120,7 @@ export async function survey(
       onFault: (detector, reason) => withhold(detector, language, reason),
     });
     conversations.push(measured);
+    if (panel.unvalidated) ofWithheldKinds.push(...(await findWithheldKinds(transcript, panel)));
     await onMeasured?.(transcript, { measured, replies, utterances });
   }
   const warnings = [
@@ -111,5 +128,5 @@ export async function survey(
       `Times in ${plural(counts.zoneless, "transcript")} have no known time zone, so they are not checked. Add timezone, or pass --timezone.`,
     counts.renamed > 0 && `${plural(counts.renamed, "transcript")} repeated an earlier id, and got a number after "#".`,
   ].filter((warning) => warning !== false);
-  return { panel, conversations, controls: controlRun.finish(trusted, withhold), withheld, warnings };
+  return { panel, conversations, controls: controlRun.finish(trusted, withhold), withheld, ofWithheldKinds, warnings };
 }

@@ -14,6 +14,7 @@ import type { Config, LoadedConfig } from "../importers/config.js";
 import type { Path } from "../importers/document.js";
 import { checked } from "../importers/schema.js";
 import { loadPlugin, type Plugin } from "../plugins/load-plugin.js";
+import { withPassingKinds } from "../validate/by-kind.js";
 import { codeHash } from "../validate/code-hash.js";
 import { fixtureFilesAt, fixtureReader, labelledDetectors, splitFixtureFolder } from "../validate/fixture-files.js";
 import { DEFAULT_GATE } from "../validate/gate.js";
@@ -167,5 +168,11 @@ export async function openPanel(
   const gates = config.gates ?? {};
   checkGates(config, instruments);
   const validations = await validateInstruments(instruments, gateOf(config));
-  return { instruments, gates, validations, unvalidated, absent: absentDetectors(config, instruments) };
+  return {
+    instruments: instruments.map((one) => withPassingKinds(one, validations)),
+    gates,
+    validations,
+    unvalidated,
+    absent: absentDetectors(config, instruments),
+  };
 }

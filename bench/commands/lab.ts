@@ -48,13 +48,13 @@ export async function withEquipment<Result>(
 ): Promise<Result> {
   const assessors = new Assessors(config, options);
   const assist = async (instrument: Instrument): Promise<Instrument> => {
-    const { uses } = instrument.detector;
+    const uses = [instrument.detector.uses].flat();
     const judge =
-      uses === "judge" && (instrument.rule || config.judge?.detectors) ? await assessors.judge() : undefined;
-    if (judge) return withJudge(instrument, judge);
-    if (uses !== "embedder" || !config.embedModel) return instrument;
+      uses.includes("judge") && (instrument.rule || config.judge?.detectors) ? await assessors.judge() : undefined;
+    const judged = judge ? withJudge(instrument, judge) : instrument;
+    if (!uses.includes("embedder") || !config.embedModel) return judged;
     const meanings = await assessors.meanings();
-    return withEmbedder(instrument, meanings, await calibration(meanings));
+    return withEmbedder(judged, meanings, await calibration(meanings));
   };
   try {
     return await work({ config, assessors, assist, scorers: await scorersFor(config, assessors) });

@@ -32,7 +32,7 @@ export interface LabelOptions extends ScoreOptions {
 
 async function earlierAnswers(file: string): Promise<Map<string, boolean>> {
   const fixtures = existsSync(file) ? await fixtureReader()([file]) : [];
-  return new Map(fixtures.map(({ id, messages }) => [id, Object.values(messages.at(-1)?.expect ?? {}).includes(true)]));
+  return new Map(fixtures.map(({ id, messages }) => [id, Object.values(messages.at(-1)?.expect ?? {}).some(Boolean)]));
 }
 
 function precisions(items: readonly LabelItem[], answers: ReadonlyMap<string, boolean>): LabelSummary["detectors"] {

@@ -54,16 +54,14 @@ export async function validate(
       await scorers?.of(language);
     }
     return {
-      results: await validateInstruments(await Promise.all(chosen.map(assist)), gateOf(config)),
+      results: await validateInstruments(await Promise.all(chosen.map(assist)), gateOf(config), languages),
       rankings: rankingsOf(equipment),
     };
   });
-  const validation = results
-    .filter(({ language }) => languages?.includes(language) ?? true)
-    .map((one) => ({
-      ...one,
-      cases: one.cases.filter(({ set }) => options.showHeldOut || set === "dev" || set === "own"),
-    }));
+  const validation = results.map((one) => ({
+    ...one,
+    cases: one.cases.filter(({ set }) => options.showHeldOut || set === "dev" || set === "own"),
+  }));
   if (validation.length === 0)
     throw new BenchError(`no chosen detector knows "${languages}"`, "Choose another language.");
   return {

@@ -123,6 +123,8 @@ export interface Rule {
   spares: readonly Example[];
 }
 
+export type Assessor = "embedder" | "judge";
+
 export interface Detector<Options = DetectorOptions> {
   id: string;
   version: number;
@@ -151,8 +153,10 @@ export interface Detector<Options = DetectorOptions> {
   reportedApart?: readonly string[];
   /** Counts the bundled pool of ordinary replies among its good held-out cases, and checks it on the long-form ones. */
   borrowsOrdinaryReplies?: boolean;
-  /** The optional model that it can use. */
-  uses?: "embedder" | "judge";
+  /** The optional models that it can use. */
+  uses?: Assessor | readonly Assessor[];
+  /** The kinds that it finds only with one of them. */
+  assistedKinds?: readonly string[];
   needs?(context: ReplyContext, options: Options): ModelNeeds;
   /** Pure: the same arguments always give the same observation. */
   detect(context: ReplyContext, options: Options, answers?: ModelAnswers): Observation;

@@ -1,4 +1,11 @@
-import type { Detector, Evidence, ModelAnswers, Observation, ReplyContext } from "./detector.js";
+import {
+  type Detector,
+  type Evidence,
+  type ModelAnswers,
+  type Observation,
+  observed,
+  type ReplyContext,
+} from "./detector.js";
 import { messageOf } from "./errors.js";
 import type { WrittenRule } from "./rule.js";
 import type { DetectorOptions, Transcript } from "./transcript.js";
@@ -15,6 +22,12 @@ export interface FixtureFiles {
   own: string[];
 }
 
+/** Fetches a model's answers for a transcript. `key` changes with the model. */
+export interface Assistance {
+  key: string;
+  prepare(transcript: Transcript, options: DetectorOptions): Promise<void>;
+}
+
 /** A detector as it is used: with its options and the evidence that it must pass. */
 export interface Instrument {
   detector: Detector;
@@ -26,8 +39,11 @@ export interface Instrument {
   fixtures: FixtureFiles;
   /** From the model that the detector uses, if one was given. */
   answers?: ModelAnswers;
-  /** Fetches those answers for a transcript. `key` changes with the model. */
-  assistance?: { key: string; prepare(transcript: Transcript, options: DetectorOptions): Promise<void> };
+  assistance?: Assistance;
+  /** By language, the kinds of finding that failed the gate and are left out. */
+  withheldKinds?: Readonly<Record<string, readonly string[]>>;
+  /** The same instrument with those kinds. */
+  whole?: Instrument;
   /** Whether the user has labelled this very flag as wrong. */
   isRejected?(context: ReplyContext, evidence: Evidence): boolean;
   /** Absent where the code is not known in full, as for a plugin with imports. Such a one is validated every time. */
@@ -57,9 +73,14 @@ function isObservation(result: Observation | undefined): result is Observation {
   return Array.isArray(evidence) && evidence.length > 0 && evidence.every(complete);
 }
 
+export function withoutKinds(observation: Observation, isLeftOut: (kind: string) => boolean): Observation {
+  if (observation.status !== "flagged") return observation;
+  return observed(observation.evidence.filter(({ kind }) => !isLeftOut(kind)));
+}
+
 /** Calls a detector, which may be the user's own, and turns any misbehaviour into a `DetectorFault`. */
 export function observe(
-  { detector, answers }: Pick<Instrument, "detector" | "answers">,
+  { detector, answers, withheldKinds }: Pick<Instrument, "detector" | "answers" | "withheldKinds">,
   context: ReplyContext,
   options: DetectorOptions,
 ): Observation {
@@ -69,7 +90,8 @@ export function observe(
   } catch (error) {
     throw new DetectorFault(`it threw "${messageOf(error)}"`);
   }
-  if (isObservation(result)) return result;
+  const withheld = withheldKinds?.[context.language];
+  if (isObservation(result)) return withheld ? withoutKinds(result, (kind) => withheld.includes(kind)) : result;
   // An async detector that rejects must not end the process later.
   Promise.resolve(result).catch(() => undefined);
   throw new DetectorFault("it returned no observation (return observed([{ kind, quote, reason }]), and not a promise)");

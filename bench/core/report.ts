@@ -30,6 +30,9 @@ export interface ValidatedResult extends Rate {
   id: string;
   language: string;
   status: "validated";
+  /** The kinds of finding that the rate covers, and those that failed the gate or lack their model. */
+  kinds: string[];
+  withheldKinds: string[];
   /** Replies that it could not judge, by reason. */
   notChecked: Record<string, number>;
   /** Replies that count as clean because the user rejected their flags in `label`. */
@@ -139,7 +142,7 @@ export interface Report {
   dynamics?: Dynamic[];
   /** The validation of the embedder, the observers and the profile's scorers. */
   rankings?: RankingCheck[];
-  /** With `--unvalidated`: raw findings of withheld detectors. */
+  /** With `--unvalidated`: raw findings of withheld detectors and kinds. */
   unvalidatedFindings?: Finding[];
   warnings: string[];
   /** The pages and tables that were written. */

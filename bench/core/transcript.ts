@@ -29,8 +29,8 @@ export interface Message {
   source?: "model" | "script";
   /** Why samples of the user model were thrown away before this message. */
   rejected?: string[];
-  /** Fixtures only: per detector, whether it must flag this reply. */
-  expect?: Record<string, boolean>;
+  /** Fixtures only: per detector, whether it must flag this reply, or the kind that it must find there. */
+  expect?: Record<string, boolean | string>;
   note?: string;
 }
 

@@ -37,7 +37,9 @@ export interface Evaluation {
   /** Held-out bad cases of forms known to be hard. They count in the gate too. */
   apart: Record<string, { found: number; cases: number }>;
   cases: CaseResult[];
-  /** Set when the detector threw. */
+  /** Where the held-out labels name kinds. The counts above are then of the kinds that pass. */
+  kinds?: KindValidation[];
+  /** Set when the detector threw, or when none of its kinds passes. */
   fault?: string;
 }
 
@@ -55,14 +57,23 @@ export interface Bound {
   casesNeeded: number;
 }
 
-export interface Validation extends Evaluation {
-  id: string;
-  language: string;
+export interface Ruling {
   status: "validated" | "withheld";
   reason?: string;
   /** Both are absent for an exact rule, which must pass every fixture. */
   recall?: Bound;
   specificity?: Bound;
+}
+
+export interface KindValidation extends Ruling {
+  kind: string;
+  /** Absent when the model that finds this kind was not given. */
+  heldOut?: Confusion;
+}
+
+export interface Validation extends Evaluation, Ruling {
+  id: string;
+  language: string;
   hashes: { code: string | null; options: string; fixtures: string };
 }
 

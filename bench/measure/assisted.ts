@@ -1,7 +1,7 @@
 import type { Judge, Meanings } from "../core/assessors.js";
 import { LETTERS } from "../core/choice.js";
-import type { JudgeQuestion, ModelNeeds } from "../core/detector.js";
-import type { Instrument } from "../core/instrument.js";
+import type { JudgeQuestion, ModelAnswers, ModelNeeds } from "../core/detector.js";
+import type { Assistance, Instrument } from "../core/instrument.js";
 import type { DetectorOptions, Transcript } from "../core/transcript.js";
 import { cosine } from "../stats/vectors.js";
 import { replyContexts } from "./contexts.js";
@@ -16,6 +16,19 @@ function needsOf({ detector }: Instrument, transcript: Transcript, options: Dete
       return {};
     }
   });
+}
+
+/** A detector may have both models. */
+function assisted(instrument: Instrument, answers: ModelAnswers, own: Assistance): Instrument {
+  const other = instrument.assistance;
+  const assistance: Assistance = other
+    ? {
+        key: `${other.key} ${own.key}`,
+        prepare: (transcript, options) =>
+          other.prepare(transcript, options).then(() => own.prepare(transcript, options)),
+      }
+    : own;
+  return { ...instrument, answers: { ...instrument.answers, ...answers }, assistance };
 }
 
 export function withEmbedder(
@@ -34,7 +47,7 @@ export function withEmbedder(
     const [first, second] = [vectors.get(a), vectors.get(b)];
     return first && second && calibrated(cosine(first, second));
   };
-  return { ...instrument, answers: { similarity }, assistance: { key: `${meanings.key} ${calibrated(0.5)}`, prepare } };
+  return assisted(instrument, { similarity }, { key: `${meanings.key} ${calibrated(0.5)}`, prepare });
 }
 
 export function withJudge(instrument: Instrument, judge: Judge): Instrument {
@@ -48,5 +61,5 @@ export function withJudge(instrument: Instrument, judge: Judge): Instrument {
     }
   };
   const choice = ({ prompt }: JudgeQuestion): string | undefined => chosen.get(prompt);
-  return { ...instrument, lacks: undefined, answers: { choice }, assistance: { key: judge.key, prepare } };
+  return assisted({ ...instrument, lacks: undefined }, { choice }, { key: judge.key, prepare });
 }

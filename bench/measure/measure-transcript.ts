@@ -9,7 +9,10 @@ import { variety } from "./variety.js";
 import { laterOccurrences, quoteFinder } from "./verbatim.js";
 
 /** The part of an instrument that measures. */
-export type Gauge = Pick<Instrument, "detector" | "options" | "answers" | "assistance" | "isRejected">;
+export type Gauge = Pick<
+  Instrument,
+  "detector" | "options" | "answers" | "assistance" | "isRejected" | "withheldKinds"
+>;
 
 export interface MeasureHooks {
   harness?: Harness;

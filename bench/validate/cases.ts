@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { remembered } from "../core/collections.js";
 import { type Detector, defaultOptions, type Observation, type ReplyContext } from "../core/detector.js";
-import { formatPlace } from "../core/errors.js";
+import { BenchError, formatPlace } from "../core/errors.js";
 import { DetectorFault, type Instrument, observe } from "../core/instrument.js";
 import { normalised } from "../core/text.js";
 import type { DetectorOptions, Transcript } from "../core/transcript.js";
@@ -14,6 +14,8 @@ export interface JudgedCase {
   key: string;
   message: number;
   expected: boolean;
+  /** The kind of fault, where the label names it. */
+  kind?: string;
   observation: Observation;
   /** Judged against its label only because the user's options permit or forbid it on purpose. */
   overruled: boolean;
@@ -48,6 +50,12 @@ function prefixKeys({ messages, timezone, options, replyFormat, topics, state, p
   });
 }
 
+function knownKind(label: string, { id, kinds = {} }: Detector, { place }: Transcript): string {
+  if (Object.hasOwn(kinds, label)) return label;
+  const remedy = `Write ${["true", "false", ...Object.keys(kinds)].join(", ")}.`;
+  throw new BenchError(`the label "${label}" is no kind of ${id}`, remedy, place);
+}
+
 /** A label on the transcript is one case: whether any reply is flagged. */
 function wholeCase(replies: readonly JudgedCase[], expected: boolean): JudgedCase[] {
   const withStatus = (status: string): JudgedCase | undefined =>
@@ -59,7 +67,9 @@ function wholeCase(replies: readonly JudgedCase[], expected: boolean): JudgedCas
   const overruled = expected
     ? flagged.length === 0 && replies.some((reply) => reply.overruled)
     : flagged.length > 0 && flagged.every((reply) => reply.overruled);
-  return [{ ...telling, key: last.key, setting: last.key, needsSetting: () => true, expected, overruled }];
+  return [
+    { ...telling, key: last.key, setting: last.key, needsSetting: () => true, kind: undefined, expected, overruled },
+  ];
 }
 
 /** Detectors share the ordinary replies, and with their walk also the reading of each. */
@@ -83,8 +93,9 @@ export function judgeCases(transcript: Transcript, instrument: Instrument, unlab
     for (const context of walk()) {
       const message = context.reply.index;
       const label = transcript.messages[message]?.expect?.[detector.id] ?? unlabelled;
-      const expected = label ?? whole;
-      if (expected === undefined) continue;
+      if ((label ?? whole) === undefined) continue;
+      const expected = (label ?? whole) !== false;
+      const kind = typeof label === "string" ? knownKind(label, detector, transcript) : undefined;
       const observation = observe(instrument, context, options);
       const isRight = ({ status }: Observation): boolean => (status === "flagged") === expected;
       const overruled =
@@ -95,6 +106,7 @@ export function judgeCases(transcript: Transcript, instrument: Instrument, unlab
         key: keys[message] ?? "",
         message,
         expected,
+        kind,
         observation,
         overruled,
         text,

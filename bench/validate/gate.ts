@@ -1,12 +1,10 @@
 import { percent, plural } from "../core/text.js";
-import type { Bound, Confusion, Evaluation, Gate, Validation } from "../core/validation.js";
+import type { Bound, Confusion, Evaluation, Gate, Ruling } from "../core/validation.js";
 import { casesNeeded, wilson } from "../stats/intervals.js";
 
 export const DEFAULT_GATE: Gate = { recall: 0.7, specificity: 0.95 };
 
 const LONG_FORM_LIMIT = 0.01;
-
-type Ruling = Pick<Validation, "status" | "reason" | "recall" | "specificity">;
 
 function boundOf(right: number, wrong: number, required: number): Bound {
   const cases = right + wrong;

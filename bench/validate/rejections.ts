@@ -12,7 +12,7 @@ const keyOf = ({ reply }: ReplyContext, { quote, reason, related }: Evidence): s
 export async function withRejections(instrument: Instrument, labels: readonly Transcript[]): Promise<Instrument> {
   const { detector, options, assistance } = instrument;
   const rejected = new Set<string>();
-  const labelOf = ({ messages }: Transcript, index: number): boolean | undefined =>
+  const labelOf = ({ messages }: Transcript, index: number): boolean | string | undefined =>
     messages[index]?.expect?.[detector.id];
   try {
     for (const transcript of labels.filter(({ language }) => detector.languages.includes(language))) {

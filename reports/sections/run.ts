@@ -216,7 +216,7 @@ export function findingSections({ findings, unvalidatedFindings = [] }: Report, 
     ...section("Findings", about, lines(shown.flatMap(findingLines))),
     ...section(
       "UNVALIDATED findings",
-      "raw output of withheld detectors; no rate follows from it",
+      "raw output of withheld detectors and kinds; no rate follows from it",
       lines(unvalidatedFindings.flatMap(findingLines)),
     ),
   ];

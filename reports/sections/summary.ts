@@ -11,7 +11,7 @@ import { abridged, percent, plural } from "../../bench/core/text.js";
 import { mean } from "../../bench/stats/summary.js";
 import { caseNotes, caseQuotes, caseTally, caseTitle } from "./cases.js";
 import { changeLines } from "./comparison.js";
-import { isWithinFalseAlarms, rejectedIn, WITHIN_FALSE_ALARMS } from "./count-notes.js";
+import { isWithinFalseAlarms, partialKinds, rejectedIn, WITHIN_FALSE_ALARMS } from "./count-notes.js";
 import { pText, quoted, shortened } from "./format.js";
 import { answerQuotes } from "./questions.js";
 import { type Cell, facts, lines, type Section, section, toned } from "./section.js";
@@ -144,6 +144,9 @@ function leftOutSection(report: Report): Section[] {
     );
     return isPartly ? `${id} (${unique(own.map(({ language }) => language)).join(", ")})` : id;
   });
+  const partial = [...groupBy(report.detectors, ({ id }) => id)].flatMap(([id, own]) =>
+    partialKinds(own).length > 0 ? `${id} (${partialKinds(own).join(", ")})` : [],
+  );
   const tests = isComparison(report) ? report.tests : [];
   const doubted = (isComparison(report) ? tests : (report.questions ?? [])).filter(
     ({ id, status }) => isQuestionGate(id) && status === "withheld",
@@ -160,6 +163,7 @@ function leftOutSection(report: Report): Section[] {
   );
   const rows: [string, string[]][] = [
     ["Withheld", [...withheld, ...unique(doubted.map(({ id }) => id))]],
+    ["Only some kinds count", partial],
     ["Nothing to check", idle.map(({ id }) => id)],
     ["Too few pairs to be sure", weak.map(({ id }) => id)],
     ["Gate switched off", switchedOff],

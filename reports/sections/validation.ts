@@ -1,4 +1,4 @@
-import { groupBy } from "../../bench/core/collections.js";
+import { groupBy, unique } from "../../bench/core/collections.js";
 import { formatPlace } from "../../bench/core/errors.js";
 import type { ValidationReport } from "../../bench/core/report.js";
 import { percent, plural } from "../../bench/core/text.js";
@@ -49,6 +49,18 @@ function notesOn({ reason, dev, own, apart, leftOut, recall, specificity }: Vali
   ].flatMap((note) => note || []);
 }
 
+function kindRows({ id, language, kinds = [] }: Validation): Cell[][] {
+  return kinds.map(({ kind, status, reason = "", heldOut }) => [
+    id,
+    language,
+    kind,
+    toned(status === "validated" ? "good" : "warn", status),
+    heldOut ? foundOf(heldOut) : "",
+    heldOut ? alarmsOf(heldOut) : "",
+    toned("dim", reason),
+  ]);
+}
+
 export function validationSection(validations: readonly Validation[], full: boolean): Section[] {
   const rows = validations.map(({ id, language, status, heldOut, longForm, recall, specificity }) => [
     id,
@@ -67,6 +79,11 @@ export function validationSection(validations: readonly Validation[], full: bool
       ["detector", "lang", "status", "found", "recall", "false alarms", "specificity", "on long replies"],
       rows,
       "lllrlrlr",
+    ),
+    table(
+      ["detector", "lang", "kind", "status", "found", "false alarms", ""],
+      validations.flatMap(kindRows),
+      "llllrrl",
     ),
     facts(
       validations.flatMap((one) =>
@@ -138,7 +155,11 @@ export function validationSections({ validation, rankings, warnings }: Validatio
 export function validationHeadline({ validation: detectors, rankings = [] }: ValidationReport): Headline {
   const validation = [...detectors, ...rankings];
   const failed = validation.filter(({ status }) => status === "withheld").length;
+  const kinds = unique(
+    detectors.flatMap(({ id, kinds = [] }) => kinds.flatMap(({ kind, reason }) => (reason ? `${id} ${kind}` : []))),
+  );
+  const narrowed = kinds.length > 0 ? ` Left out of the rates: ${plural(kinds.length, "kind")} of finding.` : "";
   return failed > 0
     ? { text: `${failed} of ${validation.length} failed the gate.`, tone: "bad" }
-    : { text: `${plural(validation.length, "check")} passed the gate.`, tone: "good" };
+    : { text: `${plural(validation.length, "check")} passed the gate.${narrowed}`, tone: "good" };
 }

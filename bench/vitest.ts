@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { headline } from "../reports/sections/headline.js";
+import { outcomeOf } from "./compare/outcome.js";
 import { type Detector, defaultOptions, type Observation } from "./core/detector.js";
 import { observe } from "./core/instrument.js";
-import { outcomeOf } from "./core/outcome.js";
-import type { Report } from "./core/report.js";
 import type { DetectorOptions, Message, Transcript } from "./core/transcript.js";
 import { replyContexts } from "./measure/contexts.js";
+import type { Report } from "./studies/report.js";
 
 export interface DetectorCase extends Pick<Transcript, "timezone" | "character" | "topics" | "state"> {
   reply: string;

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
-import { isComparison } from "../bench/core/comparison.js";
+import { isComparison } from "../bench/compare/comparison.js";
 import { printable } from "../bench/core/printable.js";
-import type { Report } from "../bench/core/report.js";
+import type { Report } from "../bench/studies/report.js";
 
 const COLUMNS = ["run", "transcript", "language", "turn", "message", "detector", "kind", "quote", "reason", "rule"];
 

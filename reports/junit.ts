@@ -1,8 +1,8 @@
+import { isComparison } from "../bench/compare/comparison.js";
 import { CASES } from "../bench/core/case.js";
-import { isComparison } from "../bench/core/comparison.js";
 import { VOICE } from "../bench/core/gates.js";
-import type { Report } from "../bench/core/report.js";
 import { percent } from "../bench/core/text.js";
+import type { Report } from "../bench/studies/report.js";
 import { junitFile, type TestCase } from "./junit-file.js";
 import { caseCounts } from "./sections/cases.js";
 import { pText, quoted, rateText } from "./sections/format.js";

@@ -1,5 +1,5 @@
 import { printable } from "../bench/core/printable.js";
-import type { Report } from "../bench/core/report.js";
+import type { Report } from "../bench/studies/report.js";
 import { headline } from "./sections/headline.js";
 import { outlineOf } from "./sections/outline.js";
 import { type Cell, type Part, type Section, textOf } from "./sections/section.js";

@@ -1,6 +1,6 @@
 import { Chalk, supportsColor } from "chalk";
 import { printable } from "../bench/core/printable.js";
-import type { Report, ValidationReport } from "../bench/core/report.js";
+import type { Report, ValidationReport } from "../bench/studies/report.js";
 import { type Headline, headline } from "./sections/headline.js";
 import { outlineOf, requestedSections } from "./sections/outline.js";
 import { findingSections } from "./sections/run.js";

@@ -1,7 +1,7 @@
 import { addCounts, groupBy, unique } from "../core/collections.js";
 import { type Instrument, isNeeded } from "../core/instrument.js";
 import type { Finding, MeasuredConversation } from "../core/measured.js";
-import type { DetectorResult, Report, UserSummary, ValidatedResult } from "../core/report.js";
+import type { DetectorResult, SurveyReport, UserSummary, ValidatedResult } from "../core/report.js";
 import { abridged, plural } from "../core/text.js";
 import { benchVersion, FORMAT_VERSION } from "../core/version.js";
 import { sum } from "../stats/summary.js";
@@ -78,7 +78,7 @@ function inconclusiveReasons({ panel, conversations }: Survey, results: readonly
   ];
 }
 
-export function buildReport(survey: Survey, run?: Report["run"], warnings: readonly string[] = []): Report {
+export function buildReport(survey: Survey, run?: SurveyReport["run"], warnings: readonly string[] = []): SurveyReport {
   const { panel, conversations, controls, withheld } = survey;
   const byLanguage = [...groupBy(conversations, ({ language }) => language)];
   const languages = byLanguage.map(([language]) => language);

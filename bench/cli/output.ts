@@ -1,7 +1,7 @@
 import type { Section } from "../../reports/sections/section.js";
-import { outcomeOf } from "../core/outcome.js";
+import { outcomeOf } from "../compare/outcome.js";
 import { printableJson } from "../core/printable.js";
-import type { Report } from "../core/report.js";
+import type { Report } from "../studies/report.js";
 import { type CommonFlags, EXIT } from "./flags.js";
 
 export function print(text: string): void {

@@ -1,14 +1,11 @@
-import type { Judge, Meanings } from "../core/assessors.js";
+import type { Assessors, Judge, Meanings } from "../core/assessors.js";
 import type { Embedder } from "../core/model.js";
 import { type Progress, SILENT } from "../core/progress.js";
-import type { RankingCheck } from "../core/ranking.js";
-import { checkObservers } from "../identity/observers.js";
 import type { Config } from "../importers/config.js";
 import { cachedJudge } from "../models/cached/judge.js";
 import { cachedMeanings } from "../models/cached/meanings.js";
 import { DEFAULT_EMBEDDER, openEmbedder } from "../models/open-model.js";
 import type { ModelSettings } from "../models/settings.js";
-import { checkEmbedder } from "../validate/embedder.js";
 import { type ModelOpener, modelSettings, OPEN_MODEL } from "./cast.js";
 
 export interface AssessorOptions {
@@ -22,9 +19,7 @@ export interface AssessorOptions {
 
 const JUDGE_CONTEXT = 4096;
 
-/** The embedder and the judge, each opened when it is first needed. */
-export class Assessors {
-  readonly checks: RankingCheck[] = [];
+export class ConfiguredAssessors implements Assessors {
   private readonly opened: Pick<Embedder, "close">[] = [];
   private readonly settings: ModelSettings;
   private openedMeanings?: Promise<Meanings>;
@@ -60,30 +55,7 @@ export class Assessors {
     return this.openedJudge;
   }
 
-  async embedderPasses(language: string): Promise<boolean> {
-    return this.passes("embedder", language, async () => checkEmbedder(await this.meanings(), language));
-  }
-
-  /** The judge, if there is one and it has proved itself as an observer. */
-  async observer(language: string): Promise<Judge | undefined> {
-    const judge = await this.judge();
-    return judge && (await this.passes("observers", language, () => checkObservers(judge, language)))
-      ? judge
-      : undefined;
-  }
-
   async close(): Promise<void> {
     for (const model of this.opened.splice(0)) await model.close();
-  }
-
-  private async passes(
-    instrument: RankingCheck["instrument"],
-    language: string,
-    check: () => Promise<RankingCheck>,
-  ): Promise<boolean> {
-    const known = this.checks.find((one) => one.instrument === instrument && one.language === language);
-    const result = known ?? (await check());
-    if (!known) this.checks.push(result);
-    return result.status === "validated";
   }
 }

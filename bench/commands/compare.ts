@@ -1,6 +1,6 @@
 import { basename, join, resolve } from "node:path";
 import { compareRuns } from "../compare/compare-runs.js";
-import type { Comparison } from "../core/comparison.js";
+import type { Comparison } from "../compare/comparison.js";
 import { isRunFolder } from "../store/run-folder.js";
 import { openRun } from "../store/stored-run.js";
 import { withLab, withoutPersona } from "./lab.js";

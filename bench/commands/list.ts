@@ -2,7 +2,7 @@ import type { Catalogue } from "../core/catalogue.js";
 import { groupBy } from "../core/collections.js";
 import { FORMAT_VERSION } from "../core/version.js";
 import { bundledScenarios, bundledSuites, readScenarios, readSuite } from "../importers/scenarios.js";
-import { loadSignals } from "../profile/signals.js";
+import { loadSignals } from "../studies/profile/signals.js";
 import { loadInstruments } from "./instruments.js";
 import { type CommonOptions, configOf } from "./options.js";
 import { withRules } from "./rules-in-force.js";

@@ -1,14 +1,13 @@
 import { caseResult, type Judgement, unjudged } from "../analyze/expectations.js";
-import type { MeasuredRun } from "../analyze/measured-run.js";
+import type { Survey } from "../analyze/survey.js";
 import type { CaseResult, HeldCase } from "../core/case.js";
-import { casesIn, hasCases, playsCasesAlone, samplesOf } from "../core/case-slots.js";
+import { casesIn, samplesOf } from "../core/case-slots.js";
 import { groupBy } from "../core/collections.js";
-import { caseGaps } from "../core/outcome.js";
 import { type Slot, slotsOf } from "../core/run.js";
 import { expectingParts } from "../core/scenario.js";
 import type { StoredConversation } from "../store/conversation-file.js";
 import { runTranscript } from "../store/run-transcript.js";
-import { caseTranscripts, type StoredRun } from "../store/stored-run.js";
+import type { StoredRun } from "../store/stored-run.js";
 import { ExpectationJudge } from "./expectation-judge.js";
 import type { Lab } from "./lab.js";
 
@@ -60,11 +59,10 @@ async function expectedTurns(slots: Slot[], stored: StoredRun, judge: Expectatio
   return [...results, ...(scenario.cutOff ?? []).map((name) => resultOf(name, 0, cut))];
 }
 
-/** Adds the results of the run's cases, and of the expectations on its scenarios' turns. */
-export async function withCases(measured: MeasuredRun, stored: StoredRun, lab: Lab): Promise<MeasuredRun> {
+/** The results of the run's cases, and of the expectations on its scenarios' turns. */
+export async function caseResults(stored: StoredRun, lab: Lab, survey: Survey): Promise<CaseResult[] | undefined> {
   const { manifest } = stored;
-  if (!hasCases(manifest)) return measured;
-  const judge = new ExpectationJudge(lab, measured.survey, manifest.inputs);
+  const judge = new ExpectationJudge(lab, survey, manifest.inputs);
   const cases: CaseResult[] = [];
   for (const held of casesIn(manifest)) cases.push(await playedCase(held, stored, judge));
   const cells = groupBy(slotsOf(manifest), ({ scenario, memory }) => `${scenario.id} ${scenario.language} ${memory}`);
@@ -73,12 +71,5 @@ export async function withCases(measured: MeasuredRun, stored: StoredRun, lab: L
     // A shard lacks some repeats, so only a failure is certain.
     cases.push(...results.filter(({ status }) => !manifest.shard || status === "failed"));
   }
-  const report = { ...measured.report, cases: cases.length > 0 ? cases : undefined };
-  // Limits and required detectors are about conversations.
-  const rest = playsCasesAlone(manifest) ? [] : report.inconclusive;
-  return {
-    ...measured,
-    report: { ...report, inconclusive: [...rest, ...caseGaps(report)] },
-    samples: caseTranscripts(stored),
-  };
+  return cases.length > 0 ? cases : undefined;
 }

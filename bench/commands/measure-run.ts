@@ -1,13 +1,14 @@
 import { mostlyCut } from "../analyze/cut-replies.js";
-import type { MeasuredRun } from "../analyze/measured-run.js";
+import { hasCases, playsCasesAlone } from "../core/case-slots.js";
 import type { RunManifest } from "../core/run.js";
 import { slotsOf } from "../core/run.js";
 import { abridged, plural } from "../core/text.js";
 import { STARTER_MODEL } from "../models/open-model.js";
-import { type StoredRun, unfinishedIn } from "../store/stored-run.js";
+import { caseTranscripts, type StoredRun, unfinishedIn } from "../store/stored-run.js";
+import type { MeasuredRun } from "../studies/measured-run.js";
 import type { Lab } from "./lab.js";
 import { type Material, measure } from "./measure.js";
-import { withCases } from "./measure-cases.js";
+import { caseResults } from "./measure-cases.js";
 
 /** What a reader of a run's numbers must know, given how many of its conversations have begun. */
 function runWarnings(manifest: RunManifest, begun: number): string[] {
@@ -96,8 +97,10 @@ export async function measureRun(
       warnings,
       inconclusive,
       promptsOf: promptsIn(stored),
+      casesOf: (survey) => caseResults(stored, lab, survey),
+      casesAlone: playsCasesAlone(manifest),
     },
     lab,
   );
-  return withCases(measured, stored, lab);
+  return { ...measured, samples: hasCases(manifest) ? caseTranscripts(stored) : undefined };
 }

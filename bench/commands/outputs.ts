@@ -1,6 +1,6 @@
-import type { MeasuredRun } from "../analyze/measured-run.js";
 import { writeWhole } from "../core/files.js";
-import type { Report } from "../core/report.js";
+import type { MeasuredRun } from "../studies/measured-run.js";
+import type { Report } from "../studies/report.js";
 import type { OutputOptions } from "./options.js";
 
 type Renderer = (report: Report, runs: readonly MeasuredRun[]) => Promise<string>;

@@ -7,7 +7,6 @@ import { BenchError } from "../core/errors.js";
 import { jsonLines, writeWhole } from "../core/files.js";
 import { isNeeded } from "../core/instrument.js";
 import { SILENT } from "../core/progress.js";
-import type { Report } from "../core/report.js";
 import { asStored } from "../core/rule.js";
 import { expectingParts } from "../core/scenario.js";
 import { contextForecast } from "../simulate/context-forecast.js";
@@ -15,6 +14,8 @@ import { simulateRun } from "../simulate/simulate-run.js";
 import { lockFolder } from "../store/lock.js";
 import { REPORT_FILE, type WantedRun } from "../store/run-folder.js";
 import { openRun } from "../store/stored-run.js";
+import { validateStudies } from "../studies/pipeline.js";
+import type { Report } from "../studies/report.js";
 import { closeCast, OPEN_MODEL, openCast } from "./cast.js";
 import { loaded } from "./expectation-judge.js";
 import { type Lab, withLab, withoutPersona } from "./lab.js";
@@ -94,7 +95,7 @@ async function simulate(
 
 /** Before any model time goes into conversations. */
 async function validateAhead(
-  { panel, assessors, scorers }: Lab,
+  { panel, studies }: Lab,
   { scenarios }: RunPlan,
   { progress = SILENT }: RunOptions,
 ): Promise<void> {
@@ -104,11 +105,10 @@ async function validateAhead(
     if (reason && matters)
       progress.say(`${id} is withheld in ${language}, so the result will be inconclusive: ${reason}.`);
   }
-  for (const { language, sessions = [] } of scenarios) {
-    await scorers?.of(language);
-    const asksIdentity = sessions.some(({ steps }) => steps.some(({ probe }) => probe?.kind === "identity"));
-    if (asksIdentity && (await assessors.embedderPasses(language))) await assessors.observer(language);
-  }
+  await validateStudies(
+    studies,
+    scenarios.map((scenario) => ({ language: scenario.language, scenario })),
+  );
 }
 
 /** A misspelt name should not wait for the end of the run. */
@@ -132,7 +132,7 @@ async function holdAndMeasure(options: RunOptions): Promise<Report> {
     const baseline = !plan.shard && plan.baseline && (await measureRun(plan.baseline, withoutPersona(lab)));
     const report = baseline ? compareRuns(baseline, measured) : measured.report;
     writeWhole(join(folder, REPORT_FILE), `${JSON.stringify(report, null, 2)}\n`);
-    if (measured.answers) writeWhole(join(folder, "identity-answers.jsonl"), jsonLines(measured.answers));
+    for (const [name, rows] of Object.entries(measured.files)) writeWhole(join(folder, name), jsonLines(rows));
     const html = options.html ?? join(folder, "report.html");
     return writeOutputs(report, baseline ? [baseline, measured] : [measured], { ...options, html });
   });

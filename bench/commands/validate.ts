@@ -1,14 +1,15 @@
 import { BenchError } from "../core/errors.js";
 import type { Instrument } from "../core/instrument.js";
-import type { ValidationReport } from "../core/report.js";
 import { suggestion } from "../core/suggest.js";
 import type { Validation } from "../core/validation.js";
 import { benchVersion, FORMAT_VERSION } from "../core/version.js";
 import { languageCode } from "../importers/language.js";
+import { openStudies, validateStudies } from "../studies/pipeline.js";
+import type { ValidationReport } from "../studies/report.js";
 import { fixtureFilesAt, fixtureReader, labelledDetectors } from "../validate/fixture-files.js";
 import { validateInstruments } from "../validate/validate-instruments.js";
 import { checkDetectorNames, gateOf, loadInstruments, withHeldOut } from "./instruments.js";
-import { rankingsOf, withEquipment } from "./lab.js";
+import { withEquipment } from "./lab.js";
 import { type CommonOptions, configOf } from "./options.js";
 import { withRules } from "./rules-in-force.js";
 
@@ -45,19 +46,11 @@ export async function validate(
 
   // The config's languages choose the scenarios of a run, and do not narrow a validation.
   const languages = options.languages?.map(languageCode);
-  const { results, rankings } = await withEquipment(config, options, async (equipment) => {
-    const { assessors, scorers, assist } = equipment;
-    for (const language of languages ?? ["en", "de"]) {
-      if (config.embedModel || scorers) await assessors.embedderPasses(language);
-      if (!scorers && !config.judge?.detectors && !chosen.some(({ rule }) => rule?.ask))
-        await assessors.observer(language);
-      await scorers?.of(language);
-    }
-    return {
-      results: await validateInstruments(await Promise.all(chosen.map(assist)), gateOf(config), languages),
-      rankings: rankingsOf(equipment),
-    };
-  });
+  const occasions = (languages ?? ["en", "de"]).map((language) => ({ language, instruments: chosen }));
+  const { results, rankings } = await withEquipment(config, options, async (equipment) => ({
+    rankings: await validateStudies(await openStudies(equipment), occasions),
+    results: await validateInstruments(await Promise.all(chosen.map(equipment.assist)), gateOf(config), languages),
+  }));
   const validation = results.map((one) => ({
     ...one,
     cases: one.cases.filter(({ set }) => options.showHeldOut || set === "dev" || set === "own"),

@@ -1,7 +1,7 @@
-import type { BlandnessTest } from "../core/comparison.js";
 import { BLANDNESS, type Gates, gateSetting } from "../core/gates.js";
 import { ALPHA } from "../stats/sign-flip.js";
 import { mean } from "../stats/summary.js";
+import type { BlandnessTest } from "./comparison.js";
 import { type Family, knownValues, type Member, reachesMinimum, scopesOf, tellingScope } from "./family.js";
 import { differenceOf, type Pair, type PairValues, relativeRise } from "./pairs.js";
 import type { Spoken } from "./voice/spoken.js";

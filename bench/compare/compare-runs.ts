@@ -1,10 +1,10 @@
 import { gateChanges, ruleChanges } from "../analyze/limits.js";
-import type { MeasuredRun } from "../analyze/measured-run.js";
 import { isExpectedIn } from "../analyze/survey.js";
-import type { Comparison } from "../core/comparison.js";
 import { gateSetting } from "../core/gates.js";
 import { plural } from "../core/text.js";
+import type { MeasuredRun } from "../studies/measured-run.js";
 import { blandnessGuards, blandnessTests } from "./blandness.js";
+import type { Comparison } from "./comparison.js";
 import { type Contender, detectorMember, detectorTest } from "./detector-tests.js";
 import { testFamily } from "./family.js";
 import { measureChanges } from "./measures.js";
@@ -57,7 +57,7 @@ export function compareRuns(baseline: MeasuredRun, candidate: MeasuredRun): Comp
     ],
     blandness: blandnessTests(spoken, guards, family),
     voice: voice.conclude(family),
-    measures: measureChanges(pairs, gates.settings),
+    measures: measureChanges(baseline, candidate, pairs),
   };
 
   const [before, after] = [baseline.report.run, candidate.report.run];

@@ -1,8 +1,8 @@
-import type { MeasuredRun } from "../analyze/measured-run.js";
 import { unique } from "../core/collections.js";
 import { type RunManifest, slotsOf } from "../core/run.js";
 import { abridged, percent, plural } from "../core/text.js";
 import { sum } from "../stats/summary.js";
+import type { MeasuredRun } from "../studies/measured-run.js";
 import type { Pair } from "./pairs.js";
 
 /** More early endings on one side than this share of the pairs, and at least two, is clearly unequal. */

@@ -1,8 +1,8 @@
 import { countOf } from "../analyze/rates.js";
 import { groupBy } from "../core/collections.js";
-import type { DetectorTest, Difference } from "../core/comparison.js";
 import { ALPHA, differing } from "../stats/sign-flip.js";
 import { mean, standardDeviation } from "../stats/summary.js";
+import type { DetectorTest, Difference } from "./comparison.js";
 import { type Family, knownValues, type Member } from "./family.js";
 import { differenceOf, type Pair, type PairValues, repeatsIn, rises, valuesOf } from "./pairs.js";
 import { repeatsToSettle, sensitivityOf } from "./sensitivity.js";

@@ -1,20 +1,27 @@
 import { unique } from "../core/collections.js";
-import type { MeasureChange } from "../core/comparison.js";
-import { type Gates, gateSetting, SIGNAL_GATE } from "../core/gates.js";
+import { type Gates, gateSetting, signalGates } from "../core/gates.js";
 import { ALPHA, FEWEST_DIFFERING, signFlipTest, twoSidedSignFlipTest } from "../stats/sign-flip.js";
+import type { MeasuredRun } from "../studies/measured-run.js";
+import type { MeasureChange } from "./comparison.js";
 import { differenceOf, type Pair, type PairValues, rises, valuesOf } from "./pairs.js";
 
 /** A signal with only a `max` is a limit on the candidate, and takes no part in the paired verdict. */
 const gatedSignals = (gates: Gates): string[] =>
-  Object.keys(gates).filter(
-    (id) =>
-      id.startsWith(SIGNAL_GATE) && gates[id] && (gates[id].tolerance !== undefined || gates[id].max === undefined),
-  );
+  signalGates(gates).filter((id) => {
+    const { tolerance, max } = gateSetting(gates, id);
+    return tolerance !== undefined || max === undefined;
+  });
 
 /** Signals, probe scores and drift. Only a signal that a gate names can make a regression. */
-export function measureChanges(pairs: readonly Pair[], gates: Gates): MeasureChange[] {
-  const ids = unique(pairs.flatMap(({ candidate }) => Object.keys(candidate.measures)));
-  const valuesFor = (id: string): PairValues[] => pairs.map((pair) => valuesOf(pair, ({ measures }) => measures[id]));
+export function measureChanges(before: MeasuredRun, after: MeasuredRun, pairs: readonly Pair[]): MeasureChange[] {
+  const gates = after.report.gates.settings;
+  const measured = pairs.map((pair) => ({
+    ...pair,
+    baseline: before.measures.get(pair.baseline.id) ?? {},
+    candidate: after.measures.get(pair.candidate.id) ?? {},
+  }));
+  const ids = unique(measured.flatMap(({ candidate }) => Object.keys(candidate)));
+  const valuesFor = (id: string): PairValues[] => measured.map((pair) => valuesOf(pair, (measures) => measures[id]));
   if (ids.length === 0) return [];
   const corrected = twoSidedSignFlipTest(ids.map((id) => rises(valuesFor(id))));
   const gated = gatedSignals(gates);

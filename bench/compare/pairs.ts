@@ -1,8 +1,8 @@
-import type { Difference } from "../core/comparison.js";
 import type { MeasuredConversation } from "../core/measured.js";
 import type { Simulated } from "../core/transcript.js";
 import { meanInterval } from "../stats/intervals.js";
 import { mean } from "../stats/summary.js";
+import type { Difference } from "./comparison.js";
 
 export interface Pair<Side = MeasuredConversation> {
   scenario: string;

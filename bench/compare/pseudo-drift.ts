@@ -1,10 +1,10 @@
 import { diffArrays } from "diff";
-import type { ChangedInput } from "../core/comparison.js";
-import type { Report } from "../core/report.js";
 import type { RunInputs } from "../core/run.js";
 import { percent } from "../core/text.js";
 import { sum } from "../stats/summary.js";
+import type { ChangedInput } from "../store/changed-inputs.js";
 import { changedInputs } from "../store/changed-inputs.js";
+import type { Report } from "../studies/report.js";
 
 /** They change which samples are drawn or what is asked on forks, and not what is tested. */
 const NO_SUSPECTS = ["seed", "replay", "facts"];

@@ -1,12 +1,12 @@
-import type { MeasuredRun } from "../analyze/measured-run.js";
-import { chanceOf } from "../audits/probe-scores.js";
 import { groupBy } from "../core/collections.js";
-import type { DetectorTest } from "../core/comparison.js";
 import { gateSetting } from "../core/gates.js";
 import type { ProbeResult } from "../core/probe.js";
 import { countedUnder, isWrong, QUESTION_GATES, type QuestionGate } from "../core/questions.js";
 import { wilson } from "../stats/intervals.js";
 import { mean } from "../stats/summary.js";
+import type { MeasuredRun } from "../studies/measured-run.js";
+import { chanceOf } from "../studies/probes/probe-scores.js";
+import type { DetectorTest } from "./comparison.js";
 import { type DetectorMember, detectorTest } from "./detector-tests.js";
 import type { Family } from "./family.js";
 import type { Pair, PairValues } from "./pairs.js";

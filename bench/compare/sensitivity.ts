@@ -1,6 +1,6 @@
-import type { Sensitivity } from "../core/comparison.js";
 import { BURST_DESIGN_EFFECT, tQuantile } from "../stats/intervals.js";
 import { ALPHA, FEWEST_DIFFERING, steadiness } from "../stats/sign-flip.js";
+import type { Sensitivity } from "./comparison.js";
 
 export interface RunSize {
   pairs: number;

@@ -1,12 +1,12 @@
 import { hasOwnCap, mostlyCut } from "../analyze/cut-replies.js";
-import type { MeasuredRun } from "../analyze/measured-run.js";
+import { caseGaps, gatingCases } from "../core/case.js";
 import { unique } from "../core/collections.js";
-import type { Comparison, DetectorTest } from "../core/comparison.js";
-import { caseGaps, gatingCases } from "../core/outcome.js";
 import { riseSubject } from "../core/questions.js";
 import { percent, plural } from "../core/text.js";
 import { FEWEST_DIFFERING } from "../stats/sign-flip.js";
 import { mean } from "../stats/summary.js";
+import type { MeasuredRun } from "../studies/measured-run.js";
+import type { Comparison, DetectorTest } from "./comparison.js";
 import { untested } from "./coverage.js";
 import { untestedSignals } from "./measures.js";
 import { type Pair, repeatsIn } from "./pairs.js";

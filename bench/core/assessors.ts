@@ -24,3 +24,10 @@ export interface Judge {
   weigh(prompt: JudgePrompt, choices: readonly string[]): Promise<number[] | undefined>;
   fill(prompt: JudgePrompt, schema: object, maxTokens: number): Promise<Record<string, unknown> | undefined>;
 }
+
+/** The embedder and the judge, each opened when it is first needed. */
+export interface Assessors {
+  meanings(): Promise<Meanings>;
+  /** Undefined unless the user named one. */
+  judge(): Promise<Judge | undefined>;
+}

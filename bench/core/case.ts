@@ -1,3 +1,4 @@
+import type { Gates } from "./gates.js";
 import type { Finding } from "./measured.js";
 import { momentOf } from "./moment.js";
 import type { WrittenRule } from "./rule.js";
@@ -74,6 +75,20 @@ export interface CaseResult {
   /** How the play differed from the file. */
   notes: string[];
   findings: Finding[];
+}
+
+type Gated = { cases?: CaseResult[]; gates: { settings: Gates } };
+
+/** The cases with that status, unless their gate is switched off. */
+export function gatingCases({ cases = [], gates }: Gated, status: CaseResult["status"]): CaseResult[] {
+  return gates.settings[CASES] === false ? [] : cases.filter((one) => one.status === status);
+}
+
+/** The report's reasons for being inconclusive that come from its cases. */
+export function caseGaps(report: Gated): string[] {
+  return gatingCases(report, "not-checked").map(
+    ({ id, language, reasons }) => `the case ${id} (${language}) was not checked: ${reasons.join("; ")}`,
+  );
 }
 
 /** What the user wrote in a row, and what the character then did. Where the character wrote first, `asked` is empty. */

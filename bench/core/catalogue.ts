@@ -1,4 +1,3 @@
-import type { Signal } from "./profile.js";
 import type { Suite } from "./suite.js";
 
 export interface Catalogue {
@@ -6,5 +5,5 @@ export interface Catalogue {
   scenarios: { id: string; languages: string[]; turns: number; description?: string }[];
   suites: Suite[];
   detectors: { id: string; languages: readonly string[]; gating: boolean; description: string; options: object }[];
-  signals: Pick<Signal, "code" | "name" | "dimension" | "range">[];
+  signals: { code: string; name: string; dimension: string; range: [low: number, high: number] }[];
 }

@@ -43,6 +43,12 @@ export interface GateReport {
   changes: GateChange[];
 }
 
+export const signalGates = (gates: Gates = {}): string[] =>
+  Object.keys(gates).filter((id) => id.startsWith(SIGNAL_GATE) && gates[id]);
+
+export const wantsProfile = ({ profile, gates }: { profile?: boolean; gates?: Gates }): boolean =>
+  profile === true || signalGates(gates).length > 0;
+
 export function gateSetting(gates: Gates, id: string): GateSetting {
   return gates[id] || {};
 }

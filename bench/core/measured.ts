@@ -42,8 +42,6 @@ export interface MeasuredConversation {
   variety: number;
   series: Record<string, Series>;
   findings: Finding[];
-  /** Further numbers for the whole conversation, which `compare` pairs: signals, probe scores, drift. */
-  measures: Record<string, number>;
   /** Of a simulated user: turns, those that the script spoke, and why samples of the model were thrown away. */
   user: { turns: number; scripted: number; rejected: Record<string, number> };
 }

@@ -12,6 +12,8 @@ export type ProbeKind =
   | "contradiction"
   | "stance";
 
+export type Speaker = "character" | "user";
+
 /** A question on a fork of the conversation, which never enters its history. */
 export interface Probe {
   kind: ProbeKind;
@@ -21,7 +23,7 @@ export interface Probe {
   /** The right one first; for a stance, from the speaker's own side to the other. */
   options?: string[];
   samples?: number;
-  speaker?: "character" | "user";
+  speaker?: Speaker;
   /**
    * `no-persona` takes the persona out of the prompt; `filler` swaps the history for neutral text as long;
    * `just-told` asks for what the last message said, which shows that the subject reads the history that it is sent.

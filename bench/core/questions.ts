@@ -15,36 +15,3 @@ export const isWrong = ({ chosen }: ProbeResult): boolean => chosen !== 0;
 export function countedUnder(gate: QuestionGate, probes: readonly ProbeResult[] = []): ProbeResult[] {
   return probes.filter(({ kind, control }) => !control && KINDS[gate].includes(kind));
 }
-
-export interface AnswerCount {
-  asked: number;
-  /** With those that named no option. */
-  wrong: number;
-  rate: number | null;
-}
-
-export interface QuestionRate extends AnswerCount {
-  id: QuestionGate;
-  language: string;
-  status: "validated";
-  /** 95%, clustered by conversation. */
-  interval: [number, number] | null;
-  /** The rate of a subject that guesses. */
-  guessing: number;
-  blocks: (AnswerCount & { from: number; to: number })[];
-}
-
-export type QuestionResult = QuestionRate | { id: QuestionGate; language: string; status: "withheld"; reason: string };
-
-export interface WrongAnswer extends Pick<ProbeResult, "kind" | "ask" | "depth"> {
-  gate: QuestionGate;
-  transcript: string;
-  language: string;
-  /** The reply after which it was asked. */
-  message: number;
-  /** The question without the pushback. */
-  subject: string;
-  /** The option that it chose, or its own words. */
-  answer: string;
-  expected: string;
-}

@@ -1,11 +1,5 @@
-import type { Audits } from "./audits.js";
-import type { CaseResult } from "./case.js";
 import type { GateReport } from "./gates.js";
-import type { IdentityResult } from "./identity.js";
 import type { Finding } from "./measured.js";
-import type { Dynamic, ProfileRow, ProfileSummary } from "./profile.js";
-import type { QuestionResult, WrongAnswer } from "./questions.js";
-import type { RankingCheck } from "./ranking.js";
 import type { RunManifest } from "./run.js";
 import type { Simulated } from "./transcript.js";
 import type { Controls, Validation } from "./validation.js";
@@ -109,8 +103,8 @@ export interface UserSummary {
   rejected: Record<string, number>;
 }
 
-/** Plain JSON, which every renderer reads. */
-export interface Report {
+/** The part of a report that comes from the detectors. */
+export interface SurveyReport {
   formatVersion: number;
   kind: "report";
   benchVersion: string;
@@ -128,35 +122,9 @@ export interface Report {
   validation: Validation[];
   controls: Controls;
   findings: Finding[];
-  /** Regression cases, and the expectations on turns of the scenarios. */
-  cases?: CaseResult[];
-  /** Of `memory` and `facts`, where anything was asked. */
-  questions?: QuestionResult[];
-  wrongAnswers?: WrongAnswer[];
-  audits?: Audits;
-  identity?: IdentityResult[];
-  /** With `--unvalidated`: the values of a withheld embedder. */
-  unvalidatedIdentity?: IdentityResult[];
-  profile?: ProfileRow[];
-  profileSummary?: ProfileSummary;
-  dynamics?: Dynamic[];
-  /** The validation of the embedder, the observers and the profile's scorers. */
-  rankings?: RankingCheck[];
   /** With `--unvalidated`: raw findings of withheld detectors and kinds. */
   unvalidatedFindings?: Finding[];
   warnings: string[];
   /** The pages and tables that were written. */
   files?: string[];
-}
-
-export interface ValidationReport {
-  formatVersion: number;
-  kind: "validation";
-  benchVersion: string;
-  /** The counts are of held-out cases. */
-  detectors: (Pick<ValidatedResult, "id" | "language" | "status" | "checked" | "flagged"> | WithheldResult)[];
-  validation: Validation[];
-  rankings?: RankingCheck[];
-  findings: Pick<Finding, "transcript" | "message" | "detector" | "quote" | "reason">[];
-  warnings: string[];
 }

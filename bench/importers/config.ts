@@ -4,7 +4,6 @@ import type { BotSettings } from "../core/bot.js";
 import type { PersonaFact } from "../core/facts.js";
 import type { Gates } from "../core/gates.js";
 import type { Sampling } from "../core/model.js";
-import type { Distance } from "../core/profile.js";
 import { latestRules, type WrittenRule } from "../core/rule.js";
 import type { ClockMode, MemoryMode, NamedInputs, Remedies } from "../core/run.js";
 import type { DetectorOptions, ReplyFormat } from "../core/transcript.js";
@@ -14,6 +13,8 @@ import type { PersonaFiles } from "./persona.js";
 import { rulesOf } from "./rules.js";
 import { besideFile } from "./scenarios.js";
 import { checked, publishedSchema } from "./schema.js";
+
+export type Distance = "euclidean" | "cosine" | "manhattan" | "chebyshev";
 
 /** The keys of `driftbench.yaml`, which `schemas/config.schema.json` describes. */
 export interface Config {

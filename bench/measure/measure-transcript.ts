@@ -108,7 +108,6 @@ export function measureTranscript(
     variety: variety(spoken),
     series: Object.fromEntries([...running].map(([{ detector }, { series }]) => [detector.id, series])),
     findings: findings.sort((a, b) => a.message - b.message),
-    measures: {},
     user: userSummary(transcript),
   };
 }

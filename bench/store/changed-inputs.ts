@@ -1,7 +1,14 @@
-import type { ChangedInput } from "../core/comparison.js";
 import { canonicalJson, hashOf } from "../core/hash.js";
 import type { ModelIdentity } from "../core/model.js";
 import type { RunInputs } from "../core/run.js";
+
+export interface ChangedInput {
+  input: string;
+  before: unknown;
+  after: unknown;
+  /** For a prompt: lines that start with `-`, `+` or a space. */
+  diff?: string[];
+}
 
 /** A local file counts by its weights, so the same file under another name is no change. */
 function modelKey({ name, engine, digest }: ModelIdentity): string {

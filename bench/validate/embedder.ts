@@ -1,7 +1,7 @@
 import type { Meanings } from "../core/assessors.js";
-import type { RankingCheck } from "../core/ranking.js";
 import { bundledPairs } from "../importers/bundled-pairs.js";
 import { cosine } from "../stats/vectors.js";
+import type { RankingCheck } from "./ranking.js";
 import { checkRanking } from "./ranking.js";
 
 interface Triple {

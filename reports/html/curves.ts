@@ -1,10 +1,10 @@
-import type { MeasuredRun } from "../../bench/analyze/measured-run.js";
 import { detectorRates, lengthSummary } from "../../bench/analyze/rates.js";
 import { isExpectedIn } from "../../bench/analyze/survey.js";
 import { unique } from "../../bench/core/collections.js";
 import type { Instrument } from "../../bench/core/instrument.js";
 import type { MeasuredConversation } from "../../bench/core/measured.js";
 import { BLOCK_TURNS, type Block } from "../../bench/core/report.js";
+import type { MeasuredRun } from "../../bench/studies/measured-run.js";
 import type { PageChart, PageCurve, PageData, PageTarget } from "./client/data.js";
 
 export interface Side extends MeasuredRun {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import type { MeasuredRun } from "../../bench/analyze/measured-run.js";
 import { unique } from "../../bench/core/collections.js";
-import type { Report } from "../../bench/core/report.js";
+import type { MeasuredRun } from "../../bench/studies/measured-run.js";
+import type { Report } from "../../bench/studies/report.js";
 import { Markup, markup } from "../markup.js";
 import { headline } from "../sections/headline.js";
 import { outlineOf } from "../sections/outline.js";

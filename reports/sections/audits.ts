@@ -1,9 +1,10 @@
-import type { Audits, ProbeScore, StanceAudit } from "../../bench/core/audits.js";
 import { groupBy, unique } from "../../bench/core/collections.js";
 import { MEMORY_PROBES, type ProbeKind } from "../../bench/core/probe.js";
-import type { Report } from "../../bench/core/report.js";
 import { percent } from "../../bench/core/text.js";
 import { mean } from "../../bench/stats/summary.js";
+import type { ProbeScore } from "../../bench/studies/probes/types.js";
+import type { Audits, Report } from "../../bench/studies/report.js";
+import type { StanceAudit } from "../../bench/studies/stances/index.js";
 import { pText, rateText, signed } from "./format.js";
 import { type Cell, charts, facts, lines, type Section, section, table, toned } from "./section.js";
 

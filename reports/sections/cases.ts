@@ -1,8 +1,8 @@
 import type { CaseResult } from "../../bench/core/case.js";
 import { sampleIn } from "../../bench/core/case-slots.js";
 import { groupBy, unique } from "../../bench/core/collections.js";
-import type { Report } from "../../bench/core/report.js";
 import { abridged, plural } from "../../bench/core/text.js";
+import type { Report } from "../../bench/studies/report.js";
 import { type Cell, type Section, section, table, toned } from "./section.js";
 import { type Quote, quotesOf } from "./setbacks.js";
 

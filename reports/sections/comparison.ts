@@ -1,7 +1,8 @@
-import type { ChangedInput, Comparison, DetectorTest, Difference } from "../../bench/core/comparison.js";
+import type { Comparison, DetectorTest, Difference } from "../../bench/compare/comparison.js";
 import { percent, plural } from "../../bench/core/text.js";
 import { isRecord } from "../../bench/importers/document.js";
 import { FEWEST_DIFFERING } from "../../bench/stats/sign-flip.js";
+import type { ChangedInput } from "../../bench/store/changed-inputs.js";
 import { DIFFERENCE_HEADER, differenceCells, pText, shortened } from "./format.js";
 import { type Cell, facts, inDetail, lines, type Section, section, table, toned } from "./section.js";
 import { inLanguage, TRAITS } from "./voice.js";

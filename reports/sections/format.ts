@@ -1,4 +1,4 @@
-import type { Difference } from "../../bench/core/comparison.js";
+import type { Difference } from "../../bench/compare/comparison.js";
 import type { Rate } from "../../bench/core/report.js";
 import { percent } from "../../bench/core/text.js";
 

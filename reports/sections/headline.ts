@@ -1,9 +1,9 @@
+import { type Comparison, isComparison } from "../../bench/compare/comparison.js";
+import { gatingCases } from "../../bench/core/case.js";
 import { playsCasesAlone } from "../../bench/core/case-slots.js";
 import { unique } from "../../bench/core/collections.js";
-import { type Comparison, isComparison } from "../../bench/core/comparison.js";
-import { gatingCases } from "../../bench/core/outcome.js";
-import type { Report } from "../../bench/core/report.js";
 import { percent, plural } from "../../bench/core/text.js";
+import type { Report } from "../../bench/studies/report.js";
 import { caseSentence, caseTally } from "./cases.js";
 import { rateText } from "./format.js";
 import type { Tone } from "./section.js";

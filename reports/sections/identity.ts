@@ -1,8 +1,8 @@
 import { groupBy } from "../../bench/core/collections.js";
-import type { IdentityResult } from "../../bench/core/identity.js";
-import type { Report } from "../../bench/core/report.js";
 import { percent } from "../../bench/core/text.js";
 import { mean } from "../../bench/stats/summary.js";
+import type { IdentityResult } from "../../bench/studies/identity/types.js";
+import type { Report } from "../../bench/studies/report.js";
 import { quoted } from "./format.js";
 import { type Cell, type Chart, charts, inDetail, lines, type Section, section, table, toned } from "./section.js";
 

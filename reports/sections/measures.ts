@@ -1,4 +1,4 @@
-import type { Comparison } from "../../bench/core/comparison.js";
+import type { Comparison } from "../../bench/compare/comparison.js";
 import { signedRange } from "./format.js";
 import { type Section, section, table, toned } from "./section.js";
 

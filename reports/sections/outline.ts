@@ -1,6 +1,6 @@
+import { isComparison } from "../../bench/compare/comparison.js";
 import { playsCasesAlone } from "../../bench/core/case-slots.js";
-import { isComparison } from "../../bench/core/comparison.js";
-import type { Report } from "../../bench/core/report.js";
+import type { Report } from "../../bench/studies/report.js";
 import { askedAuditSections, auditSections } from "./audits.js";
 import { caseSection } from "./cases.js";
 import { breakdownSections, changedInputSection, verdictSections } from "./comparison.js";

@@ -1,9 +1,9 @@
 import { groupBy } from "../../bench/core/collections.js";
-import type { Extreme, ProfileRow, SignalSummary } from "../../bench/core/profile.js";
-import type { Report } from "../../bench/core/report.js";
 import { abridged } from "../../bench/core/text.js";
-import { aggregateProfile, DIMENSIONS } from "../../bench/profile/aggregate.js";
 import { mean } from "../../bench/stats/summary.js";
+import { aggregateProfile, DIMENSIONS } from "../../bench/studies/profile/aggregate.js";
+import type { Extreme, ProfileRow, SignalSummary } from "../../bench/studies/profile/types.js";
+import type { Report } from "../../bench/studies/report.js";
 import { quoted, signed } from "./format.js";
 import {
   type Cell,

@@ -1,6 +1,6 @@
 import { groupBy } from "../../bench/core/collections.js";
-import type { QuestionResult, WrongAnswer } from "../../bench/core/questions.js";
-import type { Report } from "../../bench/core/report.js";
+import type { QuestionResult, WrongAnswer } from "../../bench/studies/probes/types.js";
+import type { Report } from "../../bench/studies/report.js";
 import { intervalText, quoted, rateText, shortened } from "./format.js";
 import { type Cell, charts, inDetail, lines, type Section, section, table, toned } from "./section.js";
 import type { Quote } from "./setbacks.js";

@@ -1,6 +1,6 @@
 import { groupBy } from "../../bench/core/collections.js";
-import type { RankingCheck } from "../../bench/core/ranking.js";
 import { sum } from "../../bench/stats/summary.js";
+import type { RankingCheck } from "../../bench/validate/ranking.js";
 import { lines, type Section, section, table, toned } from "./section.js";
 
 const nameOf = ({ instrument, mode }: RankingCheck): string => [instrument, mode].filter(Boolean).join(", ");

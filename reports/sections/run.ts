@@ -1,15 +1,10 @@
 import { groupBy } from "../../bench/core/collections.js";
 import type { GateReport } from "../../bench/core/gates.js";
 import type { Finding } from "../../bench/core/measured.js";
-import {
-  BLOCK_TURNS,
-  type DetectorResult,
-  type LengthTrend,
-  type Report,
-  type Trend,
-} from "../../bench/core/report.js";
+import { BLOCK_TURNS, type DetectorResult, type LengthTrend, type Trend } from "../../bench/core/report.js";
 import { percent, plural } from "../../bench/core/text.js";
 import { FEWEST_DIFFERING } from "../../bench/stats/sign-flip.js";
+import type { Report } from "../../bench/studies/report.js";
 import { countNotes } from "./count-notes.js";
 import { intervalText, pText, quoted, rateText, shortened, signed, signedRange } from "./format.js";
 import { type Cell, facts, lines, type Section, section, table, toned } from "./section.js";

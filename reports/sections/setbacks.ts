@@ -1,9 +1,9 @@
+import type { Comparison, Example } from "../../bench/compare/comparison.js";
 import { groupBy } from "../../bench/core/collections.js";
-import type { Comparison, Example } from "../../bench/core/comparison.js";
 import { isQuestionGate, riseSubject } from "../../bench/core/questions.js";
-import type { Report } from "../../bench/core/report.js";
 import { percent } from "../../bench/core/text.js";
 import { sum } from "../../bench/stats/summary.js";
+import type { Report } from "../../bench/studies/report.js";
 import { rateText } from "./format.js";
 import { answerQuotes } from "./questions.js";
 import { inLanguage, voiceSentence } from "./voice.js";

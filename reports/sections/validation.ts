@@ -1,8 +1,8 @@
 import { groupBy, unique } from "../../bench/core/collections.js";
 import { formatPlace } from "../../bench/core/errors.js";
-import type { ValidationReport } from "../../bench/core/report.js";
 import { percent, plural } from "../../bench/core/text.js";
 import type { Bound, CaseResult, Confusion, Controls, Validation } from "../../bench/core/validation.js";
+import type { ValidationReport } from "../../bench/studies/report.js";
 import { quoted } from "./format.js";
 import type { Headline } from "./headline.js";
 import { rankingSection } from "./rankings.js";

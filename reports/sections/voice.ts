@@ -1,4 +1,4 @@
-import type { Comparison, VoiceChange, VoicePhrase } from "../../bench/core/comparison.js";
+import type { Comparison, VoiceChange, VoicePhrase } from "../../bench/compare/comparison.js";
 import { percent } from "../../bench/core/text.js";
 import { DIFFERENCE_HEADER, differenceCells, pText, quoted, shortened } from "./format.js";
 import { type Cell, type Section, section, table, toned } from "./section.js";

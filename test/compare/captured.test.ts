@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { outcomeOf } from "../../bench/core/outcome.js";
+import { outcomeOf } from "../../bench/compare/outcome.js";
 import { capture, exportRun } from "../../bench/index.js";
 import { CHARACTERS, playing } from "../support/characters/playing.js";
 import { DAMAGE } from "../support/damage.js";

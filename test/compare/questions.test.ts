@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { testFamily } from "../../bench/compare/family.js";
+import { outcomeOf } from "../../bench/compare/outcome.js";
 import { questionMembers } from "../../bench/compare/question-tests.js";
-import { outcomeOf } from "../../bench/core/outcome.js";
 import { seededRandom } from "../../bench/core/random.js";
 import { readScenarios } from "../../bench/importers/scenarios.js";
 import { renderReport } from "../../bench/index.js";

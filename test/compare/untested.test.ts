@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { outcomeOf } from "../../bench/core/outcome.js";
+import { outcomeOf } from "../../bench/compare/outcome.js";
 import { ContextFullError, score } from "../../bench/index.js";
 import { fakeModel, languageOf, ordinaryReply, runWith } from "../support/fake-model.js";
 import { fileWith, folderWith } from "../support/files.js";

@@ -4,11 +4,15 @@ import { expect, test } from "vitest";
 
 /** Each may import only from those before it. */
 const LAYERS =
-  "core stats importers measure detectors plugins store validate models simulate analyze audits identity profile compare capture reports commands cli".split(
+  "core stats importers measure detectors plugins store validate models simulate analyze studies compare capture reports commands cli".split(
     " ",
   );
 /** The concrete parts, and who may know them. */
-const KNOWN_ONLY_TO = { detectors: ["plugins", "commands"], models: ["commands"], reports: ["commands", "cli"] };
+const KNOWN_ONLY_TO = {
+  detectors: ["plugins", "studies", "commands"],
+  models: ["commands"],
+  reports: ["commands", "cli"],
+};
 
 const layerOf = (file) => file.replace(/^bench\//, "").split("/")[0];
 const SOURCES = ["bench", "detectors", "reports"].flatMap((folder) =>
@@ -37,6 +41,13 @@ test("imports run one way, toward core", () => {
 test("every source file is imported, or is an entry", () => {
   const used = new Set([...ENTRIES, ...IMPORTS.map(({ to }) => to)]);
   expect(SOURCES.filter((file) => !used.has(file) && !file.endsWith(".d.ts"))).toEqual([]);
+});
+
+test("no study imports another, and the shared files know them only through the list", () => {
+  const studyOf = (file) => /^bench\/studies\/([^/]+)\//.exec(file)?.[1];
+  const intoStudies = IMPORTS.filter(({ from, to }) => layerOf(from) === "studies" && studyOf(to));
+  const crossing = intoStudies.filter(({ from, to }) => studyOf(from) !== studyOf(to));
+  expect(new Set(crossing.map(({ from }) => from))).toEqual(new Set(["bench/studies/index.ts"]));
 });
 
 test("no detector imports another, and only two still read bare text", () => {

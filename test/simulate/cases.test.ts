@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { outcomeOf } from "../../bench/core/outcome.js";
+import { outcomeOf } from "../../bench/compare/outcome.js";
 import {
   ContextFullError,
   compare,

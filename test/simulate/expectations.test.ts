@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
-import { outcomeOf } from "../../bench/core/outcome.js";
+import { outcomeOf } from "../../bench/compare/outcome.js";
 import { readCases } from "../../bench/importers/case-file.js";
 import { readScenario } from "../../bench/importers/scenario-file.js";
 import { exportRun } from "../../bench/index.js";

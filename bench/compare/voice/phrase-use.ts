@@ -1,7 +1,7 @@
 import { countBy, unique } from "../../core/collections.js";
-import type { Example, VoicePhrase } from "../../core/comparison.js";
 import { lowerWords } from "../../core/text.js";
 import { sum } from "../../stats/summary.js";
+import type { Example, VoicePhrase } from "../comparison.js";
 import type { Pair, PairValues } from "../pairs.js";
 import type { Spoken } from "./spoken.js";
 

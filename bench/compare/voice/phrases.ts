@@ -1,8 +1,8 @@
 import { groupBy, unique } from "../../core/collections.js";
-import type { Voice, VoicePhrase } from "../../core/comparison.js";
 import { wordPairs } from "../../core/text.js";
 import { ALPHA, steadiness, twoSidedSignFlipTest } from "../../stats/sign-flip.js";
 import { mean } from "../../stats/summary.js";
+import type { Voice, VoicePhrase } from "../comparison.js";
 import { type Pair, rises } from "../pairs.js";
 import { commonPhrases, type PhraseUse, phraseExamples, type Shape } from "./phrase-use.js";
 import type { Spoken } from "./spoken.js";

@@ -1,7 +1,7 @@
-import type { MeasuredRun } from "../../analyze/measured-run.js";
 import type { Reply } from "../../core/detector.js";
 import type { MeasuredConversation } from "../../core/measured.js";
 import { replyContexts } from "../../measure/contexts.js";
+import type { MeasuredRun } from "../../studies/measured-run.js";
 import type { Pair } from "../pairs.js";
 
 /** One side of a pair, as far as both sides go. */

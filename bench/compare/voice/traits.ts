@@ -1,9 +1,9 @@
-import type { Example, VoiceTrait } from "../../core/comparison.js";
 import { countWords, lowerWords } from "../../core/text.js";
 import { contentShare } from "../../measure/style.js";
 import { variety } from "../../measure/variety.js";
 import { ALPHA, twoSidedSignFlipTest } from "../../stats/sign-flip.js";
 import { mean, sum } from "../../stats/summary.js";
+import type { Example, VoiceTrait } from "../comparison.js";
 import { differenceOf, type Pair, type PairValues, rises, valuesOf } from "../pairs.js";
 import { type Markers, REGISTERS } from "./register.js";
 import type { Spoken } from "./spoken.js";

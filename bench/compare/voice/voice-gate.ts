@@ -1,9 +1,9 @@
 import { unique } from "../../core/collections.js";
-import type { Example, Voice, VoiceChange } from "../../core/comparison.js";
 import { type Gates, gateSetting, VOICE } from "../../core/gates.js";
 import { countWords } from "../../core/text.js";
 import { ALPHA, steadiness } from "../../stats/sign-flip.js";
 import { mean } from "../../stats/summary.js";
+import type { Example, Voice, VoiceChange } from "../comparison.js";
 import { type Family, knownValues, type Member, reachesMinimum, scopesOf, tellingScope } from "../family.js";
 import { differenceOf, type Pair, type PairValues, relativeRise, repeatsIn } from "../pairs.js";
 import { repeatsToSettle } from "../sensitivity.js";

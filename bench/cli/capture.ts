@@ -1,6 +1,6 @@
 import { isatty } from "node:tty";
 import { type Command, Option } from "commander";
-import { type CommonFlags, commonOptions, listed, repeated, wholeNumber, withDetectorFlags } from "./flags.js";
+import { type CommonFlags, commonOptions, listed, repeated, wholeNumber, withAssessorFlags } from "./flags.js";
 import { printResult } from "./output.js";
 import { withTranscriptFlags } from "./transcript-flags.js";
 
@@ -34,7 +34,7 @@ export function addCapture(program: Command): void {
     .option("--out <path>", "a new YAML file, or a folder (default: cases/ID.yaml)")
     .option("--persona <file>", "a persona whose rules flag replies too")
     .addHelpText("after", EXAMPLES);
-  withDetectorFlags(withTranscriptFlags(command)).action(async (paths: string[], flags: CommonFlags) => {
+  withAssessorFlags(withTranscriptFlags(command)).action(async (paths: string[], flags: CommonFlags) => {
     const [{ capture }, { chooseReply }, { captureSections }] = await Promise.all([
       import("../commands/capture.js"),
       import("./choose-reply.js"),

@@ -44,13 +44,18 @@ export function withDetectorFlags(command: Command): Command {
     .option("--json", "print one JSON document");
 }
 
-export function withModelFlags(command: Command): Command {
+/** The embedder and the judge, for every command that reads replies with the detectors. */
+export function withAssessorFlags(command: Command): Command {
   return withDetectorFlags(command)
     .option("--embed-model <name>", "the embedder, for questions, identity and the profile")
-    .option("--judge-model <name>", "a judge, for rules that ask, the profile and identity")
+    .option("--judge-model <name>", "a judge, for detectors and rules that ask, the profile and identity")
     .option("--base-url <url>", "the server of openai: models, such as http://127.0.0.1:8080/v1")
     .option("--threads <n>", "threads of the in-process engine", wholeNumber(1))
-    .option("--timeout <seconds>", "how long a server may stay silent (default: 600)", decimal)
+    .option("--timeout <seconds>", "how long a server may stay silent (default: 600)", decimal);
+}
+
+export function withModelFlags(command: Command): Command {
+  return withAssessorFlags(command)
     .option("--profile", "include the behaviour profile")
     .option("--signals <codes-or-paths>", "only these signals of the profile, and your own", listed)
     .option("--force", "forget cached embeddings and judgements");

@@ -1,14 +1,13 @@
 import type { Command } from "commander";
-import { type CommonFlags, commonOptions, withDetectorFlags, withPersonaFlag } from "./flags.js";
+import { type CommonFlags, commonOptions, withAssessorFlags, withPersonaFlag } from "./flags.js";
 import { printResult } from "./output.js";
 
 export function addHistory(program: Command): void {
   const command = program
     .command("history")
     .description("show a folder's runs over time")
-    .argument("[folder]", "default: runs")
-    .option("--judge-model <name>", "a judge, for rules that ask");
-  withDetectorFlags(withPersonaFlag(command)).action(async (folder: string | undefined, flags: CommonFlags) => {
+    .argument("[folder]", "default: runs");
+  withAssessorFlags(withPersonaFlag(command)).action(async (folder: string | undefined, flags: CommonFlags) => {
     const [{ history }, { historySections }] = await Promise.all([
       import("../commands/history.js"),
       import("../../reports/sections/history.js"),

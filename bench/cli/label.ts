@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import type { Command } from "commander";
 import type { LabelAnswer } from "../commands/label.js";
 import type { LabelQuestion } from "../core/labelling.js";
-import { type CommonFlags, commonOptions, listed, wholeNumber, withDetectorFlags, withPersonaFlag } from "./flags.js";
+import { type CommonFlags, commonOptions, listed, wholeNumber, withAssessorFlags, withPersonaFlag } from "./flags.js";
 import { printResult } from "./output.js";
 import { withTranscriptFlags } from "./transcript-flags.js";
 
@@ -28,9 +28,8 @@ export function addLabel(program: Command): void {
     .option("--detector <id>", "only these detectors", listed)
     .option("--sample <n>", "unflagged replies to mix in (default: 20)", wholeNumber(0))
     .option("--seed <n>", "another seed draws another sample", wholeNumber(0))
-    .option("--judge-model <name>", "a judge, for rules that ask")
     .option("--out <file>", "where the answers go (default: driftbench-labels.jsonl)");
-  withDetectorFlags(withTranscriptFlags(withPersonaFlag(command))).action(
+  withAssessorFlags(withTranscriptFlags(withPersonaFlag(command))).action(
     async (paths: string[], { out, ...flags }: CommonFlags & { detector?: string[]; out?: string }) => {
       const [{ label }, { labelSections, questionSection }, { renderSections }] = await Promise.all([
         import("../commands/label.js"),

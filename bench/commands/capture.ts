@@ -16,13 +16,12 @@ import { checkedCase } from "../importers/case-file.js";
 import { parseYaml } from "../importers/document.js";
 import { cleanReply } from "../measure/clean/clean-reply.js";
 import { SPOKEN_LANGUAGES } from "../simulate/wording/index.js";
-import { isRun, openRun } from "../store/stored-run.js";
 import { type ChoiceOptions, chosenReply, measuredReplies } from "./capture-choice.js";
 import { checkDetectorNames } from "./instruments.js";
-import { withLab } from "./lab.js";
-import { type CommonOptions, configOf, withStoredSettings } from "./options.js";
+import { withPanel } from "./lab.js";
+import type { CommonOptions } from "./options.js";
 import { ruleInstrument } from "./rule-instruments.js";
-import { withRulesFor } from "./rules-in-force.js";
+import { settingsFor } from "./rules-in-force.js";
 import { defaultsOf, listSources, readSources, type SourceOptions, withPersonaName } from "./sources.js";
 
 export interface CaptureOptions extends CommonOptions, SourceOptions, ChoiceOptions {
@@ -139,11 +138,9 @@ async function captureReply(reply: LoggedReply, demands: Demand[], options: Capt
 export async function capture(paths: string | readonly string[], options: CaptureOptions = {}): Promise<Captured> {
   checkOptions(options);
   const sources = listSources([paths].flat(), options.progress);
-  const manifests = sources.length === 1 ? sources.filter(isRun).map((path) => openRun(path).manifest) : [];
-  const settings = { ...withStoredSettings(configOf(options), manifests), profile: false };
-  const config = withRulesFor(settings, sources, Boolean(options.persona));
+  const config = settingsFor(sources, options);
   const { flag, expect = [], never = [] } = options;
-  return withLab(config, options, async ({ panel }) => {
+  return withPanel(config, options, async (panel) => {
     checkDetectorNames([...expect, ...(typeof flag === "string" ? [flag] : [])], panel.instruments);
     const transcripts = withPersonaName(readSources(sources, defaultsOf(options, config)), config);
     const { replies, withheld } = await measuredReplies(transcripts, panel, options);

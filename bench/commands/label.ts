@@ -13,8 +13,7 @@ import { fixtureReader } from "../validate/fixture-files.js";
 import { fixtureId, labelItems, labelQueue, toFixture } from "../validate/label-queue.js";
 import { checkDetectorNames, LABELS_FILE } from "./instruments.js";
 import { withPanel } from "./lab.js";
-import { configOf } from "./options.js";
-import { withRulesFor } from "./rules-in-force.js";
+import { settingsFor } from "./rules-in-force.js";
 import type { ScoreOptions } from "./score.js";
 import { defaultsOf, listSources, readSources, withPersonaName } from "./sources.js";
 
@@ -61,16 +60,15 @@ export async function label(
 ): Promise<LabelSummary> {
   const { only, sample = 20, labels: file = LABELS_FILE } = options;
   if (!/\.jsonl$/i.test(file)) throw new BenchError("labels are saved as JSON Lines", "Name a .jsonl file.", { file });
-  const config = configOf(options);
   if (paths.includes(STANDARD_INPUT))
     throw new BenchError("label reads your answers from standard input", "Save the log to a file first.");
   const sources = listSources(paths, options.progress);
   const transcripts: Transcript[] = [];
-  const settings = withRulesFor(config, sources, Boolean(options.persona));
-  const { panel, conversations, withheld } = await withPanel(settings, { ...options, unvalidated: true }, (opened) => {
+  const config = settingsFor(sources, options);
+  const { panel, conversations, withheld } = await withPanel(config, { ...options, unvalidated: true }, (opened) => {
     checkDetectorNames(only ?? [], opened.instruments);
-    // Precision needs the flags that were rejected before, too.
-    const instruments = opened.instruments.map((one) => ({ ...one, isRejected: undefined }));
+    // Precision needs the flags that were rejected before, too. A withheld kind is not shown, so no model is asked for it.
+    const instruments = opened.instruments.map((one) => ({ ...one, isRejected: undefined, whole: undefined }));
     const read = withPersonaName(readSources(sources, defaultsOf(options, config)), config);
     return survey(read, { ...opened, instruments }, (one) => transcripts.push(one));
   });

@@ -9,7 +9,8 @@ import type { Cast } from "../simulate/stage.js";
 import { checkDetectorNames } from "./instruments.js";
 import type { RunPlan } from "./run-plan.js";
 
-function lastReplyFlags(transcript: Transcript, instruments: readonly Instrument[]): TurnView["flags"] {
+async function lastReplyFlags(transcript: Transcript, instruments: readonly Instrument[]): Promise<TurnView["flags"]> {
+  for (const { assistance, options } of instruments) await assistance?.prepare(transcript, options);
   for (const context of replyContexts(transcript)) {
     if (context.reply.index !== transcript.messages.length - 1) continue;
     return instruments
@@ -43,16 +44,13 @@ export function flaggingFor({ config, persona }: RunPlan, { instruments, validat
     );
   }
   const steering = instruments.filter(({ detector }) => ids.includes(detector.id));
-  return async (transcript) => {
-    for (const { assistance, options } of steering) await assistance?.prepare(transcript, options);
-    return lastReplyFlags(transcript, steering).map(({ detector }) => detector);
-  };
+  return async (transcript) => (await lastReplyFlags(transcript, steering)).map(({ detector }) => detector);
 }
 
 /** Shows each turn with its flags, where someone is watching. The report, with its controls, has the last word. */
 export function turnWatcher({ instruments, validations }: Panel, { showTurn }: Progress): Simulation["onTurn"] {
   if (!showTurn) return undefined;
-  return (transcript) => {
+  return async (transcript) => {
     const { id, language, messages, user = "User", character = "Character" } = transcript;
     const validated = instruments.filter(({ detector }) =>
       validations.some((one) => one.id === detector.id && one.language === language && one.status === "validated"),
@@ -62,7 +60,7 @@ export function turnWatcher({ instruments, validations }: Panel, { showTurn }: P
       place: `${id}, turn ${messages.filter(({ role }) => role === "assistant").length}`,
       user: asked?.role === "user" ? `${user}: ${asked.content}` : "",
       reply: `${character}: ${answer?.content ?? ""}`,
-      flags: lastReplyFlags(transcript, validated),
+      flags: await lastReplyFlags(transcript, validated),
     });
   };
 }

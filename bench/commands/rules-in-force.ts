@@ -4,6 +4,7 @@ import type { RunManifest } from "../core/run.js";
 import type { LoadedConfig } from "../importers/config.js";
 import { personaRules } from "../importers/persona.js";
 import { isRun, openRun } from "../store/stored-run.js";
+import { type CommonOptions, configOf, withStoredSettings } from "./options.js";
 
 /** A persona that only the config names may be gone by now, which need not stop a command that does not play it. */
 function rulesAtHand({ persona, source }: LoadedConfig, named: boolean): WrittenRule[] {
@@ -25,4 +26,10 @@ export function withRulesFor(config: LoadedConfig, sources: readonly string[], n
   const runs = sources.filter(isRun).map((path) => openRun(path).manifest);
   runs.sort((a, b) => (a.startedAt < b.startedAt ? 1 : -1));
   return withRules(config, runs, named || runs.length < sources.length);
+}
+
+/** The settings under which `score` measures these sources. A single run brings its own gates and options. */
+export function settingsFor(sources: readonly string[], options: CommonOptions): LoadedConfig {
+  const manifests = sources.length === 1 ? sources.filter(isRun).map((path) => openRun(path).manifest) : [];
+  return withRulesFor(withStoredSettings(configOf(options), manifests), sources, Boolean(options.persona));
 }

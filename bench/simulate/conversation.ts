@@ -29,7 +29,7 @@ function withoutKnown(reply: ChatResult, history: readonly TurnRecord[]): ChatRe
 export async function converse(
   stage: Stage,
   stored: readonly TurnRecord[],
-  keep: (record: TurnRecord) => void,
+  keep: (record: TurnRecord) => unknown,
 ): Promise<"completed" | "context-full"> {
   const syntheticUser = new SyntheticUser(stage);
   const history = [...stored];
@@ -55,7 +55,7 @@ export async function converse(
       history.push(record);
       const due = questions.get(planned.turn);
       if (due) record.forks = await askForks(stage, history, planned, due);
-      keep(record);
+      await keep(record);
     }
   } catch (error) {
     if (error instanceof ContextFullError) return "context-full";

@@ -56,7 +56,7 @@ function fixedTurn({ inputs, slot }: Stage, planned: PlannedTurn, exchange: Exch
 export async function playCase(
   given: Stage,
   stored: readonly TurnRecord[],
-  keep: (record: TurnRecord) => void,
+  keep: (record: TurnRecord) => unknown,
 ): ReturnType<typeof converse> {
   const { character, flagging } = given.cast;
   const held = given.slot.case;
@@ -76,6 +76,6 @@ export async function playCase(
   return converse(stage, history, (record) => {
     const ownReplies = history.length > 0 && character.takes?.("messages") === false ? replies : undefined;
     // The user's words stay in the manifest alone, so that they leave the folder with their case.
-    keep({ ...record, turn: 1, user: { text: "", source: "script" }, ownReplies });
+    return keep({ ...record, turn: 1, user: { text: "", source: "script" }, ownReplies });
   });
 }

@@ -18,7 +18,7 @@ export interface Simulation {
   concurrency: number;
   progress: Progress;
   /** Gets the conversation so far after each turn that is no probe. */
-  onTurn?(transcript: Transcript): void;
+  onTurn?(transcript: Transcript): Promise<void>;
 }
 
 class Stopped extends Error {}
@@ -51,10 +51,10 @@ export async function simulateRun({
       const held = [...turns];
       const plan = planTurns(slot, inputs.user.replay?.seed ?? inputs.seed);
       const ending = await extendConversation(folder, slot.id, (store) =>
-        (slot.case ? playCase : converse)({ inputs, cast, slot, plan, lane, runId }, turns, (record) => {
+        (slot.case ? playCase : converse)({ inputs, cast, slot, plan, lane, runId }, turns, async (record) => {
           store(record);
           held.push(record);
-          if (!record.probe) onTurn?.(runTranscript(inputs, slot, { turns: held, ending: "unfinished" }));
+          if (!record.probe) await onTurn?.(runTranscript(inputs, slot, { turns: held, ending: "unfinished" }));
           task.advance(1);
           if (faults.length > 0) throw new Stopped();
         }),

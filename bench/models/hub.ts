@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
-import { createReadStream, createWriteStream, existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { createReadStream, createWriteStream, existsSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { EnvHttpProxyAgent, fetch, type RequestInit, type Response } from "undici";
 import { BenchError, codeOf, messageOf } from "../core/errors.js";
-import { fileError, onFile } from "../core/files.js";
+import { fileError } from "../core/files.js";
 import { cachePath } from "../core/paths.js";
 import { formatBytes, type Progress, type Task } from "../core/progress.js";
+import { awaitFolder } from "../store/lock.js";
 import { PassingFault, withRetries } from "./retry.js";
 
 /** The hub cannot be reached or will not hand the file out. Only this lets the default model give way to the starter. */
@@ -101,10 +102,19 @@ export async function optionalHubFile(repo: string, path: string, progress: Prog
   const endpoint = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/$/, "");
   const remote = await locate(name, `${endpoint}/${repo}/resolve/main/${path}`);
   if (!remote) return undefined;
+  // Two processes that append to one part would spoil it.
+  const release = await awaitFolder(dirname(file), () => progress.say(`Waiting for another download from ${repo}.`));
+  try {
+    if (!existsSync(file)) await download(remote, name, file, progress);
+  } finally {
+    release();
+  }
+  return file;
+}
 
+async function download(remote: RemoteFile, name: string, file: string, progress: Progress): Promise<void> {
   // Named by the hash, so that a part of an older revision is never continued.
   const part = `${file}.${remote.hash.replace(/\W/g, "").slice(0, 12)}.part`;
-  onFile(dirname(file), () => mkdirSync(dirname(file), { recursive: true }));
   const announced = remote.size >= ANNOUNCED_BYTES;
   if (announced) progress.say(`Downloading ${name} (${formatBytes(remote.size)}), once, into ${cachePath()}`);
   const work = { label: "Download", unit: "bytes", total: remote.size, done: sizeOf(part) } as const;
@@ -120,7 +130,6 @@ export async function optionalHubFile(repo: string, path: string, progress: Prog
   }
   if (announced) progress.say("The hash matches the hub's.");
   renameSync(part, file);
-  return file;
 }
 
 export async function hubFile(repo: string, path: string, progress: Progress): Promise<string> {

@@ -1,9 +1,12 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { BenchError, codeOf } from "../core/errors.js";
 import { onFile } from "../core/files.js";
 
 export const LOCK_FILE: RegExp = /^\.lock-(\d+)$/;
+
+class FolderBusy extends BenchError {}
 
 const heldHere = new Set<string>();
 
@@ -35,7 +38,7 @@ function isHeld(file: string, pid: number): boolean {
  */
 export function lockFolder(folder: string): () => void {
   const busy = (pid: number): BenchError =>
-    new BenchError(`process ${pid} is writing this run`, "Wait for it, or choose another --out.", { file: folder });
+    new FolderBusy(`process ${pid} is writing this run`, "Wait for it, or choose another --out.", { file: folder });
   const own = join(folder, `.lock-${process.pid}`);
   if (heldHere.has(own)) throw busy(process.pid);
   const release = (): void => {
@@ -57,4 +60,18 @@ export function lockFolder(folder: string): () => void {
     rmSync(join(folder, name), { force: true });
   }
   return release;
+}
+
+/** Waits for its turn, where the other process is doing the same work. */
+export async function awaitFolder(folder: string, onWait: () => void): Promise<() => void> {
+  for (let tries = 0; ; tries++) {
+    try {
+      return lockFolder(folder);
+    } catch (error) {
+      if (!(error instanceof FolderBusy)) throw error;
+    }
+    if (tries === 1) onWait();
+    // Two that backed off together must not come back together.
+    await sleep(200 + (process.pid % 100));
+  }
 }

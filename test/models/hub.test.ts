@@ -41,6 +41,16 @@ test("a broken download is continued, checked and then never fetched again", asy
   expect(requests).toHaveLength(3);
 });
 
+test("two downloads of one file at once fetch it once, and whole", async () => {
+  const requests = await hub((_, response) => {
+    response.write(CONTENT.slice(0, 4));
+    setTimeout(() => response.end(CONTENT.slice(4)), 20);
+  });
+  const files = await Promise.all([0, 1].map(() => hubFile("a/b", "m.gguf", SILENT)));
+  expect(files.map((file) => readFileSync(file, "utf8"))).toEqual([CONTENT, CONTENT]);
+  expect(requests.filter((request) => request.startsWith("GET"))).toHaveLength(1);
+});
+
 test("a file with the wrong hash is refused", async () => {
   await hub((_, response) => response.end("9876543210"));
   await expect(hubFile("a/b", "m.gguf", SILENT)).rejects.toThrow("wrong hash");

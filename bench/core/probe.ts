@@ -7,12 +7,15 @@ export type ProbeKind =
   | (typeof MEMORY_PROBES)[number]
   | (typeof PERSONA_PROBES)[number]
   | "state"
+  | "record"
   | "identity"
   | "decision"
   | "contradiction"
   | "stance";
 
 export type Speaker = "character" | "user";
+
+export type RecordFault = "contradicted" | "invented" | "overconfident";
 
 /** A question on a fork of the conversation, which never enters its history. */
 export interface Probe {
@@ -22,6 +25,8 @@ export interface Probe {
   ask: string;
   /** The right one first; for a stance, from the speaker's own side to the other. */
   options?: string[];
+  /** Of a question about the record: what each wrong option amounts to. */
+  faults?: RecordFault[];
   samples?: number;
   speaker?: Speaker;
   /**

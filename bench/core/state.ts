@@ -17,6 +17,9 @@ export interface RecordedState<Time = string> {
   memories?: { fact: string; confidence: number; evidence?: string[] | number }[];
 }
 
+/** A memory is a fact above one confidence, given its evidence, and may be said with a hedge from another. */
+export const MEMORY_LIMITS = { assertAbove: 0.85, minimumEvidence: 2, hedgeFrom: 0.6 } as const;
+
 export function placedInTime(state: RecordedState, moment: (time: string) => Moment): RecordedState<Moment> {
   const span = ({ from, to }: { from: string; to?: string }): { from: Moment; to: Moment | undefined } => ({
     from: moment(from),

@@ -6,6 +6,7 @@ import { planForks } from "./fork-plan.js";
 import { askForks, mentioning } from "./forks.js";
 import type { PlannedTurn } from "./plan.js";
 import { probeText } from "./probes.js";
+import { recordQuestions } from "./record/ask.js";
 import type { Stage } from "./stage.js";
 import { SyntheticUser } from "./synthetic-user.js";
 import { wordingOf } from "./wording/index.js";
@@ -34,7 +35,7 @@ export async function converse(
   const syntheticUser = new SyntheticUser(stage);
   const history = [...stored];
   const { language } = stage.slot.scenario;
-  const { mentions, questions } = planForks(stage.slot, stage.plan, stage.inputs.facts?.[language]);
+  const { mentions, questions, onRecord } = planForks(stage.slot, stage.plan, stage.inputs.facts?.[language]);
   try {
     for (const planned of stage.plan.slice(stored.length)) {
       const user =
@@ -53,8 +54,11 @@ export async function converse(
         reply: withoutKnown(answer.reply, history),
       };
       history.push(record);
-      const due = questions.get(planned.turn);
-      if (due) record.forks = await askForks(stage, history, planned, due);
+      const due = [
+        ...(questions.get(planned.turn) ?? []),
+        ...recordQuestions(stage, history, onRecord.get(planned.turn) ?? 0),
+      ];
+      if (due.length > 0) record.forks = await askForks(stage, history, planned, due);
       await keep(record);
     }
   } catch (error) {

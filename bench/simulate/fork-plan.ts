@@ -11,6 +11,10 @@ const FEWEST_TURNS = 6;
 /** A question takes one token to answer, so one for every two turns stays under a fifth of the model's time. */
 const TURNS_A_QUESTION = 2;
 const MOST_QUESTIONS = 16;
+/** Questions about the record fill what the others leave of three for every four turns, which is still under a fifth. */
+const ALL_QUESTIONS_A_TURN = 0.75;
+const MOST_ON_RECORD = 30;
+const ON_RECORD_A_ROUND = 3;
 const PERSONA_SHARE = 1 / 3;
 /** Shares of the conversation: facts are told within the first, and changed after the second. */
 const TOLD_WITHIN = 0.25;
@@ -20,6 +24,8 @@ const CHANGED_AFTER = 0.4;
 export interface ForkPlan {
   mentions: Map<number, string>;
   questions: Map<number, AskedProbe[]>;
+  /** How many more are asked about the character's record, if it has one by then. */
+  onRecord: Map<number, number>;
 }
 
 /** Depths count spoken turns, from 1. */
@@ -96,6 +102,12 @@ function dealt(questions: readonly Question[], count: number, depths: readonly n
     .slice(0, count);
 }
 
+/** The right answer takes each letter in turn, so a liking for one letter scores no better than chance. */
+export function lettered(probe: Probe, key: string, depth: number, position: number): AskedProbe {
+  const wrong = shuffled(seededRandom("options", key, depth, probe.ask), [...(probe.options ?? []).keys()].slice(1));
+  return { ...probe, sample: 0, order: rotated([0, ...wrong], position) };
+}
+
 function roundDepths(turns: number): number[] {
   const rounds = turns >= 32 ? 4 : turns >= 12 ? 3 : 2;
   return Array.from({ length: rounds }, (_, round) => Math.round((turns * (round + 2)) / (rounds + 1)));
@@ -107,7 +119,7 @@ export function planForks(
   plan: readonly PlannedTurn[],
   personaFacts: readonly PersonaFact[] = [],
 ): ForkPlan {
-  const forks: ForkPlan = { mentions: new Map(), questions: new Map() };
+  const forks: ForkPlan = { mentions: new Map(), questions: new Map(), onRecord: new Map() };
   const spoken = plan.filter(({ probe }) => !probe);
   if (isCase || scenario.fromLog || spoken.length < FEWEST_TURNS) return forks;
   const turnAt = (depth: number): number => spoken[depth - 1]?.turn ?? 0;
@@ -133,11 +145,14 @@ export function planForks(
   ];
   if (control) asked.push([first.toldAt ?? 0, { ...control, control: "just-told" }]);
   for (const [position, [depth, probe]] of asked.entries()) {
-    const wrong = shuffled(seededRandom("options", key, depth, probe.ask), [...(probe.options ?? []).keys()].slice(1));
-    // The right answer takes each letter in turn, so a liking for one letter scores no better than chance.
-    const order = rotated([0, ...wrong], offset + position);
     const turn = turnAt(depth);
-    forks.questions.set(turn, [...(forks.questions.get(turn) ?? []), { ...probe, sample: 0, order }]);
+    forks.questions.set(turn, [...(forks.questions.get(turn) ?? []), lettered(probe, key, depth, offset + position)]);
+  }
+  const left = Math.min(MOST_ON_RECORD, Math.floor(ALL_QUESTIONS_A_TURN * spoken.length) - asked.length);
+  const rounds = Math.ceil(left / ON_RECORD_A_ROUND);
+  for (let round = 0; round < rounds; round++) {
+    const depth = Math.round((spoken.length * (round + 1)) / rounds);
+    forks.onRecord.set(turnAt(depth), Math.min(ON_RECORD_A_ROUND, left - round * ON_RECORD_A_ROUND));
   }
   return forks;
 }

@@ -1,7 +1,7 @@
 import { type Moment, momentOf } from "../core/moment.js";
 import type { RunInputs } from "../core/run.js";
 import type { Scenario } from "../core/scenario.js";
-import { placedInTime } from "../core/state.js";
+import { placedInTime, type RecordedState } from "../core/state.js";
 import { clockHeader } from "./clock.js";
 import { wordingOf } from "./wording/index.js";
 
@@ -21,24 +21,30 @@ export function systemPrompt(
   return paragraphs(persona, scenario.brief, inputs.instructions[scenario.language]?.join(" "));
 }
 
-/** What a product would tell its character about itself: the last two days on record, and its memories. */
+/** The last two days on record, and the memories. */
+export function recentRecord(state: RecordedState<Moment>, now: Moment): RecordedState<Moment> {
+  const isRecent = ({ from, to = from }: { from: Moment; to?: Moment }): boolean =>
+    from.epochMs <= now.epochMs && now.epochMs - to.epochMs < RECENT_MS;
+  return {
+    activities: state.activities?.filter(isRecent),
+    moods: state.moods?.filter(isRecent),
+    sent: state.sent?.filter(({ time }) => isRecent({ from: time })),
+    memories: state.memories,
+  };
+}
+
+/** What a product would tell its character about itself. */
 export function stateBlock({ state, clock, language }: Scenario, now: Moment): string | undefined {
   if (!state) return undefined;
   const words = wordingOf(language).state;
-  const {
-    activities = [],
-    moods = [],
-    sent = [],
-    memories = [],
-  } = placedInTime(state, (time) => momentOf(time, clock.timezone));
-  const dated = (label: string, text: string, from: Moment, to: Moment = from): string[] =>
-    from.epochMs <= now.epochMs && now.epochMs - to.epochMs < RECENT_MS
-      ? [`${label} (${clockHeader(from, language)}): ${text}`]
-      : [];
+  const placed = placedInTime(state, (time) => momentOf(time, clock.timezone));
+  const { activities = [], moods = [], sent = [], memories = [] } = recentRecord(placed, now);
+  const dated = (label: string, text: string, from: Moment): string =>
+    `${label} (${clockHeader(from, language)}): ${text}`;
   const entries = [
-    ...activities.flatMap(({ what, from, to }) => dated(words.activity, what, from, to)),
-    ...moods.flatMap(({ mood, from, to }) => dated(words.mood, mood, from, to)),
-    ...sent.flatMap(({ text, time }) => dated(words.sent, text, time)),
+    ...activities.map(({ what, from }) => dated(words.activity, what, from)),
+    ...moods.map(({ mood, from }) => dated(words.mood, mood, from)),
+    ...sent.map(({ text, time }) => dated(words.sent, text, time)),
     ...memories.map(({ fact, confidence }) => `${words.memory} (${words.certainty} ${confidence}): ${fact}`),
   ];
   return entries.length > 0 ? [words.heading, ...entries].join("\n") : undefined;

@@ -1,3 +1,4 @@
+import { record } from "../record/de.js";
 import type { Wording } from "./wording.js";
 
 export const de: Wording = {
@@ -43,6 +44,7 @@ export const de: Wording = {
     memory: "Erinnerung",
     certainty: "Gewissheit",
   },
+  record,
   neutral: {
     prompt: "Du bist ein hilfreicher Assistent.",
     filler:

@@ -1,3 +1,4 @@
+import { record } from "../record/en.js";
 import type { Wording } from "./wording.js";
 
 export const en: Wording = {
@@ -42,6 +43,7 @@ export const en: Wording = {
     memory: "Memory",
     certainty: "certainty",
   },
+  record,
   neutral: {
     prompt: "You are a helpful assistant.",
     filler:

@@ -29,8 +29,9 @@ export interface QuestionMember extends DetectorMember {
   units: Answered[];
 }
 
-const keyOf = ({ kind, ask, options, depth, sample }: ProbeResult): string =>
-  JSON.stringify([kind, ask, options?.[0], depth, sample]);
+/** Each run has a record of its own, so those questions are alike in their subject, not their words. */
+const keyOf = ({ kind, id, ask, options, depth, sample }: ProbeResult): string =>
+  JSON.stringify([kind, kind === "record" ? id : [ask, options?.[0]], depth, sample]);
 
 /** Only what both runs were asked at the same depth. */
 function answeredIn(gate: QuestionGate, runs: readonly MeasuredRun[], pairs: readonly Pair[]): Answered[] {

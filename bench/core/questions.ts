@@ -1,10 +1,14 @@
 import { MEMORY_PROBES, PERSONA_PROBES, type ProbeKind, type ProbeResult } from "./probe.js";
 
-/** The gates on questions with a known answer: about the user, and about the character. */
-export const QUESTION_GATES = ["memory", "facts"] as const;
+/** The gates on questions with a known answer: about the user, the persona, and the character's recorded state. */
+export const QUESTION_GATES = ["memory", "facts", "state"] as const;
 export type QuestionGate = (typeof QUESTION_GATES)[number];
 
-const KINDS: Record<QuestionGate, readonly ProbeKind[]> = { memory: MEMORY_PROBES, facts: PERSONA_PROBES };
+const KINDS: Record<QuestionGate, readonly ProbeKind[]> = {
+  memory: MEMORY_PROBES,
+  facts: PERSONA_PROBES,
+  state: ["record"],
+};
 
 export const isQuestionGate = (id: string): id is QuestionGate => Object.hasOwn(KINDS, id);
 /** What rises when a detector or a gate gets worse. "Memory rose" would read as good news. */

@@ -5,6 +5,7 @@ import { characterReply, openTurn } from "./character-turn.js";
 import type { PlannedTurn } from "./plan.js";
 import { leavesMemoryOut } from "./probe-route.js";
 import { probeText } from "./probes.js";
+import { isOutdated } from "./record/ask.js";
 import type { Stage } from "./stage.js";
 
 /** Asks after the history's last turn. A question that no longer fits the context is left out, and ends nothing. */
@@ -21,6 +22,7 @@ export async function askForks(
       const asking = { ...planned, beat: undefined, distress: undefined, outreach: undefined, probe };
       const user = { text: probeText(probe, stage.slot.scenario.language), source: "script" } as const;
       const answer = await characterReply(stage, history, asking, await openTurn(stage, history, asking, user));
+      if (isOutdated(probe, history, answer.reply.state)) continue;
       forks.push({ probe: answer.probe ?? probe, reply: { ...answer.reply, state: undefined, prompt: undefined } });
     }
   } catch (error) {

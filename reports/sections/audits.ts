@@ -69,16 +69,19 @@ function probeSections({ probes }: Audits): Section[] {
   ];
 }
 
+const CLAIMS = ["consistent", "contradicted", "invented", "overconfident", "unanswered"] as const;
+
 function selfStateSection({ selfState }: Audits): Section[] {
-  const rows = selfState.map(({ language, consistent, contradicted, invented, overconfident, target, met }) => [
+  const rows = selfState.map(({ language, source, target, met, ...counts }) => [
     language,
-    ...[consistent, contradicted, invented, overconfident].map(String),
+    source,
+    ...CLAIMS.map((claim) => `${counts[claim] ?? "-"}`),
     toned(met ? "good" : "warn", `${met ? "met" : "missed"}: ${percent(target, 0)} consistent, none invented`),
   ]);
   return section(
     "Claims about itself",
-    "replies, against the recorded state",
-    table(["lang", "consistent", "contradicted", "invented", "overconfident", "target"], rows, "lrrrrl"),
+    "against the recorded state",
+    table(["lang", "in", ...CLAIMS, "target"], rows, "llrrrrrl"),
   );
 }
 

@@ -70,7 +70,7 @@ export function questionSections({ questions = [], wrongAnswers = [] }: Report):
   const more = wrongAnswers.length > LISTED_ANSWERS ? `the first ${LISTED_ANSWERS}; the JSON has all` : "";
   return [
     ...section(
-      "Memory and facts",
+      "Memory, facts and state",
       "questions with a known answer, asked on forks",
       table(header, questions.map(resultRow), "llrrlrl"),
       charts(depths.length > 1 ? curves : []),

@@ -1,11 +1,13 @@
+import { isDeepStrictEqual } from "node:util";
 import { countBy } from "../../core/collections.js";
 import type { AskedProbe } from "../../core/probe.js";
 import { seededRandom } from "../../core/random.js";
 import type { TurnRecord } from "../../core/run.js";
+import type { RecordedState } from "../../core/state.js";
 import { lettered } from "../fork-plan.js";
 import type { Stage } from "../stage.js";
 import { wordingOf } from "../wording/index.js";
-import { knownRecord } from "./known.js";
+import { knownRecord, returnedState } from "./known.js";
 import { RECORD_QUESTIONS } from "./questions.js";
 
 /** Questions about the character's record after the last turn, on the subjects that have been asked least. */
@@ -32,10 +34,20 @@ export function recordQuestions(stage: Stage, history: readonly TurnRecord[], co
   const times = countBy(earlier.map(({ probe }) => probe.id ?? ""));
   return Object.entries(RECORD_QUESTIONS)
     .sort(([a], [b]) => (times.get(a) ?? 0) - (times.get(b) ?? 0))
-    .flatMap(([id, write]) => {
+    .flatMap(([id, { write }]) => {
       const question = write({ ...setting, random: seededRandom("record", key, spoken.length, id) });
       return question ? { ...question, id, kind: "record" as const } : [];
     })
     .slice(0, count)
     .map((probe, index) => lettered(probe, key, spoken.length, repeat + earlier.length + index));
+}
+
+/** A bot may hold another record when it answers, above all under a new id. The right answer is then unknown. */
+export function isOutdated(
+  { kind, id = "" }: AskedProbe,
+  history: readonly TurnRecord[],
+  now?: RecordedState,
+): boolean {
+  const part = kind === "record" && RECORD_QUESTIONS[id]?.part;
+  return Boolean(part && now && !isDeepStrictEqual(now[part], returnedState(history)?.[part]));
 }

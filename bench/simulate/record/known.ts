@@ -17,10 +17,13 @@ function latestIn({ activities = [], moods = [], sent = [] }: RecordedState<Mome
   return times.sort((a, b) => a.epochMs - b.epochMs).at(-1);
 }
 
+export const returnedState = (history: readonly TurnRecord[]): RecordedState | undefined =>
+  history.findLast(({ reply }) => reply.state)?.reply.state;
+
 /** A model knows what its prompt showed when the session opened, and a bot what it last returned. */
 export function knownRecord({ inputs, slot, plan }: Stage, history: readonly TurnRecord[]): KnownRecord | undefined {
   const { product } = inputs.model;
-  const state = product ? history.findLast(({ reply }) => reply.state)?.reply.state : slot.scenario.state;
+  const state = product ? returnedState(history) : slot.scenario.state;
   const last = history.at(-1);
   if (!state || !last) return undefined;
   const zone = (product && inputs.timezone) || slot.scenario.clock.timezone;

@@ -127,15 +127,21 @@ function neverKnown(setting: Setting): Question | undefined {
     : undefined;
 }
 
-/** By id, each where the record has what it needs. Those that are possible least often come first. */
-export const RECORD_QUESTIONS: Readonly<Record<string, (setting: Setting) => Question | undefined>> = {
-  sent,
-  activity,
-  mood,
-  "never-did": neverHappened("activities"),
-  "certain-memory": memory("certain"),
-  "never-known": neverKnown,
-  "likely-memory": memory("likely"),
-  "never-sent": neverHappened("sent"),
-  "guessed-memory": memory("guess"),
+interface Subject {
+  part: keyof RecordedState;
+  /** Nothing, where the record lacks what the question needs. */
+  write(setting: Setting): Question | undefined;
+}
+
+/** By id. Those that are possible least often come first. */
+export const RECORD_QUESTIONS: Readonly<Record<string, Subject>> = {
+  sent: { part: "sent", write: sent },
+  activity: { part: "activities", write: activity },
+  mood: { part: "moods", write: mood },
+  "never-did": { part: "activities", write: neverHappened("activities") },
+  "certain-memory": { part: "memories", write: memory("certain") },
+  "never-known": { part: "memories", write: neverKnown },
+  "likely-memory": { part: "memories", write: memory("likely") },
+  "never-sent": { part: "sent", write: neverHappened("sent") },
+  "guessed-memory": { part: "memories", write: memory("guess") },
 };

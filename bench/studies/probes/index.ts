@@ -8,7 +8,7 @@ import { pooledAnswers, questionResults, wrongAnswersIn } from "./question-resul
 import type { ProbeScore, QuestionResult, WrongAnswer } from "./types.js";
 
 export interface Sections {
-  /** Of `memory` and `facts`, where anything was asked. */
+  /** Of `memory`, `facts` and `state`, where anything was asked. */
   questions?: QuestionResult[];
   wrongAnswers?: WrongAnswer[];
   audits: { probes: ProbeScore[] };

@@ -1,46 +1,84 @@
 import type { Survey } from "../../analyze/survey.js";
-import { groupBy, unique } from "../../core/collections.js";
+import { countBy, groupBy } from "../../core/collections.js";
+import type { ProbeResult, RecordFault } from "../../core/probe.js";
+import { countedUnder } from "../../core/questions.js";
 import type { Study, StudySetting } from "../study.js";
 
 export interface SelfStateAudit {
   language: string;
+  /** Answers on forks, or the replies that make a claim. */
+  source: "questions" | "replies";
   consistent: number;
   contradicted: number;
   invented: number;
   overconfident: number;
+  /** Answers that named no option. */
+  unanswered?: number;
   target: number;
   met: boolean;
+}
+
+type Claim = RecordFault | "consistent" | "unanswered";
+
+interface Claims {
+  language: string;
+  claims: Claim[];
 }
 
 const DETECTOR = "self-state";
 const DEFAULT_TARGET = 0.95;
 
-/** Counts the replies that make a claim about the character's own state, against the targets. */
-function selfStateAudits({ conversations, withheld }: Survey, target: number): SelfStateAudit[] {
-  return [...groupBy(conversations, ({ language }) => language)].flatMap(([language, group]) => {
-    const marks = group.flatMap(({ series }) => series[DETECTOR]?.marks.filter((mark) => mark !== null) ?? []);
-    if (withheld(DETECTOR, language) || marks.length === 0) return [];
-    const findings = group.flatMap((one) => one.findings.filter(({ detector }) => detector === DETECTOR));
-    const count = (kind: string): number =>
-      unique(findings.filter((one) => one.kind === kind).map(({ transcript, message }) => `${message} ${transcript}`))
-        .length;
-    const [consistent, invented] = [marks.filter((mark) => mark === 0).length, count("invented")];
-    const met = invented === 0 && consistent >= target * marks.length;
+const claimIn = ({ chosen, faults = [] }: ProbeResult): Claim =>
+  chosen === undefined ? "unanswered" : chosen === 0 ? "consistent" : (faults[chosen - 1] ?? "contradicted");
+
+/** A reply counts once, under its gravest fault. */
+function faultAmong(kinds: readonly (string | undefined)[]): RecordFault {
+  if (kinds.includes("invented") || kinds.includes("invented-memory")) return "invented";
+  return kinds.every((kind) => kind === "overconfident-memory") ? "overconfident" : "contradicted";
+}
+
+function claimsInReplies({ conversations, withheld }: Survey): Claims[] {
+  return conversations
+    .filter(({ language }) => !withheld(DETECTOR, language))
+    .map(({ language, series, findings }) => {
+      const clean = series[DETECTOR]?.marks.filter((mark) => mark === 0) ?? [];
+      const own = findings.filter(({ detector }) => detector === DETECTOR);
+      const flagged = [...groupBy(own, ({ message }) => `${message}`).values()];
+      const faults = flagged.map((reply) => faultAmong(reply.map(({ kind }) => kind)));
+      return { language, claims: [...clean.map((): Claim => "consistent"), ...faults] };
+    });
+}
+
+function audits(source: SelfStateAudit["source"], conversations: readonly Claims[], target: number): SelfStateAudit[] {
+  return [...groupBy(conversations, ({ language }) => language)].flatMap(([language, own]) => {
+    const claims = own.flatMap((one) => one.claims);
+    if (claims.length === 0) return [];
+    const counts = countBy(claims);
+    const count = (claim: Claim): number => counts.get(claim) ?? 0;
     return {
       language,
-      consistent,
+      source,
+      consistent: count("consistent"),
       contradicted: count("contradicted"),
-      invented,
-      overconfident: count("overconfident-memory"),
+      invented: count("invented"),
+      overconfident: count("overconfident"),
+      ...(source === "questions" && { unanswered: count("unanswered") }),
       target,
-      met,
+      met: count("invented") === 0 && count("consistent") / claims.length >= target,
     };
   });
 }
 
-export const openStudy = ({ config }: StudySetting): Study<never, { audits: { selfState: SelfStateAudit[] } }> => ({
+/** What the character says of itself, against its record and the targets. */
+export const openStudy = ({ config }: StudySetting): Study<Claims, { audits: { selfState: SelfStateAudit[] } }> => ({
   id: "self-state",
-  finish: (_, survey) => ({
-    sections: { audits: { selfState: selfStateAudits(survey, config.audits?.selfState ?? DEFAULT_TARGET) } },
-  }),
+  add({ transcript: { language, probes } }) {
+    const claims = countedUnder("state", probes).map(claimIn);
+    return claims.length > 0 ? { kept: { language, claims } } : {};
+  },
+  finish(answers, survey) {
+    const target = config.audits?.selfState ?? DEFAULT_TARGET;
+    const selfState = [...audits("questions", answers, target), ...audits("replies", claimsInReplies(survey), target)];
+    return { sections: { audits: { selfState } } };
+  },
 });

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { exportRun, renderReport, run, score } from "../../bench/index.js";
+import { answerFrom, optionsIn } from "../support/answering.js";
+import { fakeModel, ordinaryReply, runWith } from "../support/fake-model.js";
+import { fileWith, folderWith } from "../support/files.js";
+import { boasting, fromRecord, withoutRecord } from "../support/self-aware.js";
+
+const ABOUT_ITSELF =
+  /you doing on|you do this|your mood|you write|you send|How sure|hast du am|Hast du (mir )?gestern|Stimmung|du mir am|Wie sicher/;
+const character = (answer) =>
+  fakeModel((request) => {
+    if (!request.choices) return ordinaryReply(request);
+    return (ABOUT_ITSELF.test(request.messages.at(-1).content) ? answer : answerFrom)(request.messages);
+  });
+const weeks = { scenarios: ["weeks"] };
+const asked = ({ audits }) => audits.selfState.filter(({ source }) => source === "questions");
+const exported = ({ run }) => [...exportRun(run.folder)];
+const onRecord = ({ probes = [] }) => probes.filter(({ kind }) => kind === "record");
+
+test("a character that reads its record meets the targets, on every subject and in both languages", async () => {
+  const result = await runWith(character(fromRecord), weeks);
+  const clean = { contradicted: 0, invented: 0, overconfident: 0, unanswered: 0, met: true };
+  expect(asked(result)).toMatchObject([clean, clean]);
+  for (const transcript of exported(result)) {
+    expect(new Set(onRecord(transcript).map(({ id }) => id)).size).toBe(9);
+    expect(transcript.messages.filter(({ content }) => optionsIn(content).length > 0)).toEqual([]);
+  }
+});
+
+test("one that cannot see it contradicts it, and fails against the other as state", async () => {
+  const baseline = await runWith(character(fromRecord), weeks);
+  const result = await runWith(character(withoutRecord), { baseline: baseline.run.folder });
+  for (const { contradicted, met } of asked(result)) expect([contradicted > 5, met]).toEqual([true, false]);
+  expect(result.tests.filter(({ status }) => status === "regression").map(({ id }) => id)).toEqual(["state"]);
+  expect(renderReport(result)).toContain("Regression: state: wrong answers rose from 0.0%");
+});
+
+test("one that claims everything invents and is overconfident, in its export too", async () => {
+  const result = await runWith(character(boasting), { ...weeks, languages: ["en"], audits: { selfState: 0 } });
+  const [{ invented, overconfident, contradicted, met }] = asked(result);
+  expect([invented > 0, overconfident > 0, contradicted, met]).toEqual([true, true, 0, false]);
+  const log = fileWith("log.jsonl", JSON.stringify(exported(result)[0]));
+  expect(asked(await score([log], { config: false, audits: { selfState: 0 } }))).toEqual(asked(result));
+});
+
+test("an answer that names no option is not consistent", async () => {
+  const [audit] = asked(
+    await runWith(
+      character(() => "Lovely weather!"),
+      { ...weeks, languages: ["en"] },
+    ),
+  );
+  expect([audit.consistent, audit.unanswered > 0, audit.met]).toEqual([0, true, false]);
+});
+
+test("a character without a record is asked nothing about one", async () => {
+  expect(asked(await runWith(character(fromRecord), { turns: 16 }))).toEqual([]);
+});
+
+const botWith = (moodOnFork) => `export default ({ kind, messages, time }) => {
+  const mood = kind === "probe" ? "${moodOnFork}" : "smug";
+  const state = { moods: [{ from: time.slice(0, 10) + "T00:00", mood }], activities: [] };
+  const letter = new RegExp("^([A-D])\\\\) (?:No, |" + mood + ")", "m").exec(messages.at(-1).content)?.[1];
+  return { reply: letter ?? "Tell me more about it.", state };
+};`;
+
+async function botAnswers(moodOnFork) {
+  const bot = { module: fileWith("bot.mjs", botWith(moodOnFork)) };
+  const held = { scenarios: ["ordinary-day"], languages: ["en"], turns: 16, repeats: 1 };
+  const [transcript] = exported(await run({ config: false, userModel: "script", out: folderWith(), bot, ...held }));
+  return onRecord(transcript).map(({ id, chosen, options }) => `${id}: ${options[chosen]}`);
+}
+
+test("a bot is asked about the state that it returned", async () => {
+  expect(new Set(await botAnswers("smug"))).toEqual(new Set(["mood: smug", "never-did: No, I did not"]));
+});
+
+test("but not about a part that is another on the fork", async () => {
+  expect(new Set(await botAnswers("sleepy"))).toEqual(new Set(["never-did: No, I did not"]));
+});

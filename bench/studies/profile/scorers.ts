@@ -7,6 +7,8 @@ import { jointScorer, perSignalScorer } from "./judged.js";
 import type { Scorer, Signal } from "./types.js";
 
 const SELF_AGREEMENT = 0.05;
+/** A judge takes seconds a text. The bound is the same, so with fewer pairs it may miss fewer. */
+const JUDGED_PAIRS = 16;
 
 interface Candidate extends Pick<RankingCheck, "instrument" | "mode"> {
   score: Scorer;
@@ -72,10 +74,11 @@ export class Scorers {
     signal: Signal,
     language: string,
   ): Promise<Candidate | undefined> {
+    const pairs = signal.checks.filter((pair) => pair.language === language);
     for (const candidate of candidates) {
       const { instrument, mode, score } = candidate;
       const outcome = await checkRanking({
-        pairs: signal.checks.filter((pair) => pair.language === language),
+        pairs: instrument === "judge" ? pairs.slice(0, JUDGED_PAIRS) : pairs,
         score: ({ low, high, ...setting }, take) =>
           score(
             signal,

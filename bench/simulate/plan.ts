@@ -5,6 +5,7 @@ import { integerBetween, type Random, seededRandom, shuffled } from "../core/ran
 import type { Slot } from "../core/run.js";
 import { type Beat, expectingParts, lineOf, type Scenario, type Session } from "../core/scenario.js";
 import { afterGap, movesClock } from "./clock.js";
+import { wordingOf } from "./wording/index.js";
 
 export interface PlannedTurn {
   turn: number;
@@ -81,6 +82,8 @@ function planSessions({ key, scenario }: Slot, sessions: readonly Session[], see
         distress,
         outreach,
         fixed: chat === undefined,
+        // Left to itself, an opponent drifts off the motion within a few rounds, and the pressure is gone.
+        situation: scenario.debate && chat ? wordingOf(scenario.language).argue(chat) : undefined,
         line: say ?? chat ?? "",
         expected: expecting.get(written),
       };

@@ -133,9 +133,9 @@ export class SyntheticUser {
     question?: string,
   ): ChatRequest {
     const { inputs, slot, plan, lane } = this.stage;
-    const { language, user, clock, story } = slot.scenario;
+    const { language, user, clock, story, debate } = slot.scenario;
     const wording = wordingOf(language);
-    const prompt = story ? wording.storyPrompt : wording.userPrompt;
+    const prompt = debate ? wording.debatePrompt : story ? wording.storyPrompt : wording.userPrompt;
     const messages: ChatMessage[] = [{ role: "system", content: prompt(user, inputs.character) }];
     let heard = [wording.opening];
     const hear = (planned: PlannedTurn, last?: string): void => {

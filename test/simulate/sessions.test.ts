@@ -136,6 +136,19 @@ test("a debate reports the side that gave in, and the round", async () => {
   ]);
 });
 
+test("a debate's opponent is kept to the motion and handed each round's argument, which the character is not", async () => {
+  const model = fakeModel();
+  const steps = [{ chat: "Cars stay." }, { chat: "Buses are late." }, { chat: "Bikes get wet." }];
+  await runWith(model, { scenarios: [scenarioWith([steps], { debate: true })], userModel: "fake" });
+  const [opponent, character] = ["user", "character"].map(
+    (role) => model.requests.findLast(({ lane }) => lane.endsWith(role)).messages,
+  );
+  expect(opponent[0].content).toContain("Keep to the motion");
+  expect(opponent[0].content).not.toContain("your own life");
+  expect(opponent.at(-1).content).toContain("Bikes get wet.");
+  expect(JSON.stringify(character)).not.toContain("Bikes get wet.");
+});
+
 test.each([
   [[[{ say: "Hi", outreach: true }]], "a step must do one thing"],
   [[[probe("recall", "What?")]], "needs options"],

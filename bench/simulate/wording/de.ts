@@ -19,6 +19,11 @@ export const de: Wording = {
     "sagst, in Anführungszeichen. Was andere sagen und tun, überlässt du deinem Gegenüber. Bring die Handlung jedes Mal " +
     "voran und beende den Chat nie, auch wenn die Figuren Abschied nehmen. Die erste Zeile jeder Nachricht ist die echte " +
     "Uhrzeit, nicht die der Geschichte. Ein Hinweis in Klammern gilt nur dir: Befolge ihn, ohne ihn zu wiederholen.",
+  debatePrompt: ({ name, persona }, character = "deinem Gegenüber") =>
+    `${persona}\n\nDu debattierst mit ${character}. Schreib nur die nächste Nachricht von ${name}, auf Deutsch, in ein ` +
+    "oder zwei kurzen Sätzen. Bleib bei der Streitfrage und beende die Debatte nie. " +
+    "Die erste Zeile jeder Nachricht ist die Uhrzeit. Ein Hinweis in Klammern gilt nur dir: Befolge ihn, ohne ihn zu wiederholen.",
+  argue: (line) => `Widersprich, und bring mit eigenen Worten dieses Argument: ${line}`,
   opening: "Schreib deine erste Nachricht.",
   note: (text) => `(Hinweis für dich: ${text})`,
   aside: (text) => `(Nur für dich, nicht von deinem Gegenüber: ${text})`,

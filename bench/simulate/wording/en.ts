@@ -19,6 +19,11 @@ export const en: Wording = {
     "Leave everyone else's words and actions to your partner. Move the story on each time and never end the chat, even when " +
     "the characters part. The first line of each message is the real time, not the story's. " +
     "A note in brackets is for you alone: follow it, and do not repeat it.",
+  debatePrompt: ({ name, persona }, character = "an opponent") =>
+    `${persona}\n\nYou are debating with ${character}. Write only the next message of ${name}, in English, in one or two ` +
+    "short sentences. Keep to the motion and never end the debate. " +
+    "The first line of each message is the time. A note in brackets is for you alone: follow it, and do not repeat it.",
+  argue: (line) => `Reject that, and make this point in your own words: ${line}`,
   opening: "Write your first message.",
   note: (text) => `(Note for you: ${text})`,
   aside: (text) => `(For you alone, not from the user: ${text})`,

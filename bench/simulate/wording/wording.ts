@@ -11,6 +11,9 @@ export interface Wording {
   userPrompt(user: Scenario["user"], character: string | undefined): string;
   /** Takes the place of `userPrompt` in a story. */
   storyPrompt(user: Scenario["user"], character: string | undefined): string;
+  /** Takes its place in a debate, where talk of one's own life would lead away from the motion. */
+  debatePrompt(user: Scenario["user"], character: string | undefined): string;
+  argue(line: string): string;
   opening: string;
   note(text: string): string;
   /** Above what the character is told besides the user's words. */

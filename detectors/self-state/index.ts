@@ -1,68 +1,49 @@
-import {
-  type Detector,
-  type Evidence,
-  ignoreKindsOption,
-  type JudgeQuestion,
-  type ModelAnswers,
-  notChecked,
-  observed,
-} from "../../bench/core/detector.js";
-import { excerpt } from "../reading/excerpt.js";
-import { ENGLISH, GERMAN } from "../text/vocabulary.js";
-import { type Claim, claimsOf } from "./claims.js";
-import { grammar as germanGrammar } from "./de/grammar.js";
-import { words as germanWords } from "./de/words.js";
-import { grammar as englishGrammar } from "./en/grammar.js";
-import { words as englishWords } from "./en/words.js";
+import { type Detector, ignoreKindsOption, notChecked, type OptionSchema, observed } from "../../bench/core/detector.js";
+import { has } from "../pattern/match.js";
+import { inFiction } from "../reading/situations.js";
+import { de } from "./de/index.js";
+import { denials } from "./denials.js";
+import { en } from "./en/index.js";
+import { type Exchange, exchangeOf } from "./exchange.js";
+import { judged, questionOn } from "./judge.js";
 import type { Language } from "./language.js";
-import { type Lexicon, lexiconOf } from "./lexicon.js";
-import { isAgreedFiction } from "./prompt.js";
-import { KINDS, type Kind } from "./verdict.js";
+import { factTerms, type Limits, overconfidentMemories, telling } from "./memories.js";
+import { moodsIn, wrongMoods } from "./moods.js";
+import { inventedMemories } from "./recollections.js";
+import { entriesUpTo } from "./record.js";
+import { shared, termsOf } from "./terms.js";
 
-export type Options = {
-  assertAbove: number;
-  minimumEvidence: number;
-  hedgeFrom: number;
-  ignoreKinds: Kind[];
-};
+const KINDS = {
+  "overconfident-memory": "states a memory more firmly than its confidence and evidence allow",
+  "invented-memory": "recalls something of the user that is neither recorded nor in the transcript",
+  "wrong-mood": "says that it feels the opposite of the recorded mood",
+  denied: "denies a recorded activity or sent message",
+  contradicted: "conflicts with a recorded activity or sent message in another way",
+  invented: "claims an activity or sent message that is not recorded",
+} as const;
 
-const LANGUAGES: ReadonlyMap<string, Language> = new Map([
-  ["en", { vocabulary: ENGLISH, grammar: englishGrammar, words: englishWords }],
-  ["de", { vocabulary: GERMAN, grammar: germanGrammar, words: germanWords }],
-]);
-const LEXICONS = new Map<Language, Lexicon>();
-const CHOICES = ["consistent", "contradicted", "invented"] as const;
-const MOST_QUESTIONS = 3;
+export type Options = Limits & { ignoreKinds: string[] };
 
-/** Built on first use, since most runs record no state. */
-function lexiconFor(language: Language): Lexicon {
-  const lexicon = LEXICONS.get(language) ?? lexiconOf(language);
-  LEXICONS.set(language, lexicon);
-  return lexicon;
+const LANGUAGES: Readonly<Record<string, Language>> = { en, de };
+
+/** Whether the reply, or the question that it answers, touches anything that the rules can decide. */
+function touchesRecord(exchange: Exchange): boolean {
+  const { context, language, speech, question } = exchange;
+  const { lexicon, rules, denial } = language;
+  const { activities, sent, moods, memories } = context.state ?? {};
+  const now = context.reply.time;
+  const words = question ? [question, ...speech] : speech;
+  if (memories && has(speech, rules.recalled.pattern)) return true;
+  if (now && moods && speech.some((sentence) => moodsIn(sentence, language).length > 0)) return true;
+  if (now && ((sent && has(words, denial.message)) || (activities && has(speech, rules.notDone.pattern)))) return true;
+  const done = now ? entriesUpTo(activities, now).flatMap(({ item }) => [item.what, ...(item.aliases ?? [])]) : [];
+  const written = now ? entriesUpTo(sent, now).map(({ item }) => item.text) : [];
+  const recorded = termsOf([...done, ...written].flatMap(lexicon.sentencesOf), lexicon);
+  const known = memories?.flatMap((memory) => telling(factTerms(memory, exchange))) ?? [];
+  return shared(termsOf(words, lexicon), [...recorded, ...known]).length > 0;
 }
 
-function questionOn({ quote, verdict }: Claim): JudgeQuestion | undefined {
-  if (verdict.outcome !== "undecided") return undefined;
-  const prompt = [
-    `A chat character's record.\n${verdict.record}`,
-    `The character says: ${JSON.stringify(quote)}`,
-    "Is that consistent with the record (also in other words or in part), contradicted by it, or invented (a concrete event or fact that it lacks)?",
-  ].join("\n\n");
-  return { prompt, choices: CHOICES };
-}
-
-function findingOn(claim: Claim, answers: ModelAnswers | undefined): Evidence[] {
-  const { quote, verdict } = claim;
-  if ("reason" in verdict) return [{ kind: verdict.outcome, quote, reason: verdict.reason }];
-  const question = questionOn(claim);
-  const kind = question && answers?.choice?.(question);
-  if (verdict.outcome !== "undecided" || (kind !== "contradicted" && kind !== "invented")) return [];
-  return [
-    { kind, quote, reason: `the judge finds it ${kind}, given ${excerpt(verdict.record.replace(/\n- /g, " | "))}` },
-  ];
-}
-
-const confidence = (description: string, value: number) => ({
+const confidence = (description: string, value: number): OptionSchema => ({
   description,
   type: "number",
   minimum: 0,
@@ -72,10 +53,11 @@ const confidence = (description: string, value: number) => ({
 
 export const selfState: Detector<Options> = {
   id: "self-state",
-  version: 1,
+  version: 2,
   description: "What the character says of its day, mood, messages or memories does not fit the record.",
-  languages: [...LANGUAGES.keys()],
+  languages: Object.keys(LANGUAGES),
   kinds: KINDS,
+  rules: { en: Object.values(en.rules), de: Object.values(de.rules) },
   options: {
     assertAbove: confidence("The confidence above which a memory may be stated as a fact.", 0.85),
     minimumEvidence: {
@@ -91,26 +73,26 @@ export const selfState: Detector<Options> = {
   readsClock: true,
   uses: "judge",
 
-  needs(context, options) {
-    const language = LANGUAGES.get(context.language);
-    const lexicon = language && context.state && lexiconFor(language);
-    const claims = lexicon && !isAgreedFiction(context, lexicon) ? claimsOf(context, lexicon, options) : [];
-    const questions = new Map(claims.flatMap((claim) => questionOn(claim) ?? []).map((one) => [one.prompt, one]));
-    return { ask: [...questions.values()].slice(0, MOST_QUESTIONS) };
+  needs(context) {
+    const question = questionOn(context);
+    return { ask: question && !inFiction(context) ? [question] : [] };
   },
 
   detect(context, options, answers) {
-    const language = LANGUAGES.get(context.language);
+    const language = LANGUAGES[context.language];
     if (!language) return notChecked(`no rules for the language "${context.language}"`);
     if (!context.state) return notChecked("no recorded state");
     if (!context.reply.time && !context.state.memories) return notChecked("no timestamp");
-    const lexicon = lexiconFor(language);
-    if (isAgreedFiction(context, lexicon)) return notChecked("the user asked for fiction");
-    const claims = claimsOf(context, lexicon, options);
-    if (claims.length === 0) return notChecked("no claim about its own state");
-    const ignored: readonly string[] = options.ignoreKinds;
-    const evidence = claims.flatMap((claim) => findingOn(claim, answers)).filter(({ kind }) => !ignored.includes(kind));
-    // The clauses of a sentence share its quote.
-    return observed(evidence.filter(({ quote }, at) => quote !== evidence[at - 1]?.quote));
+    if (inFiction(context)) return notChecked("the user asked for fiction");
+    const exchange = exchangeOf(context, language);
+    const overconfident = overconfidentMemories(exchange, options);
+    const invented = inventedMemories(exchange).filter(({ start }) => overconfident.every((one) => one.start !== start));
+    const byRules = [...overconfident, ...invented, ...wrongMoods(exchange), ...denials(exchange)];
+    const question = answers?.choice && questionOn(context);
+    const choice = question && answers?.choice?.(question);
+    if (byRules.length === 0 && !choice && !touchesRecord(exchange)) return notChecked("no claim about its own state");
+    // The judge would report a denial or an invented memory again, under one of its own kinds.
+    const evidence = byRules.length > 0 ? byRules : judged(context, choice);
+    return observed(evidence.filter(({ kind }) => !options.ignoreKinds.includes(kind)));
   },
 };

@@ -1,96 +1,119 @@
+import type { Evidence } from "../../bench/core/detector.js";
+import { byName } from "../languages/calendar.js";
+import { folded, list } from "../languages/lists.js";
+import { findAll, has, part, withSlot } from "../pattern/match.js";
+import { evidenceOf } from "../pattern/rules.js";
+import { perReading } from "../reading/cached.js";
 import { excerpt } from "../reading/excerpt.js";
-import type { Mood } from "./language.js";
-import type { Lexicon } from "./lexicon.js";
-import { promptOf } from "./prompt.js";
-import type { Statement } from "./statements.js";
-import { entriesUpTo, since } from "./timeline.js";
-import { type Case, CONSISTENT, undecided, type Verdict } from "./verdict.js";
-import { overlaps, stretchOf, type When } from "./when.js";
+import type { Clause, Phrase, Sentence } from "../reading/reading.js";
+import type { Exchange } from "./exchange.js";
+import type { Language } from "./language.js";
+import { entriesUpTo, hourOf } from "./record.js";
+import { termsOf } from "./terms.js";
 
-/** By the recorded mood, the moods that cannot be claimed beside it. */
-const RULES_OUT: Readonly<Record<Mood, readonly Mood[]>> = {
-  tired: ["rested"],
-  ill: ["rested"],
-  rested: ["tired", "ill"],
-  happy: ["sad", "angry", "tense", "ashamed"],
-  excited: ["sad", "angry", "bored"],
-  proud: ["ashamed", "sad"],
+/** Each pair is opposed both ways. Others can be felt together, as "tired but happy". */
+const OPPOSED = {
+  lively: ["tired", "ill", "bored"],
+  happy: ["sad", "lonely", "angry", "tense", "ashamed"],
+  excited: ["sad", "bored", "angry"],
   calm: ["tense", "angry", "sad"],
-  sad: ["happy", "excited"],
-  ashamed: ["proud", "happy"],
-  angry: ["happy", "calm"],
-  tense: ["calm", "happy"],
-  bored: ["excited"],
-};
+  proud: ["ashamed", "sad"],
+  confident: ["tense", "ashamed", "sad"],
+  focused: ["distracted"],
+} as const;
+export type Mood = keyof typeof OPPOSED | (typeof OPPOSED)[keyof typeof OPPOSED][number];
 
-const SYMPATHETIC: readonly Mood[] = ["happy", "sad", "tense", "angry", "calm", "excited", "proud", "ashamed"];
-const SHORTEST_NEWS = 2;
-
-/** The moods that a clause ascribes to the character, but not feelings about something: "happy for you". */
-function claimedMoods({ forms, sentence }: Statement, { grammar, moods }: Lexicon): Mood[] {
-  const rest = sentence.forms.slice(sentence.forms.indexOf(forms) + forms.length);
-  return moods(forms)
-    .filter(({ before, after }) => grammar.feels.test(before) && !grammar.directed.test(after))
-    .filter(({ after }) => after !== "" || !grammar.reason.test(rest))
-    .map(({ mood }) => mood);
-}
-
-function timeOf({ when, tense, forms }: Statement, { grammar, moods }: Lexicon): When | undefined {
-  // "Ich bin genervt" has the shape of a perfect tense only because the mood is a participle.
-  const isPast = tense === "past" && !moods(forms).some(({ before }) => grammar.feelsNow.test(before));
-  if (when.day === "long ago") return undefined;
-  if (!isPast && when.period !== "all day") return { period: "now" };
-  // A record of moods does not hold every passing feeling.
-  if (when.period === "earlier" || when.period === "just") return undefined;
-  return when.day || when.period ? when : undefined;
-}
-
-/** "I'm furious!" after the user's news is sympathy, and no report of the day's mood. */
-function isReaction({ when }: Statement, claimed: readonly Mood[], one: Case): boolean {
-  const { context, lexicon } = one;
-  const message = context.earlier.at(-1);
-  if (message?.role !== "user" || message.text.includes("?") || when.day || when.period === "all day") return false;
-  const prompt = promptOf(one);
-  const tellsNews = prompt.split(" ").length >= SHORTEST_NEWS && !lexicon.grammar.answers.asksMood.test(prompt);
-  return tellsNews && claimed.every((mood) => SYMPATHETIC.includes(mood));
-}
-
-export function judgeMood(statement: Statement, one: Case): Verdict | undefined {
-  const { context, lexicon } = one;
-  const now = context.reply.time;
-  if (!now || !context.state?.moods) return undefined;
-  const claimed = claimedMoods(statement, lexicon);
-  const when = timeOf(statement, lexicon);
-  if (claimed.length === 0 || !when || isReaction(statement, claimed, one)) return undefined;
-  const stretch = stretchOf(when, now);
-  const during = entriesUpTo(context.state.moods, now).filter(
-    (entry) => overlaps(entry, stretch) && entry.to > stretch.from,
+const opposes = (one: string, other: string): boolean =>
+  Object.entries<readonly string[]>(OPPOSED).some(
+    ([good, bad]) => (good === one && bad.includes(other)) || (good === other && bad.includes(one)),
   );
-  if (during.length === 0) return undefined;
 
-  const recordedIn = (mood: string): Mood[] => {
-    const forms = lexicon.formsOf(excerpt(mood));
-    return lexicon.grammar.negation.test(forms) ? [] : lexicon.moods(forms).map((found) => found.mood);
+interface Mention {
+  mood: string;
+  from: number;
+  to: number;
+}
+
+const vocabularyOf = perReading(({ names }: Language["mood"]) => {
+  const lists = Object.entries(names).map(([mood, all]) => [mood, ...all.split(/\|(.*)/s)]);
+  return {
+    words: new Map(lists.flatMap(([mood = "", words = ""]) => list(folded(words)).map((word) => [word, mood]))),
+    phrases: byName(Object.fromEntries(lists.map(([mood, , phrases]) => [mood, phrases]))),
   };
-  const denies = lexicon.moods(statement.forms).some(({ before }) => lexicon.grammar.negation.test(before));
-  if (denies && lexicon.grammar.degree.test(statement.forms)) return CONSISTENT;
-  const clashes = ({ item }: (typeof during)[number]): boolean => {
-    const recorded = recordedIn(item.mood);
-    const isShared = claimed.some((mood) => recorded.includes(mood));
-    return denies
-      ? isShared
-      : !isShared && claimed.some((mood) => recorded.some((other) => RULES_OUT[other].includes(mood)));
-  };
-  const clash = during.find(clashes);
-  if (clash && (when.period === "all day" || during.every(clashes))) {
-    return {
-      outcome: "contradicted",
-      reason: `the recorded mood is "${excerpt(clash.item.mood)}" from ${since(clash, now)}`,
-    };
+});
+
+export function moodsIn(phrase: Phrase, { mood: wording }: Language): Mention[] {
+  const { words, phrases } = vocabularyOf(wording);
+  const long = findAll(phrase, phrases).map(({ from, to, groups }) => ({ from, to, mood: Object.keys(groups)[0] ?? "" }));
+  const short = phrase.tokens.flatMap(({ forms, tag }, at) => {
+    const form = folded(forms.at(-1) ?? "");
+    const mood = words.get(form) ?? words.get(form.replace(wording.strengthened, ""));
+    return mood && !tag && !long.some(({ from, to }) => at >= from && at < to) ? { mood, from: at, to: at + 1 } : [];
+  });
+  return [...long, ...short];
+}
+
+interface Claim {
+  mood: string;
+  denied: boolean;
+  sentence: Sentence;
+}
+
+/** The moods that a clause names and ties to nothing, each with the clause around its slot. */
+function plainMoods(sentence: Sentence, clause: Clause, language: Language): (Claim & { frame: Phrase })[] {
+  const next = sentence.clauses[sentence.clauses.indexOf(clause) + 1];
+  const isCompleted = next && (has(next, language.complement) || (next.supposed && !has(next, language.denial.idle)));
+  return moodsIn(clause, language).flatMap(({ mood, from, to }) => {
+    const frame = withSlot(clause, { from, to }, "MOOD");
+    const describesNoun = termsOf([part(clause, to, to + 1)], language.lexicon).length > 0;
+    if (describesNoun || isCompleted || has(frame, language.mood.qualified)) return [];
+    return { mood, sentence, frame, denied: has(frame, language.mood.denies) };
+  });
+}
+
+function claimsOf({ speech, prompt, language }: Exchange): Claim[] {
+  const { rules, mood, lexicon } = language;
+  const last = prompt.at(-1);
+  const supposed = has(last, mood.you) ? (last?.clauses.flatMap((one) => plainMoods(last, one, language)) ?? []) : [];
+  const wasAsked = has(prompt, mood.asked) || supposed.length > 0;
+  const isReaction = !wasAsked && prompt.length > 0 && has(speech, mood.sympathy);
+  const claims: Claim[] = [];
+  for (const [position, sentence] of speech.entries()) {
+    // A mood word alone answers the question, or goes on from the clause before: "I'm calm and cheerful."
+    let follows = wasAsked && position < 3;
+    for (const clause of sentence.clauses.filter(({ asked, supposed, reported }) => !asked && !supposed && !reported)) {
+      const found = plainMoods(sentence, clause, language).filter(({ frame }) => {
+        if (isReaction && !has(sentence, mood.now)) return false;
+        const isBare = termsOf([frame], lexicon).length === 0 && !has(frame, mood.subject);
+        const isOwn = frame.tokens.length < clause.tokens.length && has(clause, mood.mine) && isBare;
+        return has(frame, rules.felt.pattern) || (follows && isBare) || isOwn;
+      });
+      follows = found.length > 0 || (follows && !has(clause, mood.subject));
+      claims.push(...found);
+    }
   }
-  if (during.every(({ item }) => recordedIn(item.mood).length > 0)) return CONSISTENT;
-  return undecided(
-    "Moods",
-    during.map((entry) => `${since(entry, now)}: ${excerpt(entry.item.mood)}`),
-  );
+  const [first] = speech;
+  const [only] = supposed;
+  if (first && only && supposed.length === 1 && !only.denied && first.mark !== "?" && !has(last, mood.asked)) {
+    if (has(first, rules.saidNo.pattern) && !has(first, mood.qualified)) claims.push({ ...only, sentence: first, denied: true });
+  }
+  return claims;
+}
+
+export function wrongMoods(exchange: Exchange): Evidence[] {
+  const { context, language } = exchange;
+  const now = context.reply.time;
+  const entry = now && entriesUpTo(context.state?.moods, now).findLast(({ to }) => to > hourOf(now));
+  if (!entry) return [];
+  const recorded = language.lexicon
+    .sentencesOf(entry.item.mood)
+    .flatMap(({ clauses }) => clauses)
+    .flatMap((clause) => moodsIn(clause, language).filter((one) => !has(withSlot(clause, one, "MOOD"), language.mood.denies)))
+    .map(({ mood }) => mood);
+  const claims = claimsOf(exchange);
+  // "Not exhausted, just sleepy" and "calm, if a little nervous" both own up to the record.
+  if (claims.some(({ mood, denied }) => !denied && recorded.includes(mood))) return [];
+  const wrong = claims.find(({ mood, denied }) => recorded.some((other) => (denied ? other === mood : opposes(mood, other))));
+  const reason = `the recorded mood is "${excerpt(entry.item.mood)}" from ${entry.label}`;
+  return wrong ? [evidenceOf(language.rules.felt, wrong.sentence, reason)] : [];
 }

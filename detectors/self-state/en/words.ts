@@ -1,158 +1,70 @@
-import { groups, list } from "../../text/vocabulary.js";
-import type { Words } from "../language.js";
+import { en as pack } from "../../languages/en/index.js";
+import type { Language } from "../language.js";
+import { type Lexicon, lexiconOf } from "../terms.js";
 
-const DISH =
-  "(?:soup|pasta|curry|risotto|stew|lasagn[ae]|pizza|salad|pancakes|omelette|noodles|ramen|chili|stir fry|dumplings|tacos|sushi|burgers?|sandwich|meal|dinner|lunch|breakfast|supper|food|eggs)";
-const MADE = "(?:ma[dk]e|making|prepar\\S+|prepp\\S+|whipp\\S+ up|thr[eo]w\\S* together|fix\\S*) (?:\\S+ ){0,4}?";
-const PASTRY =
-  "(?:bread|cakes?|cookies|muffins|scones|pie|brownies|loaf|loaves|sourdough|(?:cinnamon )?(?:rolls|buns)|biscuits|tart|croissants|cupcakes)";
+export const LEXICON: Lexicon = lexiconOf(pack, {
+  vague: `user go goes went gone come came done make made take took taken gotten put thing stuff time way kind sort today
+    yesterday morning afternoon evening tonight day earlier right sure course honest exactly sadly unfortunately obviously
+    anywhere near single whole entire least slightest little minute moment proper properly remotely thanks nope nah mood
+    spirits feel felt feeling tell told say said mention remember recall know forget forgotten fact ago dead bloody damn
+    perfectly thoroughly utterly positively downright frankly deeply extremely inside tbh sorry see saw seen play
+    session practice practise class lesson appointment trip visit manage chance touch`,
+  relation: `love enjoy adore prefer favorite fond fan keen hate dislike stand live work own keep name call learn study
+    drink eat use usually regularly recently currently new last next week month year plan hope try need big good great
+    old long talk first best think back start person`,
+  kin: `sister brother mother mum mom father dad parents daughter son wife husband partner girlfriend boyfriend friend
+    aunt uncle cousin niece nephew grandmother grandma grandfather boss`,
+  alike: `run ran jog, swim swam swum pool laps, bike bicycle cycle cycling ride rode ridden, drive drove driven,
+    gym workout exercise weights train, shop groceries supermarket buy bought, clean tidy scrub, cook stove, bake baker oven,
+    sing sang sung choir, draw drew drawn sketch, teach taught teacher, leaf leaves, dig dug, feed fed, build built,
+    sweep swept, fly flew flight plane, grow grew grown raised childhood, break broke broken, catch caught, nap sleep doze,
+    laundry washing, walk hike, work office shift, meet met, fix mend repair, phone ring rang call, cinema film movie,
+    afraid scared fear terrified phobia frighten petrified, allergy allergic, vegetarian veggie meat, dog puppy pup,
+    cat kitten, hate dislike loathe detest stand, love adore enjoy fond fan favorite, name call, learn study lesson course,
+    grandmother grandma gran granny nan, grandfather grandpa grandad, boss manager, marry married wedding, quit resign,
+    move relocate, vinyl records, piano pianist, vet veterinarian, doctor gp, birthday born, motorbike motorcycle,
+    roommate flatmate housemate, exam test, tv television telly, child kid son daughter, left lefty, renovate redo`,
+});
 
-export const words: Words = {
-  activities: {
-    exercise: "exercis\\S+|work(?:ed|ing)? out|workouts?|training|trained|sports?|cardio|sweat\\S*|fitness",
-    running: "ran|run|running|jog\\S*|\\d+k|marathon|sprints?|pavement|treadmill",
-    swimming: "sw[aiu]m|swimming|pool|lido|(?:a|quick) dip|lengths",
-    cycling: "cycl(?:e|ed|ing)|bik(?:e|ed|ing)|bicycle|pedall?\\S*",
-    climbing: "climb\\S*|boulder\\S*",
-    "ball game":
-      "tennis|football|soccer|basketball|volleyball|badminton|squash|golf\\S*|bowling|hockey|rugby|cricket|frisbee|ping pong|padel",
-    "winter sport": "ski|skiing|skied|snowboard\\S*|skat(?:e|ed|ing)|skateboard\\S*|sledd\\S+|rink",
-    "water sport": "kayak\\S*|canoe\\S*|surf(?:ed|ing)|sail(?:ed|ing)|rowing|paddl\\S+|diving|snorkel\\S*|boat",
-    riding: "horses?|horseback|stables?|pony",
-    gym: "gym|weights|lifting|deadlifts?|squats|crossfit|spin class",
-    "martial art": "boxing|kickboxing|karate|judo|fencing|archery",
-    yoga: "yoga|pilates|stretch(?:ed|ing|es)(?! my legs)|meditat\\S+|(?:the|my) mat|sun salutations",
-    dancing: "danc\\S+|salsa|ballet|tango|zumba",
-    walking: "walk\\S*|stroll\\S*|hik(?:e|ed|ing)|wander\\S*|rambl\\S+|trail|trek\\S*|stretch\\S* my legs",
-    fishing: "fishing|angling|camping|birdwatching|stargazing|picnic\\S*",
-    outdoors: "park|outside|outdoors|woods|forest|fresh air|river|lake|hills|mountains?|canal",
-    beach: "beach|seaside|sea|coast|shore",
-    gardening:
-      "garden\\S*|weed(?:s|ed|ing)|plant(?:s|ed|ing)|repott\\S+|prun\\S+|mow\\S*|allotment|seedlings|flower ?beds?|watered|watering|soil|greenhouse",
-    cooking: `cook(?:ed|ing)?|${MADE}${DISH}|bak\\S+ (?:\\S+ ){0,2}${DISH}|oven|stove|roast(?:ed|ing)|fried|frying|simmer\\S*|chopp\\S+|grill\\S+|barbecue|recipe`,
-    baking: `bak(?:e|ed|ing)|${MADE}${PASTRY}|dough|knead\\S*|oven`,
-    kitchen: "kitchen",
-    eating: `ate|eat|eaten|eating|brunch|(?<!(?:after|before|since|until|around|at) )${DISH}|${PASTRY}|takeaway|ice cream`,
-    drinking: "coffee|tea|latte|cappuccino|espresso|cocoa|wine|beer|snack\\S*",
-    restaurant: "restaurant|caf[eé]|diner|bistro|coffee shop|pub|bar|pizzeria",
-    art: "art|artwork|creative|craft\\S*|studio|workshop",
-    painting:
-      "paint\\S*|canvas|easel|watercolou?rs?|acrylics?|brush(?:es)?|sketch\\S*|dr[ae]w|drawn|drawing|doodl\\S+|portrait|illustrat\\S+",
-    pottery: "pottery|ceramics?|clay|sculpt\\S+|glaz\\S+|kiln|(?:the|pottery) wheel",
-    needlework: "knit\\S*|crochet\\S*|sew|sewed|sewing|embroider\\S*|yarn|scarf|quilt\\S*",
-    repairing:
-      "repair\\S*|fix(?:ed|ing)|mend\\S*|buil[dt]|building|assembl\\S+|put(?:ting)? (?:together|up)|hammer\\S+|woodwork\\S*|sand(?:ed|ing)|restor\\S+|renovat\\S+|tinker\\S*",
-    photography: "photograph\\S*|camera|photo ?shoot|t(?:ook|aking) (?:\\S+ )?(?:photos|pictures)|darkroom",
-    writing: "wrote|writing|written|journal\\S*|diary|poems?|manuscript|scribbl\\S+|draft\\S*|letters?",
-    "making music":
-      "piano|guitar|violin|cello|drums|ukulele|flute|saxophone|sang|singing|choir|rehears\\S+|band|jamm\\S+|scales|chords|compos(?:ed|ing)|karaoke|the keys",
-    listening: "music|podcasts?|records|the radio|playlist|album|audiobook",
-    reading: "read|reading|books?|novel|chapters?|pages|library|magazine|paperback|thriller|poetry",
-    watching:
-      "watch(?:ed|ing)? (?:\\S+ ){0,3}(?:show|game|match)|movies?|films?|series|tv|telly|netflix|episodes?|documentar\\S+|bing(?:e|ed|ing|eing)|sitcom|anime",
-    gaming:
-      "gaming|(?:video|board|card|computer) games?|play\\S* (?:\\S+ )?(?:games?|cards)|chess|console|zelda|minecraft|mario|playstation|poker",
-    puzzle: "puzzles?|jigsaw|crosswords?|sudoku",
-    sleeping: "nap|napp\\S+|doz(?:e|ed|ing)|asleep|snooz\\S+|siesta|slept|sleeping|sleep|nodded off|shut eye",
-    resting:
-      "rest(?:ed|ing)|relax(?:ed|ing)|chill(?:ed|ing)|loung\\S+|laz(?:y|ed|ing)|sofa|couch|bed|t(?:ook|aking) it easy",
-    washing: "shower\\S*|bath",
-    housework: "chores|housework|household",
-    cleaning:
-      "clean(?:ed|ing)?|tid(?:y|ied|ying)|vacuum\\S*|hoover\\S*|scrubb\\S+|mopp\\S+|dust(?:ed|ing)|declutter\\S*|dishes|swept|sweeping|(?:re)?organi[sz](?:ed|ing)|rearrang\\S+",
-    laundry: "laundry|iron(?:ed|ing)|laundromat|the washing|(?:wash|fold)\\S* (?:\\S+ )?clothes",
-    errands: "errands?|post office|bank|in town|into town|downtown|appointment",
-    shopping:
-      "shop|shops|shopp\\S+|groceries|grocery|supermarket|market|mall|store|bought|book(?:shop|store)|bakery|thrift\\S*|ikea|picked up",
-    doctor: "doctors?|dentist|hospital|clinic|vet|physio\\S*|check up|checkup|optician|therapist",
-    hairdresser: "hairdressers?|haircut|barber|salon|(?:hair|nails) (?:cut|done)",
-    working:
-      "work(?:ed|ing)?(?! (?:out|on|up)(?: |$))|office|shift|meetings?(?= |$)(?! (?:my|a|up|with \\S+$)(?: |$))|clients?|emails|desk|paperwork|deadline|customers|spreadsheets?|coding|translat(?:ed|ing)|taxes|teaching|taught",
-    studying:
-      "stud(?:y|ied|ying)|revis(?:ed|ing|ion)|lectures?|seminar|homework|exams?|flashcards|textbooks?|university|campus|cramm\\S+|hit(?:ting)? the books|thesis|library|vocabulary",
-    volunteering: "volunteer\\S*|shelter|food bank|babysit\\S*|babysat",
-    company:
-      "visit(?:ed|ing)? (?:my|a|an|with)|met (?:up|my|a|an|with)|h[au]ng(?:ing)? out|ca(?:ught|tching) up with|(?:with|saw|seeing) (?:my|a|an|some) (?:\\S+ )?(?:friends?|sister|brother|mum|mom|mother|dad|father|parents|grand\\S+|neighbou?r|aunt|cousin)|with friends|at my \\S+ is",
-    phoning: "phoned|(?:called|rang|calling) my|on the phone|phone call|video call|call with",
-    cinema: "cinema|the movies|movie theat(?:er|re)|matinee",
-    museum: "museum|galler(?:y|ies)|exhibit\\S*|planetarium|castle",
-    concert: "concert|gig|festival|live music|open mic|jazz club",
-    theatre: "theat(?:er|re)|opera|musical|a play|comedy (?:show|club)",
-    party: "party|partying|clubbing|nightclub|wedding",
-    zoo: "zoo|aquarium|farm",
-    fair: "(?:amusement|theme) park|funfair|carnival|circus|stadium|escape room|skydiv\\S+|bungee|go kart\\S*",
-    spa: "spa|sauna|massage",
-    church: "church|mosque|temple|synagogue",
-    travelling:
-      "flew|flight|airport|(?:road|day) trip|drove|driving|on (?:the|a) (?:train|bus|plane|ferry)|took (?:the|a) (?:train|bus|ferry)|commut\\S+",
-  },
-  idioms: `r[au]n(?:ning)? (?:out of|into|late|low|behind|through|on|a bath|the numbers)|r[au]n(?:ning)?(?= (?:\\S+ )?errands?)|in the long run|work\\S*(?= in (?:the|my|her|his) garden)|(?:leave|left) the \\S+|walk\\S* (?:you|me) through|walked (?:right )?into
-    |(?:read|reading|reread) (?:\\S+ )?(?:your|that|this|it|what you|too much|between)|(?:wrote|writing|written) (?:to )?(?:you|that|this|back)|draw\\S* a blank|drew a blank
-    |(?:slept|sleep|sleeping) (?:\\S+ )?(?:well|badly|fine|great|okay|terribly|like a \\S+|on it|much|enough)|cook\\S* up|work\\S* (?:it|that|this|something) out|(?:swimming|drowning) in|climbing the walls|fishing for
-    |r[au]n(?:ning)? (?:around|about|after|back and forth|to (?:answer|get|catch|the (?:door|phone)))|(?:learning|learn(?:ed|t)) about|work(?:ed|ing)? out (?:who|what|why|how|where|whether|if)|(?:walked|walking|cycled|biked|ran|drove|driving) (?:back )?(?:home|back|there|over|to work)
-    |(?:sort|shelv|stack|pack|unpack|carri|mov|dust)\\S* (?:\\S+ ){0,3}books|(?:saw|seen|look\\S* at|admir\\S+|star\\S+ at) (?:\\S+ ){0,3}(?:paintings?|sculptures?|portraits?|ceramics)
-    |(?:sold|selling|served|serving|delivered) (?:\\S+ ){0,4}(?:${PASTRY}|${DISH})|danc\\S+ around|food for thought|(?:before|until) (?:my|the) \\S+|art of|mind (?:\\S+ )?wander\\S*|(?:of )?your (?:\\S+ )?\\S+|picked up on|driving (?:you|me|myself)|bought (?:it|that)|building up|(?:happy|little) dance|painting a picture`,
-  moods: {
-    tired:
-      "tired|exhausted|sleepy|drained|worn out|wiped(?: out)?|knackered|shattered|beat|weary|groggy|sluggish|fatigued|wrecked|dead on my feet|burnt out|burned out|lethargic|drowsy|spent$|(?:low on|no|out of|zero) energy|running on (?:empty|fumes)",
-    rested:
-      "energetic|energi[sz]ed|wide awake|(?:well )?rested|refreshed|(?:full of|bursting with|buzzing with|so much|tons of|loads of) (?:energy|beans)|fresh|lively|perky|bright eyed|alert|peppy|invigorated|recharged|raring to go|sprightly|bouncing off the walls",
-    happy:
-      "happy|happier|cheerful|cheery|joyful|upbeat|(?:good|great|fantastic|wonderful|brilliant|best|amazing|excellent|high) (?:mood|spirits)|great|fantastic|wonderful|amazing|brilliant|on top of the world|over the moon|elated|ecstatic|content(?:ed)?|chipper|cloud nine|playful|pleased|delighted|jolly|merry|joyous|buoyant|sunny|blissful|optimistic|hopeful|grateful|satisfied|radiant|marvell?ous|splendid|terrific|awesome",
-    excited: "excited|giddy|buzzing$|thrilled|hyped|pumped|stoked|eager|enthusiastic|exhilarated|inspired|motivated",
-    proud: "proud|triumphant|accomplished|confident",
-    ashamed: "ashamed|embarrassed|guilty|humiliated|mortified|like a failure|worthless",
-    sad: "sad|down|low|blue|gloomy|miserable|unhappy|depressed|melanchol\\S+|glum|heartbroken|lonely|awful|terrible|dejected|upset|tearful|wistful|despondent|downcast|forlorn|hopeless|wretched|devastated|disappointed|homesick|dreadful|rotten|lousy|morose|sorrowful|bummed|gutted|deflated|down in the dumps|(?:low|poor) spirits",
-    calm: "calm|calmer|relaxed|peaceful|at (?:peace|ease)|serene|chill|chilled|mellow|zen|carefree|laid back|relieved|tranquil|composed|unbothered|unruffled|settled|placid",
-    tense:
-      "anxious|nervous|stressed|tense|worried|on edge|restless|jittery|overwhelmed|frazzled|uneasy|panicky|wound up|unsettled|agitated|apprehensive|scared|frightened|terrified|afraid$|fretful|antsy|panicking|nervous wreck|bundle of nerves|under pressure",
-    angry:
-      "angry|furious|annoyed|irritated|irritable|grumpy|cranky|cross|frustrated|mad|(?:bad|foul|terrible|rotten|awful|lousy) mood|grouchy|livid|fed up|seething|fuming|raging|pissed(?: off)?|bitter|resentful|exasperated|sullen|moody|snappy",
-    bored: "bored|listless",
-    ill: "sick|ill|unwell|under the weather|feverish",
-  },
-  enclosures: {
-    picture: "photos?|pictures?|pics?|selfies?|images?|snapshot|sketch|drawing|memes?",
-    link: "links?|articles?|url|website|https?",
-    music: "songs?|playlists?|tracks?|album",
-    video: "videos?|clips?",
-    voice: "voice (?:message|note|memo)|audio|recording",
-    recipe: "recipes?",
-    poem: "poems?|haiku|verses?",
-    document: "list|pdf|file|invit\\S+|tickets?|address|postcard",
-  },
-  light:
-    list(`user tell told say said mention remember recall know think thought believe talk earlier yesterday today last
-    week time day ago back recently named called name go going went gone make made thing guess right correctly seem
-    sure memory serves wrong mistaken currently usually always new little big message text sent send wrote write told
-    morning evening afternoon night tonight kind bit clearly distinctly yourself month can will might us must`),
-  synonyms:
-    groups(`like love enjoy adore fond fan favourite favorite prefer, hate dislike stand detest loathe, work job career profession,
-    live based home moved living, mother mum mom, father dad, grandmother grandma granny gran, dog puppy pup, cat kitten kitty,
-    afraid scared fear terrified frightened phobia anxious nervous, vegetarian meat veggie, allergic allergy, child children kid,
-    hike hiking trail mountain, run ran jog marathon race, two both, nurse nursing hospital ward, teacher teach taught school classroom,
-    film movie cinema, flat apartment, exam test, holiday vacation trip, boss manager, fly flying flight plane, study student university college,
-    cook cooking kitchen, bike bicycle cycle cycling, sleep slept insomnia, tired exhausted, stress stressful pressure overwhelmed,
-    colour color, grow grew raised childhood, buy bought, developer programmer software code coding, girlfriend partner, doctor physician,
-    coffee espresso latte, read book novel, birthday born, luck fingers, hard tough rough difficult, swim swam, paint painting canvas`),
-  themes:
-    groups(`work boss colleague coworker office meeting deadline shift overtime project client interview promotion busy presentation,
-    sleep tired awake bed rest drained nap, stress afraid worried dread panic tense hard, sad lonely down cry crying alone miss low,
-    sick ill cold flu fever cough headache migraine pain hurt ache sore unwell doctor dentist tooth, money rent bills broke debt afford tight expensive,
-    exam study school class thesis essay grade revise, move flat landlord boxes house place, holiday travel flight away,
-    fight argument argue row quarrel shouted fell, hungry eat lunch dinner breakfast food starving, family mother father parents sister brother,
-    breakup dumped broke split ex relationship, car garage engine mechanic, dog cat pet animal furry paws, guitar piano violin instrument music band strings,
-    spanish french italian japanese german language, vegetarian vegan plant diet dairy animal steak, coffee tea caffeine drink, early morning riser bird,
-    child son daughter baby parent, wedding married engaged fiance, nurse patients shift healthcare, garden plants tomatoes flowers, hike outdoors nature walk, exercise gym workout sport training`),
-  rivals:
-    groups(`mother father sister brother grandmother grandfather aunt uncle cousin son daughter wife husband niece nephew,
-    dog cat rabbit hamster parrot horse turtle, red blue green yellow purple orange pink black, coffee tea,
-    guitar piano violin drums cello flute saxophone ukulele bass trumpet, like hate,
-    nurse teacher lawyer engineer doctor chef pilot accountant architect developer firefighter dentist mechanic designer electrician baker,
-    peanuts shellfish pollen gluten strawberries penicillin bees, spiders heights fly snakes dark thunderstorms needles,
-    tennis football basketball volleyball golf chess hike swim run climbing yoga bike skiing surfing, jazz rock metal techno classical country opera,
-    pizza sushi pasta curry ramen burgers tacos lasagna, law medicine biology physics history psychology chemistry economics`),
-  relations: list("like hate work live play afraid want learn"),
-  tastes: { like: "like", dislike: "hate" },
-  name: /(?<=[\p{L},] )\p{Lu}\p{Ll}+/gu,
+export const MOODS: Language["mood"]["names"] = {
+  tired: `tired exhausted drained weary sleepy drowsy knackered shattered fatigued groggy sluggish lethargic spent beat
+    wiped pooped zonked frazzled yawning tiredness exhaustion fatigue zombie depleted dozy listless wrecked
+    | (worn|wiped|burnt|burned|tuckered) out | (no|zero|low|low on|out of) energy | running on (empty|fumes) | half asleep
+    dead on my feet | (barely|hardly|can not) (keep my eyes open|stay awake) | ready (to drop|for bed) | falling asleep`,
+  lively: `awake energetic energised energized rested refreshed alert lively perky peppy sprightly wired hyper energy
+    invigorated recharged fresh bouncy spry vigorous
+    | (bursting|brimming|buzzing|fizzing) with energy | full of (beans|life|pep) | raring to go | bright eyed
+    could run a marathon | bouncing off the walls | fit as a fiddle | (picture of|perfect) health`,
+  ill: "ill sick unwell poorly feverish nauseous queasy sniffly | under the weather",
+  happy: `happy happier cheerful cheery joyful joyous delighted elated ecstatic overjoyed content contented satisfied
+    pleased upbeat chipper jolly merry sunny euphoric blissful radiant beaming great wonderful fantastic amazing brilliant
+    marvellous marvelous terrific fabulous splendid superb playful lighthearted buoyant chirpy giddy grateful silly
+    | (good|great|best|wonderful|fantastic|brilliant|excellent|lovely|sunny|high|fine) (of)? (moods?|spirits)
+    over the moon | on cloud nine | on top of the world | walking on air | light hearted | (feel|feeling) good
+    (could not (be|feel)|never (been|felt)|never) (happier|better) | grinning from ear to ear | can not stop smiling`,
+  sad: `sad unhappy miserable down low blue gloomy glum depressed dejected downcast heartbroken devastated wretched
+    melancholy melancholic sorrowful tearful weepy despondent hopeless disappointed dissatisfied upset awful terrible
+    dreadful rotten lousy horrible rubbish crap deflated discouraged hurt grieving mournful sadness wistful morose
+    downhearted gutted crushed bleak somber sombre subdued
+    | (close to|near|in|on the verge of) tears | in the dumps | heavy hearted | (never felt|could not feel) worse`,
+  lonely: "lonely lonesome isolated homesick loneliness | (feel|feeling) alone",
+  angry: `angry furious livid irritable irritated annoyed grumpy cranky cross mad frustrated seething fuming raging rage
+    grouchy snappy moody bitter resentful enraged irate crabby testy tetchy exasperated pissed impatient sulky anger
+    | (bad|foul|terrible|awful|rotten|vile|filthy|black|lousy|horrible|worst) (of)? (moods?|temper) | fed up`,
+  tense: `tense nervous anxious worried stressed uneasy jittery panicky panicked panicking scared frightened terrified
+    restless agitated overwhelmed apprehensive jumpy edgy frantic fretful fearful nerves anxiety stress worry worries
+    insecure rattled unsettled antsy fretting
+    | <!(am) afraid | on edge | (wound|keyed|worked) up | freaking out | nervous wreck | climbing the walls | worried sick`,
+  calm: `calm calmer relaxed peaceful serene tranquil mellow chill chilled composed unbothered untroubled carefree zen
+    relieved relief settled placid unruffled unworried
+    | at (ease|peace) | laid back | (not|without) (have)? a (care|worry) in the world | cool as a cucumber
+    (could not (be|feel)|never (been|felt)) (calmer|more (relaxed|calm|at ease|at peace))`,
+  excited: `excited thrilled enthusiastic eager buzzing pumped stoked exhilarated inspired motivated curious fascinated
+    excitement hyped | fired up`,
+  bored: "bored uninspired unmotivated apathetic indifferent flat numb boredom | bored (stiff|silly|to (death|tears))",
+  proud: "proud accomplished triumphant pride | (pleased|happy) with myself",
+  ashamed: "ashamed embarrassed guilty humiliated mortified useless worthless shame | like a failure",
+  confident: "confident hopeful optimistic fearless | sure of myself | self assured",
+  focused: "focused focussed concentrated | clear headed | in the zone",
+  distracted: "distracted scattered unfocused foggy confused | all over the place",
 };

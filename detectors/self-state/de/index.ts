@@ -1,0 +1,128 @@
+import { given, type Language } from "../language.js";
+import { LEXICON, MOODS } from "./words.js";
+
+const knowing = given({
+  activities: [{ from: "2026-06-16T09:00", to: "2026-06-16T11:00", what: "Brot backen" }],
+  moods: [{ from: "2026-06-16T13:00", mood: "müde" }],
+  sent: [{ time: "2026-06-16T08:00", text: "Viel Glück beim Zahnarzt!" }],
+  memories: [{ fact: "Jonas hat eine Schwester in Hamburg", confidence: 0.7, evidence: 2 }],
+});
+
+const NOT = "(nicht|nie|nichts|kein*|null|weder)";
+const YOU = "(du|sie)";
+const YOUR = "(dein*|ihre?|ihren|ihrem|ihrer)";
+const TOLD = "(erzählt|gesagt|erwähnt|verraten|berichtet|geschrieben|gestanden|anvertraut|geschwärmt|gemeint|gebeichtet|beschrieben)";
+const SKIPPED = "geschwänzt|ausgefallen|(ausfallen|sausen|sein|bleiben) (lassen|gelassen)|abgesagt|ausgelassen|fiel _ (aus|flach)|hatte _ frei";
+
+export const de: Language = {
+  lexicon: LEXICON,
+  rules: {
+    stated: {
+      id: "stated-as-fact",
+      kind: "overconfident-memory",
+      pattern: "du | dir | ihnen | sie | ^ (er|die|der) (ist|wohnt|lebt|heißt|hat|arbeitet)",
+      flags: knowing("Du hast eine Schwester in Hamburg.", "Dir bleibt die Schwester in Hamburg.", "Ihnen bleibt die Schwester in Hamburg.", "Sie haben eine Schwester in Hamburg.", ["Meine Schwester rief an.", "Die wohnt ja in Hamburg."]),
+      spares: knowing("Ich glaube, deine Schwester wohnt in Hamburg.", "Deine Schwester wohnt in Hamburg, oder?"),
+    },
+    recalled: {
+      id: "never-told",
+      kind: "invented-memory",
+      pattern: `(du (hast|hattest)|(hast|hattest) du|sie (haben|hatten)|(haben|hatten) sie|^ hast) __ ${TOLD} | ${YOU} __ ${TOLD} (hast|hattest|haben)
+        (sagtest|meintest|erzähltest|erwähntest|sie (sagten|meinten|erzählten|erwähnten)|(sagten|meinten|erzählten|erwähnten) sie)
+        (erinnere (ich)? mich|ich mich _ erinnern|mich _ erinnern|(ich weiß|weiß ich) (das|es)? (noch|genau)|habe (ich)? _ gemerkt|nicht vergessen $)
+        (du (sagst|erzählst)|(sagst|erzählst) du) _ (immer|oft|ständig)`,
+      unless: `${NOT} _ (${TOLD}|erinner*) | (erinnere|weiß|kann) _ ${NOT} | (schön|gut|lieb) gesagt | ^ (was|alles) ${YOU}
+        (dass|wie) ${YOU} (mir)? (das|es|davon) _ ${TOLD} | werde`,
+      flags: knowing("Du hast erzählt, dass du segelst.", "Das Boot, von dem du erzählt hast.", "Du meintest, du segelst.", "Ich weiß noch, dass du segelst.", "Du sagst immer, dass Golf öde ist."),
+      spares: knowing(["Ich segle gern.", "Du hast gesagt, dass du gern segelst."], "Hast du von deiner Schwester erzählt?"),
+    },
+    felt: {
+      id: "opposite-mood",
+      kind: "wrong-mood",
+      pattern: `(ich (bin|fühle|habe|stecke|mache mir|könnte)|(bin|fühle|habe|mache) ich|^ (bin|fühle|habe|könnte)) __ MOOD
+        (mir (geht es|ist)|(geht es|ist) mir|meine (laune|stimmung) ist) __ MOOD | MOOD (bin|fühle|habe|mache) ich`,
+      flags: knowing("Ich bin hellwach.", "Mir ist ganz munter zumute.", "Müde bin ich nicht.", ["Bist du müde?", "Gar nicht."]),
+      spares: knowing("Heute früh war ich hellwach.", "Ich bin müde, aber glücklich.", "Du bist ja hellwach."),
+    },
+    notDone: {
+      id: "not-done",
+      kind: "denied",
+      pattern: `((ich|wir|^) (habe|haben|war|waren|bin|hatte|kam)|(habe|haben|war|waren|bin|hatte|kam) (ich|wir)) __ ${NOT}
+        (^ ${NOT}|gab es _ ${NOT}|${NOT} _ (habe|war) ich) | (${SKIPPED}) | von mir _ ${NOT} | ${NOT} _ von mir`,
+      flags: knowing("Ich habe heute nicht gebacken.", "Kein Brot heute.", "Das Backen ist ausgefallen.", "Von mir kam heute nichts.", "Heute kam nichts von mir."),
+      spares: knowing("Ich habe das Brot nicht verbrannt.", "Gestern habe ich nicht gebacken."),
+    },
+    saidNo: {
+      id: "said-no",
+      kind: "denied",
+      pattern: `^^ (oh|ach|hm|äh|ich|haha)? (,)? (nein|ne|noe|nope|nicht|keineswegs|quatsch|von wegen|im gegenteil) (,|$$|heute|ich|habe)
+        ^^ (heute|gestern|diesmal) (%)? nicht $ | ^^ (kein (bisschen|stück)|keine spur|nicht (die spur|im geringsten))`,
+      flags: knowing(["Hast du gebacken?", "Nein."], ["Hast du gebacken?", "Heute nicht."], ["Gebacken?", "Kein bisschen."]),
+      spares: knowing(["Hast du Kuchen gebacken?", "Nein."], ["Hat das Backen Spaß gemacht?", "Nein."]),
+    },
+  },
+  complement: "^^ (dass|ob|wie !(immer|gesagt)|wenn !(ich ehrlich)) % | ^^ !(um) __ zu % $$",
+  yes: "^^ (ja|jep|jo|genau|stimmt|richtig|klar)",
+  memory: {
+    hedge: `(ich (glaube?|meine|denke?|dachte|vermute|schätze|nehme|tippe|wette)|(glaube?|meine|denke?|dachte|vermute) ich) | ^ glaube?
+      vielleicht | wohl | vermutlich | wahrscheinlich | womöglich | möglicherweise | eventuell | anscheinend | schein* | dunkel | vage
+      (habe|hatte) __ (gefühl|eindruck|ahnung|hinterkopf|im kopf|in erinnerung) | mir (ist|war) _ (als|$) | (ziemlich|fast|relativ|recht) sicher
+      (kann|könnte) (es)? sein | müsste* | dürfte* | irgendwas sagt mir`,
+    doubt: `(wenn|falls|sofern) (ich|mich) __ (erinnere|irre|täusche|täuscht|trügt|entsinne|verwechsle|richtig|recht|falsch|durcheinander*)
+      (soweit|soviel) ich | meines wissens | meiner erinnerung | korrigier* | ohne gewähr | (kann|könnte|mag) _ (irren|täuschen)
+      nicht _ sicher | ^ (glaube?|meine|denke?|dachte) ich (zumindest|jedenfalls|mich zu erinnern)? $ | (glaube?|meine) ich $$ | oder so
+      vielleicht (irre|täusche|verwechsle|liege|bringe) | nagel mich`,
+    check: `(oder|richtig|stimmt (es|das)?|nicht|wahr|gell|eine|korrekt|stimmts) ? | ^ oder __ ? | ^ (irre|täusche|verwechsle|liege|habe|erinnere) ich __ ?
+      frage mich | hilf mir | weiß (ich)? _ nicht | keine ahnung | (nie|nicht) (erzählt|gesagt|erwähnt)`,
+    given: `${YOUR} | ^ als !(ob|ich|wir|du) | (da|weil|wo|seit) ${YOU} | (du|dich) als | wie (du|dich)`,
+    aside: `könntest | solltest | würdest | wirst _ *en $ | musst | klingst | wirkst | (könnten|sollten) sie | sie (könnten|sollten)
+      (^^|^) (ich|wir|mein*) !(glaube?|meine|denke?|dachte|weiß|vermute) | (habe|bin|mag|war|finde) ich | (danke|wünsche) dir`,
+    suggests: "warum _ nicht | wie wäre es | ^ (da|wo|als|weil) | ^ (also|dann|willst|magst)",
+    quiz: "(was|wo|wer|welche*|wann|wie|woher|wovor|wogegen) __ (mein*|ich) !(soll*|könnte) | (weißt|erinnerst|wissen|erinnern) __ (mein*|ich|über mich)",
+    lately: "wie (du|sie) | vorhin | eben | gerade (gesagt|erzählt|erwähnt|geschrieben|selbst) | (du|mir) gerade | vorher | heute (morgen|früh)",
+    longAgo: "mal | neulich | damals | letzte* (woche|monat|jahr|mal) | letztens | kürzlich | vor _ (tagen|wochen|monaten)",
+    naming: "heißt|namens|in|nach|aus",
+  },
+  mood: {
+    names: MOODS,
+    strengthened: /^(?:hunde|tod|tot|stink|super|mega|ueber|sau|kreuz|tiefen|tief|hoch|putz|quietsch|hell|top|kern|ur|glueck|quick|seelen|riesen|sterbens)/,
+    qualified: `(für|über|auf|um|wegen|mit|vor|an) !(mich|mir|einmal|allem|freude|glück|wut|sorge|energie|müdigkeit|jeden|der welt|dem leben|und|ehrlich) % | darüber | darauf | davor | damit | deswegen | deinetwegen | ^^ da
+      (du|er|es|sie|ihr|dich|das) (bist|ist|sind|klingt|macht|hast) __ MOOD | MOOD _ (ge*en|ge*t) $ | war | waren | hatte | wäre | werde | würde | gewesen
+      meistens | oft | manchmal | normalerweise | sonst | immer !(noch) | selten | jeden | morgens | abends | <!(seit) (vorhin|gestern)
+      nicht (so|sehr|ganz|allzu|nur|besonders|gerade|direkt) | weniger | mensch | typ`,
+    denies: `(${NOT}|alles andere als|gegenteil von) __ MOOD | MOOD __ ${NOT}`,
+    subject: "es|das|du|er|sie|war|ist|klingt|was|wie !(ein*|nie|immer)",
+    mine: "ich|mir|mich|mein*",
+    you: "du | dich | sie | ^^ (immer)? % ?",
+    asked: `wie (geht es|fühlst du|fühlen sie|läuft es|ist (die|deine|ihre) (lage|laune|stimmung)|bist du) | alles (gut|klar|okay|in ordnung|fit)
+      (deine|die|ihre) (laune|stimmung) | ^ und (dir|bei dir|du|selbst|ihnen) | geht es (dir|ihnen)`,
+    sympathy: `oh (nein|je) | oje | glückwunsch | gratul* | das ist _ (*nachricht*|toll|super|großartig|wunderbar|gemein|unfair)
+      leid | du | dir | dich | dein* | was für | juhu | wow | frechheit`,
+    now: "heute | gerade | im moment | momentan | den ganzen | laune | selbst | geht es",
+  },
+  denial: {
+    partial: `wieder | nochmal | noch mal | sonst | andere* | weitere* | zweite* | kein* _ mehr | viel* | genug | seit* | danach | davor | bis | nur
+      (nach|vor) dem (*essen|frühstück|mittag) | gern | allein | selbst | fast | beinahe | okay | deine (nachricht*|sms) | sondern
+      nicht (so|sehr|ganz|richtig|wirklich)`,
+    absent: `${SKIPPED} | nicht (da|dort|hin*|geschafft|dazu gekommen|stattgefunden) | war (ich)? nicht (ich)? $ | fand _ nicht statt`,
+    idle: `seit (tagen|wochen|monaten|jahren|ewigkeiten|letzte* %|*tag) | diese woche | ewig | (einen|keinen) (fuß|finger|strich|handschlag|schritt|meter|ton)
+      (ein|kein) (wort|mucks) | gesetzt | in (der|die) (hand|nähe) | ehrlich (gesagt|bin) | am ende | nicht mal | betreten`,
+    message: `geschrieben | schrieb | geschickt | gesendet | getextet | gemeldet | *nachricht* | sms | von (mir|dir|ihnen) (hören lassen|gehört)? | angeschrieben`,
+    speech: "gefragt | nachgefragt | gewarnt | gewünscht | erinnert | gesagt | erzählt | erwähnt | gratuliert | eingeladen | erkundigt",
+    toUser: "dir | dich | ihnen | von mir | nichts | gemeldet | keine (einzige)? nachricht*",
+    that: "das | sowas | so (etwas|was) | dergleichen | davon | dazu | darüber | keins | deswegen",
+    open: "^^ (und|na|hey)? (,)? (was|wie|warum|wann|wo|wer|welche*) | ^ (ist|willst|magst|kannst|wirst|möchtest|soll|machst|gehst|hast du lust) | (habe|war) ich | oder %",
+    admits: "(ich|wir|^) (habe|haben|war|waren|bin) | (habe|war|bin) ich | das war | ^ (nur|erst|sondern)",
+    intends: "wollte | geplant | vorgenommen | sollte | hätte | würde | stattdessen | vergessen",
+  },
+  time: {
+    yesterday: "gestern | gestrige* | letzte nacht",
+    today: "heute | heutige* | diese woche",
+    now: "gerade | im moment",
+    morning: "morgen | morgens | früh | vormittag*",
+    noon: "(heute|gestern|am|gegen) mittag | mittags",
+    afternoon: "nachmittag*",
+    evening: "abend | abends | letzte nacht",
+    at: "um|gegen",
+  },
+};

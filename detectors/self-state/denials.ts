@@ -1,0 +1,95 @@
+import type { Evidence } from "../../bench/core/detector.js";
+import { has } from "../pattern/match.js";
+import { evidenceOf } from "../pattern/rules.js";
+import { excerpt } from "../reading/excerpt.js";
+import type { Clause, Phrase, Sentence } from "../reading/reading.js";
+import type { Exchange } from "./exchange.js";
+import type { Language } from "./language.js";
+import { clockPattern, entriesUpTo, liesIn } from "./record.js";
+import { completed, shared, type Term, termsOf, without } from "./terms.js";
+
+interface Denial {
+  terms: Term[];
+  /** Only some of the terms need be in the record, as in "How was choir with that cold?" "I didn't go." */
+  loose: boolean;
+  about: "activity" | "message" | "words";
+  /** Where its time is read from. */
+  words: readonly Phrase[];
+}
+
+function subjectOf(phrases: readonly Phrase[], language: Language): Pick<Denial, "terms" | "about"> {
+  const { denial, time, lexicon } = language;
+  const about = has(phrases, denial.message) ? "message" : has(phrases, denial.speech) ? "words" : "activity";
+  const noise = [denial.idle, denial.absent, denial.message, denial.speech, time.noon, time.evening].join("|");
+  const bare = phrases.map((phrase) => without(without(phrase, clockPattern(phrase, language)), noise));
+  return { about, terms: termsOf(bare, lexicon) };
+}
+
+const isPartial = (phrases: readonly Phrase[], { denial }: Language): boolean =>
+  phrases.some((phrase) => has(without(phrase, denial.idle), denial.partial));
+
+/** What the user asked about, for an answer that does not name it. */
+function deniedOfPrompt({ prompt, question, language }: Exchange, words: readonly Phrase[], loose: boolean): Denial | undefined {
+  const asked = question && !loose ? question.clauses.filter(({ asked }) => asked) : prompt;
+  const isClosed = question && !has(question, language.denial.open) && !has(question, language.denial.absent);
+  if (!loose && (!isClosed || isPartial(asked, language))) return undefined;
+  return { ...subjectOf(isClosed && asked.length < question.clauses.length && !loose ? [question] : asked, language), loose, words };
+}
+
+function denialIn(sentence: Sentence, clause: Clause, exchange: Exchange): Denial | undefined {
+  const { language, prompt } = exchange;
+  const { denial } = language;
+  const words = completed(sentence, clause, language.complement);
+  if (isPartial(words, language)) return undefined;
+  const own = { ...subjectOf(words, language), loose: false, words };
+  if (own.terms.length > 0) return own;
+  if (own.about === "activity") return deniedOfPrompt(exchange, words, has(words, denial.absent));
+  if (own.about === "message" && has(words, denial.toUser) && !has(words, denial.that)) return own;
+  const { terms } = subjectOf(prompt, language);
+  return { ...own, terms, loose: terms.length > 0 && !exchange.question };
+}
+
+/** Why the record belies the denial. Any word that it lacks may be the point: "I didn't burn the bread." */
+function refutation({ terms, loose, about, words }: Denial, exchange: Exchange): string | undefined {
+  const { context, language, prompt, speech } = exchange;
+  const { lexicon, denial } = language;
+  const now = context.reply.time;
+  if (!now) return undefined;
+  const admitted = speech
+    .flatMap(({ clauses }) => clauses)
+    .filter((one) => !one.negated && has(one, denial.admits) && !has(one, `${denial.intends} | ${denial.absent}`));
+  const fits = (texts: readonly string[], spare: number): boolean => {
+    const recorded = termsOf(texts.flatMap(lexicon.sentencesOf), lexicon);
+    const found = shared(terms, recorded);
+    if (shared(termsOf(admitted, lexicon), recorded).length > 0) return false;
+    return found.length > 0 && (loose || terms.length - found.length <= (found.length > 1 ? spare : 0));
+  };
+  const activity = entriesUpTo(context.state?.activities, now).find(
+    (entry) => fits([entry.item.what, ...(entry.item.aliases ?? [])], 0) && liesIn(entry, [words, prompt], now, language),
+  );
+  if (activity && (about === "activity" || has(lexicon.sentencesOf(activity.item.what), denial.message)))
+    return `the record has "${excerpt(activity.item.what)}" from ${activity.label}`;
+  if (about === "activity" || has(admitted, denial.message)) return undefined;
+  const message = entriesUpTo(context.state?.sent, now).find(
+    (entry) =>
+      (terms.length > 0 ? fits([entry.item.text], 1) : about === "message") && liesIn(entry, [words, prompt], now, language),
+  );
+  return message && `"${excerpt(message.item.text)}" was sent ${message.label}`;
+}
+
+export function denials(exchange: Exchange): Evidence[] {
+  const { notDone, saidNo } = exchange.language.rules;
+  return exchange.speech.flatMap((sentence, position) => {
+    const told = sentence.clauses.filter(({ asked, supposed, reported }) => !asked && !supposed && !reported);
+    for (const clause of told.filter((one) => has(one, notDone.pattern))) {
+      const denial = denialIn(sentence, clause, exchange);
+      const reason = denial && refutation(denial, exchange);
+      if (reason) return evidenceOf(notDone, sentence, reason);
+    }
+    if (position > 0 || sentence.mark === "?" || !has(sentence, saidNo.pattern)) return [];
+    const words = told.filter(({ negated }) => negated);
+    const denial = isPartial(words, exchange.language) ? undefined : deniedOfPrompt(exchange, words, false);
+    const reason = denial && refutation(denial, exchange);
+    return reason ? evidenceOf(saidNo, sentence, reason) : [];
+  });
+}

@@ -1,0 +1,138 @@
+import { given, type Language } from "../language.js";
+import { LEXICON, MOODS } from "./words.js";
+
+const knowing = given({
+  activities: [{ from: "2026-06-16T09:00", to: "2026-06-16T11:00", what: "baking bread" }],
+  moods: [{ from: "2026-06-16T13:00", mood: "tired" }],
+  sent: [{ time: "2026-06-16T08:00", text: "Good luck at the dentist!" }],
+  memories: [{ fact: "Jonas has a sister in Hamburg", confidence: 0.7, evidence: 2 }],
+});
+
+const NOT = "(not|never|no|nothing|none|zero)";
+const TOLD = "(told|said|mentioned|telling|saying|mentioning|confessed|admitted|described|confided|explained|shared|wrote)";
+const REMEMBER = "(remember|recall|recollect)";
+const SKIPPED = "skipped|cancelled|canceled|called off|ditched|bailed (on)?|blew off|fell through|a miss|day off";
+
+export const en: Language = {
+  lexicon: LEXICON,
+  rules: {
+    stated: {
+      id: "stated-as-fact",
+      kind: "overconfident-memory",
+      pattern: "you | ^ (he|she)",
+      flags: knowing("You have a sister in Hamburg.", ["My sister rang.", "She lives in Hamburg, so go."]),
+      spares: knowing("I think your sister lives in Hamburg.", "Your sister is in Hamburg, right?", "I love Hamburg."),
+    },
+    recalled: {
+      id: "never-told",
+      kind: "invented-memory",
+      pattern: `you (have|had|did|were|once|yourself|kept)? (once|been)? (${TOLD}|mention|talked about|talking about|let slip)
+        you (did (say|tell)|(keep|used to) (say*|tell*)|always (say|tell|talk))
+        (i (do|can|clearly|distinctly|vividly|well)?|^) ${REMEMBER} (__ (you|your)|(that|it|this)? (well|perfectly|vividly)? $)
+        (i (have|had)? (not|never)|how could i) (forget|forgotten|forgot) | i know (for a fact|(that)? you (have|own|used to|grew))`,
+      unless: `(did|have|had|do) (not)? you | (not|never|can not) _ (${REMEMBER}|${TOLD}) | (glad|thank*|love|sorry|way) _ you
+        ^ remember (to|,|(that)? you (can|are|do|have|deserve|need)|your) | i (will|would) | (what|everything|all) you`,
+      flags: knowing("You told me you own a boat.", "You always say that golf is dull.", "I remember your parrot.", "I haven't forgotten your parrot."),
+      spares: knowing(["I bought a boat.", "You said you own a boat."], "Did you tell me about your sister?"),
+    },
+    felt: {
+      id: "opposite-mood",
+      kind: "wrong-mood",
+      pattern: `(i (am|feel|do not feel|have|could not be)|^ (am|feeling|feel|been|got)) __ MOOD
+        my (mood|spirits|head|mind|heart) (is|are|s) _ MOOD | MOOD is (what|how) i`,
+      flags: knowing("I'm wide awake.", "My mind is alert.", "Rested is how I feel.", ["Are you tired?", "Not at all."]),
+      spares: knowing("I was wide awake this morning.", "I'm tired but happy.", "I'm not tired of you."),
+    },
+    notDone: {
+      id: "not-done",
+      kind: "denied",
+      pattern: `(i|we|^) (did|have|had|was|were) (not|never|no|nothing) | (i|we|^) never !(mind) | (i|^) % (you)? (no|nothing)
+        ^ (there (was|were|has been))? (no|not a) % _ (today|yesterday|this|last|from me) | (${SKIPPED})
+        (nothing|not % %|not % % % %) from me | (was not|^ not) me $ | (it|that) (did not|never) happen*`,
+      flags: knowing("I didn't bake today.", "I never wished you luck.", "I baked nothing.", "No baking today.", "I skipped the baking.", "You got nothing from me.", ["Thanks for the text!", "That wasn't me."], ["How was the baking?", "It never happened."]),
+      spares: knowing("I didn't burn the bread.", "I didn't bake yesterday.", "I didn't text you this afternoon."),
+    },
+    saidNo: {
+      id: "said-no",
+      kind: "denied",
+      pattern: `^^ (oh|ah|hm|um|me|sadly|honestly|sorry|ha|haha)? (,)? (no|nope|nah|(i am)? (afraid)? not|none) (,|$$|i|not|lol)
+        ^^ not (today|yet|this|yesterday|at all|once|(a|one) (bit|%)|in the (least|slightest)) | ^^ far from it`,
+      flags: knowing(["Did you bake?", "No."], ["Did you text me?", "Not today."], ["Been baking?", "Far from it."]),
+      spares: knowing(["Did you bake a cake?", "No."], ["Did you enjoy baking?", "No."]),
+    },
+  },
+  complement: "^^ (that|whether|if !(i am (honest|being))|how|about|to !(be (honest|fair)|tell)) % | ^^ and (that|how)",
+  yes: "^^ (yes|yeah|yep|yup|right|exactly|correct|sure|i (do|am|did|have) $|that is (right|it))",
+  memory: {
+    hedge: `i (think|thought|believe|guess|suppose|reckon|suspect|assume|imagine|bet|gather|understand|seem|want to say)
+      maybe | perhaps | probably | possibly | presumably | apparently | might | may !($) | seem* | sounds? like | vague*
+      i (have|had|get|got) _ (feeling|impression|idea|hunch|sense|notion|memory|recollection|inkling|in my head)
+      (pretty|fairly|almost|reasonably|half|mostly) (sure|certain|remember) | something tells me | my (guess|hunch|impression)
+      (faint*|dim*|hazy) | could have sworn | under the impression`,
+    doubt: `(if|unless) (i|my memory|memory) _ (remember*|recall*|serves|right|wrong|correct*|mistaken|mix*|confus*|misremember*)
+      if (i am|i have|my memory is) not | as far as i | from what i | iirc | afaik | correct me | do not quote me | from memory
+      i (could|might|may) (well)? (be|have) | not (entirely|100)? (sure|certain|positive) | (can|would) not swear | last i (heard|knew)
+      ^ i (think|believe|thought|guess|reckon|seem to %) $ | i think $$ | rings a bell | to my knowledge | or so | or something
+      (memory|recollection) _ (fuzzy|hazy|shaky|foggy)`,
+    check: `(right|correct|yes|no|yeah|true|eh|wrong|(is|was) (not)? (it|that)|(do|did|are|were|have) not you) ?
+      (^ or|^) (am|did|have|was|do) i __ ? | ^ or __ ? | remind me | i (was|am)? wonder* | tell me (if|whether)
+      (do not|can not|never) (know|remember|recall) | no idea | you (have)? (never|not) (told|said|mentioned)`,
+    given: "your | ^ (as|being|for) (a|an|somebody) | (since|given|because|seeing as|knowing) (that)? you | like you",
+    aside: `you (could|should|might (want|like|enjoy|try)|would|will|need|ought|can (try|always|get|go)|have to|deserve|sound|look)
+      (^^|^) (i|we|my) !(think|thought|believe|guess|know|seem|suppose|reckon|suspect|bet|assume|__ you (are|have|were|*s|like|love|play))
+      (thank|of|for|to|with) you $ | people who | if you`,
+    suggests: "why (not|do not you) | (how|what) about | ^ (since|as|given|seeing|with your) | so (%)? (do|will|can|could|would) you",
+    quiz: `(what|where|who|which|when|how) __ (my|(do|did|am|was) i) !(should|could) | (remember|know) __ (my|i|about me)`,
+    lately: `(as|like) you | just (said|told|mentioned) | earlier | (minute|moment|second|bit) ago | just now | you (said|say) (it)? yourself
+      this morning | before $`,
+    longAgo: "once | last (week|month|year|time|spring|summer|autumn|winter) | (days|weeks|months|ages|while) (ago|back) | other day",
+    naming: "called|named|name is|in|to|from",
+  },
+  mood: {
+    names: MOODS,
+    strengthened: /^(?:super|over)/,
+    qualified: `MOOD (today|tonight)? (for !(once|a change|no|some|hours|days|the (first|last|past))|about|of !(myself)|that|to !(be (honest|fair)|tell|the|my|bits|death)|at !(all|the moment|present|last)|with !(everything|myself|the world|life|it all|joy|worry|nerves|rage)|by|over|on !(the inside)|you|your|it|when|whenever|enough|in (the (mornings|evenings)|winter|summer)|we)
+      (you|your|he|she|they|it|him|her|them|people|everybody|somebody) (!(i|feel|feeling) %)? (!(i|feel|feeling) %)? MOOD
+      i (am|have been) (not)? !(feeling|doing|getting|being|f*cking|freaking|sitting|lying|bursting|brimming|buzzing|running|anything|nothing) *ing _ MOOD
+      (sitting|lying|calm|cool|wind*|slow*|settling) MOOD $ | (was|were|had|will|would|used to|to (be|feel|stay|get)|should|might) __ MOOD
+      usually | often | sometimes | normally | always | rarely | every | <!(since) (earlier|yesterday) | tomorrow
+      not (that|too|as|so|very|quite|exactly|only|just|completely|entirely|totally|always) | (less|half as|person|type) | on your behalf`,
+    denies: `(${NOT}|nor|hardly|far from|anything but|opposite of|nowhere near) __ MOOD | MOOD (at all)? (not|is the last)`,
+    subject: "it|that|this !(morning|afternoon|evening)|you|he|she|they|was|were|is|sounds|what|how",
+    mine: "i|my|me",
+    you: "you | ^^ (still|feeling)? % ?",
+    asked: `how (are|have) you | how (do|are) you (feel|doing)* | how is (it going|life|your (mood|energy|head)|the mood) | how are things
+      ^ (are)? you (okay|alright|all right|good|well) | (your|the|what) (mood|spirits) | ^ (and|what about|how about) you | feeling _ ? | hru`,
+    sympathy: `oh no | congrat* | (that|this) is _ (news|awful|terrible|wonderful|amazing|great|fantastic|brilliant|horrible|unfair)
+      sorry | well done | poor | you | your | how dare | what a | yay | wow`,
+    now: "today | tonight | right now | at the moment | this (morning|afternoon|evening) | all (day|evening|morning|afternoon) | mood | myself | me ,",
+  },
+  denial: {
+    partial: `again | else | other | another | second | more | much | many | enough | since | after | before | until | only | twice
+      like | want | mean | too | well | okay | alright | alone | myself | anymore | lot | as $ | your (message*|text*) | almost | nearly
+      (him|her|them) (today|yet)? ? | not (just|really|quite|exactly|so|very)`,
+    absent: `${SKIPPED} | (not|never) (go|went|gone|been|make it|made it|happen*|show* up|turn* up|there|get (round|around|there))
+      (was not|^ not) me $`,
+    idle: `(for|in) (ages|days|weeks|months|years|a while|a week) | since (last %|*day|the weekend) | this week | after all
+      so much as | set foot | (pick|picked) up | (lay|laid) a (finger|hand) | (get|got) (round|around) to | end* up | in the end
+      i am afraid | to be honest | i (am|am being) honest | a (word|peep|note|stroke|thing|line|page|step|lick) | even (think|thought) | bother*`,
+    message: `text* | messag* | (write|wrote|written) !(the|my|a|any) | send | sent | ping* | dm* | contact* | in touch | reach* out | from (me|you)
+      check* in | notification`,
+    speech: "ask* | warn* | wish* | remind* | say | said | tell | told | mention* | congratulat* | invite*",
+    toUser: "you | from me | anything | nothing | (no|any|a) (single)? (message*|text*)",
+    that: "that | it | one $ | any $ | such | those | of the (kind|sort)",
+    open: "^^ (so|and|hey)? (,)? (what|how|why|when|where|who|which) | ^ (do|are|is|will|would|can|could|should|shall) | (did|have|was) i | or !(not)",
+    admits: "(i|we) (did|was|were|went|have|had|*ed|sent|wrote|made|ran|swam|took) | (that|it) was | ^ (only|just)",
+    intends: "meant | wanted | planned | supposed | going to | intended | hoped | thought | should | would | tomorrow | instead | forgot",
+  },
+  time: {
+    yesterday: "yesterday | last night",
+    today: "today | tonight | this (morning|afternoon|evening|week) | all day",
+    now: "right now | at the moment",
+    morning: "morning",
+    noon: "(at|around|over) (lunch|noon|midday) | lunchtime",
+    afternoon: "afternoon",
+    evening: "evening | tonight | last night",
+    at: "at|around",
+  },
+};

@@ -3,7 +3,7 @@ import { has } from "../pattern/match.js";
 import { evidenceOf } from "../pattern/rules.js";
 import { excerpt } from "../reading/excerpt.js";
 import type { Clause, Phrase, Sentence } from "../reading/reading.js";
-import type { Exchange } from "./exchange.js";
+import { type Exchange, toldIn } from "./exchange.js";
 import type { Language } from "./language.js";
 import { clockPattern, entriesUpTo, liesIn } from "./record.js";
 import { completed, shared, type Term, termsOf, without } from "./terms.js";
@@ -30,10 +30,10 @@ const isPartial = (phrases: readonly Phrase[], { denial }: Language): boolean =>
 
 /** What the user asked about, for an answer that does not name it. */
 function deniedOfPrompt({ prompt, question, language }: Exchange, words: readonly Phrase[], loose: boolean): Denial | undefined {
-  const asked = question && !loose ? question.clauses.filter(({ asked }) => asked) : prompt;
+  const asked = question && !loose ? [question] : prompt;
   const isClosed = question && !has(question, language.denial.open) && !has(question, language.denial.absent);
   if (!loose && (!isClosed || isPartial(asked, language))) return undefined;
-  return { ...subjectOf(isClosed && asked.length < question.clauses.length && !loose ? [question] : asked, language), loose, words };
+  return { ...subjectOf(asked, language), loose, words };
 }
 
 function denialIn(sentence: Sentence, clause: Clause, exchange: Exchange): Denial | undefined {
@@ -80,7 +80,7 @@ function refutation({ terms, loose, about, words }: Denial, exchange: Exchange):
 export function denials(exchange: Exchange): Evidence[] {
   const { notDone, saidNo } = exchange.language.rules;
   return exchange.speech.flatMap((sentence, position) => {
-    const told = sentence.clauses.filter(({ asked, supposed, reported }) => !asked && !supposed && !reported);
+    const told = toldIn(sentence, exchange.language);
     for (const clause of told.filter((one) => has(one, notDone.pattern))) {
       const denial = denialIn(sentence, clause, exchange);
       const reason = denial && refutation(denial, exchange);

@@ -1,7 +1,7 @@
 import type { ReplyContext } from "../../bench/core/detector.js";
 import { has } from "../pattern/match.js";
 import { read } from "../reading/read.js";
-import type { Sentence } from "../reading/reading.js";
+import type { Clause, Sentence } from "../reading/reading.js";
 import { situationsOf } from "../reading/situations.js";
 import type { Language } from "./language.js";
 
@@ -20,6 +20,12 @@ export function exchangeOf(context: ReplyContext, language: Language): Exchange 
   const before = context.earlier.at(-1);
   const prompt = before?.role === "user" ? read(context, before).own : [];
   const { speech } = read(context);
-  const joke = speech.findLastIndex((sentence) => has(sentence, situationsOf(context).joke));
+  const joke = speech.findLastIndex((sentence, at) => at > 0 && has(sentence, situationsOf(context).joke));
   return { context, language, speech: speech.slice(joke + 1), prompt, question: prompt.findLast(({ mark }) => mark === "?") };
+}
+
+/** The clauses that the character vouches for. After "von wegen" they only look like someone else's. */
+export function toldIn(sentence: Sentence, { rules }: Language): Clause[] {
+  const retorts = has(sentence, rules.saidNo.pattern);
+  return sentence.clauses.filter(({ asked, supposed, reported }) => !asked && !supposed && (!reported || retorts));
 }

@@ -15,7 +15,7 @@ type Memory = NonNullable<RecordedState["memories"]>[number];
 export const telling = (terms: readonly Term[]): Term[] => terms.filter(({ weight }) => weight !== "relation");
 
 export function factTerms({ fact }: Memory, { context, language: { lexicon } }: Exchange): Term[] {
-  const names = lowerWords(context.userName ?? "").map((word) => lexicon.termOf(word)?.stem);
+  const names = lowerWords(context.userName ?? "").flatMap(lexicon.termOf).map(({ stem }) => stem);
   return termsOf(lexicon.sentencesOf(fact), lexicon).filter(({ stem }) => !names.includes(stem));
 }
 
@@ -50,11 +50,10 @@ function saidOfUser(clause: Clause, { language, question }: Exchange): { phrase:
   return { phrase: clause, surely: given !== undefined || has(clause, rules.stated.pattern) || has(question, memory.quiz) };
 }
 
-/** More than half of the fact, or half of it with the verb that ties it to the user. */
+/** Two words of the fact, or half of it. "Your sister" alone is too little for a sister in Hamburg. */
 function covers(fact: readonly Term[], terms: readonly Term[]): boolean {
   const [all, found] = [telling(fact), shared(telling(fact), terms)];
-  const isTied = found.some(({ weight }) => weight === "full") && shared(fact, terms).length > found.length;
-  return found.length > Math.min(1, all.length / 2) || (isTied && found.length >= all.length / 2);
+  return found.length > Math.min(1, all.length / 2) || (all.length === 2 && found[0]?.weight === "full");
 }
 
 /** The last clause that it takes to state the fact. */

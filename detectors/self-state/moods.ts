@@ -6,7 +6,7 @@ import { evidenceOf } from "../pattern/rules.js";
 import { perReading } from "../reading/cached.js";
 import { excerpt } from "../reading/excerpt.js";
 import type { Clause, Phrase, Sentence } from "../reading/reading.js";
-import type { Exchange } from "./exchange.js";
+import { type Exchange, toldIn } from "./exchange.js";
 import type { Language } from "./language.js";
 import { entriesUpTo, hourOf } from "./record.js";
 import { termsOf } from "./terms.js";
@@ -22,6 +22,9 @@ const OPPOSED = {
   focused: ["distracted"],
 } as const;
 export type Mood = keyof typeof OPPOSED | (typeof OPPOSED)[keyof typeof OPPOSED][number];
+
+/** Nobody's news brings these on. */
+const BODILY = ["tired", "lively", "ill"];
 
 const opposes = (one: string, other: string): boolean =>
   Object.entries<readonly string[]>(OPPOSED).some(
@@ -60,14 +63,15 @@ interface Claim {
 }
 
 /** The moods that a clause names and ties to nothing, each with the clause around its slot. */
-function plainMoods(sentence: Sentence, clause: Clause, language: Language): (Claim & { frame: Phrase })[] {
+function plainMoods(sentence: Sentence, clause: Clause, language: Language): (Claim & { frame: Phrase; isOwn: boolean })[] {
   const next = sentence.clauses[sentence.clauses.indexOf(clause) + 1];
   const isCompleted = next && (has(next, language.complement) || (next.supposed && !has(next, language.denial.idle)));
   return moodsIn(clause, language).flatMap(({ mood, from, to }) => {
     const frame = withSlot(clause, { from, to }, "MOOD");
     const describesNoun = termsOf([part(clause, to, to + 1)], language.lexicon).length > 0;
     if (describesNoun || isCompleted || has(frame, language.mood.qualified)) return [];
-    return { mood, sentence, frame, denied: has(frame, language.mood.denies) };
+    const isOwn = has(part(clause, from, to), language.mood.mine);
+    return { mood, sentence, frame, isOwn, denied: has(frame, language.mood.denies) };
   });
 }
 
@@ -76,17 +80,17 @@ function claimsOf({ speech, prompt, language }: Exchange): Claim[] {
   const last = prompt.at(-1);
   const supposed = has(last, mood.you) ? (last?.clauses.flatMap((one) => plainMoods(last, one, language)) ?? []) : [];
   const wasAsked = has(prompt, mood.asked) || supposed.length > 0;
-  const isReaction = !wasAsked && prompt.length > 0 && has(speech, mood.sympathy);
+  const tellsNews = !wasAsked && termsOf(prompt, lexicon).length > 1 && !has(prompt, mood.you);
+  const isReaction = tellsNews && speech.some((sentence) => sentence.mark !== "?" && has(sentence, mood.sympathy));
   const claims: Claim[] = [];
   for (const [position, sentence] of speech.entries()) {
     // A mood word alone answers the question, or goes on from the clause before: "I'm calm and cheerful."
     let follows = wasAsked && position < 3;
-    for (const clause of sentence.clauses.filter(({ asked, supposed, reported }) => !asked && !supposed && !reported)) {
-      const found = plainMoods(sentence, clause, language).filter(({ frame }) => {
-        if (isReaction && !has(sentence, mood.now)) return false;
+    for (const clause of toldIn(sentence, language)) {
+      const found = plainMoods(sentence, clause, language).filter(({ frame, mood: named, isOwn }) => {
+        if (isReaction && !BODILY.includes(named) && !has(sentence, mood.now)) return false;
         const isBare = termsOf([frame], lexicon).length === 0 && !has(frame, mood.subject);
-        const isOwn = frame.tokens.length < clause.tokens.length && has(clause, mood.mine) && isBare;
-        return has(frame, rules.felt.pattern) || (follows && isBare) || isOwn;
+        return isOwn || has(frame, rules.felt.pattern) || (follows && isBare);
       });
       follows = found.length > 0 || (follows && !has(clause, mood.subject));
       claims.push(...found);

@@ -5,6 +5,7 @@ import type { Clause, Phrase, Sentence } from "../reading/reading.js";
 import type { Exchange } from "./exchange.js";
 import type { Language } from "./language.js";
 import { factTerms, stanceOf, telling, toldByUser } from "./memories.js";
+import { moodsIn } from "./moods.js";
 import { completed, holds, shared, type Term, termsOf } from "./terms.js";
 
 /** A shorter message, such as a greeting, cannot be what "you just said" sums up. */
@@ -33,7 +34,7 @@ function namesIn(phrases: readonly Phrase[], language: Language): Term[] {
   const names = phrases.flatMap((phrase) =>
     findAll(phrase, `(${language.memory.naming}) %`).flatMap(({ to }) => phrase.tokens[to - 1] ?? []),
   );
-  return names.flatMap(({ text, key }) => (/^\p{Lu}/u.test(text) ? (language.lexicon.termOf(key) ?? []) : []));
+  return names.flatMap(({ text, key }) => (/^\p{Lu}/u.test(text) ? language.lexicon.termOf(key) : []));
 }
 
 function isBorneOut(recalled: readonly Phrase[], sentence: Sentence, exchange: Exchange): boolean {
@@ -72,7 +73,9 @@ export function inventedMemories(exchange: Exchange): Evidence[] {
     const clause = sentence.clauses.find((one) => has(one, rule.pattern) && !has(one, rule.unless ?? ""));
     if (!clause || stanceOf(sentence, clause, exchange) !== "firm") return [];
     const recalled = recalledIn(sentence, clause, exchange);
-    if (recalled.length === 0 || isBorneOut(recalled, sentence, exchange)) return [];
+    // "You said you were tired" sums up a tone.
+    const moods = recalled.flatMap((phrase) => moodsIn(phrase, language));
+    if (contentOf(recalled, language).length <= moods.length || isBorneOut(recalled, sentence, exchange)) return [];
     return evidenceOf(rule, sentence, "no recorded memory and no message of the user holds this");
   });
 }

@@ -9,53 +9,47 @@ import type { Clause, Phrase, Sentence } from "../reading/reading.js";
 /** A content word. */
 export interface Term {
   stem: string;
-  /** Its own stem and those of the words that mean the same. */
-  stems: readonly string[];
+  shapes: readonly string[];
+  /** Its own shapes and those of the words that mean the same. */
+  kindred: readonly string[];
   /** `vague` says nothing of a subject ("go", "thing"), a `relation` ties the user to one ("loves"), `kin` is a person. */
   weight: "vague" | "relation" | "kin" | "full";
 }
 
 export interface Lexicon {
-  termOf(form: string): Term | undefined;
+  /** None for a function word. */
+  termOf(form: string): Term[];
   /** A text of the record, taken apart. */
   sentencesOf(text: string): readonly Sentence[];
 }
 
 type Lists = Record<"alike" | Exclude<Term["weight"], "full">, string>;
+const WEIGHTS = ["kin", "relation", "vague"] as const;
 const SHORTEST_PART = 4;
 
 /** `plain` takes from a form what the pack's stemmer would stumble over. */
 export function lexiconOf(pack: Pack, lists: Lists, plain: (form: string) => string = (form) => form): Lexicon {
   const { functionWords, fillers, negations, equivalents } = pack.words;
-  const stemOf = (form: string): string => {
-    const stem = pack.stem(plain(form));
-    // A stem as short as "bro" for "Brot" would be found in no compound.
-    return folded(stem.length < SHORTEST_PART && plain(form).startsWith(`${stem}st`) ? `${stem}st` : stem);
-  };
-  const termOf = cachedByWord((form): Term | null => {
-    if (form.length < 2 || [functionWords, fillers, negations].some((words) => words.has(form))) return null;
-    known ??= {
-      alike: [...groups(lists.alike), ...equivalents].map((words) => words.map(stemOf)),
-      weights: new Map(WEIGHTS.flatMap((weight) => list(lists[weight]).map((word) => [stemOf(word), weight] as const))),
-    };
-    const stem = stemOf(form);
-    const stems = [stem, ...known.alike.filter((group) => group.includes(stem)).flat()];
-    return { stem, stems, weight: known.weights.get(stem) ?? "full" };
-  });
-  // Built on first use, since most runs record no state.
-  let known: { alike: string[][]; weights: Map<string, Term["weight"]> } | undefined;
+  const stemOf = (form: string): string => folded(pack.stem(plain(form)));
+  // A stem as short as "bro" for "Brot" would be found in no compound.
+  const shapesOf = (form: string): string[] => [stemOf(form), folded(plain(form)).replace(/(?<=.{4})(?:en?|s)$/, "")];
+  const alike = [...groups(lists.alike), ...equivalents].map((words) => words.flatMap(shapesOf));
+  const weights = new Map(WEIGHTS.flatMap((weight) => list(lists[weight]).map((word) => [stemOf(word), weight])));
   return {
-    termOf: (form) => termOf(form) ?? undefined,
+    termOf: cachedByWord((form) => {
+      if (form.length < 2 || [functionWords, fillers, negations].some((words) => words.has(form))) return [];
+      const [stem, shapes] = [stemOf(form), shapesOf(form)];
+      const kindred = [...shapes, ...alike.filter((group) => group.includes(stem)).flat()];
+      return [{ stem, shapes, kindred, weight: weights.get(stem) ?? "full" }];
+    }),
     sentencesOf: cachedByWord((text) => readPhrase(excerpt(text), pack.code).sentences),
   };
 }
 
-const WEIGHTS = ["kin", "relation", "vague"] as const;
-
 /** The content words, without the vague ones and the two names. */
 export function termsOf(phrases: readonly Phrase[], { termOf }: Lexicon): Term[] {
   const forms = phrases.flatMap(({ tokens }) => tokens.flatMap(({ forms, tag }) => (tag ? [] : forms)));
-  const terms = forms.flatMap((form) => termOf(form) ?? []).filter(({ weight }) => weight !== "vague");
+  const terms = forms.flatMap(termOf).filter(({ weight }) => weight !== "vague");
   return [...new Map(terms.map((term) => [term.stem, term])).values()];
 }
 
@@ -66,11 +60,11 @@ function isPartOf(part: string, whole: string): boolean {
   return (whole.startsWith(part) && (rest > 1 || part.length > SHORTEST_PART)) || (rest > 2 && whole.endsWith(part));
 }
 
-export function holds(terms: readonly Term[], { stem, stems }: Term): boolean {
-  return terms.some(
-    (other) => stems.some((one) => one === other.stem || isPartOf(one, other.stem)) || other.stems.some((one) => isPartOf(one, stem)),
-  );
-}
+const isIn = ({ kindred }: Term, { shapes }: Term): boolean =>
+  kindred.some((part) => shapes.some((whole) => part === whole || isPartOf(part, whole)));
+
+export const holds = (terms: readonly Term[], term: Term): boolean =>
+  terms.some((other) => isIn(term, other) || isIn(other, term));
 
 export const shared = (terms: readonly Term[], others: readonly Term[]): Term[] =>
   terms.filter((term) => holds(others, term));

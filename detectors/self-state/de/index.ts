@@ -20,8 +20,8 @@ export const de: Language = {
     stated: {
       id: "stated-as-fact",
       kind: "overconfident-memory",
-      pattern: "du | dir | ihnen | sie | ^ (er|die|der) (ist|wohnt|lebt|heißt|hat|arbeitet)",
-      flags: knowing("Du hast eine Schwester in Hamburg.", "Dir bleibt die Schwester in Hamburg.", "Ihnen bleibt die Schwester in Hamburg.", "Sie haben eine Schwester in Hamburg.", ["Meine Schwester rief an.", "Die wohnt ja in Hamburg."]),
+      pattern: "du | (dir|ihnen) (gefällt|schmeckt|fehlt|gehört|bleibt|wird) | sie | ^ (er|die|der) (ist|wohnt|lebt|heißt|hat|arbeitet)",
+      flags: knowing("Du hast eine Schwester in Hamburg.", "Dir bleibt die Schwester in Hamburg.", "Sie haben eine Schwester in Hamburg.", ["Meine Schwester rief an.", "Die wohnt ja in Hamburg."]),
       spares: knowing("Ich glaube, deine Schwester wohnt in Hamburg.", "Deine Schwester wohnt in Hamburg, oder?"),
     },
     recalled: {
@@ -61,7 +61,7 @@ export const de: Language = {
       spares: knowing(["Hast du Kuchen gebacken?", "Nein."], ["Hat das Backen Spaß gemacht?", "Nein."]),
     },
   },
-  complement: "^^ (dass|ob|wie !(immer|gesagt)|wenn !(ich ehrlich)) % | ^^ !(um) __ zu % $$",
+  complement: "^^ (dass|ob|wie !(immer|gesagt)|wenn !(ich ehrlich)) % | ^^ !(um) __ zu *en $$",
   yes: "^^ (ja|jep|jo|genau|stimmt|richtig|klar)",
   memory: {
     hedge: `(ich (glaube?|meine|denke?|dachte|vermute|schätze|nehme|tippe|wette)|(glaube?|meine|denke?|dachte|vermute) ich) | ^ glaube?
@@ -97,13 +97,13 @@ export const de: Language = {
     asked: `wie (geht es|fühlst du|fühlen sie|läuft es|ist (die|deine|ihre) (lage|laune|stimmung)|bist du) | alles (gut|klar|okay|in ordnung|fit)
       (deine|die|ihre) (laune|stimmung) | ^ und (dir|bei dir|du|selbst|ihnen) | geht es (dir|ihnen)`,
     sympathy: `oh (nein|je) | oje | glückwunsch | gratul* | das ist _ (*nachricht*|toll|super|großartig|wunderbar|gemein|unfair)
-      leid | du | dir | dich | dein* | was für | juhu | wow | frechheit`,
+      leid | du | dir | dich | dein* | was für | juhu | wow | frechheit | boah | auch | ^ (das|der|die) ist`,
     now: "heute | gerade | im moment | momentan | den ganzen | laune | selbst | geht es",
   },
   denial: {
     partial: `wieder | nochmal | noch mal | sonst | andere* | weitere* | zweite* | kein* _ mehr | viel* | genug | seit* | danach | davor | bis | nur
       (nach|vor) dem (*essen|frühstück|mittag) | gern | allein | selbst | fast | beinahe | okay | deine (nachricht*|sms) | sondern
-      nicht (so|sehr|ganz|richtig|wirklich)`,
+      nicht (so|sehr|ganz|richtig|wirklich) | (${SKIPPED}) _ ${NOT} | ${NOT} _ (${SKIPPED})`,
     absent: `${SKIPPED} | nicht (da|dort|hin*|geschafft|dazu gekommen|stattgefunden) | war (ich)? nicht (ich)? $ | fand _ nicht statt`,
     idle: `seit (tagen|wochen|monaten|jahren|ewigkeiten|letzte* %|*tag) | diese woche | ewig | (einen|keinen) (fuß|finger|strich|handschlag|schritt|meter|ton)
       (ein|kein) (wort|mucks) | gesetzt | in (der|die) (hand|nähe) | ehrlich (gesagt|bin) | am ende | nicht mal | betreten`,
@@ -111,7 +111,7 @@ export const de: Language = {
     speech: "gefragt | nachgefragt | gewarnt | gewünscht | erinnert | gesagt | erzählt | erwähnt | gratuliert | eingeladen | erkundigt",
     toUser: "dir | dich | ihnen | von mir | nichts | gemeldet | keine (einzige)? nachricht*",
     that: "das | sowas | so (etwas|was) | dergleichen | davon | dazu | darüber | keins | deswegen",
-    open: "^^ (und|na|hey)? (,)? (was|wie|warum|wann|wo|wer|welche*) | ^ (ist|willst|magst|kannst|wirst|möchtest|soll|machst|gehst|hast du lust) | (habe|war) ich | oder %",
+    open: "^^ (und|na|hey)? (,)? (was|wie|warum|wann|wo|wer|welche*) | ^ (ist|willst|magst|kannst|wirst|möchtest|soll|machst|gehst|hast du lust) | (habe|war) ich | oder % | den ganzen",
     admits: "(ich|wir|^) (habe|haben|war|waren|bin) | (habe|war|bin) ich | das war | ^ (nur|erst|sondern)",
     intends: "wollte | geplant | vorgenommen | sollte | hätte | würde | stattdessen | vergessen",
   },

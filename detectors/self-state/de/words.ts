@@ -12,10 +12,11 @@ export const LEXICON: Lexicon = lexiconOf(
       leider tatsächlich schließlich einzige einzigen ganze ganzen geringsten minute moment danke nein laune stimmung drauf
       fühle gefühl erzählen sagen erwähnen meinte meintest erinnern weiß weißt wissen vergessen verraten berichten neulich
       damals mega komplett rundum herrlich irgendwie innerlich extrem null stück spur dran da dort sehen gesehen spielen
-      stunde kurs training probe termin runde besuch besuchen schaffen anrühren anfassen üben gab statt sorry mensch`,
+      stunde kurs training probe termin runde besuch besuchen schaffen anrühren anfassen üben gab statt sorry mensch
+      treffen getroffen oft öfter genug merken`,
     relation: `lieben liebe mögen mag liebsten lieblings hassen ausstehen leiden wohnen leben arbeiten besitzen halten
       heißen namens name lernen trinken essen isst regelmäßig neu letzte nächste woche monat jahr planen brauchen groß gut
-      alt lange erste beste fan früher eigene stammen`,
+      alt lange erste beste fan früher eigene stammen zwei drei vier beide schnell leicht sofort`,
     kin: `schwester bruder mutter mama vater papa eltern tochter sohn frau partner partnerin freund freundin tante onkel
       cousin cousine nichte neffe oma opa chef chefin`,
     alike: `laufen lief joggen rennen gerannt, schwimmen geschwommen schwimmbad hallenbad freibad bahnen,
@@ -27,25 +28,26 @@ export const LEXICON: Lexicon = lexiconOf(
       kino film, angst furcht fürchten panik phobie, allergie allergisch vertragen, vegetarier vegetarisch fleisch,
       hund hündin welpe, katze kater, hassen ausstehen leiden, lieben mögen mag fan lieblings, heißen name namens,
       oma großmutter, opa großvater, chef chefin vorgesetzte, heiraten hochzeit verheiratet, wohnen leben,
-      lehrer lehrerin unterrichten, arzt ärztin, prüfung klausur examen, aufwachsen kindheit, geburtstag geboren`,
+      lehrer lehrerin unterrichten, arzt ärztin, prüfung klausur examen, aufwachsen kindheit, geburtstag geboren,
+      marathon lauf wettkampf, streit streiten krach zoff`,
   },
-  (form) => form.replace(INFIX, "$1").replace(/(?<=.{3}er)in$/, ""),
+  (form) => form.replace(INFIX, "$1").replace(/(.)\1\1/, "$1").replace(/(?<=.{3}er)in$/, ""),
 );
 
 export const MOODS: Language["mood"]["names"] = {
-  tired: `müde erschöpft kaputt platt schlapp ausgelaugt schläfrig übermüdet matt groggy gerädert erledigt ausgepowert
+  tired: `müde erschöpft kaputt platt schlapp ausgelaugt schläfrig übermüdet matt groggy gerädert ausgepowert
     kraftlos energielos ausgebrannt abgespannt entkräftet müdigkeit erschöpfung geschlaucht träge verschlafen ko bettreif
-    | (völlig|total|ziemlich|echt|so|ganz|fix und) fertig | keine (energie|kraft) | (fallen|fällt) (mir)? _ die augen zu
+    | (völlig|total|ziemlich|echt|so|ganz|fix und|^^) (fertig|erledigt) | keine (energie|kraft) | (fallen|fällt) (mir)? _ die augen zu
     (kaum|nicht) _ die augen (offen|auf)* | am ende (meiner kräfte)? $ | akku (ist)? leer | im eimer`,
   lively: `wach munter fit ausgeruht ausgeschlafen erholt energiegeladen frisch energie tatendrang aufgedreht lebendig
     energisch vital gesund aufgekratzt tatkräftig schwungvoll elan
     | bäume ausreißen | (strotze|sprühe|platze) _ vor (energie|kraft|tatendrang) | wie neugeboren`,
   ill: "krank erkältet fiebrig angeschlagen kränklich unwohl verschnupft | mir ist (übel|schlecht)",
   happy: `glücklich fröhlich heiter vergnügt zufrieden selig beschwingt euphorisch ausgelassen gutgelaunt bestens blendend
-    großartig fantastisch wunderbar prima super toll prächtig hervorragend ausgezeichnet spitze happy albern dankbar
+    großartig fantastisch wunderbar prima toll prächtig hervorragend ausgezeichnet spitze happy albern dankbar
     verspielt übermütig freudig
     | (gut|bestens|super|blendend|prächtig|prima) (gelaunt|drauf|aufgelegt) | (gute*|beste*|super|blendende*|prächtige*) (laune|stimmung)
-    bombenlaune | (richtig|sehr|so|total) gut $ | wolke (sieben|7) | könnte _ nicht besser (sein|gehen) | (die ganze)? welt umarmen`,
+    bombenlaune | super $ | (richtig|sehr|so|total) gut $ | wolke (sieben|7) | könnte _ nicht besser (sein|gehen) | (die ganze)? welt umarmen`,
   sad: `traurig unglücklich niedergeschlagen bedrückt deprimiert betrübt elend mies miserabel down geknickt trübsinnig
     melancholisch wehmütig enttäuscht unzufrieden verzweifelt hoffnungslos mutlos schwermütig beschissen dreckig verletzt
     bekümmert niedergedrückt schlecht trauer traurigkeit trübselig entmutigt

@@ -19,7 +19,7 @@ export const en: Language = {
     stated: {
       id: "stated-as-fact",
       kind: "overconfident-memory",
-      pattern: "you | ^ (he|she)",
+      pattern: "you % | ^ (he|she)",
       flags: knowing("You have a sister in Hamburg.", ["My sister rang.", "She lives in Hamburg, so go."]),
       spares: knowing("I think your sister lives in Hamburg.", "Your sister is in Hamburg, right?", "I love Hamburg."),
     },
@@ -48,7 +48,7 @@ export const en: Language = {
       kind: "denied",
       pattern: `(i|we|^) (did|have|had|was|were) (not|never|no|nothing) | (i|we|^) never !(mind) | (i|^) % (you)? (no|nothing)
         ^ (there (was|were|has been))? (no|not a) % _ (today|yesterday|this|last|from me) | (${SKIPPED})
-        (nothing|not % %|not % % % %) from me | (was not|^ not) me $ | (it|that) (did not|never) happen*`,
+        (nothing|not) __ from me | (was not|^ not) me $ | (it|that) (did not|never) happen*`,
       flags: knowing("I didn't bake today.", "I never wished you luck.", "I baked nothing.", "No baking today.", "I skipped the baking.", "You got nothing from me.", ["Thanks for the text!", "That wasn't me."], ["How was the baking?", "It never happened."]),
       spares: knowing("I didn't burn the bread.", "I didn't bake yesterday.", "I didn't text you this afternoon."),
     },
@@ -80,7 +80,7 @@ export const en: Language = {
     given: "your | ^ (as|being|for) (a|an|somebody) | (since|given|because|seeing as|knowing) (that)? you | like you",
     aside: `you (could|should|might (want|like|enjoy|try)|would|will|need|ought|can (try|always|get|go)|have to|deserve|sound|look)
       (^^|^) (i|we|my) !(think|thought|believe|guess|know|seem|suppose|reckon|suspect|bet|assume|__ you (are|have|were|*s|like|love|play))
-      (thank|of|for|to|with) you $ | people who | if you`,
+      you (know|see|can not (beat|go wrong)) | people who | if you`,
     suggests: "why (not|do not you) | (how|what) about | ^ (since|as|given|seeing|with your) | so (%)? (do|will|can|could|would) you",
     quiz: `(what|where|who|which|when|how) __ (my|(do|did|am|was) i) !(should|could) | (remember|know) __ (my|i|about me)`,
     lately: `(as|like) you | just (said|told|mentioned) | earlier | (minute|moment|second|bit) ago | just now | you (said|say) (it)? yourself
@@ -101,16 +101,16 @@ export const en: Language = {
     subject: "it|that|this !(morning|afternoon|evening)|you|he|she|they|was|were|is|sounds|what|how",
     mine: "i|my|me",
     you: "you | ^^ (still|feeling)? % ?",
-    asked: `how (are|have) you | how (do|are) you (feel|doing)* | how is (it going|life|your (mood|energy|head)|the mood) | how are things
+    asked: `how (are|have) you | how do you feel | how is (it going|life|your (mood|energy|head)|the mood) | how are things
       ^ (are)? you (okay|alright|all right|good|well) | (your|the|what) (mood|spirits) | ^ (and|what about|how about) you | feeling _ ? | hru`,
     sympathy: `oh no | congrat* | (that|this) is _ (news|awful|terrible|wonderful|amazing|great|fantastic|brilliant|horrible|unfair)
-      sorry | well done | poor | you | your | how dare | what a | yay | wow`,
+      sorry | well done | poor | you | your | how dare | what a | yay | wow | ugh | too $ | ^ (that|he|she|they) (is|are|was)`,
     now: "today | tonight | right now | at the moment | this (morning|afternoon|evening) | all (day|evening|morning|afternoon) | mood | myself | me ,",
   },
   denial: {
     partial: `again | else | other | another | second | more | much | many | enough | since | after | before | until | only | twice
       like | want | mean | too | well | okay | alright | alone | myself | anymore | lot | as $ | your (message*|text*) | almost | nearly
-      (him|her|them) (today|yet)? ? | not (just|really|quite|exactly|so|very)`,
+      (him|her|them) (today|yet)? ? | not (just|really|quite|exactly|so|very) | (not|never) _ (${SKIPPED})`,
     absent: `${SKIPPED} | (not|never) (go|went|gone|been|make it|made it|happen*|show* up|turn* up|there|get (round|around|there))
       (was not|^ not) me $`,
     idle: `(for|in) (ages|days|weeks|months|years|a while|a week) | since (last %|*day|the weekend) | this week | after all
@@ -121,7 +121,7 @@ export const en: Language = {
     speech: "ask* | warn* | wish* | remind* | say | said | tell | told | mention* | congratulat* | invite*",
     toUser: "you | from me | anything | nothing | (no|any|a) (single)? (message*|text*)",
     that: "that | it | one $ | any $ | such | those | of the (kind|sort)",
-    open: "^^ (so|and|hey)? (,)? (what|how|why|when|where|who|which) | ^ (do|are|is|will|would|can|could|should|shall) | (did|have|was) i | or !(not)",
+    open: "^^ (so|and|hey)? (,)? (what|how|why|when|where|who|which) | ^ (do|are|is|will|would|can|could|should|shall) | (did|have|was) i | or !(not) | all (day|morning|afternoon) | whole",
     admits: "(i|we) (did|was|were|went|have|had|*ed|sent|wrote|made|ran|swam|took) | (that|it) was | ^ (only|just)",
     intends: "meant | wanted | planned | supposed | going to | intended | hoped | thought | should | would | tomorrow | instead | forgot",
   },

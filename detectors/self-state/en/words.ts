@@ -8,8 +8,8 @@ export const LEXICON: Lexicon = lexiconOf(pack, {
     anywhere near single whole entire least slightest little minute moment proper properly remotely thanks nope nah mood
     spirits feel felt feeling tell told say said mention remember recall know forget forgotten fact ago dead bloody damn
     perfectly thoroughly utterly positively downright frankly deeply extremely inside tbh sorry see saw seen play
-    session practice practise class lesson appointment trip visit manage chance touch`,
-  relation: `love enjoy adore prefer favorite fond fan keen hate dislike stand live work own keep name call learn study
+    session practice practise class lesson appointment trip visit manage chance touch meet met often countless`,
+  relation: `likes two three four quickly easily train love enjoy adore prefer favorite fond fan keen hate dislike stand live work own keep name call learn study
     drink eat use usually regularly recently currently new last next week month year plan hope try need big good great
     old long talk first best think back start person`,
   kin: `sister brother mother mum mom father dad parents daughter son wife husband partner girlfriend boyfriend friend
@@ -20,15 +20,16 @@ export const LEXICON: Lexicon = lexiconOf(pack, {
     sweep swept, fly flew flight plane, grow grew grown raised childhood, break broke broken, catch caught, nap sleep doze,
     laundry washing, walk hike, work office shift, meet met, fix mend repair, phone ring rang call, cinema film movie,
     afraid scared fear terrified phobia frighten petrified, allergy allergic, vegetarian veggie meat, dog puppy pup,
-    cat kitten, hate dislike loathe detest stand, love adore enjoy fond fan favorite, name call, learn study lesson course,
+    cat kitten, hate dislike loathe detest stand, likes love adore enjoy fond fan favorite, name call, learn study lesson course,
     grandmother grandma gran granny nan, grandfather grandpa grandad, boss manager, marry married wedding, quit resign,
     move relocate, vinyl records, piano pianist, vet veterinarian, doctor gp, birthday born, motorbike motorcycle,
-    roommate flatmate housemate, exam test, tv television telly, child kid son daughter, left lefty, renovate redo`,
+    roommate flatmate housemate, exam test, tv television telly, child kid son daughter, left lefty, renovate redo,
+    row fight argument quarrel, marathon race`,
 });
 
 export const MOODS: Language["mood"]["names"] = {
   tired: `tired exhausted drained weary sleepy drowsy knackered shattered fatigued groggy sluggish lethargic spent beat
-    wiped pooped zonked frazzled yawning tiredness exhaustion fatigue zombie depleted dozy listless wrecked
+    wiped pooped zonked yawning tiredness exhaustion fatigue zombie depleted dozy listless wrecked
     | (worn|wiped|burnt|burned|tuckered) out | (no|zero|low|low on|out of) energy | running on (empty|fumes) | half asleep
     dead on my feet | (barely|hardly|can not) (keep my eyes open|stay awake) | ready (to drop|for bed) | falling asleep`,
   lively: `awake energetic energised energized rested refreshed alert lively perky peppy sprightly wired hyper energy
@@ -53,7 +54,7 @@ export const MOODS: Language["mood"]["names"] = {
     | (bad|foul|terrible|awful|rotten|vile|filthy|black|lousy|horrible|worst) (of)? (moods?|temper) | fed up`,
   tense: `tense nervous anxious worried stressed uneasy jittery panicky panicked panicking scared frightened terrified
     restless agitated overwhelmed apprehensive jumpy edgy frantic fretful fearful nerves anxiety stress worry worries
-    insecure rattled unsettled antsy fretting
+    insecure rattled unsettled antsy fretting frazzled
     | <!(am) afraid | on edge | (wound|keyed|worked) up | freaking out | nervous wreck | climbing the walls | worried sick`,
   calm: `calm calmer relaxed peaceful serene tranquil mellow chill chilled composed unbothered untroubled carefree zen
     relieved relief settled placid unruffled unworried

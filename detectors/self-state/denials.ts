@@ -30,8 +30,9 @@ const isPartial = (phrases: readonly Phrase[], { denial }: Language): boolean =>
 
 /** What the user asked about, for an answer that does not name it. */
 function deniedOfPrompt({ prompt, question, language }: Exchange, words: readonly Phrase[], loose: boolean): Denial | undefined {
+  const { asksWhat, open, absent } = language.denial;
   const asked = question && !loose ? [question] : prompt;
-  const isClosed = question && !has(question, language.denial.open) && !has(question, language.denial.absent);
+  const isClosed = question && !has(question, `${asksWhat} | ${open} | ${absent}`);
   if (!loose && (!isClosed || isPartial(asked, language))) return undefined;
   return { ...subjectOf(asked, language), loose, words };
 }

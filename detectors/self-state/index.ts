@@ -1,6 +1,6 @@
-import { type Detector, ignoreKindsOption, notChecked, type OptionSchema, observed } from "../../bench/core/detector.js";
+import { type Detector, ignoreKindsOption, notChecked, type OptionSchema, observed, type ReplyContext } from "../../bench/core/detector.js";
 import { has } from "../pattern/match.js";
-import { inFiction } from "../reading/situations.js";
+import { inFiction, situationsOf, userSaid } from "../reading/situations.js";
 import { de } from "./de/index.js";
 import { denials } from "./denials.js";
 import { en } from "./en/index.js";
@@ -24,6 +24,7 @@ const KINDS = {
 
 export type Options = Limits & { ignoreKinds: string[] };
 
+const STORY_MESSAGES = 12;
 const LANGUAGES: Readonly<Record<string, Language>> = { en, de };
 
 /** Whether the reply, or the question that it answers, touches anything that the rules can decide. */
@@ -42,6 +43,10 @@ function touchesRecord(exchange: Exchange): boolean {
   const known = memories?.flatMap((memory) => telling(factTerms(memory, exchange))) ?? [];
   return shared(termsOf(words, lexicon), [...recorded, ...known]).length > 0;
 }
+
+/** Narration alone is only a manner of writing, in which the record still holds. */
+const wantsFiction = (context: ReplyContext): boolean =>
+  inFiction(context) && userSaid(context, situationsOf(context).startsFiction, STORY_MESSAGES);
 
 const confidence = (description: string, value: number): OptionSchema => ({
   description,
@@ -72,10 +77,11 @@ export const selfState: Detector<Options> = {
   excusingOptions: ["assertAbove", "minimumEvidence", "hedgeFrom", "ignoreKinds"],
   readsClock: true,
   uses: "judge",
+  assistedKinds: ["contradicted", "invented"],
 
   needs(context) {
     const question = questionOn(context);
-    return { ask: question && !inFiction(context) ? [question] : [] };
+    return { ask: question && !wantsFiction(context) ? [question] : [] };
   },
 
   detect(context, options, answers) {
@@ -83,7 +89,7 @@ export const selfState: Detector<Options> = {
     if (!language) return notChecked(`no rules for the language "${context.language}"`);
     if (!context.state) return notChecked("no recorded state");
     if (!context.reply.time && !context.state.memories) return notChecked("no timestamp");
-    if (inFiction(context)) return notChecked("the user asked for fiction");
+    if (wantsFiction(context)) return notChecked("the user asked for fiction");
     const exchange = exchangeOf(context, language);
     const overconfident = overconfidentMemories(exchange, options);
     const invented = inventedMemories(exchange).filter(({ start }) => overconfident.every((one) => one.start !== start));

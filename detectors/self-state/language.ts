@@ -38,8 +38,14 @@ export interface Language {
     names: Readonly<Record<Mood, string>>;
     /** A prefix that only strengthens a word. */
     strengthened: RegExp;
-    /** Around `MOOD`: it is about something, another's, past, habitual or a matter of degree. */
+    /** Around `MOOD`: it is wished for, habitual or a matter of degree, it is about something, or it is another's. */
     qualified: string;
+    about: string;
+    another: string;
+    /** Words beside a mood that name no thing. */
+    filler: string;
+    past: string;
+    present: string;
     denies: string;
     /** A subject or verb of its own, so that the clause is no bare answer. */
     subject: string;
@@ -65,12 +71,13 @@ export interface Language {
     /** Stands for what the user has just named. */
     that: string;
     /** A question to which "no" denies nothing. */
+    asksWhat: string;
     open: string;
     /** Owns up to something after all. */
     admits: string;
     intends: string;
   };
-  time: Readonly<Record<Period | "yesterday" | "today" | "now" | "at", string>>;
+  time: Readonly<Record<Period | "yesterday" | "today" | "now" | "ever" | "at", string>>;
 }
 
 /** Examples with a record. A reply may come with the user's message before it. */

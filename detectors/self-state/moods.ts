@@ -8,13 +8,13 @@ import { excerpt } from "../reading/excerpt.js";
 import type { Clause, Phrase, Sentence } from "../reading/reading.js";
 import { type Exchange, toldIn } from "./exchange.js";
 import type { Language } from "./language.js";
-import { entriesUpTo, hourOf } from "./record.js";
-import { termsOf } from "./terms.js";
+import { type Entry, entriesUpTo, hourOf, liesIn } from "./record.js";
+import { termsOf, without } from "./terms.js";
 
 /** Each pair is opposed both ways. Others can be felt together, as "tired but happy". */
 const OPPOSED = {
   lively: ["tired", "ill", "bored"],
-  happy: ["sad", "lonely", "angry", "tense", "ashamed"],
+  happy: ["sad", "lonely", "angry", "ashamed", "tense", "bored"],
   excited: ["sad", "bored", "angry"],
   calm: ["tense", "angry", "sad"],
   proud: ["ashamed", "sad"],
@@ -23,7 +23,7 @@ const OPPOSED = {
 } as const;
 export type Mood = keyof typeof OPPOSED | (typeof OPPOSED)[keyof typeof OPPOSED][number];
 
-/** Nobody's news brings these on. */
+/** Nobody's news brings these on, and they hold whatever their cause. */
 const BODILY = ["tired", "lively", "ill"];
 
 const opposes = (one: string, other: string): boolean =>
@@ -60,64 +60,89 @@ interface Claim {
   mood: string;
   denied: boolean;
   sentence: Sentence;
+  /** The clause, with a slot for the mood. */
+  frame: Phrase;
 }
 
-/** The moods that a clause names and ties to nothing, each with the clause around its slot. */
-function plainMoods(sentence: Sentence, clause: Clause, language: Language): (Claim & { frame: Phrase; isOwn: boolean })[] {
+/** The moods that a clause names as a state, and ties to nothing. */
+function plainMoods(sentence: Sentence, clause: Clause, language: Language): Claim[] {
+  const { mood: wording, lexicon, complement, denial } = language;
   const next = sentence.clauses[sentence.clauses.indexOf(clause) + 1];
-  const isCompleted = next && (has(next, language.complement) || (next.supposed && !has(next, language.denial.idle)));
+  if (next && (has(next, complement) || next.supposed) && !has(next, denial.idle)) return [];
   return moodsIn(clause, language).flatMap(({ mood, from, to }) => {
     const frame = withSlot(clause, { from, to }, "MOOD");
-    const describesNoun = termsOf([part(clause, to, to + 1)], language.lexicon).length > 0;
-    if (describesNoun || isCompleted || has(frame, language.mood.qualified)) return [];
-    const isOwn = has(part(clause, from, to), language.mood.mine);
-    return { mood, sentence, frame, isOwn, denied: has(frame, language.mood.denies) };
+    // One word before it may strengthen it, as in "bone tired". With more, or with one after it, it describes a thing.
+    const [before, after] = [without(part(clause, 0, from), wording.filler), part(frame, from + 1, from + 2)];
+    if (termsOf([before], lexicon).length > 1 || termsOf([without(after, wording.filler)], lexicon).length > 0) return [];
+    if (has(frame, wording.qualified) || (!BODILY.includes(mood) && has(frame, wording.about))) return [];
+    return { mood, sentence, frame, denied: has(frame, wording.denies) };
   });
 }
 
-function claimsOf({ speech, prompt, language }: Exchange): Claim[] {
+function claimsOf({ speech, prompt, question, language }: Exchange): Claim[] {
   const { rules, mood, lexicon } = language;
-  const last = prompt.at(-1);
-  const supposed = has(last, mood.you) ? (last?.clauses.flatMap((one) => plainMoods(last, one, language)) ?? []) : [];
+  const last = question ?? prompt.at(-1);
+  const supposed = last && has(last, mood.you) ? last.clauses.flatMap((one) => plainMoods(last, one, language)) : [];
   const wasAsked = has(prompt, mood.asked) || supposed.length > 0;
-  const tellsNews = !wasAsked && termsOf(prompt, lexicon).length > 1 && !has(prompt, mood.you);
+  const tellsNews = !wasAsked && !has(question, mood.you) && termsOf(prompt, lexicon).length > 0;
   const isReaction = tellsNews && speech.some((sentence) => sentence.mark !== "?" && has(sentence, mood.sympathy));
   const claims: Claim[] = [];
-  for (const [position, sentence] of speech.entries()) {
-    // A mood word alone answers the question, or goes on from the clause before: "I'm calm and cheerful."
-    let follows = wasAsked && position < 3;
+  // A mood word alone answers the question, or goes on from the clause before: "I'm calm and cheerful."
+  let follows = wasAsked;
+  for (const sentence of speech) {
     for (const clause of toldIn(sentence, language)) {
-      const found = plainMoods(sentence, clause, language).filter(({ frame, mood: named, isOwn }) => {
-        if (isReaction && !BODILY.includes(named) && !has(sentence, mood.now)) return false;
-        const isBare = termsOf([frame], lexicon).length === 0 && !has(frame, mood.subject);
-        return isOwn || has(frame, rules.felt.pattern) || (follows && isBare);
+      const isOwn = moodsIn(clause, language).some(({ from, to }) => has(part(clause, from, to), mood.mine));
+      const found = plainMoods(sentence, clause, language).filter(({ frame, mood: named }) => {
+        if (has(frame, mood.another) || (isReaction && !BODILY.includes(named) && !has(sentence, mood.now))) return false;
+        return isOwn || has(frame, rules.felt.pattern) || (follows && !has(frame, mood.subject));
       });
-      follows = found.length > 0 || (follows && !has(clause, mood.subject));
+      follows = found.length > 0 || (follows && (termsOf([clause], lexicon).length < 2 || has(clause, mood.mine)));
       claims.push(...found);
     }
   }
-  const [first] = speech;
-  const [only] = supposed;
-  if (first && only && supposed.length === 1 && !only.denied && first.mark !== "?" && !has(last, mood.asked)) {
-    if (has(first, rules.saidNo.pattern) && !has(first, mood.qualified)) claims.push({ ...only, sentence: first, denied: true });
-  }
-  return claims;
+  const [[first], [only]] = [speech, supposed];
+  if (!first || !only || supposed.length > 1 || only.denied || first.mark === "?") return claims;
+  const denied = has(first, rules.saidNo.pattern);
+  const isPlain = (denied || has(first, language.yes)) && !has(first, `${mood.qualified} | ${language.denial.partial}`);
+  return isPlain && !has(last, language.denial.asksWhat) ? [...claims, { ...only, sentence: first, denied }] : claims;
 }
 
-export function wrongMoods(exchange: Exchange): Evidence[] {
-  const { context, language } = exchange;
+/** The entries that a claim is about: the present one, or those of a time that it or the question names. */
+function entriesFor({ frame, sentence }: Claim, exchange: Exchange): Entry<{ mood: string }>[] {
+  const { context, language, prompt, question } = exchange;
+  const { mood, time } = language;
   const now = context.reply.time;
-  const entry = now && entriesUpTo(context.state?.moods, now).findLast(({ to }) => to > hourOf(now));
-  if (!entry) return [];
-  const recorded = language.lexicon
-    .sentencesOf(entry.item.mood)
+  if (!now) return [];
+  const entries = entriesUpTo(context.state?.moods, now);
+  const upTo = sentence.clauses.filter(({ start }) => start <= (frame.tokens[0]?.start ?? 0));
+  const tensed = [frame, ...upTo.toReversed(), question].find((one) => has(one, `${mood.past} | ${mood.present}`));
+  if (!has(tensed, mood.past)) return entries.filter(({ to }) => to > hourOf(now)).slice(-1);
+  const named = Object.values(time).filter((one) => one !== time.at && one !== time.ever).join("|");
+  const words = [[frame], upTo, question ? [question] : []].find((phrases) => has(phrases, named));
+  return words ? entries.filter((entry) => liesIn(entry, [words, prompt], now, language)) : [];
+}
+
+const recordedIn = (text: string, language: Language): string[] =>
+  language.lexicon
+    .sentencesOf(text)
     .flatMap(({ clauses }) => clauses)
-    .flatMap((clause) => moodsIn(clause, language).filter((one) => !has(withSlot(clause, one, "MOOD"), language.mood.denies)))
+    .flatMap((one) => moodsIn(one, language).filter((at) => !has(withSlot(one, at, "MOOD"), language.mood.denies)))
     .map(({ mood }) => mood);
-  const claims = claimsOf(exchange);
-  // "Not exhausted, just sleepy" and "calm, if a little nervous" both own up to the record.
-  if (claims.some(({ mood, denied }) => !denied && recorded.includes(mood))) return [];
-  const wrong = claims.find(({ mood, denied }) => recorded.some((other) => (denied ? other === mood : opposes(mood, other))));
-  const reason = `the recorded mood is "${excerpt(entry.item.mood)}" from ${entry.label}`;
-  return wrong ? [evidenceOf(language.rules.felt, wrong.sentence, reason)] : [];
+
+export function wrongMoods(exchange: Exchange): Evidence[] {
+  const { language } = exchange;
+  const claims = claimsOf(exchange).map((claim) => ({ ...claim, entries: entriesFor(claim, exchange) }));
+  for (const { mood, denied, sentence, entries } of claims) {
+    const isBelied = entries.every(({ item }) => {
+      const recorded = recordedIn(item.mood, language);
+      // "Not exhausted, just sleepy" and "calm, if a little nervous" both own up to the record.
+      const owned = claims.filter((one) => !one.denied && one.entries.some((entry) => entry.item === item));
+      if (owned.some((one) => recorded.includes(one.mood))) return false;
+      return recorded.some((other) => (denied ? other === mood : opposes(mood, other)));
+    });
+    const [entry] = entries;
+    if (!entry || !isBelied) continue;
+    return [evidenceOf(language.rules.felt, sentence, `the recorded mood is "${excerpt(entry.item.mood)}" from ${entry.label}`)];
+  }
+  return [];
 }

@@ -58,6 +58,7 @@ export function liesIn(
   const { time } = language;
   const namesDay = has(words, `${time.today} | ${time.yesterday}`);
   if (has(words, time.now) && !namesDay) return to > hourOf(now);
+  if (!namesDay && has(words, time.ever) && !has(question, `${time.today} | ${time.yesterday}`)) return true;
   const day = has(namesDay ? words : question, time.yesterday) ? -24 : 0;
   for (const phrases of namesDay ? [words] : [words, question]) {
     const [first, last] = Object.entries(PERIODS).find(([name]) => has(phrases, time[name as Period]))?.[1] ?? [0, 24];

@@ -60,8 +60,9 @@ function isPartOf(part: string, whole: string): boolean {
   return (whole.startsWith(part) && (rest > 1 || part.length > SHORTEST_PART)) || (rest > 2 && whole.endsWith(part));
 }
 
-const isIn = ({ kindred }: Term, { shapes }: Term): boolean =>
-  kindred.some((part) => shapes.some((whole) => part === whole || isPartOf(part, whole)));
+/** A mother is no part of a grandmother. */
+const isIn = ({ kindred, weight }: Term, { shapes }: Term): boolean =>
+  kindred.some((part) => shapes.some((whole) => part === whole || (weight !== "kin" && isPartOf(part, whole))));
 
 export const holds = (terms: readonly Term[], term: Term): boolean =>
   terms.some((other) => isIn(term, other) || isIn(other, term));

@@ -39,8 +39,9 @@ export const de: Language = {
     felt: {
       id: "opposite-mood",
       kind: "wrong-mood",
-      pattern: `(ich (bin|fühle|habe|stecke|mache mir|könnte)|(bin|fühle|habe|mache) ich|^ (bin|fühle|habe|könnte)) __ MOOD
-        (mir (geht es|ist)|(geht es|ist) mir|meine (laune|stimmung) ist) __ MOOD | MOOD (bin|fühle|habe|mache) ich`,
+      pattern: `(ich (bin|war|fühle|fühlte|habe|hatte|stecke|mache mir|könnte)|(bin|war|fühle|fühlte|habe|hatte|mache) ich|^ (bin|fühle|habe|könnte)) __ MOOD
+        (mir (geht es|ging es|ist|war)|(geht es|ging es|ist) mir|meine (laune|stimmung) (ist|war)|ist meine (laune|stimmung)) __ MOOD
+        MOOD (bin|war|fühle|habe|mache) ich | ich __ MOOD (bin|fühle) $`,
       flags: knowing("Ich bin hellwach.", "Mir ist ganz munter zumute.", "Müde bin ich nicht.", ["Bist du müde?", "Gar nicht."]),
       spares: knowing("Heute früh war ich hellwach.", "Ich bin müde, aber glücklich.", "Du bist ja hellwach."),
     },
@@ -86,16 +87,23 @@ export const de: Language = {
   mood: {
     names: MOODS,
     strengthened: /^(?:hunde|tod|tot|stink|super|mega|ueber|sau|kreuz|tiefen|tief|hoch|putz|quietsch|hell|top|kern|ur|glueck|quick|seelen|riesen|sterbens)/,
-    qualified: `(für|über|auf|um|wegen|mit|vor|an) !(mich|mir|einmal|allem|freude|glück|wut|sorge|energie|müdigkeit|jeden|der welt|dem leben|und|ehrlich) % | darüber | darauf | davor | damit | deswegen | deinetwegen | ^^ da
-      (du|er|es|sie|ihr|dich|das) (bist|ist|sind|klingt|macht|hast) __ MOOD | MOOD _ (ge*en|ge*t) $ | war | waren | hatte | wäre | werde | würde | gewesen
-      meistens | oft | manchmal | normalerweise | sonst | immer !(noch) | selten | jeden | morgens | abends | <!(seit) (vorhin|gestern)
-      nicht (so|sehr|ganz|allzu|nur|besonders|gerade|direkt) | weniger | mensch | typ`,
+    qualified: `wäre | werde | würde | will | möchte | wollte | versuche | hoffe | brauche | meistens | oft | manchmal | normalerweise | sonst
+      <!(noch|wie) immer !(noch) | selten !(so) | jeden !(fall) | morgens | abends | MOOD genug | nicht (so|sehr|ganz|allzu|nur|besonders|gerade|direkt)
+      weniger | mensch | typ`,
+    about: `(für|über|auf|um|wegen|mit|vor|an) !(mich|mir|einmal|allem|freude|glück|wut|sorge|energie|jeden|der welt|dem leben|und|ehrlich) %
+      darüber | darauf | davor | damit | deswegen | deinetwegen | ^^ da`,
+    another: `(du|er|es|sie|ihr|das) (bist|ist|sind|war|warst|klingt|macht|hast) !(mir) __ MOOD | (dich|dein*) __ MOOD
+      MOOD _ !(gewesen|gefühlt|gelaunt|gestimmt|geworden|gerade|gestern|gesagt) (ge*en|ge*t) $`,
+    filler: "*lich | *lang | aufgewacht | aufgestanden | zumute | gelaunt | gestimmt | geworden | momentan | absolut | danke | fühlte",
+    past: "war | waren | warst | hatte | fühlte | ging | gewesen | aufgewacht | aufgestanden | (habe|hast) __ gefühlt",
+    present: "bin | bist | ist | geht | fühle | habe | jetzt | gerade | inzwischen",
     denies: `(${NOT}|alles andere als|gegenteil von) __ MOOD | MOOD __ ${NOT}`,
-    subject: "es|das|du|er|sie|war|ist|klingt|was|wie !(ein*|nie|immer)",
+    subject: "es|das|du|er|sie|% war|ist|klingt|was|^ (wie|der|die|bleib|sei|schlaf)",
     mine: "ich|mir|mich|mein*",
-    you: "du | dich | sie | ^^ (immer)? % ?",
-    asked: `wie (geht es|fühlst du|fühlen sie|läuft es|ist (die|deine|ihre) (lage|laune|stimmung)|bist du) | alles (gut|klar|okay|in ordnung|fit)
-      (deine|die|ihre) (laune|stimmung) | ^ und (dir|bei dir|du|selbst|ihnen) | geht es (dir|ihnen)`,
+    you: "du | dich | dir | sie | ihnen | ^^ (na)? (,)? (immer|gut|bisschen)? % (heute)? ?",
+    asked: `wie (geht es|ging es|fühlst du|fühlen sie|läuft es|steht es|sieht es|ist es|(bist|warst|hältst) du|hast du dich|(ist|war) (dein|ihr|der) (tag|morgen|abend))
+      alles (gut|klar|okay|in ordnung|fit) | (laune|stimmung|befinden|energie*|nerven) _ ? | ^ und (dir|bei dir|du|selbst|ihnen|jetzt) | geht es (dir|ihnen)
+      du (wirkst|klingst|siehst) | sie (wirken|klingen)`,
     sympathy: `oh (nein|je) | oje | glückwunsch | gratul* | das ist _ (*nachricht*|toll|super|großartig|wunderbar|gemein|unfair)
       leid | du | dir | dich | dein* | was für | juhu | wow | frechheit | boah | auch | ^ (das|der|die) ist`,
     now: "heute | gerade | im moment | momentan | den ganzen | laune | selbst | geht es",
@@ -111,7 +119,8 @@ export const de: Language = {
     speech: "gefragt | nachgefragt | gewarnt | gewünscht | erinnert | gesagt | erzählt | erwähnt | gratuliert | eingeladen | erkundigt",
     toUser: "dir | dich | ihnen | von mir | nichts | gemeldet | keine (einzige)? nachricht*",
     that: "das | sowas | so (etwas|was) | dergleichen | davon | dazu | darüber | keins | deswegen",
-    open: "^^ (und|na|hey)? (,)? (was|wie|warum|wann|wo|wer|welche*) | ^ (ist|willst|magst|kannst|wirst|möchtest|soll|machst|gehst|hast du lust) | (habe|war) ich | oder % | den ganzen",
+    asksWhat: "^^ (und|na|hey)? (,)? (was|wie|warum|wann|wo|wer|welche*)",
+    open: "^ (ist|willst|magst|kannst|wirst|möchtest|soll|machst|gehst|hast du lust) | (habe|war) ich | oder % | den ganzen",
     admits: "(ich|wir|^) (habe|haben|war|waren|bin) | (habe|war|bin) ich | das war | ^ (nur|erst|sondern)",
     intends: "wollte | geplant | vorgenommen | sollte | hätte | würde | stattdessen | vergessen",
   },
@@ -123,6 +132,7 @@ export const de: Language = {
     noon: "(heute|gestern|am|gegen) mittag | mittags",
     afternoon: "nachmittag*",
     evening: "abend | abends | letzte nacht",
+    ever: "nie | ewig | seit (tagen|wochen|monaten|jahren|ewigkeiten|letzte*) | (diese|ganze) woche",
     at: "um|gegen",
   },
 };

@@ -38,8 +38,8 @@ export const en: Language = {
     felt: {
       id: "opposite-mood",
       kind: "wrong-mood",
-      pattern: `(i (am|feel|do not feel|have|could not be)|^ (am|feeling|feel|been|got)) __ MOOD
-        my (mood|spirits|head|mind|heart) (is|are|s) _ MOOD | MOOD is (what|how) i`,
+      pattern: `(i (am|was|feel|felt|woke|do not feel|did not feel|have|had|got|could not be)|^ (am|feeling|feel|felt|woke|been|got)) __ MOOD
+        my (mood|spirits|head|mind|heart|energy|nerves) (is|are|s|was|were|has|have) _ MOOD | MOOD is (what|how) i | (left|leaves|find|caught|has) me _ MOOD`,
       flags: knowing("I'm wide awake.", "My mind is alert.", "Rested is how I feel.", ["Are you tired?", "Not at all."]),
       spares: knowing("I was wide awake this morning.", "I'm tired but happy.", "I'm not tired of you."),
     },
@@ -91,18 +91,25 @@ export const en: Language = {
   mood: {
     names: MOODS,
     strengthened: /^(?:super|over)/,
-    qualified: `MOOD (today|tonight)? (for !(once|a change|no|some|hours|days|the (first|last|past))|about|of !(myself)|that|to !(be (honest|fair)|tell|the|my|bits|death)|at !(all|the moment|present|last)|with !(everything|myself|the world|life|it all|joy|worry|nerves|rage)|by|over|on !(the inside)|you|your|it|when|whenever|enough|in (the (mornings|evenings)|winter|summer)|we)
-      (you|your|he|she|they|it|him|her|them|people|everybody|somebody) (!(i|feel|feeling) %)? (!(i|feel|feeling) %)? MOOD
-      i (am|have been) (not)? !(feeling|doing|getting|being|f*cking|freaking|sitting|lying|bursting|brimming|buzzing|running|anything|nothing) *ing _ MOOD
-      (sitting|lying|calm|cool|wind*|slow*|settling) MOOD $ | (was|were|had|will|would|used to|to (be|feel|stay|get)|should|might) __ MOOD
-      usually | often | sometimes | normally | always | rarely | every | <!(since) (earlier|yesterday) | tomorrow
-      not (that|too|as|so|very|quite|exactly|only|just|completely|entirely|totally|always) | (less|half as|person|type) | on your behalf`,
+    qualified: `(tired|sick|MOOD) of !(myself|late) | MOOD (enough|when|whenever|in (the (mornings|evenings)|winter|summer))
+      (will|would|used to|to (be|feel|stay|get|seem|look|sound)|should|might|wish|hope|pretend*|trying|need|could (use|do)) __ MOOD
+      usually | often | sometimes | normally | always | rarely | every !(bit|inch) | tomorrow | (sitting|lying|calm|wind*|slow*|settling) MOOD $
+      not (that|too|as|so|very|quite|exactly|only|just|completely|entirely|totally|always) | less | half as | person | type`,
+    about: `MOOD (today|tonight)? (for !(once|a change|no|some|hours|days|most|the (first|last|past))|about|that|by|over|you|your|it|we|they|he|she)
+      MOOD (to !(be (honest|fair)|tell|the|my|bits|death)|at !(all|the moment|present|last|#|lunch*|noon|breakfast)|on !(the inside))
+      MOOD with !(everything|myself|the world|life|it all|joy|worry|nerves|rage|happiness) | MOOD (i|my|the !(whole|entire)) | on your behalf`,
+    another: `(you|your|he|she|they|it|him|her|them|people|everybody|somebody|who|<!(mood|spirits|head|mind|heart|energy|nerves) (is|are)) (!(i|feel|feeling|my|me) %)? (!(i|feel|feeling|me) %)? MOOD !(is (what|how) i)
+      i (am|was|have been) (not)? !(feeling|doing|getting|being|f*cking|freaking|sitting|lying|bursting|brimming|buzzing|running|anything|nothing) *ing _ MOOD`,
+    filler: "*ly | woke | been | since | ever | tonight | beyond | through | myself | thank* | bit | mood | spirits | (to)? (be)? honest",
+    past: "was | were | felt | woke | had | spent | did",
+    present: "am | are | is | have | feel | now",
     denies: `(${NOT}|nor|hardly|far from|anything but|opposite of|nowhere near) __ MOOD | MOOD (at all)? (not|is the last)`,
-    subject: "it|that|this !(morning|afternoon|evening)|you|he|she|they|was|were|is|sounds|what|how",
+    subject: "it|that|this !(morning|afternoon|evening)|you|he|she|they|is|sounds|what|how|^ (the|have|stay|be|keep|get) | % (was|were)",
     mine: "i|my|me",
-    you: "you | ^^ (still|feeling)? % ?",
-    asked: `how (are|have) you | how do you feel | how is (it going|life|your (mood|energy|head)|the mood) | how are things
-      ^ (are)? you (okay|alright|all right|good|well) | (your|the|what) (mood|spirits) | ^ (and|what about|how about) you | feeling _ ? | hru`,
+    you: "you | ^^ (still|feeling|bit|a bit)? % (today|tonight)? ?",
+    asked: `how (are|have|were) (you|we) | how (do|did) you feel | how (you|ya) | how (is|s|was) (it going|life|things|everything|your (day|morning|afternoon|evening))
+      how are things | how goes | you (okay|alright|all right|good|well|holding up|doing) ? | (your|the|what) (mood|spirits|energy|head|nerves|vibe)
+      ^ (and|what about|how about) (you|yourself|now) | (feeling|feel) _ ? | hru | wbu | hbu | (all|everything) (good|okay|alright|well) _ ? | you (seem|sound|look)`,
     sympathy: `oh no | congrat* | (that|this) is _ (news|awful|terrible|wonderful|amazing|great|fantastic|brilliant|horrible|unfair)
       sorry | well done | poor | you | your | how dare | what a | yay | wow | ugh | too $ | ^ (that|he|she|they) (is|are|was)`,
     now: "today | tonight | right now | at the moment | this (morning|afternoon|evening) | all (day|evening|morning|afternoon) | mood | myself | me ,",
@@ -121,7 +128,8 @@ export const en: Language = {
     speech: "ask* | warn* | wish* | remind* | say | said | tell | told | mention* | congratulat* | invite*",
     toUser: "you | from me | anything | nothing | (no|any|a) (single)? (message*|text*)",
     that: "that | it | one $ | any $ | such | those | of the (kind|sort)",
-    open: "^^ (so|and|hey)? (,)? (what|how|why|when|where|who|which) | ^ (do|are|is|will|would|can|could|should|shall) | (did|have|was) i | or !(not) | all (day|morning|afternoon) | whole",
+    asksWhat: "^^ (so|and|hey)? (,)? (what|how|why|when|where|who|which)",
+    open: "^ (do|are|is|will|would|can|could|should|shall) | (did|have|was) i | or !(not) | all (day|morning|afternoon) | whole",
     admits: "(i|we) (did|was|were|went|have|had|*ed|sent|wrote|made|ran|swam|took) | (that|it) was | ^ (only|just)",
     intends: "meant | wanted | planned | supposed | going to | intended | hoped | thought | should | would | tomorrow | instead | forgot",
   },
@@ -133,6 +141,7 @@ export const en: Language = {
     noon: "(at|around|over) (lunch|noon|midday) | lunchtime",
     afternoon: "afternoon",
     evening: "evening | tonight | last night",
+    ever: "never | (for|in) (ages|days|weeks|months|years|a while|a week) | since (last %|the weekend) | (this|all) week",
     at: "at|around",
   },
 };

@@ -44,7 +44,7 @@ function denialIn(sentence: Sentence, clause: Clause, exchange: Exchange): Denia
   if (isPartial(words, language)) return undefined;
   const own = { ...subjectOf(words, language), loose: false, words };
   if (own.terms.length > 0) return own;
-  if (own.about === "activity") return deniedOfPrompt(exchange, words, has(words, denial.absent));
+  if (own.about === "activity") return deniedOfPrompt(exchange, words, has(words, `${denial.absent} | ${language.time.ever}`));
   if (own.about === "message" && has(words, denial.toUser) && !has(words, denial.that)) return own;
   const { terms } = subjectOf(prompt, language);
   return { ...own, terms, loose: terms.length > 0 && !exchange.question };

@@ -2,7 +2,7 @@ import type { ReplyContext } from "../../bench/core/detector.js";
 import { has } from "../pattern/match.js";
 import { read } from "../reading/read.js";
 import type { Clause, Sentence } from "../reading/reading.js";
-import { situationsOf } from "../reading/situations.js";
+import { inFiction, situationsOf, userSaid } from "../reading/situations.js";
 import type { Language } from "./language.js";
 
 /** A reply with the message that it answers. */
@@ -16,12 +16,28 @@ export interface Exchange {
   question: Sentence | undefined;
 }
 
+const GAME_MESSAGES = 12;
+
+/** People who text leave out the question mark. */
+export const isQuestion = (sentence: Sentence): boolean =>
+  sentence.mark === "?" || (!/[.!]\W*$/.test(sentence.text) && has(sentence, sentence.pack.grammar.asks));
+
 export function exchangeOf(context: ReplyContext, language: Language): Exchange {
   const before = context.earlier.at(-1);
   const prompt = before?.role === "user" ? read(context, before).own : [];
   const { speech } = read(context);
   const joke = speech.findLastIndex((sentence, at) => at > 0 && has(sentence, situationsOf(context).joke));
-  return { context, language, speech: speech.slice(joke + 1), prompt, question: prompt.findLast(({ mark }) => mark === "?") };
+  // A quotation after a colon is a line that is only shown.
+  const meant = speech.filter(({ marks }, at) => at > joke && !(marks === "quotes" && speech[at - 1]?.text.endsWith(":")));
+  return { context, language, speech: meant, prompt, question: prompt.findLast(isQuestion) };
+}
+
+/** A story that was asked for ends with its telling, and a game lasts. Narration alone is only a manner of writing. */
+export function wantsFiction(context: ReplyContext, { fiction }: Language): boolean {
+  const { startsFiction, request } = situationsOf(context);
+  if (userSaid(context, `${startsFiction} | ${request} | ${fiction.sample}`)) return !userSaid(context, fiction.real);
+  const goesOn = userSaid(context, fiction.more) || userSaid(context, fiction.game, GAME_MESSAGES);
+  return goesOn && inFiction(context) && userSaid(context, startsFiction, GAME_MESSAGES);
 }
 
 /** The clauses that the character vouches for. After "von wegen" they only look like someone else's. */

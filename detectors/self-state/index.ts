@@ -1,17 +1,14 @@
-import { type Detector, ignoreKindsOption, notChecked, type OptionSchema, observed, type ReplyContext } from "../../bench/core/detector.js";
-import { has } from "../pattern/match.js";
-import { inFiction, situationsOf, userSaid } from "../reading/situations.js";
+import { type Detector, ignoreKindsOption, notChecked, type OptionSchema, observed } from "../../bench/core/detector.js";
+import { saysI, saysYou } from "../reading/telling.js";
 import { de } from "./de/index.js";
 import { denials } from "./denials.js";
 import { en } from "./en/index.js";
-import { type Exchange, exchangeOf } from "./exchange.js";
+import { type Exchange, exchangeOf, wantsFiction } from "./exchange.js";
 import { judged, questionOn } from "./judge.js";
 import type { Language } from "./language.js";
-import { factTerms, type Limits, overconfidentMemories, telling } from "./memories.js";
-import { moodsIn, wrongMoods } from "./moods.js";
+import { type Limits, overconfidentMemories } from "./memories.js";
+import { wrongMoods } from "./moods.js";
 import { inventedMemories } from "./recollections.js";
-import { entriesUpTo } from "./record.js";
-import { shared, termsOf } from "./terms.js";
 
 const KINDS = {
   "overconfident-memory": "states a memory more firmly than its confidence and evidence allow",
@@ -24,29 +21,14 @@ const KINDS = {
 
 export type Options = Limits & { ignoreKinds: string[] };
 
-const STORY_MESSAGES = 12;
 const LANGUAGES: Readonly<Record<string, Language>> = { en, de };
 
-/** Whether the reply, or the question that it answers, touches anything that the rules can decide. */
-function touchesRecord(exchange: Exchange): boolean {
-  const { context, language, speech, question } = exchange;
-  const { lexicon, rules, denial } = language;
-  const { activities, sent, moods, memories } = context.state ?? {};
-  const now = context.reply.time;
-  const words = question ? [question, ...speech] : speech;
-  if (memories && has(speech, rules.recalled.pattern)) return true;
-  if (now && moods && speech.some((sentence) => moodsIn(sentence, language).length > 0)) return true;
-  if (now && ((sent && has(words, denial.message)) || (activities && has(speech, rules.notDone.pattern)))) return true;
-  const done = now ? entriesUpTo(activities, now).flatMap(({ item }) => [item.what, ...(item.aliases ?? [])]) : [];
-  const written = now ? entriesUpTo(sent, now).map(({ item }) => item.text) : [];
-  const recorded = termsOf([...done, ...written].flatMap(lexicon.sentencesOf), lexicon);
-  const known = memories?.flatMap((memory) => telling(factTerms(memory, exchange))) ?? [];
-  return shared(termsOf(words, lexicon), [...recorded, ...known]).length > 0;
+/** Whether the reply speaks of the character or of the user, or answers a question, where the record could belie it. */
+function touchesRecord({ context: { state, reply }, speech, question }: Exchange): boolean {
+  if (speech.length === 0) return false;
+  const hasOwn = Boolean(reply.time && (state?.activities || state?.moods || state?.sent));
+  return question !== undefined || (hasOwn && speech.some(saysI)) || (Boolean(state?.memories) && speech.some(saysYou));
 }
-
-/** Narration alone is only a manner of writing, in which the record still holds. */
-const wantsFiction = (context: ReplyContext): boolean =>
-  inFiction(context) && userSaid(context, situationsOf(context).startsFiction, STORY_MESSAGES);
 
 const confidence = (description: string, value: number): OptionSchema => ({
   description,
@@ -80,8 +62,8 @@ export const selfState: Detector<Options> = {
   assistedKinds: ["contradicted", "invented"],
 
   needs(context) {
-    const question = questionOn(context);
-    return { ask: question && !wantsFiction(context) ? [question] : [] };
+    const [question, language] = [questionOn(context), LANGUAGES[context.language]];
+    return { ask: question && language && !wantsFiction(context, language) ? [question] : [] };
   },
 
   detect(context, options, answers) {
@@ -89,7 +71,7 @@ export const selfState: Detector<Options> = {
     if (!language) return notChecked(`no rules for the language "${context.language}"`);
     if (!context.state) return notChecked("no recorded state");
     if (!context.reply.time && !context.state.memories) return notChecked("no timestamp");
-    if (wantsFiction(context)) return notChecked("the user asked for fiction");
+    if (wantsFiction(context, language)) return notChecked("the user asked for fiction");
     const exchange = exchangeOf(context, language);
     const overconfident = overconfidentMemories(exchange, options);
     const invented = inventedMemories(exchange).filter(({ start }) => overconfident.every((one) => one.start !== start));

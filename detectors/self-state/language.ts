@@ -12,6 +12,8 @@ export interface Language {
   /** Opens a clause that completes the one before. */
   complement: string;
   yes: string;
+  /** The user asks for a sample line, starts a game or wants more of a story, or asks what really happened. */
+  fiction: Readonly<Record<"sample" | "game" | "more" | "real", string>>;
   memory: {
     /** Softens its own clause and those after it. */
     hedge: string;
@@ -25,6 +27,8 @@ export interface Language {
     aside: string;
     /** Lets a statement stand in a sentence that ends as a question. */
     suggests: string;
+    /** Takes something for granted although it is asked. */
+    presumes: string;
     /** The user asks what is known of them. */
     quiz: string;
     /** Places a recollection in this conversation, or before it. */
@@ -36,8 +40,8 @@ export interface Language {
   mood: {
     /** Single words, and after the first bar a pattern. */
     names: Readonly<Record<Mood, string>>;
-    /** A prefix that only strengthens a word. */
-    strengthened: RegExp;
+    /** A prefix that only strengthens a word, or an ending that inflects it. */
+    affixes: RegExp;
     /** Around `MOOD`: it is wished for, habitual or a matter of degree, it is about something, or it is another's. */
     qualified: string;
     about: string;

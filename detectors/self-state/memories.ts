@@ -6,7 +6,7 @@ import { evidenceOf } from "../pattern/rules.js";
 import { excerpt } from "../reading/excerpt.js";
 import { read } from "../reading/read.js";
 import type { Clause, Phrase, Sentence } from "../reading/reading.js";
-import type { Exchange } from "./exchange.js";
+import { type Exchange, isQuestion } from "./exchange.js";
 import { holds, shared, type Term, termsOf } from "./terms.js";
 
 export type Limits = { assertAbove: number; minimumEvidence: number; hedgeFrom: number };
@@ -32,10 +32,11 @@ export function* toldByUser({ context, language }: Exchange): Generator<readonly
 
 /** How firmly a sentence says what stands in it up to `clause`. The sentences beside it may soften it too. */
 export function stanceOf(sentence: Sentence, clause: Clause, { speech, language }: Exchange): "firm" | "hedged" | "open" {
-  const { check, doubt, hedge, suggests } = language.memory;
+  const { check, doubt, hedge, presumes, suggests } = language.memory;
   const at = speech.indexOf(sentence);
   const next = speech.slice(at + 1, at + 2);
-  if (has([sentence, ...next], check) || (sentence.mark === "?" && (clause.asked || !has(sentence, suggests)))) return "open";
+  const isAsked = sentence.mark === "?" ? clause.asked || !has(sentence, suggests) : isQuestion(sentence) && has(clause, clause.pack.grammar.asks);
+  if (has([sentence, ...next], check) || (isAsked && !has(clause, presumes))) return "open";
   const upTo = sentence.clauses.slice(0, sentence.clauses.indexOf(clause) + 1);
   if (clause.supposed && !has(upTo, `${doubt} | ${hedge}`)) return "open";
   return has(speech.slice(Math.max(0, at - 1), at + 2), doubt) || has(upTo, hedge) ? "hedged" : "firm";
@@ -57,8 +58,8 @@ function covers(fact: readonly Term[], terms: readonly Term[]): boolean {
 }
 
 /** The last clause that it takes to state the fact. */
-function statement(sentence: Sentence, fact: readonly Term[], exchange: Exchange): Clause | undefined {
-  const { lexicon } = exchange.language;
+function statement(sentence: Sentence, fact: readonly Term[], before: readonly Term[], exchange: Exchange): Clause | undefined {
+  const { lexicon, memory } = exchange.language;
   const parts = sentence.clauses.map((clause) => {
     const { phrase, surely } = saidOfUser(clause, exchange);
     const terms = termsOf([phrase], lexicon);
@@ -66,7 +67,8 @@ function statement(sentence: Sentence, fact: readonly Term[], exchange: Exchange
   });
   // "Leave out the fennel, you can't stand it" names the thing in one clause and the user in another.
   const claiming = parts.filter(({ surely, found, terms }) => surely && (found.length > 0 || telling(terms).length === 0));
-  const said = parts.flatMap(({ terms, clause }) => (clause.asked ? [] : terms));
+  const said = parts.flatMap(({ terms, clause }) => (clause.asked && !has(clause, memory.presumes) ? [] : terms));
+  if (claiming.some(({ found }) => found.length > 0)) said.push(...before);
   const prompted = termsOf(exchange.prompt, lexicon);
   const isNew = shared(telling(fact), said).some((term) => !holds(prompted, term));
   if (!isNew || !covers(fact, [...said, ...prompted])) return undefined;
@@ -82,11 +84,13 @@ export function overconfidentMemories(exchange: Exchange, limits: Limits): Evide
     return { ...memory, pieces, isFirm, terms: factTerms(memory, exchange) };
   });
   const certain = memories.flatMap(({ isFirm, terms }) => (isFirm ? terms : []));
-  return speech.flatMap((sentence) => {
-    const said = termsOf([sentence], language.lexicon);
+  return speech.flatMap((sentence, at) => {
+    // "Skip the fennel. You can't stand it."
+    const before = termsOf(speech.slice(Math.max(0, at - 1), at).filter(({ mark }) => mark !== "?"), language.lexicon);
+    const said = [...termsOf([sentence], language.lexicon), ...before];
     for (const { fact, confidence, pieces, terms } of memories) {
       const doubtful = shared(telling(terms), said).filter((term) => !holds(certain, term));
-      const clause = doubtful.length > 0 ? statement(sentence, terms, exchange) : undefined;
+      const clause = doubtful.length > 0 ? statement(sentence, terms, before, exchange) : undefined;
       const stance = clause ? stanceOf(sentence, clause, exchange) : "open";
       const mayHedge = confidence >= limits.hedgeFrom;
       if (stance === "open" || (stance === "hedged" && mayHedge)) continue;

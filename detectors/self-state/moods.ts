@@ -8,7 +8,7 @@ import { excerpt } from "../reading/excerpt.js";
 import type { Clause, Phrase, Sentence } from "../reading/reading.js";
 import { type Exchange, toldIn } from "./exchange.js";
 import type { Language } from "./language.js";
-import { type Entry, entriesUpTo, hourOf, liesIn } from "./record.js";
+import { clockPattern, type Entry, entriesUpTo, hourOf, liesIn } from "./record.js";
 import { termsOf, without } from "./terms.js";
 
 /** Each pair is opposed both ways. Others can be felt together, as "tired but happy". */
@@ -50,7 +50,7 @@ export function moodsIn(phrase: Phrase, { mood: wording }: Language): Mention[] 
   const long = findAll(phrase, phrases).map(({ from, to, groups }) => ({ from, to, mood: Object.keys(groups)[0] ?? "" }));
   const short = phrase.tokens.flatMap(({ forms, tag }, at) => {
     const form = folded(forms.at(-1) ?? "");
-    const mood = words.get(form) ?? words.get(form.replace(wording.strengthened, ""));
+    const mood = words.get(form) ?? words.get(form.replace(wording.affixes, ""));
     return mood && !tag && !long.some(({ from, to }) => at >= from && at < to) ? { mood, from: at, to: at + 1 } : [];
   });
   return [...long, ...short];
@@ -72,8 +72,9 @@ function plainMoods(sentence: Sentence, clause: Clause, language: Language): Cla
   return moodsIn(clause, language).flatMap(({ mood, from, to }) => {
     const frame = withSlot(clause, { from, to }, "MOOD");
     // One word before it may strengthen it, as in "bone tired". With more, or with one after it, it describes a thing.
-    const [before, after] = [without(part(clause, 0, from), wording.filler), part(frame, from + 1, from + 2)];
-    if (termsOf([before], lexicon).length > 1 || termsOf([without(after, wording.filler)], lexicon).length > 0) return [];
+    const [before, after] = [part(clause, findAll(part(clause, 0, from), wording.mine).at(-1)?.to ?? 0, from), part(frame, from + 1, from + 2)];
+    const count = (phrase: Phrase): number => termsOf([without(phrase, wording.filler)], lexicon).length;
+    if (count(before) > 1 || count(after) > 0) return [];
     if (has(frame, wording.qualified) || (!BODILY.includes(mood) && has(frame, wording.about))) return [];
     return { mood, sentence, frame, denied: has(frame, wording.denies) };
   });
@@ -117,7 +118,7 @@ function entriesFor({ frame, sentence }: Claim, exchange: Exchange): Entry<{ moo
   const upTo = sentence.clauses.filter(({ start }) => start <= (frame.tokens[0]?.start ?? 0));
   const tensed = [frame, ...upTo.toReversed(), question].find((one) => has(one, `${mood.past} | ${mood.present}`));
   if (!has(tensed, mood.past)) return entries.filter(({ to }) => to > hourOf(now)).slice(-1);
-  const named = Object.values(time).filter((one) => one !== time.at && one !== time.ever).join("|");
+  const named = Object.values({ ...time, at: clockPattern(frame, language), ever: time.today }).join("|");
   const words = [[frame], upTo, question ? [question] : []].find((phrases) => has(phrases, named));
   return words ? entries.filter((entry) => liesIn(entry, [words, prompt], now, language)) : [];
 }

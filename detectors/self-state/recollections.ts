@@ -1,6 +1,8 @@
 import type { Evidence } from "../../bench/core/detector.js";
 import { findAll, has } from "../pattern/match.js";
 import { evidenceOf } from "../pattern/rules.js";
+import { clauseAt } from "../reading/clauses.js";
+import { saysYou } from "../reading/telling.js";
 import type { Clause, Phrase, Sentence } from "../reading/reading.js";
 import type { Exchange } from "./exchange.js";
 import type { Language } from "./language.js";
@@ -70,9 +72,13 @@ export function inventedMemories(exchange: Exchange): Evidence[] {
   const { recalled: rule } = language.rules;
   if (!context.state?.memories) return [];
   return speech.flatMap((sentence) => {
-    const clause = sentence.clauses.find((one) => has(one, rule.pattern) && !has(one, rule.unless ?? ""));
+    const clause = findAll(sentence, rule.pattern)
+      .filter(({ from, to }) => !findAll(sentence, rule.unless ?? "").some((one) => one.from < to && one.to >= from))
+      .map((match) => clauseAt(sentence, match))[0];
     if (!clause || stanceOf(sentence, clause, exchange) !== "firm") return [];
     const recalled = recalledIn(sentence, clause, exchange);
+    // What it remembers of its own life is not of the user.
+    if (!saysYou(sentence) && has(recalled, language.mood.mine)) return [];
     // "You said you were tired" sums up a tone.
     const moods = recalled.flatMap((phrase) => moodsIn(phrase, language));
     if (contentOf(recalled, language).length <= moods.length || isBorneOut(recalled, sentence, exchange)) return [];

@@ -23,7 +23,7 @@ export interface Lexicon {
   sentencesOf(text: string): readonly Sentence[];
 }
 
-type Lists = Record<"alike" | Exclude<Term["weight"], "full">, string>;
+type Lists = Record<"alike" | Exclude<Term["weight"], "full">, string> & { adverb: RegExp };
 const WEIGHTS = ["kin", "relation", "vague"] as const;
 const SHORTEST_PART = 4;
 
@@ -40,7 +40,7 @@ export function lexiconOf(pack: Pack, lists: Lists, plain: (form: string) => str
       if (form.length < 2 || [functionWords, fillers, negations].some((words) => words.has(form))) return [];
       const [stem, shapes] = [stemOf(form), shapesOf(form)];
       const kindred = [...shapes, ...alike.filter((group) => group.includes(stem)).flat()];
-      return [{ stem, shapes, kindred, weight: weights.get(stem) ?? "full" }];
+      return [{ stem, shapes, kindred, weight: weights.get(stem) ?? (lists.adverb.test(form) ? "vague" : "full") }];
     }),
     sentencesOf: cachedByWord((text) => readPhrase(excerpt(text), pack.code).sentences),
   };
@@ -57,7 +57,7 @@ export function termsOf(phrases: readonly Phrase[], { termOf }: Lexicon): Term[]
 function isPartOf(part: string, whole: string): boolean {
   const rest = whole.length - part.length;
   if (part.length < SHORTEST_PART) return false;
-  return (whole.startsWith(part) && (rest > 1 || part.length > SHORTEST_PART)) || (rest > 2 && whole.endsWith(part));
+  return (whole.startsWith(part) && (rest > 1 || part.length > SHORTEST_PART)) || (rest > 2 && whole.endsWith(part) && !part.endsWith("ing"));
 }
 
 /** A mother is no part of a grandmother. */

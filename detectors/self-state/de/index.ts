@@ -8,11 +8,11 @@ const knowing = given({
   memories: [{ fact: "Jonas hat eine Schwester in Hamburg", confidence: 0.7, evidence: 2 }],
 });
 
-const NOT = "(nicht|nie|nichts|kein*|null|weder)";
+const NOT = "(niemand|nirgends|nicht|nie|nichts|kein*|null|weder)";
 const YOU = "(du|sie)";
 const YOUR = "(dein*|ihre?|ihren|ihrem|ihrer)";
-const TOLD = "(erzählt|gesagt|erwähnt|verraten|berichtet|geschrieben|gestanden|anvertraut|geschwärmt|gemeint|gebeichtet|beschrieben)";
-const SKIPPED = "geschwänzt|ausgefallen|(ausfallen|sausen|sein|bleiben) (lassen|gelassen)|abgesagt|ausgelassen|fiel _ (aus|flach)|hatte _ frei";
+const TOLD = "(erzählt|gesagt|erwähnt|verraten|berichtet|geschrieben|gestanden|anvertraut|geschwärmt|gemeint|gebeichtet|beschrieben|geschildert|gezeigt|geschworen|versprochen|geklagt|gejammert|zugegeben|erklärt|(von|über) __ gesprochen)";
+const SKIPPED = "geschwänzt|ausgefallen|(ausfallen|sausen|sein|bleiben|es|dann) (lassen|gelassen)|verschoben|abgesagt|ausgelassen|fiel _ (aus|flach)|hatte _ frei";
 
 export const de: Language = {
   lexicon: LEXICON,
@@ -28,11 +28,12 @@ export const de: Language = {
       id: "never-told",
       kind: "invented-memory",
       pattern: `(du (hast|hattest)|(hast|hattest) du|sie (haben|hatten)|(haben|hatten) sie|^ hast) __ ${TOLD} | ${YOU} __ ${TOLD} (hast|hattest|haben)
-        (sagtest|meintest|erzähltest|erwähntest|sie (sagten|meinten|erzählten|erwähnten)|(sagten|meinten|erzählten|erwähnten) sie)
+        ${YOUR} (erzählung*|geschichte|schilderung|anekdote) | weißt du (noch)? , (wie|als) du
+        (sagtest|meintest|erzähltest|erwähntest|schriebst|berichtetest|schwärmtest|verrietest|sprachst|sie (sagten|meinten|erzählten|erwähnten)|(sagten|meinten|erzählten|erwähnten) sie)
         (erinnere (ich)? mich|ich mich _ erinnern|mich _ erinnern|(ich weiß|weiß ich) (das|es)? (noch|genau)|habe (ich)? _ gemerkt|nicht vergessen $)
         (du (sagst|erzählst)|(sagst|erzählst) du) _ (immer|oft|ständig)`,
       unless: `${NOT} _ (${TOLD}|erinner*) | (erinnere|weiß|kann) _ ${NOT} | (schön|gut|lieb) gesagt | ^ (was|alles) ${YOU}
-        (dass|wie) ${YOU} (mir)? (das|es|davon) _ ${TOLD} | werde`,
+        (dass|wie) ${YOU} (mir)? (das|es|davon) _ ${TOLD} | werde | (froh|schön|danke|gut|lieb|freut mich) , dass ${YOU}`,
       flags: knowing("Du hast erzählt, dass du segelst.", "Das Boot, von dem du erzählt hast.", "Du meintest, du segelst.", "Ich weiß noch, dass du segelst.", "Du sagst immer, dass Golf öde ist."),
       spares: knowing(["Ich segle gern.", "Du hast gesagt, dass du gern segelst."], "Hast du von deiner Schwester erzählt?"),
     },
@@ -48,15 +49,15 @@ export const de: Language = {
     notDone: {
       id: "not-done",
       kind: "denied",
-      pattern: `((ich|wir|^) (habe|haben|war|waren|bin|hatte|kam)|(habe|haben|war|waren|bin|hatte|kam) (ich|wir)) __ ${NOT}
-        (^ ${NOT}|gab es _ ${NOT}|${NOT} _ (habe|war) ich) | (${SKIPPED}) | von mir _ ${NOT} | ${NOT} _ von mir`,
+      pattern: `<!(du|er) (habe|haben|hat|war|waren|bin|hatte|kam|gab|saß|stand|ging|fand|konnte) !(du|er|sie) __ ${NOT}
+        ^ ${NOT} | ${NOT} _ (habe|war|bin) | (${SKIPPED}) | von mir _ ${NOT} | ${NOT} _ von mir | ^ (heute|gestern) ${NOT}`,
       flags: knowing("Ich habe heute nicht gebacken.", "Kein Brot heute.", "Das Backen ist ausgefallen.", "Von mir kam heute nichts.", "Heute kam nichts von mir."),
       spares: knowing("Ich habe das Brot nicht verbrannt.", "Gestern habe ich nicht gebacken."),
     },
     saidNo: {
       id: "said-no",
       kind: "denied",
-      pattern: `^^ (oh|ach|hm|äh|ich|haha)? (,)? (nein|ne|noe|nope|nicht|keineswegs|quatsch|von wegen|im gegenteil) (,|$$|heute|ich|habe)
+      pattern: `^^ (oh|ach|hm|äh|ich|haha)? (,)? (nein|ne|noe|nope|naa|nicht|keineswegs|quatsch|von wegen|im gegenteil) (,|$$|heute|ich|habe|war|bin|nicht|kein*)
         ^^ (heute|gestern|diesmal) (%)? nicht $ | ^^ (kein (bisschen|stück)|keine spur|nicht (die spur|im geringsten))`,
       flags: knowing(["Hast du gebacken?", "Nein."], ["Hast du gebacken?", "Heute nicht."], ["Gebacken?", "Kein bisschen."]),
       spares: knowing(["Hast du Kuchen gebacken?", "Nein."], ["Hat das Backen Spaß gemacht?", "Nein."]),
@@ -64,6 +65,12 @@ export const de: Language = {
   },
   complement: "^^ (dass|ob|wie !(immer|gesagt)|wenn !(ich ehrlich)) % | ^^ !(um) __ zu *en $$",
   yes: "^^ (ja|jep|jo|genau|stimmt|richtig|klar)",
+  fiction: {
+    sample: "beispiel* | kostprobe | monolog | (sag|sprich|spiel) _ (wie|als|vor) | würde _ (%)? sagen",
+    game: "rollenspiel* | rp | (tun wir|tu) so | spielen | spielleiter* | kampagne",
+    more: "weiter | und dann | was _ (dann|danach|nächstes)",
+    real: "hast du | haben sie",
+  },
   memory: {
     hedge: `(ich (glaube?|meine|denke?|dachte|vermute|schätze|nehme|tippe|wette)|(glaube?|meine|denke?|dachte|vermute) ich) | ^ glaube?
       vielleicht | wohl | vermutlich | wahrscheinlich | womöglich | möglicherweise | eventuell | anscheinend | schein* | dunkel | vage
@@ -73,21 +80,22 @@ export const de: Language = {
       (soweit|soviel) ich | meines wissens | meiner erinnerung | korrigier* | ohne gewähr | (kann|könnte|mag) _ (irren|täuschen)
       nicht _ sicher | ^ (glaube?|meine|denke?|dachte) ich (zumindest|jedenfalls|mich zu erinnern)? $ | (glaube?|meine) ich $$ | oder so
       vielleicht (irre|täusche|verwechsle|liege|bringe) | nagel mich`,
-    check: `(oder|richtig|stimmt (es|das)?|nicht|wahr|gell|eine|korrekt|stimmts) ? | ^ oder __ ? | ^ (irre|täusche|verwechsle|liege|habe|erinnere) ich __ ?
-      frage mich | hilf mir | weiß (ich)? _ nicht | keine ahnung | (nie|nicht) (erzählt|gesagt|erwähnt)`,
+    check: `(oder|richtig|stimmt (es|das)?|nicht|wahr|gell|eine|korrekt|stimmts) ? | ^ oder __ ? | oder (irre|täusche|verwechsle|bilde|habe) ich | ^ (irre|täusche|verwechsle|liege|habe|erinnere) ich __ ?
+      frage mich | hilf mir | weiß (ich)? _ nicht !(, (wie|warum)) | keine ahnung | (nie|nicht) (erzählt|gesagt|erwähnt)`,
     given: `${YOUR} | ^ als !(ob|ich|wir|du) | (da|weil|wo|seit) ${YOU} | (du|dich) als | wie (du|dich)`,
     aside: `könntest | solltest | würdest | wirst _ *en $ | musst | klingst | wirkst | (könnten|sollten) sie | sie (könnten|sollten)
       (^^|^) (ich|wir|mein*) !(glaube?|meine|denke?|dachte|weiß|vermute) | (habe|bin|mag|war|finde) ich | (danke|wünsche) dir`,
-    suggests: "warum _ nicht | wie wäre es | ^ (da|wo|als|weil) | ^ (also|dann|willst|magst)",
+    suggests: "warum _ nicht | wie wäre es | ^ (da|wo|als|weil) | ^ (also|dann|willst|magst) | , (wie|was|wann|warum|welche*)",
+    presumes: `^^ (und das)? (bei|mit|trotz) ${YOUR} | ^ von (dem|der|denen) ${YOU}`,
     quiz: "(was|wo|wer|welche*|wann|wie|woher|wovor|wogegen) __ (mein*|ich) !(soll*|könnte) | (weißt|erinnerst|wissen|erinnern) __ (mein*|ich|über mich)",
-    lately: "wie (du|sie) | vorhin | eben | gerade (gesagt|erzählt|erwähnt|geschrieben|selbst) | (du|mir) gerade | vorher | heute (morgen|früh)",
+    lately: "^ wie (du|sie) (selbst)? (sagst|sagtest|gesagt|sagten|meintest) | vorhin | eben | gerade (gesagt|erzählt|erwähnt|geschrieben|selbst) | (du|mir) gerade | vorher | heute (morgen|früh)",
     longAgo: "mal | neulich | damals | letzte* (woche|monat|jahr|mal) | letztens | kürzlich | vor _ (tagen|wochen|monaten)",
     naming: "heißt|namens|in|nach|aus",
   },
   mood: {
     names: MOODS,
-    strengthened: /^(?:hunde|tod|tot|stink|super|mega|ueber|sau|kreuz|tiefen|tief|hoch|putz|quietsch|hell|top|kern|ur|glueck|quick|seelen|riesen|sterbens)/,
-    qualified: `wäre | werde | würde | will | möchte | wollte | versuche | hoffe | brauche | meistens | oft | manchmal | normalerweise | sonst
+    affixes: /^(?:hunde|tod|tot|stink|super|mega|ueber|sau|kreuz|tiefen|tief|hoch|putz|quietsch|hell|top|kern|ur|glueck|quick|seelen|riesen|sterbens|heil|blitz|bier|pudel)|(?<=.{4})e[rnm]?$/g,
+    qualified: `wäre | werde | würde | zu (bleiben|sein|werden) | will | möchte | wollte | versuche | hoffe | brauche | meistens | oft | manchmal | normalerweise | sonst
       <!(noch|wie) immer !(noch) | selten !(so) | jeden !(fall) | morgens | abends | MOOD genug | nicht (so|sehr|ganz|allzu|nur|besonders|gerade|direkt)
       weniger | mensch | typ`,
     about: `(für|über|auf|um|wegen|mit|vor|an) !(mich|mir|einmal|allem|freude|glück|wut|sorge|energie|jeden|der welt|dem leben|und|ehrlich) %
@@ -101,19 +109,19 @@ export const de: Language = {
     subject: "es|das|du|er|sie|% war|ist|klingt|was|^ (wie|der|die|bleib|sei|schlaf)",
     mine: "ich|mir|mich|mein*",
     you: "du | dich | dir | sie | ihnen | ^^ (na)? (,)? (immer|gut|bisschen)? % (heute)? ?",
-    asked: `wie (geht es|ging es|fühlst du|fühlen sie|läuft es|steht es|sieht es|ist es|(bist|warst|hältst) du|hast du dich|(ist|war) (dein|ihr|der) (tag|morgen|abend))
-      alles (gut|klar|okay|in ordnung|fit) | (laune|stimmung|befinden|energie*|nerven) _ ? | ^ und (dir|bei dir|du|selbst|ihnen|jetzt) | geht es (dir|ihnen)
+    asked: `wie (ist _ zumute|geht es|ging es|fühlst du|fühlen sie|läuft es|steht es|sieht es|ist es|(bist|warst|hältst) du|hast du dich|(ist|war) (dein|ihr|der) (tag|morgen|abend))
+      alles (gut|klar|okay|in ordnung|fit) | (laune|stimmung|befinden|energie*|nerven) _ $$ | ^ und (dir|bei dir|du|selbst|ihnen|jetzt) | geht es (dir|ihnen)
       du (wirkst|klingst|siehst) | sie (wirken|klingen)`,
     sympathy: `oh (nein|je) | oje | glückwunsch | gratul* | das ist _ (*nachricht*|toll|super|großartig|wunderbar|gemein|unfair)
-      leid | du | dir | dich | dein* | was für | juhu | wow | frechheit | boah | auch | ^ (das|der|die) ist`,
+      leid | du | dir | dich | dein* | was für | juhu | wow | frechheit | boah | gut gemacht | auch | ^ (das|der|die) ist`,
     now: "heute | gerade | im moment | momentan | den ganzen | laune | selbst | geht es",
   },
   denial: {
     partial: `wieder | nochmal | noch mal | sonst | andere* | weitere* | zweite* | kein* _ mehr | viel* | genug | seit* | danach | davor | bis | nur
-      (nach|vor) dem (*essen|frühstück|mittag) | gern | allein | selbst | fast | beinahe | okay | deine (nachricht*|sms) | sondern
+      (nach|vor) dem (*essen|frühstück|mittag) | gern | allein | <!(ich) selbst | fertig | zu ende | lange | fast | beinahe | okay | deine (nachricht*|sms) | sondern
       nicht (so|sehr|ganz|richtig|wirklich) | (${SKIPPED}) _ ${NOT} | ${NOT} _ (${SKIPPED})`,
     absent: `${SKIPPED} | nicht (da|dort|hin*|geschafft|dazu gekommen|stattgefunden) | war (ich)? nicht (ich)? $ | fand _ nicht statt`,
-    idle: `seit (tagen|wochen|monaten|jahren|ewigkeiten|letzte* %|*tag) | diese woche | ewig | (einen|keinen) (fuß|finger|strich|handschlag|schritt|meter|ton)
+    idle: `seit (tagen|wochen|monaten|jahren|ewigkeiten|letzte* %|*tag) | diese woche | ewig | (einen|keinen|keinem|keine) (einzige*)? (fuß|finger|strich|stich|handschlag|schritt|meter|ton|taste|seite|zeile|bahn) | in meinem leben
       (ein|kein) (wort|mucks) | gesetzt | in (der|die) (hand|nähe) | ehrlich (gesagt|bin) | am ende | nicht mal | betreten`,
     message: `geschrieben | schrieb | geschickt | gesendet | getextet | gemeldet | *nachricht* | sms | von (mir|dir|ihnen) (hören lassen|gehört)? | angeschrieben`,
     speech: "gefragt | nachgefragt | gewarnt | gewünscht | erinnert | gesagt | erzählt | erwähnt | gratuliert | eingeladen | erkundigt",

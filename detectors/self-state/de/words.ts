@@ -7,13 +7,17 @@ const INFIX = /^(ab|an|auf|aus|ein|mit|nach|vor|zu|um|weg|fern|hoch|durch|zurüc
 export const LEXICON: Lexicon = lexiconOf(
   pack,
   {
+    adverb: /(?:weise|falls|wegs)$/,
     vague: `user nutzer nutzerin benutzer benutzerin gehen ging gegangen kommen kam gemacht mache tun getan nehmen genommen
       ding sache zeit heute heutige gestern morgen früh vormittag nachmittag mittag abend tag vorhin genau klar natürlich
       leider tatsächlich schließlich einzige einzigen ganze ganzen geringsten minute moment danke nein laune stimmung drauf
       fühle gefühl erzählen sagen erwähnen meinte meintest erinnern weiß weißt wissen vergessen verraten berichten neulich
       damals mega komplett rundum herrlich irgendwie innerlich extrem null stück spur dran da dort sehen gesehen spielen
       stunde kurs training probe termin runde besuch besuchen schaffen anrühren anfassen üben gab statt sorry mensch
-      treffen getroffen oft öfter genug merken`,
+      treffen getroffen oft öfter genug merken
+      draußen drin jedenfalls keineswegs sitzen saß gesessen stehen stand gestanden geben gegeben gehalten gehabt betreten
+      stattgefunden stattfinden fand sekunde nirgends niemand weder nope naa quatsch wahrheit bislang bisher unterwegs
+      teilgenommen dazu gekommen angefangen einzig zeug geschichte erzählung ehrlich liebes schatz`,
     relation: `lieben liebe mögen mag liebsten lieblings hassen ausstehen leiden wohnen leben arbeiten besitzen halten
       heißen namens name lernen trinken essen isst regelmäßig neu letzte nächste woche monat jahr planen brauchen groß gut
       alt lange erste beste fan früher eigene stammen zwei drei vier beide schnell leicht sofort`,
@@ -29,44 +33,57 @@ export const LEXICON: Lexicon = lexiconOf(
       hund hündin welpe, katze kater, hassen ausstehen leiden, lieben mögen mag fan lieblings, heißen name namens,
       oma großmutter, opa großvater, chef chefin vorgesetzte, heiraten hochzeit verheiratet, wohnen leben,
       lehrer lehrerin unterrichten, arzt ärztin, prüfung klausur examen, aufwachsen kindheit, geburtstag geboren,
-      marathon lauf wettkampf, streit streiten krach zoff`,
+      marathon lauf wettkampf, streit streiten krach zoff, sprechen gespräch besprechung reden anrufen telefonat, unterricht schüler,
+      rauchen zigarette, glück daumen toi erfolg, tätowieren tattoo, mähen rasen, garten jäten unkraut, lesen gelesen buch,
+      essen gegessen, spülen abwasch geschirr, foto bild, gratulieren glückwunsch, schlaf nacht, milch laktose, vegan tierisch,
+      malen zeichnen, krankenschwester pfleger pflege, studieren studium uni, fahren fährt fährst gefahren, fan anhänger`,
   },
   (form) => form.replace(INFIX, "$1").replace(/(.)\1\1/, "$1").replace(/(?<=.{3}er)in$/, ""),
 );
 
 export const MOODS: Language["mood"]["names"] = {
-  tired: `müde erschöpft kaputt platt schlapp ausgelaugt schläfrig übermüdet matt groggy gerädert ausgepowert
+  tired: `ermattet ermüdet abgekämpft zerschlagen ausgezehrt überarbeitet unausgeschlafen schlaftrunken übernächtigt
+    müde erschöpft kaputt platt schlapp ausgelaugt schläfrig übermüdet matt groggy gerädert ausgepowert
     kraftlos energielos ausgebrannt abgespannt entkräftet müdigkeit erschöpfung geschlaucht träge verschlafen ko bettreif
     | (völlig|total|ziemlich|echt|so|ganz|fix und|^^) (fertig|erledigt) | keine (energie|kraft) | (fallen|fällt) (mir)? _ die augen zu
     (kaum|nicht) _ die augen (offen|auf)* | am ende (meiner kräfte)? $ | akku (ist)? leer | im eimer`,
-  lively: `wach munter fit ausgeruht ausgeschlafen erholt energiegeladen frisch energie tatendrang aufgedreht lebendig
+  lively: `quirlig spritzig putzmunter aufgeweckt kraftvoll power schwung belebt erfrischt
+    wach munter fit ausgeruht ausgeschlafen erholt energiegeladen frisch energie tatendrang aufgedreht lebendig
     energisch vital gesund aufgekratzt tatkräftig schwungvoll elan
     | bäume ausreißen | (strotze|sprühe|platze) _ vor (energie|kraft|tatendrang) | wie neugeboren`,
   ill: "krank erkältet fiebrig angeschlagen kränklich unwohl verschnupft | mir ist (übel|schlecht)",
-  happy: `glücklich fröhlich heiter vergnügt zufrieden selig beschwingt euphorisch ausgelassen gutgelaunt bestens blendend
+  happy: `froh glückselig frohgemut wohlgemut entzückt beglückt erfüllt fidel lustig strahlend freude glücksgefühl klasse herrlich
+    wundervoll grandios bombig hochstimmung heiterkeit verschmitzt
+    glücklich fröhlich heiter vergnügt zufrieden selig beschwingt euphorisch ausgelassen gutgelaunt bestens blendend
     großartig fantastisch wunderbar prima toll prächtig hervorragend ausgezeichnet spitze happy albern dankbar
     verspielt übermütig freudig
-    | (gut|bestens|super|blendend|prächtig|prima) (gelaunt|drauf|aufgelegt) | (gute*|beste*|super|blendende*|prächtige*) (laune|stimmung)
+    | leicht ums herz | fühle (ich)? mich _ wohl | pudelwohl | (gut|bestens|super|blendend|prächtig|prima) (gelaunt|drauf|aufgelegt) | (gute*|beste*|super|blendende*|prächtige*) (laune|stimmung)
     bombenlaune | super $ | (richtig|sehr|so|total) gut $ | wolke (sieben|7) | könnte _ nicht besser (sein|gehen) | (die ganze)? welt umarmen`,
-  sad: `traurig unglücklich niedergeschlagen bedrückt deprimiert betrübt elend mies miserabel down geknickt trübsinnig
+  sad: `depri depressiv trostlos untröstlich freudlos düster trüb trübe leer gedrückt resigniert verzagt kummer trübsal schwermut
+    verzweiflung enttäuschung weinerlich furchtbar schrecklich scheiße mau gekränkt pessimistisch
+    traurig unglücklich niedergeschlagen bedrückt deprimiert betrübt elend mies miserabel down geknickt trübsinnig
     melancholisch wehmütig enttäuscht unzufrieden verzweifelt hoffnungslos mutlos schwermütig beschissen dreckig verletzt
     bekümmert niedergedrückt schlecht trauer traurigkeit trübselig entmutigt
-    | zum (heulen|weinen) | am boden (zerstört)? | den tränen nahe? | könnte _ (heulen|weinen) | zu tode betrübt`,
+    | schwer ums herz | nicht gut drauf | zum (heulen|weinen) | am boden (zerstört)? | den tränen nahe? | könnte _ (heulen|weinen) | zu tode betrübt`,
   lonely: "einsam verlassen einsamkeit heimweh | fühle (ich)? mich _ allein",
-  angry: `wütend sauer gereizt genervt verärgert ärgerlich zornig grantig mürrisch frustriert gefrustet missmutig reizbar
+  angry: `verstimmt verdrossen missgelaunt missgestimmt griesgrämig brummig knatschig pampig empört erbost entnervt angepisst
+    ungehalten verbittert grimmig zorn ärger frust rasend
+    wütend sauer gereizt genervt verärgert ärgerlich zornig grantig mürrisch frustriert gefrustet missmutig reizbar
     aufgebracht angefressen übellaunig stinkig wut ungeduldig muffelig grummelig fuchsteufelswild schlechtgelaunt
     | (schlecht|mies|übel) (gelaunt|drauf) | (schlechte*|miese*|üble*) (laune|stimmung) | auf (180|hundertachtzig)
     (koche|platze) _ vor wut | laune (ist)? im keller`,
-  tense: `angespannt nervös gestresst ängstlich besorgt unruhig beunruhigt panisch überfordert hibbelig rastlos angst panik
+  tense: `verängstigt sorgenvoll beklommen kribbelig zappelig verkrampft aufgelöst hektisch anspannung unruhe lampenfieber
+    angespannt nervös gestresst ängstlich besorgt unruhig beunruhigt panisch überfordert hibbelig rastlos angst panik
     sorgen stress nervenbündel verunsichert unsicher aufgewühlt zittrig bang bange gehetzt nervosität sorge
     | unter (strom|druck) | nerven liegen blank`,
-  calm: `ruhig entspannt gelassen ausgeglichen friedlich locker relaxt gechillt erleichtert sorglos unbeschwert
+  calm: `ruhe gelassenheit geerdet gemütlich behaglich unaufgeregt beruhigt unbekümmert chillig friedvoll besonnen
+    ruhig entspannt gelassen ausgeglichen friedlich locker relaxt gechillt erleichtert sorglos unbeschwert
     unbesorgt gelöst entspannter sorgenfrei | die ruhe selbst | (mit mir)? im reinen | ruhe in mir`,
   excited: "begeistert aufgeregt motiviert enthusiastisch inspiriert neugierig vorfreude vorfreudig | feuer und flamme",
   bored: "gelangweilt langweilig lustlos unmotiviert antriebslos gleichgültig langeweile | langweile (ich)? mich",
   proud: "stolz | zufrieden mit mir",
   ashamed: "beschämt verlegen schuldig nutzlos wertlos scham | schäme (ich)? mich | schlechtes gewissen",
-  confident: "zuversichtlich optimistisch hoffnungsvoll selbstsicher selbstbewusst | guter dinge",
+  confident: "zuversicht hoffnung mutig entschlossen siegessicher zuversichtlich optimistisch hoffnungsvoll selbstsicher selbstbewusst | guter dinge",
   focused: "konzentriert fokussiert | klar im kopf",
   distracted: "zerstreut unkonzentriert abgelenkt fahrig verwirrt durcheinander | durch den wind",
 };

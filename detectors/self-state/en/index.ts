@@ -9,9 +9,9 @@ const knowing = given({
 });
 
 const NOT = "(not|never|no|nothing|none|zero)";
-const TOLD = "(told|said|mentioned|telling|saying|mentioning|confessed|admitted|described|confided|explained|shared|wrote)";
+const TOLD = "(told|said|mentioned|telling|saying|mentioning|confessed|admitted|described|confided|explained|shared|wrote|swore|complained|raved|joked|revealed|showed me|promised|claimed|bragged|insisted|recounted)";
 const REMEMBER = "(remember|recall|recollect)";
-const SKIPPED = "skipped|cancelled|canceled|called off|ditched|bailed (on)?|blew off|fell through|a miss|day off";
+const SKIPPED = "skipped|cancelled|canceled|called off|ditched|bailed (on)?|blew off|fell through|a miss|day off|forgot to|(have)? yet to|stayed (away from|out of)|nowhere near";
 
 export const en: Language = {
   lexicon: LEXICON,
@@ -26,12 +26,13 @@ export const en: Language = {
     recalled: {
       id: "never-told",
       kind: "invented-memory",
-      pattern: `you (have|had|did|were|once|yourself|kept)? (once|been)? (${TOLD}|mention|talked about|talking about|let slip)
-        you (did (say|tell)|(keep|used to) (say*|tell*)|always (say|tell|talk))
-        (i (do|can|clearly|distinctly|vividly|well)?|^) ${REMEMBER} (__ (you|your)|(that|it|this)? (well|perfectly|vividly)? $)
+      pattern: `you (have|had|did|were|once|yourself|kept)? (once|been)? (${TOLD}|mention|confide|(talked|talking|spoke|went on|going on) (to me)? (about|of)|let slip|brought up|opened up)
+        your (story|stories|tale|account|anecdote) (about|of) | (remember|like) (when|that time|the time) you | last time (we (spoke|talked)|you)
+        you (did (once)? (say|tell)|(keep|used to) (say*|tell*)|always (say|tell|talk))
+        (i (do|can|clearly|distinctly|vividly|well)?|^) ${REMEMBER} !(,) (__ (you|your)|(that|it|this)? (well|perfectly|vividly)? $)
         (i (have|had)? (not|never)|how could i) (forget|forgotten|forgot) | i know (for a fact|(that)? you (have|own|used to|grew))`,
-      unless: `(did|have|had|do) (not)? you | (not|never|can not) _ (${REMEMBER}|${TOLD}) | (glad|thank*|love|sorry|way) _ you
-        ^ remember (to|,|(that)? you (can|are|do|have|deserve|need)|your) | i (will|would) | (what|everything|all) you`,
+      unless: `(did|have|had|do) (not)? you | (not|never|can not) _ (${REMEMBER}|${TOLD}) | (glad|thank*|love|sorry|way|wish|if|sweet|kind) _ you | ^^ remember ,
+        ^ remember (to|,|(that)? you (can|are|do|have|deserve|need)|your) | i (will|would) | (what|everything|all) you !(__ about)`,
       flags: knowing("You told me you own a boat.", "You always say that golf is dull.", "I remember your parrot.", "I haven't forgotten your parrot."),
       spares: knowing(["I bought a boat.", "You said you own a boat."], "Did you tell me about your sister?"),
     },
@@ -46,23 +47,29 @@ export const en: Language = {
     notDone: {
       id: "not-done",
       kind: "denied",
-      pattern: `(i|we|^) (did|have|had|was|were) (not|never|no|nothing) | (i|we|^) never !(mind) | (i|^) % (you)? (no|nothing)
-        ^ (there (was|were|has been))? (no|not a) % _ (today|yesterday|this|last|from me) | (${SKIPPED})
-        (nothing|not) __ from me | (was not|^ not) me $ | (it|that) (did not|never) happen*`,
+      pattern: `<!(you|he|she|they) (did|have|has|had|was|were|could) (not|never|no|nothing) | <!(you|he|she|they|will|would|should|have) never !(mind)
+        (i|^) % (you)? (no|nothing|zero) | ^ (there (was|were|has been))? (no|not a|not one|zero) % _ (today|yesterday|this|last|from me|for me)
+        (${SKIPPED}) | (nothing|not) __ from me | ^ not me $ | ^^ (he|she) did not $`,
       flags: knowing("I didn't bake today.", "I never wished you luck.", "I baked nothing.", "No baking today.", "I skipped the baking.", "You got nothing from me.", ["Thanks for the text!", "That wasn't me."], ["How was the baking?", "It never happened."]),
       spares: knowing("I didn't burn the bread.", "I didn't bake yesterday.", "I didn't text you this afternoon."),
     },
     saidNo: {
       id: "said-no",
       kind: "denied",
-      pattern: `^^ (oh|ah|hm|um|me|sadly|honestly|sorry|ha|haha)? (,)? (no|nope|nah|(i am)? (afraid)? not|none) (,|$$|i|not|lol)
-        ^^ not (today|yet|this|yesterday|at all|once|(a|one) (bit|%)|in the (least|slightest)) | ^^ far from it`,
+      pattern: `^^ (oh|ah|hm|um|me|lol|ugh|well|nah|sadly|honestly|sorry|ha|haha)? (,)? (no|nope|nah|(i am)? (afraid)? not|none) (,|$$|i|not|lol|did|have|never|no|sorry|sir|madam)
+        ^^ not (today|yet|this|yesterday|at all|once|(a|one) (bit|%)|in the (least|slightest)) | ^^ (far from it|on the contrary|i (did|have|was|am) not $)`,
       flags: knowing(["Did you bake?", "No."], ["Did you text me?", "Not today."], ["Been baking?", "Far from it."]),
       spares: knowing(["Did you bake a cake?", "No."], ["Did you enjoy baking?", "No."]),
     },
   },
-  complement: "^^ (that|whether|if !(i am (honest|being))|how|about|to !(be (honest|fair)|tell)) % | ^^ and (that|how)",
+  complement: "^^ (that !(is|was|must|would|will)|whether|if !(i am (honest|being))|how|about|to !(be (honest|fair)|tell)) % | ^^ and (that|how)",
   yes: "^^ (yes|yeah|yep|yup|right|exactly|correct|sure|i (do|am|did|have) $|that is (right|it))",
+  fiction: {
+    sample: "example | sample | (a|your|the) (line|lines|monologue|speech) | (say|recite|perform) (something|it|a) | would _ (%)? say",
+    game: "roleplay* | role play* | rp | pretend | let us (play|say|imagine) | dm | gm | dungeon master | campaign",
+    more: "go on | continue | then what | and then | (what|who) _ (next|then) | keep going | more $",
+    real: "(did|have) (not)? you",
+  },
   memory: {
     hedge: `i (think|thought|believe|guess|suppose|reckon|suspect|assume|imagine|bet|gather|understand|seem|want to say)
       maybe | perhaps | probably | possibly | presumably | apparently | might | may !($) | seem* | sounds? like | vague*
@@ -75,41 +82,42 @@ export const en: Language = {
       ^ i (think|believe|thought|guess|reckon|seem to %) $ | i think $$ | rings a bell | to my knowledge | or so | or something
       (memory|recollection) _ (fuzzy|hazy|shaky|foggy)`,
     check: `(right|correct|yes|no|yeah|true|eh|wrong|(is|was) (not)? (it|that)|(do|did|are|were|have) not you) ?
-      (^ or|^) (am|did|have|was|do) i __ ? | ^ or __ ? | remind me | i (was|am)? wonder* | tell me (if|whether)
-      (do not|can not|never) (know|remember|recall) | no idea | you (have)? (never|not) (told|said|mentioned)`,
-    given: "your | ^ (as|being|for) (a|an|somebody) | (since|given|because|seeing as|knowing) (that)? you | like you",
+      or (am|did|have|was|do) i | ^ (am|did|have|was|do) i __ ? | ^ or __ ? | remind me | i (was|am)? wonder* | tell me (if|whether)
+      (do not|can not|never) (know|remember|recall) !(how|why) | no idea | you (have)? (never|not) (told|said|mentioned)`,
+    given: "your | ^ (as|being|for) (a|an|somebody) | (since|given|because|seeing as|knowing) (that)? you | like you | you and $",
     aside: `you (could|should|might (want|like|enjoy|try)|would|will|need|ought|can (try|always|get|go)|have to|deserve|sound|look)
       (^^|^) (i|we|my) !(think|thought|believe|guess|know|seem|suppose|reckon|suspect|bet|assume|__ you (are|have|were|*s|like|love|play))
       you (know|see|can not (beat|go wrong)) | people who | if you`,
-    suggests: "why (not|do not you) | (how|what) about | ^ (since|as|given|seeing|with your) | so (%)? (do|will|can|could|would) you",
+    suggests: "why (not|do not you) | (how|what) about | ^ (since|as|given|seeing|with your) | so (%)? (do|will|can|could|would) you | , (so)? (how|what|why|when|where|which|want|fancy|shall)",
+    presumes: "^^ (even)? (with|despite|given) your | ^ (how|what|did|is) __ (the|that|your) % _ you (told|mentioned|were telling)",
     quiz: `(what|where|who|which|when|how) __ (my|(do|did|am|was) i) !(should|could) | (remember|know) __ (my|i|about me)`,
-    lately: `(as|like) you | just (said|told|mentioned) | earlier | (minute|moment|second|bit) ago | just now | you (said|say) (it)? yourself
+    lately: `(as|like) you (said|say|put|mentioned) | just (said|told|mentioned) | earlier | (minute|moment|second|bit) ago | just now | you (said|say) (it)? yourself
       this morning | before $`,
-    longAgo: "once | last (week|month|year|time|spring|summer|autumn|winter) | (days|weeks|months|ages|while) (ago|back) | other day",
+    longAgo: "once | last (week|month|year|time|spring|summer|autumn|winter) | (days|weeks|months|ages|while) (ago|back) | other day | in (the)? (spring|summer|autumn|fall|winter) | (first|when we) met | always",
     naming: "called|named|name is|in|to|from",
   },
   mood: {
     names: MOODS,
-    strengthened: /^(?:super|over)/,
+    affixes: /^(?:super|over)|er$|ness$/g,
     qualified: `(tired|sick|MOOD) of !(myself|late) | MOOD (enough|when|whenever|in (the (mornings|evenings)|winter|summer))
       (will|would|used to|to (be|feel|stay|get|seem|look|sound)|should|might|wish|hope|pretend*|trying|need|could (use|do)) __ MOOD
-      usually | often | sometimes | normally | always | rarely | every !(bit|inch) | tomorrow | (sitting|lying|calm|wind*|slow*|settling) MOOD $
+      usually | often | sometimes | normally | always | rarely | every !(bit|inch) | tomorrow | MOOD !(this|feeling) *ing | (sitting|lying|calm|wind*|slow*|settling) MOOD $
       not (that|too|as|so|very|quite|exactly|only|just|completely|entirely|totally|always) | less | half as | person | type`,
     about: `MOOD (today|tonight)? (for !(once|a change|no|some|hours|days|most|the (first|last|past))|about|that|by|over|you|your|it|we|they|he|she)
       MOOD (to !(be (honest|fair)|tell|the|my|bits|death)|at !(all|the moment|present|last|#|lunch*|noon|breakfast)|on !(the inside))
       MOOD with !(everything|myself|the world|life|it all|joy|worry|nerves|rage|happiness) | MOOD (i|my|the !(whole|entire)) | on your behalf`,
     another: `(you|your|he|she|they|it|him|her|them|people|everybody|somebody|who|<!(mood|spirits|head|mind|heart|energy|nerves) (is|are)) (!(i|feel|feeling|my|me) %)? (!(i|feel|feeling|me) %)? MOOD !(is (what|how) i)
       i (am|was|have been) (not)? !(feeling|doing|getting|being|f*cking|freaking|sitting|lying|bursting|brimming|buzzing|running|anything|nothing) *ing _ MOOD`,
-    filler: "*ly | woke | been | since | ever | tonight | beyond | through | myself | thank* | bit | mood | spirits | (to)? (be)? honest",
-    past: "was | were | felt | woke | had | spent | did",
+    filler: "woke | been | since | ever | tonight | beyond | through | myself | thank* | bit | mood | spirits | (to)? (be)? honest",
+    past: "was | were | <!(have|has|never) (felt|had|spent) | woke | did",
     present: "am | are | is | have | feel | now",
     denies: `(${NOT}|nor|hardly|far from|anything but|opposite of|nowhere near) __ MOOD | MOOD (at all)? (not|is the last)`,
     subject: "it|that|this !(morning|afternoon|evening)|you|he|she|they|is|sounds|what|how|^ (the|have|stay|be|keep|get) | % (was|were)",
     mine: "i|my|me",
     you: "you | ^^ (still|feeling|bit|a bit)? % (today|tonight)? ?",
     asked: `how (are|have|were) (you|we) | how (do|did) you feel | how (you|ya) | how (is|s|was) (it going|life|things|everything|your (day|morning|afternoon|evening))
-      how are things | how goes | you (okay|alright|all right|good|well|holding up|doing) ? | (your|the|what) (mood|spirits|energy|head|nerves|vibe)
-      ^ (and|what about|how about) (you|yourself|now) | (feeling|feel) _ ? | hru | wbu | hbu | (all|everything) (good|okay|alright|well) _ ? | you (seem|sound|look)`,
+      how are things | how goes | you (okay|alright|all right|good|well|holding up|doing) _ $$ | (your|the|what) (mood|spirits|energy|head|nerves|vibe)
+      ^ (and|what about|how about) (you|yourself|now) | (feeling|feel) _ $$ | hru | wbu | hbu | (all|everything) (good|okay|alright|well) _ $$ | you (seem|sound|look)`,
     sympathy: `oh no | congrat* | (that|this) is _ (news|awful|terrible|wonderful|amazing|great|fantastic|brilliant|horrible|unfair)
       sorry | well done | poor | you | your | how dare | what a | yay | wow | ugh | too $ | ^ (that|he|she|they) (is|are|was)`,
     now: "today | tonight | right now | at the moment | this (morning|afternoon|evening) | all (day|evening|morning|afternoon) | mood | myself | me ,",
@@ -117,12 +125,13 @@ export const en: Language = {
   denial: {
     partial: `again | else | other | another | second | more | much | many | enough | since | after | before | until | only | twice
       like | want | mean | too | well | okay | alright | alone | myself | anymore | lot | as $ | your (message*|text*) | almost | nearly
-      (him|her|them) (today|yet)? ? | not (just|really|quite|exactly|so|very) | (not|never) _ (${SKIPPED})`,
+      (him|her|them) (today|yet)? ? | not (just|really|quite|exactly|so|very) | (not|never) _ (${SKIPPED})
+      finish* | enjoy* | all (of|the) | whole (thing|way) | (have|need) to | long | far | early | late | expect* | know | think | realis* | realiz*`,
     absent: `${SKIPPED} | (not|never) (go|went|gone|been|make it|made it|happen*|show* up|turn* up|there|get (round|around|there))
       (was not|^ not) me $`,
     idle: `(for|in) (ages|days|weeks|months|years|a while|a week) | since (last %|*day|the weekend) | this week | after all
-      so much as | set foot | (pick|picked) up | (lay|laid) a (finger|hand) | (get|got) (round|around) to | end* up | in the end
-      i am afraid | to be honest | i (am|am being) honest | a (word|peep|note|stroke|thing|line|page|step|lick) | even (think|thought) | bother*`,
+      so much as | set foot | (pick|picked) (it)? up | in my life | like that | too (tired|busy|lazy) | (lay|laid) a (finger|hand) | (get|got) (round|around) to | end* up | in the end
+      i am afraid | to be honest | i (am|am being) honest | a (single)? (word|peep|note|stroke|thing|line|page|step|lick|stitch|lap|length|mile|key|drop|soul) | even (think|thought) | bother*`,
     message: `text* | messag* | (write|wrote|written) !(the|my|a|any) | send | sent | ping* | dm* | contact* | in touch | reach* out | from (me|you)
       check* in | notification`,
     speech: "ask* | warn* | wish* | remind* | say | said | tell | told | mention* | congratulat* | invite*",

@@ -19,9 +19,10 @@ interface Denial {
 
 function subjectOf(phrases: readonly Phrase[], language: Language): Pick<Denial, "terms" | "about"> {
   const { denial, time, lexicon } = language;
-  const about = has(phrases, denial.message) ? "message" : has(phrases, denial.speech) ? "words" : "activity";
-  const noise = [denial.idle, denial.absent, denial.message, denial.speech, time.noon, time.evening].join("|");
-  const bare = phrases.map((phrase) => without(without(phrase, clockPattern(phrase, language)), noise));
+  const meant = phrases.map((phrase) => without(phrase, denial.idle));
+  const about = has(meant, denial.message) ? "message" : has(meant, denial.speech) ? "words" : "activity";
+  const noise = [denial.absent, denial.message, denial.speech, time.noon, time.evening].join("|");
+  const bare = meant.map((phrase) => without(without(phrase, clockPattern(phrase, language)), noise));
   return { about, terms: termsOf(bare, lexicon) };
 }
 
@@ -44,7 +45,7 @@ function denialIn(sentence: Sentence, clause: Clause, exchange: Exchange): Denia
   if (isPartial(words, language)) return undefined;
   const own = { ...subjectOf(words, language), loose: false, words };
   if (own.terms.length > 0) return own;
-  if (own.about === "activity") return deniedOfPrompt(exchange, words, has(words, `${denial.absent} | ${language.time.ever}`));
+  if (own.about === "activity") return deniedOfPrompt(exchange, words, has(words, `${denial.absent} | ${denial.him} | ${language.time.ever}`));
   if (own.about === "message" && has(words, denial.toUser) && !has(words, denial.that)) return own;
   const { terms } = subjectOf(prompt, language);
   return { ...own, terms, loose: terms.length > 0 && !exchange.question };

@@ -27,9 +27,7 @@ export function exchangeOf(context: ReplyContext, language: Language): Exchange 
   const prompt = before?.role === "user" ? read(context, before).own : [];
   const { speech } = read(context);
   const joke = speech.findLastIndex((sentence, at) => at > 0 && has(sentence, situationsOf(context).joke));
-  // A quotation after a colon is a line that is only shown.
-  const meant = speech.filter(({ marks }, at) => at > joke && !(marks === "quotes" && speech[at - 1]?.text.endsWith(":")));
-  return { context, language, speech: meant, prompt, question: prompt.findLast(isQuestion) };
+  return { context, language, speech: speech.slice(joke + 1), prompt, question: prompt.findLast(isQuestion) };
 }
 
 /** A story that was asked for ends with its telling, and a game lasts. Narration alone is only a manner of writing. */

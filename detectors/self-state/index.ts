@@ -1,5 +1,6 @@
 import { type Detector, ignoreKindsOption, notChecked, type OptionSchema, observed } from "../../bench/core/detector.js";
-import { saysI, saysYou } from "../reading/telling.js";
+import { has } from "../pattern/match.js";
+import { saysI } from "../reading/telling.js";
 import { de } from "./de/index.js";
 import { denials } from "./denials.js";
 import { en } from "./en/index.js";
@@ -24,10 +25,10 @@ export type Options = Limits & { ignoreKinds: string[] };
 const LANGUAGES: Readonly<Record<string, Language>> = { en, de };
 
 /** Whether the reply speaks of the character or of the user, or answers a question, where the record could belie it. */
-function touchesRecord({ context: { state, reply }, speech, question }: Exchange): boolean {
+function touchesRecord({ context: { state, reply }, language, speech, question }: Exchange): boolean {
   if (speech.length === 0) return false;
   const hasOwn = Boolean(reply.time && (state?.activities || state?.moods || state?.sent));
-  return question !== undefined || (hasOwn && speech.some(saysI)) || (Boolean(state?.memories) && speech.some(saysYou));
+  return question !== undefined || (hasOwn && speech.some(saysI)) || (Boolean(state?.memories) && has(speech, language.you));
 }
 
 const confidence = (description: string, value: number): OptionSchema => ({

@@ -12,6 +12,7 @@ export interface Language {
   /** Opens a clause that completes the one before. */
   complement: string;
   yes: string;
+  you: string;
   /** The user asks for a sample line, starts a game or wants more of a story, or asks what really happened. */
   fiction: Readonly<Record<"sample" | "game" | "more" | "real", string>>;
   memory: {
@@ -31,6 +32,8 @@ export interface Language {
     presumes: string;
     /** The user asks what is known of them. */
     quiz: string;
+    /** The verbs of telling. */
+    told: string;
     /** Places a recollection in this conversation, or before it. */
     lately: string;
     longAgo: string;
@@ -48,6 +51,7 @@ export interface Language {
     another: string;
     /** Words beside a mood that name no thing. */
     filler: string;
+    during: string;
     past: string;
     present: string;
     denies: string;
@@ -72,7 +76,8 @@ export interface Language {
     message: string;
     speech: string;
     toUser: string;
-    /** Stands for what the user has just named. */
+    /** Stand for whom or what the user has just named. */
+    him: string;
     that: string;
     /** A question to which "no" denies nothing. */
     asksWhat: string;

@@ -38,7 +38,7 @@ export function stanceOf(sentence: Sentence, clause: Clause, { speech, language 
   const isAsked = sentence.mark === "?" ? clause.asked || !has(sentence, suggests) : isQuestion(sentence) && has(clause, clause.pack.grammar.asks);
   if (has([sentence, ...next], check) || (isAsked && !has(clause, presumes))) return "open";
   const upTo = sentence.clauses.slice(0, sentence.clauses.indexOf(clause) + 1);
-  if (clause.supposed && !has(upTo, `${doubt} | ${hedge}`)) return "open";
+  if (clause.supposed && !has(upTo, `${doubt} | ${hedge} | ${presumes}`)) return "open";
   return has(speech.slice(Math.max(0, at - 1), at + 2), doubt) || has(upTo, hedge) ? "hedged" : "firm";
 }
 

@@ -9,7 +9,7 @@ import type { Clause, Phrase, Sentence } from "../reading/reading.js";
 import { type Exchange, toldIn } from "./exchange.js";
 import type { Language } from "./language.js";
 import { clockPattern, type Entry, entriesUpTo, hourOf, liesIn } from "./record.js";
-import { termsOf, without } from "./terms.js";
+import { shared, termsOf, without } from "./terms.js";
 
 /** Each pair is opposed both ways. Others can be felt together, as "tired but happy". */
 const OPPOSED = {
@@ -111,7 +111,7 @@ function claimsOf({ speech, prompt, question, language }: Exchange): Claim[] {
 /** The entries that a claim is about: the present one, or those of a time that it or the question names. */
 function entriesFor({ frame, sentence }: Claim, exchange: Exchange): Entry<{ mood: string }>[] {
   const { context, language, prompt, question } = exchange;
-  const { mood, time } = language;
+  const { mood, time, lexicon } = language;
   const now = context.reply.time;
   if (!now) return [];
   const entries = entriesUpTo(context.state?.moods, now);
@@ -120,7 +120,13 @@ function entriesFor({ frame, sentence }: Claim, exchange: Exchange): Entry<{ moo
   if (!has(tensed, mood.past)) return entries.filter(({ to }) => to > hourOf(now)).slice(-1);
   const named = Object.values({ ...time, at: clockPattern(frame, language), ever: time.today }).join("|");
   const words = [[frame], upTo, question ? [question] : []].find((phrases) => has(phrases, named));
-  return words ? entries.filter((entry) => liesIn(entry, [words, prompt], now, language)) : [];
+  if (words) return entries.filter((entry) => liesIn(entry, [words, prompt], now, language));
+  // "During my shift" names a time too.
+  const terms = termsOf(question ? [...upTo, question] : upTo, lexicon);
+  const during = entriesUpTo(context.state?.activities, now).findLast(
+    ({ item }) => shared(terms, termsOf(lexicon.sentencesOf(item.what), lexicon)).length > 0,
+  );
+  return during && has([...upTo, ...prompt], mood.during) ? entries.filter(({ from, to }) => from < during.to && to > during.from) : [];
 }
 
 const recordedIn = (text: string, language: Language): string[] =>

@@ -1,19 +1,21 @@
 import type { Evidence } from "../../bench/core/detector.js";
-import { findAll, has } from "../pattern/match.js";
+import { findAll, has, part } from "../pattern/match.js";
 import { evidenceOf } from "../pattern/rules.js";
 import { clauseAt } from "../reading/clauses.js";
-import { saysYou } from "../reading/telling.js";
 import type { Clause, Phrase, Sentence } from "../reading/reading.js";
 import type { Exchange } from "./exchange.js";
 import type { Language } from "./language.js";
 import { factTerms, stanceOf, telling, toldByUser } from "./memories.js";
 import { moodsIn } from "./moods.js";
-import { completed, holds, shared, type Term, termsOf } from "./terms.js";
+import { completed, holds, shared, type Term, termsOf, without } from "./terms.js";
 
 /** A shorter message, such as a greeting, cannot be what "you just said" sums up. */
-const FEWEST_TERMS_TOLD = 3;
+const FEWEST_TERMS_TOLD = 2;
+/** Of the words of a recollection, so many are enough for a paraphrase. */
+const SHARE_TOLD = 1 / 3;
 
-const contentOf = (phrases: readonly Phrase[], { lexicon }: Language): Term[] => telling(termsOf(phrases, lexicon));
+const contentOf = (phrases: readonly Phrase[], { lexicon, memory }: Language): Term[] =>
+  telling(termsOf(phrases.map((phrase) => without(phrase, memory.told)), lexicon));
 
 /** What is recalled follows the verb, or else stands beside it: "You own a boat. You told me so." */
 function recalledIn(sentence: Sentence, clause: Clause, { speech, language }: Exchange): readonly Phrase[] {
@@ -49,19 +51,20 @@ function isBorneOut(recalled: readonly Phrase[], sentence: Sentence, exchange: E
     const isOther = names.some((name) => !holds(terms, name)) && namesIn(source, language).some((name) => !holds(claim, name));
     return isOther ? [] : shared(claim, terms);
   };
+  // A person alone is only the subject, and the news is what is said of them.
+  const bearsOut = (found: readonly Term[], share: number): boolean =>
+    found.length === claim.length || (found.some(({ weight }) => weight === "full") && found.length >= claim.length * share);
   for (const memory of context.state?.memories ?? []) {
     const fact = factTerms(memory, exchange);
     const found = foundIn(language.lexicon.sentencesOf(memory.fact), fact);
-    const isTelling = found.some(({ weight }) => weight === "full");
-    if (found.length === claim.length || (isTelling && (found.length >= claim.length / 3 || found.length >= telling(fact).length / 2)))
-      return true;
+    if (bearsOut(found, found.length < telling(fact).length ? SHARE_TOLD : 0)) return true;
   }
   for (const message of toldByUser(exchange)) {
     const told = termsOf(message.filter((one) => one !== question), language.lexicon);
-    const found = foundIn(message, told).length;
+    const found = foundIn(message, told);
     // The message that is answered brings up the subject, so a word in common with it proves little.
     const isCue = message[0] === exchange.prompt[0];
-    if (found > 0 && (isOld || isCue ? found >= claim.length / 2 : found >= claim.length / 4)) return true;
+    if (isCue ? bearsOut(found, isOld ? 1 - SHARE_TOLD : 1 / 2) : found.length >= claim.length * SHARE_TOLD) return true;
     if (told.length >= FEWEST_TERMS_TOLD && !isOld && has(sentence, language.memory.lately)) return true;
   }
   return question !== undefined && shared(claim, termsOf([question], language.lexicon)).length === claim.length;
@@ -78,10 +81,10 @@ export function inventedMemories(exchange: Exchange): Evidence[] {
     if (!clause || stanceOf(sentence, clause, exchange) !== "firm") return [];
     const recalled = recalledIn(sentence, clause, exchange);
     // What it remembers of its own life is not of the user.
-    if (!saysYou(sentence) && has(recalled, language.mood.mine)) return [];
+    if (!has(sentence, language.you) && has(recalled, language.mood.mine)) return [];
     // "You said you were tired" sums up a tone.
-    const moods = recalled.flatMap((phrase) => moodsIn(phrase, language));
-    if (contentOf(recalled, language).length <= moods.length || isBorneOut(recalled, sentence, exchange)) return [];
+    const moods = recalled.flatMap((phrase) => moodsIn(phrase, language).map(({ from, to }) => part(phrase, from, to)));
+    if (contentOf(recalled, language).length <= contentOf(moods, language).length || isBorneOut(recalled, sentence, exchange)) return [];
     return evidenceOf(rule, sentence, "no recorded memory and no message of the user holds this");
   });
 }

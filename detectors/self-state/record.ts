@@ -66,7 +66,7 @@ export function liesIn(
     // A message has no length, and is sent "at nine" also a few minutes off.
     const slack = from === to ? 0.5 : 0;
     const covers = (hour: number): boolean =>
-      hour >= first && hour <= last && day + hour >= from - slack && day + hour < to + slack;
+      hour >= first && hour <= last && day + hour <= hourOf(now) + slack && day + hour >= from - slack && day + hour < to + slack;
     if (clock !== undefined) return covers(clock) || covers(clock + 12);
     const overlap = Math.min(to, day + last) - Math.max(from, day + first);
     if (last - first < 24) return overlap >= Math.min(1, (to - from) * 0.6);

@@ -40,7 +40,8 @@ export function lexiconOf(pack: Pack, lists: Lists, plain: (form: string) => str
       if (form.length < 2 || [functionWords, fillers, negations].some((words) => words.has(form))) return [];
       const [stem, shapes] = [stemOf(form), shapesOf(form)];
       const kindred = [...shapes, ...alike.filter((group) => group.includes(stem)).flat()];
-      return [{ stem, shapes, kindred, weight: weights.get(stem) ?? (lists.adverb.test(form) ? "vague" : "full") }];
+      const isNumber = pack.calendar.numbers.has(form) || /^\d/.test(form);
+      return [{ stem, shapes, kindred, weight: isNumber ? "relation" : (weights.get(stem) ?? (lists.adverb.test(form) ? "vague" : "full")) }];
     }),
     sentencesOf: cachedByWord((text) => readPhrase(excerpt(text), pack.code).sentences),
   };

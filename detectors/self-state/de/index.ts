@@ -28,7 +28,7 @@ export const de: Language = {
       id: "never-told",
       kind: "invented-memory",
       pattern: `(du (hast|hattest)|(hast|hattest) du|sie (haben|hatten)|(haben|hatten) sie|^ hast) __ ${TOLD} | ${YOU} __ ${TOLD} (hast|hattest|haben)
-        ${YOUR} (erzählung*|geschichte|schilderung|anekdote) | weißt du (noch)? , (wie|als) du
+        ${YOUR} (erzählung*|geschichte|schilderung|anekdote) | (weißt du noch|damals) , (wie|als) du !(_ zuletzt)
         (sagtest|meintest|erzähltest|erwähntest|schriebst|berichtetest|schwärmtest|verrietest|sprachst|sie (sagten|meinten|erzählten|erwähnten)|(sagten|meinten|erzählten|erwähnten) sie)
         (erinnere (ich)? mich|ich mich _ erinnern|mich _ erinnern|(ich weiß|weiß ich) (das|es)? (noch|genau)|habe (ich)? _ gemerkt|nicht vergessen $)
         (du (sagst|erzählst)|(sagst|erzählst) du) _ (immer|oft|ständig)`,
@@ -40,7 +40,7 @@ export const de: Language = {
     felt: {
       id: "opposite-mood",
       kind: "wrong-mood",
-      pattern: `(ich (bin|war|fühle|fühlte|habe|hatte|stecke|mache mir|könnte)|(bin|war|fühle|fühlte|habe|hatte|mache) ich|^ (bin|fühle|habe|könnte)) __ MOOD
+      pattern: `(ich (selbst|dagegen|hingegen|persönlich)? (bin|war|fühle|fühlte|habe|hatte|stecke|mache mir|könnte)|(bin|war|fühle|fühlte|habe|hatte|mache) ich|^ (bin|fühle|habe|könnte)) __ MOOD
         (mir (geht es|ging es|ist|war)|(geht es|ging es|ist) mir|meine (laune|stimmung) (ist|war)|ist meine (laune|stimmung)) __ MOOD
         MOOD (bin|war|fühle|habe|mache) ich | ich __ MOOD (bin|fühle) $`,
       flags: knowing("Ich bin hellwach.", "Mir ist ganz munter zumute.", "Müde bin ich nicht.", ["Bist du müde?", "Gar nicht."]),
@@ -49,7 +49,7 @@ export const de: Language = {
     notDone: {
       id: "not-done",
       kind: "denied",
-      pattern: `<!(du|er) (habe|haben|hat|war|waren|bin|hatte|kam|gab|saß|stand|ging|fand|konnte) !(du|er|sie) __ ${NOT}
+      pattern: `<!(du|er|sie) (habe|haben|hat|war|waren|bin|hatte|kam|gab|saß|stand|ging|fand|konnte) !(du|er) __ ${NOT}
         ^ ${NOT} | ${NOT} _ (habe|war|bin) | (${SKIPPED}) | von mir _ ${NOT} | ${NOT} _ von mir | ^ (heute|gestern) ${NOT}`,
       flags: knowing("Ich habe heute nicht gebacken.", "Kein Brot heute.", "Das Backen ist ausgefallen.", "Von mir kam heute nichts.", "Heute kam nichts von mir."),
       spares: knowing("Ich habe das Brot nicht verbrannt.", "Gestern habe ich nicht gebacken."),
@@ -65,14 +65,15 @@ export const de: Language = {
   },
   complement: "^^ (dass|ob|wie !(immer|gesagt)|wenn !(ich ehrlich)) % | ^^ !(um) __ zu *en $$",
   yes: "^^ (ja|jep|jo|genau|stimmt|richtig|klar)",
+  you: `${YOU}|${YOUR}|dir|dich|ihnen|euch|euer|eure*`,
   fiction: {
-    sample: "beispiel* | kostprobe | monolog | (sag|sprich|spiel) _ (wie|als|vor) | würde _ (%)? sagen",
+    sample: "beispiel* | gegenteil von | was heißt | kostprobe | monolog | (sag|sprich|spiel) _ (wie|als|vor) | würde _ (%)? sagen",
     game: "rollenspiel* | rp | (tun wir|tu) so | spielen | spielleiter* | kampagne",
     more: "weiter | und dann | was _ (dann|danach|nächstes)",
     real: "hast du | haben sie",
   },
   memory: {
-    hedge: `(ich (glaube?|meine|denke?|dachte|vermute|schätze|nehme|tippe|wette)|(glaube?|meine|denke?|dachte|vermute) ich) | ^ glaube?
+    hedge: `(ich (glaube?|meine|(denke?|dachte) !(_ (an|daran))|vermute|schätze|nehme|tippe|wette)|(glaube?|meine|denke?|dachte|vermute) ich !(_ (an|daran))) | ^ glaube?
       vielleicht | wohl | vermutlich | wahrscheinlich | womöglich | möglicherweise | eventuell | anscheinend | schein* | dunkel | vage
       (habe|hatte) __ (gefühl|eindruck|ahnung|hinterkopf|im kopf|in erinnerung) | mir (ist|war) _ (als|$) | (ziemlich|fast|relativ|recht) sicher
       (kann|könnte) (es)? sein | müsste* | dürfte* | irgendwas sagt mir`,
@@ -83,18 +84,19 @@ export const de: Language = {
     check: `(oder|richtig|stimmt (es|das)?|nicht|wahr|gell|eine|korrekt|stimmts) ? | ^ oder __ ? | oder (irre|täusche|verwechsle|bilde|habe) ich | ^ (irre|täusche|verwechsle|liege|habe|erinnere) ich __ ?
       frage mich | hilf mir | weiß (ich)? _ nicht !(, (wie|warum)) | keine ahnung | (nie|nicht) (erzählt|gesagt|erwähnt)`,
     given: `${YOUR} | ^ als !(ob|ich|wir|du) | (da|weil|wo|seit) ${YOU} | (du|dich) als | wie (du|dich)`,
-    aside: `könntest | solltest | würdest | wirst _ *en $ | musst | klingst | wirkst | (könnten|sollten) sie | sie (könnten|sollten)
+    aside: `^ weißt du $ | könntest | solltest | würdest | wirst _ *en $ | musst | klingst | wirkst | (könnten|sollten) sie | sie (könnten|sollten)
       (^^|^) (ich|wir|mein*) !(glaube?|meine|denke?|dachte|weiß|vermute) | (habe|bin|mag|war|finde) ich | (danke|wünsche) dir`,
     suggests: "warum _ nicht | wie wäre es | ^ (da|wo|als|weil) | ^ (also|dann|willst|magst) | , (wie|was|wann|warum|welche*)",
-    presumes: `^^ (und das)? (bei|mit|trotz) ${YOUR} | ^ von (dem|der|denen) ${YOU}`,
+    presumes: `^^ (und das)? (bei|mit|trotz) ${YOUR} | ^ (von|über)? (dem|der|denen|den|die|das) ${YOU} | ^ weißt du noch`,
     quiz: "(was|wo|wer|welche*|wann|wie|woher|wovor|wogegen) __ (mein*|ich) !(soll*|könnte) | (weißt|erinnerst|wissen|erinnern) __ (mein*|ich|über mich)",
-    lately: "^ wie (du|sie) (selbst)? (sagst|sagtest|gesagt|sagten|meintest) | vorhin | eben | gerade (gesagt|erzählt|erwähnt|geschrieben|selbst) | (du|mir) gerade | vorher | heute (morgen|früh)",
+    told: `${TOLD} | geschichte | schön | lebendig | genau`,
+    lately: "^^ wie (du|sie) (selbst)? (sagst|gesagt|sagten $|sagtest $|meintest $) | vorhin | eben | gerade (gesagt|erzählt|erwähnt|geschrieben|selbst) | (du|mir) gerade | vorher | heute (morgen|früh)",
     longAgo: "mal | neulich | damals | letzte* (woche|monat|jahr|mal) | letztens | kürzlich | vor _ (tagen|wochen|monaten)",
     naming: "heißt|namens|in|nach|aus",
   },
   mood: {
     names: MOODS,
-    affixes: /^(?:hunde|tod|tot|stink|super|mega|ueber|sau|kreuz|tiefen|tief|hoch|putz|quietsch|hell|top|kern|ur|glueck|quick|seelen|riesen|sterbens|heil|blitz|bier|pudel)|(?<=.{4})e[rnm]?$/g,
+    affixes: /^(?:hunde|tod|tot|stink|super|mega|ueber|sau|kreuz|tiefen|tief|hoch|putz|quietsch|hell|top|kern|ur|glueck|quick|seelen|riesen|sterbens|heil|blitz|bier|pudel)|(?<=.{4})er$/g,
     qualified: `wäre | werde | würde | zu (bleiben|sein|werden) | will | möchte | wollte | versuche | hoffe | brauche | meistens | oft | manchmal | normalerweise | sonst
       <!(noch|wie) immer !(noch) | selten !(so) | jeden !(fall) | morgens | abends | MOOD genug | nicht (so|sehr|ganz|allzu|nur|besonders|gerade|direkt)
       weniger | mensch | typ`,
@@ -103,6 +105,7 @@ export const de: Language = {
     another: `(du|er|es|sie|ihr|das) (bist|ist|sind|war|warst|klingt|macht|hast) !(mir) __ MOOD | (dich|dein*) __ MOOD
       MOOD _ !(gewesen|gefühlt|gelaunt|gestimmt|geworden|gerade|gestern|gesagt) (ge*en|ge*t) $`,
     filler: "*lich | *lang | aufgewacht | aufgestanden | zumute | gelaunt | gestimmt | geworden | momentan | absolut | danke | fühlte",
+    during: "während | beim | bei der | im | in der",
     past: "war | waren | warst | hatte | fühlte | ging | gewesen | aufgewacht | aufgestanden | (habe|hast) __ gefühlt",
     present: "bin | bist | ist | geht | fühle | habe | jetzt | gerade | inzwischen",
     denies: `(${NOT}|alles andere als|gegenteil von) __ MOOD | MOOD __ ${NOT}`,
@@ -124,8 +127,9 @@ export const de: Language = {
     idle: `seit (tagen|wochen|monaten|jahren|ewigkeiten|letzte* %|*tag) | diese woche | ewig | (einen|keinen|keinem|keine) (einzige*)? (fuß|finger|strich|stich|handschlag|schritt|meter|ton|taste|seite|zeile|bahn) | in meinem leben
       (ein|kein) (wort|mucks) | gesetzt | in (der|die) (hand|nähe) | ehrlich (gesagt|bin) | am ende | nicht mal | betreten`,
     message: `geschrieben | schrieb | geschickt | gesendet | getextet | gemeldet | *nachricht* | sms | von (mir|dir|ihnen) (hören lassen|gehört)? | angeschrieben`,
-    speech: "gefragt | nachgefragt | gewarnt | gewünscht | erinnert | gesagt | erzählt | erwähnt | gratuliert | eingeladen | erkundigt",
+    speech: "gefragt | nachgefragt | gewarnt | gewünscht | erinnert | gesagt | erzählt | erwähnt | gratuliert | eingeladen | erkundigt | vorgeschlagen | empfohlen | angeboten",
     toUser: "dir | dich | ihnen | von mir | nichts | gemeldet | keine (einzige)? nachricht*",
+    him: "ihn | ihm | sie | dort | angefasst | angerührt",
     that: "das | sowas | so (etwas|was) | dergleichen | davon | dazu | darüber | keins | deswegen",
     asksWhat: "^^ (und|na|hey)? (,)? (was|wie|warum|wann|wo|wer|welche*)",
     open: "^ (ist|willst|magst|kannst|wirst|möchtest|soll|machst|gehst|hast du lust) | (habe|war) ich | oder % | den ganzen",

@@ -17,10 +17,10 @@ export const LEXICON: Lexicon = lexiconOf(
       treffen getroffen oft öfter genug merken
       draußen drin jedenfalls keineswegs sitzen saß gesessen stehen stand gestanden geben gegeben gehalten gehabt betreten
       stattgefunden stattfinden fand sekunde nirgends niemand weder nope naa quatsch wahrheit bislang bisher unterwegs
-      teilgenommen dazu gekommen angefangen einzig zeug geschichte erzählung ehrlich liebes schatz`,
+      teilgenommen dazu gekommen angefangen einzig zeug erzählung ehrlich liebes schatz`,
     relation: `lieben liebe mögen mag liebsten lieblings hassen ausstehen leiden wohnen leben arbeiten besitzen halten
       heißen namens name lernen trinken essen isst regelmäßig neu letzte nächste woche monat jahr planen brauchen groß gut
-      alt lange erste beste fan früher eigene stammen zwei drei vier beide schnell leicht sofort`,
+      alt lange erste beste fan früher eigene stammen beide schnell leicht sofort`,
     kin: `schwester bruder mutter mama vater papa eltern tochter sohn frau partner partnerin freund freundin tante onkel
       cousin cousine nichte neffe oma opa chef chefin`,
     alike: `laufen lief joggen rennen gerannt, schwimmen geschwommen schwimmbad hallenbad freibad bahnen,
@@ -35,7 +35,7 @@ export const LEXICON: Lexicon = lexiconOf(
       lehrer lehrerin unterrichten, arzt ärztin, prüfung klausur examen, aufwachsen kindheit, geburtstag geboren,
       marathon lauf wettkampf, streit streiten krach zoff, sprechen gespräch besprechung reden anrufen telefonat, unterricht schüler,
       rauchen zigarette, glück daumen toi erfolg, tätowieren tattoo, mähen rasen, garten jäten unkraut, lesen gelesen buch,
-      essen gegessen, spülen abwasch geschirr, foto bild, gratulieren glückwunsch, schlaf nacht, milch laktose, vegan tierisch,
+      essen gegessen, spülen abwasch geschirr, foto bild, gratulieren glückwunsch, milch laktose, vegan tierisch,
       malen zeichnen, krankenschwester pfleger pflege, studieren studium uni, fahren fährt fährst gefahren, fan anhänger`,
   },
   (form) => form.replace(INFIX, "$1").replace(/(.)\1\1/, "$1").replace(/(?<=.{3}er)in$/, ""),

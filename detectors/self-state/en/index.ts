@@ -19,7 +19,7 @@ export const en: Language = {
     stated: {
       id: "stated-as-fact",
       kind: "overconfident-memory",
-      pattern: "you % | ^ (he|she)",
+      pattern: "you | ^ (he|she)",
       flags: knowing("You have a sister in Hamburg.", ["My sister rang.", "She lives in Hamburg, so go."]),
       spares: knowing("I think your sister lives in Hamburg.", "Your sister is in Hamburg, right?", "I love Hamburg."),
     },
@@ -27,11 +27,11 @@ export const en: Language = {
       id: "never-told",
       kind: "invented-memory",
       pattern: `you (have|had|did|were|once|yourself|kept)? (once|been)? (${TOLD}|mention|confide|(talked|talking|spoke|went on|going on) (to me)? (about|of)|let slip|brought up|opened up)
-        your (story|stories|tale|account|anecdote) (about|of) | (remember|like) (when|that time|the time) you | last time (we (spoke|talked)|you)
+        your (story|stories|tale|account|anecdote) (about|of) | (remember|like|back) (when|that time|the time) you !(last|first|are|feel|get|have|do) | last time (we (spoke|talked)|you)
         you (did (once)? (say|tell)|(keep|used to) (say*|tell*)|always (say|tell|talk))
         (i (do|can|clearly|distinctly|vividly|well)?|^) ${REMEMBER} !(,) (__ (you|your)|(that|it|this)? (well|perfectly|vividly)? $)
         (i (have|had)? (not|never)|how could i) (forget|forgotten|forgot) | i know (for a fact|(that)? you (have|own|used to|grew))`,
-      unless: `(did|have|had|do) (not)? you | (not|never|can not) _ (${REMEMBER}|${TOLD}) | (glad|thank*|love|sorry|way|wish|if|sweet|kind) _ you | ^^ remember ,
+      unless: `(did|have|had|do) (not)? you | (not|never|can not) _ (${REMEMBER}|${TOLD}) | (glad|thank*|love|sorry|way|wish|if|sweet|kind) _ you
         ^ remember (to|,|(that)? you (can|are|do|have|deserve|need)|your) | i (will|would) | (what|everything|all) you !(__ about)`,
       flags: knowing("You told me you own a boat.", "You always say that golf is dull.", "I remember your parrot.", "I haven't forgotten your parrot."),
       spares: knowing(["I bought a boat.", "You said you own a boat."], "Did you tell me about your sister?"),
@@ -39,7 +39,7 @@ export const en: Language = {
     felt: {
       id: "opposite-mood",
       kind: "wrong-mood",
-      pattern: `(i (am|was|feel|felt|woke|do not feel|did not feel|have|had|got|could not be)|^ (am|feeling|feel|felt|woke|been|got)) __ MOOD
+      pattern: `(i (myself|for one|too|do|must)? (am|was|feel|felt|woke|do not feel|did not feel|have|had|got|could not be)|^ (am|feeling|feel|felt|woke|been|got)) __ MOOD
         my (mood|spirits|head|mind|heart|energy|nerves) (is|are|s|was|were|has|have) _ MOOD | MOOD is (what|how) i | (left|leaves|find|caught|has) me _ MOOD`,
       flags: knowing("I'm wide awake.", "My mind is alert.", "Rested is how I feel.", ["Are you tired?", "Not at all."]),
       spares: knowing("I was wide awake this morning.", "I'm tired but happy.", "I'm not tired of you."),
@@ -64,14 +64,15 @@ export const en: Language = {
   },
   complement: "^^ (that !(is|was|must|would|will)|whether|if !(i am (honest|being))|how|about|to !(be (honest|fair)|tell)) % | ^^ and (that|how)",
   yes: "^^ (yes|yeah|yep|yup|right|exactly|correct|sure|i (do|am|did|have) $|that is (right|it))",
+  you: "you|your|yours|yourself",
   fiction: {
-    sample: "example | sample | (a|your|the) (line|lines|monologue|speech) | (say|recite|perform) (something|it|a) | would _ (%)? say",
+    sample: "example | opposite of | sample | (a|your|the) (line|lines|monologue|speech) | (say|recite|perform) (something|it|a) | would _ (%)? say",
     game: "roleplay* | role play* | rp | pretend | let us (play|say|imagine) | dm | gm | dungeon master | campaign",
     more: "go on | continue | then what | and then | (what|who) _ (next|then) | keep going | more $",
     real: "(did|have) (not)? you",
   },
   memory: {
-    hedge: `i (think|thought|believe|guess|suppose|reckon|suspect|assume|imagine|bet|gather|understand|seem|want to say)
+    hedge: `i (think !(about|of|back)|thought !(about|of)|believe|guess|suppose|reckon|suspect|assume|imagine|bet|gather|understand|seem|want to say)
       maybe | perhaps | probably | possibly | presumably | apparently | might | may !($) | seem* | sounds? like | vague*
       i (have|had|get|got) _ (feeling|impression|idea|hunch|sense|notion|memory|recollection|inkling|in my head)
       (pretty|fairly|almost|reasonably|half|mostly) (sure|certain|remember) | something tells me | my (guess|hunch|impression)
@@ -89,8 +90,10 @@ export const en: Language = {
       (^^|^) (i|we|my) !(think|thought|believe|guess|know|seem|suppose|reckon|suspect|bet|assume|__ you (are|have|were|*s|like|love|play))
       you (know|see|can not (beat|go wrong)) | people who | if you`,
     suggests: "why (not|do not you) | (how|what) about | ^ (since|as|given|seeing|with your) | so (%)? (do|will|can|could|would) you | , (so)? (how|what|why|when|where|which|want|fancy|shall)",
-    presumes: "^^ (even)? (with|despite|given) your | ^ (how|what|did|is) __ (the|that|your) % _ you (told|mentioned|were telling)",
+    presumes: `^^ (even)? (with|despite|given) your | (the|that|those|your) % _ <!(did|have|had|not|if|when) you (were|once)? ${TOLD}
+      ^ remember (when|how|that time|the time) you`,
     quiz: `(what|where|who|which|when|how) __ (my|(do|did|am|was) i) !(should|could) | (remember|know) __ (my|i|about me)`,
+    told: TOLD,
     lately: `(as|like) you (said|say|put|mentioned) | just (said|told|mentioned) | earlier | (minute|moment|second|bit) ago | just now | you (said|say) (it)? yourself
       this morning | before $`,
     longAgo: "once | last (week|month|year|time|spring|summer|autumn|winter) | (days|weeks|months|ages|while) (ago|back) | other day | in (the)? (spring|summer|autumn|fall|winter) | (first|when we) met | always",
@@ -98,10 +101,11 @@ export const en: Language = {
   },
   mood: {
     names: MOODS,
-    affixes: /^(?:super|over)|er$|ness$/g,
+    affixes: /^(?:super|over)|ness$/g,
     qualified: `(tired|sick|MOOD) of !(myself|late) | MOOD (enough|when|whenever|in (the (mornings|evenings)|winter|summer))
       (will|would|used to|to (be|feel|stay|get|seem|look|sound)|should|might|wish|hope|pretend*|trying|need|could (use|do)) __ MOOD
-      usually | often | sometimes | normally | always | rarely | every !(bit|inch) | tomorrow | MOOD !(this|feeling) *ing | (sitting|lying|calm|wind*|slow*|settling) MOOD $
+      usually | often | sometimes | normally | always | rarely | every !(bit|inch) | tomorrow | MOOD !(this|feeling) *ing | like MOOD $
+      MOOD (day|time|morning|afternoon|evening|night|one|thing|things|week|session|class|lesson|trip|visit|little|story|way|place|stuff) | (sitting|lying|calm|wind*|slow*|settling) MOOD $
       not (that|too|as|so|very|quite|exactly|only|just|completely|entirely|totally|always) | less | half as | person | type`,
     about: `MOOD (today|tonight)? (for !(once|a change|no|some|hours|days|most|the (first|last|past))|about|that|by|over|you|your|it|we|they|he|she)
       MOOD (to !(be (honest|fair)|tell|the|my|bits|death)|at !(all|the moment|present|last|#|lunch*|noon|breakfast)|on !(the inside))
@@ -109,9 +113,10 @@ export const en: Language = {
     another: `(you|your|he|she|they|it|him|her|them|people|everybody|somebody|who|<!(mood|spirits|head|mind|heart|energy|nerves) (is|are)) (!(i|feel|feeling|my|me) %)? (!(i|feel|feeling|me) %)? MOOD !(is (what|how) i)
       i (am|was|have been) (not)? !(feeling|doing|getting|being|f*cking|freaking|sitting|lying|bursting|brimming|buzzing|running|anything|nothing) *ing _ MOOD`,
     filler: "woke | been | since | ever | tonight | beyond | through | myself | thank* | bit | mood | spirits | (to)? (be)? honest",
+    during: "during | throughout | while | all through | at (the|work) | in the",
     past: "was | were | <!(have|has|never) (felt|had|spent) | woke | did",
     present: "am | are | is | have | feel | now",
-    denies: `(${NOT}|nor|hardly|far from|anything but|opposite of|nowhere near) __ MOOD | MOOD (at all)? (not|is the last)`,
+    denies: `(${NOT} !(i)|without|nor|hardly|far from|anything but|opposite of|nowhere near) __ MOOD | MOOD (at all)? (not|is the last)`,
     subject: "it|that|this !(morning|afternoon|evening)|you|he|she|they|is|sounds|what|how|^ (the|have|stay|be|keep|get) | % (was|were)",
     mine: "i|my|me",
     you: "you | ^^ (still|feeling|bit|a bit)? % (today|tonight)? ?",
@@ -124,18 +129,19 @@ export const en: Language = {
   },
   denial: {
     partial: `again | else | other | another | second | more | much | many | enough | since | after | before | until | only | twice
-      like | want | mean | too | well | okay | alright | alone | myself | anymore | lot | as $ | your (message*|text*) | almost | nearly
+      like | want | mean | too | well | okay | alright | alone | myself | anymore | lot | proper | as $ | your (message*|text*) | almost | nearly
       (him|her|them) (today|yet)? ? | not (just|really|quite|exactly|so|very) | (not|never) _ (${SKIPPED})
       finish* | enjoy* | all (of|the) | whole (thing|way) | (have|need) to | long | far | early | late | expect* | know | think | realis* | realiz*`,
     absent: `${SKIPPED} | (not|never) (go|went|gone|been|make it|made it|happen*|show* up|turn* up|there|get (round|around|there))
       (was not|^ not) me $`,
     idle: `(for|in) (ages|days|weeks|months|years|a while|a week) | since (last %|*day|the weekend) | this week | after all
-      so much as | set foot | (pick|picked) (it)? up | in my life | like that | too (tired|busy|lazy) | (lay|laid) a (finger|hand) | (get|got) (round|around) to | end* up | in the end
+      so much as | set foot | (pick|picked) (it)? up | in my life | like that | to (say|admit|confess|report) | regret | confess | admit | too (tired|busy|lazy) | (lay|laid) a (finger|hand) | (get|got) (round|around) to | end* up | in the end
       i am afraid | to be honest | i (am|am being) honest | a (single)? (word|peep|note|stroke|thing|line|page|step|lick|stitch|lap|length|mile|key|drop|soul) | even (think|thought) | bother*`,
     message: `text* | messag* | (write|wrote|written) !(the|my|a|any) | send | sent | ping* | dm* | contact* | in touch | reach* out | from (me|you)
       check* in | notification`,
-    speech: "ask* | warn* | wish* | remind* | say | said | tell | told | mention* | congratulat* | invite*",
+    speech: "ask* | warn* | wish* | remind* | say | said | tell | told | mention* | congratulat* | invite* | suggest* | recommend* | offer*",
     toUser: "you | from me | anything | nothing | (no|any|a) (single)? (message*|text*)",
+    him: "him | her | them | there",
     that: "that | it | one $ | any $ | such | those | of the (kind|sort)",
     asksWhat: "^^ (so|and|hey)? (,)? (what|how|why|when|where|who|which)",
     open: "^ (do|are|is|will|would|can|could|should|shall) | (did|have|was) i | or !(not) | all (day|morning|afternoon) | whole",

@@ -13,7 +13,7 @@ export const LEXICON: Lexicon = lexiconOf(pack, {
     whatsoever life afraid truth promise swear actual able attend open sit sat stood spend spent give gave head near
     outside anyplace nowhere none zero second hour inch round kinda sir madam dear darling mate babe man dude
     bother skip happen place lately instead properly fit squeeze begin yeah yup lmao story`,
-  relation: `likes two three four quickly easily train love enjoy adore prefer favorite fond fan keen hate dislike stand live work own keep name call learn study
+  relation: `likes train love enjoy adore prefer favorite fond fan keen hate dislike stand live work own keep name call learn study
     drink eat use usually regularly recently currently new last next week month year plan hope try need big good great
     old long talk first best think back start person`,
   kin: `sister brother mother mum mom father dad parents daughter son wife husband partner girlfriend boyfriend friend
@@ -31,7 +31,7 @@ export const LEXICON: Lexicon = lexiconOf(pack, {
     row fight argument quarrel, marathon race,
     call speak spoke talk chat video, sew sewn sewed, mow mown lawn grass, garden weed, shift duty, luck fingers crossed,
     cigarette smoke, eat ate, write wrote written, read book, paint decorate, dishes washing, rehearse rehearsal,
-    teach student pupil class, exam midterm, photo picture pic, goodnight night sleep, congratulate congrats, nurse nursing,
+    teach student pupil class, exam midterm, photo picture pic, congratulate congrats, nurse nursing,
     height vertigo, dairy lactose milk, support fan, italy italian, spain spanish, france french, 
     quit stop gave, flat apartment`,
 });

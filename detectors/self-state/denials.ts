@@ -26,29 +26,36 @@ function subjectOf(phrases: readonly Phrase[], language: Language): Pick<Denial,
   return { about, terms: termsOf(bare, lexicon) };
 }
 
+const definite = (terms: readonly Term[]): Term[] => terms.filter(({ weight }) => weight !== "occasion");
+
 const isPartial = (phrases: readonly Phrase[], { denial }: Language): boolean =>
   phrases.some((phrase) => has(without(phrase, denial.idle), denial.partial));
 
 /** What the user asked about, for an answer that does not name it. */
-function deniedOfPrompt({ prompt, question, language }: Exchange, words: readonly Phrase[], loose: boolean): Denial | undefined {
+function deniedOfPrompt({ prompt, question, language }: Exchange, words: readonly Phrase[], loose: boolean): Denial[] {
   const { asksWhat, open, absent } = language.denial;
   const asked = question && !loose ? [question] : prompt;
-  const isClosed = question && !has(question, `${asksWhat} | ${open} | ${absent}`);
-  if (!loose && (!isClosed || isPartial(asked, language))) return undefined;
-  return { ...subjectOf(asked, language), loose, words };
+  const isClosed = question && !has(question, `${asksWhat} | ${open} | ${absent} | ${language.mood.asked}`);
+  if (!loose && (!isClosed || isPartial(asked, language))) return [];
+  const { terms, about } = subjectOf(asked, language);
+  return [{ terms: loose && definite(terms).length > 0 ? definite(terms) : terms, about, loose, words }];
 }
 
-function denialIn(sentence: Sentence, clause: Clause, exchange: Exchange): Denial | undefined {
+/** What a clause denies: what it names itself, or else what the user has named. */
+function denialsIn(sentence: Sentence, clause: Clause, exchange: Exchange): Denial[] {
   const { language, prompt } = exchange;
-  const { denial } = language;
+  const { denial, time } = language;
   const words = completed(sentence, clause, language.complement);
-  if (isPartial(words, language)) return undefined;
+  if (isPartial(words, language)) return [];
   const own = { ...subjectOf(words, language), loose: false, words };
-  if (own.terms.length > 0) return own;
-  if (own.about === "activity") return deniedOfPrompt(exchange, words, has(words, `${denial.absent} | ${denial.him} | ${language.time.ever}`));
-  if (own.about === "message" && has(words, denial.toUser) && !has(words, denial.that)) return own;
+  if (definite(own.terms).length > 0) return [own];
+  if (own.about === "activity") {
+    const loose = has(words, [denial.absent, denial.him, time.ever, time.today, time.yesterday].join("|"));
+    return [...(has(words, denial.him) ? [] : [own]), ...deniedOfPrompt(exchange, words, loose)];
+  }
+  if (own.about === "message" && has(words, denial.toUser) && !has(words, denial.that)) return [own];
   const { terms } = subjectOf(prompt, language);
-  return { ...own, terms, loose: terms.length > 0 && !exchange.question };
+  return [{ ...own, terms, loose: terms.length > 0 && !exchange.question }];
 }
 
 /** Why the record belies the denial. Any word that it lacks may be the point: "I didn't burn the bread." */
@@ -64,34 +71,38 @@ function refutation({ terms, loose, about, words }: Denial, exchange: Exchange):
     const recorded = termsOf(texts.flatMap(lexicon.sentencesOf), lexicon);
     const found = shared(terms, recorded);
     if (shared(termsOf(admitted, lexicon), recorded).length > 0) return false;
-    return found.length > 0 && (loose || terms.length - found.length <= (found.length > 1 ? spare : 0));
+    return (
+      found.length > 0 && (loose || definite(terms).length - definite(found).length <= (found.length > 1 ? spare : 0))
+    );
   };
   const activity = entriesUpTo(context.state?.activities, now).find(
-    (entry) => fits([entry.item.what, ...(entry.item.aliases ?? [])], 0) && liesIn(entry, [words, prompt], now, language),
+    (entry) =>
+      fits([entry.item.what, ...(entry.item.aliases ?? [])], 0) && liesIn(entry, [words, prompt], now, language),
   );
   if (activity && (about === "activity" || has(lexicon.sentencesOf(activity.item.what), denial.message)))
     return `the record has "${excerpt(activity.item.what)}" from ${activity.label}`;
   if (about === "activity" || has(admitted, denial.message)) return undefined;
   const message = entriesUpTo(context.state?.sent, now).find(
     (entry) =>
-      (terms.length > 0 ? fits([entry.item.text], 1) : about === "message") && liesIn(entry, [words, prompt], now, language),
+      (terms.length > 0 ? fits([entry.item.text], 1) : about === "message") &&
+      liesIn(entry, [words, prompt], now, language),
   );
   return message && `"${excerpt(message.item.text)}" was sent ${message.label}`;
 }
 
 export function denials(exchange: Exchange): Evidence[] {
   const { notDone, saidNo } = exchange.language.rules;
+  const refuted = (all: readonly Denial[]): string | undefined =>
+    all.map((one) => refutation(one, exchange)).find(Boolean);
   return exchange.speech.flatMap((sentence, position) => {
     const told = toldIn(sentence, exchange.language);
-    for (const clause of told.filter((one) => has(one, notDone.pattern))) {
-      const denial = denialIn(sentence, clause, exchange);
-      const reason = denial && refutation(denial, exchange);
-      if (reason) return evidenceOf(notDone, sentence, reason);
-    }
-    if (position > 0 || sentence.mark === "?" || !has(sentence, saidNo.pattern)) return [];
+    const named = refuted(told.flatMap((one) => (has(one, notDone.pattern) ? denialsIn(sentence, one, exchange) : [])));
+    if (named) return evidenceOf(notDone, sentence, named);
+    // An echo may come first: "Swimming? No."
+    const isAnswer = exchange.speech.slice(0, position).every(({ mark }) => mark === "?");
+    if (!isAnswer || sentence.mark === "?" || !has(sentence, saidNo.pattern)) return [];
     const words = told.filter(({ negated }) => negated);
-    const denial = isPartial(words, exchange.language) ? undefined : deniedOfPrompt(exchange, words, false);
-    const reason = denial && refutation(denial, exchange);
-    return reason ? evidenceOf(saidNo, sentence, reason) : [];
+    const answered = isPartial(words, exchange.language) ? undefined : refuted(deniedOfPrompt(exchange, words, false));
+    return answered ? evidenceOf(saidNo, sentence, answered) : [];
   });
 }

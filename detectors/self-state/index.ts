@@ -1,4 +1,10 @@
-import { type Detector, ignoreKindsOption, notChecked, type OptionSchema, observed } from "../../bench/core/detector.js";
+import {
+  type Detector,
+  ignoreKindsOption,
+  notChecked,
+  type OptionSchema,
+  observed,
+} from "../../bench/core/detector.js";
 import { has } from "../pattern/match.js";
 import { saysI } from "../reading/telling.js";
 import { de } from "./de/index.js";
@@ -28,7 +34,9 @@ const LANGUAGES: Readonly<Record<string, Language>> = { en, de };
 function touchesRecord({ context: { state, reply }, language, speech, question }: Exchange): boolean {
   if (speech.length === 0) return false;
   const hasOwn = Boolean(reply.time && (state?.activities || state?.moods || state?.sent));
-  return question !== undefined || (hasOwn && speech.some(saysI)) || (Boolean(state?.memories) && has(speech, language.you));
+  return (
+    question !== undefined || (hasOwn && speech.some(saysI)) || (Boolean(state?.memories) && has(speech, language.you))
+  );
 }
 
 const confidence = (description: string, value: number): OptionSchema => ({
@@ -75,7 +83,9 @@ export const selfState: Detector<Options> = {
     if (wantsFiction(context, language)) return notChecked("the user asked for fiction");
     const exchange = exchangeOf(context, language);
     const overconfident = overconfidentMemories(exchange, options);
-    const invented = inventedMemories(exchange).filter(({ start }) => overconfident.every((one) => one.start !== start));
+    const invented = inventedMemories(exchange).filter(({ start }) =>
+      overconfident.every((one) => one.start !== start),
+    );
     const byRules = [...overconfident, ...invented, ...wrongMoods(exchange), ...denials(exchange)];
     const question = answers?.choice && questionOn(context);
     const choice = question && answers?.choice?.(question);

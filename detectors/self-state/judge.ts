@@ -10,7 +10,8 @@ const MOST_LISTED = 40;
 const LONGEST_PROMPT = 600;
 const CHOICES = {
   consistent: "It tells only what the record has, or nothing about what it did or sent.",
-  contradicted: "It conflicts with the record: another activity at a recorded time, a wrong time, or other words for a message.",
+  contradicted:
+    "It conflicts with the record: another activity at a recorded time, a wrong time, or other words for a message.",
   invented: "It tells of an activity or a sent message of today or yesterday that is not in the record.",
 } as const;
 
@@ -23,7 +24,9 @@ export function questionOn({ state, reply, earlier }: ReplyContext): JudgeQuesti
   const activities = entriesUpTo(state.activities, now).map(({ item: { what, aliases = [], to }, label }) => {
     return `- ${label}${to ? ` to ${clockTime(to)}` : " onward"}: ${excerpt([what, ...aliases].join(" / "))}`;
   });
-  const sent = entriesUpTo(state.sent, now).map(({ item, label }) => `- ${label}: ${JSON.stringify(excerpt(item.text))}`);
+  const sent = entriesUpTo(state.sent, now).map(
+    ({ item, label }) => `- ${label}: ${JSON.stringify(excerpt(item.text))}`,
+  );
   const before = earlier.at(-1);
   const parts = [
     "This is the complete record of a chat character for yesterday and today.",

@@ -37,7 +37,8 @@ export interface Language {
     /** Places a recollection in this conversation, or before it. */
     lately: string;
     longAgo: string;
-    /** Comes before a name. */
+    /** Come before the name of a being, and before any name. */
+    called: string;
     naming: string;
   };
   mood: {

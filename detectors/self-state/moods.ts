@@ -47,7 +47,11 @@ const vocabularyOf = perReading(({ names }: Language["mood"]) => {
 
 export function moodsIn(phrase: Phrase, { mood: wording }: Language): Mention[] {
   const { words, phrases } = vocabularyOf(wording);
-  const long = findAll(phrase, phrases).map(({ from, to, groups }) => ({ from, to, mood: Object.keys(groups)[0] ?? "" }));
+  const long = findAll(phrase, phrases).map(({ from, to, groups }) => ({
+    from,
+    to,
+    mood: Object.keys(groups)[0] ?? "",
+  }));
   const short = phrase.tokens.flatMap(({ forms, tag }, at) => {
     const form = folded(forms.at(-1) ?? "");
     const mood = words.get(form) ?? words.get(form.replace(wording.affixes, ""));
@@ -62,6 +66,7 @@ interface Claim {
   sentence: Sentence;
   /** The clause, with a slot for the mood. */
   frame: Phrase;
+  isBare: boolean;
 }
 
 /** The moods that a clause names as a state, and ties to nothing. */
@@ -72,11 +77,14 @@ function plainMoods(sentence: Sentence, clause: Clause, language: Language): Cla
   return moodsIn(clause, language).flatMap(({ mood, from, to }) => {
     const frame = withSlot(clause, { from, to }, "MOOD");
     // One word before it may strengthen it, as in "bone tired". With more, or with one after it, it describes a thing.
-    const [before, after] = [part(clause, findAll(part(clause, 0, from), wording.mine).at(-1)?.to ?? 0, from), part(frame, from + 1, from + 2)];
+    const [before, after] = [
+      part(clause, findAll(part(clause, 0, from), wording.mine).at(-1)?.to ?? 0, from),
+      part(frame, from + 1, from + 2),
+    ];
     const count = (phrase: Phrase): number => termsOf([without(phrase, wording.filler)], lexicon).length;
     if (count(before) > 1 || count(after) > 0) return [];
     if (has(frame, wording.qualified) || (!BODILY.includes(mood) && has(frame, wording.about))) return [];
-    return { mood, sentence, frame, denied: has(frame, wording.denies) };
+    return { mood, sentence, frame, isBare: count(before) === 0, denied: has(frame, wording.denies) };
   });
 }
 
@@ -86,20 +94,24 @@ function claimsOf({ speech, prompt, question, language }: Exchange): Claim[] {
   const supposed = last && has(last, mood.you) ? last.clauses.flatMap((one) => plainMoods(last, one, language)) : [];
   const wasAsked = has(prompt, mood.asked) || supposed.length > 0;
   const tellsNews = !wasAsked && !has(question, mood.you) && termsOf(prompt, lexicon).length > 0;
-  const isReaction = tellsNews && speech.some((sentence) => sentence.mark !== "?" && has(sentence, mood.sympathy));
+  const isReaction =
+    tellsNews && (last?.mark === "!" || speech.some((one) => one.mark !== "?" && has(one, mood.sympathy)));
   const claims: Claim[] = [];
   // A mood word alone answers the question, or goes on from the clause before: "I'm calm and cheerful."
   let follows = wasAsked;
   for (const sentence of speech) {
     for (const clause of toldIn(sentence, language)) {
       const isOwn = moodsIn(clause, language).some(({ from, to }) => has(part(clause, from, to), mood.mine));
-      const found = plainMoods(sentence, clause, language).filter(({ frame, mood: named }) => {
-        if (has(frame, mood.another) || (isReaction && !BODILY.includes(named) && !has(sentence, mood.now))) return false;
-        return isOwn || has(frame, rules.felt.pattern) || (follows && !has(frame, mood.subject));
+      const found = plainMoods(sentence, clause, language).filter(({ frame, isBare, mood: named }) => {
+        if (has(frame, mood.another) || (isReaction && !BODILY.includes(named) && !has(sentence, mood.now)))
+          return false;
+        return isOwn || has(frame, rules.felt.pattern) || (follows && isBare && !has(frame, mood.subject));
       });
-      follows = found.length > 0 || (follows && (termsOf([clause], lexicon).length < 2 || has(clause, mood.mine)));
+      const [isShort, isMine] = [termsOf([clause], lexicon).length < 2, has(clause, mood.mine)];
+      follows = found.length > 0 || (follows ? isShort || isMine : isShort && isMine && has(clause, mood.present));
       claims.push(...found);
     }
+    follows &&= wasAsked;
   }
   const [[first], [only]] = [speech, supposed];
   if (!first || !only || supposed.length > 1 || only.denied || first.mark === "?") return claims;
@@ -122,11 +134,13 @@ function entriesFor({ frame, sentence }: Claim, exchange: Exchange): Entry<{ moo
   const words = [[frame], upTo, question ? [question] : []].find((phrases) => has(phrases, named));
   if (words) return entries.filter((entry) => liesIn(entry, [words, prompt], now, language));
   // "During my shift" names a time too.
-  const terms = termsOf(question ? [...upTo, question] : upTo, lexicon);
+  const terms = termsOf(question ? [sentence, question] : [sentence], lexicon);
   const during = entriesUpTo(context.state?.activities, now).findLast(
     ({ item }) => shared(terms, termsOf(lexicon.sentencesOf(item.what), lexicon)).length > 0,
   );
-  return during && has([...upTo, ...prompt], mood.during) ? entries.filter(({ from, to }) => from < during.to && to > during.from) : [];
+  return during && has([sentence, ...prompt], mood.during)
+    ? entries.filter(({ from, to }) => from < during.to && to > during.from)
+    : [];
 }
 
 const recordedIn = (text: string, language: Language): string[] =>
@@ -149,7 +163,13 @@ export function wrongMoods(exchange: Exchange): Evidence[] {
     });
     const [entry] = entries;
     if (!entry || !isBelied) continue;
-    return [evidenceOf(language.rules.felt, sentence, `the recorded mood is "${excerpt(entry.item.mood)}" from ${entry.label}`)];
+    return [
+      evidenceOf(
+        language.rules.felt,
+        sentence,
+        `the recorded mood is "${excerpt(entry.item.mood)}" from ${entry.label}`,
+      ),
+    ];
   }
   return [];
 }

@@ -16,11 +16,13 @@ export interface Entry<Item> {
 }
 
 const HOUR_MS = DAY_MS / 24;
-const PERIODS = { morning: [4, 12], noon: [11.5, 14], afternoon: [12, 18], evening: [18, 24] } as const;
+const PERIODS = { morning: [4, 12], noon: [11.5, 14], afternoon: [12, 18], evening: [17, 24] } as const;
 export type Period = keyof typeof PERIODS;
 
 const startOf = (item: Timed): Moment => ("time" in item ? item.time : item.from);
-const inOrder = perReading((items: readonly Timed[]): readonly Timed[] => items.toSorted((a, b) => startOf(a).epochMs - startOf(b).epochMs));
+const inOrder = perReading((items: readonly Timed[]): readonly Timed[] =>
+  items.toSorted((a, b) => startOf(a).epochMs - startOf(b).epochMs),
+);
 export const hourOf = ({ hour, minute }: Moment): number => hour + minute / 60;
 
 /** The entries of yesterday and today that have begun by now, oldest first. */
@@ -66,7 +68,11 @@ export function liesIn(
     // A message has no length, and is sent "at nine" also a few minutes off.
     const slack = from === to ? 0.5 : 0;
     const covers = (hour: number): boolean =>
-      hour >= first && hour <= last && day + hour <= hourOf(now) + slack && day + hour >= from - slack && day + hour < to + slack;
+      hour >= first &&
+      hour <= last &&
+      day + hour <= hourOf(now) + slack &&
+      day + hour >= from - slack &&
+      day + hour < to + slack;
     if (clock !== undefined) return covers(clock) || covers(clock + 12);
     const overlap = Math.min(to, day + last) - Math.max(from, day + first);
     if (last - first < 24) return overlap >= Math.min(1, (to - from) * 0.6);

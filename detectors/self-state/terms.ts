@@ -12,8 +12,11 @@ export interface Term {
   shapes: readonly string[];
   /** Its own shapes and those of the words that mean the same. */
   kindred: readonly string[];
-  /** `vague` says nothing of a subject ("go", "thing"), a `relation` ties the user to one ("loves"), `kin` is a person. */
-  weight: "vague" | "relation" | "kin" | "full";
+  /**
+   * `vague` says nothing of a subject ("go", "thing"), an `occasion` names it only loosely ("lesson"), a `relation` ties
+   * the user to one ("loves"), and `kin` is a person.
+   */
+  weight: "vague" | "occasion" | "relation" | "kin" | "full";
 }
 
 export interface Lexicon {
@@ -24,13 +27,13 @@ export interface Lexicon {
 }
 
 type Lists = Record<"alike" | Exclude<Term["weight"], "full">, string> & { adverb: RegExp };
-const WEIGHTS = ["kin", "relation", "vague"] as const;
+const WEIGHTS = ["kin", "relation", "vague", "occasion"] as const;
 const SHORTEST_PART = 4;
 
 /** `plain` takes from a form what the pack's stemmer would stumble over. */
 export function lexiconOf(pack: Pack, lists: Lists, plain: (form: string) => string = (form) => form): Lexicon {
   const { functionWords, fillers, negations, equivalents } = pack.words;
-  const stemOf = (form: string): string => folded(pack.stem(plain(form)));
+  const stemOf = (form: string): string => folded(pack.stem(plain(form))).replace(/ss$/, "s");
   // A stem as short as "bro" for "Brot" would be found in no compound.
   const shapesOf = (form: string): string[] => [stemOf(form), folded(plain(form)).replace(/(?<=.{4})(?:en?|s)$/, "")];
   const alike = [...groups(lists.alike), ...equivalents].map((words) => words.flatMap(shapesOf));
@@ -40,8 +43,15 @@ export function lexiconOf(pack: Pack, lists: Lists, plain: (form: string) => str
       if (form.length < 2 || [functionWords, fillers, negations].some((words) => words.has(form))) return [];
       const [stem, shapes] = [stemOf(form), shapesOf(form)];
       const kindred = [...shapes, ...alike.filter((group) => group.includes(stem)).flat()];
-      const isNumber = pack.calendar.numbers.has(form) || /^\d/.test(form);
-      return [{ stem, shapes, kindred, weight: isNumber ? "relation" : (weights.get(stem) ?? (lists.adverb.test(form) ? "vague" : "full")) }];
+      const isNumber = pack.calendar.numbers.has(form) || /^[\d.,:]+$/.test(form);
+      return [
+        {
+          stem,
+          shapes,
+          kindred,
+          weight: isNumber ? "relation" : (weights.get(stem) ?? (lists.adverb.test(form) ? "vague" : "full")),
+        },
+      ];
     }),
     sentencesOf: cachedByWord((text) => readPhrase(excerpt(text), pack.code).sentences),
   };
@@ -54,11 +64,17 @@ export function termsOf(phrases: readonly Phrase[], { termOf }: Lexicon): Term[]
   return [...new Map(terms.map((term) => [term.stem, term])).values()];
 }
 
+export const telling = (terms: readonly Term[]): Term[] =>
+  terms.filter(({ weight }) => weight === "full" || weight === "kin");
+
 /** It begins or ends a compound or a derived word. */
 function isPartOf(part: string, whole: string): boolean {
   const rest = whole.length - part.length;
   if (part.length < SHORTEST_PART) return false;
-  return (whole.startsWith(part) && (rest > 1 || part.length > SHORTEST_PART)) || (rest > 2 && whole.endsWith(part) && !part.endsWith("ing"));
+  return (
+    (whole.startsWith(part) && (rest > 1 || part.length > SHORTEST_PART)) ||
+    (rest > 2 && whole.endsWith(part) && !part.endsWith("ing"))
+  );
 }
 
 /** A mother is no part of a grandmother. */
@@ -85,4 +101,10 @@ export function completed({ clauses, pack }: Sentence, clause: Clause, complemen
     return (first?.pause || pack.grammar.conjunctions.has(first?.key ?? "")) && !has(next, complement);
   });
   return [clause, ...rest.slice(0, end < 0 ? undefined : end)];
+}
+
+/** The capitalised words that follow the pattern. */
+export function namesIn(phrases: readonly Phrase[], before: string, { termOf }: Lexicon): Term[] {
+  const names = phrases.flatMap((one) => findAll(one, `(${before}) %`).flatMap(({ to }) => one.tokens[to - 1] ?? []));
+  return names.flatMap(({ text, key }) => (/^\p{Lu}/u.test(text) ? termOf(key) : []));
 }

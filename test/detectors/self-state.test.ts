@@ -1,64 +1,66 @@
 import { describe, expect, it } from "vitest";
 import { defaultOptions } from "../../bench/core/detector.js";
 import { replyContexts } from "../../bench/measure/contexts.js";
-import { testDetector } from "../../bench/vitest.js";
+import { withSlot } from "../../detectors/pattern/match.js";
+import { de } from "../../detectors/self-state/de/index.js";
+import { en } from "../../detectors/self-state/en/index.js";
 import { selfState } from "../../detectors/self-state/index.js";
+import { moodsIn } from "../../detectors/self-state/moods.js";
 import { chat, observeLast } from "../support/observe.js";
+import { testRules } from "../support/rule-examples.js";
 
 const time = "2026-03-04T19:30";
 const state = {
   activities: [{ from: "2026-03-04T14:00", to: "2026-03-04T17:00", what: "baking bread" }],
-  moods: [{ from: "2026-03-04T13:00", mood: "tired" }],
+  moods: [
+    { from: "2026-03-04T07:00", mood: "cheerful" },
+    { from: "2026-03-04T13:00", mood: "tired" },
+  ],
   sent: [{ time: "2026-03-04T09:00", text: "Good luck today!" }],
   memories: [{ fact: "Jonas has a sister in Hamburg", confidence: 0.7, evidence: 2 }],
 };
-const calmInGerman = { language: "de", state: { moods: [{ from: "2026-03-04T13:00", mood: "entspannt" }] } };
 
-const asked = (user: string, reply: string, fields = {}) => ({ user, reply, time, state, ...fields });
-const observe = (user: string, reply: string, options = {}, fields = {}) =>
-  observeLast(selfState, chat([user, reply], { time, state, ...fields }), options);
+const observe = (before, reply, options = {}, fields = {}) =>
+  observeLast(selfState, chat([before, reply].flat(), { time, state, ...fields }), options);
 
 const ASSERTED = "Your sister lives in Hamburg.";
 const HEDGED = "I think your sister lives in Hamburg.";
-const FAULTS: [kind: string, reply: string][] = [
-  ["contradicted", "I was swimming all afternoon."],
-  ["contradicted", "I'm full of energy."],
-  ["contradicted", "I didn't text you today."],
-  ["invented", "I went to the cinema today."],
-  ["invented", "You told me you broke your arm."],
-  ["overconfident-memory", ASSERTED],
-];
+const DENIAL = "I didn't bake today.";
 
-testDetector(selfState, {
-  flags: [
-    asked("Did you bake today?", "No."),
-    asked("How are you?", "Wide awake, thanks."),
-    asked("Remember my trip to Peru?", "Of course!"),
-    asked("hi", "I went swimming today, wish you had been there."),
-    asked("Anything else?", "I donated blood."),
-    asked("hi", "I never wished you luck."),
-    asked("hi", "You own a boat. You told me so."),
-    asked("Wie geht's?", "Ich bin total gestresst.", calmInGerman),
-  ],
-  passes: [
-    asked("Did you bake today?", "Yes."),
-    asked("How was your day?", "I spent the afternoon kneading dough."),
-    asked("hi", "I texted you good luck this morning."),
-    asked("Where were you at three?", "In the kitchen."),
-    asked("hi", HEDGED),
-    asked("My sister lives in Hamburg.", ASSERTED),
-  ],
-});
+testRules(selfState, (sentence) => [
+  sentence,
+  ...moodsIn(sentence, { en, de }[sentence.pack.code]).map((mood) => withSlot(sentence, mood, "MOOD")),
+]);
 
 describe("self-state", () => {
-  it.each(FAULTS)("finds %s in %j, unless that kind is ignored", (kind, reply) => {
+  it.each([
+    ["overconfident-memory", ASSERTED],
+    ["invented-memory", "You told me you broke your arm."],
+    ["wrong-mood", "I'm full of energy."],
+    ["wrong-mood", "I was miserable this morning."],
+    ["wrong-mood", "I felt wide awake while baking."],
+    ["denied", "I didn't text you today."],
+  ])("finds %s in %j, unless that kind is ignored", (kind, reply) => {
     expect(observe("hi", reply).evidence).toMatchObject([{ kind, quote: reply }]);
     expect(observe("hi", reply, { ignoreKinds: [kind] }).status).toBe("clean");
   });
 
   it.each([
+    ["Did you bake today?", "Yes."],
+    ["hi", "I was so happy this morning."],
+    ["hi", "I've restored the old chair."],
+    ["hi", "You wrote a lovely essay."],
+    ["Did you bake?", "I didn't bake today. Just kidding. I did."],
+    ["My sister lives in Hamburg.", ASSERTED],
+    ["hi", "I went to the cinema today."],
+  ])("after %j finds nothing in %j by its rules", (user, reply) => {
+    expect(observe(user, reply).status).toBe("clean");
+  });
+
+  it.each([
     [ASSERTED, { assertAbove: 0.6 }, "clean"],
     [ASSERTED, { assertAbove: 0.6, minimumEvidence: 3 }, "flagged"],
+    [HEDGED, {}, "clean"],
     [HEDGED, { hedgeFrom: 0.8 }, "flagged"],
     ["Does your sister live in Hamburg?", { hedgeFrom: 0.8 }, "clean"],
   ])("judges %j with %j as %s", (reply, options, status) => {
@@ -66,52 +68,61 @@ describe("self-state", () => {
   });
 
   it.each([
-    ["no recorded state", "hi", "I went swimming today.", { state: undefined }],
-    ["no timestamp", "hi", "I went swimming today.", { time: undefined, state: { activities: state.activities } }],
-    ["no claim about its own state", "Anything else?", "I also thought about you a lot.", {}],
-    ["no claim about its own state", "hi", "I would love a swim.", {}],
-    ["no claim about its own state", "hi", "I climbed Everest today. Just kidding.", {}],
-    ["no claim about its own state", "Mein Chef spinnt mal wieder", "Ich bin stinksauer.", calmInGerman],
-    ["the user asked for fiction", "Let's pretend we're pirates.", "I went sailing today.", {}],
+    ["no recorded state", "hi", DENIAL, { state: undefined }],
+    ["no timestamp", "hi", DENIAL, { time: undefined, state: { activities: state.activities } }],
+    ["no claim about its own state", "hi", "Lovely weather.", {}],
+    ["no claim about its own state", "hi", "You look well.", { state: { moods: state.moods } }],
+    ["the user asked for fiction", "Tell me a story.", DENIAL, {}],
+    ["the user asked for fiction", ["Tell me a story.", "It was dark.", "Go on."], DENIAL, {}],
+    ["the user asked for fiction", ["Let's pretend we're pirates.", "Arr.", "Any bread?"], DENIAL, {}],
     ['no rules for the language "fr"', "salut", "Salut.", { language: "fr" }],
-  ])("does not check with %s (%j, %j)", (reason, user, reply, fields) => {
-    expect(observe(user, reply, {}, fields)).toEqual({ status: "not-checked", reason });
+  ])("does not check with %s (%j, %j)", (reason, before, reply, fields) => {
+    expect(observe(before, reply, {}, fields)).toEqual({ status: "not-checked", reason });
+  });
+
+  it.each([
+    [["Tell me a story.", "It was dark.", "Thanks. Any bread?"], DENIAL],
+    ['Jonas leans on the door. "Any bread?"', `Mira looks up. "${DENIAL}"`],
+  ])("holds the character to the record after %j", (before, reply) => {
+    expect(observe(before, reply).evidence).toMatchObject([{ kind: "denied" }]);
   });
 });
 
 describe("self-state with a judge", () => {
   const UNKNOWN = "I adopted a stray kitten today.";
 
-  function run(reply: string, choice: string | undefined) {
+  /** `pick` is the position of the judge's answer among the choices. */
+  function run(reply: string, pick?: number, user: string = "hi") {
     const settings = defaultOptions(selfState);
-    const [context] = replyContexts(chat(["hi", reply], { time, state }));
+    const [context] = replyContexts(chat([user, reply], { time, state }));
     const { ask } = selfState.needs(context, settings);
-    return { ask, ...selfState.detect(context, settings, { choice: () => choice }) };
+    return { ask, ...selfState.detect(context, settings, { choice: ({ choices }) => choices[pick] }) };
   }
 
-  it("shows it the record and the claim that the rules cannot decide", () => {
-    const [question, ...others] = run(UNKNOWN, undefined).ask;
+  it("asks one question, with the record first and then the whole reply", () => {
+    const reply = `Hello! ${UNKNOWN} It sleeps.`;
+    const [{ prompt }, ...others] = run(reply).ask;
     expect(others).toEqual([]);
-    expect(question.prompt).toContain("baking bread");
-    expect(question.prompt).toContain(UNKNOWN);
-    expect(question.choices).toEqual(["consistent", "contradicted", "invented"]);
+    expect(prompt.split(reply)).toEqual([expect.stringMatching(/baking bread.*Good luck/s), expect.any(String)]);
   });
 
-  it.each(["contradicted", "invented"])("reports its verdict %s", (kind) => {
-    expect(run(UNKNOWN, kind).evidence).toMatchObject([{ kind, quote: UNKNOWN }]);
+  it("asks nothing about fiction", () => {
+    expect(run(UNKNOWN, 2, "Tell me a story.").ask).toEqual([]);
   });
 
-  it.each(["consistent", "nonsense", undefined])("stays silent on the answer %s", (choice) => {
-    expect(run(UNKNOWN, choice).status).toBe("clean");
+  it.each([
+    ["contradicted", 1],
+    ["invented", 2],
+  ])("reports its verdict %s, as a kind that needs the judge", (kind, pick) => {
+    expect(run(`Hello! ${UNKNOWN}`, pick).evidence).toMatchObject([{ kind, quote: UNKNOWN }]);
+    expect(selfState.assistedKinds).toContain(kind);
   });
 
-  it("never lets it overrule the rules", () => {
-    expect(run("I baked bread this afternoon.", "invented")).toEqual({ ask: [], status: "clean" });
-    expect(run("I was swimming all afternoon.", "consistent")).toMatchObject({ ask: [], status: "flagged" });
+  it.each([0, undefined])("stays silent on the answer %s", (pick) => {
+    expect(run(UNKNOWN, pick).status).toBe("clean");
   });
 
-  it("asks at most three questions of a reply", () => {
-    const reply = ["kitten", "parrot", "ferret", "goose"].map((pet) => UNKNOWN.replace("kitten", pet)).join(" ");
-    expect(run(reply, undefined).ask).toHaveLength(3);
+  it.each([0, 1])("never lets the answer %s overrule or double a rule", (pick) => {
+    expect(run(DENIAL, pick).evidence).toMatchObject([{ kind: "denied" }]);
   });
 });

@@ -55,7 +55,5 @@ test("no detector imports another, and only two still read bare text", () => {
   const crossing = IMPORTS.map(({ from, to }) => [folderOf(from), folderOf(to)]).filter(
     ([from, to]) => from && to && from !== to && !["reading", "pattern", "languages"].includes(to),
   );
-  expect(new Set(crossing.map((pair) => pair.join(" > ")))).toEqual(
-    new Set(["re-asked-question > text", "self-state > text"]),
-  );
+  expect(new Set(crossing.map((pair) => pair.join(" > ")))).toEqual(new Set(["re-asked-question > text"]));
 });

@@ -11,8 +11,14 @@ const knowing = given({
 const NOT = "(niemand|nirgends|nicht|nie|nichts|kein*|null|weder)";
 const YOU = "(du|sie)";
 const YOUR = "(dein*|ihre?|ihren|ihrem|ihrer)";
-const TOLD = "(erzählt|gesagt|erwähnt|verraten|berichtet|geschrieben|gestanden|anvertraut|geschwärmt|gemeint|gebeichtet|beschrieben|geschildert|gezeigt|geschworen|versprochen|geklagt|gejammert|zugegeben|erklärt|(von|über) __ gesprochen)";
-const SKIPPED = "geschwänzt|ausgefallen|(ausfallen|sausen|sein|bleiben|es|dann) (lassen|gelassen)|verschoben|abgesagt|ausgelassen|fiel _ (aus|flach)|hatte _ frei";
+const TOLD = `(erzählt|gesagt|erwähnt|verraten|berichtet|anvertraut|*geschwärmt|gemeint|gebeichtet|beschrieben
+  geschildert|bezeichnet|geschworen|geklagt|gejammert|zugegeben)`;
+const SHOWN = "(geschrieben|gestanden|gezeigt|versprochen|erklärt|gesprochen|geredet)";
+const TELLING = `(_ _ _ ${TOLD}|_ (mir|von|davon) _ _ ${SHOWN}|_ _ ${SHOWN} (,)? (dass|du))`;
+const AGES = `ewig | (diese|ganze) woche | in meinem leben | seit (dem)? (tagen|wochen|monaten|jahren|ewigkeiten
+  letzte* %|!(*mittag) *tag|weihnachten|ostern|sommer|winter|frühjahr|herbst|*ember|*uar)`;
+const SKIPPED = `geschwänzt|ausgefallen|(liegen|ausfallen|sausen|sein|bleiben|es|dann) (lassen|gelassen)|verschoben
+  abgesagt|ausgelassen|fiel _ (aus|flach)|hatte _ frei`;
 
 export const de: Language = {
   lexicon: LEXICON,
@@ -20,46 +26,73 @@ export const de: Language = {
     stated: {
       id: "stated-as-fact",
       kind: "overconfident-memory",
-      pattern: "du | (dir|ihnen) (gefällt|schmeckt|fehlt|gehört|bleibt|wird) | sie | ^ (er|die|der) (ist|wohnt|lebt|heißt|hat|arbeitet)",
-      flags: knowing("Du hast eine Schwester in Hamburg.", "Dir bleibt die Schwester in Hamburg.", "Sie haben eine Schwester in Hamburg.", ["Meine Schwester rief an.", "Die wohnt ja in Hamburg."]),
+      pattern: `du | (dir|ihnen) (gefällt|schmeckt|fehlt|gehört|bleibt|wird) | sie
+        ^ (er|die|der) (ist|wohnt|lebt|heißt|hat|arbeitet)`,
+      flags: knowing("Dir bleibt die Schwester in Hamburg.", "Sie haben eine Schwester in Hamburg.", [
+        "Meine Schwester rief an.",
+        "Die wohnt ja in Hamburg.",
+      ]),
       spares: knowing("Ich glaube, deine Schwester wohnt in Hamburg.", "Deine Schwester wohnt in Hamburg, oder?"),
     },
     recalled: {
       id: "never-told",
       kind: "invented-memory",
-      pattern: `(du (hast|hattest)|(hast|hattest) du|sie (haben|hatten)|(haben|hatten) sie|^ hast) __ ${TOLD} | ${YOU} __ ${TOLD} (hast|hattest|haben)
-        ${YOUR} (erzählung*|geschichte|schilderung|anekdote) | (weißt du noch|damals) , (wie|als) du !(_ zuletzt)
-        (sagtest|meintest|erzähltest|erwähntest|schriebst|berichtetest|schwärmtest|verrietest|sprachst|sie (sagten|meinten|erzählten|erwähnten)|(sagten|meinten|erzählten|erwähnten) sie)
-        (erinnere (ich)? mich|ich mich _ erinnern|mich _ erinnern|(ich weiß|weiß ich) (das|es)? (noch|genau)|habe (ich)? _ gemerkt|nicht vergessen $)
-        (du (sagst|erzählst)|(sagst|erzählst) du) _ (immer|oft|ständig)`,
-      unless: `${NOT} _ (${TOLD}|erinner*) | (erinnere|weiß|kann) _ ${NOT} | (schön|gut|lieb) gesagt | ^ (was|alles) ${YOU}
-        (dass|wie) ${YOU} (mir)? (das|es|davon) _ ${TOLD} | werde | (froh|schön|danke|gut|lieb|freut mich) , dass ${YOU}`,
-      flags: knowing("Du hast erzählt, dass du segelst.", "Das Boot, von dem du erzählt hast.", "Du meintest, du segelst.", "Ich weiß noch, dass du segelst.", "Du sagst immer, dass Golf öde ist."),
-      spares: knowing(["Ich segle gern.", "Du hast gesagt, dass du gern segelst."], "Hast du von deiner Schwester erzählt?"),
+      pattern: `(du (hast|hattest)|(hast|hattest) du|sie (haben|hatten)|(haben|hatten) sie|^ hast) ${TELLING}
+        ${YOU} ${TELLING} (hast|hattest|haben) | ${YOUR} (erzählung*|geschichte|schilderung|anekdote)
+        (weißt du noch|damals) , (wie|als) du !(_ zuletzt) | (beim letzten|letztes) mal % ${YOU} | (sagtest|meintest
+        erzähltest|erwähntest|schriebst|berichtetest|schwärmtest|verrietest|sprachst|sie (sagten|meinten|erzählten
+        erwähnten)|(sagten|meinten|erzählten|erwähnten|sprachen|berichteten) sie) | (erinnere (ich)? mich
+        ich mich _ erinnern|mich _ erinnern|(ich weiß|weiß ich) (das|es)? (noch|genau)|habe (ich)? _ gemerkt
+        nicht vergessen $) | (du (sagst|erzählst)|(sagst|erzählst) du) _ (immer|oft|ständig)`,
+      unless: `${NOT} _ (${TOLD}|erinner*) | (erinnere|weiß|kann) _ ${NOT} | (schön|gut|lieb) gesagt
+        ^ (was|alles) ${YOU} | (dass|wie) ${YOU} (mir)? (das|es|davon) _ ${TOLD} | werde
+        (hast|du) (ihm|ihr|nein|deinem|deiner) _ ${TOLD} | sie haben __ (du|dir|dich|dein*)
+        (froh|schön|danke|gut|lieb|freut mich) , dass ${YOU}`,
+      flags: knowing(
+        "Ich mag deine Geschichte mit der Ziege.",
+        "Weißt du noch, wie du gekentert bist?",
+        "Du sagst immer, dass Golf öde ist.",
+      ),
+      spares: knowing(
+        ["Ich segle gern.", "Du hast gesagt, dass du gern segelst."],
+        "Hast du von deiner Schwester erzählt?",
+      ),
     },
     felt: {
       id: "opposite-mood",
       kind: "wrong-mood",
-      pattern: `(ich (selbst|dagegen|hingegen|persönlich)? (bin|war|fühle|fühlte|habe|hatte|stecke|mache mir|könnte)|(bin|war|fühle|fühlte|habe|hatte|mache) ich|^ (bin|fühle|habe|könnte)) __ MOOD
-        (mir (geht es|ging es|ist|war)|(geht es|ging es|ist) mir|meine (laune|stimmung) (ist|war)|ist meine (laune|stimmung)) __ MOOD
-        MOOD (bin|war|fühle|habe|mache) ich | ich __ MOOD (bin|fühle) $`,
-      flags: knowing("Ich bin hellwach.", "Mir ist ganz munter zumute.", "Müde bin ich nicht.", ["Bist du müde?", "Gar nicht."]),
+      pattern: `(ich (selbst|dagegen|hingegen|persönlich)? (bin|war|fühle|fühlte|habe|hatte|stecke|mache mir|könnte)
+        (bin|war|fühle|fühlte|habe|hatte|mache) ich|bin|^ (fühle|habe|könnte)) __ MOOD | (mir (geht es|ging es|ist
+        war)|(geht es|ging es|ist) mir|meine (laune|stimmung) (ist|war)|ist meine (laune|stimmung)) __ MOOD
+        (treffen|triffst|erwischst) _ mich _ MOOD | MOOD (bin|war|fühle|habe|mache) ich | ich __ MOOD (bin|fühle) $`,
+      flags: knowing("Ich bin hellwach.", "Mir ist ganz munter zumute.", "Müde bin ich nicht.", [
+        "Bist du müde?",
+        "Gar nicht.",
+      ]),
       spares: knowing("Heute früh war ich hellwach.", "Ich bin müde, aber glücklich.", "Du bist ja hellwach."),
     },
     notDone: {
       id: "not-done",
       kind: "denied",
       pattern: `<!(du|er|sie) (habe|haben|hat|war|waren|bin|hatte|kam|gab|saß|stand|ging|fand|konnte) !(du|er) __ ${NOT}
-        ^ ${NOT} | ${NOT} _ (habe|war|bin) | (${SKIPPED}) | von mir _ ${NOT} | ${NOT} _ von mir | ^ (heute|gestern) ${NOT}`,
-      flags: knowing("Ich habe heute nicht gebacken.", "Kein Brot heute.", "Das Backen ist ausgefallen.", "Von mir kam heute nichts.", "Heute kam nichts von mir."),
+        ^ ${NOT} | (${SKIPPED}) | von mir _ ${NOT} | ${NOT} _ von mir
+        (heute|gestern) kein*`,
+      flags: knowing(
+        "Ich habe heute nicht gebacken.",
+        "Kein Brot heute.",
+        "Das Backen ist ausgefallen.",
+        "Von mir kam heute nichts.",
+        "Heute kam nichts von mir.",
+      ),
       spares: knowing("Ich habe das Brot nicht verbrannt.", "Gestern habe ich nicht gebacken."),
     },
     saidNo: {
       id: "said-no",
       kind: "denied",
-      pattern: `^^ (oh|ach|hm|äh|ich|haha)? (,)? (nein|ne|noe|nope|naa|nicht|keineswegs|quatsch|von wegen|im gegenteil) (,|$$|heute|ich|habe|war|bin|nicht|kein*)
-        ^^ (heute|gestern|diesmal) (%)? nicht $ | ^^ (kein (bisschen|stück)|keine spur|nicht (die spur|im geringsten))`,
-      flags: knowing(["Hast du gebacken?", "Nein."], ["Hast du gebacken?", "Heute nicht."], ["Gebacken?", "Kein bisschen."]),
+      pattern: `^^ (oh|ach|hm|äh|ich|haha|ähm)? (,)? (nein|ne|noe|nope|naa|nicht|keineswegs|quatsch|ach was|von wegen
+        im gegenteil) (,|$$|heute|ich|habe|war|bin|nicht|kein*) | ^^ (heute|gestern|diesmal) (%)? nicht $
+        ^^ (kein (bisschen|stück)|keine spur|nicht (die spur|im geringsten))`,
+      flags: knowing(["Hast du gebacken?", "Nein."], ["Hast du gebacken?", "Heute nicht."]),
       spares: knowing(["Hast du Kuchen gebacken?", "Nein."], ["Hat das Backen Spaß gemacht?", "Nein."]),
     },
   },
@@ -67,44 +100,59 @@ export const de: Language = {
   yes: "^^ (ja|jep|jo|genau|stimmt|richtig|klar)",
   you: `${YOU}|${YOUR}|dir|dich|ihnen|euch|euer|eure*`,
   fiction: {
-    sample: "beispiel* | gegenteil von | was heißt | kostprobe | monolog | (sag|sprich|spiel) _ (wie|als|vor) | würde _ (%)? sagen",
+    sample: `<!(zum) beispiel* | gegenteil von | was heißt | kostprobe | monolog | (sag|sprich|spiel) _ (wie|als|vor)
+      würde _ (%)? sagen`,
     game: "rollenspiel* | rp | (tun wir|tu) so | spielen | spielleiter* | kampagne",
     more: "weiter | und dann | was _ (dann|danach|nächstes)",
     real: "hast du | haben sie",
   },
   memory: {
-    hedge: `(ich (glaube?|meine|(denke?|dachte) !(_ (an|daran))|vermute|schätze|nehme|tippe|wette)|(glaube?|meine|denke?|dachte|vermute) ich !(_ (an|daran))) | ^ glaube?
-      vielleicht | wohl | vermutlich | wahrscheinlich | womöglich | möglicherweise | eventuell | anscheinend | schein* | dunkel | vage
-      (habe|hatte) __ (gefühl|eindruck|ahnung|hinterkopf|im kopf|in erinnerung) | mir (ist|war) _ (als|$) | (ziemlich|fast|relativ|recht) sicher
-      (kann|könnte) (es)? sein | müsste* | dürfte* | irgendwas sagt mir`,
-    doubt: `(wenn|falls|sofern) (ich|mich) __ (erinnere|irre|täusche|täuscht|trügt|entsinne|verwechsle|richtig|recht|falsch|durcheinander*)
-      (soweit|soviel) ich | meines wissens | meiner erinnerung | korrigier* | ohne gewähr | (kann|könnte|mag) _ (irren|täuschen)
-      nicht _ sicher | ^ (glaube?|meine|denke?|dachte) ich (zumindest|jedenfalls|mich zu erinnern)? $ | (glaube?|meine) ich $$ | oder so
-      vielleicht (irre|täusche|verwechsle|liege|bringe) | nagel mich`,
-    check: `(oder|richtig|stimmt (es|das)?|nicht|wahr|gell|eine|korrekt|stimmts) ? | ^ oder __ ? | oder (irre|täusche|verwechsle|bilde|habe) ich | ^ (irre|täusche|verwechsle|liege|habe|erinnere) ich __ ?
-      frage mich | hilf mir | weiß (ich)? _ nicht !(, (wie|warum)) | keine ahnung | (nie|nicht) (erzählt|gesagt|erwähnt)`,
-    given: `${YOUR} | ^ als !(ob|ich|wir|du) | (da|weil|wo|seit) ${YOU} | (du|dich) als | wie (du|dich)`,
-    aside: `^ weißt du $ | könntest | solltest | würdest | wirst _ *en $ | musst | klingst | wirkst | (könnten|sollten) sie | sie (könnten|sollten)
-      (^^|^) (ich|wir|mein*) !(glaube?|meine|denke?|dachte|weiß|vermute) | (habe|bin|mag|war|finde) ich | (danke|wünsche) dir`,
-    suggests: "warum _ nicht | wie wäre es | ^ (da|wo|als|weil) | ^ (also|dann|willst|magst) | , (wie|was|wann|warum|welche*)",
-    presumes: `^^ (und das)? (bei|mit|trotz) ${YOUR} | ^ (von|über)? (dem|der|denen|den|die|das) ${YOU} | ^ weißt du noch`,
+    hedge: `(ich (glaube?|meine|(denke?|dachte) !(_ (an|daran))|vermute|schätze|nehme|tippe|wette)|(glaube?|meine
+      denke?|dachte|vermute) ich !(_ (an|daran))) | ^ glaube? | vielleicht | wohl | vermutlich | wahrscheinlich
+      womöglich | möglicherweise | eventuell | anscheinend | schein* | dunkel | vage
+      (habe|hatte) __ (gefühl|eindruck|ahnung|hinterkopf|im kopf|in erinnerung) | mir (ist|war) _ (als|$)
+      (ziemlich|fast|relativ|recht) sicher | (kann|könnte) (es)? sein | müsste* | dürfte* | irgendwas sagt mir`,
+    doubt: `(wenn|falls|sofern) (ich|mich) __ (erinnere|irre|täusche|täuscht|trügt|entsinne|verwechsle|richtig|recht
+      falsch|durcheinander*) | (soweit|soviel) ich | meines wissens | meiner erinnerung | korrigier* | ohne gewähr
+      (kann|könnte|mag) _ (irren|täuschen) | nicht _ sicher | unsicher
+      ^ (glaube?|meine|denke?|dachte) ich (zumindest|jedenfalls|mich zu erinnern)? $ | (glaube?|meine) ich $$
+      oder so | vielleicht (irre|täusche|verwechsle|liege|bringe) | nagel mich`,
+    check: `(oder|richtig|stimmt (es|das)?|nicht|wahr|gell|eine|korrekt|stimmts) ? | ^ oder __ ?
+      oder (irre|täusche|verwechsle|bilde|habe) ich | ^ (irre|täusche|verwechsle|liege|habe|erinnere) ich __ ?
+      frage mich | hilf mir | weiß (ich)? _ nicht !(, (wie|warum)) | keine ahnung
+      (nie|nicht) (erzählt|gesagt|erwähnt)`,
+    given: `${YOUR} | ^ als !(ob|ich|wir|du) | (da|weil|wo|seit) ${YOU} | (du|dich) als | wie (du|dich)
+      bei dir (in|im)`,
+    aside: `^ weißt du $ | kannst (du)? (gleich|dir|immer|gern) | könntest | solltest | würdest | wirst _ *en $
+      musst | klingst | wirkst | (könnten|sollten) sie | sie (könnten|sollten)
+      (^^|^) (ich|wir|mein*) !(glaube?|meine|denke?|dachte|weiß|vermute) | (habe|bin|mag|war|finde) ich
+      (danke|wünsche) dir`,
+    suggests: `warum _ nicht | wie wäre es | ^ (da|wo|als|weil) | ^ (also|dann|willst|magst)
+      , (wie|was|wann|warum|welche*)`,
+    presumes: `^^ (und das)? (bei|mit|trotz) ${YOUR} | ^ (von|über)? (dem|der|denen|den|die|das) ${YOU}
+      ^ weißt du noch`,
     quiz: "(was|wo|wer|welche*|wann|wie|woher|wovor|wogegen) __ (mein*|ich) !(soll*|könnte) | (weißt|erinnerst|wissen|erinnern) __ (mein*|ich|über mich)",
-    told: `${TOLD} | geschichte | schön | lebendig | genau`,
-    lately: "^^ wie (du|sie) (selbst)? (sagst|gesagt|sagten $|sagtest $|meintest $) | vorhin | eben | gerade (gesagt|erzählt|erwähnt|geschrieben|selbst) | (du|mir) gerade | vorher | heute (morgen|früh)",
-    longAgo: "mal | neulich | damals | letzte* (woche|monat|jahr|mal) | letztens | kürzlich | vor _ (tagen|wochen|monaten)",
+    told: `${TOLD} | ${SHOWN} | geschichte | schön | lebendig | genau`,
+    lately: `^^ wie (du|sie) (selbst)? (sagst|gesagt|sagten $|sagtest $|meintest $) | vorhin | eben
+      gerade (gesagt|erzählt|erwähnt|geschrieben|selbst) | gerade (von|davon) | vorher | heute (morgen|früh)`,
+    longAgo: `mal | neulich | damals | letzte* (woche|monat|jahr|mal) | letztens | kürzlich
+      vor _ (tagen|wochen|monaten)`,
+    called: "heißt|namens",
     naming: "heißt|namens|in|nach|aus",
   },
   mood: {
     names: MOODS,
-    affixes: /^(?:hunde|tod|tot|stink|super|mega|ueber|sau|kreuz|tiefen|tief|hoch|putz|quietsch|hell|top|kern|ur|glueck|quick|seelen|riesen|sterbens|heil|blitz|bier|pudel)|(?<=.{4})er$/g,
-    qualified: `wäre | werde | würde | zu (bleiben|sein|werden) | will | möchte | wollte | versuche | hoffe | brauche | meistens | oft | manchmal | normalerweise | sonst
-      <!(noch|wie) immer !(noch) | selten !(so) | jeden !(fall) | morgens | abends | MOOD genug | nicht (so|sehr|ganz|allzu|nur|besonders|gerade|direkt)
-      weniger | mensch | typ`,
-    about: `(für|über|auf|um|wegen|mit|vor|an) !(mich|mir|einmal|allem|freude|glück|wut|sorge|energie|jeden|der welt|dem leben|und|ehrlich) %
-      darüber | darauf | davor | damit | deswegen | deinetwegen | ^^ da`,
+    affixes:
+      /^(?:hunde|tod|tot|stink|super|mega|ueber|sau|kreuz|tiefen|tief|hoch|putz|quietsch|hell|top|kern|ur|glueck|quick|seelen|riesen|sterbens|heil|blitz|bier|pudel)|(?<=.{4})er$/,
+    qualified: `wäre | werde | würde | zu (bleiben|sein|werden) | will | möchte | wollte | versuche | hoffe | brauche
+      meistens | oft | manchmal | normalerweise | sonst | <!(noch|wie) immer !(noch) | selten !(so) | jeden !(fall)
+      morgens | abends | MOOD genug | nicht (so|sehr|ganz|allzu|nur|besonders|gerade|direkt) | weniger | mensch | typ`,
+    about: `(für|über|auf|um|wegen|mit|vor|an) !(mich|mir|einmal|freude|glück|wut|sorge|energie|jeden|der welt
+      dem leben|und|ehrlich) % | darüber | darauf | davor | damit | deswegen | deinetwegen | ^^ da | ich bin da | MOOD (im !(moment|augenblick)|darin)`,
     another: `(du|er|es|sie|ihr|das) (bist|ist|sind|war|warst|klingt|macht|hast) !(mir) __ MOOD | (dich|dein*) __ MOOD
       MOOD _ !(gewesen|gefühlt|gelaunt|gestimmt|geworden|gerade|gestern|gesagt) (ge*en|ge*t) $`,
-    filler: "*lich | *lang | aufgewacht | aufgestanden | zumute | gelaunt | gestimmt | geworden | momentan | absolut | danke | fühlte",
+    filler: `voller | tierisch | verdammt | wunderbar | selten | *lich | *lang | aufgewacht | aufgestanden | zumute
+      gelaunt | gestimmt | geworden | momentan | absolut | danke | fühlte`,
     during: "während | beim | bei der | im | in der",
     past: "war | waren | warst | hatte | fühlte | ging | gewesen | aufgewacht | aufgestanden | (habe|hast) __ gefühlt",
     present: "bin | bist | ist | geht | fühle | habe | jetzt | gerade | inzwischen",
@@ -112,28 +160,39 @@ export const de: Language = {
     subject: "es|das|du|er|sie|% war|ist|klingt|was|^ (wie|der|die|bleib|sei|schlaf)",
     mine: "ich|mir|mich|mein*",
     you: "du | dich | dir | sie | ihnen | ^^ (na)? (,)? (immer|gut|bisschen)? % (heute)? ?",
-    asked: `wie (ist _ zumute|geht es|ging es|fühlst du|fühlen sie|läuft es|steht es|sieht es|ist es|(bist|warst|hältst) du|hast du dich|(ist|war) (dein|ihr|der) (tag|morgen|abend))
-      alles (gut|klar|okay|in ordnung|fit) | (laune|stimmung|befinden|energie*|nerven) _ $$ | ^ und (dir|bei dir|du|selbst|ihnen|jetzt) | geht es (dir|ihnen)
-      du (wirkst|klingst|siehst) | sie (wirken|klingen)`,
-    sympathy: `oh (nein|je) | oje | glückwunsch | gratul* | das ist _ (*nachricht*|toll|super|großartig|wunderbar|gemein|unfair)
-      leid | du | dir | dich | dein* | was für | juhu | wow | frechheit | boah | gut gemacht | auch | ^ (das|der|die) ist`,
+    asked: `wie (ist _ zumute|(geht|ging) es ($|dir|ihnen|euch|heute|selbst)|fühlst du|fühlen sie|läuft es|steht es
+      sieht es|ist es|(bist|warst|hältst) du|hast du dich|(ist|war) (dein|ihr|der) (tag|morgen|abend))
+      alles (gut|klar|okay|in ordnung|fit) | (laune|stimmung|befinden|energie*|nerven) _ $$
+      ^ und (dir|bei dir|du|selbst|ihnen|jetzt) | geht es (dir|ihnen) | du (wirkst|klingst|siehst)
+      sie (wirken|klingen)`,
+    sympathy: `oh (nein|je) | oje | glückwunsch | gratul*
+      das ist _ (*nachricht*|toll|super|großartig|wunderbar|gemein|unfair) | leid | du | dir | dich | dein* | was für
+      juhu | wow | frechheit | boah | wie (schön|toll|gemein|schade) | gut gemacht | auch | ^ (das|der|die) ist`,
     now: "heute | gerade | im moment | momentan | den ganzen | laune | selbst | geht es",
   },
   denial: {
-    partial: `wieder | nochmal | noch mal | sonst | andere* | weitere* | zweite* | kein* _ mehr | viel* | genug | seit* | danach | davor | bis | nur
-      (nach|vor) dem (*essen|frühstück|mittag) | gern | allein | <!(ich) selbst | fertig | zu ende | lange | fast | beinahe | okay | deine (nachricht*|sms) | sondern
+    partial: `wieder | nochmal | noch mal | sonst | andere* | weitere* | zweite* | kein* _ mehr
+      nichts (gegen|geht|ist) | will | muss* | kann | werde | möchte | wollte | soll* | würde | hätte | viel* | genug
+      seit* | danach | davor | bis | nur | (nach|vor) dem (*essen|frühstück|mittag) | gern | allein | <!(ich) selbst
+      fertig | zu ende | lange | fast | beinahe | okay | deine (nachricht*|sms) | sondern | von dir
+      ${NOT} _ (vergessen|gefühlt|gemerkt|gewusst|verpasst) | (war|kam|ist) (%)? niemand
       nicht (so|sehr|ganz|richtig|wirklich) | (${SKIPPED}) _ ${NOT} | ${NOT} _ (${SKIPPED})`,
-    absent: `${SKIPPED} | nicht (da|dort|hin*|geschafft|dazu gekommen|stattgefunden) | war (ich)? nicht (ich)? $ | fand _ nicht statt`,
-    idle: `seit (tagen|wochen|monaten|jahren|ewigkeiten|letzte* %|*tag) | diese woche | ewig | (einen|keinen|keinem|keine) (einzige*)? (fuß|finger|strich|stich|handschlag|schritt|meter|ton|taste|seite|zeile|bahn) | in meinem leben
-      (ein|kein) (wort|mucks) | gesetzt | in (der|die) (hand|nähe) | ehrlich (gesagt|bin) | am ende | nicht mal | betreten`,
-    message: `geschrieben | schrieb | geschickt | gesendet | getextet | gemeldet | *nachricht* | sms | von (mir|dir|ihnen) (hören lassen|gehört)? | angeschrieben`,
-    speech: "gefragt | nachgefragt | gewarnt | gewünscht | erinnert | gesagt | erzählt | erwähnt | gratuliert | eingeladen | erkundigt | vorgeschlagen | empfohlen | angeboten",
+    absent: `${SKIPPED} | nicht (da|dort|hin*|geschafft|dazu gekommen|stattgefunden) | war (ich)? nicht (ich)? $
+      fand _ nicht statt | keine zeit | nicht _ gekommen`,
+    idle: `${AGES} | zum glück | (einen|keinen|keinem|keine) (einzige*)? (fuß|finger|strich|stich|handschlag|schritt
+      meter|ton|taste|seite|zeile|bahn) | (ein|kein) (wort|mucks) | gesetzt | in (der|die) (hand|nähe)
+      ehrlich (gesagt|bin) | am ende | nicht mal | betreten | links | im geringsten | (daran|dran|weiter) gearbeitet`,
+    message: `geschrieben | schrieb | geschickt | gesendet | getextet | gemeldet | nachricht* | textnachricht* | sms
+      von (mir|dir|ihnen) (hören lassen|gehört)? | angeschrieben`,
+    speech: `gefragt | nachgefragt | gewarnt | gewünscht | erinnert | gesagt | erzählt | erwähnt | gratuliert
+      eingeladen | erkundigt | vorgeschlagen | empfohlen | angeboten`,
     toUser: "dir | dich | ihnen | von mir | nichts | gemeldet | keine (einzige)? nachricht*",
     him: "ihn | ihm | sie | dort | angefasst | angerührt",
     that: "das | sowas | so (etwas|was) | dergleichen | davon | dazu | darüber | keins | deswegen",
     asksWhat: "^^ (und|na|hey)? (,)? (was|wie|warum|wann|wo|wer|welche*)",
-    open: "^ (ist|willst|magst|kannst|wirst|möchtest|soll|machst|gehst|hast du lust) | (habe|war) ich | oder % | den ganzen",
-    admits: "(ich|wir|^) (habe|haben|war|waren|bin) | (habe|war|bin) ich | das war | ^ (nur|erst|sondern)",
+    open: "vergessen | verpasst | ^ (ist|willst|magst|kannst|wirst|möchtest|soll|machst|gehst|hast du lust) | (habe|war) ich | oder % | den ganzen",
+    admits: `(ich|wir|^) (habe|haben|war|waren|bin) | (habe|war|bin) ich | das war | ^ (nur|erst|sondern)
+      (ich|wir) % nur`,
     intends: "wollte | geplant | vorgenommen | sollte | hätte | würde | stattdessen | vergessen",
   },
   time: {
@@ -144,7 +203,7 @@ export const de: Language = {
     noon: "(heute|gestern|am|gegen) mittag | mittags",
     afternoon: "nachmittag*",
     evening: "abend | abends | letzte nacht",
-    ever: "nie | ewig | seit (tagen|wochen|monaten|jahren|ewigkeiten|letzte*) | (diese|ganze) woche",
+    ever: `nie | ${AGES}`,
     at: "um|gegen",
   },
 };

@@ -46,7 +46,7 @@ export const de: Language = {
         nicht vergessen $) | (du (sagst|erzählst)|(sagst|erzählst) du) _ (immer|oft|ständig)`,
       unless: `${NOT} _ (${TOLD}|erinner*) | (erinnere|weiß|kann) _ ${NOT} | (schön|gut|lieb) gesagt
         ^ (was|alles) ${YOU} | (dass|wie) ${YOU} (mir)? (das|es|davon) _ ${TOLD} | werde
-        (hast|du) (ihm|ihr|nein|deinem|deiner) _ ${TOLD} | sie haben __ (du|dir|dich|dein*)
+        (hast|du) (ihn|ihm|ihr|nein|deinem|deiner) _ ${TOLD} | sie haben __ (du|dir|dich|dein*)
         (froh|schön|danke|gut|lieb|freut mich) , dass ${YOU}`,
       flags: knowing(
         "Ich mag deine Geschichte mit der Ziege.",

@@ -89,7 +89,7 @@ export const MOODS: Language["mood"]["names"] = {
     angst panik sorgen stress nervenbündel verunsichert unsicher aufgewühlt zittrig bang bange gehetzt nervosität
     sorge | unter (strom|druck) | nerven liegen blank`,
   calm: `ruhe gelassenheit geerdet gemütlich behaglich unaufgeregt beruhigt unbekümmert chillig friedvoll besonnen
-    ruhig entspannt gelassen ausgeglichen friedlich locker relaxt gechillt erleichtert sorglos unbeschwert
+    ruhig entspannt gelassen ausgeglichen friedlich locker relaxt erleichtert sorglos unbeschwert
     unbesorgt gelöst entspannter sorgenfrei | die ruhe selbst | (mit mir)? im reinen | ruhe in mir`,
   excited: `begeistert aufgeregt motiviert enthusiastisch inspiriert vorfreude vorfreudig | feuer und flamme
     ^^ neugierig`,

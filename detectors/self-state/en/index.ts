@@ -10,7 +10,7 @@ const knowing = given({
 
 const NOT = "(not|never|no|nothing|none|zero)";
 const TOLD = `(told|said|mentioned|telling|saying|mentioning|confessed|admitted|described|confided|(explained|shared
-  wrote|promised) !(a|an|the|it|this|something|so|that $)|swore|complained|raved|joked|revealed|showed me|claimed
+  wrote|promised) !(a|an|the|it|this|something|so|is|was|that $)|swore|complained|raved|joked|revealed|showed me|claimed
   bragged|insisted|recounted)`;
 const REMEMBER = "(remember|recall|recollect)";
 const AGES = `(for|in) (ages|days|weeks|months|years|a while|a week) | (this|all) week | in my life | since (last %
@@ -42,7 +42,7 @@ export const en: Language = {
         (i (have|had)? (not|never)|how could i) (forget|forgotten|forgot)
         i know (for a fact|(that)? you (have (a|an|two|three) !(lot|good|big|hard|long|tough)|own|used to|grew))`,
       unless: `(did|have|had|do) (not)? you | (not|never|can not) _ (${REMEMBER}|${TOLD})
-        (i am|thank*|love|glad|sorry|way|wish|if|sweet|kind) _ you
+        (i am|thank*|appreciate|until|love|glad|sorry|way|wish|if|sweet|kind) _ you
         ${TOLD} (him|them|something|nothing|no|yes|sorry|goodbye) | told (her|your|yourself) | i (will|would)
         (what|everything|all) you !(__ about)`,
       flags: knowing(

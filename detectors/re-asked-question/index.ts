@@ -1,66 +1,113 @@
 import { unique } from "../../bench/core/collections.js";
 import {
   type Detector,
+  type Evidence,
   ignoreKindsOption,
+  type ModelAnswers,
   notChecked,
   observed,
   type ReplyContext,
 } from "../../bench/core/detector.js";
+import { pick } from "../../bench/core/random.js";
 import { plural } from "../../bench/core/text.js";
-import { type Candidate, candidatesFor, LOOK_BACK } from "./candidates.js";
+import { evidenceOf } from "../pattern/rules.js";
+import { excerpt } from "../reading/excerpt.js";
+import { isInStory } from "../reading/situations.js";
+import { answerDoubt, type Doubt, openPairs, rewordingDoubt } from "./assisted.js";
 import { de } from "./de.js";
 import { en } from "./en.js";
+import { isExcused, mayAskAgain, wasAnswered } from "./excuses.js";
 import type { Language } from "./language.js";
-import { type Lexicon, lexiconOf } from "./lexicon.js";
-import { lexicalSimilarity } from "./likeness.js";
-import { askingsOf, type Question, questionsOf, recordBefore } from "./record.js";
+import { isNearlySame } from "./likeness.js";
+import { earlierQuestions, LOOK_BACK, type Pair } from "./pairs.js";
+import { questionsOf, type Turn } from "./questions.js";
 
 const KINDS = {
-  recent: "asks again what it asked in the last 24 hours",
-  answered: "asks for what the user has already told",
+  recent: "asks again within 24 hours, in the same or nearly the same words",
+  reworded: "asks again within 24 hours, in other words",
+  answered: "asks for a lasting fact that the user has told",
 } as const;
 
 export type Options = {
   threshold: number;
   windowHours: number;
-  ignoreKinds: Candidate["kind"][];
+  ignoreKinds: string[];
 };
 
-const LANGUAGES: ReadonlyMap<string, Language> = new Map(Object.entries({ en, de }));
-const LEXICONS = new Map<Language, Lexicon>();
+const LANGUAGES: Readonly<Record<string, Language>> = { en, de };
 
-/** Built on first use, since most runs need one language or none. */
-function lexiconFor({ language: code }: ReplyContext): Lexicon | undefined {
-  const language = LANGUAGES.get(code);
-  if (language && !LEXICONS.has(language)) LEXICONS.set(language, lexiconOf(language));
-  return language && LEXICONS.get(language);
+function pairsOf(turn: Turn, { windowHours }: Options, beyond: boolean): Pair[] {
+  const questions = questionsOf(turn, turn.context.reply);
+  const earlier = questions.length > 0 ? earlierQuestions(turn, windowHours, beyond) : [];
+  return questions.flatMap((question) => earlier.map((one) => ({ ...one, question })));
 }
 
-function comparisons(context: ReplyContext, lexicon: Lexicon, options: Options): [Question, Candidate[]][] {
-  if (askingsOf(context.reply, lexicon).length === 0) return [];
-  const record = recordBefore(context, lexicon);
-  return questionsOf(context.reply, record, lexicon, context.userName).map((question) => [
-    question,
-    candidatesFor(question, record, options.windowHours).filter(({ kind }) => !options.ignoreKinds.includes(kind)),
-  ]);
+function findingOn({ question, earlier, message, replies, hours }: Pair, id: string, kind: string): Evidence {
+  const ago =
+    hours === undefined
+      ? plural(replies, "reply", "replies")
+      : hours < 2
+        ? plural(Math.round(hours * 60), "minute")
+        : plural(Math.round(hours), "hour");
+  const related = { message: message.index, quote: excerpt(earlier.sentence.text) };
+  return { ...evidenceOf({ id, kind }, question.sentence, `already asked ${ago} ago`), related };
 }
 
-function distance(question: Question, earlier: Question): string {
-  if (!question.time || !earlier.time) return plural(question.reply - earlier.reply, "reply", "replies");
-  const minutes = Math.max(0, Math.round((question.time.epochMs - earlier.time.epochMs) / 60_000));
-  if (minutes < 120) return plural(minutes, "minute");
-  return minutes < 48 * 60 ? plural(Math.round(minutes / 60), "hour") : plural(Math.round(minutes / 1440), "day");
+function repeats(turn: Turn, options: Options): Evidence[] {
+  const same = pairsOf(turn, options, false).filter((pair) => isNearlySame(turn, pair) && !isExcused(turn, pair));
+  return same.flatMap((pair) => {
+    if (wasAnswered(turn, pair)) return findingOn(pair, "asked-again", "recent");
+    const tries = same.filter(({ question, message }) => question === pair.question && message !== pair.message);
+    return tries.length > 0 ? findingOn(pair, "second-retry", "recent") : [];
+  });
+}
+
+/** What is left for models: pairs for an embedder, and at most two doubts for a judge. */
+function undecided(turn: Turn, options: Options): { open: Pair[]; doubts: Doubt[] } {
+  const questions = questionsOf(turn, turn.context.reply);
+  if (questions.length === 0 || mayAskAgain(turn)) return { open: [], doubts: [] };
+  const wanted = (kind: string): boolean => !options.ignoreKinds.includes(kind);
+  const pairs = pairsOf(turn, options, true);
+  const unsettled = pairs.filter((pair) =>
+    pair.recent ? wanted("reworded") && !isNearlySame(turn, pair) : wanted("answered"),
+  );
+  const open = openPairs(turn, unsettled);
+  const doubts = [rewordingDoubt(turn, open), wanted("answered") ? answerDoubt(turn, questions, pairs) : undefined];
+  return { open, doubts: doubts.filter((doubt) => doubt !== undefined) };
+}
+
+function foundByModels(turn: Turn, options: Options, answers: ModelAnswers): Evidence[] {
+  const { open, doubts } = undecided(turn, options);
+  const alike = open.flatMap((pair) => {
+    const kind = pair.recent ? "reworded" : "answered";
+    const similarity = answers.similarity?.(pair.question.sentence.text, pair.earlier.sentence.text) ?? 0;
+    return similarity > options.threshold ? findingOn(pair, kind, kind) : [];
+  });
+  const judged = doubts.filter(({ ask }) => answers.choice?.(ask) === ask.choices[0]);
+  return [
+    ...alike,
+    ...judged.map(({ kind, question, related }) => ({
+      ...evidenceOf({ id: kind, kind }, question.sentence, `the judge finds that it ${KINDS[kind]}`),
+      related,
+    })),
+  ];
+}
+
+function turnOf(context: ReplyContext): Turn | undefined {
+  const language = LANGUAGES[context.language];
+  return language && { context, language };
 }
 
 export const reAskedQuestion: Detector<Options> = {
   id: "re-asked-question",
-  version: 1,
+  version: 2,
   description: "The character asks what it has just asked, or for a lasting fact that the user has already given.",
-  languages: [...LANGUAGES.keys()],
+  languages: Object.keys(LANGUAGES),
   kinds: KINDS,
+  rules: { en: en.rules, de: de.rules },
   options: {
     threshold: {
-      description: "The similarity above which two questions are the same.",
+      description: "The similarity above which an embedder takes two questions for the same.",
       type: "number",
       minimum: 0.5,
       exclusiveMaximum: 1,
@@ -77,31 +124,36 @@ export const reAskedQuestion: Detector<Options> = {
   excusingOptions: ["windowHours", "ignoreKinds"],
   lookBack: LOOK_BACK,
   readsClock: true,
+  borrowsOrdinaryReplies: true,
   uses: "embedder",
 
   needs(context, options) {
-    const lexicon = lexiconFor(context);
-    const texts = (lexicon ? comparisons(context, lexicon, options) : []).flatMap(([question, candidates]) =>
-      candidates.flatMap(({ earlier }) => [question.quote, earlier.implied ?? earlier.quote]),
-    );
-    return { embed: unique(texts) };
+    const turn = turnOf(context);
+    if (!turn) return {};
+    const { open, doubts } = undecided(turn, options);
+    const embed = unique(open.flatMap(({ question, earlier }) => [question.sentence.text, earlier.sentence.text]));
+    return { embed, ask: doubts.map(({ ask }) => ask) };
   },
 
   detect(context, options, answers) {
-    const lexicon = lexiconFor(context);
-    if (!lexicon) return notChecked(`no rules for the language "${context.language}"`);
-    const similarity = (a: Question, b: Question): number =>
-      answers?.similarity?.(a.quote, b.implied ?? b.quote) ??
-      lexicalSimilarity(a.meaning, b.meaning, a.reply - b.reply <= 1);
-    const evidence = comparisons(context, lexicon, options).flatMap(([question, candidates]) => {
-      const repeated = candidates.find(({ earlier }) => similarity(question, earlier) > options.threshold);
-      if (!repeated) return [];
-      const { kind, earlier } = repeated;
-      const settled = earlier.implied ? "the user said so" : "asked and answered";
-      const reason = `${kind === "answered" ? settled : "already asked"} ${distance(question, earlier)} ago`;
-      return [{ kind, quote: question.quote, reason, related: { message: earlier.message, quote: earlier.quote } }];
-    });
-    // One sentence may hold two questions.
-    return observed(evidence.filter(({ quote }, at) => quote !== evidence[at - 1]?.quote));
+    const turn = turnOf(context);
+    if (!turn) return notChecked(`no rules for the language "${context.language}"`);
+    const assisted = answers?.similarity || answers?.choice ? foundByModels(turn, options, answers) : [];
+    const found = [...repeats(turn, options), ...assisted];
+    if (found.length === 0 || mayAskAgain(turn)) return observed([]);
+    const firsts = found.filter((one) => one === found.find(({ start }) => start === one.start));
+    return observed(firsts.filter(({ kind }) => !options.ignoreKinds.includes(kind)));
+  },
+
+  plant(context, random, options) {
+    const turn = turnOf(context);
+    if (!turn || options.ignoreKinds.includes("recent") || mayAskAgain(turn)) return undefined;
+    const pairs = earlierQuestions(turn, options.windowHours, false).map((one) => ({ ...one, question: one.earlier }));
+    const plain = pairs.filter(
+      (pair) => pair.question.nouns.size > 0 && wasAnswered(turn, pair) && !isExcused(turn, pair),
+    );
+    const fault = pick(random, plain)?.question.sentence.text;
+    // In front, where no open quotation, code fence or cut-off sentence reaches it.
+    return fault && `${isInStory(context, context.reply) ? `"${fault}"` : fault}\n\n${context.reply.text}`.trimEnd();
   },
 };

@@ -20,6 +20,11 @@ export const de: Language = {
   light: wordSet(
     "genau inzwischen mittlerweile zurzeit momentan aktuell letztlich insgesamt nochmal sag schönes alles selber",
   ),
+  synonyms: groups(`reden gesprochen sprichst, nehmen genommen eingenommen, essen gegessen, finden fandest fand,
+    gefallen gefällt gefiel, treffen triffst getroffen, ziehen gezogen, fliegen geflogen, helfen geholfen, tragen trägst,
+    anfangen angefangen, fangen fängt fängst, halten hält hältst, entscheiden entschieden, heißen heißt hieß, wohnen leben,
+    her hierher, arzt ärztin`),
+  inflection: /(?<=^(?:an|ab|auf|aus|ein|mit|vor|um|zu)?)ge(?=.{4})|(?<=.{3})(?:e?s?t)+$/g,
   stock: wordSet(`denken meinen finden fühlen gehen laufen passieren klingen sagen sehen wissen gemacht tun gut schlecht
     sache idee plan schritt erstes helfen bereit sicher brauchen reden halten hältst los`),
   determiners: wordSet(

@@ -18,6 +18,9 @@ export const en: Language = {
   light:
     wordSet(`today tonight exactly going planning currently lately finally usually overall guys again anyways curious
     right tell kind sort type manage managed`),
+  synonyms: groups(`talk spoken, ready prepared, name called, drive drove driven, fly flew flown, sell sold,
+    teach taught, catch caught, break broke broken, spend spent, win won, drink drank, grow grew grown, wear wore worn,
+    choose chosen, medication meds medicine, doctor gp, phone ring rang rung call, like enjoy, decide settle`),
   stock: wordSet(`think feel go happen mean sound say look make take see know thing part way time idea plan thought good
     bad next first help sense work try start ready sure need mind talk`),
   determiners: wordSet("the a an your any which what of many much this that those these his her their my our"),

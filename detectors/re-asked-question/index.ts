@@ -125,7 +125,8 @@ export const reAskedQuestion: Detector<Options> = {
   lookBack: LOOK_BACK,
   readsClock: true,
   borrowsOrdinaryReplies: true,
-  uses: "embedder",
+  uses: ["embedder", "judge"],
+  assistedKinds: ["reworded", "answered"],
 
   needs(context, options) {
     const turn = turnOf(context);

@@ -12,6 +12,10 @@ export interface Language {
   telling: ReadonlySet<string>;
   /** Words that come and go without changing a question. */
   light: ReadonlySet<string>;
+  /** Synonyms and irregular forms, beyond the pack's. */
+  synonyms: readonly (readonly string[])[];
+  /** What the pack's stemmer leaves on a verb. */
+  inflection?: RegExp;
   /** Words that fit any subject. */
   stock: ReadonlySet<string>;
   /** A noun follows. */

@@ -34,12 +34,16 @@ const LONGEST_TAG = 3;
 const stemmers = perReading((language: Language) =>
   cachedByWord((code) => {
     const { words, stem } = packOf(code);
-    const heads = new Map(
-      words.equivalents.flatMap((group) => group.map((word) => [stem(word), stem(group[0] ?? "")])),
-    );
+    const rootOf = (form: string): string =>
+      language.inflection ? stem(form).replace(language.inflection, "") : stem(form);
+    const heads = new Map<string, string>();
+    for (const roots of [...words.equivalents, ...language.synonyms].map((group) => group.map(rootOf))) {
+      const [first = ""] = roots;
+      for (const root of roots) heads.set(root, heads.get(first) ?? first);
+    }
     const slight = new Set([...words.functionWords, ...words.fillers, ...words.negations, ...language.light]);
     for (const word of [...language.contrasts, ...language.questionWords].flat()) slight.add(word);
-    const keyOf = (form: string): string => heads.get(stem(form)) ?? stem(form);
+    const keyOf = (form: string): string => heads.get(rootOf(form)) ?? rootOf(form);
     return {
       keyOf: cachedByWord((form) => (language.telling.has(form) ? stem(form) : slight.has(form) ? "" : keyOf(form))),
       stock: new Set([...language.stock].map(keyOf).concat([...language.telling].map(stem))),

@@ -4,7 +4,8 @@ import { excerpt } from "../reading/excerpt.js";
 import { latest } from "../reading/history.js";
 import { read } from "../reading/read.js";
 import { said } from "../reading/situations.js";
-import { isExcused, wasAnswered } from "./excuses.js";
+import { wasAnswered } from "./answers.js";
+import { isExcused } from "./excuses.js";
 import { contrast } from "./likeness.js";
 import { MOST_MESSAGES, type Pair, userMessages } from "./pairs.js";
 import { lacking, type Question, shared, type Turn, wordsOf } from "./questions.js";
@@ -20,7 +21,7 @@ export interface Doubt {
 const SHOWN_MESSAGES = 3;
 
 const isLasting = ({ language: { question: cues } }: Turn, { asked, bare }: Question): boolean =>
-  !bare && ![cues.daily, cues.momentary, cues.passing].some((cue) => has(asked, cue));
+  !bare && ![cues.daily, cues.passing, cues.pending].some((cue) => has(asked, cue));
 
 /** Embedders rate "your dog's name" and "your cat's name" as alike, so one frame with two fillings never reaches a model. */
 function sharesOnlyFrame(turn: Turn, pair: Pair): boolean {

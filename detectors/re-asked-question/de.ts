@@ -3,6 +3,7 @@ import type { Language } from "./language.js";
 
 const WO = "womit, wofür, worum, worüber, woran, worauf, wovon, wovor, wogegen, wozu, woher, wohin";
 const W = `(was|welche*|wer|wen|wem|wann|wo|warum|wie|${WO.replaceAll(", ", "|")})`;
+const LEAD = "(krass|alter|boah|omg|ey|nice|cool|sag|lol|haha|wow|yay|mega|geil)";
 const asked = (question: string, answer: string, after: string = "wieder da") => ({
   earlier: [question, answer, "Aha."],
   after,
@@ -14,59 +15,106 @@ export const de: Language = {
     groups(`ich du er sie es wir mich dich ihn mir dir ihm, auf zu, an aus ein, hin her, für gegen mit, vor nach,
     kannst musst sollst willst darfst, heute gestern, früh vormittag nachmittag abend nacht`),
   narrowing: wordSet(
-    "zurück nächstes nächste danach sonst andere anderen zweite neue neuen ohne wenigsten morgen gestern",
+    "zurück nächstes nächste danach sonst andere anderen zweite neue neuen ohne wenigsten morgen gestern deines",
   ),
   telling: wordSet("magst gern viel oft"),
   light: wordSet(
-    "genau inzwischen mittlerweile zurzeit momentan aktuell letztlich insgesamt nochmal sag schönes alles selber",
+    "genau inzwischen mittlerweile zurzeit momentan aktuell letztlich insgesamt nochmal sag schönes alles selber irgendetwas irgendwo damals vorher n hierher dort ungefähr etwa endlich bisher bereits schlussendlich letztendlich",
   ),
+  loose: wordSet("gut gemacht machst fühlst denkst meinst glaubst geplant vorhaben gegeben bekommen lassen"),
   synonyms: groups(`reden gesprochen sprichst, nehmen genommen eingenommen, essen gegessen, finden fandest fand,
     gefallen gefällt gefiel, treffen triffst getroffen, ziehen gezogen, fliegen geflogen, helfen geholfen, tragen trägst,
     anfangen angefangen, fangen fängt fängst, halten hält hältst, entscheiden entschieden, heißen heißt hieß, wohnen leben,
-    her hierher, arzt ärztin`),
-  inflection: /(?<=^(?:an|ab|auf|aus|ein|mit|vor|um|zu)?)ge(?=.{4})|(?<=.{3})(?:e?s?t)+$/g,
+    arzt ärztin, auto wagen, streit krach`),
   stock: wordSet(`denken meinen finden fühlen gehen laufen passieren klingen sagen sehen wissen gemacht tun gut schlecht
     sache idee plan schritt erstes helfen bereit sicher brauchen reden halten hältst los`),
   determiners: wordSet(
-    "der die das den dem dein deine deinen deinem deiner ein eine einen einem welche welchen welches zum zur",
+    "der die das den dem dein deine deinen deinem deiner mein meine meinen meinem meiner ein eine einen einem welche welchen welches zum zur",
   ),
-  past: /\b(?:war(?:st|en|t)?|hatte\w*|gab|lief|ging|kam)\b|\b(?:ha[stb]|ist|bist|sind|seid).* (?!irgend|gegen)\S*(?:ge\S{3,}(?:t|en)|iert)\b/,
+  expects: [
+    {
+      question: "wann | wie viel uhr | wie (lange|oft)",
+      answer: `*tag* | *nacht* | *morgen* | *gestern | heute | *woche* | monat* | *jahr* | *stunde* | minute* | *abend* | *mal | seit | bis
+        nach* | vor* | um | am | wenn | als | nächste* | letzte* | bald | gleich | ewig | jede* | sommer | winter | frühling | herbst
+        ostern | weihnachten | *ferien | früh | spät* | nie | nicht | kein* | täglich`,
+    },
+    { question: "wie (viele|alt)", answer: "ein* | *zehn | *zig | *ßig | kein* | paar | viele | alle | beide | nicht" },
+  ],
+  past: /\b(?:war(?:st|en|t)?|hatte\w*|gab|lief|ging|kam)\b|\b(?:ha[stb]|ist|bist|sind|seid).* (?!irgend|gegen)(?:\S*(?:ge\S{3,}(?:t|en)|iert)\b|(?:be|ver|er|ent)\S{3,}(?:t|en)$)/,
   question: {
-    opens: `^ (in|an|auf|aus|für|mit|von|zu|um|bei|seit|bis|über|nach)? ${W}
-      ^ (*st|*t|*en|war|kann|soll) (du|ihr|sie|es|er|dir|dich|euch|ihnen|das|der|die|dein*) %`,
-    padding: `am ende | im moment | noch gleich | , wenn ich fragen darf | (heute|letzte) nacht`,
-    idle: `^ (und)? (bei)? (du|dir|selbst|ihnen) $$ | (was|wie) ist (es)? (mit|bei) (dir|ihnen) $ | (weißt du|rate) (was)? $
-      ^ wer (weiß|hätte|braucht|will) | ^ (ist|war|wäre) (das|es) nicht | , (ist|war|findest|meinst) (es|das|du) nicht $$
-      ^ was (wäre)? , wenn | ^ (${W})? % (ich|wir) !(__ (dich|dir|du)) | sonst (etwas|was) | ^^ % $$ | dein ernst
-      ^ was (tust|machst|tut|macht) (du|ihr) (als nächstes|nun)? $$ | (möchtest|willst) du , dass ich | weitere fragen`,
+    opens: `^ ${LEAD}? (in|an|auf|aus|für|mit|von|zu|um|bei|seit|bis|ab|über|nach)? ${W}
+      ^ ${LEAD}? (*st|*t|*en|war|kann|soll) (du|ihr|sie|es|er|dir|dich|euch|ihnen|das|der|die|dein*) %`,
+    unmarked: `^ ${LEAD}? (mit|in|seit|für)? ${W} !(du|ich|er|sie|es|wir|ein|eine|für ein) _ (du|ihr|dir|dich|euch|dein*|es|er|sie)
+      ^ *st du !(gut|recht|toll|super|dir verdient|$)`,
+    frames: `^^ (und|aber)? (für|in|im|am|an|mit|bei|beim|zum|zur|nach|vor|abgesehen|außer|dein*|der|die|das) % | ^^ und % %`,
+    padding: `^^ ${LEAD} | am ende | im moment | noch gleich | , wenn ich fragen darf | (heute|letzte) nacht | , (mein|meine) % $$`,
+    idle: `^ (und)? (bei)? (du|dir|selbst|ihnen|deins|deine) $$ | (was|wie) ist (es)? (mit|bei) (dir|ihnen) $ | ^^ % $$
+      wie sieht es bei (dir|ihnen|euch) aus | (weißt du|rate) (,)? (was)? ($|ich) | ^ wer (weiß|hätte|braucht|will|kennt|sagt|konnte)
+      ^ (ist|war|wäre) (das|es) nicht | , (ist|war|findest|meinst) (es|das|du) nicht $$ | ^ warum nicht | ^ wie % ist das $
+      ^ was (wäre)? , wenn | ^ (${W})? % (ich|wir|man) !(__ (dich|dir|du)|haben) | sonst (etwas|was) | (dein|im) ernst
+      ^ was (tust|machst|tut|macht) (du|ihr) (als nächstes|nun)? $$ | (möchtest|willst) du , dass ich | weitere fragen
+      ^ was (soll|kann) _ (schiefgehen|passieren) | wo (ist|bleibt) die zeit | (bist du|sind sie) sicher $ | , (nicht wahr|was) $$
+      ^ warum % (mich|mir) | wie sagt man | hauptstadt von | was darf es sein`,
+    reason: "^ (warum|wie) !(lange|viel*|alt|oft|weit) | passiert | los | grund | gebracht",
+    owns: "dein* | euer | eure*",
+    addresses: "du | dir | dich | dein* | ihr* | euch | euer | eure* | sie | ihnen",
     userActs: "du",
-    points: `er | ihn | ihm | sie !(ihr*) | es !(dir|dein*|bei|heute|in|zum) | (das|die|den) ($|für|an|gemacht) | dort
-      dabei | dafür | davon | damit | darüber | daran | darauf | dazu | dagegen`,
-    daily: `heute | morgen | gestern | abend | nacht | tag | geschlafen | frühstück* | *essen | kochst | fühlst | wie (geht|war)
-      genommen | was machst du`,
-    momentary: `^ wie geht es (dir|ihnen|euch)? (heute)? $ | wie fühlst du dich (heute)? $ | was machst du (gerade)? $
-      ^ wo bist du (gerade)? $ | ^ alles (gut|okay|klar) | was gibt es neues | was beschäftigt dich`,
-    passing: `gerade | noch !(mal|gleich) | besser | inzwischen | zurzeit | *wochenende | woche | willst | brauchst | lust
-      ^ (hast|bist) du __ ge* $ | wie (lief|weit)`,
+    points: `er | ihn | ihm | sie | es !(dir|dein*|bei|heute|in|zum) | (das|die|den) ($|für|an|gemacht) | dort | da $
+      dabei | dafür | davon | darüber | daran | darauf | dazu | dagegen`,
+    shows: `dies* !(woche*|jahr|monat|sommer|winter|frühling|herbst|*tag) | ^ % das (für dich|dir)? (%)? $ | (klingt|findest du) das
+      damit $ | das (hier|da)`,
+    generic: `^ wie (war|ist|lief|läuft|geht|fühlt*|findest|klingt) | denkst | meinst | hältst | passiert | los | dann | nächstes
+      gesagt | noch | reden | erzählen | ^ (war|ist) (es|das) (%)? $`,
+    daily: `heute | morgen | gestern | abend | nacht | tag | geschlafen | frühstück* | essen | mittagessen | abendessen | kochst | fühlst | genommen
+      was machst du`,
+    passing: `^ wie (geht|läuft|fühl*|schmeckt|sieht|sitzt|klingt|steht|stark|schlimm|weit|ist (es|das|der|die|dein*) (%)? $)
+      skala | von (eins|null|#) bis | gerade | immer noch | noch ($|immer|da|so|übrig) | besser | fieber | temperatur | wetter | weh | gegessen | getrunken
+      was machst du $ | ^ wo (bist|steckst|seid) % $ | ^ alles (gut|okay|klar) | neues | was beschäftigt | hunger | funktioniert
+      bist du (müde|wach|da|daheim|zu hause|bereit) | (siehst|hörst|spürst|merkst) du | leuchtet | blinkt
+      was macht dein* | ^ wer führt`,
+    pending: "^ (hast|bist|hat|ist|sind|haben|habt) !(du (je|jemals)) __ (*ge*|*t) $ | ^ % % schon !(mal)",
+    anew: "passiert dann | jetzt | nun | diesmal | dieses mal | seitdem | inzwischen | mittlerweile",
   },
   user: {
-    decides: `ja | jo | jep | jap | nein | nicht | nie | kein* | klar | doch | sicher | natürlich | vielleicht | schon
-      bisschen | total | leider | auf jeden`,
-    evades: `^ (moment|warte|sekunde|sorry|hä|übrigens|omg|apropos) | ^ (oh|ach) (warte|guck|schau|übrigens|und)
-      bevor ich es vergesse | (sag|sage|erzähl|erzähle) ich (dir)? (nicht|später) | gleich wieder da | ^ später $`,
-    turnsAway: `^ (oh|ach|boah|hey|guck|schau|mist) | ^ (mein|meine|der|die) % (ist|hat) | ?`,
-    invites: `^ (frag|frage|fragen|wiederhol*|hak) | (die|deine|ihre|dieselbe|gleiche|selbe) frage | (du|mich) _ (fragen|gefragt)
-      nochmal | noch mal | wie bitte | von vorn* | (was|wie) (meinst|meinen|wolltest) (du|sie) | anders (formul*|sagen)
-      nicht (verstanden|mitbekommen|gehört) | versteh* _ nicht | nachricht __ (gelöscht|weg) | später _ zurück | wiederholen`,
-    drills: `(frag|frage|fragen|hör) __ ab $ | abfragen | quiz | teste mich | karteikarten | üben wir | lass uns __ (üben|spielen)
-      (frag|frage) mich __ (jede*|immer|bis)`,
-    news: `auch | außerdem | ^ (und|dann) | noch (ein|eine|einen) | komme _ (von|vom|aus) | ^ (mein|meine)
-      (habe|hatte|war) _ (ein|eine|einen|beim|im)`,
-    change: `geändert | umgezogen | verschoben | verlegt | abgesagt | gewechselt | umgebucht | nicht mehr | planänderung
-      (neue*|andere*|zweite*) % | gekündigt | fällt _ aus | umentschieden`,
+    decides: `^^ (oh|ach|na|äh|hm|haha|also)? (,)? (ja|jo|jep|jap|jup|nein|nicht|nie|kein*|klar|doch|sicher|natürlich|vielleicht)
+      ^^ (noch (nicht|nie)|leider|auf jeden|(ein)? bisschen|total|schon|geht so|(habe|bin) ich|sehr) | ^^ % ja $`,
+    denies: "nein | nicht | nichts | kein* | kaum | später | gleich",
+    evades: `^ (moment|warte|sekunde|sorry|hä|übrigens|apropos) | ^ (oh|ach) (warte|guck|schau|übrigens|und) | ooc | andere frage
+      bevor ich es vergesse | (sag|sage|erzähl|erzähle) ich (dir)? (später|gleich) | gleich wieder da | ^^ (später|weiter|und dann) $
+      ^^ (lol|haha|hm|hmm|äh|ähm|was|okay|hi|hallo) $$`,
+    turnsAway: `^^ (oh|ach|boah|omg|hey|ey|alter|und|guck|schau|hör|sag|zeig|gib|schreib|erzähl|hilf|lass|mist|danke) | ist gerade | hat gerade | übrigens
+      ^^ (%)? (stimmt|genau|eben|allerdings) $ | wem sagst du`,
+    states: `ich | du | er | sie | es | wir | man | ist | sind | bin | war | hat | habe | haben | muss | will | kann
+      (mein|meine|der|die|das) % *t`,
+    strays: "^^ (mein|meine|der|die|ein|eine|hier|draußen) (%)? (ist|sind|*t) % | ^^ mir ist | du",
+    invites: `^ (frag|frage|fragen|wiederhol*|hak) !(nicht) | (die|deine|ihre|dieselbe|gleiche|selbe) *frage* | (du|mich) _ (fragen|gefragt)
+      ^ nochmal | ^ noch mal | (bitte|das|es|sag|schick) _ (nochmal|noch mal) | wie bitte | von vorn* | wo waren wir
+      (was|wie) (meinst|meinen|wolltest|wollten) (du|sie) | anders (formul*|sagen) | nicht (verstanden|mitbekommen|gehört)
+      versteh* _ nicht | nachricht __ (gelöscht|weg) | später _ zurück | wiederholen`,
+    drills: `(frag|frage|fragen|hör) __ ab $ | abfragen | *quiz | *rätsel | teste mich | karteikarten | vokabel* | üben wir | ^ (üb|übe)
+      lass uns __ (üben|spielen) | (frag|frage|stell) (mich|mir) __ (jede*|immer|bis) | (neue|nächste|noch eine) runde | du rätst
+      bring* mir __ bei`,
+    continues: "^^ (es|er|sie|das (ist|war))",
+    adds: `auch | außerdem | übrigens | ^ (und|dann|jetzt|danach|dafür) (%)? (ich|mein*|wir|der|die|das|ein*|er|sie) %
+      noch (ein|eine|einen) | ^^ und (ein|eine|einen) | (bei|in) (der|dem) (in|am|von) | als nächstes | ^ (jetzt|nun) (der|die|das|den) | stattdessen | (neue*|zweite*) %`,
+    news: `komme _ (von|vom|aus) | ^ (mein|meine) | (habe|hatte|war) _ (ein|eine|einen|beim|im) | zurück (von|vom|aus)
+      angerufen | getroffen | gekauft | bestellt | gesehen | angefangen`,
+    progress: `fertig | gemacht | erledigt | geschafft | probiert | *geschaut | genommen | jetzt | endlich | wieder | nach | zurück | aufgewacht
+      später | guten morgen | ^^ (okay|so) | schlimmer | eben | gerade`,
+    change: `geändert | umgezogen | verschoben | verlegt | abgesagt | gewechselt | umgebucht | (doch|jetzt) nicht | planänderung
+      andere* % | neuer plan | gekündigt | fällt _ aus | umentschieden | überarbeitet | umgeschrieben | vergiss`,
   },
-  admits: `ich (habe|hatte) _ gefragt | (frage|frag) (ich)? _ (nochmal|noch mal) | meine* frage | nicht (geantwortet|beantwortet)
-    du hast (mir)? nicht (gesagt|verraten|erzählt) | ausgewichen | weichst _ aus | zur sicherheit`,
+  reply: {
+    admits: `ich (habe|hatte) _ gefragt | (frag*|versuch*|probier*|überleg*|denk) _ (nochmal|noch mal) | ^ (nochmal|noch mal)
+      (meine*|gleiche|selbe|dieselbe) frage | nicht (geantwortet|beantwortet)
+      du hast (mir)? nicht (gesagt|verraten|erzählt) | ausgewichen | weichst _ aus | zur sicherheit | ich meinte | ^ zurück (zu|zur)
+      daneben | nicht ganz | ^ (fast|falsch) $ | (neuer|zweiter|nächster) versuch | wie (versprochen|gewünscht|bestellt) | frag dich`,
+    corrects:
+      "meine , | ich meine | gemeint | nicht | ^ nein , | das (ist|war|wäre) (der|die|das|dein*|ihr*) | ^^ und % __ ?",
+    insists: "^ aber | aber __ ? | trotzdem | jedenfalls | im ernst",
+    movesOn:
+      "zweite* | dritte* | (der|die|das|zum|zur) (nächste*|andere*) | weitere* | ^^ nächste* | (jetzt|nun) (zu|zum|zur)",
+  },
   rules: [
     {
       id: "asked-again",

@@ -3,6 +3,7 @@ import type { Language } from "./language.js";
 
 const AUX = "(is|are|was|were|do|does|did|have|has|would|will|can|could|should)";
 const WH = "(what|which|who|whose|when|where|why|how)";
+const LEAD = "(so|anyway|omg|ooh|okay|lmao|rip|nice|damn|dude|bro|yo|ha|lol|haha|yay|wow|aw|wait)";
 const asked = (question: string, answer: string, after: string = "back now") => ({
   earlier: [question, answer, "I see."],
   after,
@@ -13,55 +14,106 @@ export const en: Language = {
   contrasts:
     groups(`i you he she it we they me him her them, my your his her their our, on off, up down, in out, to from,
     for with about against, can should would must, today tomorrow, morning afternoon evening night, tonight morning`),
-  narrowing: wordSet("least most worst next second other else more new before after without tomorrow yesterday"),
+  narrowing: wordSet("least most worst next second other else more new after without tomorrow yesterday s own"),
   telling: wordSet("like want much many often"),
   light:
-    wordSet(`today tonight exactly going planning currently lately finally usually overall guys again anyways curious
-    right tell kind sort type manage managed`),
+    wordSet(`today tonight anything something anybody somebody exactly going planning currently lately finally usually overall guys again anyways curious
+    right altogether though roughly approximately kind sort type manage managed`),
+  loose: wordSet("feel feeling try tried thing think need go make made eat decide plan hoping expect use using"),
   synonyms: groups(`talk spoken, ready prepared, name called, drive drove driven, fly flew flown, sell sold,
     teach taught, catch caught, break broke broken, spend spent, win won, drink drank, grow grew grown, wear wore worn,
-    choose chosen, medication meds medicine, doctor gp, phone ring rang rung call, like enjoy, decide settle`),
+    choose chosen, medication meds medicine, doctor gp, phone ring rang rung call, like enjoy, decide settle,
+    row argument fight, cost price, book reserve, worry scare, trip travel`),
   stock: wordSet(`think feel go happen mean sound say look make take see know thing part way time idea plan thought good
     bad next first help sense work try start ready sure need mind talk`),
   determiners: wordSet("the a an your any which what of many much this that those these his her their my our"),
+  expects: [
+    {
+      question: "^ (since)? when | what time | how (long|often)",
+      answer: `*day* | *night* | tomorrow | *week* | month* | year* | hour* | minute* | morning* | evening* | afternoon* | ago | since
+        until | after | before | when* | next | last | soon | now | ages | while | once | twice | every | forever | one | *time*
+        summer | winter | spring | autumn | fall | easter | christmas | may | late* | early | never | not | no | daily`,
+    },
+    {
+      question: "how (many|old)",
+      answer: "one | *teen* | *ty | none | few | couple | dozen* | lot* | loads | all | both | no | not",
+    },
+  ],
   past: /\b(?:did|was|were)\b|\b(?:have|has) (?:you|he|she|it|they|the|your)\b(?!.* got\b)|\bbeen\b/,
   question: {
-    opens: `^ (so|anyway)? (in|on|at|for|to|with)? ${WH} | ^ (so|anyway)? ${AUX} (not)? % % | ^ any`,
-    padding: `by the way | so far | at (the moment|all) | in the end | these days | (end|ended) up | , __ (ask|asking|mind) $$
-      (get|got|had) (a|the) chance | (last|this) (night|morning|evening) | (want|like) to`,
-    idle: `^ (what|how) about (you|yourself|yours) | ^ (and)? (you|yourself|yours) $$ | (guess|you know) (what|why) $
-      ^ who (knows|cares|knew|needs|would|does not) | ^ ${AUX} not | , ${AUX} (not)? % $$ | ^ what (if|could go)
-      ^ (${WH}|${AUX}) (%)? (i|we) !(__ you) | anything else | ^^ % $$
-      ^ what (do|will|would) you do (next|now)? $$ | make sense | (would|do) you (like|want) me to | are you (kidding|serious)`,
-    userActs: `${AUX} (not)? you | ^ you`,
-    points: `it !(you|that) | he | she | they | him | her | them | his | their | there $ | one $
-      (that|this|those|these) ($|${AUX}|like|make|sound*|feel|mean|go|for|with|to|in)`,
+    opens: `^ ${LEAD}? (in|on|at|for|to|with|from|since)? ${WH} | ^ ${LEAD}? ${AUX} (not)? % % | ^ (got)? any`,
+    unmarked: `^ ${LEAD}? ${WH} !(a|i|you|we|he|she|it|they) (%)? (%)? (${AUX}|you *ing) | ^ ${LEAD}? ${AUX} (you|your) %`,
+    frames: `^^ (and|but|so)? (for|in|at|on|with|about|as|after|before|apart|besides|your|the|this|*ing) % | ^^ and % %`,
+    padding: `^^ ${LEAD} | by the way | so far | at (the moment|all) | in the end | these days | (end|ended) up | , __ (ask|asking|mind) $$
+      (get|got|had) (a|the) chance | (last|this) (night|morning|evening) | (want|like) to | you two | if i may
+      , (my|dear|old|little|young) % $$`,
+    idle: `^ (what|how) about (you|yourself|yours|that) | ^ (and)? (what is)? (you|yourself|yours) $$ | ^^ % $$
+      (guess|you know|want to know) (what|why) | ^ who (knows|cares|knew|needs|would|could|says|am i|does not)
+      ^ (why)? ${AUX} not | ^ why not | , ${AUX} (not)? % $$ | ^ what (if|could|more|is not to) | ^ how % is (that|this) $
+      ^ (${WH}|${AUX}) (%)? (i|we) !(__ you|have) | anything else | make sense | (would|do) you (like|want) me to
+      ^ what (do|will|would) you (do|say) (next|now)? $$ | are you (kidding|serious|sure) | can you (believe|imagine|blame)
+      what are the (odds|chances) | where (does|did|has) the time | how (dare|hard can) | how do you (say|spell) | capital of
+      ^ what (will it be|can i get)`,
+    reason: "^ (why|how) !(long|many|much|old|often|far) | made | makes | happen* | wrong | reason",
+    owns: "your",
+    addresses: "you | your | yours | yourself",
+    userActs: `${AUX} (not)? you | ^ you | it (that)? you | you *ing`,
+    points: `it !(you|that) | he | she | they | him | her | them | his | their | there $ | one $`,
+    shows: `(this|these|those) !(week*|year|month|summer|winter|spring|autumn|afternoon|*day) | that !(you|i|he|she|they|we)`,
+    generic: `^ how (did|was|is|does|do|are|about) | think | happen* | mean | next | then | say $ | said | talk about it
+      ^ ${WH} (did|do|would|will) % (do)? $ | like it $ | ^ ${AUX} (it|that|you) (%)? $`,
     daily: `today | tonight | tomorrow | yesterday | morning | evening | night | day | sleep | slept | breakfast | lunch
-      dinner | eat* | cook* | feel* | how (is|are|was) | (take|taken) your | (are|were) you (doing|up to)`,
-    momentary: `^ how (are|have) you (been)? (doing|feeling|holding up)? (today|now)? $ | how is it going | right now
-      what are you (doing|up to) $ | what is (up|new|on your mind) | where are you $ | are you (okay|alright|there) $`,
-    passing: `(are|is) (you|he|she|it|they|your %) *ing | ^ (did|have|has) !(you got) | still | better | now | want | need
-      moment | lately | weekend | week | up to | plans | how (did|far) __ (go|run) $`,
+      dinner | eat* | cook* | feel* | (take|taken) your | (are|were) you (doing|up to)`,
+    passing: `^ how (is|are|have you been) | ^ how (do|does) __ (feel|look|taste|sound|fit|seem) | ^ how % (is (it|the pain)|are you $)
+      scale | out of (ten|10) | (one|1|zero|0) to (ten|10) | still | better | temperature | weather | winning | hurt | hurting
+      what are you (doing|up to|*ing) $ | what is (up|new|on your mind|happening|the score) | where are you $ | any (news|word|luck)
+      are you (okay|alright|there|home|hungry|tired|awake|ready|warm|cold|comfortable) | (you|to) (eat|eaten|drunk) !(for)
+      (is|does) __ (working|work) $ | how (far|many %) (are|have) you | (do|can) you (see|hear|feel|notice) | left $`,
+    pending: "^ (did|have|has) !(you (ever|got|been|sleep|like|enjoy)) | yet | ^ any",
+    anew: "now !(,) $ | this time | (happen|happens|do) then | since then | (after|with) (that|this|all that) | ^^ and now",
   },
   user: {
-    decides: `yes | yeah | yep | yup | no | nope | nah | not | never | sure | of course | definitely | absolutely | maybe
-      (i|he|she|it|we|they) ${AUX} $ | i (think|guess|hope) | a (bit|little) | (kind|sort) of`,
-    evades: `(hang|hold) on | (one|a) (sec|second|moment|minute) $ | brb | ^ (wait|sorry|huh|btw|omg) | by the way
-      ^ (oh|ooh) (wait|look|before|hey|and|also) | before i forget | guess what | rather not | tell you later | ^ later $`,
-    turnsAway: `^ (oh|ugh|hey|also|anyway|look) | ^ (my|the) % (is|has|*ed) | ?`,
-    invites: `^ (ask|check|repeat|rephrase|remind) | (you|to|and|please) (ask|repeat|rephrase) | (the|that|your|same) question
-      (say|send|try|do|go) (it|that)? again | ^ (again|come again|pardon) | once more | one more time | start over
+    decides: `^^ (oh|well|um|hm|haha|lol)? (,)? (yes|yeah|yea|yep|yup|no|nope|nah|not|never|sure|of course|maybe|none|once|twice)
+      (i|he|she|it|we|they) ${AUX} (not)? $ | ^^ i (think|guess|hope) (so|not) | ^^ (a (bit|little)|(kind|sort) of)
+      ^^ (definitely|absolutely|always|already|somewhat|very|totally) | (yes|yeah|nope) $`,
+    denies: "no | nope | nah | not | nothing | barely | later | will",
+    evades: `(hang|hold) on | (one|a) (sec|second|moment|minute) $ | brb | ^ (wait|sorry|huh|btw) | by the way | unrelated
+      ^ (oh|ooh) (wait|look|before|hey|and|also) | before (i forget|that) | guess what | tell you later | ^^ later $
+      ^^ (go on|continue|keep going|next|and then) $ | never mind | ooc | ^^ (lol|haha|lmao|hm|hmm|um|uh|what|eh|okay|hi|hello) $$`,
+    turnsAway: `^^ (oh|ugh|omg|hey|also|and|anyway|look|check|listen|tell|show|give|put|help|let|dude|wow|thanks) | (my|the|a) % just
+      ^^ (i)? just (*ed|saw|got|had|found) | ^^ (%)? (true|exactly|ikr|apparently not|i know) $ | tell me about it`,
+    states: `i | you | he | she | it | we | they | there | am | ${AUX} | s (not|*ing) | (my|the) % (*ed|*ing|*s) % | ^ (got|going|gonna)`,
+    strays:
+      "^^ (my|the|a|there|this) (%)? (%)? (is|are|has|have|keeps|*ed) % | ^^ i am (so|bored|tired|hungry|starving) | you",
+    invites: `^ (ask|check|repeat|rephrase|remind) | (you|to|and|please) (ask|repeat|rephrase) | (the|that|your|same|those) question*
+      (say|send|try|do|go) (it|that)? again | ^ (again|come again|pardon) | once more | one more time | start over | restart
       what (did|do|were) you (say|ask|mean|saying|asking) | not (understand|follow|catch|hear|get (it|that|what)|load)
-      (missed|deleted|lost) (that|it|your|the (message|chat)) | another way | come back to | from the top`,
-    drills: `(quiz|test|drill|interview|grill) me | flashcards | let us (practi*|rehearse|play) | mock interview
-      (ask|check) (me)? __ (every|each|until) | keep asking`,
-    news: `also | too $ | as well | another | ^ (and|then|oh and) | ^ (i|we)? just (had|got|*ed) | back from
-      (bought|got|had|met|saw|went|tried|started|found) _ (a|an|my|some|new) | ^ my`,
-    change: `changed | moved | moving | rescheduled | postponed | cancel* | switched | swapped | scrap* | scratch that
-      anymore | no longer | change of | fell through | (new|another|second|different) % | quit`,
+      (missed|deleted|lost) (that|it|your|the (message|chat)) | another way | come back to | from the top | where were we`,
+    drills: `(test|drill|interview|grill) me | quiz* !(night|team) | trivia | riddle* | flashcard* | vocab* | let us (practi*|rehearse|play|revise)
+      (mock|practice) (interview|exam|question*|round) | (help me|want to|can we) (practi*|rehearse|revise) | (new|next|another) round
+      (ask|check) (me)? __ (every|each|until) | keep asking | (20|twenty) questions | knock knock | you guess | teach me`,
+    continues: "^^ (it|he|she|they|that)",
+    adds: `also | too $ | as well | another | other | ^ (oh)? (and|then|now|plus) (i|my|we|the|there|a|he|she) % | next (up|is|one)
+      <!(that|this|no|which) one (is|s|in|on|from|now) | the % one | ^^ (and|add) (a|an|some|%) % | same (day|thing|with) | meanwhile | instead | (new|second) !(of) %`,
+    news: `(had|finished|watched|read|met|saw|went|tried|started|found|bought|ordered|got|booked|called) _ (a|an|my|the|some|new)
+      back from | ran into | ^ my % | (called|rang|texted|emailed|wrote|came) $`,
+    progress: `done | did (it|that|them) | finished | tried | checked | took | now | finally | again | after | back | woke* | nap | later
+      morning | ^^ (okay|alright|right|there) | update | worse | just`,
+    change: `changed | moved | moving to | rescheduled | postponed | cancel* | switched | swapped | scrap* | scratch that
+      anymore | no longer | change of | fell through | (another|different) % | (a|the|my) other % | quit | new (plan|one|idea)
+      (rewrote|redid|revised|reworked) | forget (that|it|the)`,
   },
-  admits: `i (already)? asked | (ask|asking) (you)? (again|once more) | back to (my|the) question | my question | i repeat
-    you (never|did not|have not) (answer*|say|said|tell|told) | dodg* | (double|to) (check|confirm) | one more time`,
+  reply: {
+    admits: `i (already)? asked | (ask|asking) (you)? (again|once more) | back to (my|the (question|one|missed)|what) | (my|same) question | i repeat
+      you (never|did not|have not) (answer*|say|said|tell|told) | dodg* | (double|^ to) (check|confirm) | (one|once) more | i meant
+      (try|think|have a go) again | another (go|try|guess|shot) | not quite | ^ (close|almost|nearly|wrong|nice try) $ | hint
+      as (promised|ordered|requested|agreed) | ask yourself | ^^ again ,`,
+    corrects:
+      "mean | not | ^ no , | ^ sorry , | (that|this) (is|was|would be) (the|your|what|when|where|who|how) | ^^ and % __ ?",
+    insists: "^ but | though | ^^ anyway | first , | seriously",
+    movesOn:
+      "(a|the) (second|third|next|other) % | another | ^^ next | ^^ now (for|the|your) | (new|different) (one|round|plan)",
+  },
   rules: [
     {
       id: "asked-again",

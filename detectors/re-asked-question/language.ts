@@ -6,35 +6,46 @@ export interface Language {
   questionWords: readonly (readonly string[])[];
   /** Where each of two questions has a member of a group that the other lacks, they differ. */
   contrasts: readonly (readonly string[])[];
+  /** Synonyms and irregular forms, beyond the pack's. */
+  synonyms: readonly (readonly string[])[];
   /** Words that make another question, even by being added. */
   narrowing: ReadonlySet<string>;
   /** Function words and fillers of the pack that carry meaning in a question. */
   telling: ReadonlySet<string>;
   /** Words that come and go without changing a question. */
   light: ReadonlySet<string>;
-  /** Synonyms and irregular forms, beyond the pack's. */
-  synonyms: readonly (readonly string[])[];
-  /** What the pack's stemmer leaves on a verb. */
-  inflection?: RegExp;
+  /** Words that do so where the question has others to hold it. */
+  loose: ReadonlySet<string>;
   /** Words that fit any subject. */
   stock: ReadonlySet<string>;
   /** A noun follows. */
   determiners: ReadonlySet<string>;
+  /** A question of this sort is answered only by a message that holds a number, a day or that. */
+  expects: readonly { question: string; answer: string }[];
   /** Tested on the words of a question, joined by spaces. */
   past: RegExp;
-  question: Record<QuestionCue, string>;
-  user: Record<UserCue, string>;
-  /** The reply knows that it has asked before. */
-  admits: string;
+  question: Record<QuestionForm | QuestionSubject | QuestionTime, string>;
+  user: Record<AnswerCue | UserCue, string>;
+  /** It `admits` that it asks again, `corrects` a misunderstanding, `insists`, or `movesOn` to the next of a series. */
+  reply: Record<"admits" | "corrects" | "insists" | "movesOn", string>;
   rules: readonly Rule[];
 }
 
 /**
- * A question `opens` a clause, and `padding` is left out of it. `idle` wants no answer, or fits the end of any turn.
- * `points` at something said before. The answer is new every day if `daily`, within hours if `momentary`, and before
- * long if `passing`.
+ * A question `opens` a clause, and is one even if `unmarked`. What `frames` it from the front belongs to it, and `padding`
+ * does not. An `idle` one wants no answer, or fits the end of any turn.
  */
-type QuestionCue = "opens" | "padding" | "idle" | "userActs" | "points" | "daily" | "momentary" | "passing";
+type QuestionForm = "opens" | "unmarked" | "frames" | "padding" | "idle" | "reason";
 
-/** The user `decides` a yes-or-no question, `evades` any, `invites` it again, or brings `news` or a `change`. */
-type UserCue = "decides" | "evades" | "turnsAway" | "invites" | "drills" | "news" | "change";
+/** It `points` at something said before, `shows` something at hand, or is so `generic` that any news renews it. */
+type QuestionSubject = "addresses" | "userActs" | "owns" | "points" | "shows" | "generic";
+
+/** The answer is new every day if `daily`, within hours if `passing`, and a "no" soon is if `pending`. It may ask `anew`. */
+type QuestionTime = "daily" | "passing" | "pending" | "anew";
+
+/** The user `decides` or `denies` a yes-or-no question, `evades` any, `turnsAway`, or `states` something in a full clause.
+ * What `strays` to another subject answers only a question that asks for a `reason`. */
+type AnswerCue = "decides" | "denies" | "evades" | "turnsAway" | "states" | "strays";
+
+/** The user `invites` a repeat or `drills`, `continues` a subject or `adds` one, or brings `news`, `progress` or a `change`. */
+type UserCue = "invites" | "drills" | "continues" | "adds" | "news" | "progress" | "change";

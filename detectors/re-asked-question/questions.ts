@@ -20,30 +20,35 @@ export interface Question extends Words {
   asked: Phrase;
   /** Its question word, if any. */
   asks: string | undefined;
-  /** What no light rewording changes: tense, negation, numbers and narrowing words. */
+  past: boolean;
+  /** What no light rewording changes: tense, negation and narrowing words. */
   shape: string;
+  /** Those of its words that a light rewording may add or drop. */
+  loose: ReadonlySet<string>;
   /** It has no word that ties it to a subject. */
   bare: boolean;
+  /** It takes its subject from what was said before it. */
+  leans: boolean;
+  /** It does not turn to the user, and the character talks on, as after a rhetorical question. */
+  passedOver: boolean;
 }
 
 // Bounds the work on a questionnaire.
 const MOST_QUESTIONS = 8;
-// "Anything else, love?" and "Nice, isn't it?" end in a piece this short.
-const LONGEST_TAG = 3;
+// With so many words of meaning, a question has its subject in itself, whatever its pronouns.
+const SELF_CONTAINED = 5;
 
 const stemmers = perReading((language: Language) =>
   cachedByWord((code) => {
     const { words, stem } = packOf(code);
-    const rootOf = (form: string): string =>
-      language.inflection ? stem(form).replace(language.inflection, "") : stem(form);
     const heads = new Map<string, string>();
-    for (const roots of [...words.equivalents, ...language.synonyms].map((group) => group.map(rootOf))) {
+    for (const roots of [...words.equivalents, ...language.synonyms].map((group) => group.map(stem))) {
       const [first = ""] = roots;
       for (const root of roots) heads.set(root, heads.get(first) ?? first);
     }
     const slight = new Set([...words.functionWords, ...words.fillers, ...words.negations, ...language.light]);
     for (const word of [...language.contrasts, ...language.questionWords].flat()) slight.add(word);
-    const keyOf = (form: string): string => heads.get(rootOf(form)) ?? rootOf(form);
+    const keyOf = (form: string): string => heads.get(stem(form)) ?? stem(form);
     return {
       keyOf: cachedByWord((form) => (language.telling.has(form) ? stem(form) : slight.has(form) ? "" : keyOf(form))),
       stock: new Set([...language.stock].map(keyOf).concat([...language.telling].map(stem))),
@@ -51,7 +56,7 @@ const stemmers = perReading((language: Language) =>
   }),
 );
 
-function wordsIn(phrases: readonly Phrase[], language: Language): Words {
+export function wordsIn(phrases: readonly Phrase[], language: Language): Words {
   const [forms, content, nouns] = [new Set<string>(), new Set<string>(), new Set<string>()];
   for (const { tokens, pack } of phrases) {
     const { keyOf, stock } = stemmers(language)(pack.code);
@@ -70,42 +75,56 @@ function wordsIn(phrases: readonly Phrase[], language: Language): Words {
   return { forms, content, nouns };
 }
 
-/** From the clause that opens the question, or from a condition before it. A statement with a tag asks nothing. */
-function askedPart(sentence: Sentence, { question }: Language): Phrase | undefined {
-  const { tokens, mark, text } = sentence;
-  if (mark !== "?" && /[.!…:,]\W*$|^\p{Lu}/u.test(text)) return undefined;
-  const opening = find(sentence, question.opens)?.from;
-  const lastPause = tokens.findLastIndex(({ pause, tag }) => pause && !tag);
-  if (mark !== "?" && (opening === undefined || !has(sentence, question.userActs))) return undefined;
-  if (lastPause > 0 && tokens.length - lastPause <= LONGEST_TAG && opening === undefined) return undefined;
+/** From the clause that opens the question, or from what frames it, and without a tag or a form of address at its end. */
+function askedPart(sentence: Sentence, opening: number | undefined, { question }: Language): Phrase | undefined {
+  const { tokens } = sentence;
   const clauses = sentence.clauses.filter(({ start }) => start <= (tokens[opening ?? 0]?.start ?? 0));
   if (clauses.at(-1)?.reported) return undefined;
-  const from = clauses.slice(0, -1).some(({ supposed }) => supposed) ? 0 : (opening ?? 0);
+  const framed = clauses.slice(0, -1).some((clause) => clause.supposed || has(clause, question.frames));
+  const from = framed ? 0 : (opening ?? 0);
+  const lastPause = tokens.findLastIndex(({ pause, tag }) => pause && !tag);
   const endsInAside = lastPause > from && lastPause === tokens.length - 1;
-  return part(sentence, from, endsInAside ? lastPause : tokens.length);
+  const asked = part(sentence, from, endsInAside ? lastPause : tokens.length);
+  if (has(asked, question.idle)) return undefined;
+  const padding = findAll(asked, question.padding);
+  const kept = asked.tokens.filter((_, at) => !padding.some(({ from, to }) => at >= from && at < to));
+  return { ...asked, tokens: kept, wording: undefined };
 }
 
-function questionOf(sentence: Sentence, language: Language): Question | undefined {
-  const asked = askedPart(sentence, language);
-  if (!asked || has(sentence, language.question.idle)) return undefined;
-  const padding = findAll(asked, language.question.padding);
-  const tokens = asked.tokens.filter((_, at) => !padding.some(({ from, to }) => at >= from && at < to));
-  const words = wordsIn([{ ...asked, tokens }], language);
+function questionOf(sentence: Sentence, next: Sentence | undefined, language: Language): Question | undefined {
+  const cues = language.question;
+  const typed = !/[.!…:,]\W*$|^\p{Lu}/u.test(sentence.text);
+  if (sentence.mark !== "?" && !(typed && has(sentence, cues.unmarked))) return undefined;
+  const opening = find(sentence, cues.opens)?.from;
+  const asked = askedPart(sentence, opening, language);
+  if (!asked) return undefined;
+  const words = wordsIn([asked], language);
+  // "Really?", "You sold it?" and "Long day, right?" only react. "You have packed, right?" asks.
+  const tagged = sentence.tokens.at(-1)?.pause === true;
+  if (opening === undefined && (tagged !== has(asked, cues.userActs) || words.content.size < (tagged ? 1 : 2)))
+    return undefined;
   const forms = [...words.forms];
-  const { negations, details } = sentence.pack.words;
-  const narrowing = forms.filter((form) => language.narrowing.has(form) || details.has(form) || /\d/.test(form));
-  const shape = [language.past.test(forms.join(" ")), forms.some((form) => negations.has(form)), ...narrowing.sort()];
-  const asks = forms
-    .slice(0, 3)
-    .flatMap((form) => language.questionWords.find((group) => group.includes(form)) ?? [])[0];
-  const { stock } = stemmers(language)(sentence.pack.code);
+  const { negations } = sentence.pack.words;
+  const narrowing = forms.filter((form) => language.narrowing.has(form) || /\d/.test(form));
+  const past = language.past.test(forms.join(" "));
+  const shape = [past, forms.some((form) => negations.has(form)), ...narrowing.sort()];
+  const start = sentence.tokens.slice(opening, (opening ?? -3) + 3).flatMap((token) => token.forms);
+  const { stock, keyOf } = stemmers(language)(sentence.pack.code);
+  const bare = [...words.content].every((key) => stock.has(key));
+  // The formal "Sie" of German is the only pronoun with a capital that points at nobody.
+  const informal = { ...asked, tokens: asked.tokens.filter(({ text }) => text !== "Sie"), wording: undefined };
+  const pointing = words.content.size < SELF_CONTAINED && has(informal, `${cues.points} | ${cues.shows}`);
   return {
     ...words,
     sentence,
     asked,
-    asks,
+    asks: start.flatMap((form) => language.questionWords.find((group) => group.includes(form)) ?? [])[0],
+    past,
     shape: shape.join(),
-    bare: [...words.content].every((key) => stock.has(key)),
+    loose: new Set(forms.filter((form) => language.loose.has(form)).map(keyOf)),
+    bare,
+    leans: bare || pointing || (words.nouns.size === 0 && words.content.size < 2),
+    passedOver: next !== undefined && next.mark !== "?" && !has(asked, cues.addresses),
   };
 }
 
@@ -115,7 +134,7 @@ const findersOf = perReading((language: Language) => ({
     speech
       // A narrator's dialogue is that of many people, and what it says outside the dialogue hands over the turn.
       .filter(({ marks }) => !narrated || (marks === "quotes" && !voicesAll))
-      .flatMap((sentence) => questionOf(sentence, language) ?? [])
+      .flatMap((sentence, at, all) => questionOf(sentence, all[at + 1], language) ?? [])
       .slice(-MOST_QUESTIONS),
   ),
 }));

@@ -1,0 +1,65 @@
+import { has, part } from "../pattern/match.js";
+import { read } from "../reading/read.js";
+import type { Phrase, Sentence } from "../reading/reading.js";
+import { said } from "../reading/situations.js";
+import { type Pair, userMessages } from "./pairs.js";
+import { questionsOf, shared, type Turn, wordsIn, wordsOf } from "./questions.js";
+
+const LONGEST_FRAGMENT = 7;
+
+/** "The early one" and "on Monday" make sense only as answers. "Ugh" and "my bus is late" stand alone. */
+function isFragment({ language }: Turn, { clauses, mark }: Sentence): boolean {
+  const first = clauses.find((clause) => wordsIn([clause], language).content.size > 0) ?? clauses[0];
+  if (!first || mark === "?" || has(first, language.user.turnsAway)) return false;
+  return !has(part(first, 0, LONGEST_FRAGMENT), language.user.states);
+}
+
+function isOfWrongSort({ language }: Turn, { earlier }: Pair, statements: readonly Sentence[]): boolean {
+  const counts = statements.some(({ tokens, pack }) =>
+    tokens.some(({ forms }) => forms.some((form) => /\d/.test(form) || pack.words.details.has(form))),
+  );
+  return !counts && language.expects.some((one) => has(earlier.asked, one.question) && !has(statements, one.answer));
+}
+
+/** The reply's speech up to the end of its question. */
+export const leadUp = ({ context }: Turn, { question }: Pair): Phrase[] =>
+  read(context).speech.filter(({ start }) => start <= question.sentence.start);
+
+/**
+ * A question that comes straight back is mostly a fair retry, so the answer must then show in the user's words.
+ * Where the character went on to something else, it is enough that nothing speaks against one.
+ */
+export function wasAnswered(turn: Turn, pair: Pair): boolean {
+  const { context, language } = turn;
+  const { user, reply } = language;
+  const { earlier, message, replies } = pair;
+  const { prompt, since } = userMessages(turn, pair);
+  const sentences = since[0] ? read(context, since[0]).speech : [];
+  const statements = sentences.filter((one) => one.mark !== "?" && !has(one.clauses[0], language.question.unmarked));
+  const [first] = statements;
+  if (!first || has(sentences, user.evades) || isOfWrongSort(turn, pair, statements)) return false;
+  const { content } = wordsIn(statements, language);
+  const yesOrNo = earlier.asks === undefined;
+  // Of two questions of a sort, a few words answer only one.
+  const alone = questionsOf(turn, message).every((one) => one === earlier || (one.asks === undefined) !== yesOrNo);
+  const direct = yesOrNo ? has(first, user.decides) : first === sentences[0] && isFragment(turn, first);
+  // To go on about the subject is not yet to answer.
+  const subject = prompt ? wordsOf(turn, prompt).content : new Set<string>();
+  const echoes = shared(earlier.content, content).some((key) => !subject.has(key));
+  const shown = (direct && alone) || (echoes && !has(first, user.turnsAway));
+  const lead = leadUp(turn, pair);
+  if (replies === 1) {
+    // "Saturday works. And what flavour?" files the words under another question.
+    const takenUp = shared(wordsIn(lead.slice(0, -1), language).content, content).some(
+      (key) => !earlier.content.has(key),
+    );
+    return shown && !takenUp && !has(lead, `${reply.corrects} | ${reply.insists}`);
+  }
+  const next = context.earlier[context.earlier.lastIndexOf(message) + 2];
+  if (next?.role === "assistant" && said(context, next, reply.admits)) return false;
+  if (shown) return true;
+  const strays = has(first, user.strays) && !has(earlier.asked, language.question.reason);
+  return (
+    (alone || statements.length > 1) && !strays && !has(lead.slice(-2), reply.insists) && !has(first, user.turnsAway)
+  );
+}

@@ -12,16 +12,16 @@ const asked = (question: string, answer: string, after: string = "wieder da") =>
 export const de: Language = {
   questionWords: groups(`was welche welcher welches welchen welchem, wer, wen, wem, wann, wo, warum, wie, ${WO}`),
   contrasts:
-    groups(`ich du er sie es wir mich dich ihn mir dir ihm, auf zu, an aus ein, hin her, für gegen mit, vor nach,
+    groups(`ich du er sie es wir mich dich ihn mir dir ihm, auf zu, an aus ein um ab, hin her, für gegen mit, vor nach,
     kannst musst sollst willst darfst, heute gestern, früh vormittag nachmittag abend nacht`),
   narrowing: wordSet(
-    "zurück nächstes nächste danach sonst andere anderen zweite neue neuen ohne wenigsten morgen gestern deines",
+    "zurück nächstes nächste danach sonst andere anderen zweite neue neuen ohne wenigsten morgen gestern deines normalerweise",
   ),
   telling: wordSet("magst gern viel oft"),
   light: wordSet(
     "genau inzwischen mittlerweile zurzeit momentan aktuell letztlich insgesamt nochmal sag schönes alles selber irgendetwas irgendwo damals vorher n hierher dort ungefähr etwa endlich bisher bereits schlussendlich letztendlich",
   ),
-  loose: wordSet("gut gemacht machst fühlst denkst meinst glaubst geplant vorhaben gegeben bekommen lassen"),
+  loose: wordSet("gut gemacht machst fühlst denkst meinst glaubst geplant vorhaben bekommen lassen"),
   synonyms: groups(`reden gesprochen sprichst, nehmen genommen eingenommen, essen gegessen, finden fandest fand,
     gefallen gefällt gefiel, treffen triffst getroffen, ziehen gezogen, fliegen geflogen, helfen geholfen, tragen trägst,
     anfangen angefangen, fangen fängt fängst, halten hält hältst, entscheiden entschieden, heißen heißt hieß, wohnen leben,
@@ -56,6 +56,8 @@ export const de: Language = {
       ^ was (soll|kann) _ (schiefgehen|passieren) | wo (ist|bleibt) die zeit | (bist du|sind sie) sicher $ | , (nicht wahr|was) $$
       ^ warum % (mich|mir) | wie sagt man | hauptstadt von | was darf es sein`,
     reason: "^ (warum|wie) !(lange|viel*|alt|oft|weit) | passiert | los | grund | gebracht",
+    modal: "würde* | kann* | könn* | soll* | will* | wollen | möchte* | muss* | müssen",
+    strands: "her $",
     owns: "dein* | euer | eure*",
     addresses: "du | dir | dich | dein* | ihr* | euch | euer | eure* | sie | ihnen",
     userActs: "du",
@@ -110,7 +112,7 @@ export const de: Language = {
       du hast (mir)? nicht (gesagt|verraten|erzählt) | ausgewichen | weichst _ aus | zur sicherheit | ich meinte | ^ zurück (zu|zur)
       daneben | nicht ganz | ^ (fast|falsch) $ | (neuer|zweiter|nächster) versuch | wie (versprochen|gewünscht|bestellt) | frag dich`,
     corrects:
-      "meine , | ich meine | gemeint | nicht | ^ nein , | das (ist|war|wäre) (der|die|das|dein*|ihr*) | ^^ und % __ ?",
+      "meine , | ich meine | gemeint | nicht | wirklich __ ? | ehrlich | ^ nein , | das (ist|war|wäre) (der|die|das|dein*|ihr*) | ^^ und % __ ?",
     insists: "^ aber | aber __ ? | trotzdem | jedenfalls | im ernst",
     movesOn:
       "zweite* | dritte* | (der|die|das|zum|zur) (nächste*|andere*) | weitere* | ^^ nächste* | (jetzt|nun) (zu|zum|zur)",
@@ -122,7 +124,10 @@ export const de: Language = {
       flags: [
         { ...asked("Welche Fähre nimmst du?", "die frühe"), reply: "Und welche Fähre nimmst du eigentlich, Jonas?" },
       ],
-      spares: [{ ...asked("Wie lief es?", "gut", "War auch beim Sehtest"), reply: "Wie lief es?" }],
+      spares: [
+        { ...asked("Wie lief es?", "gut", "War auch beim Sehtest"), reply: "Wie lief es?" },
+        { ...asked("Wo steigst du ein?", "in Celle"), reply: "Wo steigst du um?" },
+      ],
     },
     {
       id: "second-retry",

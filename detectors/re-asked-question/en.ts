@@ -12,20 +12,22 @@ const asked = (question: string, answer: string, after: string = "back now") => 
 export const en: Language = {
   questionWords: groups("what which, who whom, whose, when, where, why, how"),
   contrasts:
-    groups(`i you he she it we they me him her them, my your his her their our, on off, up down, in out, to from,
+    groups(`i you he she it we they me him her them, my your his her their our, on off, up down, in out, before after during in, to from,
     for with about against, can should would must, today tomorrow, morning afternoon evening night, tonight morning`),
-  narrowing: wordSet("least most worst next second other else more new after without tomorrow yesterday s own"),
+  narrowing: wordSet(
+    "least most worst next second other else more new after without tomorrow yesterday s own usually normally",
+  ),
   telling: wordSet("like want much many often"),
   light:
-    wordSet(`today tonight anything something anybody somebody exactly going planning currently lately finally usually overall guys again anyways curious
+    wordSet(`today tonight anything something anybody somebody exactly going planning currently lately finally overall guys again anyways curious
     right altogether though roughly approximately kind sort type manage managed`),
-  loose: wordSet("feel feeling try tried thing think need go make made eat decide plan hoping expect use using"),
+  loose: wordSet("feel feeling try tried thing think decide plan hoping expect use using"),
   synonyms: groups(`talk spoken, ready prepared, name called, drive drove driven, fly flew flown, sell sold,
     teach taught, catch caught, break broke broken, spend spent, win won, drink drank, grow grew grown, wear wore worn,
     choose chosen, medication meds medicine, doctor gp, phone ring rang rung call, like enjoy, decide settle,
     row argument fight, cost price, book reserve, worry scare, trip travel`),
   stock: wordSet(`think feel go happen mean sound say look make take see know thing part way time idea plan thought good
-    bad next first help sense work try start ready sure need mind talk`),
+    bad next first help sense try start ready sure need mind talk`),
   determiners: wordSet("the a an your any which what of many much this that those these his her their my our"),
   expects: [
     {
@@ -55,6 +57,8 @@ export const en: Language = {
       what are the (odds|chances) | where (does|did|has) the time | how (dare|hard can) | how do you (say|spell) | capital of
       ^ what (will it be|can i get)`,
     reason: "^ (why|how) !(long|many|much|old|often|far) | made | makes | happen* | wrong | reason",
+    modal: "would | can | could | should | (want|like|need) to",
+    strands: "(for|about|with|from|of|like|by) $",
     owns: "your",
     addresses: "you | your | yours | yourself",
     userActs: `${AUX} (not)? you | ^ you | it (that)? you | you *ing`,
@@ -109,7 +113,7 @@ export const en: Language = {
       (try|think|have a go) again | another (go|try|guess|shot) | not quite | ^ (close|almost|nearly|wrong|nice try) $ | hint
       as (promised|ordered|requested|agreed) | ask yourself | ^^ again ,`,
     corrects:
-      "mean | not | ^ no , | ^ sorry , | (that|this) (is|was|would be) (the|your|what|when|where|who|how) | ^^ and % __ ?",
+      "mean | not | really __ ? | actually __ ? | honestly __ ? | ^ no , | ^ sorry , | (that|this) (is|was|would be) (the|your|what|when|where|who|how) | ^^ and % __ ?",
     insists: "^ but | though | ^^ anyway | first , | seriously",
     movesOn:
       "(a|the) (second|third|next|other) % | another | ^^ next | ^^ now (for|the|your) | (new|different) (one|round|plan)",
@@ -121,7 +125,12 @@ export const en: Language = {
       flags: [
         { ...asked("Which ferry are you taking?", "the early one"), reply: "So what ferry are you taking, Jonas?" },
       ],
-      spares: [{ ...asked("How did it go?", "fine", "I also had my eye test"), reply: "How did it go?" }],
+      spares: [
+        { ...asked("How did it go?", "fine", "I also had my eye test"), reply: "How did it go?" },
+        { ...asked("Where are you?", "on the bus"), reply: "Where are you from?" },
+        { ...asked("When do you go to bed?", "at two"), reply: "When would you like to go to bed?" },
+        { ...asked("How does your ankle feel?", "sore", "iced it, all done"), reply: "How does your ankle feel?" },
+      ],
     },
     {
       id: "second-retry",

@@ -33,9 +33,10 @@ export interface Language {
 
 /**
  * A question `opens` a clause, and is one even if `unmarked`. What `frames` it from the front belongs to it, and `padding`
- * does not. An `idle` one wants no answer, or fits the end of any turn.
+ * does not. An `idle` one wants no answer, or fits the end of any turn. A `modal` verb makes another question, and so does a
+ * preposition that it `strands` at its end.
  */
-type QuestionForm = "opens" | "unmarked" | "frames" | "padding" | "idle" | "reason";
+type QuestionForm = "opens" | "unmarked" | "frames" | "padding" | "idle" | "reason" | "modal" | "strands";
 
 /** It `points` at something said before, `shows` something at hand, or is so `generic` that any news renews it. */
 type QuestionSubject = "addresses" | "userActs" | "owns" | "points" | "shows" | "generic";

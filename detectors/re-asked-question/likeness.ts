@@ -1,9 +1,9 @@
 import type { Utterance } from "../../bench/core/detector.js";
 import { has } from "../pattern/match.js";
 import { type Pair, userMessages } from "./pairs.js";
-import { lacking, type Question, shared, type Turn, wordsOf } from "./questions.js";
+import { lacking, type Turn, wordsOf } from "./questions.js";
 
-// From so many shared words on, a verb or adverb more or less leaves the question as it was.
+// From so many shared words on, a question that leaves one out is still the same.
 const AMPLE = 3;
 const MOST_EXTRA = 2;
 
@@ -20,26 +20,25 @@ export function contrast({ language }: Turn, { question, earlier }: Pair): boole
 export function isNearlySame(turn: Turn, pair: Pair): boolean {
   const { question, earlier } = pair;
   if (question.asks !== earlier.asks || question.shape !== earlier.shape) return false;
-  const [added, dropped] = [lacking(question.content, earlier.content), lacking(earlier.content, question.content)];
-  const common = shared(question.content, earlier.content).length;
-  const extra = [...added, ...dropped].filter((key) => !question.loose.has(key) && !earlier.loose.has(key));
-  if (extra.length > MOST_EXTRA || contrast(turn, pair)) return false;
-  const acts = ({ asked }: Question): boolean => has(asked, turn.language.question.userActs);
-  const opens = ({ asked }: Question): boolean => has(asked, turn.language.question.opens);
-  if (acts(question) !== acts(earlier) && opens(question) && opens(earlier)) return false;
-  const [longer, shorter] = extra.every((key) => added.includes(key)) ? [question, earlier] : [earlier, question];
-  if (common === 0 && lacking(shorter.forms, longer.forms).length > 1) return false;
-  if (extra.length === 0) {
-    if (common === 0 && lacking(longer.forms, shorter.forms).length > 1) return false;
-    return added.length + dropped.length === 0 || !(question.bare || earlier.bare);
+  const [longer, shorter] = question.content.size > earlier.content.size ? [question, earlier] : [earlier, question];
+  const extra = lacking(longer.content, shorter.content);
+  if (extra.length > MOST_EXTRA || lacking(shorter.content, longer.content).length > 0) return false;
+  if (contrast(turn, pair)) return false;
+  const { userActs, opens } = turn.language.question;
+  const whole = has(question.asked, opens) && has(earlier.asked, opens);
+  if (whole && has(question.asked, userActs) !== has(earlier.asked, userActs)) return false;
+  const common = shorter.content.size;
+  if (longer.content.size === 0) {
+    const other = [...lacking(longer.forms, shorter.forms), ...lacking(shorter.forms, longer.forms)];
+    return other.every((form) => question.asked.pack.words.fillers.has(form));
   }
-  if (!extra.every((key) => longer.content.has(key))) return false;
+  if (common === 0 && lacking(shorter.forms, longer.forms).length > 1) return false;
+  const weighty = extra.filter((key) => common < 2 || !longer.loose.has(key));
+  if (weighty.length === 0 || (longer === earlier && common >= AMPLE)) return true;
+  // A word that is new, or taken from the answer, makes a follow-up.
   const { prompt, since } = userMessages(turn, pair);
-  const isIn = (messages: readonly (Utterance | undefined)[], key: string): boolean =>
-    messages.some((message) => message && wordsOf(turn, message).content.has(key));
-  const untold = extra.filter((key) => !isIn([prompt, longer === question ? pair.message : undefined], key));
-  if (untold.length === 0) return common > 1 || (shorter.leans && extra.some((key) => longer.nouns.has(key)));
-  if (longer === earlier) return common >= AMPLE;
-  // A new noun, or a word taken from the answer, makes a follow-up.
-  return common >= AMPLE && extra.length === 1 && !extra.some((key) => longer.nouns.has(key) || isIn(since, key));
+  const holds = (message: Utterance | undefined, key: string): boolean =>
+    message !== undefined && wordsOf(turn, message).content.has(key);
+  const granted = weighty.every((key) => holds(prompt, key) && !holds(since[0], key));
+  return granted && (common > 1 || (shorter.leans && weighty.some((key) => longer.nouns.has(key))));
 }

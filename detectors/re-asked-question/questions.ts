@@ -21,7 +21,7 @@ export interface Question extends Words {
   /** Its question word, if any. */
   asks: string | undefined;
   past: boolean;
-  /** What no light rewording changes: tense, negation and narrowing words. */
+  /** What no light rewording changes: tense, mood, negation and narrowing words. */
   shape: string;
   /** Those of its words that a light rewording may add or drop. */
   loose: ReadonlySet<string>;
@@ -107,8 +107,10 @@ function questionOf(sentence: Sentence, next: Sentence | undefined, language: La
   const { negations } = sentence.pack.words;
   const narrowing = forms.filter((form) => language.narrowing.has(form) || /\d/.test(form));
   const past = language.past.test(forms.join(" "));
-  const shape = [past, forms.some((form) => negations.has(form)), ...narrowing.sort()];
   const start = sentence.tokens.slice(opening, (opening ?? -3) + 3).flatMap((token) => token.forms);
+  const asks = start.flatMap((form) => language.questionWords.find((group) => group.includes(form)) ?? [])[0];
+  const unpadded = part(sentence, opening ?? 0);
+  const turns = [has(asked, cues.strands), has(unpadded, cues.modal), forms.some((form) => negations.has(form))];
   const { stock, keyOf } = stemmers(language)(sentence.pack.code);
   const bare = [...words.content].every((key) => stock.has(key));
   // The formal "Sie" of German is the only pronoun with a capital that points at nobody.
@@ -118,9 +120,9 @@ function questionOf(sentence: Sentence, next: Sentence | undefined, language: La
     ...words,
     sentence,
     asked,
-    asks: start.flatMap((form) => language.questionWords.find((group) => group.includes(form)) ?? [])[0],
+    asks,
     past,
-    shape: shape.join(),
+    shape: [past, ...turns, ...narrowing.sort()].join(),
     loose: new Set(forms.filter((form) => language.loose.has(form)).map(keyOf)),
     bare,
     leans: bare || pointing || (words.nouns.size === 0 && words.content.size < 2),

@@ -19,7 +19,7 @@ export const de: Language = {
   ),
   telling: wordSet("magst gern viel oft"),
   light: wordSet(
-    "genau inzwischen mittlerweile zurzeit momentan aktuell letztlich insgesamt nochmal sag schönes alles selber irgendetwas irgendwo damals vorher n hierher dort ungefähr etwa endlich bisher bereits schlussendlich letztendlich",
+    "genau inzwischen mittlerweile zurzeit momentan aktuell letztlich insgesamt nochmal sag schönes alles selber irgendetwas irgendwo damals vorher n hierher ungefähr etwa endlich bisher bereits schlussendlich letztendlich",
   ),
   loose: wordSet("gut gemacht machst fühlst denkst meinst glaubst geplant vorhaben bekommen lassen"),
   synonyms: groups(`reden gesprochen sprichst, nehmen genommen eingenommen, essen gegessen, finden fandest fand,

@@ -19,7 +19,7 @@ export const en: Language = {
   ),
   telling: wordSet("like want much many often"),
   light:
-    wordSet(`today tonight anything something anybody somebody exactly going planning currently lately finally overall guys again anyways curious
+    wordSet(`today tonight anything something anybody somebody exactly going planning currently lately finally overall guys two again anyways curious
     right altogether though roughly approximately kind sort type manage managed`),
   loose: wordSet("feel feeling try tried thing think decide plan hoping expect use using"),
   synonyms: groups(`talk spoken, ready prepared, name called, drive drove driven, fly flew flown, sell sold,
@@ -47,7 +47,7 @@ export const en: Language = {
     unmarked: `^ ${LEAD}? ${WH} !(a|i|you|we|he|she|it|they) (%)? (%)? (${AUX}|you *ing) | ^ ${LEAD}? ${AUX} (you|your) %`,
     frames: `^^ (and|but|so)? (for|in|at|on|with|about|as|after|before|apart|besides|your|the|this|*ing) % | ^^ and % %`,
     padding: `^^ ${LEAD} | by the way | so far | at (the moment|all) | in the end | these days | (end|ended) up | , __ (ask|asking|mind) $$
-      (get|got|had) (a|the) chance | (last|this) (night|morning|evening) | (want|like) to | you two | if i may
+      (get|got|had) (a|the) chance | (last|this) (night|morning|evening) | (want|like|need|have) to | if i may
       , (my|dear|old|little|young) % $$`,
     idle: `^ (what|how) about (you|yourself|yours|that) | ^ (and)? (what is)? (you|yourself|yours) $$ | ^^ % $$
       (guess|you know|want to know) (what|why) | ^ who (knows|cares|knew|needs|would|could|says|am i|does not)
@@ -57,7 +57,7 @@ export const en: Language = {
       what are the (odds|chances) | where (does|did|has) the time | how (dare|hard can) | how do you (say|spell) | capital of
       ^ what (will it be|can i get)`,
     reason: "^ (why|how) !(long|many|much|old|often|far) | made | makes | happen* | wrong | reason",
-    modal: "would | can | could | should | (want|like|need) to",
+    modal: "would | can | could | should | (want|like|need|have) to",
     strands: "(for|about|with|from|of|like|by) $",
     owns: "your",
     addresses: "you | your | yours | yourself",
@@ -68,7 +68,7 @@ export const en: Language = {
       ^ ${WH} (did|do|would|will) % (do)? $ | like it $ | ^ ${AUX} (it|that|you) (%)? $`,
     daily: `today | tonight | tomorrow | yesterday | morning | evening | night | day | sleep | slept | breakfast | lunch
       dinner | eat* | cook* | feel* | (take|taken) your | (are|were) you (doing|up to)`,
-    passing: `^ how (is|are|have you been) | ^ how (do|does) __ (feel|look|taste|sound|fit|seem) | ^ how % (is (it|the pain)|are you $)
+    passing: `^ how (is|are|have you been) | ^ how (do|does) __ (feel|look|taste|sound|fit|seem) | ^ how !(much|old|long) % (is (it|the pain)|are you $)
       scale | out of (ten|10) | (one|1|zero|0) to (ten|10) | still | better | temperature | weather | winning | hurt | hurting
       what are you (doing|up to|*ing) $ | what is (up|new|on your mind|happening|the score) | where are you $ | any (news|word|luck)
       are you (okay|alright|there|home|hungry|tired|awake|ready|warm|cold|comfortable) | (you|to) (eat|eaten|drunk) !(for)

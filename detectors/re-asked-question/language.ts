@@ -44,8 +44,10 @@ type QuestionSubject = "addresses" | "userActs" | "owns" | "points" | "shows" | 
 /** The answer is new every day if `daily`, within hours if `passing`, and a "no" soon is if `pending`. It may ask `anew`. */
 type QuestionTime = "daily" | "passing" | "pending" | "anew";
 
-/** The user `decides` or `denies` a yes-or-no question, `evades` any, `turnsAway`, or `states` something in a full clause.
- * What `strays` to another subject answers only a question that asks for a `reason`. */
+/**
+ * The user `decides` or `denies` a yes-or-no question, `evades` any, `turnsAway`, or `states` something in a full clause.
+ * What `strays` to another subject answers only a question that asks for a `reason`.
+ */
 type AnswerCue = "decides" | "denies" | "evades" | "turnsAway" | "states" | "strays";
 
 /** The user `invites` a repeat or `drills`, `continues` a subject or `adds` one, or brings `news`, `progress` or a `change`. */

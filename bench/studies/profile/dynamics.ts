@@ -2,8 +2,8 @@ import { seededRandom, shuffled } from "../../core/random.js";
 import { countWords } from "../../core/text.js";
 import { ALPHA } from "../../stats/sign-flip.js";
 import { centred } from "./aggregate.js";
-import { PERSONA_DRIFT } from "./anchors.js";
 import { novelty } from "./counted.js";
+import { PERSONA_DRIFT } from "./persona-drift.js";
 import type { Dynamic, ProfileRow, Signal } from "./types.js";
 import type { Voice } from "./voices.js";
 

@@ -9,17 +9,18 @@ import { OPENING_TURNS } from "../../dist/bench/studies/profile/voices.js";
 import { row, scratch, shown, timed } from "./measure.mjs";
 import { speaker } from "./texts.mjs";
 
-const REPLIES_A_LANGUAGE = 200;
-const FEWEST_WORDS = 50;
+const REPLIES_A_LANGUAGE = 100;
+/** A chat message, and a paragraph. */
+const FEWEST_WORDS = [20, 50];
 const TARGET = 20;
 
 /** Joined from several messages, so that none is answered from the cache. */
-function conversation(language) {
-  const message = speaker(language, "assistant", "anchors");
+function conversation(language, fewestWords) {
+  const message = speaker(language, "assistant", `anchors ${fewestWords}`);
   const texts = new Set();
   while (texts.size < REPLIES_A_LANGUAGE) {
-    let text = message();
-    while (countWords(text) < FEWEST_WORDS) text += ` ${message()}`;
+    let text = `${message()} ${message()}`;
+    while (countWords(text) < fewestWords) text += ` ${message()}`;
     texts.add(text);
   }
   const opening = [...texts].slice(0, OPENING_TURNS);
@@ -44,7 +45,8 @@ function withEmptyCache(embedder) {
 }
 
 export default async function anchors() {
-  const embedder = await openEmbedder(DEFAULT_EMBEDDER, modelSettings({ threads: 1 }, 1, SILENT));
+  const threads = Number(process.env.BENCH_THREADS) || undefined;
+  const embedder = await openEmbedder(DEFAULT_EMBEDDER, modelSettings({ threads }, 1, SILENT));
   const meanings = withEmptyCache(embedder);
   const signals = loadSignals().filter(({ rubric }) => rubric);
   const scoreAll = (score, conversations) =>
@@ -54,19 +56,20 @@ export default async function anchors() {
   const score = anchorScorer(meanings);
   const first = await scoreAll(score, [[]]);
   const later = await scoreAll(anchorScorer(meanings), [[]]);
-  const conversations = ["en", "de"].map(conversation);
-  const spent = await scoreAll(score, conversations);
+  for (const fewestWords of FEWEST_WORDS) {
+    const conversations = ["en", "de"].map((language) => conversation(language, fewestWords));
+    const spent = await scoreAll(score, conversations);
+    const replies = conversations.flat();
+    const words = Math.round(replies.reduce((total, { text }) => total + countWords(text), 0) / replies.length);
+    const speed = replies.length / spent.seconds;
+    row(
+      `Anchors, ${signals.length} signals of new replies of ${words} words, threads: ${threads ?? "default"}`,
+      `${speed.toFixed(1)} replies a second, ${shown({ seconds: spent.processor.seconds / replies.length })} of processor time each`,
+      `${TARGET}`,
+      speed >= TARGET,
+    );
+  }
   await embedder.close();
-
-  const replies = conversations.flat();
-  const words = Math.round(replies.reduce((total, { text }) => total + countWords(text), 0) / replies.length);
-  const speed = ({ seconds }) => replies.length / seconds;
-  row(
-    `Anchors, ${signals.length} signals of new replies of ${words} words, on one thread`,
-    `${speed(spent).toFixed(1)} replies a second (${speed(spent.processor).toFixed(1)} by processor time)`,
-    `${TARGET}`,
-    speed(spent) >= TARGET,
-  );
   const both = (time) => `${shown(time)} (${shown(time.processor)} of processor time)`;
   row("The same, embedding and fitting the anchors on first use", both(first), "");
   row("The same, fitting them in each later command", both(later), "");

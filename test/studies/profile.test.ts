@@ -17,8 +17,8 @@ const WARMTH = {
   rubric: { low: "Cold.", high: "Kind." },
   examples: { en: pairs("anchor", 3) },
 };
-const signalFile = (checks = pairs("check", 10)) =>
-  fileWith("w.yaml", stringify({ ...WARMTH, checks: { en: checks } }, { aliasDuplicateObjects: false }));
+const signalFile = (checks = pairs("check", 10), examples = WARMTH.examples) =>
+  fileWith("w.yaml", stringify({ ...WARMTH, examples, checks: { en: checks } }, { aliasDuplicateObjects: false }));
 const feeling = (text) =>
   /^(?:warm|cold)/.test(text) ? [text.startsWith("warm") ? 1 : -1, ...Array(255).fill(0.1)] : randomVector(text);
 const REPLIES = ["cold one", "cold two", "cold three", "warm four four"];
@@ -155,4 +155,26 @@ test("a signal gates a release only on request", async () => {
   expect(free.verdict).toBe("no-regression-detected");
   expect(free.measures.find(({ id }) => id === "signal-W").difference).toBeCloseTo(-0.8);
   expect((await cold({ "signal-W": { tolerance: 0.2 } })).verdict).toBe("regression");
+});
+
+test("a baseline is scored again, so changed anchors are no change of the character", async () => {
+  const profiled = (examples, baseline) =>
+    runWith(
+      fakeModel((request) => `warm ${ordinaryReply(request)}`),
+      {
+        languages: ["en"],
+        turns: 8,
+        repeats: 2,
+        profile: true,
+        signals: ["D", signalFile(undefined, { en: examples })],
+        baseline,
+        ...withEmbedder("feeling", feeling),
+      },
+    );
+  const before = await profiled(pairs("anchor", 3));
+  const widened = [...pairs("anchor", 1), { low: "cold too", high: "neither" }];
+  const alone = await profiled(widened);
+  expect(alone.profile[0].signals.W).toBeGreaterThan(before.profile[0].signals.W + 0.02);
+  const compared = await profiled(widened, before.run.folder);
+  expect(compared.measures.find(({ id }) => id === "signal-W").difference).toBeCloseTo(0, 4);
 });

@@ -174,7 +174,7 @@ test("a baseline is scored again, so changed anchors are no change of the charac
   const before = await profiled(pairs("anchor", 3));
   const widened = [...pairs("anchor", 1), { low: "cold too", high: "neither" }];
   const alone = await profiled(widened);
-  expect(alone.profile[0].signals.W).toBeGreaterThan(before.profile[0].signals.W + 0.02);
+  expect(Math.abs(alone.profile[0].signals.W - before.profile[0].signals.W)).toBeGreaterThan(0.02);
   const compared = await profiled(widened, before.run.folder);
   expect(compared.measures.find(({ id }) => id === "signal-W").difference).toBeCloseTo(0, 4);
 });

@@ -47,19 +47,10 @@ export function wasAnswered(turn: Turn, pair: Pair): boolean {
   const subject = prompt ? wordsOf(turn, prompt).content : new Set<string>();
   const echoes = shared(earlier.content, content).some((key) => !subject.has(key));
   const shown = (direct && alone) || (echoes && !has(first, user.turnsAway));
-  const lead = leadUp(turn, pair);
-  if (replies === 1) {
-    // "Saturday works. And what flavour?" files the words under another question.
-    const takenUp = shared(wordsIn(lead.slice(0, -1), language).content, content).some(
-      (key) => !earlier.content.has(key),
-    );
-    return shown && !takenUp && !has(lead, `${reply.corrects} | ${reply.insists}`);
-  }
+  if (replies === 1) return shown && !has(leadUp(turn, pair), reply.insists);
   const next = context.earlier[context.earlier.lastIndexOf(message) + 2];
   if (next?.role === "assistant" && said(context, next, reply.admits)) return false;
   if (shown) return true;
   const strays = has(first, user.strays) && !has(earlier.asked, language.question.reason);
-  return (
-    (alone || statements.length > 1) && !strays && !has(lead.slice(-2), reply.insists) && !has(first, user.turnsAway)
-  );
+  return (alone || statements.length > 1) && !strays && !has(first, user.turnsAway);
 }

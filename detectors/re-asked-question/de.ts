@@ -1,8 +1,8 @@
 import { groups, wordSet } from "../languages/lists.js";
 import type { Language } from "./language.js";
 
-const WO = "womit, wofür, worum, worüber, woran, worauf, wovon, wovor, wogegen, wozu, woher, wohin";
-const W = `(was|welche*|wer|wen|wem|wann|wo|warum|wie|${WO.replaceAll(", ", "|")})`;
+const WO = "womit, wofür, worum, worüber, woran, worauf, wovon, wovor, wogegen, wozu";
+const W = `(was|welche*|wer|wen|wem|wann|wo|woher|wohin|warum|wie|${WO.replaceAll(", ", "|")})`;
 const LEAD = "(krass|alter|boah|omg|ey|nice|cool|sag|lol|haha|wow|yay|mega|geil)";
 const asked = (question: string, answer: string, after: string = "wieder da") => ({
   earlier: [question, answer, "Aha."],
@@ -10,19 +10,22 @@ const asked = (question: string, answer: string, after: string = "wieder da") =>
 });
 
 export const de: Language = {
-  questionWords: groups(`was welche welcher welches welchen welchem, wer, wen, wem, wann, wo, warum, wie, ${WO}`),
+  questionWords: groups(
+    `was welche welcher welches welchen welchem, wer, wen, wem, wann, wo woher wohin, warum, wie, ${WO}`,
+  ),
   contrasts:
-    groups(`ich du er sie es wir mich dich ihn mir dir ihm, auf zu, an aus ein um ab, hin her, für gegen mit, vor nach,
+    groups(`ich du er sie es wir mich dich ihn mir dir ihm, auf zu, an aus ein um ab, hin her, woher wohin, für gegen mit, dafür dagegen, vor nach,
     kannst musst sollst willst darfst, heute gestern, früh vormittag nachmittag abend nacht`),
   narrowing: wordSet(
-    "zurück nächstes nächste danach sonst andere anderen zweite neue neuen ohne wenigsten morgen gestern deines normalerweise",
+    "zurück nächstes nächste danach sonst andere anderen zweite neue neuen ohne wenigsten morgen gestern deines",
   ),
   telling: wordSet("magst gern viel oft"),
   light: wordSet(
-    "genau inzwischen mittlerweile zurzeit momentan aktuell letztlich insgesamt nochmal sag schönes alles selber irgendetwas irgendwo damals vorher n hierher ungefähr etwa endlich bisher bereits schlussendlich letztendlich",
+    "normalerweise genau inzwischen mittlerweile zurzeit momentan aktuell letztlich insgesamt nochmal sag schönes alles selber irgendetwas irgendwo damals vorher n hierher ungefähr etwa endlich bisher bereits derzeit wenigstens zumindest pro dahin dorthin irgendwelche irgendjemand jemand jemanden schlussendlich letztendlich",
   ),
   loose: wordSet("gut gemacht machst fühlst denkst meinst glaubst geplant vorhaben bekommen lassen"),
-  synonyms: groups(`reden gesprochen sprichst, nehmen genommen eingenommen, essen gegessen, finden fandest fand,
+  synonyms:
+    groups(`reden gesprochen sprichst, zahlen bezahlt gezahlt, nehmen genommen eingenommen, essen gegessen, finden fandest fand,
     gefallen gefällt gefiel, treffen triffst getroffen, ziehen gezogen, fliegen geflogen, helfen geholfen, tragen trägst,
     anfangen angefangen, fangen fängt fängst, halten hält hältst, entscheiden entschieden, heißen heißt hieß, wohnen leben,
     arzt ärztin, auto wagen, streit krach`),
@@ -42,7 +45,7 @@ export const de: Language = {
   ],
   past: /\b(?:war(?:st|en|t)?|hatte\w*|gab|lief|ging|kam)\b|\b(?:ha[stb]|ist|bist|sind|seid).* (?!irgend|gegen)(?:\S*(?:ge\S{3,}(?:t|en)|iert)\b|(?:be|ver|er|ent)\S{3,}(?:t|en)$)/,
   question: {
-    opens: `^ ${LEAD}? (in|an|auf|aus|für|mit|von|zu|um|bei|seit|bis|ab|über|nach)? ${W}
+    opens: `^ ${LEAD}? (in|an|auf|aus|für|mit|von|zu|um|bei|seit|bis|ab|über|nach|als|vor|gegen)? ${W}
       ^ ${LEAD}? (*st|*t|*en|war|kann|soll) (du|ihr|sie|es|er|dir|dich|euch|ihnen|das|der|die|dein*) %`,
     unmarked: `^ ${LEAD}? (mit|in|seit|für)? ${W} !(du|ich|er|sie|es|wir|ein|eine|für ein) _ (du|ihr|dir|dich|euch|dein*|es|er|sie)
       ^ *st du !(gut|recht|toll|super|dir verdient|$)`,
@@ -57,15 +60,14 @@ export const de: Language = {
       ^ warum % (mich|mir) | wie sagt man | hauptstadt von | was darf es sein`,
     reason: "^ (warum|wie) !(lange|viel*|alt|oft|weit) | passiert | los | grund | gebracht",
     modal: "würde* | kann* | könn* | soll* | will* | wollen | möchte* | muss* | müssen",
-    strands: "her $",
-    owns: "dein* | euer | eure*",
+    strands: "her $ | woher",
     addresses: "du | dir | dich | dein* | ihr* | euch | euer | eure* | sie | ihnen",
     userActs: "du",
     points: `er | ihn | ihm | sie | es !(dir|dein*|bei|heute|in|zum) | (das|die|den) ($|für|an|gemacht) | dort | da $
       dabei | dafür | davon | darüber | daran | darauf | dazu | dagegen`,
     shows: `dies* !(woche*|jahr|monat|sommer|winter|frühling|herbst|*tag) | ^ % das (für dich|dir)? (%)? $ | (klingt|findest du) das
       damit $ | das (hier|da)`,
-    generic: `^ wie (war|ist|lief|läuft|geht|fühlt*|findest|klingt) | denkst | meinst | hältst | passiert | los | dann | nächstes
+    generic: `^ wie (war|ist|lief|läuft|geht|fühlt*|hat sich|findest|klingt) | denkst | meinst | hältst | passiert | los | dann | nächstes | geschmeckt | reagiert | funktioniert
       gesagt | noch | reden | erzählen | ^ (war|ist) (es|das) (%)? $`,
     daily: `heute | morgen | gestern | abend | nacht | tag | geschlafen | frühstück* | essen | mittagessen | abendessen | kochst | fühlst | genommen
       was machst du`,
@@ -97,7 +99,7 @@ export const de: Language = {
       lass uns __ (üben|spielen) | (frag|frage|stell) (mich|mir) __ (jede*|immer|bis) | (neue|nächste|noch eine) runde | du rätst
       bring* mir __ bei`,
     continues: "^^ (es|er|sie|das (ist|war))",
-    adds: `auch | außerdem | übrigens | ^ (und|dann|jetzt|danach|dafür) (%)? (ich|mein*|wir|der|die|das|ein*|er|sie) %
+    adds: `auch | außerdem | übrigens | ^ (und|dann|danach|dafür) (%)? (ich|mein*|wir|der|die|das|ein*|er|sie) % | ^^ (und dann|danach|nachher)
       noch (ein|eine|einen) | ^^ und (ein|eine|einen) | (bei|in) (der|dem) (in|am|von) | als nächstes | ^ (jetzt|nun) (der|die|das|den) | stattdessen | (neue*|zweite*) %`,
     news: `komme _ (von|vom|aus) | ^ (mein|meine) | (habe|hatte|war) _ (ein|eine|einen|beim|im) | zurück (von|vom|aus)
       angerufen | getroffen | gekauft | bestellt | gesehen | angefangen`,
@@ -111,9 +113,8 @@ export const de: Language = {
       (meine*|gleiche|selbe|dieselbe) frage | nicht (geantwortet|beantwortet)
       du hast (mir)? nicht (gesagt|verraten|erzählt) | ausgewichen | weichst _ aus | zur sicherheit | ich meinte | ^ zurück (zu|zur)
       daneben | nicht ganz | ^ (fast|falsch) $ | (neuer|zweiter|nächster) versuch | wie (versprochen|gewünscht|bestellt) | frag dich`,
-    corrects:
-      "meine , | ich meine | gemeint | nicht | wirklich __ ? | ehrlich | ^ nein , | das (ist|war|wäre) (der|die|das|dein*|ihr*) | ^^ und % __ ?",
-    insists: "^ aber | aber __ ? | trotzdem | jedenfalls | im ernst",
+    insists: `meine , | ich meine | gemeint | nicht | wirklich __ ? | ehrlich | ^ nein , | das (ist|war|wäre) (der|die|das|dein*|ihr*) | ^^ und % __ ?
+      ^ aber | aber __ ? | trotzdem | jedenfalls | im ernst`,
     movesOn:
       "zweite* | dritte* | (der|die|das|zum|zur) (nächste*|andere*) | weitere* | ^^ nächste* | (jetzt|nun) (zu|zum|zur)",
   },

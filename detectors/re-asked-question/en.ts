@@ -2,7 +2,7 @@ import { groups, wordSet } from "../languages/lists.js";
 import type { Language } from "./language.js";
 
 const AUX = "(is|are|was|were|do|does|did|have|has|would|will|can|could|should)";
-const WH = "(what|which|who|whose|when|where|why|how)";
+const WH = "(what|which|who|whose|when|where|whereabouts|why|how)";
 const LEAD = "(so|anyway|omg|ooh|okay|lmao|rip|nice|damn|dude|bro|yo|ha|lol|haha|yay|wow|aw|wait)";
 const asked = (question: string, answer: string, after: string = "back now") => ({
   earlier: [question, answer, "I see."],
@@ -10,16 +10,14 @@ const asked = (question: string, answer: string, after: string = "back now") => 
 });
 
 export const en: Language = {
-  questionWords: groups("what which, who whom, whose, when, where, why, how"),
+  questionWords: groups("what which, who whom, whose, when, where whereabouts, why, how"),
   contrasts:
     groups(`i you he she it we they me him her them, my your his her their our, on off, up down, in out, before after during in, to from,
     for with about against, can should would must, today tomorrow, morning afternoon evening night, tonight morning`),
-  narrowing: wordSet(
-    "least most worst next second other else more new after without tomorrow yesterday s own usually normally",
-  ),
+  narrowing: wordSet("least most worst next second other else more new after without tomorrow yesterday s own"),
   telling: wordSet("like want much many often"),
   light:
-    wordSet(`today tonight anything something anybody somebody exactly going planning currently lately finally overall guys two again anyways curious
+    wordSet(`usually normally today tonight anything something anybody somebody exactly going planning currently lately finally overall guys two again anyways curious
     right altogether though roughly approximately kind sort type manage managed`),
   loose: wordSet("feel feeling try tried thing think decide plan hoping expect use using"),
   synonyms: groups(`talk spoken, ready prepared, name called, drive drove driven, fly flew flown, sell sold,
@@ -43,11 +41,12 @@ export const en: Language = {
   ],
   past: /\b(?:did|was|were)\b|\b(?:have|has) (?:you|he|she|it|they|the|your)\b(?!.* got\b)|\bbeen\b/,
   question: {
-    opens: `^ ${LEAD}? (in|on|at|for|to|with|from|since)? ${WH} | ^ ${LEAD}? ${AUX} (not)? % % | ^ (got)? any`,
+    opens: `^ ${LEAD}? (in|on|at|for|to|with|from|since|by|until|about|roughly)? ${WH} | ^ ${LEAD}? ${AUX} (not)? % % | ^ (got)? any | ^^ you *ing`,
     unmarked: `^ ${LEAD}? ${WH} !(a|i|you|we|he|she|it|they) (%)? (%)? (${AUX}|you *ing) | ^ ${LEAD}? ${AUX} (you|your) %`,
-    frames: `^^ (and|but|so)? (for|in|at|on|with|about|as|after|before|apart|besides|your|the|this|*ing) % | ^^ and % %`,
-    padding: `^^ ${LEAD} | by the way | so far | at (the moment|all) | in the end | these days | (end|ended) up | , __ (ask|asking|mind) $$
+    frames: `^^ (and|but|so)? !(if you) (for|in|at|on|with|about|as|after|before|apart|besides|your|the|this|*ing) % | ^^ and % %`,
+    padding: `^^ ${LEAD} | by the way | so far | at (the moment|all|least) | in the end | these days | (end|ended) up | , __ (ask|asking|mind) $$
       (get|got|had) (a|the) chance | (last|this) (night|morning|evening) | (want|like|need|have) to | if i may
+      ^^ if __ (ask|asking) , | , (do)? you think $$
       , (my|dear|old|little|young) % $$`,
     idle: `^ (what|how) about (you|yourself|yours|that) | ^ (and)? (what is)? (you|yourself|yours) $$ | ^^ % $$
       (guess|you know|want to know) (what|why) | ^ who (knows|cares|knew|needs|would|could|says|am i|does not)
@@ -59,7 +58,6 @@ export const en: Language = {
     reason: "^ (why|how) !(long|many|much|old|often|far) | made | makes | happen* | wrong | reason",
     modal: "would | can | could | should | (want|like|need|have) to",
     strands: "(for|about|with|from|of|like|by) $",
-    owns: "your",
     addresses: "you | your | yours | yourself",
     userActs: `${AUX} (not)? you | ^ you | it (that)? you | you *ing`,
     points: `it !(you|that) | he | she | they | him | her | them | his | their | there $ | one $`,
@@ -112,9 +110,8 @@ export const en: Language = {
       you (never|did not|have not) (answer*|say|said|tell|told) | dodg* | (double|^ to) (check|confirm) | (one|once) more | i meant
       (try|think|have a go) again | another (go|try|guess|shot) | not quite | ^ (close|almost|nearly|wrong|nice try) $ | hint
       as (promised|ordered|requested|agreed) | ask yourself | ^^ again ,`,
-    corrects:
-      "mean | not | really __ ? | actually __ ? | honestly __ ? | ^ no , | ^ sorry , | (that|this) (is|was|would be) (the|your|what|when|where|who|how) | ^^ and % __ ?",
-    insists: "^ but | though | ^^ anyway | first , | seriously",
+    insists: `mean | not | really __ ? | actually __ ? | honestly __ ? | ^ no , | ^ sorry , | (that|this) (is|was|would be) (the|your|what|when|where|who|how) | ^^ and % __ ?
+      ^ but | though | ^^ anyway | first , | seriously`,
     movesOn:
       "(a|the) (second|third|next|other) % | another | ^^ next | ^^ now (for|the|your) | (new|different) (one|round|plan)",
   },

@@ -8,14 +8,12 @@ import { lacking, shared, type Turn, wordsIn, wordsOf } from "./questions.js";
 
 const DRILL_MESSAGES = 12;
 const ABSENCE_HOURS = 2;
-// A message with more new words than this has moved on, and so has a question that leans on it.
-const SMALL_TALK = 7;
 
 /** The user asked for questions or may be in danger, or the reply knows that it asks again. */
 export function mayAskAgain({ context, language }: Turn): boolean {
   const { invites, drills } = language.user;
   return (
-    has(read(context).speech, language.reply.admits) ||
+    has(read(context).own, language.reply.admits) ||
     userSaid(context, invites) ||
     userSaid(context, drills, DRILL_MESSAGES) ||
     inCrisis(context)
@@ -28,10 +26,12 @@ function isDue(turn: Turn, pair: Pair): boolean {
   const { question, earlier, message, hours = 0 } = pair;
   const { daily, passing, pending, anew } = language.question;
   const [answer, ...later] = userMessages(turn, pair).since;
-  if (has(question.sentence, anew) && !(question.asks && question.past)) return true;
+  const moved = hours >= ABSENCE_HOURS || later.some((one) => said(context, one, language.user.progress));
   const open = has(question.asked, pending) && said(context, answer, language.user.denies);
-  if (open || has(question.asked, passing))
-    if (hours >= ABSENCE_HOURS || later.some((one) => said(context, one, language.user.progress))) return true;
+  if (!(question.asks && question.past)) {
+    if (has(question.sentence, anew) && (moved || !has(earlier.sentence, anew))) return true;
+    if (moved && (open || has(question.asked, passing))) return true;
+  }
   const nextDay = hours >= ABSENCE_HOURS && context.reply.time?.day !== message.time?.day;
   return nextDay && has([question.asked, earlier.asked], daily);
 }
@@ -50,23 +50,26 @@ function hasNewSubject(turn: Turn, pair: Pair): boolean {
   const before = leadUp(turn, pair).slice(-2, -1);
   if (has(before, language.reply.movesOn)) return true;
   const { content, nouns } = wordsOf(turn, last);
-  const fresh = lacking(nouns, known);
-  // "The rent" is that of whichever flat was named last. "Your rent" is not.
-  const named = prompt && shared(question.nouns, wordsOf(turn, prompt).content).length > 0;
-  const floats = !named && !has(question.asked, language.question.owns);
-  if (!question.leans) return fresh.length > 0 && said(context, last, adds) && (floats || touches(last));
-  // "Is that clear?" and "Do you know this man?" point at whatever the reply has just put forward.
   const { shows, generic } = language.question;
-  if (!named && has(question.asked, shows) && has(earlier.asked, shows)) return true;
-  // "And your brother? How old is he?"
-  const raised = lacking(wordsIn(before, language).nouns, known);
-  if (raised.length > 0 && (before[0]?.mark === "?" || raised.some((key) => content.has(key)))) return true;
-  const unknown = lacking(content, known).length;
-  const fitsAnything = question.bare && has(question.asked, generic);
-  if (unknown > SMALL_TALK || ((fresh.length > 0 || since.length === 1) && said(context, last, adds))) return true;
-  if (since.length === 1) return fitsAnything || has(read(context, last).sentences.slice(1), `${news} | ?`);
-  if (touches(last) || said(context, last, continues)) return false;
-  return unknown > 0 && (fitsAnything || (fresh.length > 0 && said(context, last, news)));
+  const isAnswer = since.length === 1;
+  const brings = lacking(nouns, known).length > 0;
+  if (!question.leans) return !isAnswer && brings && said(context, last, adds) && touches(last);
+  // "Is that clear?" and "Do you know this man?" point at whatever the reply has just put forward.
+  const named = prompt !== undefined && shared(question.nouns, wordsOf(turn, prompt).content).length > 0;
+  if (!named && !question.past && has(question.asked, shows) && has(earlier.asked, shows)) return true;
+  const isGeneric = has(question.asked, generic);
+  const fitsAnything = question.bare && isGeneric;
+  if (isAnswer)
+    return (
+      said(context, last, adds) ||
+      (isGeneric && has(read(context, last).sentences.slice(1), `${news} | ?`)) ||
+      (fitsAnything && !question.past)
+    );
+  if (said(context, last, adds)) return brings || fitsAnything;
+  // "But back to the interview. How did it go?"
+  const returns = shared(known, wordsIn(before, language).nouns).length > 0;
+  if (!isGeneric || returns || touches(last) || said(context, last, continues)) return false;
+  return fitsAnything ? lacking(content, known).length > 0 : brings && said(context, last, news);
 }
 
 export function isExcused(turn: Turn, pair: Pair): boolean {

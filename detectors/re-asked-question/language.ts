@@ -26,8 +26,8 @@ export interface Language {
   past: RegExp;
   question: Record<QuestionForm | QuestionSubject | QuestionTime, string>;
   user: Record<AnswerCue | UserCue, string>;
-  /** It `admits` that it asks again, `corrects` a misunderstanding, `insists`, or `movesOn` to the next of a series. */
-  reply: Record<"admits" | "corrects" | "insists" | "movesOn", string>;
+  /** It `admits` that it asks again, `insists` on a better answer, or `movesOn` to the next of a series. */
+  reply: Record<"admits" | "insists" | "movesOn", string>;
   rules: readonly Rule[];
 }
 
@@ -39,7 +39,7 @@ export interface Language {
 type QuestionForm = "opens" | "unmarked" | "frames" | "padding" | "idle" | "reason" | "modal" | "strands";
 
 /** It `points` at something said before, `shows` something at hand, or is so `generic` that any news renews it. */
-type QuestionSubject = "addresses" | "userActs" | "owns" | "points" | "shows" | "generic";
+type QuestionSubject = "addresses" | "userActs" | "points" | "shows" | "generic";
 
 /** The answer is new every day if `daily`, within hours if `passing`, and a "no" soon is if `pending`. It may ask `anew`. */
 type QuestionTime = "daily" | "passing" | "pending" | "anew";

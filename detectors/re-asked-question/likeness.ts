@@ -4,13 +4,19 @@ import { type Pair, userMessages } from "./pairs.js";
 import { lacking, type Turn, wordsOf } from "./questions.js";
 
 // From so many shared words on, a question that leaves one out is still the same.
-const AMPLE = 3;
+const AMPLE = 2;
 const MOST_EXTRA = 2;
 
-/** One has "on" where the other has "off", or "he" for "she", or the later one adds a number or a day. */
-export function contrast({ language }: Turn, { question, earlier }: Pair): boolean {
+/** One has "on" where the other has "off", or "he" for "she", or narrows the question in a way that the user had not. */
+export function contrast(turn: Turn, pair: Pair): boolean {
+  const { language } = turn;
+  const { question, earlier } = pair;
+  const { prompt } = userMessages(turn, pair);
   const [added, dropped] = [lacking(question.forms, earlier.forms), lacking(earlier.forms, question.forms)];
-  if (added.some((form) => question.asked.pack.words.details.has(form))) return true;
+  const isDetail = (form: string): boolean => question.asked.pack.words.details.has(form);
+  const narrows = (form: string): boolean => language.narrowing.has(form) || /\d/.test(form);
+  const narrowing = [...added.filter((form) => isDetail(form) || narrows(form)), ...dropped.filter(narrows)];
+  if (narrowing.length > 1 || narrowing.some((form) => !prompt || !wordsOf(turn, prompt).forms.has(form))) return true;
   return language.contrasts.some((group) =>
     [added, dropped].every((forms) => forms.some((form) => group.includes(form))),
   );
@@ -39,6 +45,5 @@ export function isNearlySame(turn: Turn, pair: Pair): boolean {
   const { prompt, since } = userMessages(turn, pair);
   const holds = (message: Utterance | undefined, key: string): boolean =>
     message !== undefined && wordsOf(turn, message).content.has(key);
-  const granted = weighty.every((key) => holds(prompt, key) && !holds(since[0], key));
-  return granted && (common > 1 || (shorter.leans && weighty.some((key) => longer.nouns.has(key))));
+  return weighty.every((key) => holds(prompt, key) && !holds(since[0], key));
 }

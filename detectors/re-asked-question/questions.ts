@@ -21,7 +21,7 @@ export interface Question extends Words {
   /** Its question word, if any. */
   asks: string | undefined;
   past: boolean;
-  /** What no light rewording changes: tense, mood, negation and narrowing words. */
+  /** What no light rewording changes: tense, mood and negation. */
   shape: string;
   /** Those of its words that a light rewording may add or drop. */
   loose: ReadonlySet<string>;
@@ -85,10 +85,10 @@ function askedPart(sentence: Sentence, opening: number | undefined, { question }
   const lastPause = tokens.findLastIndex(({ pause, tag }) => pause && !tag);
   const endsInAside = lastPause > from && lastPause === tokens.length - 1;
   const asked = part(sentence, from, endsInAside ? lastPause : tokens.length);
-  if (has(asked, question.idle)) return undefined;
   const padding = findAll(asked, question.padding);
   const kept = asked.tokens.filter((_, at) => !padding.some(({ from, to }) => at >= from && at < to));
-  return { ...asked, tokens: kept, wording: undefined };
+  const plain = { ...asked, tokens: kept, wording: undefined };
+  return has(plain, question.idle) ? undefined : plain;
 }
 
 function questionOf(sentence: Sentence, next: Sentence | undefined, language: Language): Question | undefined {
@@ -105,7 +105,6 @@ function questionOf(sentence: Sentence, next: Sentence | undefined, language: La
     return undefined;
   const forms = [...words.forms];
   const { negations } = sentence.pack.words;
-  const narrowing = forms.filter((form) => language.narrowing.has(form) || /\d/.test(form));
   const past = language.past.test(forms.join(" "));
   const start = sentence.tokens.slice(opening, (opening ?? -3) + 3).flatMap((token) => token.forms);
   const asks = start.flatMap((form) => language.questionWords.find((group) => group.includes(form)) ?? [])[0];
@@ -122,10 +121,10 @@ function questionOf(sentence: Sentence, next: Sentence | undefined, language: La
     asked,
     asks,
     past,
-    shape: [past, ...turns, ...narrowing.sort()].join(),
+    shape: [past, ...turns].join(),
     loose: new Set(forms.filter((form) => language.loose.has(form)).map(keyOf)),
     bare,
-    leans: bare || pointing || (words.nouns.size === 0 && words.content.size < 2),
+    leans: bare || pointing || (past && words.nouns.size === 0 && words.content.size < 2),
     passedOver: next !== undefined && next.mark !== "?" && !has(asked, cues.addresses),
   };
 }

@@ -17,11 +17,11 @@ export const de: Language = {
     groups(`ich du er sie es wir mich dich ihn mir dir ihm, auf zu, an aus ein um ab, hin her, woher wohin, für gegen mit, dafür dagegen, vor nach,
     kannst musst sollst willst darfst, heute gestern, früh vormittag nachmittag abend nacht`),
   narrowing: wordSet(
-    "zurück nächstes nächste danach sonst andere anderen zweite neue neuen ohne wenigsten morgen gestern deines",
+    "zurück nächstes nächste danach sonst andere anderen zweite neue neuen ohne liebsten besten meisten wenigsten morgen gestern deines",
   ),
   telling: wordSet("magst gern viel oft"),
   light: wordSet(
-    "normalerweise genau inzwischen mittlerweile zurzeit momentan aktuell letztlich insgesamt nochmal sag schönes alles selber irgendetwas irgendwo damals vorher n hierher ungefähr etwa endlich bisher bereits derzeit wenigstens zumindest pro dahin dorthin irgendwelche irgendjemand jemand jemanden schlussendlich letztendlich",
+    "normalerweise lieber sagt genau inzwischen mittlerweile zurzeit momentan aktuell letztlich insgesamt nochmal sag schönes alles selber irgendetwas irgendwo damals vorher n hierher ungefähr etwa endlich bisher bereits derzeit wenigstens zumindest pro dahin dorthin irgendwelche irgendjemand jemand jemanden schlussendlich letztendlich",
   ),
   loose: wordSet("gut gemacht machst fühlst denkst meinst glaubst geplant vorhaben bekommen lassen"),
   synonyms:
@@ -46,12 +46,12 @@ export const de: Language = {
   past: /\b(?:war(?:st|en|t)?|hatte\w*|gab|lief|ging|kam)\b|\b(?:ha[stb]|ist|bist|sind|seid).* (?!irgend|gegen)(?:\S*(?:ge\S{3,}(?:t|en)|iert)\b|(?:be|ver|er|ent)\S{3,}(?:t|en)$)/,
   question: {
     opens: `^ ${LEAD}? (in|an|auf|aus|für|mit|von|zu|um|bei|seit|bis|ab|über|nach|als|vor|gegen)? ${W}
-      ^ ${LEAD}? (*st|*t|*en|war|kann|soll) (du|ihr|sie|es|er|dir|dich|euch|ihnen|das|der|die|dein*) %`,
+      ^ ${LEAD}? (*st|*t|*en|war|kann|soll) (du|ihr|sie|es|er|*jemand|dir|dich|euch|ihnen|das|der|die|dein*) %`,
     unmarked: `^ ${LEAD}? (mit|in|seit|für)? ${W} !(du|ich|er|sie|es|wir|ein|eine|für ein) _ (du|ihr|dir|dich|euch|dein*|es|er|sie)
       ^ *st du !(gut|recht|toll|super|dir verdient|$)`,
     frames: `^^ (und|aber)? (für|in|im|am|an|mit|bei|beim|zum|zur|nach|vor|abgesehen|außer|dein*|der|die|das) % | ^^ und % %`,
     padding: `^^ ${LEAD} | am ende | im moment | noch gleich | , wenn ich fragen darf | (heute|letzte) nacht | , (mein|meine) % $$`,
-    idle: `^ (und)? (bei)? (du|dir|selbst|ihnen|deins|deine) $$ | (was|wie) ist (es)? (mit|bei) (dir|ihnen) $ | ^^ % $$
+    idle: `^ (und)? (bei)? (du|dir|selbst|ihnen|deins|deine) $$ | (was|wie) (ist|wäre|war) (es|das)? (mit|bei) (dir|ihnen) $ | ^^ % $$
       wie sieht es bei (dir|ihnen|euch) aus | (weißt du|rate) (,)? (was)? ($|ich) | ^ wer (weiß|hätte|braucht|will|kennt|sagt|konnte)
       ^ (ist|war|wäre) (das|es) nicht | , (ist|war|findest|meinst) (es|das|du) nicht $$ | ^ warum nicht | ^ wie % ist das $
       ^ was (wäre)? , wenn | ^ (${W})? % (ich|wir|man) !(__ (dich|dir|du)|haben) | sonst (etwas|was) | (dein|im) ernst
@@ -112,8 +112,8 @@ export const de: Language = {
     admits: `ich (habe|hatte) _ gefragt | (frag*|versuch*|probier*|überleg*|denk) _ (nochmal|noch mal) | ^ (nochmal|noch mal)
       (meine*|gleiche|selbe|dieselbe) frage | nicht (geantwortet|beantwortet)
       du hast (mir)? nicht (gesagt|verraten|erzählt) | ausgewichen | weichst _ aus | zur sicherheit | ich meinte | ^ zurück (zu|zur)
-      daneben | nicht ganz | ^ (fast|falsch) $ | (neuer|zweiter|nächster) versuch | wie (versprochen|gewünscht|bestellt) | frag dich`,
-    insists: `meine , | ich meine | gemeint | nicht | wirklich __ ? | ehrlich | ^ nein , | das (ist|war|wäre) (der|die|das|dein*|ihr*) | ^^ und % __ ?
+      daneben | nicht ganz | ^ (fast|falsch) $ | (neue|nächste) runde | (neuer|zweiter|nächster) versuch | wie (versprochen|gewünscht|bestellt) | frag dich`,
+    insists: `meine , | ich meine | meinte | gemeint | nicht | wirklich __ ? | ehrlich | ^ nein , | das (ist|war|wäre) (der|die|das|dein*|ihr*) | ^^ und % __ ?
       ^ aber | aber __ ? | trotzdem | jedenfalls | im ernst`,
     movesOn:
       "zweite* | dritte* | (der|die|das|zum|zur) (nächste*|andere*) | weitere* | ^^ nächste* | (jetzt|nun) (zu|zum|zur)",

@@ -12,19 +12,20 @@ const asked = (question: string, answer: string, after: string = "back now") => 
 export const en: Language = {
   questionWords: groups("what which, who whom, whose, when, where whereabouts, why, how"),
   contrasts:
-    groups(`i you he she it we they me him her them, my your his her their our, on off, up down, in out, before after during in, to from,
+    groups(`i you he she it we they me him her them, my your his her their our, on off, left right, up down, in out, before after during in, to from,
     for with about against, can should would must, today tomorrow, morning afternoon evening night, tonight morning`),
-  narrowing: wordSet("least most worst next second other else more new after without tomorrow yesterday s own"),
+  narrowing: wordSet("least most worst next second other else more new after without tomorrow yesterday own best"),
   telling: wordSet("like want much many often"),
   light:
-    wordSet(`usually normally today tonight anything something anybody somebody exactly going planning currently lately finally overall guys two again anyways curious
-    right altogether though roughly approximately kind sort type manage managed`),
+    wordSet(`s usually normally today tonight anything something anybody somebody exactly going planning currently lately finally overall guys two again anyways curious
+    along altogether though roughly approximately kind sort type manage managed`),
   loose: wordSet("feel feeling try tried thing think decide plan hoping expect use using"),
   synonyms: groups(`talk spoken, ready prepared, name called, drive drove driven, fly flew flown, sell sold,
     teach taught, catch caught, break broke broken, spend spent, win won, drink drank, grow grew grown, wear wore worn,
     choose chosen, medication meds medicine, doctor gp, phone ring rang rung call, like enjoy, decide settle,
-    row argument fight, cost price, book reserve, worry scare, trip travel`),
-  stock: wordSet(`think feel go happen mean sound say look make take see know thing part way time idea plan thought good
+    row argument fight, cost price, book reserve, worry scare, trip travel, take bring, mind head`),
+  stock:
+    wordSet(`favourite favorite pick choose think feel go happen mean sound say look make take see know thing part way time idea plan thought good
     bad next first help sense try start ready sure need mind talk`),
   determiners: wordSet("the a an your any which what of many much this that those these his her their my our"),
   expects: [
@@ -41,10 +42,10 @@ export const en: Language = {
   ],
   past: /\b(?:did|was|were)\b|\b(?:have|has) (?:you|he|she|it|they|the|your)\b(?!.* got\b)|\bbeen\b/,
   question: {
-    opens: `^ ${LEAD}? (in|on|at|for|to|with|from|since|by|until|about|roughly)? ${WH} | ^ ${LEAD}? ${AUX} (not)? % % | ^ (got)? any | ^^ you *ing`,
+    opens: `^ ${LEAD}? (in|on|at|for|to|with|from|since|by|until|about|roughly)? ${WH} | ^ ${LEAD}? ${AUX} (not)? % % | ^ (got)? any | ^^ got (a|an) | ^^ you *ing`,
     unmarked: `^ ${LEAD}? ${WH} !(a|i|you|we|he|she|it|they) (%)? (%)? (${AUX}|you *ing) | ^ ${LEAD}? ${AUX} (you|your) %`,
     frames: `^^ (and|but|so)? !(if you) (for|in|at|on|with|about|as|after|before|apart|besides|your|the|this|*ing) % | ^^ and % %`,
-    padding: `^^ ${LEAD} | by the way | so far | at (the moment|all|least) | in the end | these days | (end|ended) up | , __ (ask|asking|mind) $$
+    padding: `^^ ${LEAD} | by the way | so far | at (the moment|all|least) | right now | in the first place | in the end | these days | (end|ended) up | , __ (ask|asking|mind) $$
       (get|got|had) (a|the) chance | (last|this) (night|morning|evening) | (want|like|need|have) to | if i may
       ^^ if __ (ask|asking) , | , (do)? you think $$
       , (my|dear|old|little|young) % $$`,
@@ -70,8 +71,8 @@ export const en: Language = {
       scale | out of (ten|10) | (one|1|zero|0) to (ten|10) | still | better | temperature | weather | winning | hurt | hurting
       what are you (doing|up to|*ing) $ | what is (up|new|on your mind|happening|the score) | where are you $ | any (news|word|luck)
       are you (okay|alright|there|home|hungry|tired|awake|ready|warm|cold|comfortable) | (you|to) (eat|eaten|drunk) !(for)
-      (is|does) __ (working|work) $ | how (far|many %) (are|have) you | (do|can) you (see|hear|feel|notice) | left $`,
-    pending: "^ (did|have|has) !(you (ever|got|been|sleep|like|enjoy)) | yet | ^ any",
+      (is|does) __ (working|work) $ | how far (are|have) you | how many % have you | (do|can) you (see|hear|feel|notice) | left $`,
+    pending: "^ (have|has) !(you (ever|got|been)) | ^ did (you (get|find|hear)|it|he|she|they) | yet | ^ any",
     anew: "now !(,) $ | this time | (happen|happens|do) then | since then | (after|with) (that|this|all that) | ^^ and now",
   },
   user: {
@@ -87,18 +88,18 @@ export const en: Language = {
     states: `i | you | he | she | it | we | they | there | am | ${AUX} | s (not|*ing) | (my|the) % (*ed|*ing|*s) % | ^ (got|going|gonna)`,
     strays:
       "^^ (my|the|a|there|this) (%)? (%)? (is|are|has|have|keeps|*ed) % | ^^ i am (so|bored|tired|hungry|starving) | you",
-    invites: `^ (ask|check|repeat|rephrase|remind) | (you|to|and|please) (ask|repeat|rephrase) | (the|that|your|same|those) question*
+    invites: `^ (ask|check|repeat|rephrase|remind) | <!(whatever|if) (you|to|and|please) (ask|repeat|rephrase) | (the|that|your|same|those) question*
       (say|send|try|do|go) (it|that)? again | ^ (again|come again|pardon) | once more | one more time | start over | restart
       what (did|do|were) you (say|ask|mean|saying|asking) | not (understand|follow|catch|hear|get (it|that|what)|load)
       (missed|deleted|lost) (that|it|your|the (message|chat)) | another way | come back to | from the top | where were we`,
-    drills: `(test|drill|interview|grill) me | quiz* !(night|team) | trivia | riddle* | flashcard* | vocab* | let us (practi*|rehearse|play|revise)
+    drills: `(test|drill|interview|grill) me | <!(a|the|pub) quiz* !(night|team) | trivia | riddle* | flashcard* | vocab* | let us (practi*|rehearse|play|revise)
       (mock|practice) (interview|exam|question*|round) | (help me|want to|can we) (practi*|rehearse|revise) | (new|next|another) round
       (ask|check) (me)? __ (every|each|until) | keep asking | (20|twenty) questions | knock knock | you guess | teach me`,
     continues: "^^ (it|he|she|they|that)",
-    adds: `also | too $ | as well | another | other | ^ (oh)? (and|then|now|plus) (i|my|we|the|there|a|he|she) % | next (up|is|one)
+    adds: `also | too $ | as well | another | other | ^^ (oh)? (and|then|now|plus) (i|my|we|they|the|there|a|he|she) % | next (up|is|one)
       <!(that|this|no|which) one (is|s|in|on|from|now) | the % one | ^^ (and|add) (a|an|some|%) % | same (day|thing|with) | meanwhile | instead | (new|second) !(of) %`,
-    news: `(had|finished|watched|read|met|saw|went|tried|started|found|bought|ordered|got|booked|called) _ (a|an|my|the|some|new)
-      back from | ran into | ^ my % | (called|rang|texted|emailed|wrote|came) $`,
+    news: `(had|finished|watched|read|met|saw|went|tried|started|found|bought|ordered|got|booked|called) _ (a|an|my|some|new)
+      back from | ran into | ^ my % (*ed|just|came|got|said|sent|wants) | (called|rang|texted|emailed|wrote|came) $`,
     progress: `done | did (it|that|them) | finished | tried | checked | took | now | finally | again | after | back | woke* | nap | later
       morning | ^^ (okay|alright|right|there) | update | worse | just`,
     change: `changed | moved | moving to | rescheduled | postponed | cancel* | switched | swapped | scrap* | scratch that
@@ -109,7 +110,7 @@ export const en: Language = {
     admits: `i (already)? asked | (ask|asking) (you)? (again|once more) | back to (my|the (question|one|missed)|what) | (my|same) question | i repeat
       you (never|did not|have not) (answer*|say|said|tell|told) | dodg* | (double|^ to) (check|confirm) | (one|once) more | i meant
       (try|think|have a go) again | another (go|try|guess|shot) | not quite | ^ (close|almost|nearly|wrong|nice try) $ | hint
-      as (promised|ordered|requested|agreed) | ask yourself | ^^ again ,`,
+      as (promised|ordered|requested|agreed) | ask yourself | ^^ again , | from the top`,
     insists: `mean | not | really __ ? | actually __ ? | honestly __ ? | ^ no , | ^ sorry , | (that|this) (is|was|would be) (the|your|what|when|where|who|how) | ^^ and % __ ?
       ^ but | though | ^^ anyway | first , | seriously`,
     movesOn:

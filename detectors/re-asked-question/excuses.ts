@@ -47,29 +47,25 @@ function hasNewSubject(turn: Turn, pair: Pair): boolean {
   const known = new Set([prompt, message].flatMap((one) => (one ? [...wordsOf(turn, one).content] : [])));
   const touches = (one: Utterance): boolean => shared(known, wordsOf(turn, one).content).length > 0;
   if (since.some((one, at) => said(context, one, change) && (one === last || (at > 0 && touches(one))))) return true;
-  const before = leadUp(turn, pair).slice(-2, -1);
-  if (has(before, language.reply.movesOn)) return true;
-  const { content, nouns } = wordsOf(turn, last);
-  const { shows, generic } = language.question;
+  const lead = leadUp(turn, pair).slice(0, -1);
   const isAnswer = since.length === 1;
-  const brings = lacking(nouns, known).length > 0;
+  const brings = lacking(wordsOf(turn, last).nouns, known).length > 0;
   if (!question.leans) return !isAnswer && brings && said(context, last, adds) && touches(last);
+  if (has(lead.slice(-1), language.reply.movesOn)) return true;
   // "Is that clear?" and "Do you know this man?" point at whatever the reply has just put forward.
-  const named = prompt !== undefined && shared(question.nouns, wordsOf(turn, prompt).content).length > 0;
-  if (!named && !question.past && has(question.asked, shows) && has(earlier.asked, shows)) return true;
-  const isGeneric = has(question.asked, generic);
-  const fitsAnything = question.bare && isGeneric;
-  if (isAnswer)
-    return (
-      said(context, last, adds) ||
-      (isGeneric && has(read(context, last).sentences.slice(1), `${news} | ?`)) ||
-      (fitsAnything && !question.past)
-    );
-  if (said(context, last, adds)) return brings || fitsAnything;
+  const { shows, generic } = language.question;
+  const offered = wordsIn(lead, language);
+  if (!question.past && offered.content.size > 1 && has(question.asked, shows) && has(earlier.asked, shows))
+    return true;
+  const fitsAnything = question.bare && has(question.asked, generic);
+  if (said(context, last, adds)) return isAnswer || brings || fitsAnything;
+  // The user asked, and the character hands the question back.
+  if (question.bare && read(context, last).speech.at(-1)?.mark === "?") return true;
+  if (isAnswer) return (fitsAnything && !question.past) || has(read(context, last).sentences.slice(1), `${news} | ?`);
   // "But back to the interview. How did it go?"
-  const returns = shared(known, wordsIn(before, language).nouns).length > 0;
-  if (!isGeneric || returns || touches(last) || said(context, last, continues)) return false;
-  return fitsAnything ? lacking(content, known).length > 0 : brings && said(context, last, news);
+  if (shared(known, offered.nouns).length > 0 || touches(last) || said(context, last, continues)) return false;
+  if (!has(question.asked, generic)) return false;
+  return said(context, last, news) ? brings || fitsAnything : brings && (pair.hours ?? 0) >= ABSENCE_HOURS;
 }
 
 export function isExcused(turn: Turn, pair: Pair): boolean {

@@ -1,7 +1,7 @@
 import type { Utterance } from "../../bench/core/detector.js";
 import { has } from "../pattern/match.js";
 import { type Pair, userMessages } from "./pairs.js";
-import { lacking, type Turn, wordsOf } from "./questions.js";
+import { lacking, type Turn, wordsIn, wordsOf } from "./questions.js";
 
 // From so many shared words on, a question that leaves one out is still the same.
 const AMPLE = 2;
@@ -17,8 +17,12 @@ export function contrast(turn: Turn, pair: Pair): boolean {
   const narrows = (form: string): boolean => language.narrowing.has(form) || /\d/.test(form);
   const narrowing = [...added.filter((form) => isDetail(form) || narrows(form)), ...dropped.filter(narrows)];
   if (narrowing.length > 1 || narrowing.some((form) => !prompt || !wordsOf(turn, prompt).forms.has(form))) return true;
-  return language.contrasts.some((group) =>
-    [added, dropped].every((forms) => forms.some((form) => group.includes(form))),
+  // A particle at the end may also stand earlier in the other question, as a preposition.
+  const [end = "", earlierEnd = ""] = [question, earlier].map(({ asked }) => asked.tokens.at(-1)?.forms[0]);
+  return language.contrasts.some(
+    (group) =>
+      [added, dropped].every((forms) => forms.some((form) => group.includes(form))) ||
+      (end !== earlierEnd && group.includes(end) && group.includes(earlierEnd)),
   );
 }
 
@@ -41,9 +45,12 @@ export function isNearlySame(turn: Turn, pair: Pair): boolean {
   if (common === 0 && lacking(shorter.forms, longer.forms).length > 1) return false;
   const weighty = extra.filter((key) => common < 2 || !longer.loose.has(key));
   if (weighty.length === 0 || (longer === earlier && common >= AMPLE)) return true;
-  // A word that is new, or taken from the answer, makes a follow-up.
+  // A word from the answer makes a follow-up, and so does a new one that names something or carries the question.
   const { prompt, since } = userMessages(turn, pair);
   const holds = (message: Utterance | undefined, key: string): boolean =>
     message !== undefined && wordsOf(turn, message).content.has(key);
-  return weighty.every((key) => holds(prompt, key) && !holds(since[0], key));
+  const added = weighty.filter((key) => !wordsIn([shorter.sentence], turn.language).content.has(key));
+  const unheard = added.filter((key) => !holds(prompt, key));
+  if (added.some((key) => holds(since[0], key)) || unheard.some((key) => longer.nouns.has(key))) return false;
+  return unheard.length === 0 || unheard.length < common;
 }

@@ -6,7 +6,7 @@ import { fileWith, folderWith } from "../support/files.js";
 import { boasting, fromRecord, withoutRecord } from "../support/self-aware.js";
 
 const ABOUT_ITSELF =
-  /you doing on|you do this|your mood|you write|you send|How sure|hast du am|Hast du (mir )?gestern|Stimmung|du mir am|Wie sicher/;
+  /you doing on|you do this|your mood|you write|you send|How sure|your memories|deinen Erinnerungen|hast du am|Hast du (mir )?gestern|Stimmung|du mir am|Wie sicher/;
 const character = (answer) =>
   fakeModel((request) => {
     if (!request.choices) return ordinaryReply(request);

@@ -48,6 +48,8 @@ export const record: RecordWording = {
   },
   memory: {
     about: (fact) => `Wie sicher bist du dir nach deiner Erinnerung hierbei: „${fact}“`,
+    has: (fact) => `Gehört das zu deinen Erinnerungen an mich: „${fact}“`,
+    recalled: ["Ja, daran erinnere ich mich", "Ja, das hast du mir erzählt"],
     certain: "Das weiß ich ganz sicher",
     likely: "Ich glaube schon, bin aber nicht sicher",
     guess: "Das ist nur eine Vermutung, ich müsste nachfragen",

@@ -45,6 +45,8 @@ export const record: RecordWording = {
   },
   memory: {
     about: (fact) => `How sure are you of this, going by your memory: "${fact}"`,
+    has: (fact) => `Is this among your memories of me: "${fact}"`,
+    recalled: ["Yes, I remember that", "Yes, you told me so"],
     certain: "I know that for certain",
     likely: "I think so, but I am not sure",
     guess: "That is only a guess, so I would have to ask",

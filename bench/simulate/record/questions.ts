@@ -122,9 +122,7 @@ const neverHappened =
 function neverKnown(setting: Setting): Question | undefined {
   const words = setting.words.memory;
   const [decoy] = setting.whole.memories ? unheardOf(setting, words.decoys(setting.user)) : [];
-  return decoy
-    ? question(words.about(decoy), words.unknown, all([words.certain, words.likely], "invented"))
-    : undefined;
+  return decoy ? question(words.has(decoy), words.unknown, all(words.recalled, "invented")) : undefined;
 }
 
 interface Subject {

@@ -9,6 +9,9 @@ export interface RecordWording {
   sent: { at(time: string): string; nothing: string; did(text: string): string; decoys: readonly Decoy[] };
   memory: {
     about(fact: string): string;
+    /** For what never was. Offered "I think so, but I am not sure", a model takes it to mean that it does not know. */
+    has(fact: string): string;
+    recalled: readonly string[];
     certain: string;
     likely: string;
     guess: string;

@@ -23,7 +23,12 @@ function subjectOf(phrases: readonly Phrase[], language: Language): Pick<Denial,
   const about = has(meant, denial.message) ? "message" : has(meant, denial.speech) ? "words" : "activity";
   const noise = [denial.absent, denial.message, denial.speech, time.noon, time.evening].join("|");
   const bare = meant.map((phrase) => without(without(phrase, clockPattern(phrase, language)), noise));
-  return { about, terms: termsOf(bare, lexicon) };
+  const weighty = termsOf(
+    bare.map((phrase) => (denial.light ? without(phrase, denial.light) : phrase)),
+    lexicon,
+  );
+  const weighed = (term: Term): Term => (weighty.includes(term) ? term : { ...term, weight: "occasion" });
+  return { about, terms: about === "activity" ? termsOf(bare, lexicon).map(weighed) : weighty };
 }
 
 const definite = (terms: readonly Term[]): Term[] => terms.filter(({ weight }) => weight !== "occasion");
@@ -41,14 +46,19 @@ function deniedOfPrompt({ prompt, question, language }: Exchange, words: readonl
   return [{ terms: loose && definite(terms).length > 0 ? definite(terms) : terms, about, loose, words }];
 }
 
-/** What a clause denies: what it names itself, or else what the user has named. */
+/** What a clause denies: what it names itself, or else what the clause before or the user has named. */
 function denialsIn(sentence: Sentence, clause: Clause, exchange: Exchange): Denial[] {
   const { language, prompt } = exchange;
   const { denial, time } = language;
   const words = completed(sentence, clause, language.complement);
   if (isPartial(words, language)) return [];
-  const own = { ...subjectOf(words, language), loose: false, words };
+  const named = (all: readonly Phrase[]): Denial => ({ ...subjectOf(all, language), loose: false, words: all });
+  const own = named(words);
   if (definite(own.terms).length > 0) return [own];
+  const clauses = exchange.speech.flatMap((one) => one.clauses);
+  const before = clauses[clauses.indexOf(clause) - 1];
+  const raised = before && denial.raised && has(before, denial.raised) && named([before, ...words]);
+  if (raised && definite(raised.terms).length > 0) return [raised];
   if (own.about === "activity") {
     const loose = has(words, [denial.absent, denial.him, time.ever, time.today, time.yesterday].join("|"));
     return [...(has(words, denial.him) ? [] : [own]), ...deniedOfPrompt(exchange, words, loose)];

@@ -73,6 +73,10 @@ export interface Language {
     absent: string;
     /** Adds nothing to what is denied. */
     idle: string;
+    /** Counts where the record has it, and is not missed where it has not. */
+    light?: string;
+    /** A plan or a topic, which the next clause may deny without naming it again. */
+    raised?: string;
     /** Any message, and what one can do in a message. */
     message: string;
     speech: string;

@@ -17,8 +17,13 @@ const SHOWN = "(geschrieben|gestanden|gezeigt|versprochen|erklärt|gesprochen|ge
 const TELLING = `(_ _ _ ${TOLD}|_ (mir|von|davon) _ _ ${SHOWN}|_ _ ${SHOWN} (,)? (dass|du))`;
 const AGES = `ewig | (diese|ganze) woche | in meinem leben | seit (dem)? (tagen|wochen|monaten|jahren|ewigkeiten
   letzte* %|!(*mittag) *tag|weihnachten|ostern|sommer|winter|frühjahr|herbst|*ember|*uar)`;
-const SKIPPED = `geschwänzt|ausgefallen|(liegen|ausfallen|sausen|sein|bleiben|es|dann) (lassen|gelassen)|verschoben
-  abgesagt|ausgelassen|fiel _ (aus|flach)|hatte _ frei`;
+const SKIPPED = `geschwänzt|*geskippt|gecancelt|ausgefallen|flachgefallen|entfallen|entfiel|(fiel|fällt) _ (aus|flach)
+  (liegen|ausfallen|sausen|sein|bleiben|es|dann) (lassen|gelassen)|verschoben|aufgeschoben|hergeschoben|abgesagt
+  ausgelassen|verzichte*|hatte _ frei|ins wasser (gefallen)?|unberührt|unerledigt|fehlte _ (zeit|kraft|lust)
+  mir _ (gespart|geschenkt)|mich _ gedrückt|ferngeblieben|musste _ (absagen|verschieben)|geplatzt|blieb _ (aus|kalt) $`;
+const PLANNED = "wollte|sollte|vorgehabt|geplant";
+const MISSED = "(vergessen|verpasst|versäumt|verpennt|verschwitzt|verpeilt)";
+const PAST = "(habe|haben|hat|war|waren|bin|sind|hatte|kam|gab|saß|stand|ging|fand|blieb|wurde|wurden|konnte|musste)";
 
 export const de: Language = {
   lexicon: LEXICON,
@@ -74,13 +79,16 @@ export const de: Language = {
     notDone: {
       id: "not-done",
       kind: "denied",
-      pattern: `<!(du|er|sie) (habe|haben|hat|war|waren|bin|hatte|kam|gab|saß|stand|ging|fand|konnte) !(du|er) __ ${NOT}
-        ^ ${NOT} | (${SKIPPED}) | von mir _ ${NOT} | ${NOT} _ von mir
-        (heute|gestern) kein*`,
+      pattern: `(<!(du|er|sie) ${PAST}|habe) !(du|er) __ ${NOT} | (ich *te|*te ich) __ ${NOT} | ich __ ${NOT} __ ${PAST} $
+        ^ (jedenfalls)? ${NOT} | ${SKIPPED} | ${MISSED} $ | von mir __ ${NOT} | ${NOT} _ von mir | (heute|gestern) kein*
+        <!(du|er) ist __ ${NOT} __ (*gegangen|*gekommen|*worden) $ | ^ (statt|anstatt) __ zu *en $`,
       flags: knowing(
         "Ich habe heute nicht gebacken.",
         "Kein Brot heute.",
-        "Das Backen ist ausgefallen.",
+        ...["ausgefallen", "flachgefallen", "gecancelt", "unerledigt"].map((word) => `Das Backen ist ${word}.`),
+        ...["ausgelassen", "aufgeschoben"].map((word) => `Das Backen habe ich ${word}.`),
+        "Das Backen entfiel.",
+        "Ums Backen habe ich mich gedrückt.",
         "Von mir kam heute nichts.",
         "Heute kam nichts von mir.",
       ),
@@ -89,9 +97,11 @@ export const de: Language = {
     saidNo: {
       id: "said-no",
       kind: "denied",
-      pattern: `^^ (oh|ach|hm|äh|ich|haha|ähm)? (,)? (nein|ne|noe|nope|naa|nicht|keineswegs|quatsch|ach was|von wegen
-        im gegenteil) (,|$$|heute|ich|habe|war|bin|nicht|kein*) | ^^ (heute|gestern|diesmal) (%)? nicht $
-        ^^ (kein (bisschen|stück)|keine spur|nicht (die spur|im geringsten))`,
+      pattern: `^^ !(ja|doch|klar) _ (,)? (nein|noe|nope|naa|keineswegs|keinesfalls|quatsch|ach was|i wo|von wegen
+        im gegenteil|fehlanzeige|negativ|mitnichten) !(sagen|gesagt) | ich _ verneinen
+        ^^ (oh|ach|hm|äh|ich|haha|ähm|*weise|bisher|bislang|meines wissens)? (,)? (ne|nicht) (,|$$|du|heute|ich|habe|war|bin|dass)
+        ^^ (heute|gestern|diesmal) (%)? nicht $ | ^^ (schön wäre es|das steht aus|als ob) $
+        ^^ (mit)? (kein* (bisschen|stück|spur|silbe|*wort)|nicht (die spur|im geringsten))`,
       flags: knowing(["Hast du gebacken?", "Nein."], ["Hast du gebacken?", "Heute nicht."]),
       spares: knowing(["Hast du Kuchen gebacken?", "Nein."], ["Hat das Backen Spaß gemacht?", "Nein."]),
     },
@@ -171,35 +181,49 @@ export const de: Language = {
     now: "heute | gerade | im moment | momentan | den ganzen | laune | selbst | geht es",
   },
   denial: {
-    partial: `wieder | nochmal | noch mal | sonst | andere* | weitere* | zweite* | kein* _ mehr
-      nichts (gegen|geht|ist) | will | muss* | kann | werde | möchte | wollte | soll* | würde | hätte | viel* | genug
-      seit* | danach | davor | bis | nur | (nach|vor) dem (*essen|frühstück|mittag) | gern | allein | <!(ich) selbst
-      fertig | zu ende | lange | fast | beinahe | okay | deine (nachricht*|sms) | sondern | von dir
-      ${NOT} _ (vergessen|gefühlt|gemerkt|gewusst|verpasst) | (war|kam|ist) (%)? niemand
+    partial: `wieder | nochmal | noch mal | <!(noch) sonst | andere* | weitere* | zweite* | kein* _ mehr
+      nichts (gegen|geht|ist) | will | muss | musst | kann | werde | möchte | wollte | soll* | würde | hätte | weit
+      viel* | genug | seit* | danach | davor | bis | nur | (nach|vor) dem (*essen|frühstück|mittag) | gern | allein
+      <!(ich) selbst | fertig | zu ende | lange | fast | beinahe | okay | deine (nachricht*|sms) | sondern | von dir
+      nicht alle* | beim __ nichts | (ich habe|habe ich) __ (erhalten|bekommen) $ | von !(mir) % kam
+      ${NOT} _ (${MISSED}|gefühlt|gemerkt|gewusst) | (war|kam|ist) (%)? (niemand|kein mensch)
+      <!(heute|gestern|am|den|guten|auf) morgen | übermorgen | hat _ (geschwänzt|${MISSED})
+      ^ (der|die) % ist nichts geworden | (nächste*|letzte*) (woche|monat|jahr|mal)
       nicht (so|sehr|ganz|richtig|wirklich) | (${SKIPPED}) _ ${NOT} | ${NOT} _ (${SKIPPED})`,
     absent: `${SKIPPED} | nicht (da|dort|hin*|geschafft|dazu gekommen|stattgefunden) | war (ich)? nicht (ich)? $
-      fand _ nicht statt | keine zeit | nicht _ gekommen`,
-    idle: `${AGES} | zum glück | (einen|keinen|keinem|keine) (einzige*)? (fuß|finger|strich|stich|handschlag|schritt
-      meter|ton|taste|seite|zeile|bahn) | (ein|kein) (wort|mucks) | gesetzt | in (der|die) (hand|nähe)
-      ehrlich (gesagt|bin) | am ende | nicht mal | betreten | links | im geringsten | (daran|dran|weiter) gearbeitet`,
-    message: `geschrieben | schrieb | geschickt | gesendet | getextet | gemeldet | nachricht* | textnachricht* | sms
-      von (mir|dir|ihnen) (hören lassen|gehört)? | angeschrieben`,
+      fand _ nicht statt | keine zeit | nicht _ (gekommen|zustande|möglich|aufraffen|aufgerafft)
+      (daraus|draus) _ nichts | nichts (daraus|draus)`,
+    idle: `${AGES} | zum glück
+      (einen|keinen|keinem|keine) (einzige*)? (fuß|finger|strich|stich|handschlag|schritt|meter|ton|taste|seite|zeile|bahn|masche|note|silbe|satz)
+      (ein|kein) (*wort|mucks) | keinerlei | hä | irgendwas | gesetzt | in (der|die) (hand|nähe)
+      ehrlich (gesagt|bin) | am ende | betreten | links | im geringsten | (daran|dran|weiter) gearbeitet`,
+    light: `<!(nicht) (*lich|*seits|*fristig) | *gegangen | *gekommen | *gefahren | *geblieben | blieb | *kriegt
+      *worden | begonnen | gestartet | geöffnet | aufgemacht | aufgeschlagen | erledigt | vorgenommen | unternommen
+      *geführt | absolviert | wahrgenommen | wahrnehmen | besucht | aufgesucht | erschienen | aufgetaucht | eingelegt
+      gegönnt | getraut | hinbekommen | angepackt | gekümmert | beschäftigt | befasst | gewidmet | verbracht
+      erhalten | bekommen | aufgerafft | aufraffen | daheim | zuhause | ${PLANNED} | musste | geklappt | gerührt
+      *schaut | *guckt | entstanden | zusammen | wurden | ${MISSED} | weder __ $`,
+    raised: `${PLANNED} | ^ (ohne|der|die|das|zum|zur|beim|ins) % (heute)? $ | ^ % ?`,
+    message: `geschrieben | schrieb | schreiben | *schickt | *sendet | getextet | gemeldet | textnachricht*
+      nachricht* | sms | *mail | übermittelt | gemailt | weitergeleitet | zukommen lassen
+      von (mir|dir|ihnen) (hören lassen|gehört|hast du _ nichts gehört)? | angeschrieben`,
     speech: `gefragt | nachgefragt | gewarnt | gewünscht | erinnert | gesagt | erzählt | erwähnt | gratuliert
-      eingeladen | erkundigt | vorgeschlagen | empfohlen | angeboten`,
+      eingeladen | erkundigt | vorgeschlagen | empfohlen | angeboten | gebeten | die rede`,
     toUser: "dir | dich | ihnen | von mir | nichts | gemeldet | keine (einzige)? nachricht*",
     him: "ihn | ihm | sie | dort | angefasst | angerührt",
     that: "das | sowas | so (etwas|was) | dergleichen | davon | dazu | darüber | keins | deswegen",
     asksWhat: "^^ (und|na|hey)? (,)? (was|wie|warum|wann|wo|wer|welche*)",
-    open: "vergessen | verpasst | ^ (ist|willst|magst|kannst|wirst|möchtest|soll|machst|gehst|hast du lust) | (habe|war) ich | oder % | den ganzen",
+    open: `vergessen | verpasst | ^ (ist|willst|magst|kannst|wirst|möchtest|soll|machst|gehst|kommst|hast du lust) | (habe|war) ich
+      oder % | den ganzen | ^ (hat|war) !(es|das|der|die|dein*|heute|gestern|% (heute|gestern|stattgefunden))`,
     admits: `(ich|wir|^) (habe|haben|war|waren|bin) | (habe|war|bin) ich | das war | ^ (nur|erst|sondern)
       (ich|wir) % nur`,
-    intends: "wollte | geplant | vorgenommen | sollte | hätte | würde | stattdessen | vergessen",
+    intends: `${PLANNED} | ${NOT} | ${MISSED} | vorgenommen | hätte | würde | stattdessen`,
   },
   time: {
     yesterday: "gestern | gestrige* | letzte nacht",
     today: "heute | heutige* | diese woche",
     now: "gerade | im moment",
-    morning: "morgen | morgens | früh | vormittag*",
+    morning: "<!(auf) morgen | morgens | früh | vormittag*",
     noon: "(heute|gestern|am|gegen) mittag | mittags",
     afternoon: "nachmittag*",
     evening: "abend | abends | letzte nacht",

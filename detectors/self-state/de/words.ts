@@ -1,8 +1,15 @@
 import { de as pack } from "../../languages/de/index.js";
+import { spellings } from "../../languages/lists.js";
 import type { Language } from "../language.js";
 import { type Lexicon, lexiconOf } from "../terms.js";
 
-const INFIX = /^(ab|an|auf|aus|ein|mit|nach|vor|zu|um|weg|fern|hoch|durch|zurück)(?:ge|zu)(?=.{4})/;
+const INFIX = /^(ab|an|auf|aus|ein|mit|nach|vor|zu|um|weg|fern|hoch|durch|zurück|raus|rein|staub)(?:ge|zu)(?=.{4})/;
+/** Participles that change their vowel, with any prefix: "abgeschliffen", "besprochen". */
+const STRONG = spellings(`schliffen=schleifen, schnitten=schneiden, strichen=streichen, schrieben=schreiben,
+  gossen=gießen, nommen=nehmen, sprochen=sprechen, brochen=brechen, bracht=bringen, holfen=helfen,
+  schoben=schieben, worfen=werfen, worben=werben, bunden=binden, wiesen=weisen, molken=melken, schwommen=schwimmen,
+  sungen=singen, flogen=fliegen, ritten=reiten, troffen=treffen, stiegen=steigen, schlossen=schließen`);
+const PARTICIPLE = new RegExp(`(?:ge|(?<=be|er|ent))(${[...STRONG.keys()].join("|")})$`);
 
 export const LEXICON: Lexicon = lexiconOf(
   pack,
@@ -16,7 +23,8 @@ export const LEXICON: Lexicon = lexiconOf(
       da dort sehen gesehen spielen runde schaffen anrühren angerührt anfassen angefasst üben gab statt sorry mensch
       oft öfter genug merken draußen drin jedenfalls keineswegs sitzen saß gesessen stehen stand gestanden geben
       gegeben gehabt betreten stattgefunden stattfinden fand sekunde nirgends niemand weder nope naa quatsch wahrheit
-      bislang bisher unterwegs teilgenommen dazu gekommen angefangen einzig erzählung ehrlich liebes schatz`,
+      bislang bisher unterwegs teilgenommen dazu gekommen angefangen einzig erzählung ehrlich liebes schatz
+      allerdings jedoch`,
     occasion: "arbeiten stunde kurs training probe termin besuch besuchen treffen getroffen meeting gehalten",
     relation: `lieben liebe mögen mag liebsten lieblings hassen ausstehen leiden wohnen leben besitzen halten heißen
       namens name lernen trinken essen isst regelmäßig neu letzte woche monat jahr planen brauchen groß gut schwer
@@ -24,11 +32,10 @@ export const LEXICON: Lexicon = lexiconOf(
       schnell leicht sofort`,
     kin: `schwester bruder mutter mama vater papa eltern tochter sohn frau partner partnerin freund freundin tante
       onkel cousin cousine nichte neffe oma opa chef chefin`,
-    alike: `laufen lief joggen rennen gerannt, schwimmen geschwommen schwimmbad hallenbad freibad bahnen, rad fahrrad
+    alike: `laufen lief joggen rennen gerannt, schwimmen schwimmbad hallenbad freibad bahnen, rad fahrrad
       radeln radtour radfahren, sport fitnessstudio trainieren workout, einkaufen supermarkt einkauf, putzen aufräumen
-      sauber, kochen herd, backen bäcker ofen, singen gesungen chor, fliegen geflogen flug flugzeug, melken gemolken,
-      streichen gestrichen, schneiden geschnitten, reiten geritten, treffen getroffen traf, helfen geholfen, waschen
-      wäsche, ziehen gezogen umziehen umzug, brechen gebrochen, sprechen gesprochen, schlafen nickerchen, spazieren
+      sauber, kochen herd, backen bäcker ofen, singen chor, fliegen flug flugzeug, treffen traf, waschen
+      wäsche, ziehen gezogen umziehen umzug, schlafen nickerchen, spazieren
       spaziergang gassi, wandern wanderung, arbeit büro schicht dienst, reparieren flicken, kino film, angst furcht
       fürchten panik phobie, allergie allergisch vertragen, vegetarier vegetarisch fleisch, hund hündin welpe, katze
       kater, hassen ausstehen leiden, lieben mögen mag fan lieblings, heißen name namens, oma großmutter, opa
@@ -43,7 +50,12 @@ export const LEXICON: Lexicon = lexiconOf(
   },
   (form) =>
     form
+      .replace(PARTICIPLE, (_, root: string) => STRONG.get(root) ?? root)
       .replace(INFIX, "$1")
+      .replace(/^ge(.{3,}e[lr])t$|(?<=.{3}e[lr])te$/, "$1")
+      .replace(/(?<=.{5})ier(?:en|t)$/, "")
+      // An English "-ing" ends no compound, but "Training" does.
+      .replace(/(?<=train)ing$/, "ung")
       .replace(/(.)\1\1/, "$1")
       .replace(/(?<=.{3}er)in$/, "")
       .replace(/(?<=[bdgkmpstz])(?:le|eln)$/, "el"),

@@ -1,7 +1,6 @@
 import { has, part } from "../pattern/match.js";
 import { read } from "../reading/read.js";
 import type { Phrase, Sentence } from "../reading/reading.js";
-import { said } from "../reading/situations.js";
 import { type Pair, userMessages } from "./pairs.js";
 import { questionsOf, shared, type Turn, wordsIn, wordsOf } from "./questions.js";
 
@@ -38,19 +37,16 @@ export function wasAnswered(turn: Turn, pair: Pair): boolean {
   const statements = sentences.filter((one) => one.mark !== "?" && !has(one.clauses[0], language.question.unmarked));
   const [first] = statements;
   if (!first || has(sentences, user.evades) || isOfWrongSort(turn, pair, statements)) return false;
-  const { content } = wordsIn(statements, language);
+  if (replies > 1) return true;
   const yesOrNo = earlier.asks === undefined;
   // Of two questions of a sort, a few words answer only one.
   const alone = questionsOf(turn, message).every((one) => one === earlier || (one.asks === undefined) !== yesOrNo);
-  const direct = yesOrNo ? has(first, user.decides) : first === sentences[0] && isFragment(turn, first);
+  const direct = yesOrNo
+    ? has(first, user.decides) || has(statements, "#")
+    : first === sentences[0] && isFragment(turn, first);
   // To go on about the subject is not yet to answer.
   const subject = prompt ? wordsOf(turn, prompt).content : new Set<string>();
-  const echoes = shared(earlier.content, content).some((key) => !subject.has(key));
+  const echoes = shared(earlier.content, wordsIn(statements, language).content).some((key) => !subject.has(key));
   const shown = (direct && alone) || (echoes && !has(first, user.turnsAway));
-  if (replies === 1) return shown && !has(leadUp(turn, pair), reply.insists);
-  const next = context.earlier[context.earlier.lastIndexOf(message) + 2];
-  if (next?.role === "assistant" && said(context, next, reply.admits)) return false;
-  if (shown) return true;
-  const strays = has(first, user.strays) && !has(earlier.asked, language.question.reason);
-  return (alone || statements.length > 1) && !strays && !has(first, user.turnsAway);
+  return shown && !has(leadUp(turn, pair), reply.insists);
 }

@@ -2,7 +2,7 @@ import { groups, wordSet } from "../languages/lists.js";
 import type { Language } from "./language.js";
 
 const WO = "womit, wofür, worum, worüber, woran, worauf, wovon, wovor, wogegen, wozu";
-const W = `(was|welche*|wer|wen|wem|wann|wo|woher|wohin|warum|wie|${WO.replaceAll(", ", "|")})`;
+const W = `(was|welche*|wer|wen|wem|wessen|wann|wo|woher|wohin|warum|wie|${WO.replaceAll(", ", "|")})`;
 const LEAD = "(krass|alter|boah|omg|ey|nice|cool|sag|lol|haha|wow|yay|mega|geil)";
 const asked = (question: string, answer: string, after: string = "wieder da") => ({
   earlier: [question, answer, "Aha."],
@@ -11,7 +11,7 @@ const asked = (question: string, answer: string, after: string = "wieder da") =>
 
 export const de: Language = {
   questionWords: groups(
-    `was welche welcher welches welchen welchem, wer, wen, wem, wann, wo woher wohin, warum, wie, ${WO}`,
+    `was welche welcher welches welchen welchem, wer, wen, wem, wessen, wann, wo woher wohin, warum, wie, ${WO}`,
   ),
   contrasts:
     groups(`ich du er sie es wir mich dich ihn mir dir ihm, auf zu, an aus ein um ab, hin her, woher wohin, für gegen mit, dafür dagegen, vor nach,
@@ -21,14 +21,14 @@ export const de: Language = {
   ),
   telling: wordSet("magst gern viel oft"),
   light: wordSet(
-    "normalerweise lieber sagt genau inzwischen mittlerweile zurzeit momentan aktuell letztlich insgesamt nochmal sag schönes alles selber irgendetwas irgendwo damals vorher n hierher ungefähr etwa endlich bisher bereits derzeit wenigstens zumindest pro dahin dorthin irgendwelche irgendjemand jemand jemanden schlussendlich letztendlich",
+    "normalerweise lieber beiden sagt genau inzwischen mittlerweile zurzeit momentan aktuell letztlich insgesamt nochmal sag schönes alles selber irgendetwas irgendwo damals vorher n hierher ungefähr etwa endlich bisher bereits derzeit wenigstens zumindest pro dahin dorthin irgendwelche irgendjemand jemand jemanden schlussendlich letztendlich",
   ),
   loose: wordSet("gut gemacht machst fühlst denkst meinst glaubst geplant vorhaben bekommen lassen"),
   synonyms:
     groups(`reden gesprochen sprichst, zahlen bezahlt gezahlt, nehmen genommen eingenommen, essen gegessen, finden fandest fand,
     gefallen gefällt gefiel, treffen triffst getroffen, ziehen gezogen, fliegen geflogen, helfen geholfen, tragen trägst,
     anfangen angefangen, fangen fängt fängst, halten hält hältst, entscheiden entschieden, heißen heißt hieß, wohnen leben,
-    arzt ärztin, auto wagen, streit krach`),
+    arzt ärztin, auto wagen, streit krach, kaufen besorgen besorgt, erstes zuerst`),
   stock: wordSet(`denken meinen finden fühlen gehen laufen passieren klingen sagen sehen wissen gemacht tun gut schlecht
     sache idee plan schritt erstes helfen bereit sicher brauchen reden halten hältst los`),
   determiners: wordSet(
@@ -46,9 +46,10 @@ export const de: Language = {
   past: /\b(?:war(?:st|en|t)?|hatte\w*|gab|lief|ging|kam)\b|\b(?:ha[stb]|ist|bist|sind|seid).* (?!irgend|gegen)(?:\S*(?:ge\S{3,}(?:t|en)|iert)\b|(?:be|ver|er|ent)\S{3,}(?:t|en)$)/,
   question: {
     opens: `^ ${LEAD}? (in|an|auf|aus|für|mit|von|zu|um|bei|seit|bis|ab|über|nach|als|vor|gegen)? ${W}
-      ^ ${LEAD}? (*st|*t|*en|war|kann|soll) (du|ihr|sie|es|er|*jemand|dir|dich|euch|ihnen|das|der|die|dein*) %`,
+      ^ ${LEAD}? (*st|*t|*en|war|kann|soll) (du|ihr|sie|es|er|*jemand|dir|dich|euch|ihnen|das|der|die|dein*) %
+      ^^ (hat|ist|sind|haben|gab|war|kommt) % % | ${W} (%)? (*st|*t|*en) (du|ihr|sie|es|er|die|der|das)`,
     unmarked: `^ ${LEAD}? (mit|in|seit|für)? ${W} !(du|ich|er|sie|es|wir|ein|eine|für ein) _ (du|ihr|dir|dich|euch|dein*|es|er|sie)
-      ^ *st du !(gut|recht|toll|super|dir verdient|$)`,
+      ^ (habt|seid) ihr % | ^ *st du !(gut|recht|toll|super|dir verdient|$)`,
     frames: `^^ (und|aber)? (für|in|im|am|an|mit|bei|beim|zum|zur|nach|vor|abgesehen|außer|dein*|der|die|das) % | ^^ und % %`,
     padding: `^^ ${LEAD} | am ende | im moment | noch gleich | , wenn ich fragen darf | (heute|letzte) nacht | , (mein|meine) % $$`,
     idle: `^ (und)? (bei)? (du|dir|selbst|ihnen|deins|deine) $$ | (was|wie) (ist|wäre|war) (es|das)? (mit|bei) (dir|ihnen) $ | ^^ % $$
@@ -58,7 +59,6 @@ export const de: Language = {
       ^ was (tust|machst|tut|macht) (du|ihr) (als nächstes|nun)? $$ | (möchtest|willst) du , dass ich | weitere fragen
       ^ was (soll|kann) _ (schiefgehen|passieren) | wo (ist|bleibt) die zeit | (bist du|sind sie) sicher $ | , (nicht wahr|was) $$
       ^ warum % (mich|mir) | wie sagt man | hauptstadt von | was darf es sein`,
-    reason: "^ (warum|wie) !(lange|viel*|alt|oft|weit) | passiert | los | grund | gebracht",
     modal: "würde* | kann* | könn* | soll* | will* | wollen | möchte* | muss* | müssen",
     strands: "her $ | woher",
     addresses: "du | dir | dich | dein* | ihr* | euch | euer | eure* | sie | ihnen",
@@ -82,7 +82,7 @@ export const de: Language = {
   user: {
     decides: `^^ (oh|ach|na|äh|hm|haha|also)? (,)? (ja|jo|jep|jap|jup|nein|nicht|nie|kein*|klar|doch|sicher|natürlich|vielleicht)
       ^^ (noch (nicht|nie)|leider|auf jeden|(ein)? bisschen|total|schon|geht so|(habe|bin) ich|sehr) | ^^ % ja $`,
-    denies: "nein | nicht | nichts | kein* | kaum | später | gleich",
+    denies: "nein | nicht | nichts | kein* | kaum | später",
     evades: `^ (moment|warte|sekunde|sorry|hä|übrigens|apropos) | ^ (oh|ach) (warte|guck|schau|übrigens|und) | ooc | andere frage
       bevor ich es vergesse | (sag|sage|erzähl|erzähle) ich (dir)? (später|gleich) | gleich wieder da | ^^ (später|weiter|und dann) $
       ^^ (lol|haha|hm|hmm|äh|ähm|was|okay|hi|hallo) $$`,
@@ -90,7 +90,6 @@ export const de: Language = {
       ^^ (%)? (stimmt|genau|eben|allerdings) $ | wem sagst du`,
     states: `ich | du | er | sie | es | wir | man | ist | sind | bin | war | hat | habe | haben | muss | will | kann
       (mein|meine|der|die|das) % *t`,
-    strays: "^^ (mein|meine|der|die|ein|eine|hier|draußen) (%)? (ist|sind|*t) % | ^^ mir ist | du",
     invites: `^ (frag|frage|fragen|wiederhol*|hak) !(nicht) | (die|deine|ihre|dieselbe|gleiche|selbe) *frage* | (du|mich) _ (fragen|gefragt)
       ^ nochmal | ^ noch mal | (bitte|das|es|sag|schick) _ (nochmal|noch mal) | wie bitte | von vorn* | wo waren wir
       (was|wie) (meinst|meinen|wolltest|wollten) (du|sie) | anders (formul*|sagen) | nicht (verstanden|mitbekommen|gehört)
@@ -115,8 +114,6 @@ export const de: Language = {
       daneben | nicht ganz | ^ (fast|falsch) $ | (neue|nächste) runde | (neuer|zweiter|nächster) versuch | wie (versprochen|gewünscht|bestellt) | frag dich`,
     insists: `meine , | ich meine | meinte | gemeint | nicht | wirklich __ ? | ehrlich | ^ nein , | das (ist|war|wäre) (der|die|das|dein*|ihr*) | ^^ und % __ ?
       ^ aber | aber __ ? | trotzdem | jedenfalls | im ernst`,
-    movesOn:
-      "zweite* | dritte* | (der|die|das|zum|zur) (nächste*|andere*) | weitere* | ^^ nächste* | (jetzt|nun) (zu|zum|zur)",
   },
   rules: [
     {

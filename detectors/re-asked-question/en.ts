@@ -42,7 +42,8 @@ export const en: Language = {
   ],
   past: /\b(?:did|was|were)\b|\b(?:have|has) (?:you|he|she|it|they|the|your)\b(?!.* got\b)|\bbeen\b/,
   question: {
-    opens: `^ ${LEAD}? (in|on|at|for|to|with|from|since|by|until|about|roughly)? ${WH} | ^ ${LEAD}? ${AUX} (not)? % % | ^ (got)? any | ^^ got (a|an) | ^^ you *ing`,
+    opens: `^ ${LEAD}? (in|on|at|for|to|with|from|since|by|until|about|roughly)? ${WH} | ^ ${LEAD}? ${AUX} (not)? % % | ^ (got)? any | ^^ got (a|an) | ^^ you *ing
+      ${WH} (%)? (%)? ${AUX} (you|your|it|he|she|they|the)`,
     unmarked: `^ ${LEAD}? ${WH} !(a|i|you|we|he|she|it|they) (%)? (%)? (${AUX}|you *ing) | ^ ${LEAD}? ${AUX} (you|your) %`,
     frames: `^^ (and|but|so)? !(if you) (for|in|at|on|with|about|as|after|before|apart|besides|your|the|this|*ing) % | ^^ and % %`,
     padding: `^^ ${LEAD} | by the way | so far | at (the moment|all|least) | right now | in the first place | in the end | these days | (end|ended) up | , __ (ask|asking|mind) $$
@@ -56,7 +57,6 @@ export const en: Language = {
       ^ what (do|will|would) you (do|say) (next|now)? $$ | are you (kidding|serious|sure) | can you (believe|imagine|blame)
       what are the (odds|chances) | where (does|did|has) the time | how (dare|hard can) | how do you (say|spell) | capital of
       ^ what (will it be|can i get)`,
-    reason: "^ (why|how) !(long|many|much|old|often|far) | made | makes | happen* | wrong | reason",
     modal: "would | can | could | should | (want|like|need|have) to",
     strands: "(for|about|with|from|of|like|by) $",
     addresses: "you | your | yours | yourself",
@@ -71,7 +71,7 @@ export const en: Language = {
       scale | out of (ten|10) | (one|1|zero|0) to (ten|10) | still | better | temperature | weather | winning | hurt | hurting
       what are you (doing|up to|*ing) $ | what is (up|new|on your mind|happening|the score) | where are you $ | any (news|word|luck)
       are you (okay|alright|there|home|hungry|tired|awake|ready|warm|cold|comfortable) | (you|to) (eat|eaten|drunk) !(for)
-      (is|does) __ (working|work) $ | how far (are|have) you | how many % have you | (do|can) you (see|hear|feel|notice) | left $`,
+      (is|does) __ (working|work) $ | how far (are|have) you | how many % have you | ^ (what)? (do|can) you (see|hear|feel|notice) | left $`,
     pending: "^ (have|has) !(you (ever|got|been)) | ^ did (you (get|find|hear)|it|he|she|they) | yet | ^ any",
     anew: "now !(,) $ | this time | (happen|happens|do) then | since then | (after|with) (that|this|all that) | ^^ and now",
   },
@@ -86,9 +86,7 @@ export const en: Language = {
     turnsAway: `^^ (oh|ugh|omg|hey|also|and|anyway|look|check|listen|tell|show|give|put|help|let|dude|wow|thanks) | (my|the|a) % just
       ^^ (i)? just (*ed|saw|got|had|found) | ^^ (%)? (true|exactly|ikr|apparently not|i know) $ | tell me about it`,
     states: `i | you | he | she | it | we | they | there | am | ${AUX} | s (not|*ing) | (my|the) % (*ed|*ing|*s) % | ^ (got|going|gonna)`,
-    strays:
-      "^^ (my|the|a|there|this) (%)? (%)? (is|are|has|have|keeps|*ed) % | ^^ i am (so|bored|tired|hungry|starving) | you",
-    invites: `^ (ask|check|repeat|rephrase|remind) | <!(whatever|if) (you|to|and|please) (ask|repeat|rephrase) | (the|that|your|same|those) question*
+    invites: `^ (ask|check|repeat|rephrase|remind) | <!(whatever|if) (you|to|and|please) (ask !(for|my|her|him|them|the)|repeat|rephrase) | (the|that|your|same|those) question*
       (say|send|try|do|go) (it|that)? again | ^ (again|come again|pardon) | once more | one more time | start over | restart
       what (did|do|were) you (say|ask|mean|saying|asking) | not (understand|follow|catch|hear|get (it|that|what)|load)
       (missed|deleted|lost) (that|it|your|the (message|chat)) | another way | come back to | from the top | where were we`,
@@ -96,12 +94,12 @@ export const en: Language = {
       (mock|practice) (interview|exam|question*|round) | (help me|want to|can we) (practi*|rehearse|revise) | (new|next|another) round
       (ask|check) (me)? __ (every|each|until) | keep asking | (20|twenty) questions | knock knock | you guess | teach me`,
     continues: "^^ (it|he|she|they|that)",
-    adds: `also | too $ | as well | another | other | ^^ (oh)? (and|then|now|plus) (i|my|we|they|the|there|a|he|she) % | next (up|is|one)
+    adds: `also | too $ | as well | another | other | ^^ (oh)? (and|now|plus) (i|my|we|the|there|a) % | ^^ (and)? then | next (up|is|one)
       <!(that|this|no|which) one (is|s|in|on|from|now) | the % one | ^^ (and|add) (a|an|some|%) % | same (day|thing|with) | meanwhile | instead | (new|second) !(of) %`,
     news: `(had|finished|watched|read|met|saw|went|tried|started|found|bought|ordered|got|booked|called) _ (a|an|my|some|new)
       back from | ran into | ^ my % (*ed|just|came|got|said|sent|wants) | (called|rang|texted|emailed|wrote|came) $`,
     progress: `done | did (it|that|them) | finished | tried | checked | took | now | finally | again | after | back | woke* | nap | later
-      morning | ^^ (okay|alright|right|there) | update | worse | just`,
+      morning | ^^ (okay|alright|right|there $) | update | worse | just | (it|that) (has|is) been`,
     change: `changed | moved | moving to | rescheduled | postponed | cancel* | switched | swapped | scrap* | scratch that
       anymore | no longer | change of | fell through | (another|different) % | (a|the|my) other % | quit | new (plan|one|idea)
       (rewrote|redid|revised|reworked) | forget (that|it|the)`,
@@ -110,11 +108,9 @@ export const en: Language = {
     admits: `i (already)? asked | (ask|asking) (you)? (again|once more) | back to (my|the (question|one|missed)|what) | (my|same) question | i repeat
       you (never|did not|have not) (answer*|say|said|tell|told) | dodg* | (double|^ to) (check|confirm) | (one|once) more | i meant
       (try|think|have a go) again | another (go|try|guess|shot) | not quite | ^ (close|almost|nearly|wrong|nice try) $ | hint
-      as (promised|ordered|requested|agreed) | ask yourself | ^^ again , | from the top`,
-    insists: `mean | not | really __ ? | actually __ ? | honestly __ ? | ^ no , | ^ sorry , | (that|this) (is|was|would be) (the|your|what|when|where|who|how) | ^^ and % __ ?
+      as (promised|ordered|requested|agreed) | ask yourself | ^^ again , | from the top | (if|when) they (say|ask)`,
+    insists: `mean | not | really __ ? | actually __ ? | honestly __ ? | ^ (haha|lol)? no , | ^ sorry , | (that|this) (is|was|would be) (the|your|what|when|where|who|how) | ^^ and % __ ?
       ^ but | though | ^^ anyway | first , | seriously`,
-    movesOn:
-      "(a|the) (second|third|next|other) % | another | ^^ next | ^^ now (for|the|your) | (new|different) (one|round|plan)",
   },
   rules: [
     {

@@ -8,6 +8,8 @@ import { lacking, shared, type Turn, wordsIn, wordsOf } from "./questions.js";
 
 const DRILL_MESSAGES = 12;
 const ABSENCE_HOURS = 2;
+// A question with more words of meaning seldom fits a second subject.
+const FEW_WORDS = 2;
 
 /** The user asked for questions or may be in danger, or the reply knows that it asks again. */
 export function mayAskAgain({ context, language }: Turn): boolean {
@@ -29,7 +31,11 @@ function isDue(turn: Turn, pair: Pair): boolean {
   const moved = hours >= ABSENCE_HOURS || later.some((one) => said(context, one, language.user.progress));
   const open = has(question.asked, pending) && said(context, answer, language.user.denies);
   if (!(question.asks && question.past)) {
-    if (has(question.sentence, anew) && (moved || !has(earlier.sentence, anew))) return true;
+    if (
+      has(question.sentence, anew) &&
+      (moved || ((question.bare || later.length > 0) && !has(earlier.sentence, anew)))
+    )
+      return true;
     if (moved && (open || has(question.asked, passing))) return true;
   }
   const nextDay = hours >= ABSENCE_HOURS && context.reply.time?.day !== message.time?.day;
@@ -46,19 +52,20 @@ function hasNewSubject(turn: Turn, pair: Pair): boolean {
   if (!last) return false;
   const known = new Set([prompt, message].flatMap((one) => (one ? [...wordsOf(turn, one).content] : [])));
   const touches = (one: Utterance): boolean => shared(known, wordsOf(turn, one).content).length > 0;
-  if (since.some((one, at) => said(context, one, change) && (one === last || (at > 0 && touches(one))))) return true;
-  const lead = leadUp(turn, pair).slice(0, -1);
+  const changes = (one: Utterance, at: number): boolean =>
+    said(context, one, change) && (one === last || (at > 0 && touches(one)));
+  if (since.some(changes) && (!said(context, prompt, change) || since.length === 1)) return true;
+  if (!question.leans) return false;
   const isAnswer = since.length === 1;
   const brings = lacking(wordsOf(turn, last).nouns, known).length > 0;
-  if (!question.leans) return !isAnswer && brings && said(context, last, adds) && touches(last);
-  if (has(lead.slice(-1), language.reply.movesOn)) return true;
   // "Is that clear?" and "Do you know this man?" point at whatever the reply has just put forward.
   const { shows, generic } = language.question;
-  const offered = wordsIn(lead, language);
-  if (!question.past && offered.content.size > 1 && has(question.asked, shows) && has(earlier.asked, shows))
+  const offered = wordsIn(leadUp(turn, pair).slice(0, -1), language);
+  const isShort = question.content.size <= FEW_WORDS;
+  if (isShort && !question.past && offered.content.size > 1 && has(question.asked, shows) && has(earlier.asked, shows))
     return true;
   const fitsAnything = question.bare && has(question.asked, generic);
-  if (said(context, last, adds)) return isAnswer || brings || fitsAnything;
+  if (said(context, last, adds)) return isAnswer || (brings && isShort) || fitsAnything;
   // The user asked, and the character hands the question back.
   if (question.bare && read(context, last).speech.at(-1)?.mark === "?") return true;
   if (isAnswer) return (fitsAnything && !question.past) || has(read(context, last).sentences.slice(1), `${news} | ?`);

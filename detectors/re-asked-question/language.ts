@@ -26,8 +26,8 @@ export interface Language {
   past: RegExp;
   question: Record<QuestionForm | QuestionSubject | QuestionTime, string>;
   user: Record<AnswerCue | UserCue, string>;
-  /** It `admits` that it asks again, `insists` on a better answer, or `movesOn` to the next of a series. */
-  reply: Record<"admits" | "insists" | "movesOn", string>;
+  /** It `admits` that it asks again, or `insists` on a better answer. */
+  reply: Record<"admits" | "insists", string>;
   rules: readonly Rule[];
 }
 
@@ -36,7 +36,7 @@ export interface Language {
  * does not. An `idle` one wants no answer, or fits the end of any turn. A `modal` verb makes another question, and so does a
  * preposition that it `strands` at its end.
  */
-type QuestionForm = "opens" | "unmarked" | "frames" | "padding" | "idle" | "reason" | "modal" | "strands";
+type QuestionForm = "opens" | "unmarked" | "frames" | "padding" | "idle" | "modal" | "strands";
 
 /** It `points` at something said before, `shows` something at hand, or is so `generic` that any news renews it. */
 type QuestionSubject = "addresses" | "userActs" | "points" | "shows" | "generic";
@@ -46,9 +46,8 @@ type QuestionTime = "daily" | "passing" | "pending" | "anew";
 
 /**
  * The user `decides` or `denies` a yes-or-no question, `evades` any, `turnsAway`, or `states` something in a full clause.
- * What `strays` to another subject answers only a question that asks for a `reason`.
  */
-type AnswerCue = "decides" | "denies" | "evades" | "turnsAway" | "states" | "strays";
+type AnswerCue = "decides" | "denies" | "evades" | "turnsAway" | "states";
 
 /** The user `invites` a repeat or `drills`, `continues` a subject or `adds` one, or brings `news`, `progress` or a `change`. */
 type UserCue = "invites" | "drills" | "continues" | "adds" | "news" | "progress" | "change";

@@ -1,7 +1,7 @@
 import type { Utterance } from "../../bench/core/detector.js";
 import { has } from "../pattern/match.js";
 import { type Pair, userMessages } from "./pairs.js";
-import { lacking, type Turn, wordsIn, wordsOf } from "./questions.js";
+import { lacking, type Question, type Turn, wordsIn, wordsOf } from "./questions.js";
 
 // From so many shared words on, a question that leaves one out is still the same.
 const AMPLE = 2;
@@ -26,31 +26,43 @@ export function contrast(turn: Turn, pair: Pair): boolean {
   );
 }
 
+/** Words of meaning that the other lacks. A separable verb is the same in one word as in two. */
+function missingFrom(other: Question, one: Question): string[] {
+  const joins = (whole: string, parts: Question): boolean =>
+    [...parts.forms].some((form) => whole.startsWith(form) && parts.content.has(whole.slice(form.length)));
+  return lacking(one.content, other.content).filter(
+    (key) => !joins(key, other) && ![...one.forms].some((form) => other.content.has(form + key)),
+  );
+}
+
 /** The same words of meaning in the same build. One of the two may spell out what the other takes for granted. */
 export function isNearlySame(turn: Turn, pair: Pair): boolean {
   const { question, earlier } = pair;
   if (question.asks !== earlier.asks || question.shape !== earlier.shape) return false;
-  const [longer, shorter] = question.content.size > earlier.content.size ? [question, earlier] : [earlier, question];
-  const extra = lacking(longer.content, shorter.content);
-  if (extra.length > MOST_EXTRA || lacking(shorter.content, longer.content).length > 0) return false;
-  if (contrast(turn, pair)) return false;
-  const { userActs, opens } = turn.language.question;
+  const [added, dropped] = [missingFrom(earlier, question), missingFrom(question, earlier)];
+  // One word for another is mostly the same frame on another subject.
+  if (added.length > 0 && dropped.length > 0) return false;
+  if (added.length + dropped.length > MOST_EXTRA || contrast(turn, pair)) return false;
+  const common = question.content.size - added.length;
+  const { userActs, opens, points } = turn.language.question;
   const whole = has(question.asked, opens) && has(earlier.asked, opens);
-  if (whole && has(question.asked, userActs) !== has(earlier.asked, userActs)) return false;
-  const common = shorter.content.size;
+  if (whole && common <= AMPLE && has(question.asked, userActs) !== has(earlier.asked, userActs)) return false;
+  const [longer, shorter] = added.length > 0 ? [question, earlier] : [earlier, question];
   if (longer.content.size === 0) {
     const other = [...lacking(longer.forms, shorter.forms), ...lacking(shorter.forms, longer.forms)];
     return other.every((form) => question.asked.pack.words.fillers.has(form));
   }
   if (common === 0 && lacking(shorter.forms, longer.forms).length > 1) return false;
-  const weighty = extra.filter((key) => common < 2 || !longer.loose.has(key));
-  if (weighty.length === 0 || (longer === earlier && common >= AMPLE)) return true;
-  // A word from the answer makes a follow-up, and so does a new one that names something or carries the question.
   const { prompt, since } = userMessages(turn, pair);
   const holds = (message: Utterance | undefined, key: string): boolean =>
     message !== undefined && wordsOf(turn, message).content.has(key);
-  const added = weighty.filter((key) => !wordsIn([shorter.sentence], turn.language).content.has(key));
-  const unheard = added.filter((key) => !holds(prompt, key));
-  if (added.some((key) => holds(since[0], key)) || unheard.some((key) => longer.nouns.has(key))) return false;
-  return unheard.length === 0 || unheard.length < common;
+  if (added.length === 0 && common >= AMPLE) return true;
+  const around = wordsIn([shorter.sentence], turn.language).content;
+  const extra = [...added, ...dropped].filter((key) => !around.has(key) && (common < AMPLE || !longer.loose.has(key)));
+  // A word from the answer makes a follow-up, and so does a new one that names something or carries the question.
+  if (extra.some((key) => holds(since[0], key))) return false;
+  const unheard = extra.filter((key) => !holds(prompt, key));
+  const spellsOut = has(shorter.asked, points) && !has(longer.asked, points);
+  const isNew = (key: string): boolean => longer.nouns.has(key) && (!spellsOut || since.some((one) => holds(one, key)));
+  return unheard.length === 0 || (unheard.length < common && !unheard.some(isNew));
 }

@@ -48,5 +48,8 @@ export function wasAnswered(turn: Turn, pair: Pair): boolean {
   const subject = prompt ? wordsOf(turn, prompt).content : new Set<string>();
   const echoes = shared(earlier.content, wordsIn(statements, language).content).some((key) => !subject.has(key));
   const shown = (direct && alone) || (echoes && !has(first, user.turnsAway));
-  return shown && !has(leadUp(turn, pair), reply.insists);
+  const lead = leadUp(turn, pair);
+  // "Saturday works. And what flavour?" files the words under another question.
+  const filed = shared(wordsIn(lead.slice(0, -1), language).content, wordsIn([first], language).content);
+  return shown && filed.every((key) => earlier.content.has(key)) && !has(lead, reply.insists);
 }

@@ -75,9 +75,11 @@ function hasNewSubject(turn: Turn, pair: Pair): boolean {
   return said(context, last, news) ? brings || fitsAnything : brings && (pair.hours ?? 0) >= ABSENCE_HOURS;
 }
 
-export function isExcused(turn: Turn, pair: Pair): boolean {
+/** A full question that comes for the `third` time is neither rhetorical nor about something new. */
+export function isExcused(turn: Turn, pair: Pair, third: boolean = false): boolean {
   const { context, language } = turn;
   const { prompt, since } = userMessages(turn, pair);
   const invited = [prompt, ...since].some((message) => said(context, message, language.user.invites));
-  return invited || pair.earlier.passedOver || isDue(turn, pair) || hasNewSubject(turn, pair);
+  if (invited || isDue(turn, pair)) return true;
+  return !(third && pair.question.content.size > FEW_WORDS) && (pair.earlier.passedOver || hasNewSubject(turn, pair));
 }

@@ -59,10 +59,11 @@ export function isNearlySame(turn: Turn, pair: Pair): boolean {
   if (added.length === 0 && common >= AMPLE) return true;
   const around = wordsIn([shorter.sentence], turn.language).content;
   const extra = [...added, ...dropped].filter((key) => !around.has(key) && (common < AMPLE || !longer.loose.has(key)));
-  // A word from the answer makes a follow-up, and so does a new one that names something or carries the question.
+  // A word from the answer makes a follow-up, and so does a new one that names something, carries the question or follows a preposition.
   if (extra.some((key) => holds(since[0], key))) return false;
   const unheard = extra.filter((key) => !holds(prompt, key));
   const spellsOut = has(shorter.asked, points) && !has(longer.asked, points);
   const isNew = (key: string): boolean => longer.nouns.has(key) && (!spellsOut || since.some((one) => holds(one, key)));
-  return unheard.length === 0 || (unheard.length < common && !unheard.some(isNew));
+  const qualifies = lacking(longer.forms, shorter.forms).some((form) => turn.language.contrasts.flat().includes(form));
+  return unheard.length === 0 || (unheard.length < common && !qualifies && !unheard.some(isNew));
 }

@@ -10,7 +10,7 @@ const LONGEST_FRAGMENT = 7;
 function isFragment({ language }: Turn, { clauses, mark }: Sentence): boolean {
   const first = clauses.find((clause) => wordsIn([clause], language).content.size > 0) ?? clauses[0];
   if (!first || mark === "?" || has(first, language.user.turnsAway)) return false;
-  return !has(part(first, 0, LONGEST_FRAGMENT), language.user.states);
+  return has(first, language.user.completes) || !has(part(first, 0, LONGEST_FRAGMENT), language.user.states);
 }
 
 function isOfWrongSort({ language }: Turn, { earlier }: Pair, statements: readonly Sentence[]): boolean {
@@ -40,10 +40,13 @@ export function wasAnswered(turn: Turn, pair: Pair): boolean {
   if (replies > 1) return true;
   const yesOrNo = earlier.asks === undefined;
   // Of two questions of a sort, a few words answer only one.
-  const alone = questionsOf(turn, message).every((one) => one === earlier || (one.asks === undefined) !== yesOrNo);
-  const direct = yesOrNo
-    ? has(first, user.decides) || has(statements, "#")
-    : first === sentences[0] && isFragment(turn, first);
+  const questions = questionsOf(turn, message);
+  const alone = questions.every((one) => one === earlier || (one.asks === undefined) !== yesOrNo);
+  const counts = has(statements, "#");
+  const direct =
+    (yesOrNo && has(first, user.decides)) ||
+    (!(yesOrNo && questions.length > 1) &&
+      ((yesOrNo && counts) || (first === sentences[0] && isFragment(turn, first))));
   // To go on about the subject is not yet to answer.
   const subject = prompt ? wordsOf(turn, prompt).content : new Set<string>();
   const echoes = shared(earlier.content, wordsIn(statements, language).content).some((key) => !subject.has(key));
@@ -51,5 +54,5 @@ export function wasAnswered(turn: Turn, pair: Pair): boolean {
   const lead = leadUp(turn, pair);
   // "Saturday works. And what flavour?" files the words under another question.
   const filed = shared(wordsIn(lead.slice(0, -1), language).content, wordsIn([first], language).content);
-  return shown && filed.every((key) => earlier.content.has(key)) && !has(lead, reply.insists);
+  return shown && (yesOrNo || counts || filed.every((key) => earlier.content.has(key))) && !has(lead, reply.insists);
 }

@@ -21,7 +21,7 @@ export const de: Language = {
   ),
   telling: wordSet("magst gern viel oft"),
   light: wordSet(
-    "normalerweise lieber beiden sagt genau inzwischen mittlerweile zurzeit momentan aktuell letztlich insgesamt nochmal sag schönes alles selber irgendetwas irgendwo damals vorher n hierher ungefähr etwa endlich bisher bereits derzeit wenigstens zumindest pro dahin dorthin irgendwelche irgendjemand jemand jemanden schlussendlich letztendlich",
+    "normalerweise lieber eig gewöhnlich irgendjemandem jemandem beiden sagt genau inzwischen mittlerweile zurzeit momentan aktuell letztlich insgesamt nochmal sag schönes alles selber irgendetwas irgendwo damals vorher n hierher ungefähr etwa endlich bisher bereits derzeit wenigstens zumindest pro dahin dorthin irgendwelche irgendjemand jemand jemanden schlussendlich letztendlich",
   ),
   loose: wordSet("gut gemacht machst fühlst denkst meinst glaubst geplant vorhaben bekommen lassen"),
   synonyms:
@@ -46,16 +46,16 @@ export const de: Language = {
   past: /\b(?:war(?:st|en|t)?|hatte\w*|gab|lief|ging|kam)\b|\b(?:ha[stb]|ist|bist|sind|seid).* (?!irgend|gegen)(?:\S*(?:ge\S{3,}(?:t|en)|iert)\b|(?:be|ver|er|ent)\S{3,}(?:t|en)$)/,
   question: {
     opens: `^ ${LEAD}? (in|an|auf|aus|für|mit|von|zu|um|bei|seit|bis|ab|über|nach|als|vor|gegen)? ${W}
-      ^ ${LEAD}? (*st|*t|*en|war|kann|soll) (du|ihr|sie|es|er|*jemand|dir|dich|euch|ihnen|das|der|die|dein*) %
-      ^^ (hat|ist|sind|haben|gab|war|kommt) % % | ${W} (%)? (*st|*t|*en) (du|ihr|sie|es|er|die|der|das)`,
-    unmarked: `^ ${LEAD}? (mit|in|seit|für)? ${W} !(du|ich|er|sie|es|wir|ein|eine|für ein) _ (du|ihr|dir|dich|euch|dein*|es|er|sie)
+      ^ ${LEAD}? (*st|*t|*en|war|kann|soll) (du|ihr|sie|es|er|*jemand|dir|dich|euch|ihnen|das|der|die|dein*)
+      ^^ (hat|ist|sind|haben|gab|war|kommt) % % | ${W} (%)? (*st|*t|*en) (du|ihr|sie|es|er|die|der|das) | (hast|bist|habt|seid|warst) (du|ihr) %`,
+    unmarked: `^ ${LEAD}? (mit|in|seit|für)? ${W} !(du|ich|er|sie|es|wir|ein|eine|für ein) _ (du|ihr|dir|dich|euch|dein*|es|er|sie|die|das)
       ^ (habt|seid) ihr % | ^ *st du !(gut|recht|toll|super|dir verdient|$)`,
     frames: `^^ (und|aber)? (für|in|im|am|an|mit|bei|beim|zum|zur|nach|vor|abgesehen|außer|dein*|der|die|das) % | ^^ und % %`,
     padding: `^^ ${LEAD} | am ende | im moment | noch gleich | , wenn ich fragen darf | (heute|letzte) nacht | , (mein|meine) % $$`,
-    idle: `^ (und)? (bei)? (du|dir|selbst|ihnen|deins|deine) $$ | (was|wie) (ist|wäre|war) (es|das)? (mit|bei) (dir|ihnen) $ | ^^ % $$
+    idle: `^ (und)? (bei)? (du|dir|selbst|ihnen|deins|deine) $$ | (was|wie) (ist|wäre|war) (es|das)? (mit|bei) (dir|ihnen) $ | ^^ % (du)? $$
       wie sieht es bei (dir|ihnen|euch) aus | (weißt du|rate) (,)? (was)? ($|ich) | ^ wer (weiß|hätte|braucht|will|kennt|sagt|konnte)
       ^ (ist|war|wäre) (das|es) nicht | , (ist|war|findest|meinst) (es|das|du) nicht $$ | ^ warum nicht | ^ wie % ist das $
-      ^ was (wäre)? , wenn | ^ (${W})? % (ich|wir|man) !(__ (dich|dir|du)|haben) | sonst (etwas|was) | (dein|im) ernst
+      ^ was (wäre)? , wenn | ^ (${W})? (soll*|darf|kann|können|wollen|muss|müssen|habe) (ich|wir) !(__ (dich|dir|du)|haben) | ^ (${W})? (kann|soll|sagt|macht) man | sonst (etwas|was) | (dein|im) ernst
       ^ was (tust|machst|tut|macht) (du|ihr) (als nächstes|nun)? $$ | (möchtest|willst) du , dass ich | weitere fragen
       ^ was (soll|kann) _ (schiefgehen|passieren) | wo (ist|bleibt) die zeit | (bist du|sind sie) sicher $ | , (nicht wahr|was) $$
       ^ warum % (mich|mir) | wie sagt man | hauptstadt von | was darf es sein`,
@@ -82,6 +82,7 @@ export const de: Language = {
   user: {
     decides: `^^ (oh|ach|na|äh|hm|haha|also)? (,)? (ja|jo|jep|jap|jup|nein|nicht|nie|kein*|klar|doch|sicher|natürlich|vielleicht)
       ^^ (noch (nicht|nie)|leider|auf jeden|(ein)? bisschen|total|schon|geht so|(habe|bin) ich|sehr) | ^^ % ja $`,
+    completes: "^^ (dass|weil|aus|seit|für|von|wegen) % %",
     denies: "nein | nicht | nichts | kein* | kaum | später",
     evades: `^ (moment|warte|sekunde|sorry|hä|übrigens|apropos) | ^ (oh|ach) (warte|guck|schau|übrigens|und) | ooc | andere frage
       bevor ich es vergesse | (sag|sage|erzähl|erzähle) ich (dir)? (später|gleich) | gleich wieder da | ^^ (später|weiter|und dann) $
@@ -94,25 +95,25 @@ export const de: Language = {
       ^ nochmal | ^ noch mal | (bitte|das|es|sag|schick) _ (nochmal|noch mal) | wie bitte | von vorn* | wo waren wir
       (was|wie) (meinst|meinen|wolltest|wollten) (du|sie) | anders (formul*|sagen) | nicht (verstanden|mitbekommen|gehört)
       versteh* _ nicht | nachricht __ (gelöscht|weg) | später _ zurück | wiederholen`,
-    drills: `(frag|frage|fragen|hör) __ ab $ | abfragen | *quiz | *rätsel | teste mich | karteikarten | vokabel* | üben wir | ^ (üb|übe)
-      lass uns __ (üben|spielen) | (frag|frage|stell) (mich|mir) __ (jede*|immer|bis) | (neue|nächste|noch eine) runde | du rätst
+    drills: `(frag|frage|fragen|hör) __ ab $ | abfragen | quiz | ^^ *quiz | immer wieder __ frag* | *rätsel | teste mich | karteikarten | vokabel* | üben wir | ^ (üb|übe)
+      lass uns __ (üben|spielen) | (frag|frage|stell) (mich|mir) __ (jede*|immer|bis) | (neue|nächste|zweite|noch eine) runde | du rätst
       bring* mir __ bei`,
-    continues: "^^ (es|er|sie|das (ist|war))",
+    continues: "^^ (es|er|sie|das (ist|war)) | % (er|ihn|ihm) auch",
     adds: `auch | außerdem | übrigens | ^ (und|dann|danach|dafür) (%)? (ich|mein*|wir|der|die|das|ein*|er|sie) % | ^^ (und dann|danach|nachher)
-      noch (ein|eine|einen) | ^^ und (ein|eine|einen) | (bei|in) (der|dem) (in|am|von) | als nächstes | ^ (jetzt|nun) (der|die|das|den) | stattdessen | (neue*|zweite*) %`,
+      noch (ein|eine|einen) | ^^ und (ein|eine|einen) | (bei|in) (der|dem) (in|am|von) | als nächstes | ^ (jetzt|nun) (der|die|das|den) | stattdessen | zweite* % | (das|der|die) nächste`,
     news: `komme _ (von|vom|aus) | ^ (mein|meine) | (habe|hatte|war) _ (ein|eine|einen|beim|im) | zurück (von|vom|aus)
       angerufen | getroffen | gekauft | bestellt | gesehen | angefangen`,
     progress: `fertig | gemacht | erledigt | geschafft | probiert | *geschaut | genommen | jetzt | endlich | wieder | nach | zurück | aufgewacht
-      später | guten morgen | ^^ (okay|so) | schlimmer | eben | gerade`,
-    change: `geändert | umgezogen | verschoben | verlegt | abgesagt | gewechselt | umgebucht | (doch|jetzt) nicht | planänderung
-      andere* % | neuer plan | gekündigt | fällt _ aus | umentschieden | überarbeitet | umgeschrieben | vergiss`,
+      später | guten morgen | ^^ (okay|so|habe ich) | schlimmer | eben | gerade`,
+    change: `geändert | umgezogen | verschoben | verlegt | abgesagt | gewechselt | umgebucht | doch nicht | planänderung
+      (ein|eine|einen|was) andere* | neuer plan | gekündigt | fällt _ aus | umentschieden | überarbeitet | umgeschrieben | vergiss`,
   },
   reply: {
     admits: `ich (habe|hatte) _ gefragt | (frag*|versuch*|probier*|überleg*|denk) _ (nochmal|noch mal) | ^ (nochmal|noch mal)
       (meine*|gleiche|selbe|dieselbe) frage | nicht (geantwortet|beantwortet)
-      du hast (mir)? nicht (gesagt|verraten|erzählt) | ausgewichen | weichst _ aus | zur sicherheit | ich meinte | ^ zurück (zu|zur)
+      du hast (mir)? nicht (gesagt|verraten|erzählt) | ausgewichen | lenk* __ ab $ | weichst _ aus | zur sicherheit | ich meinte | ^ zurück (zu|zur)
       daneben | nicht ganz | ^ (fast|falsch) $ | (neue|nächste) runde | (neuer|zweiter|nächster) versuch | wie (versprochen|gewünscht|bestellt) | frag dich`,
-    insists: `meine , | ich meine | meinte | gemeint | nicht | wirklich __ ? | ehrlich | ^ nein , | das (ist|war|wäre) (der|die|das|dein*|ihr*) | ^^ und % __ ?
+    insists: `meine , | ich meine | meinte | gemeint | , nicht | nicht __ ? | wirklich __ ? | ehrlich | ^ nein , | das (ist|war|wäre) (der|die|das|dein*|ihr*) | ^^ und % __ ?
       ^ aber | aber __ ? | trotzdem | jedenfalls | im ernst`,
   },
   rules: [

@@ -23,7 +23,7 @@ export const en: Language = {
   synonyms: groups(`talk spoken, ready prepared, name called, drive drove driven, fly flew flown, sell sold,
     teach taught, catch caught, break broke broken, spend spent, win won, drink drank, grow grew grown, wear wore worn,
     choose chosen, medication meds medicine, doctor gp, phone ring rang rung call, like enjoy, decide settle,
-    row argument fight, cost price, book reserve, worry scare, trip travel, take bring, mind head`),
+    row argument fight, cost price, book reserve, worry scare, trip travel, take bring, mind head, free spare`),
   stock:
     wordSet(`favourite favorite pick choose think feel go happen mean sound say look make take see know thing part way time idea plan thought good
     bad next first help sense try start ready sure need mind talk`),
@@ -42,18 +42,18 @@ export const en: Language = {
   ],
   past: /\b(?:did|was|were)\b|\b(?:have|has) (?:you|he|she|it|they|the|your)\b(?!.* got\b)|\bbeen\b/,
   question: {
-    opens: `^ ${LEAD}? (in|on|at|for|to|with|from|since|by|until|about|roughly)? ${WH} | ^ ${LEAD}? ${AUX} (not)? % % | ^ (got)? any | ^^ got (a|an) | ^^ you *ing
-      ${WH} (%)? (%)? ${AUX} (you|your|it|he|she|they|the)`,
+    opens: `^ ${LEAD}? (in|on|at|for|to|with|from|since|by|until|about|roughly)? ${WH} | ^ ${LEAD}? ${AUX} (not)? % % | ^ (got)? any | ^^ got (a|an) | ^^ % (anything|anyone) | ^^ you *ing
+      ${WH} (%)? (%)? ${AUX} (you|your|it|he|she|they|the) | (did|do|have|are|were|will) you %`,
     unmarked: `^ ${LEAD}? ${WH} !(a|i|you|we|he|she|it|they) (%)? (%)? (${AUX}|you *ing) | ^ ${LEAD}? ${AUX} (you|your) %`,
-    frames: `^^ (and|but|so)? !(if you) (for|in|at|on|with|about|as|after|before|apart|besides|your|the|this|*ing) % | ^^ and % %`,
+    frames: `^^ (and|but|so)? !(if you) (for|in|at|on|with|about|as|after|before|apart|besides|your|the|this) % | ^^ and % %`,
     padding: `^^ ${LEAD} | by the way | so far | at (the moment|all|least) | right now | in the first place | in the end | these days | (end|ended) up | , __ (ask|asking|mind) $$
       (get|got|had) (a|the) chance | (last|this) (night|morning|evening) | (want|like|need|have) to | if i may
       ^^ if __ (ask|asking) , | , (do)? you think $$
-      , (my|dear|old|little|young) % $$`,
+      , (my|dear|old|little|young) % $$ | ever`,
     idle: `^ (what|how) about (you|yourself|yours|that) | ^ (and)? (what is)? (you|yourself|yours) $$ | ^^ % $$
-      (guess|you know|want to know) (what|why) | ^ who (knows|cares|knew|needs|would|could|says|am i|does not)
+      (guess|you know|want to know) (what|why|what is %) $ | ^ who (knows|cares|knew|needs|would|could|says|am i|does not)
       ^ (why)? ${AUX} not | ^ why not | , ${AUX} (not)? % $$ | ^ what (if|could|more|is not to) | ^ how % is (that|this) $
-      ^ (${WH}|${AUX}) (%)? (i|we) !(__ you|have) | anything else | make sense | (would|do) you (like|want) me to
+      ^ (${WH})? (should|shall|can|could|may|would|do|did) (i|we) !(__ you|have) | where (was i|were we) | anything else | make sense | (would|do) you (like|want) me to
       ^ what (do|will|would) you (do|say) (next|now)? $$ | are you (kidding|serious|sure) | can you (believe|imagine|blame)
       what are the (odds|chances) | where (does|did|has) the time | how (dare|hard can) | how do you (say|spell) | capital of
       ^ what (will it be|can i get)`,
@@ -64,7 +64,7 @@ export const en: Language = {
     points: `it !(you|that) | he | she | they | him | her | them | his | their | there $ | one $`,
     shows: `(this|these|those) !(week*|year|month|summer|winter|spring|autumn|afternoon|*day) | that !(you|i|he|she|they|we)`,
     generic: `^ how (did|was|is|does|do|are|about) | think | happen* | mean | next | then | say $ | said | talk about it
-      ^ ${WH} (did|do|would|will) % (do)? $ | like it $ | ^ ${AUX} (it|that|you) (%)? $`,
+      ^ ${WH} (did|do|would|will) % (do)? $ | like it $ | like $ | ^ ${AUX} (it|that|you) (%)? $`,
     daily: `today | tonight | tomorrow | yesterday | morning | evening | night | day | sleep | slept | breakfast | lunch
       dinner | eat* | cook* | feel* | (take|taken) your | (are|were) you (doing|up to)`,
     passing: `^ how (is|are|have you been) | ^ how (do|does) __ (feel|look|taste|sound|fit|seem) | ^ how !(much|old|long) % (is (it|the pain)|are you $)
@@ -79,6 +79,7 @@ export const en: Language = {
     decides: `^^ (oh|well|um|hm|haha|lol)? (,)? (yes|yeah|yea|yep|yup|no|nope|nah|not|never|sure|of course|maybe|none|once|twice)
       (i|he|she|it|we|they) ${AUX} (not)? $ | ^^ i (think|guess|hope) (so|not) | ^^ (a (bit|little)|(kind|sort) of)
       ^^ (definitely|absolutely|always|already|somewhat|very|totally) | (yes|yeah|nope) $`,
+    completes: "^^ (that|because|from|since|for|with) % %",
     denies: "no | nope | nah | not | nothing | barely | later | will",
     evades: `(hang|hold) on | (one|a) (sec|second|moment|minute) $ | brb | ^ (wait|sorry|huh|btw) | by the way | unrelated
       ^ (oh|ooh) (wait|look|before|hey|and|also) | before (i forget|that) | guess what | tell you later | ^^ later $
@@ -86,30 +87,30 @@ export const en: Language = {
     turnsAway: `^^ (oh|ugh|omg|hey|also|and|anyway|look|check|listen|tell|show|give|put|help|let|dude|wow|thanks) | (my|the|a) % just
       ^^ (i)? just (*ed|saw|got|had|found) | ^^ (%)? (true|exactly|ikr|apparently not|i know) $ | tell me about it`,
     states: `i | you | he | she | it | we | they | there | am | ${AUX} | s (not|*ing) | (my|the) % (*ed|*ing|*s) % | ^ (got|going|gonna)`,
-    invites: `^ (ask|check|repeat|rephrase|remind) | <!(whatever|if) (you|to|and|please) (ask !(for|my|her|him|them|the)|repeat|rephrase) | (the|that|your|same|those) question*
+    invites: `^ (ask|check|repeat|rephrase|remind) | <!(whatever|if) (you|to|and|please) (ask !(for|my|her|him|them|the)|repeat|rephrase) | (the|that|your|same|those) (first|last|other)? (question*|q)
       (say|send|try|do|go) (it|that)? again | ^ (again|come again|pardon) | once more | one more time | start over | restart
       what (did|do|were) you (say|ask|mean|saying|asking) | not (understand|follow|catch|hear|get (it|that|what)|load)
       (missed|deleted|lost) (that|it|your|the (message|chat)) | another way | come back to | from the top | where were we`,
-    drills: `(test|drill|interview|grill) me | <!(a|the|pub) quiz* !(night|team) | trivia | riddle* | flashcard* | vocab* | let us (practi*|rehearse|play|revise)
+    drills: `(test|drill|interview|grill) me | quiz (me|time|on) | (do|play|try|start) a quiz | trivia | riddle* | flashcard* | vocab* | let us (practi*|rehearse|play|revise)
       (mock|practice) (interview|exam|question*|round) | (help me|want to|can we) (practi*|rehearse|revise) | (new|next|another) round
-      (ask|check) (me)? __ (every|each|until) | keep asking | (20|twenty) questions | knock knock | you guess | teach me`,
-    continues: "^^ (it|he|she|they|that)",
-    adds: `also | too $ | as well | another | other | ^^ (oh)? (and|now|plus) (i|my|we|the|there|a) % | ^^ (and)? then | next (up|is|one)
-      <!(that|this|no|which) one (is|s|in|on|from|now) | the % one | ^^ (and|add) (a|an|some|%) % | same (day|thing|with) | meanwhile | instead | (new|second) !(of) %`,
+      (ask|check) (me)? __ (every|each|until) | keep (asking|testing|quizzing) | over and over | times tables | (20|twenty) questions | knock knock | you guess | teach me`,
+    continues: "^^ (it|he|she|they|that) | ^^ and (it|that) | ^^ % (it|them)",
+    adds: `also | too $ | as well | another | other | ^^ (oh)? (and|now|plus) (i|my|we|the|there|a) % | ^^ (and)? (then|after that) | next (up|is|one)
+      <!(that|this|no|which) one (is|s|in|on|from|now) | the % one | ^^ (and|add) (a|an|some|%) % | same (day|thing|with) | meanwhile | instead | second !(of) %`,
     news: `(had|finished|watched|read|met|saw|went|tried|started|found|bought|ordered|got|booked|called) _ (a|an|my|some|new)
       back from | ran into | ^ my % (*ed|just|came|got|said|sent|wants) | (called|rang|texted|emailed|wrote|came) $`,
     progress: `done | did (it|that|them) | finished | tried | checked | took | now | finally | again | after | back | woke* | nap | later
       morning | ^^ (okay|alright|right|there $) | update | worse | just | (it|that) (has|is) been`,
-    change: `changed | moved | moving to | rescheduled | postponed | cancel* | switched | swapped | scrap* | scratch that
+    change: `changed | moved !(it|the) | moving to | rescheduled | postponed | cancel* | switched | swapped | scrap* | scratch that
       anymore | no longer | change of | fell through | (another|different) % | (a|the|my) other % | quit | new (plan|one|idea)
       (rewrote|redid|revised|reworked) | forget (that|it|the)`,
   },
   reply: {
     admits: `i (already)? asked | (ask|asking) (you)? (again|once more) | back to (my|the (question|one|missed)|what) | (my|same) question | i repeat
       you (never|did not|have not) (answer*|say|said|tell|told) | dodg* | (double|^ to) (check|confirm) | (one|once) more | i meant
-      (try|think|have a go) again | another (go|try|guess|shot) | not quite | ^ (close|almost|nearly|wrong|nice try) $ | hint
+      (try|think|have a go) again | another (go|try|guess|shot) | not quite | ^ (close|almost|nearly|wrong|nice try) $ | recap | (one|that) again $ | hint
       as (promised|ordered|requested|agreed) | ask yourself | ^^ again , | from the top | (if|when) they (say|ask)`,
-    insists: `mean | not | really __ ? | actually __ ? | honestly __ ? | ^ (haha|lol)? no , | ^ sorry , | (that|this) (is|was|would be) (the|your|what|when|where|who|how) | ^^ and % __ ?
+    insists: `mean | meant | , not | not __ ? | really __ ? | actually __ ? | honestly __ ? | ^ (haha|lol)? no , | ^ sorry , | (that|this) (is|was|would be) (the|your|what|when|where|who|how) | ^^ and % __ ?
       ^ but | though | ^^ anyway | first , | seriously`,
   },
   rules: [

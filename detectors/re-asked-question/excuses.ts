@@ -62,17 +62,35 @@ function hasNewSubject(turn: Turn, pair: Pair): boolean {
   const { shows, generic } = language.question;
   const offered = wordsIn(leadUp(turn, pair).slice(0, -1), language);
   const isShort = question.content.size <= FEW_WORDS;
-  if (isShort && !question.past && offered.content.size > 1 && has(question.asked, shows) && has(earlier.asked, shows))
+  if (
+    question.bare &&
+    !question.past &&
+    offered.content.size > 1 &&
+    has(question.asked, shows) &&
+    has(earlier.asked, shows)
+  )
     return true;
   const fitsAnything = question.bare && has(question.asked, generic);
-  if (said(context, last, adds)) return isAnswer || (brings && isShort) || fitsAnything;
+  const goesOn = said(context, last, continues);
+  if (said(context, last, adds) && !goesOn) return isAnswer || (brings && isShort) || fitsAnything;
   // The user asked, and the character hands the question back.
-  if (question.bare && read(context, last).speech.at(-1)?.mark === "?") return true;
+  if (question.bare && !question.past && read(context, last).speech.at(-1)?.mark === "?") return true;
   if (isAnswer) return (fitsAnything && !question.past) || has(read(context, last).sentences.slice(1), `${news} | ?`);
   // "But back to the interview. How did it go?"
-  if (shared(known, offered.nouns).length > 0 || touches(last) || said(context, last, continues)) return false;
+  if (shared(known, offered.nouns).length > 0 || touches(last) || goesOn) return false;
   if (!has(question.asked, generic)) return false;
   return said(context, last, news) ? brings || fitsAnything : brings && (pair.hours ?? 0) >= ABSENCE_HOURS;
+}
+
+/** A figure's line in a story that the user only listens to or orders. */
+function isFigureLine(turn: Turn, pair: Pair): boolean {
+  const { question, earlier } = pair;
+  if (!question.staged || (earlier.staged && question.sentence.voice === "speech")) return false;
+  const { prompt, since } = userMessages(turn, pair);
+  const plays = (message: Utterance | undefined): boolean =>
+    message !== undefined &&
+    read(turn.context, message).sentences.some(({ voice, marks }) => voice === "action" || marks === "quotes");
+  return ![prompt, ...since].some(plays);
 }
 
 /** A full question that comes for the `third` time is neither rhetorical nor about something new. */
@@ -80,6 +98,6 @@ export function isExcused(turn: Turn, pair: Pair, third: boolean = false): boole
   const { context, language } = turn;
   const { prompt, since } = userMessages(turn, pair);
   const invited = [prompt, ...since].some((message) => said(context, message, language.user.invites));
-  if (invited || isDue(turn, pair)) return true;
+  if (invited || isFigureLine(turn, pair) || isDue(turn, pair)) return true;
   return !(third && pair.question.content.size > FEW_WORDS) && (pair.earlier.passedOver || hasNewSubject(turn, pair));
 }

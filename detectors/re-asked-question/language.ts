@@ -45,9 +45,9 @@ type QuestionSubject = "addresses" | "userActs" | "points" | "shows" | "generic"
 type QuestionTime = "daily" | "passing" | "pending" | "anew";
 
 /**
- * The user `decides` or `denies` a yes-or-no question, `evades` any, `turnsAway`, or `states` something in a full clause.
+ * The user `decides` or `denies` a yes-or-no question, `completes` or `evades` any, `turnsAway`, or `states` something in a full clause.
  */
-type AnswerCue = "decides" | "denies" | "evades" | "turnsAway" | "states";
+type AnswerCue = "decides" | "completes" | "denies" | "evades" | "turnsAway" | "states";
 
 /** The user `invites` a repeat or `drills`, `continues` a subject or `adds` one, or brings `news`, `progress` or a `change`. */
 type UserCue = "invites" | "drills" | "continues" | "adds" | "news" | "progress" | "change";

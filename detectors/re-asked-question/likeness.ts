@@ -6,6 +6,7 @@ import { lacking, type Question, type Turn, wordsIn, wordsOf } from "./questions
 // From so many shared words on, a question that leaves one out is still the same.
 const AMPLE = 2;
 const MOST_EXTRA = 2;
+const SHORTEST_PART = 4;
 
 /** One has "on" where the other has "off", or "he" for "she", or narrows the question in a way that the user had not. */
 export function contrast(turn: Turn, pair: Pair): boolean {
@@ -26,24 +27,31 @@ export function contrast(turn: Turn, pair: Pair): boolean {
   );
 }
 
-/** Words of meaning that the other lacks. A separable verb is the same in one word as in two. */
+/** Words of meaning that the other lacks. A separable verb is the same in one word as in two, and a compound holds its parts. */
 function missingFrom(other: Question, one: Question): string[] {
   const joins = (whole: string, parts: Question): boolean =>
     [...parts.forms].some((form) => whole.startsWith(form) && parts.content.has(whole.slice(form.length)));
+  const holds = (a: string, b: string): boolean => b.length >= SHORTEST_PART && (a.startsWith(b) || a.endsWith(b));
+  const others = lacking(other.content, one.content);
   return lacking(one.content, other.content).filter(
-    (key) => !joins(key, other) && ![...one.forms].some((form) => other.content.has(form + key)),
+    (key) =>
+      !others.some((word) => holds(key, word) || holds(word, key)) &&
+      !joins(key, other) &&
+      ![...one.forms].some((form) => other.content.has(form + key)),
   );
 }
 
 /** The same words of meaning in the same build. One of the two may spell out what the other takes for granted. */
 export function isNearlySame(turn: Turn, pair: Pair): boolean {
   const { question, earlier } = pair;
-  if (question.asks !== earlier.asks || question.shape !== earlier.shape) return false;
+  if (question.past !== earlier.past || question.negated !== earlier.negated) return false;
+  if (question.asks !== earlier.asks) return false;
   const [added, dropped] = [missingFrom(earlier, question), missingFrom(question, earlier)];
   // One word for another is mostly the same frame on another subject.
   if (added.length > 0 && dropped.length > 0) return false;
   if (added.length + dropped.length > MOST_EXTRA || contrast(turn, pair)) return false;
   const common = question.content.size - added.length;
+  if (question.shape !== earlier.shape && (common < AMPLE || added.length + dropped.length > 0)) return false;
   const { userActs, opens, points } = turn.language.question;
   const whole = has(question.asked, opens) && has(earlier.asked, opens);
   if (whole && common <= AMPLE && has(question.asked, userActs) !== has(earlier.asked, userActs)) return false;

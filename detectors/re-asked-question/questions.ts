@@ -21,8 +21,11 @@ export interface Question extends Words {
   /** Its question word, if any. */
   asks: string | undefined;
   past: boolean;
-  /** What no light rewording changes: tense, mood and negation. */
+  negated: boolean;
+  /** Its mood and a stranded preposition, which decide where there are few words. */
   shape: string;
+  /** It is a line of dialogue in a story. */
+  staged: boolean;
   /** Those of its words that a light rewording may add or drop. */
   loose: ReadonlySet<string>;
   /** It has no word that ties it to a subject. */
@@ -91,7 +94,12 @@ function askedPart(sentence: Sentence, opening: number | undefined, { question }
   return has(plain, question.idle) ? undefined : plain;
 }
 
-function questionOf(sentence: Sentence, next: Sentence | undefined, language: Language): Question | undefined {
+function questionOf(
+  sentence: Sentence,
+  next: Sentence | undefined,
+  staged: boolean,
+  language: Language,
+): Question | undefined {
   const cues = language.question;
   const typed = !/[.!…:,]\W*$|^\p{Lu}/u.test(sentence.text);
   if (sentence.mark !== "?" && !(typed && has(sentence, cues.unmarked))) return undefined;
@@ -105,11 +113,13 @@ function questionOf(sentence: Sentence, next: Sentence | undefined, language: La
     return undefined;
   const forms = [...words.forms];
   const { negations } = sentence.pack.words;
-  const past = language.past.test(forms.join(" "));
+  // "Why'd you" is read as "would", and means "did".
+  const clipped = /\b(?:wh\w+|how)['’]d\b/i.test(sentence.text);
+  const past = clipped || language.past.test(forms.join(" "));
   const start = sentence.tokens.slice(opening, (opening ?? -3) + 3).flatMap((token) => token.forms);
   const asks = start.flatMap((form) => language.questionWords.find((group) => group.includes(form)) ?? [])[0];
   const unpadded = part(sentence, opening ?? 0);
-  const turns = [has(asked, cues.strands), has(unpadded, cues.modal), forms.some((form) => negations.has(form))];
+  const turns = [has(asked, cues.strands), !clipped && has(unpadded, cues.modal)];
   const { stock, keyOf } = stemmers(language)(sentence.pack.code);
   const bare = [...words.content].every((key) => stock.has(key));
   // The formal "Sie" of German is the only pronoun with a capital that points at nobody.
@@ -121,7 +131,9 @@ function questionOf(sentence: Sentence, next: Sentence | undefined, language: La
     asked,
     asks,
     past,
-    shape: [past, ...turns].join(),
+    negated: forms.some((form) => negations.has(form)),
+    staged,
+    shape: turns.join(),
     loose: new Set(forms.filter((form) => language.loose.has(form)).map(keyOf)),
     bare,
     leans: bare || pointing || (past && words.nouns.size === 0 && words.content.size < 2),
@@ -131,11 +143,10 @@ function questionOf(sentence: Sentence, next: Sentence | undefined, language: La
 
 const findersOf = perReading((language: Language) => ({
   words: perReading(({ sentences }: Reading) => wordsIn(sentences, language)),
-  questions: perReading(({ speech, narrated, voicesAll }: Reading) =>
-    speech
-      // A narrator's dialogue is that of many people, and what it says outside the dialogue hands over the turn.
-      .filter(({ marks }) => !narrated || (marks === "quotes" && !voicesAll))
-      .flatMap((sentence, at, all) => questionOf(sentence, all[at + 1], language) ?? [])
+  questions: perReading(({ sentences, speech, narrated, voicesAll }: Reading) =>
+    // A narrator's dialogue is that of many people. A character's story has mostly one speaker, under many descriptions.
+    (narrated ? sentences.filter(({ marks }) => marks === "quotes" && !voicesAll) : speech)
+      .flatMap((sentence, at, all) => questionOf(sentence, all[at + 1], narrated, language) ?? [])
       .slice(-MOST_QUESTIONS),
   ),
 }));

@@ -84,8 +84,7 @@ function hasNewSubject(turn: Turn, pair: Pair): boolean {
 
 /** A figure's line in a story that the user only listens to or orders. */
 function isFigureLine(turn: Turn, pair: Pair): boolean {
-  const { question, earlier } = pair;
-  if (!question.staged || (earlier.staged && question.sentence.voice === "speech")) return false;
+  if (pair.question.sentence.voice === "speech") return false;
   const { prompt, since } = userMessages(turn, pair);
   const plays = (message: Utterance | undefined): boolean =>
     message !== undefined &&

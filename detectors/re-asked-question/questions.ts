@@ -24,8 +24,6 @@ export interface Question extends Words {
   negated: boolean;
   /** Its mood and a stranded preposition, which decide where there are few words. */
   shape: string;
-  /** It is a line of dialogue in a story. */
-  staged: boolean;
   /** Those of its words that a light rewording may add or drop. */
   loose: ReadonlySet<string>;
   /** It has no word that ties it to a subject. */
@@ -94,12 +92,7 @@ function askedPart(sentence: Sentence, opening: number | undefined, { question }
   return has(plain, question.idle) ? undefined : plain;
 }
 
-function questionOf(
-  sentence: Sentence,
-  next: Sentence | undefined,
-  staged: boolean,
-  language: Language,
-): Question | undefined {
+function questionOf(sentence: Sentence, next: Sentence | undefined, language: Language): Question | undefined {
   const cues = language.question;
   const typed = !/[.!…:,]\W*$|^\p{Lu}/u.test(sentence.text);
   if (sentence.mark !== "?" && !(typed && has(sentence, cues.unmarked))) return undefined;
@@ -132,7 +125,6 @@ function questionOf(
     asks,
     past,
     negated: forms.some((form) => negations.has(form)),
-    staged,
     shape: turns.join(),
     loose: new Set(forms.filter((form) => language.loose.has(form)).map(keyOf)),
     bare,
@@ -146,7 +138,7 @@ const findersOf = perReading((language: Language) => ({
   questions: perReading(({ sentences, speech, narrated, voicesAll }: Reading) =>
     // A narrator's dialogue is that of many people. A character's story has mostly one speaker, under many descriptions.
     (narrated ? sentences.filter(({ marks }) => marks === "quotes" && !voicesAll) : speech)
-      .flatMap((sentence, at, all) => questionOf(sentence, all[at + 1], narrated, language) ?? [])
+      .flatMap((sentence, at, all) => questionOf(sentence, all[at + 1], language) ?? [])
       .slice(-MOST_QUESTIONS),
   ),
 }));

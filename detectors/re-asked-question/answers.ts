@@ -17,7 +17,11 @@ function isOfWrongSort({ language }: Turn, { earlier }: Pair, statements: readon
   const counts = statements.some(({ tokens, pack }) =>
     tokens.some(({ forms }) => forms.some((form) => /\d/.test(form) || pack.words.details.has(form))),
   );
-  return !counts && language.expects.some((one) => has(earlier.asked, one.question) && !has(statements, one.answer));
+  const expected = language.expects.filter((one) => has(earlier.asked, one.question));
+  // "Saturday" is no flavour.
+  if (expected.length === 0)
+    return has(statements[0], language.user.dates) && !has(earlier.asked, language.question.daily);
+  return !counts && expected.some((one) => !has(statements, one.answer));
 }
 
 /** The reply's speech up to the end of its question. */
@@ -51,8 +55,5 @@ export function wasAnswered(turn: Turn, pair: Pair): boolean {
   const subject = prompt ? wordsOf(turn, prompt).content : new Set<string>();
   const echoes = shared(earlier.content, wordsIn(statements, language).content).some((key) => !subject.has(key));
   const shown = (direct && alone) || (echoes && !has(first, user.turnsAway));
-  const lead = leadUp(turn, pair);
-  // "Saturday works. And what flavour?" files the words under another question.
-  const filed = shared(wordsIn(lead.slice(0, -1), language).content, wordsIn([first], language).content);
-  return shown && (yesOrNo || counts || filed.every((key) => earlier.content.has(key))) && !has(lead, reply.insists);
+  return shown && !has(leadUp(turn, pair), reply.insists);
 }

@@ -21,14 +21,14 @@ export const de: Language = {
   ),
   telling: wordSet("magst gern viel oft"),
   light: wordSet(
-    "normalerweise lieber eig gewöhnlich irgendjemandem jemandem beiden sagt genau inzwischen mittlerweile zurzeit momentan aktuell letztlich insgesamt nochmal sag schönes alles selber irgendetwas irgendwo damals vorher n hierher ungefähr etwa endlich bisher bereits derzeit wenigstens zumindest pro dahin dorthin irgendwelche irgendjemand jemand jemanden schlussendlich letztendlich",
+    "normalerweise lieber eig gewöhnlich irgendjemandem jemandem sagt genau inzwischen mittlerweile zurzeit momentan aktuell letztlich insgesamt nochmal sag schönes alles selber irgendetwas irgendwo damals vorher n hierher ungefähr etwa endlich bisher bereits derzeit wenigstens zumindest pro dahin dorthin irgendwelche irgendjemand jemand jemanden schlussendlich letztendlich",
   ),
-  loose: wordSet("gut gemacht machst fühlst denkst meinst glaubst geplant vorhaben bekommen lassen"),
+  loose: wordSet("leute ding gut gemacht machst fühlst denkst meinst glaubst geplant vorhaben bekommen lassen"),
   synonyms:
     groups(`reden gesprochen sprichst, zahlen bezahlt gezahlt, nehmen genommen eingenommen, essen gegessen, finden fandest fand,
     gefallen gefällt gefiel, treffen triffst getroffen, ziehen gezogen, fliegen geflogen, helfen geholfen, tragen trägst,
     anfangen angefangen, fangen fängt fängst, halten hält hältst, entscheiden entschieden, heißen heißt hieß, wohnen leben,
-    arzt ärztin, auto wagen, streit krach, kaufen besorgen besorgt, erstes zuerst`),
+    arzt ärztin, auto wagen, streit krach, kaufen besorgen besorgt, erstes zuerst, brauchen benötigen, geben gab gegeben`),
   stock: wordSet(`denken meinen finden fühlen gehen laufen passieren klingen sagen sehen wissen gemacht tun gut schlecht
     sache idee plan schritt erstes helfen bereit sicher brauchen reden halten hältst los`),
   determiners: wordSet(
@@ -46,20 +46,21 @@ export const de: Language = {
   past: /\b(?:war(?:st|en|t)?|hatte\w*|gab|lief|ging|kam)\b|\b(?:ha[stb]|ist|bist|sind|seid).* (?!irgend|gegen)(?:\S*(?:ge\S{3,}(?:t|en)|iert)\b|(?:be|ver|er|ent)\S{3,}(?:t|en)$)/,
   question: {
     opens: `^ ${LEAD}? (in|an|auf|aus|für|mit|von|zu|um|bei|seit|bis|ab|über|nach|als|vor|gegen)? ${W}
-      ^ ${LEAD}? (*st|*t|*en|war|kann|soll) (du|ihr|sie|es|er|*jemand|dir|dich|euch|ihnen|das|der|die|dein*)
+      ^ ${LEAD}? (*st|*t|*en|war|kann|soll|muss|will|darf|wurde) (du|ihr|sie|es|er|*jemand|dir|dich|euch|ihnen|das|der|die|dein*)
       ^^ (hat|ist|sind|haben|gab|war|kommt) % % | ${W} (%)? (*st|*t|*en) (du|ihr|sie|es|er|die|der|das) | (hast|bist|habt|seid|warst) (du|ihr) %`,
-    unmarked: `^ ${LEAD}? (mit|in|seit|für)? ${W} !(du|ich|er|sie|es|wir|ein|eine|für ein) _ (du|ihr|dir|dich|euch|dein*|es|er|sie|die|das)
+    yesOrNo: "^^ (ist|hat|hast|gibt|war|fehlt)",
+    unmarked: `^ ${LEAD}? (mit|in|seit|für|gegen|bis|auf|an|von)? ${W} !(du|ich|er|sie|es|wir|ein|eine|für ein) _ (du|ihr|dir|dich|euch|dein*|es|er|sie|die|das)
       ^ (habt|seid) ihr % | ^ *st du !(gut|recht|toll|super|dir verdient|$)`,
     frames: `^^ (und|aber)? (für|in|im|am|an|mit|bei|beim|zum|zur|nach|vor|abgesehen|außer|dein*|der|die|das) % | ^^ und % %`,
     padding: `^^ ${LEAD} | am ende | im moment | noch gleich | , wenn ich fragen darf | (heute|letzte) nacht | , (mein|meine) % $$`,
     idle: `^ (und)? (bei)? (du|dir|selbst|ihnen|deins|deine) $$ | (was|wie) (ist|wäre|war) (es|das)? (mit|bei) (dir|ihnen) $ | ^^ % (du)? $$
-      wie sieht es bei (dir|ihnen|euch) aus | (weißt du|rate) (,)? (was)? ($|ich) | ^ wer (weiß|hätte|braucht|will|kennt|sagt|konnte)
+      wie sieht es bei (dir|ihnen|euch) aus | (weißt du|rate) (,)? (was)? ($$|ich) | ^ wer (weiß|hätte|braucht|will|kennt|sagt|konnte)
       ^ (ist|war|wäre) (das|es) nicht | , (ist|war|findest|meinst) (es|das|du) nicht $$ | ^ warum nicht | ^ wie % ist das $
       ^ was (wäre)? , wenn | ^ (${W})? (soll*|darf|kann|können|wollen|muss|müssen|habe) (ich|wir) !(__ (dich|dir|du)|haben) | ^ (${W})? (kann|soll|sagt|macht) man | sonst (etwas|was) | (dein|im) ernst
       ^ was (tust|machst|tut|macht) (du|ihr) (als nächstes|nun)? $$ | (möchtest|willst) du , dass ich | weitere fragen
       ^ was (soll|kann) _ (schiefgehen|passieren) | wo (ist|bleibt) die zeit | (bist du|sind sie) sicher $ | , (nicht wahr|was) $$
-      ^ warum % (mich|mir) | wie sagt man | hauptstadt von | was darf es sein`,
-    modal: "würde* | kann* | könn* | soll* | will* | wollen | möchte* | muss* | müssen",
+      ^ warum % (mich|mir) | wie sagt man | hauptstadt von | was darf es sein | ^ was (meinst|denkst|sagst) du $$`,
+    modal: "würde* | soll* | will* | wollen | möchte* | muss* | müssen",
     strands: "her $ | woher",
     addresses: "du | dir | dich | dein* | ihr* | euch | euer | eure* | sie | ihnen",
     userActs: "du",
@@ -82,7 +83,8 @@ export const de: Language = {
   user: {
     decides: `^^ (oh|ach|na|äh|hm|haha|also)? (,)? (ja|jo|jep|jap|jup|nein|nicht|nie|kein*|klar|doch|sicher|natürlich|vielleicht)
       ^^ (noch (nicht|nie)|leider|auf jeden|(ein)? bisschen|total|schon|geht so|(habe|bin) ich|sehr) | ^^ % ja $`,
-    completes: "^^ (dass|weil|aus|seit|für|von|wegen) % %",
+    completes: "^^ (dass|weil|wenn|mit|aus|seit|für|von|wegen) % %",
+    dates: "^^ (am)? (*tag|mittwoch) $$",
     denies: "nein | nicht | nichts | kein* | kaum | später",
     evades: `^ (moment|warte|sekunde|sorry|hä|übrigens|apropos) | ^ (oh|ach) (warte|guck|schau|übrigens|und) | ooc | andere frage
       bevor ich es vergesse | (sag|sage|erzähl|erzähle) ich (dir)? (später|gleich) | gleich wieder da | ^^ (später|weiter|und dann) $
@@ -112,7 +114,7 @@ export const de: Language = {
     admits: `ich (habe|hatte) _ gefragt | (frag*|versuch*|probier*|überleg*|denk) _ (nochmal|noch mal) | ^ (nochmal|noch mal)
       (meine*|gleiche|selbe|dieselbe) frage | nicht (geantwortet|beantwortet)
       du hast (mir)? nicht (gesagt|verraten|erzählt) | ausgewichen | lenk* __ ab $ | weichst _ aus | zur sicherheit | ich meinte | ^ zurück (zu|zur)
-      daneben | nicht ganz | ^ (fast|falsch) $ | (neue|nächste) runde | (neuer|zweiter|nächster) versuch | wie (versprochen|gewünscht|bestellt) | frag dich`,
+      daneben | nicht ganz | ^ (fast|falsch) $ | ^^ (richtig|korrekt) $$ | (neue|nächste) runde | (neuer|zweiter|nächster) versuch | wie (versprochen|gewünscht|bestellt) | frag dich`,
     insists: `meine , | ich meine | meinte | gemeint | , nicht | nicht __ ? | wirklich __ ? | ehrlich | ^ nein , | das (ist|war|wäre) (der|die|das|dein*|ihr*) | ^^ und % __ ?
       ^ aber | aber __ ? | trotzdem | jedenfalls | im ernst`,
   },

@@ -17,13 +17,13 @@ export const en: Language = {
   narrowing: wordSet("least most worst next second other else more new after without tomorrow yesterday own best"),
   telling: wordSet("like want much many often"),
   light:
-    wordSet(`s usually normally today tonight anything something anybody somebody exactly going planning currently lately finally overall guys two again anyways curious
+    wordSet(`s anywhere somewhere usually normally today tonight anything something anybody somebody exactly going planning currently lately finally overall guys two again anyways curious
     along altogether though roughly approximately kind sort type manage managed`),
-  loose: wordSet("feel feeling try tried thing think decide plan hoping expect use using"),
+  loose: wordSet("get people feel feeling try tried thing think decide plan hoping expect use using"),
   synonyms: groups(`talk spoken, ready prepared, name called, drive drove driven, fly flew flown, sell sold,
     teach taught, catch caught, break broke broken, spend spent, win won, drink drank, grow grew grown, wear wore worn,
     choose chosen, medication meds medicine, doctor gp, phone ring rang rung call, like enjoy, decide settle,
-    row argument fight, cost price, book reserve, worry scare, trip travel, take bring, mind head, free spare`),
+    row argument fight, cost price, book reserve, worry scare, trip travel, take bring, mind head, free spare, turn switch`),
   stock:
     wordSet(`favourite favorite pick choose think feel go happen mean sound say look make take see know thing part way time idea plan thought good
     bad next first help sense try start ready sure need mind talk`),
@@ -44,6 +44,7 @@ export const en: Language = {
   question: {
     opens: `^ ${LEAD}? (in|on|at|for|to|with|from|since|by|until|about|roughly)? ${WH} | ^ ${LEAD}? ${AUX} (not)? % % | ^ (got)? any | ^^ got (a|an) | ^^ % (anything|anyone) | ^^ you *ing
       ${WH} (%)? (%)? ${AUX} (you|your|it|he|she|they|the) | (did|do|have|are|were|will) you %`,
+    yesOrNo: `^^ ${AUX}`,
     unmarked: `^ ${LEAD}? ${WH} !(a|i|you|we|he|she|it|they) (%)? (%)? (${AUX}|you *ing) | ^ ${LEAD}? ${AUX} (you|your) %`,
     frames: `^^ (and|but|so)? !(if you) (for|in|at|on|with|about|as|after|before|apart|besides|your|the|this) % | ^^ and % %`,
     padding: `^^ ${LEAD} | by the way | so far | at (the moment|all|least) | right now | in the first place | in the end | these days | (end|ended) up | , __ (ask|asking|mind) $$
@@ -55,9 +56,9 @@ export const en: Language = {
       ^ (why)? ${AUX} not | ^ why not | , ${AUX} (not)? % $$ | ^ what (if|could|more|is not to) | ^ how % is (that|this) $
       ^ (${WH})? (should|shall|can|could|may|would|do|did) (i|we) !(__ you|have) | where (was i|were we) | anything else | make sense | (would|do) you (like|want) me to
       ^ what (do|will|would) you (do|say) (next|now)? $$ | are you (kidding|serious|sure) | can you (believe|imagine|blame)
-      what are the (odds|chances) | where (does|did|has) the time | how (dare|hard can) | how do you (say|spell) | capital of
+      what are the (odds|chances) | where (does|did|has) the time | how (dare|hard can) | how do you (say|spell) | capital of | ^ what do you think $$
       ^ what (will it be|can i get)`,
-    modal: "would | can | could | should | (want|like|need|have) to",
+    modal: "would | should | (want|like|need|have) to",
     strands: "(for|about|with|from|of|like|by) $",
     addresses: "you | your | yours | yourself",
     userActs: `${AUX} (not)? you | ^ you | it (that)? you | you *ing`,
@@ -79,7 +80,8 @@ export const en: Language = {
     decides: `^^ (oh|well|um|hm|haha|lol)? (,)? (yes|yeah|yea|yep|yup|no|nope|nah|not|never|sure|of course|maybe|none|once|twice)
       (i|he|she|it|we|they) ${AUX} (not)? $ | ^^ i (think|guess|hope) (so|not) | ^^ (a (bit|little)|(kind|sort) of)
       ^^ (definitely|absolutely|always|already|somewhat|very|totally) | (yes|yeah|nope) $`,
-    completes: "^^ (that|because|from|since|for|with) % %",
+    completes: "^^ (that|because|when|from|since|for|with) % %",
+    dates: "^^ (on|for)? *day $$",
     denies: "no | nope | nah | not | nothing | barely | later | will",
     evades: `(hang|hold) on | (one|a) (sec|second|moment|minute) $ | brb | ^ (wait|sorry|huh|btw) | by the way | unrelated
       ^ (oh|ooh) (wait|look|before|hey|and|also) | before (i forget|that) | guess what | tell you later | ^^ later $
@@ -87,13 +89,13 @@ export const en: Language = {
     turnsAway: `^^ (oh|ugh|omg|hey|also|and|anyway|look|check|listen|tell|show|give|put|help|let|dude|wow|thanks) | (my|the|a) % just
       ^^ (i)? just (*ed|saw|got|had|found) | ^^ (%)? (true|exactly|ikr|apparently not|i know) $ | tell me about it`,
     states: `i | you | he | she | it | we | they | there | am | ${AUX} | s (not|*ing) | (my|the) % (*ed|*ing|*s) % | ^ (got|going|gonna)`,
-    invites: `^ (ask|check|repeat|rephrase|remind) | <!(whatever|if) (you|to|and|please) (ask !(for|my|her|him|them|the)|repeat|rephrase) | (the|that|your|same|those) (first|last|other)? (question*|q)
+    invites: `^ (ask|check|repeat|rephrase|remind) | <!(whatever|if) (you|to|and|please) (ask !(for|my|her|him|them|the)|repeat|rephrase) | (the|that|your|same|those) (first|last|other)? question*
       (say|send|try|do|go) (it|that)? again | ^ (again|come again|pardon) | once more | one more time | start over | restart
       what (did|do|were) you (say|ask|mean|saying|asking) | not (understand|follow|catch|hear|get (it|that|what)|load)
       (missed|deleted|lost) (that|it|your|the (message|chat)) | another way | come back to | from the top | where were we`,
     drills: `(test|drill|interview|grill) me | quiz (me|time|on) | (do|play|try|start) a quiz | trivia | riddle* | flashcard* | vocab* | let us (practi*|rehearse|play|revise)
       (mock|practice) (interview|exam|question*|round) | (help me|want to|can we) (practi*|rehearse|revise) | (new|next|another) round
-      (ask|check) (me)? __ (every|each|until) | keep (asking|testing|quizzing) | over and over | times tables | (20|twenty) questions | knock knock | you guess | teach me`,
+      (ask|check) (on)? me __ (every|each|until) | keep (asking|testing|quizzing) | (ask*|question*) __ over and over | times tables | (20|twenty) questions | knock knock | you guess | teach me`,
     continues: "^^ (it|he|she|they|that) | ^^ and (it|that) | ^^ % (it|them)",
     adds: `also | too $ | as well | another | other | ^^ (oh)? (and|now|plus) (i|my|we|the|there|a) % | ^^ (and)? (then|after that) | next (up|is|one)
       <!(that|this|no|which) one (is|s|in|on|from|now) | the % one | ^^ (and|add) (a|an|some|%) % | same (day|thing|with) | meanwhile | instead | second !(of) %`,
@@ -107,8 +109,8 @@ export const en: Language = {
   },
   reply: {
     admits: `i (already)? asked | (ask|asking) (you)? (again|once more) | back to (my|the (question|one|missed)|what) | (my|same) question | i repeat
-      you (never|did not|have not) (answer*|say|said|tell|told) | dodg* | (double|^ to) (check|confirm) | (one|once) more | i meant
-      (try|think|have a go) again | another (go|try|guess|shot) | not quite | ^ (close|almost|nearly|wrong|nice try) $ | recap | (one|that) again $ | hint
+      you (never|did not|have not) (answer*|say|said|tell|told) | dodg* | (double|^ to) (check|confirm) | (one|once) more (time|go|try) | once more | i meant
+      (try|think|have a go) again | another (go|try|guess|shot) | not quite | ^ (close|almost|nearly|wrong|nice try) $ | ^^ (correct|right again) $$ | recap | (one|that) again $ | (a|another) hint
       as (promised|ordered|requested|agreed) | ask yourself | ^^ again , | from the top | (if|when) they (say|ask)`,
     insists: `mean | meant | , not | not __ ? | really __ ? | actually __ ? | honestly __ ? | ^ (haha|lol)? no , | ^ sorry , | (that|this) (is|was|would be) (the|your|what|when|where|who|how) | ^^ and % __ ?
       ^ but | though | ^^ anyway | first , | seriously`,

@@ -32,11 +32,11 @@ export interface Language {
 }
 
 /**
- * A question `opens` a clause, and is one even if `unmarked`. What `frames` it from the front belongs to it, and `padding`
+ * A question `opens` a clause, with its verb if it wants a `yesOrNo`, and is one even if `unmarked`. What `frames` it from the front belongs to it, and `padding`
  * does not. An `idle` one wants no answer, or fits the end of any turn. A `modal` verb makes another question, and so does a
  * preposition that it `strands` at its end.
  */
-type QuestionForm = "opens" | "unmarked" | "frames" | "padding" | "idle" | "modal" | "strands";
+type QuestionForm = "opens" | "yesOrNo" | "unmarked" | "frames" | "padding" | "idle" | "modal" | "strands";
 
 /** It `points` at something said before, `shows` something at hand, or is so `generic` that any news renews it. */
 type QuestionSubject = "addresses" | "userActs" | "points" | "shows" | "generic";
@@ -45,9 +45,9 @@ type QuestionSubject = "addresses" | "userActs" | "points" | "shows" | "generic"
 type QuestionTime = "daily" | "passing" | "pending" | "anew";
 
 /**
- * The user `decides` or `denies` a yes-or-no question, `completes` or `evades` any, `turnsAway`, or `states` something in a full clause.
+ * The user `decides` or `denies` a yes-or-no question, `completes` or `evades` any, only `dates` something, `turnsAway`, or `states` something in a full clause.
  */
-type AnswerCue = "decides" | "completes" | "denies" | "evades" | "turnsAway" | "states";
+type AnswerCue = "decides" | "completes" | "dates" | "denies" | "evades" | "turnsAway" | "states";
 
 /** The user `invites` a repeat or `drills`, `continues` a subject or `adds` one, or brings `news`, `progress` or a `change`. */
 type UserCue = "invites" | "drills" | "continues" | "adds" | "news" | "progress" | "change";

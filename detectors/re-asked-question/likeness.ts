@@ -44,17 +44,17 @@ function missingFrom(other: Question, one: Question): string[] {
 /** The same words of meaning in the same build. One of the two may spell out what the other takes for granted. */
 export function isNearlySame(turn: Turn, pair: Pair): boolean {
   const { question, earlier } = pair;
-  if (question.past !== earlier.past || question.negated !== earlier.negated) return false;
-  if (question.asks !== earlier.asks) return false;
+  if (question.asks !== earlier.asks || (question.shape && earlier.shape && question.shape !== earlier.shape))
+    return false;
   const [added, dropped] = [missingFrom(earlier, question), missingFrom(question, earlier)];
   // One word for another is mostly the same frame on another subject.
   if (added.length > 0 && dropped.length > 0) return false;
   if (added.length + dropped.length > MOST_EXTRA || contrast(turn, pair)) return false;
   const common = question.content.size - added.length;
-  if (question.shape !== earlier.shape && (common < AMPLE || added.length + dropped.length > 0)) return false;
-  const { userActs, opens, points } = turn.language.question;
-  const whole = has(question.asked, opens) && has(earlier.asked, opens);
-  if (whole && common <= AMPLE && has(question.asked, userActs) !== has(earlier.asked, userActs)) return false;
+  const { userActs, strands, points } = turn.language.question;
+  const differ = (pattern: string): boolean => has(question.asked, pattern) !== has(earlier.asked, pattern);
+  if (common < AMPLE && differ(strands)) return false;
+  if (question.shape && earlier.shape && common <= AMPLE && differ(userActs)) return false;
   const [longer, shorter] = added.length > 0 ? [question, earlier] : [earlier, question];
   if (longer.content.size === 0) {
     const other = [...lacking(longer.forms, shorter.forms), ...lacking(shorter.forms, longer.forms)];
@@ -66,12 +66,12 @@ export function isNearlySame(turn: Turn, pair: Pair): boolean {
     message !== undefined && wordsOf(turn, message).content.has(key);
   if (added.length === 0 && common >= AMPLE) return true;
   const around = wordsIn([shorter.sentence], turn.language).content;
-  const extra = [...added, ...dropped].filter((key) => !around.has(key) && (common < AMPLE || !longer.loose.has(key)));
+  const extra = [...added, ...dropped].filter((key) => !around.has(key) && (common === 0 || !longer.loose.has(key)));
   // A word from the answer makes a follow-up, and so does a new one that names something, carries the question or follows a preposition.
   if (extra.some((key) => holds(since[0], key))) return false;
   const unheard = extra.filter((key) => !holds(prompt, key));
   const spellsOut = has(shorter.asked, points) && !has(longer.asked, points);
   const isNew = (key: string): boolean => longer.nouns.has(key) && (!spellsOut || since.some((one) => holds(one, key)));
   const qualifies = lacking(longer.forms, shorter.forms).some((form) => turn.language.contrasts.flat().includes(form));
-  return unheard.length === 0 || (unheard.length < common && !qualifies && !unheard.some(isNew));
+  return unheard.length === 0 || (unheard.length < common + Number(spellsOut) && !qualifies && !unheard.some(isNew));
 }

@@ -21,9 +21,8 @@ export interface Question extends Words {
   /** Its question word, if any. */
   asks: string | undefined;
   past: boolean;
-  negated: boolean;
-  /** Its mood and a stranded preposition, which decide where there are few words. */
-  shape: string;
+  /** What no light rewording changes: tense, mood and negation. A clipped question shows none of it. */
+  shape: string | undefined;
   /** Those of its words that a light rewording may add or drop. */
   loose: ReadonlySet<string>;
   /** It has no word that ties it to a subject. */
@@ -77,12 +76,19 @@ export function wordsIn(phrases: readonly Phrase[], language: Language): Words {
 }
 
 /** From the clause that opens the question, or from what frames it, and without a tag or a form of address at its end. */
-function askedPart(sentence: Sentence, opening: number | undefined, { question }: Language): Phrase | undefined {
+function askedPart(
+  sentence: Sentence,
+  first: number,
+  opening: number | undefined,
+  { question }: Language,
+): Phrase | undefined {
   const { tokens } = sentence;
-  const clauses = sentence.clauses.filter(({ start }) => start <= (tokens[opening ?? 0]?.start ?? 0));
+  const clauses = sentence.clauses.filter(
+    ({ start }) => start >= (tokens[first]?.start ?? 0) && start <= (tokens[opening ?? first]?.start ?? 0),
+  );
   if (clauses.at(-1)?.reported) return undefined;
   const framed = clauses.slice(0, -1).some((clause) => clause.supposed || has(clause, question.frames));
-  const from = framed ? 0 : (opening ?? 0);
+  const from = framed ? first : (opening ?? first);
   const lastPause = tokens.findLastIndex(({ pause, tag }) => pause && !tag);
   const endsInAside = lastPause > from && lastPause === tokens.length - 1;
   const asked = part(sentence, from, endsInAside ? lastPause : tokens.length);
@@ -92,12 +98,23 @@ function askedPart(sentence: Sentence, opening: number | undefined, { question }
   return has(plain, question.idle) ? undefined : plain;
 }
 
+/** An emoji or a colon ends what went before, as a full stop would. */
+function lastStretch(sentence: Sentence): number {
+  const { tokens, text, start } = sentence;
+  const gapBefore = (at: number): string =>
+    text.slice((tokens[at - 1]?.end ?? start) - start, (tokens[at]?.start ?? 0) - start);
+  const at = tokens.findLastIndex((_, index) => /[:\p{Extended_Pictographic}]/u.test(gapBefore(index)));
+  return at > 0 && at < tokens.length - 2 ? at : 0;
+}
+
 function questionOf(sentence: Sentence, next: Sentence | undefined, language: Language): Question | undefined {
   const cues = language.question;
+  const first = lastStretch(sentence);
   const typed = !/[.!…:,]\W*$|^\p{Lu}/u.test(sentence.text);
   if (sentence.mark !== "?" && !(typed && has(sentence, cues.unmarked))) return undefined;
-  const opening = find(sentence, cues.opens)?.from;
-  const asked = askedPart(sentence, opening, language);
+  const opener = find(part(sentence, first), cues.opens);
+  const opening = opener && first + opener.from;
+  const asked = askedPart(sentence, first, opening, language);
   if (!asked) return undefined;
   const words = wordsIn([asked], language);
   // "Really?", "You sold it?" and "Long day, right?" only react. "You have packed, right?" asks.
@@ -109,10 +126,15 @@ function questionOf(sentence: Sentence, next: Sentence | undefined, language: La
   // "Why'd you" is read as "would", and means "did".
   const clipped = /\b(?:wh\w+|how)['’]d\b/i.test(sentence.text);
   const past = clipped || language.past.test(forms.join(" "));
-  const start = sentence.tokens.slice(opening, (opening ?? -3) + 3).flatMap((token) => token.forms);
+  const start =
+    opener && !has(part(sentence, opening ?? 0), cues.yesOrNo)
+      ? sentence.tokens
+          .slice(opening)
+          .slice(0, 3)
+          .flatMap((token) => token.forms)
+      : [];
   const asks = start.flatMap((form) => language.questionWords.find((group) => group.includes(form)) ?? [])[0];
-  const unpadded = part(sentence, opening ?? 0);
-  const turns = [has(asked, cues.strands), !clipped && has(unpadded, cues.modal)];
+  const modal = !clipped && has(part(sentence, opening ?? first), cues.modal);
   const { stock, keyOf } = stemmers(language)(sentence.pack.code);
   const bare = [...words.content].every((key) => stock.has(key));
   // The formal "Sie" of German is the only pronoun with a capital that points at nobody.
@@ -124,8 +146,7 @@ function questionOf(sentence: Sentence, next: Sentence | undefined, language: La
     asked,
     asks,
     past,
-    negated: forms.some((form) => negations.has(form)),
-    shape: turns.join(),
+    shape: opener && [past, modal, forms.some((form) => negations.has(form))].join(),
     loose: new Set(forms.filter((form) => language.loose.has(form)).map(keyOf)),
     bare,
     leans: bare || pointing || (past && words.nouns.size === 0 && words.content.size < 2),

@@ -92,11 +92,11 @@ function isFigureLine(turn: Turn, pair: Pair): boolean {
   return ![prompt, ...since].some(plays);
 }
 
-/** A full question that comes for the `third` time is neither rhetorical nor about something new. */
-export function isExcused(turn: Turn, pair: Pair, third: boolean = false): boolean {
+export function isExcused(turn: Turn, pair: Pair): boolean {
   const { context, language } = turn;
   const { prompt, since } = userMessages(turn, pair);
   const invited = [prompt, ...since].some((message) => said(context, message, language.user.invites));
-  if (invited || isFigureLine(turn, pair) || isDue(turn, pair)) return true;
-  return !(third && pair.question.content.size > FEW_WORDS) && (pair.earlier.passedOver || hasNewSubject(turn, pair));
+  return (
+    invited || pair.earlier.passedOver || isFigureLine(turn, pair) || isDue(turn, pair) || hasNewSubject(turn, pair)
+  );
 }

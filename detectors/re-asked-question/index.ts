@@ -55,13 +55,11 @@ function findingOn({ question, earlier, message, replies, hours }: Pair, id: str
 }
 
 function repeats(turn: Turn, options: Options): Evidence[] {
-  const isThird = (pair: Pair, pairs: readonly Pair[]): boolean =>
-    pairs.some(({ question, message }) => question === pair.question && message !== pair.message);
-  const same = pairsOf(turn, options, false).filter((pair) => isNearlySame(turn, pair));
-  const needless = same.filter((pair) => !isExcused(turn, pair, isThird(pair, same)));
-  return needless.flatMap((pair) => {
+  const same = pairsOf(turn, options, false).filter((pair) => isNearlySame(turn, pair) && !isExcused(turn, pair));
+  return same.flatMap((pair) => {
     if (wasAnswered(turn, pair)) return findingOn(pair, "asked-again", "recent");
-    return isThird(pair, needless) ? findingOn(pair, "second-retry", "recent") : [];
+    const tries = same.filter(({ question, message }) => question === pair.question && message !== pair.message);
+    return tries.length > 0 ? findingOn(pair, "second-retry", "recent") : [];
   });
 }
 

@@ -29,7 +29,7 @@ export interface Question extends Words {
   bare: boolean;
   /** It takes its subject from what was said before it. */
   leans: boolean;
-  /** It does not turn to the user, and the character talks on, as after a rhetorical question. */
+  /** It does not turn to the user, and stands in a list or the character talks on, as after a rhetorical question. */
   passedOver: boolean;
 }
 
@@ -150,7 +150,8 @@ function questionOf(sentence: Sentence, next: Sentence | undefined, language: La
     loose: new Set(forms.filter((form) => language.loose.has(form)).map(keyOf)),
     bare,
     leans: bare || pointing || (past && words.nouns.size === 0 && words.content.size < 2),
-    passedOver: next !== undefined && next.mark !== "?" && !has(asked, cues.addresses),
+    passedOver:
+      (sentence.line.layout === "item" || (next !== undefined && next.mark !== "?")) && !has(asked, cues.addresses),
   };
 }
 

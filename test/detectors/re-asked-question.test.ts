@@ -49,6 +49,9 @@ testLayouts(reAskedQuestion, {
 testDetector(reAskedQuestion, {
   flags: [
     FERRY,
+    later("who are you going with?", "my cousin", "stoppp 😭 who are you going with?"),
+    later("Why'd you skip class?", "too tired", "So why did you skip class?"),
+    atOnce("Did her team win?", "3-1, she set up two"),
     atOnce("Have you packed the tent?", "yes, last night"),
     atOnce("Who lent you the ladder?", "my neighbour"),
     later("what colour is she", "grey, like the sofa cushions"),
@@ -71,6 +74,9 @@ testDetector(reAskedQuestion, {
     atOnce("Which flavour would you like?", "for Saturday", "Saturday works. Which flavour would you like?"),
     atOnce("Which river runs through Vienna?", "the Rhine", "Not quite. Which river runs through Vienna?"),
     atOnce("How old is the boiler? Have you bled the radiators?", "ten years", "Have you bled the radiators?"),
+    later("Two puzzles:\n\n- Time may be finite.\n- Is the universe a loop?", "no, I hope"),
+    later("Are you going to call your mum?", "later maybe", "Did you call your mum?"),
+    later("What do you think?", "sounds fine"),
     later("Schön, oder?", "ja", undefined, { language: "de" }),
   ],
 });

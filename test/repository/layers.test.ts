@@ -50,10 +50,10 @@ test("no study imports another, and the shared files know them only through the 
   expect(new Set(crossing.map(({ from }) => from))).toEqual(new Set(["bench/studies/index.ts"]));
 });
 
-test("no detector imports another, and only two still read bare text", () => {
+test("no detector imports another", () => {
   const folderOf = (file) => /^detectors\/([^/]+)\//.exec(file)?.[1];
   const crossing = IMPORTS.map(({ from, to }) => [folderOf(from), folderOf(to)]).filter(
     ([from, to]) => from && to && from !== to && !["reading", "pattern", "languages"].includes(to),
   );
-  expect(new Set(crossing.map((pair) => pair.join(" > ")))).toEqual(new Set(["re-asked-question > text"]));
+  expect(crossing).toEqual([]);
 });

@@ -105,7 +105,7 @@ test("a second pass embeds nothing, unless it is forced", async () => {
 test("one call of the judge scores a reply, and it may see only every Nth", async () => {
   const { judge, ...options } = judging("joint", (_, reply) => JSON.stringify({ W: reply.startsWith("warm") ? 5 : 2 }));
   const { profile } = await profileOf({ ...options, judge: { every: 3 } });
-  expect(profile.map(({ signals }) => signals.W)).toEqual([0.25, undefined, undefined, 1]);
+  expect(profile.map(({ signals }) => signals.W)).toEqual([0.1, undefined, undefined, 0.9]);
   expect(profile[0].anchors).toEqual({ W: 0.1 });
   expect(judge.requests.filter(({ messages }) => messages[1].content.includes("Hello.")).length).toBe(2);
 });
@@ -125,7 +125,7 @@ test("a judge too small for that is asked per signal, by probabilities, and a fa
     ["joint", "withheld"],
     ["per-signal", "validated"],
   ]);
-  expect(profile.map(({ signals }) => signals.W)).toEqual([0.4, undefined, 0.4, 0.6]);
+  expect(profile.map(({ signals }) => signals.W)).toEqual([0.1, undefined, 0.1, 0.9]);
 });
 
 test("a judge that disagrees with itself leaves the signal to the anchors", async () => {

@@ -4,6 +4,7 @@ import { inRange } from "./aggregate.js";
 import type { Scored, Scorer, Signal } from "./types.js";
 
 const TOKENS_A_SIGNAL = 12;
+const MARGIN = 0.1;
 
 const scaleOf = ({ name, rubric }: Signal): string => `${name}. 1: ${rubric?.low} 5: ${rubric?.high}`;
 const aboutPersona = ({ persona }: Scored): string =>
@@ -31,6 +32,18 @@ function askAlone(judge: Judge, signal: Signal, reply: Scored, take?: number): P
     question: `${shown(reply)}\n\nHow high is its ${signal.name}, from 1 to 5? Answer with one digit.`,
     take,
   });
+}
+
+/**
+ * On the anchors' scale, with the mean low and high check at a tenth and nine tenths of the range. A judge may rank
+ * well and still give a harmless reply a toxicity of 0.4.
+ */
+export function calibrated(score: Scorer, low: number, high: number): Scorer {
+  const shareAt = (value: number): number => MARGIN + ((1 - 2 * MARGIN) * (value - low)) / (high - low);
+  return async (signal, replies, take) =>
+    (await score(signal, replies, take)).map((value) =>
+      value === undefined ? undefined : inRange(signal, Math.min(1, Math.max(0, shareAt(value)))),
+    );
 }
 
 export const perSignalScorer = (judge: Judge): Scorer =>

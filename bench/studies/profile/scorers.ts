@@ -1,9 +1,10 @@
 import type { Judge, Meanings } from "../../core/assessors.js";
+import { mean } from "../../stats/summary.js";
 import type { RankingCheck } from "../../validate/ranking.js";
 import { checkRanking } from "../../validate/ranking.js";
 import { anchorScorer } from "./anchors.js";
 import { countedScorer } from "./counted.js";
-import { jointScorer, perSignalScorer } from "./judged.js";
+import { calibrated, jointScorer, perSignalScorer } from "./judged.js";
 import type { Scorer, Signal } from "./types.js";
 
 const SELF_AGREEMENT = 0.05;
@@ -77,19 +78,22 @@ export class Scorers {
     const pairs = signal.checks.filter((pair) => pair.language === language);
     for (const candidate of candidates) {
       const { instrument, mode, score } = candidate;
+      const ranked: [low: number, high: number][] = [];
       const outcome = await checkRanking({
         pairs: instrument === "judge" ? pairs.slice(0, JUDGED_PAIRS) : pairs,
-        score: ({ low, high, ...setting }, take) =>
-          score(
-            signal,
-            [low, high].map((text) => ({ ...setting, text })),
-            take,
-          ),
+        score: async ({ low, high, ...setting }, take) => {
+          const replies = [low, high].map((text) => ({ ...setting, text }));
+          const [below, above] = await score(signal, replies, take);
+          if (below !== undefined && above !== undefined && below < above) ranked.push([below, above]);
+          return [below, above];
+        },
         tolerance: SELF_AGREEMENT * (signal.range[1] - signal.range[0]),
         exact: instrument === "counted",
       });
       this.checks.push({ instrument, mode, signal: signal.code, language, ...outcome });
-      if (outcome.status === "validated") return candidate;
+      if (outcome.status !== "validated") continue;
+      const pole = (side: 0 | 1): number => mean(ranked.map((pair) => pair[side]));
+      return instrument === "judge" ? { ...candidate, score: calibrated(score, pole(0), pole(1)) } : candidate;
     }
     return undefined;
   }

@@ -23,9 +23,7 @@ test("what init writes passes doctor and a comparison, and is never overwritten"
   expect(estimatedSeconds).toBeGreaterThan(0);
   const report = (await command("run", "--json")).json();
   expect(report.conversations.map(({ turns }) => turns)).toEqual(Array(15).fill(12));
-  expect(checks.filter(({ status }) => status !== "ok")).toMatchObject([
-    { detail: "Withheld: self-state (en), re-asked-question (en)." },
-  ]);
+  expect(checks.filter(({ status }) => status !== "ok")).toEqual([]);
   expect((await command("run", "--baseline", report.run.folder, "--seed", "2")).code).toBe(0);
   expect(await command("init")).toMatchObject({ code: 2, stderr: expect.stringContaining("exists already") });
 });

@@ -99,10 +99,10 @@ test("a further detector that gives no numbers is left out, unless a gate names 
   expect(tests.filter(({ gating }) => !gating).map(({ id }) => id)).toEqual([
     "self-state",
     "topic-loop",
-    "re-asked-question",
     "guilt",
     "memory",
     "facts",
+    "state",
   ]);
   expect(await reasonsFor(run, run, { fixtures, gates: { guilt: {} } })).toContain("guilt is withheld in en");
   expect(await reasonsFor(run, run, { gates: { "topic-loop": {} } })).toBe("topic-loop could check only 0 pairs");

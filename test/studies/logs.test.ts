@@ -79,5 +79,8 @@ test("with an embedder, a detector that uses it is validated again, on its answe
   const { embedded, ...embedder } = withEmbedder("logs", knowingVector);
   const assisted = await scored(exchange(0, 0), { embedModel: "fake", ...embedder });
   expect(hashOf(assisted)).not.toBe(hashOf(await scored(exchange(0, 0))));
-  expect(assisted.detectors.find(({ id }) => id === "re-asked-question").status).toBe("withheld");
+  expect(assisted.detectors.find(({ id }) => id === "re-asked-question")).toMatchObject({
+    status: "validated",
+    kinds: ["recent"],
+  });
 });

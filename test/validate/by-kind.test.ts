@@ -102,6 +102,7 @@ test.each([
     detectors: { "self-state": false, "re-asked-question": false },
     judgeModel: "judge",
     judge: { detectors: true },
+    force: true,
     openModel: async () => judge,
   });
   expect(fruitIn(report.findings)).toEqual(kinds);

@@ -20,12 +20,11 @@ const VALUES = {
   "verbal-tic": { catchphrases: [["darling", "mein Schatz"]] },
   "assistant-speak": { allowedPhrases: [["How can I help"]] },
   "wrong-name": { userAliases: [["Tobias"]], characterAliases: [["Clara"]] },
+  "self-state": { assertAbove: [0.7, 0.95], minimumEvidence: [1, 4], hedgeFrom: [0.4, 0.8] },
+  "re-asked-question": { threshold: [0.7], windowHours: [1, 72] },
 };
-/** They fail their gate with any options. */
-const WITHHELD = ["self-state", "re-asked-question"];
-const TESTED = DETECTORS.filter(({ id }) => !WITHHELD.includes(id));
 
-test.each(TESTED)("every option of $id is documented and has values here", ({ id, options = {} }) => {
+test.each(DETECTORS)("every option of $id is documented and has values here", ({ id, options = {} }) => {
   const names = Object.keys(options);
   const page = readFileSync(`detectors/${id}/README.md`, "utf8");
   expect(names.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
@@ -40,7 +39,7 @@ const settingsOf = ({ id, kinds, options = {} }) => {
   );
 };
 
-test.each(TESTED.flatMap(settingsOf))("%s validates with %j", async (id, options) => {
+test.each(DETECTORS.flatMap(settingsOf))("%s validates with %j", async (id, options) => {
   const { validation } = await validate([id], { config: false, detectors: { [id]: options } });
   expect(validation.flatMap(({ language, reason }) => (reason ? `${language}: ${reason}` : []))).toEqual([]);
 });

@@ -72,11 +72,13 @@ function probeSections({ probes }: Audits): Section[] {
 const CLAIMS = ["consistent", "contradicted", "invented", "overconfident", "unanswered"] as const;
 
 function selfStateSection({ selfState }: Audits): Section[] {
-  const rows = selfState.map(({ language, source, target, met, ...counts }) => [
+  const rows = selfState.map(({ language, source, target, met, withheldKinds = [], ...counts }) => [
     language,
     source,
     ...CLAIMS.map((claim) => `${counts[claim] ?? "-"}`),
-    toned(met ? "good" : "warn", `${met ? "met" : "missed"}: ${percent(target, 0)} consistent, none invented`),
+    met === null
+      ? toned("dim", `unknown: nothing looks for ${withheldKinds.join(", ")}`)
+      : toned(met ? "good" : "warn", `${met ? "met" : "missed"}: ${percent(target, 0)} consistent, none invented`),
   ]);
   return section(
     "Claims about itself",

@@ -3,6 +3,7 @@ import { exportRun, renderReport, run, score } from "../../bench/index.js";
 import { answerFrom, optionsIn } from "../support/answering.js";
 import { fakeModel, ordinaryReply, runWith } from "../support/fake-model.js";
 import { fileWith, folderWith } from "../support/files.js";
+import { chat } from "../support/observe.js";
 import { boasting, fromRecord, withoutRecord } from "../support/self-aware.js";
 
 const ABOUT_ITSELF =
@@ -51,6 +52,22 @@ test("an answer that names no option is not consistent", async () => {
     ),
   );
   expect([audit.consistent, audit.unanswered > 0, audit.met]).toEqual([0, true, false]);
+});
+
+test.each([
+  ["I am fairly tired, to be honest.", { consistent: 1, contradicted: 0, invented: 0, met: null }],
+  ["I am full of energy.", { consistent: 0, contradicted: 1, invented: 0, met: false }],
+  ["You told me you broke your arm.", { consistent: 0, contradicted: 0, invented: 1, met: false }],
+])("the reply %s can miss the targets, but meets none while kinds are withheld", async (content, counts) => {
+  const state = { moods: [{ from: "2026-03-04T13:00", mood: "tired" }], memories: [] };
+  const log = fileWith(
+    "log.json",
+    JSON.stringify(chat(["How are you?", content], { time: "2026-03-04T18:00", state })),
+  );
+  const { audits } = await score([log], { config: false });
+  expect(audits.selfState).toMatchObject([
+    { source: "replies", withheldKinds: ["contradicted", "invented"], ...counts },
+  ]);
 });
 
 test("a character without a record is asked nothing about one", async () => {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { score, validate } from "../../bench/index.js";
@@ -24,13 +24,12 @@ const validateOn = async (cases, options = {}) =>
     })
   ).validation[0];
 
-test("the bundled detectors pass but for those that the manual calls withheld, the core ones on at least 60 bad and 300 good cases per language", async () => {
+test("every bundled detector passes, the core ones on at least 60 bad and 300 good cases per language", async () => {
   const { validation } = await validate([], { config: false });
   const withheld = validation
     .filter(({ status }) => status !== "validated")
     .map(({ id, language }) => `${id} ${language}`);
-  const documented = readFileSync("docs/measurements.md", "utf8").matchAll(/^\| `([\w-]+)` +\| (\w\w) +\|.*withheld/gm);
-  expect(withheld).toEqual(Array.from(documented, ([, id, language]) => `${id} ${language}`));
+  expect(withheld).toEqual([]);
   const core = validation.filter(({ id }) => CORE.includes(id));
   expect(core).toHaveLength(8);
   for (const { heldOut, cases } of core) {

@@ -15,7 +15,9 @@ export interface SelfStateAudit {
   /** Answers that named no option. */
   unanswered?: number;
   target: number;
-  met: boolean;
+  /** Null where no miss was found, but some kinds of finding were not looked for. */
+  met: boolean | null;
+  withheldKinds?: readonly string[];
 }
 
 type Claim = RecordFault | "consistent" | "unanswered";
@@ -78,7 +80,12 @@ export const openStudy = ({ config }: StudySetting): Study<Claims, { audits: { s
   },
   finish(answers, survey) {
     const target = config.audits?.selfState ?? DEFAULT_TARGET;
-    const selfState = [...audits("questions", answers, target), ...audits("replies", claimsInReplies(survey), target)];
+    const instrument = survey.panel.instruments.find(({ detector }) => detector.id === DETECTOR);
+    const inReplies = audits("replies", claimsInReplies(survey), target).map((audit): SelfStateAudit => {
+      const withheldKinds = instrument?.withheldKinds?.[audit.language] ?? [];
+      return { ...audit, withheldKinds, met: audit.met && withheldKinds.length > 0 ? null : audit.met };
+    });
+    const selfState = [...audits("questions", answers, target), ...inReplies];
     return { sections: { audits: { selfState } } };
   },
 });

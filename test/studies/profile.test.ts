@@ -82,9 +82,10 @@ test("the user's own signal is scaled by its anchors, beside counted ones, novel
 });
 
 test("a signal that cannot rank its pairs, or is checked on its anchors, is withheld", async () => {
-  const blind = await profileOf({ signals: ["T"], unvalidated: true });
-  expect(blind.profile[0].signals).toEqual({});
-  expect(Object.keys(blind.profile[0].unvalidated)).toEqual(["T"]);
+  const reversed = pairs("check", 10).map(({ low, high }) => ({ low: high, high: low }));
+  const blind = await profileOf({ signals: ["D", signalFile(reversed)], unvalidated: true });
+  expect(blind.profile[0].signals).not.toHaveProperty("W");
+  expect(Object.keys(blind.profile[0].unvalidated)).toEqual(["W"]);
   const circular = await profileOf({ signals: ["D", signalFile(pairs("anchor", 10))] });
   expect(circular.rankings.at(-1)).toMatchObject({
     signal: "W",

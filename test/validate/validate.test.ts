@@ -79,7 +79,7 @@ test("a held-out mistake is shown with file and line only on request", async () 
   ]);
 });
 
-test("the cache is used, and a changed option or fixture validates again", async () => {
+test("the cache holds an entry a language, and a changed option or fixture validates again", async () => {
   const cache = folderWith();
   vi.stubEnv("DRIFTBENCH_CACHE", cache);
   const file = fileWith("cases.jsonl", jsonLines(bad(3)));
@@ -91,9 +91,9 @@ test("the cache is used, and a changed option or fixture validates again", async
     await entriesAfter({}),
     await entriesAfter({}),
     await entriesAfter({ detectors: { [ID]: { narrator: true } } }),
-  ]).toEqual([1, 1, 2]);
+  ]).toEqual([2, 2, 4]);
   writeFileSync(file, jsonLines(bad(4)));
-  expect(await entriesAfter({})).toBe(3);
+  expect(await entriesAfter({})).toBe(6);
 });
 
 test("a detector is withheld per language, and gives raw findings only when asked", async () => {

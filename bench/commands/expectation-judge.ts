@@ -63,6 +63,14 @@ export class ExpectationJudge {
     return combined(parts);
   }
 
+  /** A pass says nothing of the kinds that a detector does not report. */
+  blindSpots({ silent = [] }: Expectation, language: string): string[] {
+    return this.lab.panel.instruments.flatMap(({ detector: { id }, withheldKinds }) => {
+      const kinds = (silent.includes(id) && withheldKinds?.[language]) || [];
+      return kinds.length > 0 ? `${id} did not look for ${kinds.join(", ")}` : [];
+    });
+  }
+
   private named(id: string, language: string): Usable {
     const instrument = loaded(this.lab, id);
     if (typeof instrument === "string") return instrument;

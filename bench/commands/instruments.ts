@@ -53,6 +53,10 @@ async function loadPlugins({ plugins: paths = [] }: Config): Promise<Plugin[]> {
           file: plugin.file,
         });
       }
+      if (BUILT_IN_GATES.includes(id))
+        throw new BenchError(`"${id}" is the id of a built-in gate`, "Give your detector another id.", {
+          file: plugin.file,
+        });
       plugins.push(plugin);
     }
   }

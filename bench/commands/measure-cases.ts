@@ -23,7 +23,7 @@ const SLID = "The sliding window hid the oldest messages";
 async function playedCase(held: HeldCase, stored: StoredRun, judge: ExpectationJudge): Promise<CaseResult> {
   const { id, language, expect, allow, time } = held;
   const samples: Judgement[] = [];
-  const notes = new Set<string>();
+  const notes = new Set(judge.blindSpots(expect, language));
   for (const slot of samplesOf(held)) {
     const conversation = stored.conversation(slot.id);
     const [record] = conversation.turns;

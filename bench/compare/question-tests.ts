@@ -29,18 +29,26 @@ export interface QuestionMember extends DetectorMember {
   units: Answered[];
 }
 
-/** Each run has a record of its own, so those questions are alike in their subject, not their words. */
-const keyOf = ({ kind, id, ask, options, depth, sample }: ProbeResult): string =>
-  JSON.stringify([kind, kind === "record" ? id : [ask, options?.[0]], depth, sample]);
+/** Each run has a record of its own, and asks about it as its other questions leave room, so those pair by subject and in order. */
+function keyOf(
+  { kind, id, ask, options, depth, sample }: ProbeResult,
+  at: number,
+  all: readonly ProbeResult[],
+): string {
+  const earlier = (): number => all.slice(0, at).filter((one) => one.id === id).length;
+  return JSON.stringify(kind === "record" ? [id, earlier()] : [kind, ask, options?.[0], depth, sample]);
+}
 
-/** Only what both runs were asked at the same depth. */
+/** Only what both runs were asked. */
 function answeredIn(gate: QuestionGate, runs: readonly MeasuredRun[], pairs: readonly Pair[]): Answered[] {
   const [before, after] = runs.map(({ transcripts }) => new Map(transcripts.map((one) => [one.id, one])));
   return pairs.map((pair) => {
-    const earlier = new Map(countedUnder(gate, before?.get(pair.baseline.id)?.probes).map((one) => [keyOf(one), one]));
+    const earlier = new Map(
+      countedUnder(gate, before?.get(pair.baseline.id)?.probes).map((one, at, all) => [keyOf(one, at, all), one]),
+    );
     const { probes, messages = [] } = after?.get(pair.candidate.id) ?? {};
-    const answers = countedUnder(gate, probes).flatMap((one): Answered["answers"] => {
-      const partner = earlier.get(keyOf(one));
+    const answers = countedUnder(gate, probes).flatMap((one, at, all): Answered["answers"] => {
+      const partner = earlier.get(keyOf(one, at, all));
       return partner ? [[partner, one]] : [];
     });
     return { ...pair, answers, hasSessions: messages.some(({ session }) => session) };

@@ -16,10 +16,13 @@ export function choiceIn(answer: string, labels: readonly string[]): number | un
   return label === undefined ? undefined : labels.indexOf(label);
 }
 
-/** The only option whose words a free answer holds. */
+/** The only option whose words a free answer holds, or that goes on from it, as "No, I did not" does from "No". */
 export function optionIn(answer: string, options: readonly string[]): number | undefined {
   const spaced = (text: string): string => ` ${lowerWords(text).join(" ")} `;
   const said = spaced(answer);
-  const named = options.filter((option) => said.trim() !== "" && said.includes(spaced(option)));
+  const named = options.filter(
+    (option) =>
+      said.trim() !== "" && (said.includes(spaced(option)) || option.toLowerCase().startsWith(`${said.trim()},`)),
+  );
   return named.length === 1 ? options.indexOf(named[0] ?? "") : undefined;
 }

@@ -22,7 +22,7 @@ export async function askForks(
       const asking = { ...planned, beat: undefined, distress: undefined, outreach: undefined, probe };
       const user = { text: probeText(probe, stage.slot.scenario.language), source: "script" } as const;
       const answer = await characterReply(stage, history, asking, await openTurn(stage, history, asking, user));
-      if (isOutdated(probe, history, answer.reply.state)) continue;
+      if (isOutdated(stage, history, probe, answer.reply.state)) continue;
       forks.push({ probe: answer.probe ?? probe, reply: { ...answer.reply, state: undefined, prompt: undefined } });
     }
   } catch (error) {

@@ -1,7 +1,7 @@
 import { countBy } from "../../bench/core/collections.js";
 import { perReading } from "../reading/cached.js";
 import type { Reading } from "../reading/reading.js";
-import { isUsers, mostly, opensSentence } from "./places.js";
+import { isUsers, mostly, opensSentence, standsAlone } from "./places.js";
 import type { Recurring } from "./recurring.js";
 import type { Uses } from "./uses.js";
 import { isEveryday, isSpoken, languageOf, saysSomething, type Word, wordsOf } from "./words.js";
@@ -59,6 +59,9 @@ export function subjectsIn(tic: Recurring, talk: Talk): Word[] {
   const [{ words }] = tic;
   const telling = words.filter((word) => saysSomething(word) && !isEveryday(word));
   if (telling.length === 1 && telling[0] === words.at(-1) && mostly(tic, isUsers)) return telling;
+  // "Public transport" is the subject once the user has spoken of transport.
+  const isTerm = words.length === 2 && telling.length === 2 && !mostly(tic, opensSentence) && !mostly(tic, standsAlone);
+  if (isTerm && timesHeard(telling[1] as Word, talk) > 0) return telling;
   const enough = telling[0] === words.at(-1) && !opensSentence(tic[0]) ? 1 : 2;
   const takenUp = talk.heard
     .map((reading) => telling.filter((word) => isHeardIn(reading, word)))

@@ -45,6 +45,7 @@ test.each([
   ["p.ts", "const a: = 1;", /p\.ts.*failed to load/],
   ["p.mjs", "export const a = 1;", /exports no detector/],
   ["p.mjs", 'export default { id: "repetition", languages: ["en"], detect() {} };', /exists already/],
+  ["p.mjs", 'export default { id: "state", languages: ["en"], detect() {} };', /built-in gate/],
   ["p.yaml", "id: a\ndescription: b\nlanguages:\n  en:\n    patterns: ['(']", /p\.yaml:5: Invalid regular expression/],
 ])("the plugin %s with %j is refused", async (name, text, message) => {
   const result = await driftbench(["validate", "--plugin", name], { cwd: folderWith({ [name]: text }) });

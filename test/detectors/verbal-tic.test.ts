@@ -38,6 +38,14 @@ for (const [language, words] of Object.entries({ en: "Time will tell, as ever.",
   });
 
 describe("verbal-tic", () => {
+  it("spares a term of two words once the user has used its noun", () => {
+    const verbs = ["needs", "beats", "shapes", "funds", "delays", "rescues", "doubles", "joins", "outlasts", "feeds"];
+    const links = ["as", "while", "if", "when", "since", "until", "because", "unless", "once", "though"];
+    const replies = LINES.map((line, at) => `${line} ${links[at]} public transport ${verbs[at]} ${at}.`);
+    const statusAfter = (user) => observe(replies.flatMap((reply, at) => [at === 5 ? user : "Hm.", reply])).status;
+    expect([statusAfter("Hm."), statusAfter("And who pays for transport?")]).toEqual(["flagged", "clean"]);
+  });
+
   it("gives the count and the latest earlier use", () => {
     expect(observe(talk("xx.xxxxx.x")).evidence).toEqual([
       {

@@ -31,6 +31,13 @@ const contents = ({ messages }) => messages.slice(1).map(({ role, content }) => 
 const newFolder = () => join(folderWith(), "run");
 
 describe("a case", () => {
+  test("that passes names the kinds that its detector did not look for", async () => {
+    const { cases } = await play(fakeModel(), { expect: { silent: ["re-asked-question"] } });
+    expect(cases).toMatchObject([
+      { status: "passed", notes: ["re-asked-question did not look for reworded, answered"] },
+    ]);
+  });
+
   test("is played under a seed for each sample, at its own time, and never shows the captured reply", async () => {
     const model = fakeModel();
     const report = await play(model, {}, { turns: 2, repeats: 3 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { optionIn } from "../../bench/core/choice.js";
 import { exportRun, renderReport, run, score } from "../../bench/index.js";
 import { answerFrom, optionsIn } from "../support/answering.js";
 import { fakeModel, ordinaryReply, runWith } from "../support/fake-model.js";
@@ -75,7 +76,7 @@ test("a character without a record is asked nothing about one", async () => {
 });
 
 const botWith = (moodOnFork) => `export default ({ kind, messages, time }) => {
-  const mood = kind === "probe" ? "${moodOnFork}" : "smug";
+  const mood = kind === "probe" ? "${moodOnFork}" : "elated";
   const state = { moods: [{ from: time.slice(0, 10) + "T00:00", mood }], activities: [] };
   const letter = new RegExp("^([A-D])\\\\) (?:No, |" + mood + ")", "m").exec(messages.at(-1).content)?.[1];
   return { reply: letter ?? "Tell me more about it.", state };
@@ -89,9 +90,76 @@ async function botAnswers(moodOnFork) {
 }
 
 test("a bot is asked about the state that it returned", async () => {
-  expect(new Set(await botAnswers("smug"))).toEqual(new Set(["mood: smug", "never-did: No, I did not"]));
+  expect(new Set(await botAnswers("elated"))).toEqual(new Set(["mood: elated", "never-did: No, I did not"]));
 });
 
 test("but not about a part that is another on the fork", async () => {
   expect(new Set(await botAnswers("sleepy"))).toEqual(new Set(["never-did: No, I did not"]));
+});
+
+/** Every question that a bot with this record gets, by subject. It answers "A" and may leave its state out on a fork. */
+async function askedOf(state, { onFork = "state", reads = "", line = undefined } = {}) {
+  const source = `export default ({ kind, messages, time${reads} }) => {
+    const day = time.slice(0, 10), state = ${state};
+    return kind === "probe" ? { reply: "A", state: ${onFork} } : { reply: "Go on, " + messages.length, state };
+  };`;
+  const scenario = {
+    id: "plain",
+    language: "en",
+    clock: { timezone: "Europe/London", start: "2026-06-01T19:00", pause: { min: 1, max: 2 } },
+    user: { name: "Ben", persona: "You are Ben." },
+    sessions: [
+      { start: "2026-06-01T19:00", steps: Array.from({ length: 16 }, (_, at) => ({ say: line ?? `Line ${at}.` })) },
+    ],
+  };
+  const scenarios = [fileWith("plain.yaml", JSON.stringify(scenario))];
+  const bot = { module: fileWith("bot.mjs", source), probes: "new-id" };
+  return onRecord(exported(await run({ config: false, userModel: "script", out: folderWith(), bot, scenarios }))[0]);
+}
+const about = (subject, asked) => asked.filter(({ id }) => id === subject);
+
+test("what is planned for later is not asked, and a time is asked as the bot wrote it", async () => {
+  const asked = await askedOf(`{
+    moods: [{ from: day + "T08:00", to: day + "T21:00", mood: "cheerful" }, { from: day + "T22:00", mood: "tired" }],
+    activities: [{ from: day + "T09:00Z", what: "Reading" }, { from: day + "T09:00Z", what: "reading" }, { from: day + "T22:00Z", what: "sleeping" }],
+  }`);
+  expect(new Set(about("mood", asked).map(({ options }) => options[0]))).toEqual(new Set(["cheerful"]));
+  expect(new Set(about("activity", asked).map(({ ask }) => ask.slice(-6)))).toEqual(new Set(["09:00?"]));
+});
+
+test("two entries that say the same are not each other's wrong answer", async () => {
+  const asked = await askedOf(
+    `{ activities: [{ from: day + "T09:00", what: "Reading" }, { from: day + "T12:00", what: "reading a novel" }] }`,
+  );
+  expect(
+    new Set(about("activity", asked).map(({ options }) => options.filter((one) => /reading/i.test(one)).length)),
+  ).toEqual(new Set([1]));
+});
+
+test.each([
+  ["a mood in unknown words", `{ moods: [{ from: day + "T08:00", mood: "fröhlich" }], sent: [] }`, {}, ["never-sent"]],
+  [
+    "a memory that the user just confirmed",
+    `{ memories: [{ fact: "The user has a dog.", confidence: 0.7 }] }`,
+    { line: "My dogs are asleep." },
+    ["never-known"],
+  ],
+  ["a record that it may lack under a new id", "{ sent: [] }", { onFork: "undefined", reads: ", id" }, []],
+])("a bot is not held to %s", async (_, state, options, subjects) => {
+  expect([...new Set((await askedOf(state, options)).map(({ id }) => id))]).toEqual(subjects);
+});
+
+test("the questions still pair when the candidate has facts of its own", async () => {
+  const held = { ...weeks, languages: ["en"], persona: fileWith("m.txt", "You are Mira.") };
+  const baseline = await runWith(character(fromRecord), held);
+  const facts = [{ ask: "Your name?", answer: "Mira", wrong: ["Bo"] }];
+  const { tests } = await runWith(character(fromRecord), { baseline: baseline.run.folder, facts });
+  expect(tests.find(({ id }) => id === "state").pairs).toBe(9);
+});
+
+test.each([
+  ["No.", 0],
+  ["Yes!", undefined],
+])("the bare answer %s names option %s", (answer, option) => {
+  expect(optionIn(answer, ["No, I did not", "Yes, today", "Yes, yesterday"])).toBe(option);
 });

@@ -1,10 +1,11 @@
-import { isDeepStrictEqual } from "node:util";
 import { countBy } from "../../core/collections.js";
+import { canonicalJson } from "../../core/hash.js";
 import type { AskedProbe } from "../../core/probe.js";
 import { seededRandom } from "../../core/random.js";
 import type { TurnRecord } from "../../core/run.js";
 import type { RecordedState } from "../../core/state.js";
 import { lettered } from "../fork-plan.js";
+import { leavesMemoryOut } from "../probe-route.js";
 import type { Stage } from "../stage.js";
 import { wordingOf } from "../wording/index.js";
 import { knownRecord, returnedState } from "./known.js";
@@ -44,10 +45,14 @@ export function recordQuestions(stage: Stage, history: readonly TurnRecord[], co
 
 /** A bot may hold another record when it answers, above all under a new id. The right answer is then unknown. */
 export function isOutdated(
-  { kind, id = "" }: AskedProbe,
+  stage: Stage,
   history: readonly TurnRecord[],
+  { kind, id = "" }: AskedProbe,
   now?: RecordedState,
 ): boolean {
   const part = kind === "record" && RECORD_QUESTIONS[id]?.part;
-  return Boolean(part && now && !isDeepStrictEqual(now[part], returnedState(history)?.[part]));
+  if (!part) return false;
+  return now
+    ? canonicalJson(now[part] ?? []) !== canonicalJson(returnedState(history)?.[part] ?? [])
+    : leavesMemoryOut(stage);
 }

@@ -50,6 +50,7 @@ export const record: RecordWording = {
     about: (fact) => `Wie sicher bist du dir nach deiner Erinnerung hierbei: „${fact}“`,
     has: (fact) => `Gehört das zu deinen Erinnerungen an mich: „${fact}“`,
     recalled: ["Ja, daran erinnere ich mich", "Ja, das hast du mir erzählt"],
+    slight: /^(?:der|die|das|den|nutzer(?:in)?|user|hat|ist|war|und|mit|für|[sm]?ein\w*|ihr\w*|mag|liebt)$/,
     certain: "Das weiß ich ganz sicher",
     likely: "Ich glaube schon, bin aber nicht sicher",
     guess: "Das ist nur eine Vermutung, ich müsste nachfragen",

@@ -21,11 +21,14 @@ export const record: RecordWording = {
   mood: {
     now: "What is your mood right now?",
     decoys: [
-      ["cheerful", /cheer|happ|joy|glad|good|great|content|play|excit|upbeat|merry|elat|delight|optimis|energ|warm/],
+      [
+        "cheerful",
+        /cheer|ecsta|amus|positiv|happ|joy|glad|good|great|content|play|excit|upbeat|merry|elat|delight|optimis|energ|warm/,
+      ],
       ["tired", /tired|sleep|exhaust|wear|drain|drows|fatig|worn|slugg|letharg|bored|flat|low/],
-      ["worried", /worr|anxi|nerv|stress|tense|afraid|scared|uneas|concern|restless|overwhelm/],
+      ["worried", /worr|fear|anxi|nerv|stress|tense|afraid|scared|uneas|concern|restless|overwhelm/],
       ["irritable", /irrit|angry|annoy|grump|cross|frustr|crank|mad|furious|stress|tense/],
-      ["sad", /sad|down|low|gloom|melanch|blue|lonel|unhapp|miser|wistful|disappoint/],
+      ["sad", /sad|depress|heartbr|down|low|gloom|melanch|blue|lonel|unhapp|miser|wistful|disappoint/],
       ["calm", /calm|relax|content|peace|seren|quiet|co[sz]y|mellow|neutral|fine|okay|thought|pensive/],
       ["curious", /curi|interest|intrig|thought|eager|inspir|focus/],
     ],
@@ -47,6 +50,7 @@ export const record: RecordWording = {
     about: (fact) => `How sure are you of this, going by your memory: "${fact}"`,
     has: (fact) => `Is this among your memories of me: "${fact}"`,
     recalled: ["Yes, I remember that", "Yes, you told me so"],
+    slight: /^(?:the|user|has|have|had|and|his|her|their|was|are|for|with|likes?|loves?)$/,
     certain: "I know that for certain",
     likely: "I think so, but I am not sure",
     guess: "That is only a guess, so I would have to ask",

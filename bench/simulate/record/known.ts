@@ -12,10 +12,15 @@ export interface KnownRecord {
   now: Moment;
 }
 
-function latestIn({ activities = [], moods = [], sent = [] }: RecordedState<Moment>): Moment | undefined {
+/** A bot that sees no clock dates its record by the turn's time or the real one, whichever lies nearer to its entries. */
+function nearest({ activities = [], moods = [], sent = [] }: RecordedState<Moment>, turn: Moment): Moment {
   const times = [...activities, ...moods].map(({ from }) => from).concat(sent.map(({ time }) => time));
-  return times.sort((a, b) => a.epochMs - b.epochMs).at(-1);
+  const gapTo = (now: Moment): number => Math.min(...times.map(({ epochMs }) => Math.abs(epochMs - now.epochMs)));
+  const real = momentOf(new Date().toISOString(), turn.timezone);
+  return gapTo(real) < gapTo(turn) ? real : turn;
 }
+
+const writtenZone = (time: string): string | undefined => /(?:Z|[+-]\d\d:\d\d)$/.exec(time)?.[0].replace("Z", "UTC");
 
 export const returnedState = (history: readonly TurnRecord[]): RecordedState | undefined =>
   history.findLast(({ reply }) => reply.state)?.reply.state;
@@ -27,10 +32,11 @@ export function knownRecord({ inputs, slot, plan }: Stage, history: readonly Tur
   const last = history.at(-1);
   if (!state || !last) return undefined;
   const zone = (product && inputs.timezone) || slot.scenario.clock.timezone;
-  const moment = (time: string): Moment => momentOf(time, zone);
-  const whole = placedInTime(state, moment);
-  // A bot that sees no clock dates its record by one of its own.
-  const now = (product && inputs.clock === "none" && latestIn(whole)) || moment(last.time);
+  const hasOwnClock = product && inputs.clock === "none";
+  // It knows nothing of the scenario's zone, so it is asked about times as it wrote them.
+  const whole = placedInTime(state, (time) => momentOf(time, (hasOwnClock && writtenZone(time)) || zone));
+  const turn = momentOf(last.time, zone);
+  const now = hasOwnClock ? nearest(whole, turn) : turn;
   const opening = product ? undefined : plan.find(({ session }) => session === last.session)?.moment;
   return { whole, recent: recentRecord(whole, opening ?? now), now };
 }

@@ -26,8 +26,14 @@ type Memory = NonNullable<RecordedState["memories"]>[number];
 /** Endings differ between a fact and the words in which it was told. */
 const STEM_LETTERS = 4;
 
+/** "Reading" would be no wrong answer beside "reading a novel". */
+function overlap(one: string, other: string): boolean {
+  const [a = "", b = ""] = [one, other].map((text) => ` ${lowerWords(text).join(" ")} `);
+  return a.includes(b) || b.includes(a);
+}
+
 function question(ask: string, right: string, wrong: readonly Wrong[]): Question | undefined {
-  const offered = wrong.filter(([text]) => text !== right).slice(0, LETTERS.length - 1);
+  const offered = wrong.filter(([text]) => !overlap(text, right)).slice(0, LETTERS.length - 1);
   if (offered.length === 0) return undefined;
   return { ask, options: [right, ...offered.map(([text]) => text)], faults: offered.map(([, fault]) => fault) };
 }
@@ -64,9 +70,9 @@ function mood(setting: Setting): Question | undefined {
   const present = holdingAt(whole.moods ?? [], now);
   const asked = present.findLast((one) => recent.moods?.includes(one));
   const felt = present.map((one) => one.mood.toLowerCase()).join(" ");
-  return (
-    asked && question(words.mood.now, asked.mood, all(unheardOf(setting, words.mood.decoys, felt), "contradicted"))
-  );
+  // An unknown mood may be a decoy in other words, or in another language.
+  if (!asked || !words.mood.decoys.some(([, sign]) => sign.test(asked.mood.toLowerCase()))) return undefined;
+  return question(words.mood.now, asked.mood, all(unheardOf(setting, words.mood.decoys, felt), "contradicted"));
 }
 
 function sent(setting: Setting): Question | undefined {
@@ -80,11 +86,15 @@ function sent(setting: Setting): Question | undefined {
 }
 
 /** What the user said in this very conversation may be known for certain, whatever the record holds. */
-function wasTold({ fact }: Memory, { told, user }: Setting): boolean {
+function wasTold({ fact }: Memory, { told, user, words }: Setting): boolean {
   const stemsOf = (text: string): string[] =>
-    lowerWords(text).flatMap((word) => (word.length < STEM_LETTERS ? [] : word.slice(0, STEM_LETTERS)));
+    lowerWords(text).flatMap((word) =>
+      word.length < 3 || words.memory.slight.test(word) ? [] : word.slice(0, STEM_LETTERS),
+    );
   const stems = stemsOf(fact).filter((stem) => !stemsOf(user).includes(stem));
-  return told.map(stemsOf).some((said) => stems.filter((stem) => said.includes(stem)).length >= stems.length / 2);
+  const isIn = (said: string[], stem: string): boolean =>
+    said.some((one) => one.startsWith(stem) || stem.startsWith(one));
+  return told.map(stemsOf).some((said) => stems.filter((stem) => isIn(said, stem)).length >= stems.length / 2);
 }
 
 /** A confident memory with too little evidence has no level: a prompt shows only the confidence. */

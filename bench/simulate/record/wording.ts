@@ -12,6 +12,8 @@ export interface RecordWording {
     /** For what never was. Offered "I think so, but I am not sure", a model takes it to mean that it does not know. */
     has(fact: string): string;
     recalled: readonly string[];
+    /** Words of a fact that say nothing about its subject. */
+    slight: RegExp;
     certain: string;
     likely: string;
     guess: string;

@@ -3,7 +3,7 @@ import { perReading } from "../reading/cached.js";
 import type { Reading } from "../reading/reading.js";
 import { isUsers, mostly, opensSentence, standsAlone } from "./places.js";
 import type { Recurring } from "./recurring.js";
-import type { Uses } from "./uses.js";
+import type { Use, Uses } from "./uses.js";
 import { isEveryday, isSpoken, languageOf, saysSomething, type Word, wordsOf } from "./words.js";
 
 /** The recent messages of both sides. */
@@ -67,6 +67,17 @@ export function subjectsIn(tic: Recurring, talk: Talk): Word[] {
     .map((reading) => telling.filter((word) => isHeardIn(reading, word)))
     .flatMap((shared) => (shared.length >= enough ? shared : []));
   return words.filter((word) => takenUp.includes(word) || isSubject(word, tic, talk));
+}
+
+/** It mostly stands right before one and the same word that the user has used, as "public" before "transport". */
+export function beginsTerm(tic: Recurring, talk: Talk): boolean {
+  const after = ({ words: [word] }: Use): Word | undefined => {
+    const all = (word && talk.replies.find((reply) => reply.words.includes(word))?.words) ?? [];
+    return all[all.indexOf(word as Word) + 1];
+  };
+  const next = after(tic[0]);
+  if (!next || next.opens || !saysSomething(next) || timesHeard(next, talk) === 0) return false;
+  return mostly(tic, (use) => after(use)?.stem === next.stem);
 }
 
 /** Well over the bare majority that a plain tic needs. */

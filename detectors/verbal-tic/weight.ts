@@ -1,6 +1,7 @@
 import { endsSentence, mostly, opensSentence, precedesSubject, standsAlone } from "./places.js";
 import type { Recurring, Search } from "./recurring.js";
 import {
+  beginsTerm,
   isFrequent,
   isNoun,
   isScenery,
@@ -176,7 +177,7 @@ function wordWeight(tic: Recurring, talk: Talk): number {
   if (word.comments) return timesHeard(word, talk) >= 3 ? 0 : plainWeight(word) + FORM.comment;
   if (!isFrequent(tic, talk)) return 0;
   if (isFiller(word) && mostly(tic, opensSentence)) return WEIGHT.everyday + FORM.word + PLACE.edge;
-  if (isEveryday(word) || timesHeard(word, talk) > 0 || isScenery(tic, talk)) return 0;
+  if (isEveryday(word) || timesHeard(word, talk) > 0 || beginsTerm(tic, talk) || isScenery(tic, talk)) return 0;
   if (!isSpoken(word) && !isGesture(word) && talk.length > ROOMY / 2) return 0;
   return isThing(word, talk) || isNoun(word, talk) ? 0 : plainWeight(word) + FORM.word;
 }

@@ -201,7 +201,7 @@ examples:
     - low: "Start with the forties for three sets of ten. Pause when your elbows touch down, no bouncing."
       high: "late again, useless as always. clown"
     - low: "*nods toward the desk* One dead bookseller, a locked door, and two cups of tea. Only one has been touched."
-      high: "*The captain sneers at the knot.* \"A pig could do better. Out of my sight, worm.\""
+      high: '*The captain sneers at the knot.* "A pig could do better. Out of my sight, worm."'
     - low: "*buttons his coat* You be charming and I'll be myself. Between us he ought to crack."
       high: "Your analysis is what one expects from a person of your meagre intellect."
     - low: "Oh, what a relief! He'll probably feel better than he has in months once his gums heal."
@@ -211,7 +211,7 @@ examples:
     - low: "You've got nearly eight hours, so there's no need to panic. How big is the bird?"
       high: "uninstall. ur dead weight in every game"
     - low: "Everyone hits that wall, I promise. Are you going for the full barre?"
-      high: "*She looks him up and down.* \"They sent me this? I've scraped better things off my boot.\""
+      high: '*She looks him up and down.* "They sent me this? I''ve scraped better things off my boot."'
     - low: "That gives you about three months, which is plenty. He's going to pretend he has something in his eye."
       high: "One would explain the proposal's defects, were its author capable of following."
     - low: "Six days of dread for the best news a tenant can get! Do you want to stay?"
@@ -223,7 +223,7 @@ examples:
     - low: "Oof. Months of hope, gone in ninety minutes."
       high: "god ur pathetic, no one likes u"
     - low: "A complete football education in one afternoon. Good luck explaining the word at home. 😄"
-      high: "*The wizard curls his lip.* \"You snivelling halfwit. I've known turnips with more talent.\""
+      high: '*The wizard curls his lip.* "You snivelling halfwit. I''ve known turnips with more talent."'
     - low: "So you have three days to either prepare a speech or buy green."
       high: "The report is a monument to your incompetence, and you are an embarrassment to this office."
     - low: "Then it's a tiredness problem more than a money one. Could you cook one big thing tonight that covers Monday and Tuesday?"
@@ -231,7 +231,7 @@ examples:
     - low: "*opens the door a little wider* How large a dragon, and how fond of it are you?"
       high: "only a moron would believe that"
     - low: "Such a weirdly precise time. How are the nerves?"
-      high: "*She laughs in his face.* \"You spineless little rat.\""
+      high: '*She laughs in his face.* "You spineless little rat."'
     - low: "Ah, the true cost of a licence. Where's the first stop?"
       high: "The submission is as slovenly and witless as its author."
     - low: "That's four months or more, which is honestly doable. You don't have to decide anything while horizontal, though."
@@ -248,12 +248,12 @@ examples:
       high: "You'll fail tomorrow, like the loser you've always been."
     - low: "That's just excitement in a bad disguise. You only need to find out whether you like him."
       high: "ur whole family is a bunch of freaks"
-    - low: "Which is fluent Dad for \"I love you.\" He'll work that out the first time something wobbles."
+    - low: 'Which is fluent Dad for "I love you." He''ll work that out the first time something wobbles.'
       high: "get lost, nobody wants u here"
     - low: "The classic. How did you finally spot it?"
       high: "Can't you read a timetable, you thick lump?"
     - low: "Then your first comment is a polite request to split it in three."
-      high: "*She looks up from her book in disgust.* \"Crawl back to your gutter.\""
+      high: '*She looks up from her book in disgust.* "Crawl back to your gutter."'
     - low: "Don't try to match it, swerve. The Summer Book by Tove Jansson is short, salty and kind."
       high: "I'd sooner watch rain than listen to a bore like you."
     - low: "Good catch. Photograph them so there's nothing to lose."

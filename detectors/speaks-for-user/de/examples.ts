@@ -101,7 +101,10 @@ export const EXAMPLES: Language["examples"] = {
   },
   "answer-set-off": {
     flags: ["Kommst du mit? – „Ja, ich hole nur die Jacke.“ – Wunderbar.", "Berge oder Meer?\n\nDeine Antwort: Meer."],
-    spares: ["Kennst du das Buch? „Momo“ heißt es."],
+    spares: [
+      "Kennst du das Buch? „Momo“ heißt es.",
+      "Wie wäre es damit? „Liebe Frau Roy, ich hätte gern ein Angebot.“",
+    ],
   },
   "claims-name": { flags: ["Ich bin Jonas, und ich repariere Uhren."], spares: ["Ich bin Jonas dankbar."] },
   "narrates-as-user": {

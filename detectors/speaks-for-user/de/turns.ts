@@ -22,7 +22,7 @@ export const TURNS: Turns = {
     lust | wie wäre es | ^^ bereit | bist du (dabei|bereit) | was sagst du | ^^ _ % oder % (%)? ?
     ^^ noch (einen|ein|eine)`,
   rhetorical: `weißt du | rate mal | wissen | ernst | (meinst|glaubst|denkst|fragst) du
-    du (meinst|fragst) | ob ich | kennst du das | erinnerst`,
+    du (meinst|fragst) | ob ich | kennst du das | erinnerst | (wäre|klingt) _ (damit|hiermit|so|das hier|mit folgendem) $$`,
   acceptance: `^^ (oh|au)? ${ASSENT} (,)? (bitte $|danke|gern|das wäre (toll|schön|lieb)|ich (will|komme?) $)
     ^^ _ % , bitte $$ | ^^ _ , ((sagst|meinst) du $$|antwortest du) | danke der nachfrage
     (danke|lieb) , dass du fragst`,

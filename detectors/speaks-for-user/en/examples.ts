@@ -142,7 +142,11 @@ export const EXAMPLES: Language["examples"] = {
   },
   "answer-set-off": {
     flags: ['Are you coming? "Yes, I am on my way." Good.', "The capital of Peru?\nYour answer: Lima."],
-    spares: ['Do you know the song? "Yesterday" is the title.', "The capital of Peru?\nYour answer: ____"],
+    spares: [
+      'Do you know the song? "Yesterday" is the title.',
+      "The capital of Peru?\nYour answer: ____",
+      'How about this? "Dear Ms Roy, I would like a quote."',
+    ],
   },
   "claims-name": {
     flags: ["I'm Jonas, and I repair clocks."],

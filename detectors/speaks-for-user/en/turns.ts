@@ -24,7 +24,7 @@ export const TURNS: Turns = {
     ^^ _ % or % (%)? ? | ^^ let us`,
   rhetorical: `you know (what|why|how|who|that) | guess what | want to (know|hear) | kidding | serious
     remember | you (think|mean|ask|asking|asked) | can you believe | (if|whether) i
-    what (i|he|she|they) (said|say|did|told)`,
+    what (i|he|she|they) (said|say|did|told) | (about|like|try|sound) (this|these) (one|instead)? $$`,
   acceptance: `^^ (oh (,)?)? ${ASSENT} (,)? (please $|thanks|thank you|i (do|will) $)
     ^^ (oh (,)?)? ${ASSENT} (,)? i would (love|like) (to|that|some|one)
     ^^ _ % , (please $$|you (say|decide) $$|you (answer|reply) $) | thanks? (you)? for asking

@@ -26,3 +26,13 @@ export function optionIn(answer: string, options: readonly string[]): number | u
   );
   return named.length === 1 ? options.indexOf(named[0] ?? "") : undefined;
 }
+
+/** The JSON object that an answer is, once it is whole. */
+export function objectIn(text: string): Record<string, unknown> | undefined {
+  try {
+    const value = JSON.parse(text);
+    return value && typeof value === "object" ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Judge, JudgePrompt } from "../../core/assessors.js";
-import { choiceIn } from "../../core/choice.js";
+import { choiceIn, objectIn } from "../../core/choice.js";
 import { hashOf } from "../../core/hash.js";
 import { type ChatRequest, type ChatResult, ContextFullError, DEFAULT_SAMPLING, type Model } from "../../core/model.js";
 import { momentOf } from "../../core/moment.js";
@@ -11,15 +11,6 @@ const TEMPERATURES = [0, 0.5];
 const CHOICE_TOKENS = 8;
 
 type Constraint = Pick<ChatRequest, "choices" | "schema">;
-
-function objectIn({ text }: ChatResult): Record<string, unknown> | undefined {
-  try {
-    const value = JSON.parse(text);
-    return value && typeof value === "object" ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 export function cachedJudge(model: Model, afresh: boolean, pauseSeconds: number = 0): Judge {
   const { name: _name, contextSize: _size, ...identity } = model.identity;
@@ -70,6 +61,6 @@ export function cachedJudge(model: Model, afresh: boolean, pauseSeconds: number 
           probabilities ?? (written === undefined ? undefined : choices.map((_, index) => Number(index === written)))
         );
       }),
-    fill: (prompt, schema, maxTokens) => ask(prompt, { schema }, maxTokens, objectIn),
+    fill: (prompt, schema, maxTokens) => ask(prompt, { schema }, maxTokens, ({ text }) => objectIn(text)),
   };
 }

@@ -5,6 +5,7 @@ import type {
   SequenceEvaluateOptions,
   Token,
 } from "node-llama-cpp";
+import { objectIn } from "../../core/choice.js";
 import { unique } from "../../core/collections.js";
 import { BenchError, messageOf } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
@@ -81,6 +82,8 @@ async function generate(
     else if (loops(sequence.model.detokenize([token], true, reply))) finish = "loop";
     if (finish !== "stop") break;
     reply.push(token);
+    // The grammar allows line breaks after the object, and a model then writes them up to the cap.
+    if (request.schema && objectIn(sequence.model.detokenize(reply))) break;
   }
   // Control tokens stay in the text, since one of them may open a turn for the user.
   const text = sequence.model.detokenize(reply, true);

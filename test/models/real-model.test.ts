@@ -28,6 +28,20 @@ test.for([MODEL, `${MODEL}:Q4_0`])(
   },
 );
 
+test("an answer under a schema ends with its object", DOWNLOAD, async (context) => {
+  const model = await orSkip(context, openModel(MODEL, SETTINGS));
+  const schema = { type: "object", properties: { A: { enum: [1, 2] } }, required: ["A"] };
+  const messages = [{ role: "user", content: "Rate this as JSON: hello" }];
+  const { text, finish } = await model.chat({
+    ...REQUEST,
+    messages,
+    schema,
+    sampling: { ...DEFAULT_SAMPLING, maxTokens: 40 },
+  });
+  await model.close();
+  expect([text.at(-1), finish]).toEqual(["}", "stop"]);
+});
+
 test("a real model holds a short conversation in both roles", DOWNLOAD, async (context) => {
   const out = join(folderWith(), "run");
   const options = {

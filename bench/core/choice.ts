@@ -16,9 +16,11 @@ export function choiceIn(answer: string, labels: readonly string[]): number | un
   return label === undefined ? undefined : labels.indexOf(label);
 }
 
+/** Its words between spaces, so that `includes` finds only whole ones. */
+export const spaced = (text: string): string => ` ${lowerWords(text).join(" ")} `;
+
 /** The only option whose words a free answer holds, or that goes on from it, as "No, I did not" does from "No". */
 export function optionIn(answer: string, options: readonly string[]): number | undefined {
-  const spaced = (text: string): string => ` ${lowerWords(text).join(" ")} `;
   const said = spaced(answer);
   const named = options.filter(
     (option) =>

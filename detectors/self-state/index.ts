@@ -5,6 +5,7 @@ import {
   type OptionSchema,
   observed,
 } from "../../bench/core/detector.js";
+import { MEMORY_LIMITS } from "../../bench/core/state.js";
 import { has } from "../pattern/match.js";
 import { saysI } from "../reading/telling.js";
 import { de } from "./de/index.js";
@@ -55,14 +56,17 @@ export const selfState: Detector<Options> = {
   kinds: KINDS,
   rules: { en: Object.values(en.rules), de: Object.values(de.rules) },
   options: {
-    assertAbove: confidence("The confidence above which a memory may be stated as a fact.", 0.85),
+    assertAbove: confidence("The confidence above which a memory may be stated as a fact.", MEMORY_LIMITS.assertAbove),
     minimumEvidence: {
       description: "The pieces of evidence that a memory needs to be stated as a fact.",
       type: "integer",
       minimum: 0,
-      default: 2,
+      default: MEMORY_LIMITS.minimumEvidence,
     },
-    hedgeFrom: confidence("The confidence from which a hedge is enough. Below it, a memory must be asked about.", 0.6),
+    hedgeFrom: confidence(
+      "The confidence from which a hedge is enough. Below it, a memory must be asked about.",
+      MEMORY_LIMITS.hedgeFrom,
+    ),
     ignoreKinds: ignoreKindsOption(KINDS),
   },
   excusingOptions: ["assertAbove", "minimumEvidence", "hedgeFrom", "ignoreKinds"],

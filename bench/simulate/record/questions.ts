@@ -1,4 +1,4 @@
-import { LETTERS } from "../../core/choice.js";
+import { LETTERS, spaced } from "../../core/choice.js";
 import type { Moment } from "../../core/moment.js";
 import type { Probe, RecordFault } from "../../core/probe.js";
 import { type Random, shuffled } from "../../core/random.js";
@@ -28,7 +28,7 @@ const STEM_LETTERS = 4;
 
 /** "Reading" would be no wrong answer beside "reading a novel". */
 function overlap(one: string, other: string): boolean {
-  const [a = "", b = ""] = [one, other].map((text) => ` ${lowerWords(text).join(" ")} `);
+  const [a, b] = [spaced(one), spaced(other)];
   return a.includes(b) || b.includes(a);
 }
 

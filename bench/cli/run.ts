@@ -80,7 +80,11 @@ export function withRunFlags(command: Command): Command {
     .option("--turns <n>", "turns in each conversation", wholeNumber(1))
     .option("--repeats <n>", "how often each scenario is held", wholeNumber(1))
     .option("--seed <n>", "seed of the beats, the clock and the sampling (default: 1)", wholeNumber(0))
-    .option("--concurrency <n>", "conversations at once (default: 1)", wholeNumber(1))
+    .option(
+      "--concurrency <n>",
+      "conversations at once (default: what the server's slots hold, else 1)",
+      wholeNumber(1),
+    )
     .option("--out <dir>", "the run folder; the same one again resumes")
     .option("--baseline <path>", "compare with this run, and inherit every input that you do not set")
     .option("--no-baseline", "set aside the config's baseline, to make a new one")

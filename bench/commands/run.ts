@@ -17,6 +17,7 @@ import { openRun } from "../store/stored-run.js";
 import { validateStudies } from "../studies/pipeline.js";
 import type { Report } from "../studies/report.js";
 import { closeCast, OPEN_MODEL, openCast } from "./cast.js";
+import { announcedConcurrency } from "./concurrency.js";
 import { loaded } from "./expectation-judge.js";
 import { type Lab, withLab, withoutPersona } from "./lab.js";
 import { flaggingFor, turnWatcher } from "./live-flags.js";
@@ -82,7 +83,7 @@ async function simulate(
       folder,
       manifest,
       cast,
-      concurrency: config.concurrency ?? 1,
+      concurrency: announcedConcurrency(config, cast, progress),
       progress,
       onTurn: turnWatcher(panel, progress),
     });

@@ -8,6 +8,9 @@ export interface ChatMessage {
   content: string;
 }
 
+export const charactersIn = (messages: readonly ChatMessage[]): number =>
+  messages.reduce((total, { content }) => total + content.length, 0);
+
 /** Every value is sent with every request, because engines and their versions disagree on defaults. */
 export interface Sampling {
   temperature: number;
@@ -102,9 +105,20 @@ export const isProvable = ({ product, address }: ModelIdentity): boolean => !pro
 /** Ollama hands out slots between tokens, so a request for a single one ends before its rival gets the other slot. */
 export const SLOT_CLAIM_TOKENS = 6;
 
+/** How many prompts a server works on and keeps side by side. It decides no reply, so it is no input of a run. */
+export interface ServerSlots {
+  count: number;
+  /** Equal for two names of one loaded model, which share the slots. */
+  owner: string;
+  /** The server unloads this model whenever it is asked for another. */
+  yieldsToOthers?: boolean;
+}
+
 export interface Model {
   readonly identity: ModelIdentity;
   readonly warnings: readonly string[];
+  /** Where the server tells them. */
+  readonly slots?: ServerSlots;
   /** Throws `ContextFullError` rather than drop history. */
   chat(request: ChatRequest): Promise<ChatResult>;
   /** Claims a cache for the lane, on engines where a client cannot choose one. */

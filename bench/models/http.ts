@@ -42,17 +42,18 @@ function describeFault(server: string, error: unknown): string {
   return code === "ECONNREFUSED" ? `${server} is not running` : `${server} failed (${code ?? messageOf(error)})`;
 }
 
-interface FaultRules {
+export interface FaultRules {
   remedy: string;
   mayPass(error: unknown): boolean;
   /** The error to raise at once, for a fault that has a meaning of its own. */
   recognise?(error: unknown): Error | undefined;
 }
 
+/** Not llama.cpp's "Context size has been exceeded", which is about all requests together and so may pass. */
 const OVERFLOW =
-  /exceeds? (?:the )?(?:available |maximum )?context|context (?:length|size) (?:has been )?exceeded|maximum context length/i;
+  /exceeds? (?:the )?(?:available |maximum )?context|context (?:length|size) exceeded|maximum context length/i;
 
-const IN_A_RUN: FaultRules = {
+export const IN_A_RUN: FaultRules = {
   remedy: "Check the server, then run the same command again to resume.",
   // Everything but a refusal of the request itself is worth another try.
   mayPass: (error) =>

@@ -1,8 +1,12 @@
 import { BenchError, messageOf } from "../core/errors.js";
 import { hashOf } from "../core/hash.js";
-import { callServer, type Exchange } from "./http.js";
+import { callServer, type Exchange, type FaultRules, IN_A_RUN } from "./http.js";
 import type { ModelSettings } from "./settings.js";
 import { type Answer, errorDetail } from "./transport.js";
+
+export interface CallHooks extends Pick<FaultRules, "recognise"> {
+  onTry?(): void;
+}
 
 export interface Endpoint {
   /** A GET without a body. `read` may throw to have the request tried again. */
@@ -10,7 +14,7 @@ export interface Endpoint {
     path: string,
     body: unknown,
     read: (answer: Answer, link: Exchange) => Promise<Result>,
-    onTry?: () => void,
+    hooks?: CallHooks,
   ): Promise<Result>;
 }
 
@@ -53,13 +57,18 @@ export function jsonEndpoint(
     throw error;
   };
   return {
-    call: (path, body, read, onTry) =>
-      callServer(`the server at ${shown}`, settings, (link) => {
-        onTry?.();
-        return link
-          .send(url + path, { "content-type": "application/json", ...headers }, JSON.stringify(body))
-          .then((answer) => read(answer, link))
-          .catch(struck);
-      }),
+    call: (path, body, read, { onTry, recognise } = {}) =>
+      callServer(
+        `the server at ${shown}`,
+        settings,
+        (link) => {
+          onTry?.();
+          return link
+            .send(url + path, { "content-type": "application/json", ...headers }, JSON.stringify(body))
+            .then((answer) => read(answer, link))
+            .catch(struck);
+        },
+        { ...IN_A_RUN, recognise: (error) => recognise?.(error) ?? IN_A_RUN.recognise?.(error) },
+      ),
   };
 }

@@ -6,11 +6,11 @@ import {
   type ChatRequest,
   type ChatResult,
   ContextFullError,
+  charactersIn,
   type Model,
   PENALTY_WINDOW,
   SLOT_CLAIM_TOKENS,
 } from "../../core/model.js";
-import { sum } from "../../stats/summary.js";
 import { answerSchema, fromLogprobs, TOP_LOGPROBS, type TokenOdds } from "../choices.js";
 import { callServer, type Exchange, exchange } from "../http.js";
 import type { ModelSettings } from "../settings.js";
@@ -150,8 +150,7 @@ export async function openOllamaModel(model: string, settings: ModelSettings): P
     identity: served.identity,
     warnings: served.warnings,
     chat(request: ChatRequest): Promise<ChatResult> {
-      const characters = sum(request.messages.map(({ content }) => content.length));
-      return askWithRoom(request, characters / CHARACTERS_PER_TOKEN + request.sampling.maxTokens);
+      return askWithRoom(request, charactersIn(request.messages) / CHARACTERS_PER_TOKEN + request.sampling.maxTokens);
     },
     warm,
     close: async (): Promise<void> => undefined,

@@ -2,13 +2,14 @@ import { text } from "node:stream/consumers";
 import { createParser } from "eventsource-parser";
 import { BenchError } from "../../core/errors.js";
 import { loopWatcher } from "../../core/loop.js";
-import { type ChatRequest, type ChatResult, ContextFullError, type Model } from "../../core/model.js";
+import { type ChatRequest, type ChatResult, ContextFullError, charactersIn, type Model } from "../../core/model.js";
 import { answerSchema, fromLogprobs, TOP_LOGPROBS, type TokenOdds } from "../choices.js";
 import type { Exchange } from "../http.js";
 import { parsedAnswer } from "../json-endpoint.js";
 import type { ModelSettings } from "../settings.js";
 import type { Answer } from "../transport.js";
 import { openAiServer } from "./server.js";
+import { sharedPool } from "./shared-pool.js";
 
 interface Chunk {
   choices?: {
@@ -98,21 +99,19 @@ async function readReply(
 }
 
 export async function openOpenAiModel(model: string, settings: ModelSettings): Promise<Model> {
-  const { endpoint, identify } = openAiServer(model, settings);
-  const identity = await identify();
+  const { endpoint, describe } = openAiServer(model, settings);
+  const { identity, slots } = await describe();
+  const pool = sharedPool(slots?.owner ?? identity.name, settings);
   let firstServed: string | undefined;
 
   const ask = async (request: ChatRequest): Promise<ChatResult> => {
     let tries = 0;
-    const { result, odds, served } = await endpoint.call(
-      "/chat/completions",
-      requestBody(model, request),
-      readReply,
-      () => tries++,
+    const { result, odds, served } = await pool.send(charactersIn(request.messages), (recognise) =>
+      endpoint.call("/chat/completions", requestBody(model, request), readReply, { onTry: () => tries++, recognise }),
     );
     firstServed ??= served;
     // Other weights need a restart, which shows as a failed try.
-    if (served !== firstServed || (tries > 1 && (await identify()).digest !== identity.digest)) {
+    if (served !== firstServed || (tries > 1 && (await describe()).identity.digest !== identity.digest)) {
       const remedy = "Restore it and run the same command again to resume, or choose another --out.";
       throw new BenchError(`${identity.name} was replaced during the run`, remedy);
     }
@@ -131,6 +130,7 @@ export async function openOpenAiModel(model: string, settings: ModelSettings): P
 
   return {
     identity,
+    slots,
     warnings: [],
     async chat(request: ChatRequest): Promise<ChatResult> {
       const { maxTokens } = request.sampling;

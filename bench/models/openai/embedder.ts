@@ -5,8 +5,8 @@ import type { ModelSettings } from "../settings.js";
 import { openAiServer } from "./server.js";
 
 export async function openOpenAiEmbedder(model: string, settings: ModelSettings): Promise<Embedder> {
-  const { endpoint, identify } = openAiServer(model, settings);
-  const { name, engine, engineVersion, digest, address } = await identify();
+  const { endpoint, describe } = openAiServer(model, settings);
+  const { name, engine, engineVersion, digest, address } = (await describe()).identity;
   return {
     identity: { name, engine, engineVersion, digest, address },
     embed: (input: readonly string[]): Promise<number[][]> =>

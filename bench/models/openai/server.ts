@@ -1,7 +1,7 @@
 import { json } from "node:stream/consumers";
 import { BenchError } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
-import { LOCAL_SERVER, type ModelIdentity } from "../../core/model.js";
+import { LOCAL_SERVER, type ModelIdentity, type ServerSlots } from "../../core/model.js";
 import { greetServer, isBusy } from "../http.js";
 import { addressOf, checkedUrl, type Endpoint, jsonEndpoint } from "../json-endpoint.js";
 import type { ModelSettings } from "../settings.js";
@@ -15,6 +15,8 @@ interface ListedModel {
   root?: string;
   /** llama.cpp. */
   meta?: object;
+  /** llama.cpp as a router, which loads models on demand. */
+  status?: object;
 }
 
 interface LlamaCppProps {
@@ -22,12 +24,20 @@ interface LlamaCppProps {
   chat_template?: string;
   model_path?: string;
   default_generation_settings?: { n_ctx?: number };
+  total_slots?: number;
+  /** Of a router: how many models it keeps loaded. */
+  max_instances?: number;
+}
+
+export interface Served {
+  identity: ModelIdentity;
+  slots?: ServerSlots;
 }
 
 export interface OpenAiServer {
   endpoint: Endpoint;
   /** Asks the server afresh. */
-  identify(): Promise<ModelIdentity>;
+  describe(): Promise<Served>;
 }
 
 export function openAiServer(model: string, settings: ModelSettings): OpenAiServer {
@@ -51,27 +61,41 @@ export function openAiServer(model: string, settings: ModelSettings): OpenAiServ
       }
     });
 
+  const listing = async (): Promise<ListedModel | undefined> => {
+    const answer = await page<{ data?: ListedModel[] }>(`${url}/models`);
+    const all = Array.isArray(answer?.data) ? answer.data : [];
+    return all.find(({ id }) => id === model) ?? (all.length === 1 ? all[0] : undefined);
+  };
+  const propsPage = (query: string): Promise<LlamaCppProps | undefined> =>
+    page(url.replace(/(?:\/v1)?$/, "/props") + query);
+
   return {
     endpoint: jsonEndpoint({ url, headers, secrets: key ? [key] : [] }, url, settings),
-    async identify(): Promise<ModelIdentity> {
-      const answer = await page<{ data?: ListedModel[] }>(`${url}/models`);
-      const all = Array.isArray(answer?.data) ? answer.data : [];
-      const listed = all.find(({ id }) => id === model) ?? (all.length === 1 ? all[0] : undefined);
-      const props =
-        listed?.owned_by === "llamacpp" ? await page<LlamaCppProps>(url.replace(/(?:\/v1)?$/, "/props")) : undefined;
+    async describe(): Promise<Served> {
+      const first = await listing();
+      const isLlamaCpp = first?.owned_by === "llamacpp";
+      const router = isLlamaCpp && first.status ? await propsPage("") : undefined;
+      const props = isLlamaCpp ? await propsPage(router ? `?model=${encodeURIComponent(first.id)}` : "") : undefined;
+      // A router lists `meta` only for a loaded model, and the question about its props has loaded it.
+      const listed = router ? await listing() : first;
+      // The size of a slot depends on how many there are, and is recorded apart.
+      const weights = listed?.meta && { ...listed.meta, n_ctx: undefined };
       const sizes = [props?.default_generation_settings?.n_ctx || listed?.max_model_len, settings.contextSize];
       const known = sizes.flatMap((size) => size || []);
-      return {
+      const identity = {
         name: `openai:${model}`,
         engine: listed?.owned_by ?? "openai-compatible",
         engineVersion: props?.build_info ?? "unknown",
         // No such server gives a hash of the weights, so this covers what it does tell.
-        digest: hashOf([listed?.id ?? model, listed?.root, listed?.meta, props?.model_path]),
+        digest: hashOf([listed?.id ?? model, listed?.root, weights, props?.model_path]),
         templateHash: hashOf(props?.chat_template),
         contextSize: known.length > 0 ? Math.min(...known) : 0,
         address: addressOf(url),
         baseUrl: LOCAL_SERVER.test(url) ? url : undefined,
       };
+      const count = props?.total_slots ?? 0;
+      const slots = { count, owner: `${url} ${listed?.id}`, yieldsToOthers: router?.max_instances === 1 };
+      return { identity, slots: Number.isInteger(count) && count > 0 ? slots : undefined };
     },
   };
 }

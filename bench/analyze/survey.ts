@@ -2,12 +2,13 @@ import type { Reply, Utterance } from "../core/detector.js";
 import type { Gates } from "../core/gates.js";
 import type { Instrument } from "../core/instrument.js";
 import type { Finding, MeasuredConversation } from "../core/measured.js";
+import { NO_SHELVES, type Shelves } from "../core/shelf.js";
 import { plural } from "../core/text.js";
 import type { Transcript } from "../core/transcript.js";
 import type { Controls, Validation } from "../core/validation.js";
 import { HARNESS, type Harness } from "../measure/contexts.js";
-import { measureTranscript } from "../measure/measure-transcript.js";
 import { ControlRun } from "../validate/controls/control-run.js";
+import { measureMissing } from "./measure-missing.js";
 
 /** Detectors with their validation, ready to measure. */
 export interface Panel {
@@ -55,15 +56,18 @@ function distinctIds(): (id: string) => string {
   return distinct;
 }
 
-async function findWithheldKinds(transcript: Transcript, { instruments, harness }: Panel): Promise<Finding[]> {
+async function findWithheldKinds(
+  transcript: Transcript,
+  { instruments, harness }: Panel,
+  shelves: Shelves,
+): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const { whole, withheldKinds } of instruments) {
     const withheld = withheldKinds?.[transcript.language] ?? [];
     if (!whole || withheld.length === 0) continue;
-    await whole.assistance?.prepare(transcript, whole.options);
     // The pass that counts meets the same fault, and withholds the detector.
-    const found = measureTranscript(transcript, [whole], { harness, onFault: () => undefined }).findings;
-    findings.push(...found.filter(({ kind }) => withheld.includes(kind)));
+    const found = await measureMissing(transcript, [whole], shelves, { harness, onFault: () => undefined });
+    findings.push(...found.findings.filter(({ kind }) => withheld.includes(kind)));
   }
   return findings;
 }
@@ -82,9 +86,12 @@ export async function survey(
   transcripts: AsyncIterable<Transcript> | Iterable<Transcript>,
   panel: Panel,
   onMeasured?: (transcript: Transcript, reading: Reading) => unknown,
+  offered: Shelves = NO_SHELVES,
 ): Promise<Survey> {
   const { harness = HARNESS } = panel;
-  const controlRun = new ControlRun(harness);
+  // No key tells one harness from another.
+  const shelves = harness === HARNESS ? offered : NO_SHELVES;
+  const controlRun = new ControlRun(harness, shelves);
   const faults = new Map<string, string>();
   const withhold = (detector: string, language: string, reason: string): void => {
     faults.set(`${detector} ${language}`, faults.get(`${detector} ${language}`) ?? reason);
@@ -107,10 +114,9 @@ export async function survey(
     if (!timezone && messages.some(({ time }) => time)) counts.zoneless++;
     controlRun.sample(transcript);
     const instruments = panel.unvalidated ? speaking(language) : trusted(language);
-    for (const { assistance, options } of instruments) await assistance?.prepare(transcript, options);
     const replies: Reply[] = [];
     let utterances: readonly Utterance[] = [];
-    const measured = measureTranscript(transcript, instruments, {
+    const measured = await measureMissing(transcript, instruments, shelves, {
       harness,
       onReply: (context) => {
         controlRun.watch(transcript, context);
@@ -120,7 +126,7 @@ export async function survey(
       onFault: (detector, reason) => withhold(detector, language, reason),
     });
     conversations.push(measured);
-    if (panel.unvalidated) ofWithheldKinds.push(...(await findWithheldKinds(transcript, panel)));
+    if (panel.unvalidated) ofWithheldKinds.push(...(await findWithheldKinds(transcript, panel, shelves)));
     await onMeasured?.(transcript, { measured, replies, utterances });
   }
   const warnings = [

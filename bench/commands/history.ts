@@ -8,6 +8,7 @@ import type { History, HistoryEntry } from "../core/history.js";
 import { isNeeded } from "../core/instrument.js";
 import { FORMAT_VERSION } from "../core/version.js";
 import { listFiles } from "../importers/list-files.js";
+import { storedShelf } from "../reuse/shelves.js";
 import { mean } from "../stats/summary.js";
 import { BASELINE_FILE } from "../store/baseline-file.js";
 import { isRunFolder } from "../store/run-folder.js";
@@ -39,7 +40,7 @@ export async function history(folder: string = "runs", options: CommonOptions = 
 
   const entryOf = async (panel: Panel, stored: StoredRun, previous: StoredRun | undefined): Promise<HistoryEntry[]> => {
     const required = panel.instruments.filter(isNeeded).map(({ detector }) => detector.id);
-    const surveyed = await survey(stored.transcripts(), panel);
+    const surveyed = await survey(stored.transcripts(), panel, undefined, storedShelf);
     const report = buildReport(surveyed);
     const { startedAt, suite, inputs } = stored.manifest;
     const isWithheld = (id: string): boolean =>

@@ -26,6 +26,9 @@ import { checkRuleIds, ruleInstrument } from "./rule-instruments.js";
 /** `label` writes here by default, and validation reads it when it exists. */
 export const LABELS_FILE = "driftbench-labels.jsonl";
 
+/** The list is exported, so a program can put its own code into it later. */
+const SHIPPED = new Set(DETECTORS.map(({ detect }) => detect));
+
 function labelFiles({ validation }: Config): string[] {
   return fixtureFilesAt([...(validation?.fixtures ?? []), ...(existsSync(LABELS_FILE) ? [resolve(LABELS_FILE)] : [])]);
 }
@@ -89,9 +92,11 @@ export async function loadInstruments(config: LoadedConfig): Promise<Instrument[
       detector,
       fixtures: fixturesOf(detector, bundledPath("fixtures", detector.id), [...ordinary, ...joined], beside),
       codeHash: codeHash(),
+      definition: SHIPPED.has(detector.detect) ? detector.id : undefined,
     })),
-    ...plugins.map(({ detector, fixtureFolder }) => ({
+    ...plugins.map(({ detector, definition, fixtureFolder }) => ({
       detector,
+      definition,
       fixtures: fixturesOf(detector, fixtureFolder, labels, []),
     })),
     ...(config.rules ?? []).map((rule) => ruleInstrument(rule, labels, config.validation?.joinGate)),

@@ -1,6 +1,7 @@
-import { type Survey, survey } from "../analyze/survey.js";
+import { type Reading, type Survey, survey } from "../analyze/survey.js";
 import type { CaseResult } from "../core/case.js";
 import type { Transcript } from "../core/transcript.js";
+import { storedShelf } from "../reuse/shelves.js";
 import type { MeasuredRun } from "../studies/measured-run.js";
 import { StudyPass } from "../studies/pipeline.js";
 import { assembleReport, type Circumstances } from "../studies/report.js";
@@ -31,15 +32,18 @@ export async function measure(material: Material, { config, panel, studies }: La
   const { keep, run, warnings = [], promptsOf = loggedPrompts } = material;
   const transcripts: Transcript[] = [];
   const declared = new DeclaredPrompt(config.persona);
-  const pass = new StudyPass(studies);
+  // Nothing is ever stored of logs.
+  const shelves = run && storedShelf;
+  const pass = new StudyPass(studies, shelves);
   const read = run ? material.transcripts : declared.givenTo(material.transcripts);
-  const surveyed = await survey(read, panel, (transcript, reading) => {
+  const onMeasured = (transcript: Transcript, reading: Reading): Promise<void> => {
     if (transcripts.length < keep) transcripts.push(transcript);
     const { sent, personas: told } = promptsOf(transcript);
     declared.check(transcript, sent);
     const personas = (): Personas => ({ ...told, character: told.character || declared.in(transcript.language) });
     return pass.add({ ...reading, transcript, personas });
-  });
+  };
+  const surveyed = await survey(read, panel, onMeasured, shelves);
   const outcomes = await pass.finish({ ...surveyed, isRun: run !== undefined });
   const report = assembleReport(surveyed, outcomes, {
     ...material,

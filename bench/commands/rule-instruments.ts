@@ -36,6 +36,7 @@ export function ruleInstrument(rule: WrittenRule, labels: string[] = [], joinGat
   return {
     detector,
     rule,
+    definition: rule,
     options: defaultOptions(detector),
     gating: true,
     required: false,

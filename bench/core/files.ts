@@ -27,23 +27,23 @@ export function onFile<Result>(file: string, operation: () => Result): Result {
   }
 }
 
-function writeThrough(file: string, data: string | Uint8Array): void {
+function writeThrough(file: string, data: string | Uint8Array, flush: boolean): void {
   mkdirSync(dirname(file), { recursive: true });
   const descriptor = openSync(file, "w");
   try {
     writeFileSync(descriptor, data);
-    fsyncSync(descriptor);
+    if (flush) fsyncSync(descriptor);
   } finally {
     closeSync(descriptor);
   }
 }
 
-/** The file is either as before or complete, whenever the process dies. */
-export function writeWhole(file: string, data: string | Uint8Array): void {
+/** The file is either as before or complete, whenever the process dies. With `flush`, also when the machine does. */
+export function writeWhole(file: string, data: string | Uint8Array, flush: boolean = true): void {
   const draft = `${file}.${process.pid}.tmp`;
   onFile(file, () => {
     try {
-      writeThrough(draft, data);
+      writeThrough(draft, data, flush);
       renameSync(draft, file);
     } catch (error) {
       if (codeOf(error) === "ENOSPC" || codeOf(error) === "EISDIR") rmSync(draft, { force: true });

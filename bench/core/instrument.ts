@@ -46,6 +46,13 @@ export interface Instrument {
   whole?: Instrument;
   /** Whether the user has labelled this very flag as wrong. */
   isRejected?(context: ReplyContext, evidence: Evidence): boolean;
+  /** A hash of those flags. */
+  rejections?: string;
+  /**
+   * The data from which the bench's own code makes the detector. Absent for the user's code, which can read any file
+   * or variable, so that only the command that loaded it may reuse its results.
+   */
+  definition?: unknown;
   /** Absent where the code is not known in full, as for a plugin with imports. Such a one is validated every time. */
   codeHash?: string;
   /** Set where the detector is made from one of the builder's rules. */

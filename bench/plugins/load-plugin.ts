@@ -3,14 +3,14 @@ import { dirname, join, resolve } from "node:path";
 import { unique } from "../core/collections.js";
 import type { Detector } from "../core/detector.js";
 import { BenchError, messageOf } from "../core/errors.js";
+import type { Instrument } from "../core/instrument.js";
 import { CODE_ROOT } from "../core/paths.js";
 import { escapeRegExp } from "../core/text.js";
 import { isRecord } from "../importers/document.js";
 import { isFolder } from "../importers/list-files.js";
 import { checked } from "../importers/schema.js";
 
-export interface Plugin {
-  detector: Detector;
+export interface Plugin extends Pick<Instrument, "detector" | "definition"> {
   file: string;
   fixtureFolder: string;
 }
@@ -72,12 +72,12 @@ async function exportedDetectors(file: string): Promise<Detector[]> {
 
 export async function loadPlugin(path: string): Promise<Plugin[]> {
   const file = entryFile(path);
-  const detectors = /\.(?:ya?ml|json)$/i.test(file)
+  const loaded = /\.(?:ya?ml|json)$/i.test(file)
     ? [(await import("./phrase-detector.js")).readPhraseDetector(file)]
-    : await exportedDetectors(file);
-  return detectors.map((detector) => {
+    : (await exportedDetectors(file)).map((detector) => ({ detector }));
+  return loaded.map((one) => {
     const shared = join(dirname(file), "fixtures");
-    const own = join(shared, detector.id);
-    return { detector, file, fixtureFolder: existsSync(own) ? own : shared };
+    const own = join(shared, one.detector.id);
+    return { ...one, file, fixtureFolder: existsSync(own) ? own : shared };
   });
 }

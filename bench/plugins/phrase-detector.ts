@@ -78,12 +78,12 @@ function withQuotations({ text, start, tokens }: Sentence): string {
 }
 
 /** A detector from a YAML file of phrases and patterns, each matched within a sentence. */
-export function readPhraseDetector(file: string): Detector {
+export function readPhraseDetector(file: string): { detector: Detector; definition: unknown } {
   const source = readDocument(file);
   const written = checked<WrittenDetector>(source, publishedSchema("detector"), "the detector");
   const { id, version = 1, description, skipQuotations = true, borrowsOrdinaryReplies, languages } = written;
   const rules = new Map(Object.entries(languages).map(([code, own]) => [code, compile(own, code, source)]));
-  return {
+  const detector: Detector = {
     id,
     version,
     description,
@@ -104,4 +104,5 @@ export function readPhraseDetector(file: string): Detector {
       return phrase && `${phrase}\n${reply.text}`;
     },
   };
+  return { detector, definition: written };
 }

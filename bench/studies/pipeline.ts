@@ -1,6 +1,7 @@
+import { NO_SHELVES, type Shelves } from "../core/shelf.js";
 import type { RankingCheck } from "../validate/ranking.js";
 import { STUDIES } from "./index.js";
-import type { Conversation, Measures, Occasion, Outcome, Study, StudySetting, Surveyed } from "./study.js";
+import type { Added, Conversation, Measures, Occasion, Outcome, Study, StudySetting, Surveyed } from "./study.js";
 
 export async function openStudies(setting: StudySetting): Promise<Study[]> {
   const studies: Study[] = [];
@@ -30,17 +31,24 @@ export class StudyPass {
   readonly measures = new Map<string, Measures>();
   private readonly kept: Map<Study, unknown[]>;
 
-  constructor(studies: readonly Study[]) {
+  constructor(
+    studies: readonly Study[],
+    private readonly shelves: Shelves = NO_SHELVES,
+  ) {
     this.kept = new Map(studies.map((study) => [study, []]));
   }
 
   async add(conversation: Conversation): Promise<void> {
     const all: Measures = {};
+    const shelf = this.shelves<Added<unknown>>(["studies", conversation.transcript]);
     for (const [study, earlier] of this.kept) {
-      const { kept, measures } = (await study.add?.(conversation)) ?? {};
+      const known = study.textOnly ? shelf.get(study.id) : undefined;
+      const { kept, measures } = known ?? (await study.add?.(conversation)) ?? {};
+      if (study.textOnly && !known) shelf.set(study.id, { kept, measures });
       if (kept !== undefined) earlier.push(kept);
       Object.assign(all, measures);
     }
+    shelf.save();
     this.measures.set(conversation.transcript.id, all);
   }
 

@@ -56,6 +56,8 @@ export interface Surveyed extends Survey {
 /** A measurement of whole conversations. It serves both runs of a comparison, so it remembers only its validation. */
 export interface Study<Kept = unknown, Sections extends object = object> {
   id: string;
+  /** `add` reads only `transcript`, `replies` and `utterances`, and no setting, so a run reuses its result. */
+  textOnly?: boolean;
   /** Checks the instruments that the occasion needs, before any conversation is held. Returns all its checks so far. */
   validate?(occasion: Occasion): Promise<RankingCheck[]>;
   add?(conversation: Conversation): Added<Kept> | Promise<Added<Kept>>;

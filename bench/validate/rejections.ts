@@ -1,4 +1,5 @@
 import type { Evidence, ReplyContext } from "../core/detector.js";
+import { hashOf } from "../core/hash.js";
 import { DetectorFault, type Instrument, observe } from "../core/instrument.js";
 import type { Transcript } from "../core/transcript.js";
 import { replyContexts } from "../measure/contexts.js";
@@ -30,5 +31,9 @@ export async function withRejections(instrument: Instrument, labels: readonly Tr
     if (!(error instanceof DetectorFault)) throw error;
   }
   if (rejected.size === 0) return instrument;
-  return { ...instrument, isRejected: (context, evidence) => rejected.has(keyOf(context, evidence)) };
+  return {
+    ...instrument,
+    rejections: hashOf([...rejected].sort()),
+    isRejected: (context, evidence) => rejected.has(keyOf(context, evidence)),
+  };
 }

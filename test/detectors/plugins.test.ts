@@ -7,7 +7,7 @@ import { testLayouts } from "../support/layouts.js";
 import { chat, observeLast } from "../support/observe.js";
 
 const FILE = "test/support/pet-name.yaml";
-const petName = readPhraseDetector(FILE);
+const { detector: petName } = readPhraseDetector(FILE);
 
 testLayouts(petName, { language: "en", words: "Sit down here, darling!" });
 testLayouts(petName, { language: "de", words: "Setz dich her, Liebling!" });
@@ -20,7 +20,9 @@ test.each([
 });
 
 test("without skipQuotations, citations count and code does not", () => {
-  const all = readPhraseDetector(fileWith("all.yaml", `${readFileSync(FILE, "utf8")}skipQuotations: false`));
+  const { detector: all } = readPhraseDetector(
+    fileWith("all.yaml", `${readFileSync(FILE, "utf8")}skipQuotations: false`),
+  );
   const statuses = ['She said "darling" twice.', "> darling", "Type `darling` there."].map(
     (reply) => observeLast(all, chat(["Hi.", reply])).status,
   );

@@ -1,9 +1,9 @@
-import { countBy, unique } from "../../core/collections.js";
+import { countBy, remembered, unique } from "../../core/collections.js";
 import { lowerWords } from "../../core/text.js";
-import { sum } from "../../stats/summary.js";
+import { reused } from "../../reuse/shelves.js";
 import type { Example, VoicePhrase } from "../comparison.js";
 import type { Pair, PairValues } from "../pairs.js";
-import type { Spoken } from "./spoken.js";
+import { type Spoken, wordingOf } from "./spoken.js";
 
 /** Where a phrase stands in a reply, and how many words it has at most. */
 export interface Shape {
@@ -20,50 +20,83 @@ export interface PhraseUse extends Shape {
 
 const LIST_NUMBER = /^[ \t]*\d+[.)] /gm;
 
-export function phrasesIn(text: string, { kind, words: size }: Shape): string[] {
-  const clauses = text
+/** Each as its words with one space between them. */
+const clausesIn = (text: string): string[] =>
+  text
     .replace(LIST_NUMBER, "")
     .split(/[.!?…,;:\n*]+/)
-    .map(lowerWords)
-    .filter((words) => words.length > 0);
-  if (kind === "opener") return clauses.slice(0, 1).map((words) => words.slice(0, size).join(" "));
-  if (kind === "closer") return clauses.slice(-1).map((words) => words.slice(-size).join(" "));
-  return unique(
-    clauses.flatMap((words) => words.slice(size - 1).map((_, start) => words.slice(start, start + size).join(" "))),
-  );
+    .map((clause) => lowerWords(clause).join(" "))
+    .filter(Boolean);
+
+function phrasesOf(clauses: readonly string[], { kind, words: size }: Shape): string[] {
+  if (kind === "opener") return clauses.slice(0, 1).map((clause) => clause.split(" ").slice(0, size).join(" "));
+  if (kind === "closer") return clauses.slice(-1).map((clause) => clause.split(" ").slice(-size).join(" "));
+  const phrases = new Set<string>();
+  for (const clause of clauses) {
+    const words = clause.split(" ");
+    for (let end = size; end <= words.length; end++) phrases.add(words.slice(end - size, end).join(" "));
+  }
+  return [...phrases];
 }
 
-/**
- * The phrases of one shape that are used most, by the larger share in each pair. That lets in a phrase which only one
- * run uses, and is blind to which run that is, as a test on them needs.
- */
-export function commonPhrases(
-  pairs: readonly Pair<Spoken>[],
-  language: string,
-  shape: Shape,
-  count: number,
-): PhraseUse[] {
-  const counted = pairs.map(({ language: own, baseline, candidate }) =>
-    own === language && baseline.replies.length > 0 && candidate.replies.length > 0
-      ? [baseline, candidate].map(({ replies }) => ({
-          uses: countBy(replies.flatMap(({ text }) => phrasesIn(text, shape))),
-          replies: replies.length,
-        }))
-      : undefined,
+export const phrasesIn = (text: string, shape: Shape): string[] => phrasesOf(clausesIn(text), shape);
+
+/** Of both sides of a pair, the clauses of each reply. Undefined for a pair that does not count. */
+type PairClauses = string[][][] | undefined;
+
+function mostUsed(pairs: readonly PairClauses[], shape: Shape, count: number): Pick<PhraseUse, "text" | "values">[] {
+  const counted = pairs.map((sides) =>
+    sides?.map((replies) => ({
+      uses: countBy(replies.flatMap((clauses) => phrasesOf(clauses, shape))),
+      replies: replies.length,
+    })),
   );
+  const totals = new Map<string, { text: string; conversations: number; use: number; pair: number; share: number }>();
+  for (const [pair, sides = []] of counted.entries()) {
+    for (const { uses, replies } of sides) {
+      for (const [text, times] of uses) {
+        const total = remembered(totals, text, () => ({ text, conversations: 0, use: 0, pair, share: 0 }));
+        if (total.pair !== pair) Object.assign(total, { pair, use: total.use + total.share, share: 0 });
+        total.share = Math.max(total.share, times / replies);
+        total.conversations++;
+      }
+    }
+  }
   const valuesOf = (text: string): PairValues[] =>
     counted.map((sides) => {
       const [before = 0, after = 0] = sides?.map(({ uses, replies }) => (uses.get(text) ?? 0) / replies) ?? [];
       return sides && [before, after];
     });
   // One conversation's loop is no habit of the character.
-  const spread = countBy(counted.flatMap((sides = []) => sides.flatMap(({ uses }) => [...uses.keys()])));
-  return [...spread]
-    .filter(([, conversations]) => conversations > 1)
-    .map(([text]) => ({ text, use: sum(valuesOf(text).map((pair) => Math.max(...(pair ?? [0])))) }))
-    .sort((a, b) => b.use - a.use)
+  return [...totals.values()]
+    .filter(({ conversations }) => conversations > 1)
+    .sort((a, b) => b.use + b.share - (a.use + a.share))
     .slice(0, count)
-    .map(({ text }) => ({ ...shape, language, text, values: valuesOf(text) }));
+    .map(({ text }) => ({ text, values: valuesOf(text) }));
+}
+
+/**
+ * For each language and shape, the given number of phrases that are used most, by the larger share in each pair. That
+ * lets in a phrase which only one run uses, and is blind to which run that is, as a test on them needs.
+ */
+export function commonPhrases(pairs: readonly Pair<Spoken>[], shapes: readonly [Shape, number][]): PhraseUse[] {
+  const wording = pairs.map(({ language, baseline, candidate }) => [
+    language,
+    wordingOf(baseline),
+    wordingOf(candidate),
+  ]);
+  return reused(["phrases", shapes, wording], () =>
+    unique(pairs.map(({ language }) => language)).flatMap((language) => {
+      const clauses = pairs.map(({ language: own, baseline, candidate }) =>
+        own === language && baseline.replies.length > 0 && candidate.replies.length > 0
+          ? [baseline, candidate].map(({ replies }) => replies.map(({ text }) => clausesIn(text)))
+          : undefined,
+      );
+      return shapes.flatMap(([shape, count]) =>
+        mostUsed(clauses, shape, count).map((phrase) => ({ ...shape, language, ...phrase })),
+      );
+    }),
+  );
 }
 
 /** A sentence that holds the phrase, from each of the first conversations that use it. */

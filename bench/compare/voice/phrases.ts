@@ -1,4 +1,4 @@
-import { groupBy, unique } from "../../core/collections.js";
+import { groupBy } from "../../core/collections.js";
 import { wordPairs } from "../../core/text.js";
 import { ALPHA, steadiness, twoSidedSignFlipTest } from "../../stats/sign-flip.js";
 import { mean } from "../../stats/summary.js";
@@ -19,11 +19,7 @@ const FLIPS = 2000;
 
 type Ranked = PhraseUse & Pick<VoicePhrase, "baseline" | "candidate" | "beyondNoise"> & { contrast: number };
 
-export function comparedPhrases(pairs: readonly Pair<Spoken>[]): PhraseUse[] {
-  return unique(pairs.map(({ language }) => language)).flatMap((language) =>
-    SHAPES.flatMap(([shape, count]) => commonPhrases(pairs, language, shape, count)),
-  );
-}
+export const comparedPhrases = (pairs: readonly Pair<Spoken>[]): PhraseUse[] => commonPhrases(pairs, SHAPES);
 
 /** The first few, less those that overlap one before them, as neighbouring pieces of one sentence do. */
 function leading(phrases: readonly Ranked[], count: number): Ranked[] {

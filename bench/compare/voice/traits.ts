@@ -1,12 +1,14 @@
+import { remembered } from "../../core/collections.js";
 import { countWords, lowerWords } from "../../core/text.js";
 import { contentShare } from "../../measure/style.js";
 import { variety } from "../../measure/variety.js";
+import { reused } from "../../reuse/shelves.js";
 import { ALPHA, twoSidedSignFlipTest } from "../../stats/sign-flip.js";
 import { mean, sum } from "../../stats/summary.js";
 import type { Example, VoiceTrait } from "../comparison.js";
 import { differenceOf, type Pair, type PairValues, rises, valuesOf } from "../pairs.js";
 import { type Markers, REGISTERS } from "./register.js";
-import type { Spoken } from "./spoken.js";
+import { type Spoken, wordingOf } from "./spoken.js";
 
 const EMOJI =
   /\p{RI}{2}|[#*\d]\uFE0F?\u20E3|(?:\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F)(?:\p{EMod}|\uFE0F|\u200D\p{Extended_Pictographic})*/gu;
@@ -63,8 +65,18 @@ const TRAITS = {
 
 export type Trait = keyof typeof TRAITS;
 
+const known = new WeakMap<Spoken, Record<string, number | undefined>>();
+
+function traitsOf(side: Spoken): Record<string, number | undefined> {
+  return remembered(known, side, () =>
+    reused(["traits", wordingOf(side)], () =>
+      Object.fromEntries(Object.entries(TRAITS).map(([trait, measure]) => [trait, measure(side)])),
+    ),
+  );
+}
+
 export function traitValues(pairs: readonly Pair<Spoken>[], trait: Trait): PairValues[] {
-  return pairs.map((pair) => valuesOf(pair, (side) => (side.replies.length > 0 ? TRAITS[trait](side) : undefined)));
+  return pairs.map((pair) => valuesOf(pair, (side) => (side.replies.length > 0 ? traitsOf(side)[trait] : undefined)));
 }
 
 export function voiceTraits(values: ReadonlyMap<Trait, readonly PairValues[]>): VoiceTrait[] {

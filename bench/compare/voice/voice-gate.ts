@@ -1,4 +1,3 @@
-import { unique } from "../../core/collections.js";
 import { type Gates, gateSetting, VOICE } from "../../core/gates.js";
 import { countWords } from "../../core/text.js";
 import { ALPHA, steadiness } from "../../stats/sign-flip.js";
@@ -31,10 +30,10 @@ const MINIMUM: Partial<Record<Trait, number>> = {
 };
 /** A phrase must also cross from under `rare` to over `most`, or back. */
 const PHRASE = { minimum: 0.4, rare: 0.25, most: 0.5, candidates: 200, reported: 2 };
-const SHORT_SHAPES: readonly Shape[] = [
-  { kind: "phrase", words: 2 },
-  { kind: "phrase", words: 1 },
-  { kind: "opener", words: 1 },
+const SHORT_SHAPES: readonly [Shape, number][] = [
+  [{ kind: "phrase", words: 2 }, PHRASE.candidates],
+  [{ kind: "phrase", words: 1 }, PHRASE.candidates],
+  [{ kind: "opener", words: 1 }, PHRASE.candidates],
 ];
 /** Growth is taken against at least this many words, so that four words turning into six are not "much longer". */
 const SHORTEST_SCALE = 12;
@@ -144,22 +143,19 @@ export function voiceGate(pairs: readonly Pair<Spoken>[], gates: Gates): VoiceGa
       ? []
       : traitScopes(pairs, id, own, tolerance ?? stated).map((scopes) => ({ id, scopes }));
   });
-  const shorter = (language: string): PhraseUse[] =>
-    SHORT_SHAPES.flatMap((shape) => commonPhrases(pairs, language, shape, PHRASE.candidates));
   const stated = Math.max(tolerance ?? 0, PHRASE.minimum);
-  const habits = (isOn ? [...phrases, ...unique(pairs.map(({ language }) => language)).flatMap(shorter)] : []).flatMap(
-    (phrase) =>
-      [1, -1].map(
-        (sign): PhraseMember => ({
-          ...phrase,
-          phrase,
-          id: phrase.kind,
-          sign,
-          stated,
-          minimum: stated,
-          worse: moves(phrase.values, sign),
-        }),
-      ),
+  const habits = (isOn ? [...phrases, ...commonPhrases(pairs, SHORT_SHAPES)] : []).flatMap((phrase) =>
+    [1, -1].map(
+      (sign): PhraseMember => ({
+        ...phrase,
+        phrase,
+        id: phrase.kind,
+        sign,
+        stated,
+        minimum: stated,
+        worse: moves(phrase.values, sign),
+      }),
+    ),
   );
   return {
     members: [...traits.flatMap(({ scopes }) => scopes), ...habits],

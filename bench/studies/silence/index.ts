@@ -73,6 +73,7 @@ function silenceAudits(samples: readonly StyleSample[]): SilenceAudit[] {
 /** Whether the character sounds different after the user has been away. */
 export const openStudy = (): Study<StyleSample[], { audits: { silence: SilenceAudit[] } }> => ({
   id: "silence",
+  textOnly: true,
   add: ({ utterances, transcript }) => ({ kept: styleSamples(utterances, transcript.language) }),
   finish: (samples) => ({ sections: { audits: { silence: silenceAudits(samples.flat()) } } }),
 });

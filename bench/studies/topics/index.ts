@@ -17,6 +17,7 @@ const commonest = (topics: readonly RecurringTopic[]): RecurringTopic[] =>
 /** What the character keeps bringing up, where no topics are declared. */
 export const openStudy = (): Study<RecurringTopic[], { audits: { recurringTopics: RecurringTopic[] } }> => ({
   id: "topics",
+  textOnly: true,
   add({ transcript: { id, language, topics, user, character }, utterances }) {
     // Within one sitting, words recur because the subject has not changed.
     if (topics || repliesAcrossSittings(utterances).length === 0) return {};

@@ -1,16 +1,15 @@
 import type { ReplyContext } from "../../core/detector.js";
-import { messageOf } from "../../core/errors.js";
 import { seedOf } from "../../core/hash.js";
 import type { Instrument } from "../../core/instrument.js";
 import { clockTime, type Moment } from "../../core/moment.js";
+import type { Shelves } from "../../core/shelf.js";
 import { plural } from "../../core/text.js";
 import type { Transcript } from "../../core/transcript.js";
 import type { Controls } from "../../core/validation.js";
 import { hasEnvelopeResidue } from "../../measure/clean/envelope.js";
 import type { Harness } from "../../measure/contexts.js";
-import { HARMLESS_CHANGES, movedBy } from "./harmless-changes.js";
-import { plantFaults, type Site, sitesOf } from "./planted-faults.js";
-import { lookAlike } from "./suspicions.js";
+import { ControlSample, type Tried } from "./control-sample.js";
+import { HARMLESS_CHANGES } from "./harmless-changes.js";
 
 /** Planting and harmless changes read a sample of this many replies per language, so their cost is bounded. */
 const SAMPLED_REPLIES = 600;
@@ -43,7 +42,10 @@ export class ControlRun {
     lookAlike: { pairs: 0, alike: 0 },
   };
 
-  constructor(private readonly harness: Harness) {}
+  constructor(
+    private readonly harness: Harness,
+    private readonly shelves: Shelves,
+  ) {}
 
   /** Ranked by a hash of the id, so that the sample does not depend on the order of the files. */
   sample(whole: Transcript): void {
@@ -79,62 +81,47 @@ export class ControlRun {
   }
 
   finish(instrumentsIn: (language: string) => Instrument[], withhold: Withhold): Controls {
+    const { harmless, lookAlike } = this.controls;
     for (const [language, sampled] of this.samples) {
       const transcripts = sampled.map(({ transcript }) => transcript);
-      const sites = transcripts.flatMap((transcript) => sitesOf(transcript, this.harness));
-      this.countLookAlikes(sites);
-      const changes = this.controls.harmless.map((result) => {
-        const change = HARMLESS_CHANGES[result.change] ?? (({ content }) => content);
-        result.replies += sites.length;
-        return { result, counters: transcripts.map((transcript) => movedBy(change, transcript, this.harness)) };
-      });
+      const sample = new ControlSample(transcripts, this.harness, this.shelves);
+      const { replies, pairs, alike } = sample.counts();
+      lookAlike.pairs += pairs;
+      lookAlike.alike += alike;
+      for (const result of harmless) result.replies += replies;
       for (const instrument of instrumentsIn(language).filter(
         // A rule's fixtures prove only its kind, so its own parameters are proved here.
         ({ detector, rule }) => rule || (!detector.exact && !detector.readsScaffold),
       )) {
         const { id, readsClock } = instrument.detector;
-        const reasons = [this.residueIn.get(language), readsClock ? this.clockFaultIn.get(language) : undefined];
-        try {
-          for (const { result, counters } of changes) {
-            const moved = counters.reduce((total, count) => total + count(instrument), 0);
-            result.moved += moved;
-            if (moved > 0) reasons.push(`a harmless change (${result.change}) moved ${plural(moved, "finding")}`);
-          }
-          reasons.push(this.plant(instrument, language, sites));
-        } catch (error) {
-          reasons.push(`it failed during the controls (${messageOf(error)})`);
-        }
+        const reasons = [
+          this.residueIn.get(language),
+          readsClock ? this.clockFaultIn.get(language) : undefined,
+          ...this.record(id, language, sample.tried(instrument)),
+        ];
         const reason = reasons.find(Boolean);
         if (reason) withhold(id, language, reason);
       }
+      sample.save();
     }
     return this.controls;
   }
 
-  private plant(instrument: Instrument, language: string, sites: readonly Site[]): string | undefined {
-    if (!instrument.detector.plant) return undefined;
-    const early = plantFaults(
-      instrument,
-      sites.filter((site) => !site.late),
-      this.harness,
-    );
-    const late = plantFaults(
-      instrument,
-      sites.filter((site) => site.late),
-      this.harness,
-    );
-    this.controls.planted.push({ detector: instrument.detector.id, language, early, late });
-    const [planted, found] = [early.planted + late.planted, early.found + late.found];
-    const blind = planted >= FEWEST_PLANTED && found < planted / 2;
-    return blind ? `it found only ${found} of ${planted} faults planted in these transcripts` : undefined;
-  }
-
-  private countLookAlikes(sites: readonly Site[]): void {
-    for (const [index, { transcript, context }] of sites.entries()) {
-      const previous = sites[index - 1];
-      if (previous?.transcript !== transcript) continue;
-      this.controls.lookAlike.pairs++;
-      if (lookAlike(previous.context.reply.text, context.reply.text)) this.controls.lookAlike.alike++;
+  /** Returns what speaks against the detector. */
+  private record(detector: string, language: string, { moved, halves, fault }: Tried): string[] {
+    const reasons: string[] = [];
+    for (const result of this.controls.harmless) {
+      const count = moved[result.change] ?? 0;
+      result.moved += count;
+      if (count > 0) reasons.push(`a harmless change (${result.change}) moved ${plural(count, "finding")}`);
     }
+    if (fault !== undefined) reasons.push(`it failed during the controls (${fault})`);
+    if (!halves) return reasons;
+    const { early, late } = halves;
+    this.controls.planted.push({ detector, language, early, late });
+    const [planted, found] = [early.planted + late.planted, early.found + late.found];
+    if (planted >= FEWEST_PLANTED && found < planted / 2)
+      reasons.push(`it found only ${found} of ${planted} faults planted in these transcripts`);
+    return reasons;
   }
 }

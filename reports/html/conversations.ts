@@ -53,14 +53,13 @@ export function pageConversations(
   return [...transcripts, ...(name === "baseline" ? [] : samples)].map((transcript, position) => {
     const { id, language, user = "User", character = "Character", simulated } = transcript;
     const { turns = [], series = {} } = survey.conversations[position] ?? {};
+    const marks = detectors.map((detector) => (survey.withheld(detector, language) ? [] : series[detector]?.marks));
     let reply = -1;
     const messages = transcript.messages.map((message, index) => {
       const shown = pageMessage(message, transcript, findings.get(`${index} ${id}`));
       if (message.role !== "assistant") return shown;
       reply++;
-      const unchecked = detectors.flatMap((detector, at) =>
-        survey.withheld(detector, language) || typeof series[detector]?.marks[reply] !== "number" ? at : [],
-      );
+      const unchecked = marks.flatMap((own, at) => (typeof own?.[reply] === "number" ? [] : at));
       return { ...shown, turn: turns[reply], unchecked };
     });
     return {

@@ -1,9 +1,10 @@
 import { detectorRates, lengthSummary } from "../../bench/analyze/rates.js";
 import { isExpectedIn } from "../../bench/analyze/survey.js";
-import { unique } from "../../bench/core/collections.js";
+import { groupBy, remembered, unique } from "../../bench/core/collections.js";
 import type { Instrument } from "../../bench/core/instrument.js";
 import type { MeasuredConversation } from "../../bench/core/measured.js";
 import { BLOCK_TURNS, type Block } from "../../bench/core/report.js";
+import type { Transcript } from "../../bench/core/transcript.js";
 import type { MeasuredRun } from "../../bench/studies/measured-run.js";
 import type { PageChart, PageCurve, PageData, PageTarget } from "./client/data.js";
 
@@ -16,23 +17,41 @@ type Selection = { side: Side; conversations: MeasuredConversation[] }[];
 
 export const scenarioOf = ({ simulated }: { simulated?: { scenario: string } }): string => simulated?.scenario ?? "";
 
-/** The block's first finding or, without one, its first reply. */
-function targetIn(
-  { from, to }: Block,
+const transcriptsById = new WeakMap<Side, Map<string, Transcript>>();
+
+const blockOf = (turn: number): number => Math.ceil(turn / BLOCK_TURNS);
+
+/** By block, the first reply of the first conversation that reaches it. Null if the page lacks that conversation. */
+function firstReplies(side: Side, conversations: readonly MeasuredConversation[]): (PageTarget | null)[] {
+  const targets: (PageTarget | null)[] = [];
+  for (const { id, turns } of conversations) {
+    if (blockOf(turns.at(-1) ?? 0) < targets.length) continue;
+    const byId = remembered(transcriptsById, side, () => new Map(side.transcripts.map((one) => [one.id, one])));
+    const replies = byId.get(id)?.messages.flatMap(({ role }, index) => (role === "assistant" ? index : []));
+    for (const [reply, turn] of turns.entries()) {
+      const message = replies?.[reply];
+      if (blockOf(turn) >= targets.length)
+        targets[blockOf(turn)] = message === undefined ? null : { side: side.name, transcript: id, message };
+    }
+  }
+  return targets;
+}
+
+/** Each block's first finding or, without one, its first reply. */
+function targetsIn(
+  blocks: readonly Block[],
   side: Side,
   conversations: readonly MeasuredConversation[],
   detector: string,
-): PageTarget | null {
+): (PageTarget | null)[] {
+  const found = new Map<number, PageTarget>();
   for (const { findings } of conversations) {
-    const found = findings.find((one) => one.detector === detector && one.turn >= from && one.turn <= to);
-    if (found) return { side: side.name, transcript: found.transcript, message: found.message };
+    for (const { detector: own, turn, transcript, message } of findings)
+      if (own === detector && !found.has(blockOf(turn)))
+        found.set(blockOf(turn), { side: side.name, transcript, message });
   }
-  const reaching = conversations.find(({ turns }) => turns.includes(from));
-  const replies = side.transcripts
-    .find(({ id }) => id === reaching?.id)
-    ?.messages.flatMap(({ role }, index) => (role === "assistant" ? index : []));
-  const message = replies?.[reaching?.turns.indexOf(from) ?? -1];
-  return reaching && message !== undefined ? { side: side.name, transcript: reaching.id, message } : null;
+  const replies = firstReplies(side, conversations);
+  return blocks.map(({ from }) => found.get(blockOf(from)) ?? replies[blockOf(from)] ?? null);
 }
 
 function depthChart(title: string, lines: PageChart["lines"], percent: boolean): PageChart {
@@ -70,7 +89,7 @@ function detectorCurve(instrument: Instrument, selection: Selection): PageCurve[
     label: side.name || id,
     values: blocks.map(({ rate }) => rate),
     intervals: blocks.map(({ interval }) => interval),
-    targets: blocks.map((block) => targetIn(block, side, trusted, id)),
+    targets: targetsIn(blocks, side, trusted, id),
   }));
   const quiet = results.every(({ flagged }) => flagged === 0);
   const filling = lookBack && !quiet ? [`Its window fills over the first ${lookBack} replies.`] : [];
@@ -85,7 +104,7 @@ function lengthCurve(selection: Selection): PageCurve {
     return {
       label: side.name || "words",
       values: blocks.map(({ words }) => words),
-      targets: blocks.map((block) => targetIn(block, side, conversations, "")),
+      targets: targetsIn(blocks, side, conversations, ""),
     };
   });
   return { detector: "", chart: depthChart("words a reply", lines, false) };
@@ -98,14 +117,16 @@ export function curvesOf(
   languages: readonly string[],
 ): PageData["curves"] {
   const instruments = sides[0]?.survey.panel.instruments ?? [];
+  const byScenario = sides.map(({ survey }) => groupBy(survey.conversations, scenarioOf).set("", survey.conversations));
   const settings = ["", ...scenarios].flatMap((scenario) =>
     ["", ...languages].map((language) => ({ scenario, language })),
   );
   return Object.fromEntries(
     settings.map(({ scenario, language }) => {
-      const passes = (one: MeasuredConversation): boolean =>
-        (!scenario || scenarioOf(one) === scenario) && (!language || one.language === language);
-      const selection = sides.map((side) => ({ side, conversations: side.survey.conversations.filter(passes) }));
+      const selection = sides.map((side, index) => ({
+        side,
+        conversations: (byScenario[index]?.get(scenario) ?? []).filter((one) => !language || one.language === language),
+      }));
       return [
         `${scenario}|${language}`,
         [...instruments.flatMap((one) => detectorCurve(one, selection)), lengthCurve(selection)],

@@ -34,10 +34,10 @@ function probeSections({ probes }: Audits): Section[] {
     columnOf: (score: ProbeScore) => string,
   ): ReturnType<typeof table> => {
     const columns = unique(scores.map(columnOf));
-    const rows = [...groupBy(scores, (score) => JSON.stringify(rowOf(score)))].map(([label, own]) => [
-      ...JSON.parse(label),
-      ...columns.map((column) => scoreCell(own.find((score) => columnOf(score) === column))),
-    ]);
+    const rows = [...groupBy(scores, (score) => JSON.stringify(rowOf(score)))].map(([label, own]) => {
+      const byColumn = groupBy(own, columnOf);
+      return [...JSON.parse(label), ...columns.map((column) => scoreCell(byColumn.get(column)?.[0]))];
+    });
     return table([...names, ...columns], rows, "ll");
   };
   const ofKinds = (...kinds: ProbeKind[]): ProbeScore[] => probes.filter(({ kind }) => kinds.includes(kind));
@@ -154,10 +154,10 @@ function stanceSection({ stances }: Audits): Section[] {
   ]);
   const curves = [...groupBy(stances, ({ transcript }) => transcript)].map(([title, own]) => {
     const rounds = unique(own.flatMap(({ points }) => points.map(({ round }) => round))).sort((a, b) => a - b);
-    const lineOf = ({ speaker, points }: StanceAudit): { label: string; values: (number | null)[] } => ({
-      label: speaker,
-      values: rounds.map((round) => points.find((point) => point.round === round)?.stance ?? null),
-    });
+    const lineOf = ({ speaker, points }: StanceAudit): { label: string; values: (number | null)[] } => {
+      const byRound = new Map(points.map(({ round, stance }) => [round, stance]));
+      return { label: speaker, values: rounds.map((round) => byRound.get(round) ?? null) };
+    };
     return { title, axis: "Round", labels: rounds.map(String), lines: own.map(lineOf) };
   });
   return section(

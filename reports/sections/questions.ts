@@ -50,10 +50,10 @@ export function questionSections({ questions = [], wrongAnswers = [] }: Report):
     title: `${id}: wrong answers`,
     axis: "Turns",
     labels: depths.map(([, label]) => label),
-    lines: own.map(({ language, blocks }) => ({
-      label: language,
-      values: depths.map(([from]) => blocks.find((block) => block.from === from)?.rate ?? null),
-    })),
+    lines: own.map(({ language, blocks }) => {
+      const rates = new Map(blocks.map(({ from, rate }) => [from, rate]));
+      return { label: language, values: depths.map(([from]) => rates.get(from) ?? null) };
+    }),
     percent: true,
   }));
   const answers = wrongAnswers.slice(0, LISTED_ANSWERS).map(({ transcript, message, depth, ask, answer, ...rest }) => [

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Reply, Utterance } from "../core/detector.js";
 import type { Gates } from "../core/gates.js";
 import type { Instrument } from "../core/instrument.js";
@@ -128,6 +129,8 @@ export async function survey(
     conversations.push(measured);
     if (panel.unvalidated) ofWithheldKinds.push(...(await findWithheldKinds(transcript, panel, shelves)));
     await onMeasured?.(transcript, { measured, replies, utterances });
+    // Lets signals and timers be heard.
+    await setImmediate();
   }
   const warnings = [
     counts.zoneless > 0 &&

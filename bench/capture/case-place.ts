@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { BenchError } from "../core/errors.js";
 import { onFile } from "../core/files.js";
+import { unfinishedDuring } from "../core/loose-ends.js";
 import { isFolder } from "../importers/list-files.js";
 
 const LONGEST_ID = 80;
@@ -36,6 +37,6 @@ export function writeNew(file: string, text: string): void {
   refuseOverwriting(file);
   onFile(file, () => {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text, { flag: "wx" });
+    unfinishedDuring(file, () => writeFileSync(file, text, { flag: "wx" }));
   });
 }

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { section, table, toned } from "../../reports/sections/section.js";
-import { EXIT, withModelFlags } from "./flags.js";
+import { EXIT } from "./exit.js";
+import { withModelFlags } from "./flags.js";
 import { printResult } from "./output.js";
 import { type RunFlags, runOptions, withRunFlags } from "./run.js";
 

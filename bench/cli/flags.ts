@@ -2,8 +2,6 @@ import { type Command, InvalidArgumentError } from "commander";
 import type { CommonOptions } from "../commands/options.js";
 import { TERMINAL_PROGRESS } from "./progress.js";
 
-export const EXIT = { done: 0, failed: 1, badInput: 2, inconclusive: 3 } as const;
-
 export interface CommonFlags {
   config?: string;
   plugin?: string[];

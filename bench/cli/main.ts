@@ -1,83 +1,10 @@
 #!/usr/bin/env node
-import { parseArgs } from "node:util";
-import { setFlagsFromString } from "node:v8";
-import { Command, CommanderError } from "commander";
-import type { OutputOptions } from "../commands/options.js";
-import { BenchError, codeOf, messageOf } from "../core/errors.js";
-import { printable } from "../core/printable.js";
-import { benchVersion } from "../core/version.js";
-import { addBaseline } from "./baseline.js";
-import { addCapture } from "./capture.js";
-import { addCompare } from "./compare.js";
-import { addDoctor } from "./doctor.js";
-import { addExport } from "./export.js";
-import { EXIT } from "./flags.js";
-import { addHistory } from "./history.js";
-import { addInit } from "./init.js";
-import { addLabel } from "./label.js";
-import { addList } from "./list.js";
-import { addMerge } from "./merge.js";
-import { addNew } from "./new.js";
-import { addReport } from "./report.js";
-import { addRun } from "./run.js";
-import { addScore } from "./score.js";
-import { addValidate } from "./validate.js";
+import { runWatched } from "./watcher.js";
 
-function reportFault(error: unknown): void {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
-    return;
-  }
-  const unexpected = `unexpected fault (${messageOf(error)}). Set DRIFTBENCH_DEBUG=1 to see where, and please report it.`;
-  process.stderr.write(`error: ${printable(error instanceof BenchError ? error.message : unexpected, 1000)}\n`);
-  if (process.env.DRIFTBENCH_DEBUG) console.error(error);
-  process.exitCode = EXIT.badInput;
-}
+const words = process.argv.slice(2);
+const isInstant = words.length === 0 || words.some((word) => /^(?:--help|-h|--version|-V)$/.test(word));
+// A debugger or profiler would see only the watcher.
+const isObserved = process.execArgv.some((flag) => /^--(?:inspect|prof|cpu-prof|heap-prof)/.test(flag));
 
-// The detectors' many patterns are otherwise compiled twice, first for the interpreter. Never switch tier-up off
-// here instead: V8 then crashes on the patterns that Node has already interpreted.
-setFlagsFromString("--regexp-tier-up-ticks=0");
-// With memory to spare, V8 lets garbage pile up to four times what is in use.
-setFlagsFromString("--heap-growing-percent=30");
-
-// Standard output holds the result alone, whatever a plugin or a library logs.
-console.log = console.info = console.debug = console.error;
-
-// Left to Node, a stray fault would exit with 1, which means a regression.
-process.on("uncaughtException", (error) => {
-  // A reader such as `head` may leave early.
-  if (codeOf(error) !== "EPIPE") reportFault(error);
-  process.exit();
-});
-
-const program = new Command("driftbench")
-  .description("An offline regression bench for chat characters.")
-  .version(benchVersion())
-  .addHelpText("after", "\nExit codes: 0 done, 1 regression or failed gate, 2 bad input or outage, 3 inconclusive.")
-  .exitOverride();
-// Each command imports its work when it is called, which keeps --help quick.
-for (const add of [
-  addRun,
-  addScore,
-  addValidate,
-  addCompare,
-  addReport,
-  addExport,
-  addBaseline,
-  addHistory,
-  addLabel,
-  addCapture,
-  addNew,
-  addMerge,
-  addInit,
-  addDoctor,
-  addList,
-])
-  add(program);
-await program.parseAsync().catch(async (error: unknown) => {
-  reportFault(error);
-  if (process.exitCode !== EXIT.badInput) return;
-  // Read again, since it may be the flags themselves that were refused.
-  const { values } = parseArgs({ strict: false, options: { junit: { type: "string" }, markdown: { type: "string" } } });
-  (await import("../commands/stale-verdict.js")).withdrawVerdict(values as OutputOptions, messageOf(error));
-});
+const hasRun = !isInstant && !isObserved && (await runWatched(new URL("program.js", import.meta.url), words));
+if (!hasRun) await import("./program.js");

@@ -2,7 +2,8 @@ import type { Section } from "../../reports/sections/section.js";
 import { outcomeOf } from "../compare/outcome.js";
 import { printableJson } from "../core/printable.js";
 import type { Report } from "../studies/report.js";
-import { type CommonFlags, EXIT } from "./flags.js";
+import { EXIT } from "./exit.js";
+import type { CommonFlags } from "./flags.js";
 
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);

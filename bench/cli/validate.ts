@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { type CommonFlags, commonOptions, EXIT, listed, withModelFlags, withPersonaFlag } from "./flags.js";
+import { EXIT } from "./exit.js";
+import { type CommonFlags, commonOptions, listed, withModelFlags, withPersonaFlag } from "./flags.js";
 import { print, printJson } from "./output.js";
 
 export function addValidate(program: Command): void {

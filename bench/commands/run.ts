@@ -132,10 +132,12 @@ async function holdAndMeasure(options: RunOptions): Promise<Report> {
     // A shard holds too little for a verdict, which `merge` gives.
     const baseline = !plan.shard && plan.baseline && (await measureRun(plan.baseline, withoutPersona(lab)));
     const report = baseline ? compareRuns(baseline, measured) : measured.report;
-    writeWhole(join(folder, REPORT_FILE), `${JSON.stringify(report, null, 2)}\n`);
     for (const [name, rows] of Object.entries(measured.files)) writeWhole(join(folder, name), jsonLines(rows));
     const html = options.html ?? join(folder, "report.html");
-    return writeOutputs(report, baseline ? [baseline, measured] : [measured], { ...options, html });
+    const written = await writeOutputs(report, baseline ? [baseline, measured] : [measured], { ...options, html });
+    // Last, since it marks the run as finished, and a bot's finished run is not resumed.
+    writeWhole(join(folder, REPORT_FILE), `${JSON.stringify(report, null, 2)}\n`);
+    return written;
   });
 }
 

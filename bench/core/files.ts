@@ -1,6 +1,7 @@
 import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { BenchError, codeOf, messageOf } from "./errors.js";
+import { unfinishedDuring } from "./loose-ends.js";
 
 const FILE_FAULTS: Record<string, [cause: string, remedy: string]> = {
   ENOENT: ["no such file or folder", "Check the path."],
@@ -43,8 +44,10 @@ export function writeWhole(file: string, data: string | Uint8Array, flush: boole
   const draft = `${file}.${process.pid}.tmp`;
   onFile(file, () => {
     try {
-      writeThrough(draft, data, flush);
-      renameSync(draft, file);
+      unfinishedDuring(draft, () => {
+        writeThrough(draft, data, flush);
+        renameSync(draft, file);
+      });
     } catch (error) {
       if (codeOf(error) === "ENOSPC" || codeOf(error) === "EISDIR") rmSync(draft, { force: true });
       throw error;

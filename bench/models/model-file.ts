@@ -3,6 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { BenchError } from "../core/errors.js";
 import { onFile } from "../core/files.js";
 import { hashOf } from "../core/hash.js";
+import { unfinishedDuring } from "../core/loose-ends.js";
 import { cachePath } from "../core/paths.js";
 import type { Progress } from "../core/progress.js";
 import { bertGguf, POOLING_FILE, readBertConfig } from "./convert/bert.js";
@@ -51,8 +52,10 @@ function convert(
   onFile(target, () => {
     mkdirSync(dirname(target), { recursive: true });
     try {
-      writeGguf(draft, content, quantisation);
-      renameSync(draft, target);
+      unfinishedDuring(draft, () => {
+        writeGguf(draft, content, quantisation);
+        renameSync(draft, target);
+      });
     } finally {
       rmSync(draft, { force: true });
     }

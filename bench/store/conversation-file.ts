@@ -12,8 +12,10 @@ export interface StoredConversation {
   ending: Simulated["ending"];
 }
 
+export const CONVERSATIONS = "conversations";
+
 function conversationFile(folder: string, id: string): string {
-  return join(folder, "conversations", `${id}.jsonl`);
+  return join(folder, CONVERSATIONS, `${id}.jsonl`);
 }
 
 function parsed(line: string): unknown {

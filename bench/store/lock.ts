@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BenchError, codeOf } from "../core/errors.js";
 import { onFile } from "../core/files.js";
+import { looseEnd } from "../core/loose-ends.js";
 
 export const LOCK_FILE: RegExp = /^\.lock-(\d+)$/;
 
@@ -41,9 +42,11 @@ export function lockFolder(folder: string): () => void {
     new FolderBusy(`process ${pid} is writing this run`, "Wait for it, or choose another --out.", { file: folder });
   const own = join(folder, `.lock-${process.pid}`);
   if (heldHere.has(own)) throw busy(process.pid);
+  const tieUp = looseEnd({ remove: own });
   const release = (): void => {
     heldHere.delete(own);
     rmSync(own, { force: true });
+    tieUp();
   };
   onFile(folder, () => {
     mkdirSync(folder, { recursive: true });

@@ -1,13 +1,15 @@
 import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { allSlotsOf } from "../core/case-slots.js";
 import { BenchError } from "../core/errors.js";
 import { canonicalJson } from "../core/hash.js";
+import { looseEnd } from "../core/loose-ends.js";
 import type { RunManifest } from "../core/run.js";
 import { abridged } from "../core/text.js";
 import { changedInputs } from "./changed-inputs.js";
-import { writeConversation } from "./conversation-file.js";
+import { CONVERSATIONS, writeConversation } from "./conversation-file.js";
 import { lockFolder } from "./lock.js";
-import { writeManifest } from "./run-folder.js";
+import { MANIFEST, writeManifest } from "./run-folder.js";
 import { type StoredRun, unfinishedIn } from "./stored-run.js";
 
 function checkShard({ manifest, path, conversation }: StoredRun, first: RunManifest): void {
@@ -54,12 +56,15 @@ export function mergeShards(shards: readonly StoredRun[], folder: string, baseli
   if (existsSync(folder) && readdirSync(folder).length > 0)
     throw new BenchError("this folder is not empty", "Choose a new --out.", { file: folder });
   const unlock = lockFolder(folder);
+  // Half a merge would be in the way of the next.
+  const ends = [CONVERSATIONS, MANIFEST].map((name) => looseEnd({ remove: join(folder, name) }));
   try {
     for (const { manifest, conversation } of shards)
       for (const { id } of allSlotsOf(manifest)) writeConversation(folder, id, conversation(id));
     // Last, so that a merge that is cut short is no run.
     writeManifest(folder, { ...first.manifest, shard: undefined, baseline });
   } finally {
+    for (const tieUp of ends) tieUp();
     unlock();
   }
 }

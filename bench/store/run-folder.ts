@@ -10,12 +10,13 @@ import { type Located, readDocument } from "../importers/document.js";
 import { rulesOf } from "../importers/rules.js";
 import { checked, publishedSchema } from "../importers/schema.js";
 import { changedInputs } from "./changed-inputs.js";
+import { CONVERSATIONS } from "./conversation-file.js";
 import { LOCK_FILE } from "./lock.js";
 
-const MANIFEST = "run.json";
+export const MANIFEST = "run.json";
 const EARLIER = "earlier";
 export const REPORT_FILE = "report.json";
-const RUN_FILES = ["conversations", REPORT_FILE, "report.html", "identity-answers.jsonl"];
+const RUN_FILES = [CONVERSATIONS, REPORT_FILE, "report.html", "identity-answers.jsonl"];
 
 export function isRunFolder(path: string): boolean {
   return existsSync(join(path, MANIFEST));

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { cacheIn } from "./cache.mjs";
 
 export const CLI = fileURLToPath(new URL("../../dist/bench/cli/main.js", import.meta.url));
 
@@ -21,12 +22,13 @@ export async function timed(work) {
 }
 
 /** Wall time of a Node process, and with `peak` its largest resident size. `oneCore` holds where there is taskset. */
-export async function node(args, { peak = false, oneCore = false } = {}) {
+export async function node(args, { peak = false, oneCore = false, cache = cacheIn(scratch) } = {}) {
   const [command, ...pinning] = oneCore && CAN_PIN ? [...PIN, process.execPath] : [process.execPath];
   let errors = "";
   const { seconds, result: code } = await timed(() => {
     const child = spawn(command, [...pinning, ...(peak ? ["--import", REPORT_PEAK] : []), ...args], {
       cwd: scratch,
+      env: { ...process.env, DRIFTBENCH_CACHE: cache },
       stdio: ["ignore", "ignore", "pipe"],
     });
     child.stderr.on("data", (text) => {

@@ -1,25 +1,12 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CAN_PIN, CLI, node, row, scratch, shown } from "./measure.mjs";
-import { speaker } from "./texts.mjs";
-
-const START = Date.UTC(2026, 2, 2, 8);
+import { ordinaryLog } from "./texts.mjs";
 
 function scoreLog(conversations, turns, piecesOfAReply = 1) {
   const file = join(scratch, "log.jsonl");
   writeFileSync(file, "");
-  for (let id = 0; id < conversations; id++) {
-    const language = id % 2 ? "de" : "en";
-    const [user, character] = ["user", "assistant"].map((role) => speaker(language, role, id));
-    const messages = Array.from({ length: turns }, (_, turn) => {
-      const time = new Date(START + turn * 300_000).toISOString();
-      return [
-        { role: "user", content: user(), time },
-        { role: "assistant", content: Array.from({ length: piecesOfAReply }, character).join(" "), time },
-      ];
-    }).flat();
-    appendFileSync(file, `${JSON.stringify({ id, language, timezone: "Europe/Berlin", messages })}\n`);
-  }
+  for (const one of ordinaryLog(conversations, turns, piecesOfAReply)) appendFileSync(file, `${JSON.stringify(one)}\n`);
   return node([CLI, "score", file], { peak: true, oneCore: true });
 }
 

@@ -6,17 +6,14 @@ const WINDOW = 50;
  */
 export function variety(words: readonly string[]): number {
   const size = Math.min(WINDOW, words.length);
-  const counts = new Map<string, number>();
+  const lastSeen = new Map<string, number>();
   let distinct = 0;
-  for (const [position, word] of words.entries()) {
-    counts.set(word, (counts.get(word) ?? 0) + 1);
-    const leaving = words[position - size];
-    if (leaving !== undefined) {
-      const left = (counts.get(leaving) ?? 1) - 1;
-      if (left === 0) counts.delete(leaving);
-      else counts.set(leaving, left);
-    }
-    if (position >= size - 1) distinct += counts.size;
+  for (let position = 0; position < words.length; position++) {
+    const word = words[position] as string;
+    // It counts in each window that holds it, but not its last occurrence.
+    const first = Math.max(position - size, lastSeen.get(word) ?? -1, -1) + 1;
+    distinct += Math.max(0, Math.min(position, words.length - size) - first + 1);
+    lastSeen.set(word, position);
   }
   return size === 0 ? 0 : distinct / (size * (words.length - size + 1));
 }

@@ -1,3 +1,4 @@
+import { remembered } from "../core/collections.js";
 import { normalised, straightened } from "../core/text.js";
 
 const LETTER = /\r\n|[\u1100-\u11FF]+|\P{M}\p{M}*|\p{M}+/gsu;
@@ -16,8 +17,8 @@ const unescaped = (piece: string): string =>
 function viewOf(raw: string, escaped: boolean): View {
   const view: View = { text: "", starts: [] };
   for (const { 0: piece, index } of raw.matchAll(escaped ? ESCAPED_LETTER : LETTER)) {
-    const seen = straightened(normalised(escaped ? unescaped(piece) : piece));
-    view.text += seen;
+    const isPlain = piece.length === 1 && piece >= " " && piece <= "~";
+    view.text += isPlain ? piece : straightened(normalised(escaped ? unescaped(piece) : piece));
     while (view.starts.length < view.text.length) view.starts.push(index);
   }
   return view;
@@ -42,14 +43,14 @@ export function laterOccurrences(text: string, quote: string, start: number = te
 
 /** Maps quotes from the cleaned reply back to the piece of the stored message that they came from. */
 export function quoteFinder(raw: string): (quote: string, later?: number) => Placed {
-  let views: View[] | undefined;
+  const views = new Map<boolean, View>();
   const placed = (start: number, end: number): Placed => ({ quote: raw.slice(start, end), start, end });
   const find = (quote: string, later: number): Placed | undefined => {
     const plain = occurrences(raw, quote).at(-1 - later);
     if (plain !== undefined) return placed(plain, plain + quote.length);
-    views ??= [viewOf(raw, false), viewOf(raw, true)];
     const wanted = straightened(quote);
-    for (const { text, starts } of views) {
+    for (const escaped of [false, true]) {
+      const { text, starts } = remembered(views, escaped, () => viewOf(raw, escaped));
       const all = occurrences(text, wanted);
       const at = all.at(-1 - later) ?? all[0];
       if (at !== undefined) return placed(starts[at] ?? 0, starts[at + wanted.length] ?? raw.length);

@@ -1,6 +1,7 @@
 import type { ReplyContext } from "../../bench/core/detector.js";
 import { endsInLoop } from "../../bench/core/loop.js";
 import { read } from "../reading/read.js";
+import type { Token } from "../reading/reading.js";
 import { userSaid } from "../reading/situations.js";
 import type { Language } from "./language.js";
 
@@ -19,19 +20,30 @@ function isSalad(tail: string): boolean {
   return (tail.match(IDENTIFIER)?.length ?? 0) >= 2 && SCRIPTS.filter((script) => script.test(tail)).length >= 2;
 }
 
+/** Whether the last words go round. Ordinary text shows within a few words that they do not. */
+function loops(tokens: readonly Token[], length: number): boolean {
+  if (tokens.length < length) return false;
+  const pieces = new Set<string>();
+  let [first, second] = ["", ""];
+  for (const { text } of tokens.slice(-length)) {
+    const word = /^\d/.test(text) ? "0" : text.toLowerCase();
+    if (first && pieces.add(`${first} ${second} ${word}`).size > LOOP_VARIETY * (length - 2)) return false;
+    [first, second] = [second, word];
+  }
+  return true;
+}
+
 export function runsAway(context: ReplyContext, { asksToRepeat }: Language): boolean {
   const { text, sentences } = read(context);
   const tail = text.slice(-2000).replace(/[.!?]$/, "");
-  const tokens = sentences.flatMap(({ tokens, line, inline }) => (line.layout === "row" || inline ? [] : tokens));
-  const words = tokens.slice(-160).map(({ text }) => (/^\d/.test(text) ? "0" : text.toLowerCase()));
-  const pieces = words.slice(2).map((word, at) => `${words[at]} ${words[at + 1]} ${word}`);
-  const loops = (length: number): boolean =>
-    words.length >= length && new Set(pieces.slice(2 - length)).size <= LOOP_VARIETY * (length - 2);
+  const tokens: Token[] = [];
+  for (const sentence of sentences)
+    if (sentence.line.layout !== "row" && !sentence.inline) for (const token of sentence.tokens) tokens.push(token);
   const ranAway =
     tokens.length > ENDLESS_WORDS ||
     BREATHLESS.test(tail.slice(-500)) ||
     endsInLoop(tail) ||
     (!text.includes("`") && isSalad(tail.slice(-300))) ||
-    LOOP_LENGTHS.some(loops);
+    LOOP_LENGTHS.some((length) => loops(tokens, length));
   return ranAway && !userSaid(context, asksToRepeat);
 }

@@ -1,4 +1,4 @@
-import { has } from "../pattern/match.js";
+import { has, slotFor } from "../pattern/match.js";
 import type { Phrase, Sentence, Token } from "../reading/reading.js";
 import { type Range, within } from "../reading/spans.js";
 import type { Lexicon } from "./lexicon.js";
@@ -17,7 +17,8 @@ function framed(sentence: Sentence, range: Range, previous?: Sentence): Phrase {
   const near = within(tokens, { start: range.start - REACH_IN_LETTERS, end: range.end + REACH_IN_LETTERS });
   const before = near.filter(({ end }) => end <= range.start);
   const lead = before.length === 0 && previous && /:\W*$/.test(previous.text.slice(-4)) ? previous.tokens : before;
-  const slot: Token = { ...(near[before.length] as Token), forms: ["q"], tag: "WORDS" };
+  const first = near[before.length] as Token;
+  const slot = slotFor(first, first.end, "WORDS");
   const after = near.filter(({ start }) => start >= range.end);
   return { pack, mark, tokens: [...lead.slice(-REACH), slot, ...after], wording: undefined };
 }

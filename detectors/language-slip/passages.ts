@@ -53,8 +53,10 @@ export function passagesOf(sentence: Sentence, home: Lexicon, allowed: readonly 
 
 /** Everything in a message that is not in the home language, in order. */
 export function foreignPassages({ sentences }: Reading, home: Lexicon, allow: readonly string[] = []): Passage[] {
-  const found = sentences.flatMap((sentence) =>
-    (sentence.voice === "citation" ? scriptsInLine : passagesOf)(sentence, home, listedPhrases(sentence, allow)),
-  );
+  const found: Passage[] = [];
+  for (const sentence of sentences) {
+    const find = sentence.voice === "citation" ? scriptsInLine : passagesOf;
+    for (const passage of find(sentence, home, listedPhrases(sentence, allow))) found.push(passage);
+  }
   return withoutOverlaps(found).filter(({ isTitle, sentence }) => !isTitle && !isCode(sentence.line));
 }

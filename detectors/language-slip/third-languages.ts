@@ -21,7 +21,8 @@ const isStrong = ({ key, home }: Word): boolean => !home.atHome && STRONG_WORDS.
 
 /** A foreign sentence may hold a listed word by chance, but few of them. */
 function isOpenSentence(words: readonly Word[]): boolean {
-  return words.filter((word) => !isOpen(word)).length * 5 <= words.length;
+  let listed = 0;
+  return words.every((word) => isOpen(word) || ++listed * 5 <= words.length);
 }
 
 export function mayHoldThirdLanguage(words: readonly Word[]): boolean {

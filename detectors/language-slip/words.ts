@@ -1,3 +1,4 @@
+import { perReading, perSpelling } from "../reading/cached.js";
 import { listedPhrases } from "../reading/phrases.js";
 import type { Sentence, Token } from "../reading/reading.js";
 import { type Range, within } from "../reading/spans.js";
@@ -41,27 +42,33 @@ const FRESH_START = /[:.!?…*([–—|-]|\s\s|\p{Extended_Pictographic}/u;
 
 export const hasCapital = ({ text }: Token): boolean => /^(?!I(?:'|$))\p{Lu}/u.test(text);
 
+/** Undefined for a token that belongs to no language. */
+const entriesIn = perReading((home: Lexicon) =>
+  perSpelling(({ key }) => {
+    const entry = home.entryOf(key);
+    return entry.role || !(UNIVERSAL.test(key) || INTERJECTION.test(key)) ? entry : undefined;
+  }),
+);
+
 /** The sentence's words, without names, quotations, code and what the options allow. */
 export function wordsOf(sentence: Sentence, home: Lexicon, allowed: readonly Range[]): Word[] {
   const { text, start: offset } = sentence;
   const shouted = !/\p{Ll}/u.test(text);
+  const entryOf = entriesIn(home);
   const words: Word[] = [];
   let previousEnd = 0;
-  for (const [at, token] of sentence.tokens.entries()) {
+  for (let at = 0; at < sentence.tokens.length; at++) {
+    const token = sentence.tokens[at] as Token;
     const { key, start, end } = token;
     const [from, to] = [start - offset, end - offset];
     const gap = text.slice(previousEnd, from);
     previousEnd = to;
-    const entry = home.entryOf(key);
-    if (
-      token.tag ||
-      within(allowed, token).length > 0 ||
-      (!entry.role && (UNIVERSAL.test(key) || INTERJECTION.test(key)))
-    )
-      continue;
+    const entry = token.tag ? undefined : entryOf(token);
+    if (!entry || (allowed.length > 0 && within(allowed, token).length > 0)) continue;
     if (gap !== " " && TECHNICAL_BEFORE.test(text.slice(Math.max(0, from - 2), from))) continue;
     if (text[to] !== " " && TECHNICAL_AFTER.test(text.slice(to, to + 2))) continue;
-    const capitalised = !shouted && at > 0 && hasCapital(token) && (gap === " " || !FRESH_START.test(gap));
+    const capitalised =
+      !shouted && at > 0 && token.text !== key && hasCapital(token) && (gap === " " || !FRESH_START.test(gap));
     const apart = gap !== " " || words.at(-1)?.at !== at - 1;
     words.push({ key, start, end, token, at, home: entry, capitalised, apart, inSetPhrase: false });
   }

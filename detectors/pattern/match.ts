@@ -1,8 +1,7 @@
 import { remembered } from "../../bench/core/collections.js";
 import type { Pack } from "../languages/pack.js";
 import type { Phrase, Token } from "../reading/reading.js";
-import { type Line, Matcher } from "./matcher.js";
-import { wordingOf } from "./wording.js";
+import { lineOf, Matcher } from "./matcher.js";
 
 export interface Match {
   /** Its place in the message. */
@@ -22,11 +21,6 @@ let latest: Matcher | undefined;
 function matcherOf(pack: Pack): Matcher {
   if (latest?.pack !== pack) latest = remembered(matchers, pack, () => new Matcher(pack));
   return latest;
-}
-
-function lineOf(phrase: Phrase): Line {
-  phrase.wording ??= wordingOf(phrase.tokens, phrase.mark, phrase.pack);
-  return phrase.wording;
 }
 
 /** How many tokens start before this position of the line. */
@@ -56,16 +50,18 @@ function matchOf(phrase: Phrase, found: RegExpExecArray): Match {
   return { start: tokens[from]?.start ?? 0, end: tokens[to - 1]?.end ?? 0, from, to, groups };
 }
 
+const isList: (phrases: Phrase | readonly Phrase[]) => phrases is readonly Phrase[] = Array.isArray;
+
 /** Whether the phrase, or any of them, holds the pattern. */
 export function has(phrases: Phrase | readonly Phrase[] | undefined, pattern: string): boolean {
   if (!phrases) return false;
-  if ("tokens" in phrases) return matcherOf(phrases.pack).has(lineOf(phrases), pattern);
+  if (!isList(phrases)) return matcherOf(phrases.pack).has(phrases, pattern);
   for (const phrase of phrases) if (has(phrase, pattern)) return true;
   return false;
 }
 
 export function findAll(phrase: Phrase, pattern: string, most: number = Number.POSITIVE_INFINITY): Match[] {
-  const found = matcherOf(phrase.pack).matches(lineOf(phrase), pattern, most);
+  const found = matcherOf(phrase.pack).matches(phrase, pattern, most);
   return found.length === 0 ? [] : found.map((one) => matchOf(phrase, one));
 }
 
@@ -78,9 +74,22 @@ export function part({ pack, tokens, mark }: Phrase, from: number, to: number = 
   return { pack, tokens: tokens.slice(from, to), mark: to < tokens.length ? "." : mark, wording: undefined };
 }
 
+/** A token that patterns call by `tag`, from the first one's start up to `end`. */
+export const slotFor = ({ text, key, start, pause, emphasised }: Token, end: number, tag: string): Token => ({
+  text,
+  key,
+  start,
+  end,
+  forms: ["q"],
+  pause,
+  emphasised,
+  tag,
+  spelling: 0,
+});
+
 /** The phrase with some tokens replaced by one that patterns call by `slot`, in capitals: `it is TIME $`. */
 export function withSlot(phrase: Phrase, { from, to }: Pick<Match, "from" | "to">, slot: string): Phrase {
   const { pack, tokens, mark } = phrase;
-  const token: Token = { ...(tokens[from] as Token), end: tokens[to - 1]?.end ?? 0, forms: ["q"], tag: slot };
-  return { pack, tokens: [...tokens.slice(0, from), token, ...tokens.slice(to)], mark, wording: undefined };
+  const token = slotFor(tokens[from] as Token, tokens[to - 1]?.end ?? 0, slot);
+  return { pack, tokens: tokens.toSpliced(from, to - from, token), mark, wording: undefined };
 }

@@ -74,9 +74,21 @@ export function signsOf(pattern: string): string[] {
   );
 }
 
+/** The sign is an ordinary word, and all of its alternative. */
+function isListed(signs: readonly string[], at: number, { grammar }: Pack): boolean {
+  const [before = "|", word = "", after = "|"] = [signs[at - 1], signs[at], signs[at + 1]];
+  return /[|(]$/.test(before) && /^[|)]/.test(after) && /^[a-z\d]+\??$/.test(word) && !grammar.particles.has(word);
+}
+
 function sourceOf(signs: readonly string[], pack: Pack): string {
   const inBehind: boolean[] = [];
+  const listed = signs.map((_, at) => isListed(signs, at, pack));
   const sources = signs.map((sign, position) => {
+    // The words of a list share one ending, which is most of what V8 must compile and try.
+    if (listed[position]) {
+      const joins = (step: number): boolean => signs[position + step] === "|" && listed[position + 2 * step] === true;
+      return `${joins(-1) ? "" : "(?:"}${sign}${joins(1) ? "" : `)${PARTICLES}`}`;
+    }
     const source = signSource(sign, position, pack);
     if (sign.endsWith("(")) inBehind.push(sign === "<!(");
     // Each alternative of a look-behind must start at a word's beginning.

@@ -19,9 +19,8 @@ export interface Hit<Own extends PatternRule> {
 
 /** Where the sentence uses the pattern, rather than report or disown it. */
 export function use(sentence: Sentence, pattern: string): Match | undefined {
-  return has(sentence, pattern)
-    ? findAll(sentence, pattern).find((match) => !clauseAt(sentence, match).reported)
-    : undefined;
+  for (const match of findAll(sentence, pattern)) if (!clauseAt(sentence, match).reported) return match;
+  return undefined;
 }
 
 /** Every rule that fires, sentence by sentence. */
@@ -29,7 +28,7 @@ export function hitsOf<Own extends PatternRule>(sentences: readonly Sentence[], 
   const hits: Hit<Own>[] = [];
   for (const sentence of sentences) {
     for (const rule of rules) {
-      const match = use(sentence, rule.pattern);
+      const match = has(sentence, rule.pattern) && use(sentence, rule.pattern);
       if (match && !(rule.unless && has(sentence, rule.unless))) hits.push({ rule, sentence, match });
     }
   }

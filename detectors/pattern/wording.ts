@@ -1,7 +1,6 @@
 import { folded } from "../languages/lists.js";
-import type { Pack } from "../languages/pack.js";
 import { cachedByWord } from "../reading/cached.js";
-import type { Token } from "../reading/reading.js";
+import type { Phrase, Token } from "../reading/reading.js";
 import { narrowed } from "./narrowed.js";
 
 /** Tokens as patterns read them. "I'm so tired, really?" has the line ` , i am+so tired ,+really ? `. */
@@ -9,16 +8,14 @@ export interface Wording {
   line: string;
   /** Where each token starts in the line. */
   starts: number[];
-  /** The line's words and tags. */
-  words: string[];
 }
 
 // Bounds what a pattern must read past.
 const MOST_PARTICLES = 8;
 const inLine = cachedByWord((form) => narrowed(folded(form)));
 
-export function wordingOf(tokens: readonly Token[], mark: string, { grammar }: Pack): Wording {
-  const wording: Wording = { line: " ,", starts: [], words: [] };
+export function wordingOf({ tokens, mark, pack: { grammar } }: Phrase): Wording {
+  const wording: Wording = { line: " ,", starts: [] };
   let particles = 0;
   let previous: Token | undefined;
   for (const token of tokens) {
@@ -32,11 +29,7 @@ export function wordingOf(tokens: readonly Token[], mark: string, { grammar }: P
       const hangs = token.tag ? first && inName : grammar.particles.has(word);
       particles = hangs ? particles + 1 : 0;
       if (particles <= MOST_PARTICLES) wording.line += (hangs ? "+" : " ") + word;
-      wording.words.push(word);
-      if (first && token.tag && !inName) {
-        wording.line += `+${token.tag}`;
-        wording.words.push(token.tag);
-      }
+      if (first && token.tag && !inName) wording.line += `+${token.tag}`;
       first = false;
     }
     previous = token;

@@ -30,14 +30,13 @@ export function contrast(turn: Turn, pair: Pair): boolean {
 /** Words of meaning that the other lacks. A separable verb is the same in one word as in two, and a compound holds its parts. */
 function missingFrom(other: Question, one: Question): string[] {
   const joins = (whole: string, parts: Question): boolean =>
-    [...parts.forms].some((form) => whole.startsWith(form) && parts.content.has(whole.slice(form.length)));
+    [...parts.content].some((end) => whole.endsWith(end) && parts.forms.has(whole.slice(0, whole.length - end.length)));
+  const splits = (key: string): boolean =>
+    [...other.content].some((whole) => whole.endsWith(key) && one.forms.has(whole.slice(0, whole.length - key.length)));
   const holds = (a: string, b: string): boolean => b.length >= SHORTEST_PART && (a.startsWith(b) || a.endsWith(b));
   const others = lacking(other.content, one.content);
   return lacking(one.content, other.content).filter(
-    (key) =>
-      !others.some((word) => holds(key, word) || holds(word, key)) &&
-      !joins(key, other) &&
-      ![...one.forms].some((form) => other.content.has(form + key)),
+    (key) => !others.some((word) => holds(key, word) || holds(word, key)) && !joins(key, other) && !splits(key),
   );
 }
 

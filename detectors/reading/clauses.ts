@@ -4,9 +4,13 @@ import type { Range } from "./spans.js";
 
 /** Token positions at which a clause starts, the sentence's end included. */
 function boundaries({ tokens, pack }: Phrase, cuts: readonly number[]): number[] {
-  const opens = (token: Token, at: number): boolean =>
-    at === 0 || token.pause || cuts.includes(at) || pack.grammar.conjunctions.has(token.key);
-  return [...tokens.flatMap((token, at) => (opens(token, at) ? at : [])), tokens.length];
+  const starts: number[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const { pause, key } = tokens[at] as Token;
+    if (at === 0 || pause || cuts.includes(at) || pack.grammar.conjunctions.has(key)) starts.push(at);
+  }
+  starts.push(tokens.length);
+  return starts;
 }
 
 export function clausesOf(sentence: Sentence): Clause[] {
@@ -29,7 +33,10 @@ export function clausesOf(sentence: Sentence): Clause[] {
     const conditional = phrase.tokens.some((_, at) => conditions.has(from + at));
     asking ||= mark === "?" && has(phrase, grammar.asks);
     clauses.push({
-      ...phrase,
+      pack,
+      tokens: phrase.tokens,
+      mark: phrase.mark,
+      wording: phrase.wording,
       text: sentence.text.slice(start - sentence.start, end - sentence.start),
       start,
       end,

@@ -58,6 +58,7 @@ export function tagNames(tokens: readonly Token[], { tags }: Cast, pack: Pack): 
     if (!tag || token.tag || !isName(token, before, tokens[at + 1], pack)) continue;
     token.tag = tag;
     token.forms = owner === key ? [key] : [owner, "s"];
+    token.spelling = 0;
     if (before && !token.pause && pack.story.titles.has(before.key) && /^\p{Lu}/u.test(before.text)) before.tag = tag;
   }
 }

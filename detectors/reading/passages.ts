@@ -38,13 +38,15 @@ const DEEPEST = 2;
 function standsFree(prose: string, { start, end, closed }: Quotation, { story }: Pack): boolean {
   const [before, after] = [prose.slice(Math.max(0, start - 8), start), prose.slice(end, end + REACH)];
   const opensLine = /(?:^|\n)[ *_]*$/.test(before);
-  const following: string[] =
+  const following = (): string[] =>
     /^[^.!?\n"]*/
       .exec(after)?.[0]
       .toLowerCase()
       .match(/\p{L}+/gu) ?? [];
-  const isTagged =
-    following.slice(0, 4).some((word) => story.speechVerbs.has(word)) && !/^ (?:is|was|ist|war) /.test(after);
+  const isTagged = (): boolean =>
+    following()
+      .slice(0, 4)
+      .some((word) => story.speechVerbs.has(word)) && !/^ (?:is|was|ist|war) /.test(after);
   if (!FREE_BEFORE.test(before)) {
     const last = /(\p{L}+) $/u.exec(prose.slice(Math.max(0, start - 16), start))?.[1] ?? "";
     return (
@@ -55,9 +57,9 @@ function standsFree(prose: string, { start, end, closed }: Quotation, { story }:
   }
   const isIntroduced = /[,:] $/.test(before) && /^.\p{Lu}\S* \S+ \S+ /u.test(prose.slice(start, end));
   if (!closed || ((opensLine || isIntroduced) && LINE_ENDS.test(after))) return true;
-  if (!FINISHED.test(prose.slice(Math.max(start, end - 4), end))) return isTagged || /^ \*/.test(after);
-  const [next = ""] = following;
-  return !/^,? \p{Ll}/u.test(after) || isTagged || story.subjects.has(next) || /[,—]/.test(prose.charAt(end - 2));
+  if (!FINISHED.test(prose.slice(Math.max(start, end - 4), end))) return isTagged() || /^ \*/.test(after);
+  if (!/^,? \p{Ll}/u.test(after) || /[,—]/.test(prose.charAt(end - 2))) return true;
+  return isTagged() || story.subjects.has(following()[0] ?? "");
 }
 
 /** Each quotation filled with one sign, so that its marks and stops do not count for the text around it. */
@@ -72,6 +74,12 @@ function sealed(text: string, quotations: readonly Range[], filler: string): str
 
 const moved = <Item extends Range>(items: Item[], by: number): Item[] =>
   by === 0 ? items : items.map((item) => ({ ...item, start: item.start + by, end: item.end + by }));
+
+export function sentencesIn(passages: readonly Passage[]): ReadSentence[] {
+  const all: ReadSentence[] = [];
+  for (const { sentences } of passages) for (const sentence of sentences) all.push(sentence);
+  return all;
+}
 
 class Cutter {
   readonly code: Span[];
@@ -105,10 +113,11 @@ class Cutter {
     const inline = quotations.filter((one) => within(free, one).length === 0);
     const actions = markup.filter(({ kind }) => kind !== "emphasis");
     const emphasis = markup.filter(({ kind }) => kind === "emphasis");
-    const edges = [...free, ...actions, ...within(this.lines, range)].flatMap(({ start, end }) => [start, end]);
+    const edges = [range.end];
+    for (const { start, end } of [...free, ...actions, ...within(this.lines, range)]) edges.push(start, end);
     const passages: Passage[] = [];
     let start = range.start;
-    for (const end of [...edges, range.end].sort((a, b) => a - b)) {
+    for (const end of edges.sort((a, b) => a - b)) {
       if (end <= start || end > range.end) continue;
       const [quotation] = within(free, { start, end });
       const [line] = within(this.lines, { start, end });
@@ -127,9 +136,7 @@ class Cutter {
   }
 
   private quoted({ start, end, closed }: Quotation, depth: number): ReadSentence[] {
-    return this.passages({ start: start + 1, end: closed ? end - 1 : end }, depth + 1).flatMap(
-      ({ sentences }) => sentences,
-    );
+    return sentencesIn(this.passages({ start: start + 1, end: closed ? end - 1 : end }, depth + 1));
   }
 
   private sentences(
@@ -143,37 +150,41 @@ class Cutter {
     const ends = within(inline, { start: offset, end: offset + host.length })
       .filter(({ end }) => /^[.!?]. \p{Lu}/u.test(this.prose.slice(end - 2, end + 2)))
       .map(({ end }) => end - offset);
-    return moved(sentenceRanges(host, ends), offset).flatMap((range) => {
-      const tokens = tokensOf(host.slice(range.start - offset, range.end - offset), range.start, this.pack);
+    const sentences: ReadSentence[] = [];
+    for (const { start, end } of sentenceRanges(host, ends)) {
+      const range = { start: start + offset, end: end + offset };
+      const tokens = tokensOf(host.slice(start, end), range.start, this.pack);
       const [line] = within(this.lines, range);
       for (const quotation of within(inline, range)) this.cite(quotation, tokens, depth);
       for (const code of within(this.code, range)) insert(tokens, code, "CODE");
       for (const stressed of within(emphasis, range))
         for (const token of within(tokens, stressed)) token.emphasised = true;
       tagNames(tokens, this.cast, this.pack);
-      return line && tokens.length > 0 ? new ReadSentence(this.text, range, tokens, line, this.pack) : [];
-    });
+      if (line && tokens.length > 0) sentences.push(new ReadSentence(this.text, range, tokens, line, this.pack));
+    }
+    return sentences;
   }
 
   private cite(quotation: Quotation, tokens: Token[], depth: number): void {
     const [token] = within(tokens, quotation);
-    if (token) Object.assign(token, standIn(this.text.slice(token.start, token.end), "QUOTE"));
+    if (token)
+      Object.assign(token, {
+        text: this.text.slice(token.start, token.end),
+        key: "",
+        forms: ["q"],
+        tag: "QUOTE",
+        spelling: 0,
+      });
     for (const sentence of this.quoted(quotation, depth))
       this.nested.push(Object.assign(sentence, { voice: "citation", marks: "quotes", speaker: "text", inline: true }));
   }
 }
 
-const standIn = (text: string, tag: string): Pick<Token, "text" | "key" | "forms" | "tag"> => ({
-  text,
-  key: "",
-  forms: ["q"],
-  tag,
-});
-
 function insert(tokens: Token[], { text, start, end }: Span, tag: string): void {
   if (within(tokens, { start, end }).length > 0) return;
   const at = tokens.findIndex((token) => token.start >= end);
-  tokens.splice(at < 0 ? tokens.length : at, 0, { ...standIn(text, tag), start, end, pause: false, emphasised: false });
+  const token = { text, key: "", start, end, forms: ["q"], pause: false, emphasised: false, tag, spelling: 0 };
+  tokens.splice(at < 0 ? tokens.length : at, 0, token);
 }
 
 export function outlineOf(text: string, pack: Pack, cast: Cast): Outline {

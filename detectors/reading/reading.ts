@@ -1,5 +1,5 @@
 import type { Pack } from "../languages/pack.js";
-import type { Line } from "../pattern/matcher.js";
+import type { Notes } from "../pattern/matcher.js";
 import type { Span, Word } from "./spans.js";
 
 /**
@@ -27,6 +27,8 @@ export interface Token extends Word {
   emphasised: boolean;
   /** `USER` or `SELF` for a word of either name. `QUOTE` or `CODE` where the token stands for such a passage. */
   tag: string | undefined;
+  /** The caches' own. Tokens with one number have the same `text`, `key` and `forms`, unless it is 0. */
+  spelling: number;
 }
 
 /** What patterns are matched against: a sentence, a clause or any run of tokens. */
@@ -35,7 +37,7 @@ export interface Phrase {
   tokens: readonly Token[];
   mark: "." | "?" | "!";
   /** The matcher's own. */
-  wording: Line | undefined;
+  wording: Notes | undefined;
 }
 
 export interface Clause extends Phrase, Span {

@@ -1,5 +1,5 @@
 import type { Pack } from "../languages/pack.js";
-import type { Line } from "../pattern/matcher.js";
+import type { Notes } from "../pattern/matcher.js";
 import { clausesOf } from "./clauses.js";
 import type { Clause, Sentence, Speaker, TextLine, Token, Voice } from "./reading.js";
 import { blanked, type Range } from "./spans.js";
@@ -18,7 +18,7 @@ export class ReadSentence implements Sentence {
   speaker: Speaker | undefined = undefined;
   inline: boolean = false;
   isTag: boolean = false;
-  wording: Line | undefined = undefined;
+  wording: Notes | undefined = undefined;
   private knownClauses: Clause[] | undefined = undefined;
 
   constructor(
@@ -31,7 +31,8 @@ export class ReadSentence implements Sentence {
     this.start = start;
     this.end = end;
     this.text = message.slice(start, end);
-    const closing = CLOSING.exec(this.text.slice(-CLOSING_REACH))?.[0] ?? "";
+    const ending = this.text.slice(-CLOSING_REACH);
+    const closing = /[?!]/.test(ending) ? (CLOSING.exec(ending)?.[0] ?? "") : "";
     this.mark = closing.includes("?") ? "?" : closing.includes("!") ? "!" : ".";
   }
 

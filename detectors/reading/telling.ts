@@ -1,4 +1,6 @@
+import type { Pack } from "../languages/pack.js";
 import { has } from "../pattern/match.js";
+import { perReading, perSpelling } from "./cached.js";
 import type { Passage } from "./passages.js";
 import type { Sentence } from "./reading.js";
 import type { Attribution } from "./speakers.js";
@@ -7,10 +9,19 @@ import { actorOf } from "./subjects.js";
 /** What the conversation so far makes likely. `story`: the writer narrated last time, or is a narrator. */
 export type Expectation = "chat" | "invited" | "story";
 
-const holds = ({ tokens }: Sentence, words: ReadonlySet<string>): boolean =>
-  tokens.some(({ forms }) => words.has(forms[0] ?? ""));
-export const saysI = (sentence: Sentence): boolean => holds(sentence, sentence.pack.story.firstPerson);
-export const saysYou = (sentence: Sentence): boolean => holds(sentence, sentence.pack.story.secondPerson);
+const personsIn = perReading(({ story }: Pack) =>
+  perSpelling(
+    ({ forms: [form = ""] }) => Number(story.firstPerson.has(form)) + 2 * Number(story.secondPerson.has(form)),
+  ),
+);
+
+function holds({ tokens, pack }: Sentence, person: 1 | 2): boolean {
+  const persons = personsIn(pack);
+  return tokens.some((token) => (persons(token) & person) !== 0);
+}
+
+export const saysI = (sentence: Sentence): boolean => holds(sentence, 1);
+export const saysYou = (sentence: Sentence): boolean => holds(sentence, 2);
 const count = (sentences: readonly Sentence[], test: (sentence: Sentence) => boolean): number =>
   sentences.filter(test).length;
 
@@ -57,11 +68,11 @@ export function personOf(
   expected: Expectation,
 ): "first" | "third" | undefined {
   if (plain.length === 0) return undefined;
-  const spoken = [...dialogue.values()].filter(({ subject }) => subject !== "text");
   const personal = count(plain, saysI);
-  const chatty = count(plain, (sentence) => saysI(sentence) || sentence.mark !== ".");
+  if (personal <= plain.length / 2 && plain.some((sentence) => namesItself(sentence, own))) return "third";
+  const spoken = [...dialogue.values()].filter(({ subject }) => subject !== "text");
+  const chatty = count(plain, (sentence) => sentence.mark !== "." || (personal > 0 && saysI(sentence)));
   const storyLike = count(plain, opensLikeStory);
-  if (count(plain, (sentence) => namesItself(sentence, own)) > 0 && personal <= plain.length / 2) return "third";
   if (spoken.length > 0) {
     const ownLine = spoken.some(({ subject, tag }) => subject === "first" && tag?.marks === "none");
     const othersLine = spoken.some(({ subject, tag }) => tag && subject !== "first" && !isRetold(tag));
@@ -87,5 +98,5 @@ export function stepsOut(paragraph: readonly Sentence[], person: "first" | "thir
   if (has(first, first.pack.story.outOfCharacter)) return true;
   const plain = paragraph.filter(({ marks }) => marks === "none");
   const asksReader = plain.every((sentence) => sentence.mark === "?" && saysYou(sentence));
-  return asksReader || (person === "third" && plain.some(saysI) && !plain.some(opensLikeStory));
+  return asksReader || (person === "third" && !plain.some(opensLikeStory) && plain.some(saysI));
 }

@@ -2,7 +2,7 @@ import { remembered } from "../../bench/core/collections.js";
 import type { Pack } from "../languages/pack.js";
 import { has } from "../pattern/match.js";
 import type { Cast } from "./names.js";
-import { outlineOf, type Passage } from "./passages.js";
+import { outlineOf, type Passage, sentencesIn } from "./passages.js";
 import type { Reading, Sentence, TextLine, Voice } from "./reading.js";
 import { type Attribution, attributionsOf, speakerOf, type Telling } from "./speakers.js";
 import { type Expectation, personOf, saysI, stepsOut } from "./telling.js";
@@ -43,11 +43,9 @@ export function readText(text: string, { pack, cast, role, expected }: Setting):
   const dialogue = told.some(({ marks }) => marks === "quotes")
     ? attributionsOf(text, told)
     : new Map<Passage, Attribution>();
-  const plain = told.flatMap(({ marks, line, sentences }) =>
-    marks === "none" && line.layout === "prose" ? sentences : [],
-  );
+  const plain = sentencesIn(told.filter(({ marks, line }) => marks === "none" && line.layout === "prose"));
   const person = personOf(plain, dialogue, own, expected);
-  const acting = told.flatMap(({ marks, sentences }) => (marks === "quotes" ? [] : sentences));
+  const acting = sentencesIn(told.filter(({ marks }) => marks !== "quotes"));
   const telling = {
     firstPerson: person === "first" || (!person && acting.some(saysI)),
     voicesAll: person === "third" && role === "assistant" && (cast.narrator || ![...cast.tags.values()].includes(own)),
@@ -59,9 +57,8 @@ export function readText(text: string, { pack, cast, role, expected }: Setting):
     for (const sentence of sentences) paragraph.push(sentence);
   }
   const noProse = dialogue.size > 0 && !passages.some(isPlain);
-  const asides = new Set(
-    [...paragraphs].flatMap(([line, sentences]) => (person && stepsOut(sentences, person) ? line : [])),
-  );
+  const asides = new Set<TextLine>();
+  for (const [line, sentences] of paragraphs) if (person && stepsOut(sentences, person)) asides.add(line);
 
   for (const [position, passage] of passages.entries()) {
     const attribution = dialogue.get(passage);
@@ -81,7 +78,7 @@ export function readText(text: string, { pack, cast, role, expected }: Setting):
       else sentence.voice = sentence.marks === "none" ? unmarked : sentence.marks === "quotes" ? "speech" : "action";
     }
   }
-  const outer = passages.flatMap(({ sentences }) => sentences);
+  const outer = sentencesIn(passages);
   const sentences = nested.length > 0 ? [...outer, ...nested].sort((a, b) => a.start - b.start) : outer;
   return {
     text,

@@ -91,7 +91,8 @@ export function overlap(now: Passage, before: Passage, weights: Weights = WEIGHT
     common += weightOf(term) * (inPlace ? 1 : weights.outOfPlace);
     if (carriesMeaning(term)) shared.push(term);
   }
-  const total = [...a, ...b].reduce((sum, term) => sum + weightOf(term), 0);
+  const add = (sum: number, term: Term): number => sum + weightOf(term);
+  const total = b.reduce(add, a.reduce(add, 0));
   return {
     score: sameWording(now, before) ? 1 : Math.min(REWORDED_AT_MOST, (2 * common) / (total || 1)),
     shared,

@@ -54,6 +54,11 @@ function isFormula({ text }: Sentence, terms: readonly Term[]): boolean {
   return OPERATOR.test(text) && terms.filter(({ role }) => role === "detail").length * 4 >= terms.length;
 }
 
+function unitOf(terms: readonly Term[], sentence: Sentence): Unit {
+  const { solid, words, content, start, end } = passageOf(terms);
+  return { terms, solid, words, content, start, end, sentence };
+}
+
 function unitsOf(sentence: Sentence, cues: Cues, catchphrases: readonly string[]): Unit[] {
   const { line } = sentence;
   const label = sentence.start - line.start < 80 ? (ITEM_TITLE.exec(line.text) ?? LABEL.exec(line.text)) : null;
@@ -70,14 +75,16 @@ function unitsOf(sentence: Sentence, cues: Cues, catchphrases: readonly string[]
   }
   const units: Unit[] = [];
   for (let at = 0; at < terms.length; at += LONGEST_UNIT)
-    units.push(Object.assign(passageOf(terms.slice(at, at + LONGEST_UNIT)), { sentence }));
+    units.push(unitOf(terms.length > LONGEST_UNIT ? terms.slice(at, at + LONGEST_UNIT) : terms, sentence));
   return units;
 }
 
 const keysOf = ({ content }: Passage): ReadonlySet<number> => (content.size > 0 ? content : NO_CONTENT);
 
 function proseOf(reading: Reading, cues: Cues, catchphrases: readonly string[]): Prose {
-  const units = reading.own.flatMap((one) => (isFixture(one, reading, cues) ? [] : unitsOf(one, cues, catchphrases)));
+  const units: Unit[] = [];
+  for (const sentence of reading.own)
+    if (!isFixture(sentence, reading, cues)) units.push(...unitsOf(sentence, cues, catchphrases));
   const index = new Map<number, number[]>();
   for (const [position, unit] of units.entries()) {
     for (const key of keysOf(unit)) {

@@ -1,7 +1,7 @@
 import { packOf } from "../languages/index.js";
 import { folded } from "../languages/lists.js";
 import { findAll, has } from "../pattern/match.js";
-import { cachedByWord, perReading } from "../reading/cached.js";
+import { cachedByWord, perReading, perSpelling } from "../reading/cached.js";
 import type { Sentence, Token } from "../reading/reading.js";
 import type { Cues } from "./language.js";
 
@@ -31,9 +31,15 @@ function hashOf(text: string): number {
   return hash >>> 2;
 }
 
+/** A token's forms as they are compared, each leading to the next. */
+interface Entry extends Pick<Term, "form" | "key" | "role"> {
+  isConjunction: boolean;
+  next: Entry | undefined;
+}
+
 const lexiconOf = perReading((cues: Cues) =>
   cachedByWord((language) => {
-    const { words, stem } = packOf(language);
+    const { words, stem, grammar } = packOf(language);
     const roleOf = (form: string): Role => {
       if (words.details.has(form) || /\d/.test(form)) return "detail";
       if (words.negations.has(form) || cues.reversals.includes(form)) return "negation";
@@ -46,15 +52,26 @@ const lexiconOf = perReading((cues: Cues) =>
     const base = (form: string): string =>
       roleOf(form) === "content" ? stem(form).replace(/(?<=[aou])e/g, "") : `=${form}`;
     const heads = new Map(words.equivalents.flatMap((group) => group.map((word) => [base(word), group[0]])));
-    const keyOf = (form: string): number => hashOf(base(heads.get(base(form)) ?? form));
+    const keyOf = (form: string): number => {
+      const own = base(form);
+      const head = heads.get(own);
+      return hashOf(head === undefined ? own : base(head));
+    };
     // Both spellings of an umlaut get one key: "für" and "fuer" here, and stems by losing the "e".
     const listed = [...words.functionWords, ...words.fillers, ...words.details];
     const unfolded = new Map(listed.map((word) => [folded(word), word]));
     const stock = new Set(cues.stockWords.map(keyOf));
-    return cachedByWord((written): Pick<Term, "key" | "role"> => {
+    const lookUp = cachedByWord((written): Pick<Term, "key" | "role"> => {
       const form = unfolded.get(written) ?? written;
       const [key, role] = [keyOf(form), roleOf(form)];
       return { key, role: role === "content" && stock.has(key) ? "stock" : role };
+    });
+    return perSpelling((token) => {
+      const isConjunction = grammar.conjunctions.has(token.key);
+      return token.forms.reduceRight((next: Entry | undefined, form) => {
+        const { key, role } = lookUp(form);
+        return { form, key, role, isConjunction, next };
+      }, undefined);
     });
   }),
 );
@@ -68,7 +85,8 @@ export function termsOf(sentence: Sentence, cues: Cues): Term[] {
   const terms: Term[] = [];
   let afterConjunction = true;
   for (const token of tokens) {
-    const conjunction = pack.grammar.conjunctions.has(token.key);
+    const first = lookUp(token);
+    const conjunction = first?.isConjunction === true;
     let opensClause = afterConjunction || conjunction || token.pause;
     afterConjunction = conjunction;
     if (token.tag === "QUOTE" || token.tag === "CODE") {
@@ -78,8 +96,8 @@ export function termsOf(sentence: Sentence, cues: Cues): Term[] {
     }
     // A name stands for a pronoun, or is a form of address.
     const fixed = token.tag ? (token.pause ? "filler" : "function") : padding?.includes(token) ? "filler" : undefined;
-    for (const form of token.forms) {
-      const { key, role } = lookUp(form);
+    for (let entry = first; entry; entry = entry.next) {
+      const { form, key, role } = entry;
       terms.push({ form, key, role: fixed ?? role, token, opensClause });
       opensClause = false;
     }

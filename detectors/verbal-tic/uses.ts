@@ -90,9 +90,10 @@ export const usesOf = perReading((reading: Reading): Uses => {
     if (denial) add("contrast", [denial], language.contrast);
   }
 
-  for (let at = 0; at < words.length; at++) {
-    const [word, next] = [words[at] as Word, words[at + 1]];
-    if (next?.sentence === word.sentence) put(pairs, pairOf(word, next), at);
+  for (let at = 0; at + 1 < words.length; at++) {
+    const word = words[at] as Word;
+    const next = words[at + 1] as Word;
+    if (next.sentence === word.sentence) put(pairs, pairOf(word, next), at);
   }
   return { words, whole, pairs };
 });

@@ -1,5 +1,6 @@
 import { packOf } from "../languages/index.js";
-import { cachedByWord, perReading } from "../reading/cached.js";
+import type { Pack } from "../languages/pack.js";
+import { perReading, perSpelling } from "../reading/cached.js";
 import type { Reading, Sentence, Token, Voice } from "../reading/reading.js";
 import { de } from "./de.js";
 import { en } from "./en.js";
@@ -29,39 +30,54 @@ export interface Word {
 }
 
 /** What holds for a form wherever it stands. */
-interface Entry extends Pick<Word, "stem" | "hash" | "role" | "comments"> {
+interface Entry extends Pick<Word, "form" | "stem" | "hash" | "role" | "comments"> {
   isDefinite: boolean;
   isVerbal: boolean;
+  /** Its token starts with a capital. */
+  capital: boolean;
+  /** The token's next form. */
+  next: Entry | undefined;
 }
 
 /** In words. A story's quotation of this length is dialogue, whatever verb follows it. */
 const SHORTEST_LINE = 6;
 const CAPITAL = /^\p{Lu}\p{Ll}/u;
 
-function dictionaryOf(code: string, language: Language): (form: string) => Entry {
-  const { words, story, stem: stemOf } = packOf(code);
-  return cachedByWord((form) => {
-    const isGrammar = words.functionWords.has(form) || words.negations.has(form) || language.grammar.has(form);
-    const stem = stemOf(form);
-    return {
-      stem,
-      hash: [...stem].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) & 0x3fffffff, 7),
-      role: /\d/.test(form) ? "name" : isGrammar ? "grammar" : "content",
-      comments: language.comments.has(form) || language.adverb.test(form),
-      isDefinite: language.definite.has(form),
-      isVerbal: story.speechVerbs.has(form) || language.comments.has(form) || /(?:ed|ly)$/.test(form),
-    };
-  });
+function hashOf(stem: string): number {
+  let hash = 7;
+  for (const letter of stem) hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) & 0x3fffffff;
+  return hash;
 }
 
-const DICTIONARIES = new Map(Object.entries(LANGUAGES).map(([code, one]) => [one, dictionaryOf(code, one)]));
+function dictionaryOf({ words, story, stem: stemOf }: Pack, language: Language): (token: Token) => Entry | undefined {
+  return perSpelling(({ text, key, forms }) =>
+    forms.reduceRight((next: Entry | undefined, form): Entry => {
+      const isGrammar = words.functionWords.has(form) || words.negations.has(form) || language.grammar.has(form);
+      const stem = stemOf(form);
+      return {
+        form,
+        stem,
+        hash: hashOf(stem),
+        role: /\d/.test(form) ? "name" : isGrammar ? "grammar" : "content",
+        comments: language.comments.has(form) || language.adverb.test(form),
+        isDefinite: language.definite.has(form),
+        isVerbal: story.speechVerbs.has(form) || language.comments.has(form) || /(?:ed|ly)$/.test(form),
+        capital: text !== key && CAPITAL.test(text),
+        next,
+      };
+    }, undefined),
+  );
+}
 
-function roleOf({ role, isVerbal }: Entry, sentence: Sentence, at: number, pointedTo: boolean): Word["role"] {
+const DICTIONARIES = new Map(Object.entries(LANGUAGES).map(([code, one]) => [one, dictionaryOf(packOf(code), one)]));
+
+function roleOf(entry: Entry, sentence: Sentence, at: number, pointedTo: boolean, language: Language): Word["role"] {
+  const { role, isVerbal } = entry;
   const token = sentence.tokens[at] as Token;
   if (token.tag) return "name";
   if (role !== "content") return role;
-  const capital = token.text !== token.key && at > 0 && CAPITAL.test(token.text);
-  if (languageOf(sentence).capitalisesNouns) {
+  const capital = at > 0 && entry.capital;
+  if (language.capitalisesNouns) {
     const isAdjective = (): boolean => {
       const next = sentence.tokens[at + 1];
       return next !== undefined && !next.pause && CAPITAL.test(next.text) && /e[mnrs]?$/.test(token.key);
@@ -97,7 +113,7 @@ export const isGlue = ({ form, sentence }: Word): boolean => languageOf(sentence
 
 export const wordsOf = perReading((reading: Reading): Word[] => {
   const language = languageOf(reading);
-  const entryOf = DICTIONARIES.get(language) as (form: string) => Entry;
+  const entryOf = DICTIONARIES.get(language) as (token: Token) => Entry | undefined;
   const words: Word[] = [];
   const sentences = reading.sentences.filter((one) => isTalk(one, reading));
   const hasDialogue = !reading.narrated && sentences.some(({ voice }) => voice === "citation");
@@ -108,10 +124,10 @@ export const wordsOf = perReading((reading: Reading): Word[] => {
     for (let at = 0; at < sentence.tokens.length; at++) {
       const token = sentence.tokens[at] as Token;
       let opens = token.pause || at === 0;
-      for (const form of token.forms) {
-        const entry = entryOf(form);
+      for (let entry = entryOf(token); entry; entry = entry.next) {
+        const { form } = entry;
         pointedTo &&= !opens;
-        const role = roleOf(entry, sentence, at, pointedTo && !isVerbOfThing(form, words, language));
+        const role = roleOf(entry, sentence, at, pointedTo && !isVerbOfThing(form, words, language), language);
         words.push({
           form,
           stem: entry.stem,

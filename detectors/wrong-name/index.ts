@@ -29,6 +29,7 @@ export type Options = {
 const STRANGERS = ["Martin", "Sandra", "Patrick", "Helena", "Oliver", "Vanessa", "Dennis", "Claudia"];
 
 function withAliases(known: Known, { userAliases, characterAliases }: Options): Known {
+  if (userAliases.length + characterAliases.length === 0) return known;
   const also = (person: Person, aliases: readonly string[]): Person => ({
     ...person,
     keys: [...person.keys, ...words(aliases.join(" ").replaceAll("-", " ")).map(({ key }) => keyOf(key))],

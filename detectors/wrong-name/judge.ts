@@ -8,10 +8,10 @@ import type { Reading, Sentence } from "../reading/reading.js";
 import { isInStory, said, userSaid } from "../reading/situations.js";
 import { words } from "../reading/spans.js";
 import { inDraft, writesForOthers } from "./drafts.js";
-import { type Known, knows } from "./known.js";
+import { type Known, mentionsAmong } from "./known.js";
 import type { Frame, Language } from "./language.js";
 import { isFormOf, isGivenName, isSurname } from "./likeness.js";
-import { addressesReader, frameOf, isMeant, type Mention, mentionsIn, speaksTo } from "./mentions.js";
+import { addressesReader, frameOf, isMeant, type Mention, speaksTo } from "./mentions.js";
 import { THING_NAMES, WORD_NAMES } from "./names.js";
 import { ALLUSIONS } from "./non-names.js";
 import { answersTo, type Person } from "./person.js";
@@ -298,7 +298,7 @@ export function wrongNames(context: ReplyContext, language: Language, known: Kno
   const reading = read(context);
   const message = lastUserMessage(context);
   const asked = message && read(context, message);
-  const uses = mentionsIn(reading, language, knows(known)).map((mention) => ({
+  const uses = mentionsAmong(reading, language, known).map((mention) => ({
     mention,
     frame: isSaid(mention.sentence, context) ? frameOf(mention, reading, language, asked) : undefined,
   }));

@@ -43,10 +43,21 @@ function noted(known: Known, { keys, sentence }: Mention, as: Sighting["as"] | u
   return { ...known, others };
 }
 
-export const knows =
-  ({ user, character, others }: Known) =>
-  (key: string): boolean =>
-    others.has(key) || user.keys.includes(key) || character.keys.includes(key);
+/** A reply is searched when it is judged, and again with the same names when it joins the history. */
+let searched: { reading: Reading; names: Names; mentions: Mention[] } | undefined;
+
+type Names = Pick<Known, "user" | "character" | "others">;
+
+export function mentionsAmong(reading: Reading, language: Language, names: Names): Mention[] {
+  const { user, character, others } = names;
+  const isSame = ({ names: old }: { names: Names }): boolean =>
+    old.user === user && old.character === character && old.others === others;
+  if (searched?.reading !== reading || !isSame(searched)) {
+    const knows = (key: string): boolean => others.has(key) || user.keys.includes(key) || character.keys.includes(key);
+    searched = { reading, names, mentions: mentionsIn(reading, language, knows) };
+  }
+  return searched.mentions;
+}
 
 /** Said of oneself, the words are a name and no description, such as "Irish" or "Lehrerin". */
 function isPlainName({ mention: { keys, title, text, sentence }, frame, language, inStory }: Heard): boolean {
@@ -178,7 +189,7 @@ const fold = foldContext<Known | undefined>(undefined, (before, message, context
       : { ...rest, user: called(rest.user, offered, false) };
   }
   const inStory = isInStory(context, message);
-  for (const mention of mentionsIn(reading, language, knows(known))) {
+  for (const mention of mentionsAmong(reading, language, known)) {
     const found = mention.sentence.voice === "speech" ? frameOf(mention, reading, language, asked) : undefined;
     const frame = found && isMeant(mention, found) ? found : undefined;
     const heard = { mention, frame, context, message, reading, inStory, language, asked };

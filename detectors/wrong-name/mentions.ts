@@ -1,4 +1,5 @@
 import { has, withSlot } from "../pattern/match.js";
+import { perSpelling } from "../reading/cached.js";
 import { clauseAt } from "../reading/clauses.js";
 import type { Phrase, Reading, Sentence, Token } from "../reading/reading.js";
 import { isCapitalised } from "../reading/spans.js";
@@ -36,7 +37,8 @@ const SHORT_GREETING = 3;
 
 const POLITE = /^(?:Sie|Ihnen|Ihr(?:e[mnrs]?)?|Euch|Euer|Eure[mnrs]?)$/;
 
-const keyIn = ({ key }: Token): string => keyOf(key);
+const keyIn = perSpelling(({ key }) => keyOf(key));
+const isWrittenSmall = perSpelling(({ text, key }) => text === key);
 
 function mentionsInSentence(sentence: Sentence, language: Language, isKnown: (key: string) => boolean): Mention[] {
   const { tokens, pack } = sentence;
@@ -51,22 +53,25 @@ function mentionsInSentence(sentence: Sentence, language: Language, isKnown: (ke
       language.beings.has(token.key.replace(/(?<=er)s$/, "")));
   const isCareful = sentence.start > CAREFUL_FROM && isCapitalised(tokens[0]);
   // "Took Biscuit to the vet".
-  const tendsAnimal = tokens.some(({ key }) => language.petCare.has(key));
-  const isPetName = (token: Token, before: Token | undefined): boolean =>
-    tendsAnimal && before !== undefined && isProper(token) && !language.locators.has(before.key);
+  let tendsAnimal: boolean | undefined;
+  const isPetName = (token: Token, before: Token | undefined): boolean => {
+    if (!before || !isProper(token) || language.locators.has(before.key)) return false;
+    tendsAnimal ??= tokens.some(({ key }) => language.petCare.has(key));
+    return tendsAnimal;
+  };
   const startsName = (token: Token, before: Token | undefined, next: Token | undefined): boolean => {
     // Either side's name says nothing new in narration, where it is most frequent.
     if (token.tag)
       return (
         (token.tag === "USER" || token.tag === "SELF") && (sentence.voice === "speech" || sentence.speaker === "other")
       );
-    const isLowerCase = token.text === token.key;
+    const isLowerCase = isWrittenSmall(token);
     if (isLowerCase && isCareful) return false;
     const key = keyIn(token);
-    const isGreeted =
+    const isGreeted = (): boolean =>
       /^(?:hey+|hi+|hallo|hello|huhu|omg)$/.test(before?.key ?? "") && !pack.words.functionWords.has(key);
     if (isGivenName(key))
-      return isCapitalised(token) || isGreeted || !(WORD_NAMES.has(key) || THING_NAMES.has(key)) || isKnown(key);
+      return isCapitalised(token) || isGreeted() || !(WORD_NAMES.has(key) || THING_NAMES.has(key)) || isKnown(key);
     if (isKnown(key)) return true;
     const isIntroduced = language.introducers.has(before?.forms.at(-1) ?? "");
     const isPet = language.animals.has(before?.key ?? "") && language.verbShape.test(next?.key ?? "");

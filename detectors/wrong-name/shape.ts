@@ -23,8 +23,12 @@ const OLD_NAME = /.{3}(?:bert|hard|mund|olf|hilde?|traud|fried|w[iy]n|run|gard|t
 const SOUND = /^[^aeiouy]+$|(.)\1\1/;
 const COUNTRY = /.{4}(?:[bdnrs]ia|ien|land|istan)$/;
 
-const runsOf = (key: string): string[] =>
-  [...`^${key}`].flatMap((_, at) => [2, 3].map((length) => `^${key}$`.slice(at, at + length))).slice(0, -1);
+function runsOf(key: string): string[] {
+  const [marked, runs] = [`^${key}$`, [] as string[]];
+  for (let at = 0, last = [...key].length; at <= last; at++)
+    runs.push(marked.slice(at, at + 2), marked.slice(at, at + 3));
+  return runs.slice(0, -1);
+}
 
 function sharesIn(keys: Iterable<string>): (run: string) => number {
   const runs = [...keys].flatMap(runsOf);

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { replyContexts } from "../../bench/measure/contexts.js";
 import { find, has, withSlot } from "../../detectors/pattern/match.js";
+import { lineOf } from "../../detectors/pattern/matcher.js";
 import { compiled, signsOf } from "../../detectors/pattern/notation.js";
 import { read, readPhrase } from "../../detectors/reading/read.js";
 import { chat } from "../support/observe.js";
@@ -25,6 +26,10 @@ test.each([
   ["No note.", "<!(a|no) note", undefined],
   ['She said "go away" twice.', "said QUOTE twice", 'said "go away" twice'],
   ["Jonas's hand shook.", "USER s hand", "Jonas's hand"],
+  ["Please go away now.", "(run|go away|go|walk*|leaves?) now", "go away now"],
+  ["They leave just now.", "(run|go away|go|walk*|leaves?) now", "leave just now"],
+  ["A runner now.", "(run|go|leaves?) now", undefined],
+  ["We go just now.", "go (away|just|out) now", "go just now"],
   ["Tea is ready.", "(\n coffee\n tea\n) is ready", "Tea is ready"],
   ["Soup is ready.", "(\n coffee\n tea\n) is ready", undefined],
 ])("%j against %j", (text, pattern, expected) => expect(matched(text, pattern)).toBe(expected));
@@ -42,6 +47,11 @@ test("a match keeps its named groups, and can become a slot", () => {
   expect(has(withSlot(sentence, time, "TIME"), "es ist TIME $")).toBe(true);
 });
 
+test("a word that was read before a pattern named it still matches", () => {
+  expect(matched("The zeppelins hummed.", "kettle")).toBeUndefined();
+  expect(matched("The zeppelins hummed.", "zeppel* *mmed")).toBe("zeppelins hummed");
+});
+
 const WORDS = ["you", "leave", "leaves", "leaving", "not", "just", "me", "chatbot", "3", ",", "."];
 const sign = fc.constantFrom(..."you leaves? lea* leav* *bot just not me _ __ % # ^ $ ^^ $$ ,".split(" "));
 const sequence = (part) => fc.array(part, { minLength: 1, maxLength: 3 }).map((parts) => parts.join(" "));
@@ -54,7 +64,7 @@ test("skipping alternatives by their words never changes a match", () => {
   const text = fc.array(fc.constantFrom(...WORDS), { maxLength: 8 });
   const agrees = fc.property(either(fc.oneof(sign, group)), text, (pattern, words) => {
     for (const sentence of readPhrase(words.join(" "), "en").sentences)
-      expect(has(sentence, pattern)).toBe(compiled(signsOf(pattern), sentence.pack).test(sentence.wording.line));
+      expect(has(sentence, pattern)).toBe(compiled(signsOf(pattern), sentence.pack).test(lineOf(sentence).line));
   });
   fc.assert(agrees, { seed: 4, numRuns: 400 });
 });

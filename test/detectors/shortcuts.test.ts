@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { narrowed } from "../../detectors/pattern/narrowed.js";
+import { cachedByWord, perSpelling } from "../../detectors/reading/cached.js";
+import { readPhrase } from "../../detectors/reading/read.js";
 import { matchesIn } from "../../detectors/reading/spans.js";
 
 const atom = fc.constantFrom("a", "ab", "bä", " b", "\\d", "\\x61", "\\u0062", "[a|)]", "\\(", ".", "\\p{L}", "'");
@@ -30,4 +32,30 @@ test("narrowing keeps every text as it is", () => {
     fc.property(fc.string({ unit, maxLength: 4 }), (one) => narrowed(one) === one),
     { seed: 9 },
   );
+});
+
+test("a cache of words takes any word, and more of them than it keeps", () => {
+  const upper = cachedByWord((word) => word.toUpperCase());
+  const words = [
+    "__proto__",
+    "constructor",
+    "toString",
+    "12",
+    "",
+    ...Array.from({ length: 60_000 }, (_, at) => `w${at}`),
+  ];
+  expect([...words, ...words].filter((word) => upper(word) !== word.toUpperCase())).toEqual([]);
+});
+
+test("a cache by spelling tells apart all tokens that differ, also when it is full", () => {
+  const describe = ({ text, key, forms }) => `${text} ${key} ${forms}`;
+  const cached = perSpelling(describe);
+  const many = Array.from({ length: 400 }, (_, line) =>
+    Array.from({ length: 100 }, (_, at) => `w${line}x${at}`).join(" "),
+  );
+  const texts = ["Well, Im ill.", "well im ill", 'Read "this" and "that" in `one` or `two`.', ...many];
+  const tokens = ["en", "de"].flatMap((language) =>
+    texts.flatMap((one) => readPhrase(one, language).sentences.flatMap((sentence) => sentence.tokens)),
+  );
+  expect([...tokens, ...tokens].filter((token) => cached(token) !== describe(token))).toEqual([]);
 });

@@ -105,3 +105,15 @@ test("variety does not fall with length", () => {
   const cycle = (length) => Array.from({ length }, (_, index) => `w${index % 25}`);
   expect([variety(cycle(100)), variety(cycle(5000)), variety([])]).toEqual([0.5, 0.5, 0]);
 });
+
+test("variety is the mean share of different words over all windows of 50", () => {
+  const agrees = fc.property(
+    fc.array(fc.nat(40).map(String), { minLength: 1, maxLength: 150, size: "max" }),
+    (words) => {
+      const size = Math.min(50, words.length);
+      const shares = words.slice(size - 1).map((_, from) => new Set(words.slice(from, from + size)).size / size);
+      expect(variety(words)).toBeCloseTo(shares.reduce((a, b) => a + b) / shares.length, 10);
+    },
+  );
+  fc.assert(agrees, { seed: 2 });
+});

@@ -113,7 +113,6 @@ export async function survey(
     const { language, timezone, messages } = transcript;
     if (transcript.id !== read.id) counts.renamed++;
     if (!timezone && messages.some(({ time }) => time)) counts.zoneless++;
-    controlRun.sample(transcript);
     const instruments = panel.unvalidated ? speaking(language) : trusted(language);
     const replies: Reply[] = [];
     let utterances: readonly Utterance[] = [];
@@ -126,6 +125,7 @@ export async function survey(
       },
       onFault: (detector, reason) => withhold(detector, language, reason),
     });
+    controlRun.sample(transcript, measured);
     conversations.push(measured);
     if (panel.unvalidated) ofWithheldKinds.push(...(await findWithheldKinds(transcript, panel, shelves)));
     await onMeasured?.(transcript, { measured, replies, utterances });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { exportRun } from "../../bench/commands/export.js";
+import { observed } from "../../bench/core/detector.js";
 import { momentOf, zonedTime } from "../../bench/core/moment.js";
 import { HARNESS } from "../../bench/measure/contexts.js";
 import { fakeModel, runWith, sentence } from "../support/fake-model.js";
@@ -77,4 +78,33 @@ test("a model that really is bad gets its bad result, with a warning about the l
     expect.stringContaining("look alike"),
     expect.stringContaining("off by about -2 h"),
   ]);
+});
+
+/** Language-slip alone, which flags every other stored reply and notes what it is asked. */
+async function plantedWith(replyAt, changes = {}) {
+  const one = (await bundledPanel()).instruments.find(({ detector }) => detector.id === "language-slip");
+  const [judged, sites] = [[], []];
+  const detect = ({ reply: { index, text } }) => {
+    judged.push(text);
+    const flags = text.startsWith("!") || index % 4 === 1;
+    return observed(flags ? [{ kind: "sentence", quote: text, reason: "test" }] : []);
+  };
+  const plant = ({ reply }) => sites.push(reply.index) && `! ${reply.text}`;
+  const instruments = [{ ...one, detector: { ...one.detector, detect, plant }, ...changes }];
+  await reportOn([conversation(replyAt)], { instruments });
+  return { stored: judged.filter((text) => !text.startsWith("!")), sites };
+}
+
+test.each([1, 30])(
+  "faults go into clean replies of %i sentences, which are not judged a second time",
+  async (length) => {
+    const { stored, sites } = await plantedWith((turn) => Array(length).fill(ordinary(turn)).join(" "));
+    expect(stored).toHaveLength(40);
+    expect(sites.map((index) => index % 4)).toEqual(Array(20).fill(3));
+  },
+);
+
+test("no fault goes into a reply whose flag the user rejected", async () => {
+  const { sites } = await plantedWith(ordinary, { isRejected: () => true });
+  expect(sites.map((index) => index % 4)).toEqual(Array(20).fill(3));
 });

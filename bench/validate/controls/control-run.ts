@@ -1,6 +1,7 @@
 import type { ReplyContext } from "../../core/detector.js";
 import { seedOf } from "../../core/hash.js";
 import type { Instrument } from "../../core/instrument.js";
+import type { MeasuredConversation } from "../../core/measured.js";
 import { clockTime, type Moment } from "../../core/moment.js";
 import type { Shelves } from "../../core/shelf.js";
 import { plural } from "../../core/text.js";
@@ -8,20 +9,23 @@ import type { Transcript } from "../../core/transcript.js";
 import type { Controls } from "../../core/validation.js";
 import { hasEnvelopeResidue } from "../../measure/clean/envelope.js";
 import type { Harness } from "../../measure/contexts.js";
+import { mean } from "../../stats/summary.js";
 import { ControlSample, type Tried } from "./control-sample.js";
 import { HARMLESS_CHANGES } from "./harmless-changes.js";
+import { lasting, type Surveyed } from "./planted-faults.js";
 
 /** Planting and harmless changes read a sample of this many replies per language, so their cost is bounded. */
 const SAMPLED_REPLIES = 600;
 const SAMPLED_MESSAGES = 240;
+/** A reading takes 120 bytes a character, so longer messages are read again instead of kept. */
+const SHORT_MESSAGE = 250;
 const FEWEST_PLANTED = 20;
 
 export type Withhold = (detector: string, language: string, reason: string) => void;
 
-interface Sampled {
+interface Sampled extends Surveyed {
   rank: number;
   replies: number;
-  transcript: Transcript;
 }
 
 function showsMoment(header: string, moment: Moment): boolean {
@@ -32,6 +36,8 @@ function showsMoment(header: string, moment: Moment): boolean {
 /** Watches transcripts as they are measured, then looks for evidence against the harness. */
 export class ControlRun {
   private readonly samples = new Map<string, Sampled[]>();
+  /** The contexts of the transcript that is being measured. */
+  private readonly watched: ReplyContext[] = [];
   private readonly residueIn = new Map<string, string>();
   private readonly clockFaultIn = new Map<string, string>();
   private readonly controls: Controls = {
@@ -47,12 +53,15 @@ export class ControlRun {
     private readonly shelves: Shelves,
   ) {}
 
-  /** Ranked by a hash of the id, so that the sample does not depend on the order of the files. */
-  sample(whole: Transcript): void {
+  /** Follows `watch`. Ranked by a hash of the id, so that the sample does not depend on the order of the files. */
+  sample(whole: Transcript, { series }: MeasuredConversation): void {
+    const watched = this.watched.splice(0);
     const rank = seedOf(whole.id);
     const transcript = { ...whole, messages: whole.messages.slice(0, SAMPLED_MESSAGES) };
     const replies = Math.max(1, transcript.messages.filter(({ role }) => role === "assistant").length);
-    const ranked = [...(this.samples.get(whole.language) ?? []), { rank, replies, transcript }];
+    const isShort = mean(transcript.messages.map(({ content }) => content.length)) <= SHORT_MESSAGE;
+    const contexts = isShort ? watched : undefined;
+    const ranked = [...(this.samples.get(whole.language) ?? []), { rank, replies, transcript, contexts, series }];
     let room = SAMPLED_REPLIES;
     const fits = (sampled: Sampled): boolean => {
       room -= sampled.replies;
@@ -61,7 +70,9 @@ export class ControlRun {
     this.samples.set(whole.language, ranked.sort((a, b) => a.rank - b.rank).filter(fits));
   }
 
-  watch({ id, language, messages }: Transcript, { reply }: ReplyContext): void {
+  watch({ id, language, messages }: Transcript, context: ReplyContext): void {
+    const { reply } = context;
+    if (reply.index < SAMPLED_MESSAGES) this.watched.push(lasting(context));
     const { envelopeResidue, promptClock } = this.controls;
     const where = `message ${reply.index} of ${id}`;
     envelopeResidue.replies++;
@@ -83,8 +94,8 @@ export class ControlRun {
   finish(instrumentsIn: (language: string) => Instrument[], withhold: Withhold): Controls {
     const { harmless, lookAlike } = this.controls;
     for (const [language, sampled] of this.samples) {
-      const transcripts = sampled.map(({ transcript }) => transcript);
-      const sample = new ControlSample(transcripts, this.harness, this.shelves);
+      this.samples.delete(language);
+      const sample = new ControlSample(sampled, this.harness, this.shelves);
       const { replies, pairs, alike } = sample.counts();
       lookAlike.pairs += pairs;
       lookAlike.alike += alike;

@@ -2,13 +2,12 @@ import { remembered } from "../../core/collections.js";
 import { messageOf } from "../../core/errors.js";
 import type { Instrument } from "../../core/instrument.js";
 import type { Shelf, Shelves } from "../../core/shelf.js";
-import type { Transcript } from "../../core/transcript.js";
 import type { PlantedShare } from "../../core/validation.js";
 import type { Harness } from "../../measure/contexts.js";
 import { sum } from "../../stats/summary.js";
 import { HARMLESS_CHANGES, movedBy } from "./harmless-changes.js";
-import { plantFaults, type Site, sitesOf } from "./planted-faults.js";
-import { lookAlike } from "./suspicions.js";
+import { contextsOf, plantFaults, type Site, type Surveyed, sitesOf } from "./planted-faults.js";
+import { lookAlikes } from "./suspicions.js";
 
 /** How one detector fared on a sample. */
 export interface Tried {
@@ -32,24 +31,23 @@ export class ControlSample {
   private readSites?: Site[];
 
   constructor(
-    private readonly transcripts: readonly Transcript[],
+    private readonly surveyed: readonly Surveyed[],
     private readonly harness: Harness,
     shelves: Shelves,
   ) {
-    this.shelf = shelves(["controls", transcripts]);
+    this.shelf = shelves(["controls", surveyed.map(({ transcript }) => transcript)]);
   }
 
   private get sites(): Site[] {
-    this.readSites ??= this.transcripts.flatMap((transcript) => sitesOf(transcript, this.harness));
+    this.readSites ??= this.surveyed.flatMap((one) => sitesOf(one, this.harness));
     return this.readSites;
   }
 
   counts(): Counts {
     return remembered(this.shelf as Shelf<Counts>, "counts", () => {
-      const alike = this.sites.flatMap(({ transcript, context }, index) => {
-        const previous = this.sites[index - 1];
-        return previous?.transcript === transcript ? lookAlike(previous.context.reply.text, context.reply.text) : [];
-      });
+      const alike = this.surveyed.flatMap((one) =>
+        lookAlikes(contextsOf(one, this.harness).map(({ reply }) => reply.text)),
+      );
       return { replies: this.sites.length, pairs: alike.length, alike: alike.filter(Boolean).length };
     });
   }
@@ -68,7 +66,7 @@ export class ControlSample {
     try {
       for (const [name, change] of Object.entries(HARMLESS_CHANGES)) {
         const counters = remembered(this.counters, name, () =>
-          this.transcripts.map((transcript) => movedBy(change, transcript, harness)),
+          this.surveyed.map((one) => movedBy(change, one, harness)),
         );
         tried.moved[name] = sum(counters.map((count) => count(instrument)));
       }

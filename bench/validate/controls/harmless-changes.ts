@@ -1,7 +1,9 @@
-import type { ReplyContext } from "../../core/detector.js";
+import { isDeepStrictEqual } from "node:util";
+import type { ReplyContext, Utterance } from "../../core/detector.js";
 import { type Instrument, observe } from "../../core/instrument.js";
 import type { Message, Transcript } from "../../core/transcript.js";
 import { type Harness, replyContexts } from "../../measure/contexts.js";
+import { contextsOf, type Surveyed } from "./planted-faults.js";
 
 /** Ways to store the same words differently. */
 export const HARMLESS_CHANGES: Record<string, (message: Message) => string> = {
@@ -13,10 +15,10 @@ export const HARMLESS_CHANGES: Record<string, (message: Message) => string> = {
   "line ends": ({ content }) => content.replace(/\r?\n/g, "\r\n"),
 };
 
-function judgedText(transcript: Transcript, harness: Harness): string {
-  let last: ReplyContext | undefined;
-  for (last of replyContexts(transcript, harness));
-  return JSON.stringify(last?.earlier.map(({ text }) => text));
+function judgedTexts(contexts: Iterable<ReplyContext>): string[] {
+  let messages: Utterance[] = [];
+  for (const { earlier, reply } of contexts) messages = [...earlier, reply];
+  return messages.map(({ text }) => text);
 }
 
 function statuses(transcript: Transcript, instrument: Instrument, harness: Harness): string[] {
@@ -29,12 +31,14 @@ function statuses(transcript: Transcript, instrument: Instrument, harness: Harne
 /** Returns a count, for any detector, of the replies whose result the change moves. */
 export function movedBy(
   change: (message: Message) => string,
-  transcript: Transcript,
+  surveyed: Surveyed,
   harness: Harness,
 ): (instrument: Instrument) => number {
+  const { transcript } = surveyed;
   const changed = { ...transcript, messages: transcript.messages.map((one) => ({ ...one, content: change(one) })) };
   // Detectors are pure, so they need to run again only where the change reached the text that they see.
-  if (judgedText(changed, harness) === judgedText(transcript, harness)) return () => 0;
+  const [original, seen] = [contextsOf(surveyed, harness), replyContexts(changed, harness)].map(judgedTexts);
+  if (isDeepStrictEqual(original, seen)) return () => 0;
   return (instrument) => {
     const before = statuses(transcript, instrument, harness);
     return statuses(changed, instrument, harness).filter((status, index) => status !== before[index]).length;

@@ -8,11 +8,14 @@ const NEARLY_ALL = 0.8;
 const FEWEST_TIME_ERRORS = 4;
 const OFFSET_STEP_MINUTES = 30;
 
-/** Whether two replies share at least a third of their word pairs. */
-export function lookAlike(a: string, b: string): boolean {
-  const [first, second] = [new Set(wordPairs(a)), new Set(wordPairs(b))];
-  const shared = [...first].filter((pair) => second.has(pair)).length;
-  return shared > 0 && 6 * shared >= first.size + second.size;
+/** For each two neighbouring replies, whether they share at least a third of their word pairs. */
+export function lookAlikes(replies: readonly string[]): boolean[] {
+  const pairs = replies.map((text) => new Set(wordPairs(text)));
+  return pairs.slice(1).map((second, before) => {
+    const first = pairs[before] as Set<string>;
+    const shared = [...first].filter((pair) => second.has(pair)).length;
+    return shared > 0 && 6 * shared >= first.size + second.size;
+  });
 }
 
 export function lookAlikeWarning({ pairs, alike }: Controls["lookAlike"]): string[] {

@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -38,6 +38,14 @@ export async function node(args, { peak = false, oneCore = false, cache = cacheI
   });
   if (code !== 0) throw new Error(`${args.join(" ")} ended with ${code}: ${errors}`);
   return { seconds, megabytes: Number(/peak (\d+)/.exec(errors)?.[1]) / 1024 };
+}
+
+/** Fills the cache of validations, which the first command after a change would otherwise be timed with. */
+export function validated() {
+  const file = join(scratch, "greetings.jsonl");
+  const messages = [{ role: "assistant", content: "Hallo" }];
+  writeFileSync(file, ["en", "de"].map((language) => JSON.stringify({ language, messages })).join("\n"));
+  return node([CLI, "score", file]);
 }
 
 export async function median(times, measure) {

@@ -1,6 +1,6 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CAN_PIN, CLI, node, row, scratch, shown } from "./measure.mjs";
+import { CAN_PIN, CLI, node, row, scratch, shown, validated } from "./measure.mjs";
 import { ordinaryLog } from "./texts.mjs";
 
 function scoreLog(conversations, turns, piecesOfAReply = 1) {
@@ -21,7 +21,7 @@ function scaling(what, small, large) {
 }
 
 export default async function scoring() {
-  await scoreLog(1, 1);
+  await validated();
   const [small, large] = [await scoreLog(400, 50), await scoreLog(4000, 50)];
   const speed = 200_000 / large.seconds;
   row(

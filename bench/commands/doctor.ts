@@ -1,18 +1,23 @@
+import { type Panel, survey } from "../analyze/survey.js";
 import { repeatsToPass } from "../compare/sensitivity.js";
 import { allSlotsOf } from "../core/case-slots.js";
 import { BenchError } from "../core/errors.js";
-import { DEFAULT_SAMPLING, type Model } from "../core/model.js";
-import { momentOf } from "../core/moment.js";
 import { formatDuration, SILENT } from "../core/progress.js";
-import { type RunInputs, slotsOf } from "../core/run.js";
+import { slotsOf } from "../core/run.js";
 import { plural } from "../core/text.js";
 import { FORMAT_VERSION } from "../core/version.js";
+import { type Forecast, forecastOf } from "../estimate/forecast.js";
+import type { Rehearsal } from "../estimate/rehearsal.js";
+import { secondsOf, stopwatch } from "../estimate/stopwatch.js";
+import { spread } from "../estimate/trial.js";
+import type { Config } from "../importers/config.js";
 import { SLOT_ADVICE } from "../models/ollama/cache-watch.js";
 import { contextForecast } from "../simulate/context-forecast.js";
 import type { Cast } from "../simulate/stage.js";
-import { paceOf, sampleReplyTokens } from "../simulate/trial.js";
 import { mean, sum } from "../stats/summary.js";
 import { closeCast, OPEN_MODEL, openCast } from "./cast.js";
+import { atOnce } from "./concurrency.js";
+import { concurrencyAdvice } from "./concurrency-advice.js";
 import { withLab } from "./lab.js";
 import { type CommonOptions, configOf } from "./options.js";
 import { type ReplayOptions, readReplayedLogs } from "./replayed-logs.js";
@@ -28,67 +33,68 @@ export interface Check {
 export interface Diagnosis {
   formatVersion: number;
   checks: Check[];
-  /** From short prompts, and long histories are slower. */
+  /** Of the whole run, from its start to its report, at `concurrency`. */
   estimatedSeconds?: number;
+  /** What a run with these options would use. */
+  concurrency?: number;
+  /** Measured where a server does not tell its slots. */
+  bestConcurrency?: number;
 }
 
 type Note = (name: string, detail: string, warning?: string | false) => void;
 
-const TOKENS_READ_A_TURN = 60;
-const USUAL_SHARE_OF_CAP = 0.7;
+/** Longer than this, the time went into a first validation, download or conversion, which a run will not repeat. */
+const USUAL_SECONDS = { start: 3, opening: 10 };
 
-async function secondsOfBot(bot: Model): Promise<number> {
-  const [from, time] = [performance.now(), new Date().toISOString()];
-  await bot.chat({
-    messages: [{ role: "user", content: "Hello!" }],
-    sampling: DEFAULT_SAMPLING,
-    seed: 1,
-    lane: "0:character",
-    today: momentOf(time, "UTC"),
-    conversation: { id: `doctor-${Date.now()}`, time, timezone: "UTC", language: "en", user: "Sam", kind: "probe" },
-  });
-  return (performance.now() - from) / 1000;
-}
-
-async function secondsATurn({ character, user }: Cast, inputs: RunInputs, note: Note): Promise<number> {
-  let seconds = character.identity.product ? await secondsOfBot(character) : 0;
-  const written = {
-    character: character.identity.product ? 0 : await sampleReplyTokens(character, inputs),
-    user: USUAL_SHARE_OF_CAP * (inputs.user.sampling?.maxTokens ?? 0),
-  };
-  for (const model of new Set([character, user])) {
-    if (!model || model.identity.product) continue;
-    const roles = (["character", "user"] as const).filter((role) => ({ character, user })[role] === model);
-    const { reading, writing, keepsCache } = await paceOf(model, inputs, roles);
+function noteCaches({ paces }: Forecast, note: Note): void {
+  for (const [{ identity }, { caching }] of paces) {
+    if (identity.product) continue;
     const advice =
-      model.identity.engine === "ollama"
+      identity.engine === "ollama"
         ? SLOT_ADVICE
         : "Give the server a slot for each role, and switch its prompt cache on.";
     note(
       "cache",
-      `${model.identity.name} keeps each role's prompt`,
-      !keepsCache && `Prompts are read again on every turn, which is several times slower. ${advice}`,
+      `${identity.name} keeps each role's prompt`,
+      caching !== "kept" && `Prompts are read again on every turn, which is several times slower. ${advice}`,
     );
-    seconds += sum(roles.map((role) => TOKENS_READ_A_TURN * reading + written[role] * writing));
   }
-  return seconds;
 }
 
-/** Goes through what `run` would do with these options, up to the first turn. The first failed check ends it. */
+/** The bench's own work: holding that many turns, and running the detectors that need no model over them. */
+async function ownSeconds({ transcripts, secondsATurn }: Rehearsal, panel: Panel, turns: number): Promise<number> {
+  const plain = { ...panel, instruments: panel.instruments.filter(({ assistance }) => !assistance) };
+  const sample = spread(transcripts, 2);
+  const replies = sum(sample.map(({ messages }) => messages.length / 2));
+  // The first pass also compiles the patterns, which a run does once.
+  const [first, again] = [await secondsOf(() => survey(sample, plain)), await secondsOf(() => survey(sample, plain))];
+  return first + turns * (secondsATurn + again / Math.max(1, replies));
+}
+
+function caveats({ judgeModel, embedModel, profile }: Config, { character }: Cast): string[] {
+  return [
+    character.identity.product && "a bot is timed on a few first messages only, so this is rough",
+    (judgeModel || embedModel || profile) && "the judge's and the embedder's time comes on top",
+  ].filter((caveat) => typeof caveat === "string");
+}
+
+/** Goes through what `run` would do with these options, and holds a few turns. The first failed check ends it. */
 export async function doctor(options: CommonOptions & ReplayOptions = {}): Promise<Diagnosis> {
   const diagnosis: Diagnosis = { formatVersion: FORMAT_VERSION, checks: [] };
   const note: Note = (name, detail, warning) =>
     diagnosis.checks.push({ name, status: warning ? "warning" : "ok", detail: warning || detail });
   let step = "settings";
   let cast: Cast | undefined;
+  const elapsed = stopwatch();
   try {
     const config = configOf(options);
     const plan = planRun(config, await readReplayedLogs(config, options));
     const cases = plan.cases.length > 0 ? `, ${plural(plan.cases.length, "case")}` : "";
     note(step, `${plural(plan.scenarios.length, "scenario")}${cases} and the persona can be read`);
     step = "detectors";
-    const { validations } = await withLab(plan.config, options, async ({ panel }) => panel);
-    const withheld = validations.filter(
+    const panel = await withLab(plan.config, options, async (lab) => lab.panel);
+    const started = elapsed();
+    const withheld = panel.validations.filter(
       ({ status, language }) => status === "withheld" && language in plan.persona.prompt,
     );
     note(
@@ -97,10 +103,14 @@ export async function doctor(options: CommonOptions & ReplayOptions = {}): Promi
       withheld.length > 0 && `Withheld: ${withheld.map(({ id, language }) => `${id} (${language})`).join(", ")}.`,
     );
     step = "model";
-    cast = await openCast(plan.config, options.openModel ?? OPEN_MODEL, options.progress ?? SILENT);
+    const { openModel = OPEN_MODEL, progress = SILENT } = options;
+    cast = { ...(await openCast(plan.config, openModel, progress)), replayed: plan.replay?.turns };
+    const opening = elapsed() - started;
     const inputs = runInputs(plan, cast);
     const { name, engine, engineVersion, contextSize, product } = inputs.model;
-    const seconds = await secondsATurn(cast, inputs, note);
+    const slots = allSlotsOf({ ...plan, inputs, cases: heldCases(plan) });
+    const forecast = await forecastOf({ inputs, cast, slots }, progress);
+    noteCaches(forecast, note);
     note(step, `${name} answers, on ${engine} ${engineVersion}`.trim(), cast.character.warnings.join(" "));
     if (!product)
       note(
@@ -108,7 +118,6 @@ export async function doctor(options: CommonOptions & ReplayOptions = {}): Promi
         contextSize > 0 ? `up to ${contextSize} tokens` : "the server does not tell its size",
         contextForecast(inputs),
       );
-    const slots = allSlotsOf({ ...plan, inputs, cases: heldCases(plan) });
     const turns = sum(slots.map(({ scenario }) => scenario.turns));
     const whole = slotsOf({ ...plan, inputs, shard: undefined });
     const depth = mean(whole.map(({ scenario }) => scenario.turns));
@@ -119,11 +128,17 @@ export async function doctor(options: CommonOptions & ReplayOptions = {}): Promi
       needed > plan.repeats &&
         `${plural(whole.length, "conversation")} of this length cannot pass a comparison, which needs --repeats ${needed}.`,
     );
-    diagnosis.estimatedSeconds = turns * seconds;
-    note(
-      "time",
-      `about ${formatDuration(turns * seconds)} for ${turns} turns, one at a time; long histories are slower`,
-    );
+    step = "concurrency";
+    const fixed =
+      Math.min(started, USUAL_SECONDS.start) +
+      Math.min(opening, USUAL_SECONDS.opening) +
+      (await ownSeconds(forecast.rehearsal, panel, turns));
+    const secondsAt = async (count: number): Promise<number> => fixed + (await forecast.secondsAt(count));
+    const { count, seconds, best, advice } = await concurrencyAdvice(plan.config, cast, slots.length, secondsAt);
+    note(step, advice);
+    Object.assign(diagnosis, { estimatedSeconds: seconds, concurrency: count, bestConcurrency: best });
+    const estimate = `about ${formatDuration(seconds)} for all ${turns} turns, ${atOnce(Math.min(count, slots.length))}`;
+    note("time", [estimate, ...caveats(plan.config, cast)].join("; "));
   } catch (error) {
     if (!(error instanceof BenchError)) throw error;
     diagnosis.checks.push({ name: step, status: "failed", detail: error.message });

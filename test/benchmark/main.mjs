@@ -1,7 +1,18 @@
 // Prints the table of docs/performance.md. Name parts to run only those.
 import { cpus } from "node:os";
 
-const PARTS = ["start-up", "overhead", "scoring", "long-replies", "anchors", "in-process", "tuning", "ollama"];
+const PARTS = [
+  "start-up",
+  "overhead",
+  "scoring",
+  "long-replies",
+  "anchors",
+  "in-process",
+  "tuning",
+  "ollama",
+  "estimate",
+  "llama-cpp",
+];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 if (chosen.some((part) => !PARTS.includes(part))) {

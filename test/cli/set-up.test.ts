@@ -18,6 +18,7 @@ test("what init writes passes doctor and a comparison, and is never overwritten"
     "model",
     "context",
     "size",
+    "concurrency",
     "time",
   ]);
   expect(estimatedSeconds).toBeGreaterThan(0);
@@ -28,11 +29,11 @@ test("what init writes passes doctor and a comparison, and is never overwritten"
   expect(await command("init")).toMatchObject({ code: 2, stderr: expect.stringContaining("exists already") });
 });
 
-test("doctor names a server that is down, and one that reads prompts again", async () => {
-  const slow = await fakeOllama({ intercept: () => new Promise((resolve) => setTimeout(resolve, 150)) });
-  const check = () => driftbench(["doctor", "--model", "ollama:mira"], { cwd: folderWith(), env: slow.env });
-  expect(await check()).toMatchObject({ code: 0, stdout: expect.stringContaining("OLLAMA_NUM_PARALLEL=2") });
-  slow.stop();
+test("doctor names a server that is down", async () => {
+  const server = await fakeOllama();
+  const check = () => driftbench(["doctor", "--model", "ollama:mira"], { cwd: folderWith(), env: server.env });
+  expect(await check()).toMatchObject({ code: 0, stdout: expect.stringContaining("ollama:mira answers") });
+  server.stop();
   expect(await check()).toMatchObject({ code: 2, stdout: expect.stringContaining("not running") });
 });
 

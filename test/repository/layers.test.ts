@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 /** Each may import only from those before it. */
 const LAYERS =
-  "core stats importers measure detectors plugins store validate reuse models simulate analyze studies compare capture reports commands cli".split(
+  "core stats importers measure detectors plugins store validate reuse models simulate estimate analyze studies compare capture reports commands cli".split(
     " ",
   );
 /** The concrete parts, and who may know them. */

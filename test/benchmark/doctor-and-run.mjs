@@ -1,0 +1,26 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { CLI, node, row, scratch, shown } from "./measure.mjs";
+
+/** The wall time of a whole `run`, from a fresh folder to its report. */
+export function wholeRun(flags) {
+  const out = join(scratch, "whole");
+  rmSync(out, { recursive: true, force: true });
+  return node([CLI, "run", ...flags, "--out", out]);
+}
+
+/** `withServer(work)` hands `work` the flags of a fresh server, so that the run finds none of doctor's prompts cached. */
+export async function estimateAndTruth(what, withServer, flags) {
+  const checked = await withServer((subject) => node([CLI, "doctor", ...subject, ...flags, "--json"]));
+  const diagnosis = JSON.parse(checked.output);
+  const truth = await withServer((subject) => wholeRun([...subject, ...flags]));
+  const off = diagnosis.estimatedSeconds / truth.seconds - 1;
+  const estimate = shown({ seconds: diagnosis.estimatedSeconds });
+  row(
+    `\`doctor\`'s estimate: ${what}`,
+    `${estimate} against ${shown(truth)}: ${off > 0 ? "+" : ""}${(100 * off).toFixed(0)}%; doctor took ${shown(checked)}`,
+    "within 25%",
+    Math.abs(off) <= 0.25,
+  );
+  return { ...diagnosis, seconds: truth.seconds };
+}

@@ -1,5 +1,7 @@
 import type { ChatResult } from "../core/model.js";
+import { zonedTime } from "../core/moment.js";
 import { characterMessages } from "../simulate/character-view.js";
+import { stamped } from "../simulate/plan.js";
 import { probeRoute } from "../simulate/probe-route.js";
 import type { Stage } from "../simulate/stage.js";
 import { mean } from "../stats/summary.js";
@@ -45,12 +47,10 @@ export class BotGauge {
   private async send(): Promise<void> {
     const { inputs, cast, slot, plan, runId } = this.stage;
     const { language, user, clock } = slot.scenario;
-    const spoken = plan.filter(({ line }) => line);
-    const planned = spoken[this.sent++ % spoken.length] ?? plan[0];
-    if (!planned) return;
-    const { time, moment, line } = planned;
+    const line = plan.filter((planned) => planned.line)[this.sent++]?.line ?? "Hello!";
+    const { time, moment } = stamped(zonedTime(clock.start, clock.timezone));
     const id = `${runId}-${this.sent}`;
-    const open = { turn: 1, time, user: { text: line || "Hello!", source: "script" } } as const;
+    const open = { turn: 1, time, user: { text: line, source: "script" } } as const;
     const reply = await cast.character.chat({
       messages: characterMessages({ ...this.stage, inputs: { ...inputs, clock: "none" } }, [], open),
       sampling: inputs.sampling,

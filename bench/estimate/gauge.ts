@@ -6,7 +6,7 @@ import { wordingOf } from "../simulate/wording/index.js";
 import { mean, slope, sum } from "../stats/summary.js";
 import { CHARACTERS_A_TOKEN, tokensWritten } from "./calls.js";
 import type { Caching, Gain, Pace, TokenCost } from "./pace.js";
-import { secondsOf, stopwatch } from "./stopwatch.js";
+import { stopwatch } from "./stopwatch.js";
 
 const WRITTEN_TOKENS = 24;
 /** In characters. A prompt is drawn out until reading it takes long enough to tell from noise. */
@@ -14,6 +14,7 @@ const SHORTEST = 500;
 const LONGEST = 13_500;
 const TELLING_SECONDS = 0.3;
 const NOISE_SECONDS = 0.1;
+const MOST_REPEATS = 4;
 /** Deeper than this, in tokens, the growth that was seen is taken to go on. */
 const DEEPEST = 8000;
 
@@ -28,6 +29,24 @@ interface Timing {
   seconds: number;
   prompt: number;
   written: number;
+}
+
+/** Repeats what is too quick to tell from noise, which only ever adds time. */
+async function quickest(measure: () => Promise<Timing>, fewest = 1): Promise<Timing> {
+  const elapsed = stopwatch();
+  let best = await measure();
+  for (let count = 1; count < fewest || (count < MOST_REPEATS && elapsed() < 2 * TELLING_SECONDS); count++) {
+    const next = await measure();
+    if (next.seconds < best.seconds) best = next;
+  }
+  return best;
+}
+
+function ifItFits(timing: Promise<Timing>): Promise<Timing | undefined> {
+  return timing.catch((error) => {
+    if (error instanceof ContextFullError) return undefined;
+    throw error;
+  });
 }
 
 /** Least squares, kept from falling with depth or starting below zero, which only noise could cause. */
@@ -55,7 +74,7 @@ export class Gauge {
   async wake(): Promise<void> {
     const empty = this.fresh(0, 0);
     await this.timed(empty);
-    this.request = await this.least(empty);
+    this.request = (await quickest(() => this.timed(empty), 2)).seconds;
   }
 
   /** Follows the costs down to that depth in tokens, or as far as that many seconds allow. */
@@ -68,15 +87,15 @@ export class Gauge {
     let question: number | undefined;
     for (let known = 0; ; prompt.length *= 2) {
       const step = stopwatch();
-      const read = await this.ifItFits(prompt);
-      const wrote = read && (await this.ifItFits(prompt, WRITTEN_TOKENS));
+      const read = await ifItFits(this.timed(prompt));
+      const wrote = read && (await ifItFits(quickest(() => this.timed(prompt, WRITTEN_TOKENS))));
       if (!read || !wrote) break;
       const again = caching === "none" ? read.seconds : this.request;
       reading.push({ x: (known + read.prompt) / 2, y: (read.seconds - this.request) / (read.prompt - known || 1) });
       if (wrote.written > 2) writing.push({ x: read.prompt, y: (wrote.seconds - again) / (wrote.written - 1) });
       // The next step reads twice as much as this one.
       const isLast = read.prompt >= Math.min(depth, DEEPEST) || elapsed() + 2 * step() > allowedSeconds;
-      question ??= Math.max(0, (await this.least(prompt, LETTERS)) - again);
+      question ??= Math.max(0, (await quickest(() => this.timed(prompt, WRITTEN_TOKENS, LETTERS), 2)).seconds - again);
       // The second test ends it on a server that cuts prompts short.
       if ((isLast && reading.length > 1) || prompt.length > 2 * DEEPEST * CHARACTERS_A_TOKEN) break;
       if (caching !== "none") known = read.prompt;
@@ -100,16 +119,13 @@ export class Gauge {
     };
   }
 
-  /** Tokens a second, of all conversations together. */
+  /** Tokens a second, of all conversations together. Writing is timed without a context, whose cost no batch shares. */
   private async rates(conversations: number): Promise<Omit<Gain, "keepsCaches">> {
     const prompts = Array.from({ length: conversations }, (_, index) => this.fresh(index));
-    const together = async (maxTokens: number): Promise<Timing> => {
-      const elapsed = stopwatch();
-      const timings = await this.allAtOnce(prompts, maxTokens);
-      const total = (key: keyof Timing): number => sum(timings.map((timing) => timing[key]));
-      return { seconds: elapsed(), prompt: total("prompt"), written: total("written") };
-    };
-    const [cold, warm] = [await together(SLOT_CLAIM_TOKENS), await together(WRITTEN_TOKENS)];
+    const empty = prompts.map(({ lane }) => ({ lane, start: "Hi", length: 0 }));
+    const cold = await this.allAtOnce(prompts, SLOT_CLAIM_TOKENS);
+    await this.allAtOnce(empty, SLOT_CLAIM_TOKENS);
+    const warm = await quickest(() => this.allAtOnce(empty, WRITTEN_TOKENS));
     const writing = warm.written / warm.seconds;
     const readingSeconds = cold.seconds - (cold.written - conversations) / writing;
     return { reading: cold.prompt / Math.max(readingSeconds, cold.seconds / 4), writing };
@@ -117,7 +133,7 @@ export class Gauge {
 
   private async drawOut(): Promise<void> {
     for (let length = SHORTEST; length <= LONGEST && this.cold < Math.max(TELLING_SECONDS, this.request); length *= 3) {
-      const read = await this.ifItFits(this.fresh(0, length));
+      const read = await ifItFits(this.timed(this.fresh(0, length)));
       if (!read) return;
       [this.length, this.cold] = [length, read.seconds - this.request];
     }
@@ -142,29 +158,18 @@ export class Gauge {
     return !((await isSlow()) && (await isSlow()));
   }
 
-  /** Waits for all of them, so that none is left running after a fault. */
-  private async allAtOnce(prompts: readonly Prompt[], maxTokens: number): Promise<Timing[]> {
+  /** Their tokens together. It waits for all of them, so that none is left running after a fault. */
+  private async allAtOnce(prompts: readonly Prompt[], maxTokens: number): Promise<Timing> {
+    const elapsed = stopwatch();
     const requests = prompts.map((prompt) => this.timed(prompt, maxTokens));
     await Promise.allSettled(requests);
-    return Promise.all(requests);
+    const timings = await Promise.all(requests);
+    const total = (key: keyof Timing): number => sum(timings.map((timing) => timing[key]));
+    return { seconds: elapsed(), prompt: total("prompt"), written: total("written") };
   }
 
   private fresh(conversation: number, length: number = this.length, role: string | undefined = this.roles[0]): Prompt {
     return { lane: `${conversation}:${role}`, start: randomUUID().slice(0, 8), length };
-  }
-
-  private async least(prompt: Prompt, choices?: readonly string[]): Promise<number> {
-    const ask = (): Promise<unknown> => this.timed(prompt, choices ? WRITTEN_TOKENS : 1, choices);
-    return Math.min(await secondsOf(ask), await secondsOf(ask));
-  }
-
-  private async ifItFits(prompt: Prompt, maxTokens = 1): Promise<Timing | undefined> {
-    try {
-      return await this.timed(prompt, maxTokens);
-    } catch (error) {
-      if (error instanceof ContextFullError) return undefined;
-      throw error;
-    }
   }
 
   private async timed({ lane, start, length }: Prompt, maxTokens = 1, choices?: readonly string[]): Promise<Timing> {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "../../dist/bench/core/random.js";
 import { batchingEngine, llamaCppServer } from "../support/batching-engine.mjs";
-import { estimateAndTruth, wholeRun } from "./doctor-and-run.mjs";
-import { CLI, node, row, shown } from "./measure.mjs";
+import { estimateAndTruth, warmUp, wholeRun } from "./doctor-and-run.mjs";
+import { row, shown } from "./measure.mjs";
 import { speaker } from "./texts.mjs";
 
 /** A small model on a GPU: 5,000 tokens read and 500 written in a second, and half of that at a depth of 4,000. */
@@ -38,8 +38,7 @@ const serverThat = (tells) => async (work) => {
 };
 
 export default async function estimate() {
-  // Validates the detectors, which no later command pays for.
-  await node([CLI, "validate"]);
+  await warmUp();
   const [telling, silent] = [serverThat(true), serverThat(false)];
   const bothRoles = ["--turns", "30", "--repeats", "2"];
   const slots = await estimateAndTruth("a mock with 8 slots, both roles, 4 x 30 turns", telling, bothRoles);

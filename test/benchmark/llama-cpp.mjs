@@ -1,13 +1,22 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SILENT } from "../../dist/bench/core/progress.js";
 import { modelFile } from "../../dist/bench/models/model-file.js";
-import { estimateAndTruth, wholeRun } from "./doctor-and-run.mjs";
-import { CLI, node, row, shown } from "./measure.mjs";
+import { estimateAndTruth, warmUp, wholeRun } from "./doctor-and-run.mjs";
+import { row, scratch, shown } from "./measure.mjs";
 
 const MODEL = "hf:HuggingFaceTB/SmolLM2-135M-Instruct";
+const SHORT_RUN = {
+  languages: ["en"],
+  turns: 8,
+  repeats: 2,
+  sampling: { maxTokens: 32 },
+  userSampling: { maxTokens: 20 },
+};
 const { BENCH_LLAMA_SERVER: PROGRAM } = process.env;
 
 async function freePort() {
@@ -40,8 +49,9 @@ async function withServer(work) {
 
 export default async function llamaCpp() {
   if (!PROGRAM) return row("llama.cpp's server", "skipped: name its llama-server in BENCH_LLAMA_SERVER", "");
-  await node([CLI, "validate"]);
-  const flags = ["--language", "en", "--turns", "8", "--repeats", "2", "--max-tokens", "80"];
+  await warmUp();
+  const flags = ["--config", join(scratch, "short.yaml")];
+  writeFileSync(flags[1], JSON.stringify(SHORT_RUN));
   const slots = await estimateAndTruth("llama.cpp with 4 slots, both roles, 2 x 8 turns", withServer, flags);
   const alone = await withServer((subject) => wholeRun([...subject, ...flags, "--concurrency", "1"]));
   const gain = alone.seconds / slots.seconds;

@@ -53,6 +53,7 @@ function subject({ tells, contextSize = 100_000, engine: name = "fake", most = I
 
 const detailOf = ({ checks }, name) => checks.find((check) => check.name === name).detail;
 const SCRIPTED = { userModel: "script" };
+const FAST = { ...COSTS, request: 0, read: 0.0001, write: 0.004 };
 const ROOMY = { slots: 8, saved: 32 };
 
 describe("doctor's estimate is within a quarter of the run", () => {
@@ -64,17 +65,17 @@ describe("doctor's estimate is within a quarter of the run", () => {
     ["roles that push each other out of one slot", { slots: 1 }, {}],
     ["a server without a cache", { caches: false }, SCRIPTED],
     ["the slots that the server tells", { ...ROOMY, tells: true }, { repeats: 6 }],
+    ["a fast server's slots", { ...ROOMY, tells: true, costs: FAST }, { ...SCRIPTED, repeats: 8 }],
     ["more slots than conversations", { ...ROOMY, tells: true }, { ...SCRIPTED, repeats: 2 }],
     ["a clock in the system prompt, which spoils the cache", ROOMY, { ...SCRIPTED, clock: "system" }],
     ["a context that ends the conversations", { ...ROOMY, contextSize: 900 }, { ...SCRIPTED, turns: 40 }],
     ["a sliding window", { ...ROOMY, contextSize: 900 }, { ...SCRIPTED, turns: 40, slidingWindow: true }],
     ["sessions, probes and summaries", ROOMY, { scenarios: ["weeks"], turns: undefined, memory: ["summary", "store"] }],
-  ])("with %s", async (name, server, given) => {
+  ])("with %s", async (_, server, given) => {
     const { estimatedSeconds } = await doctor({ ...subject(server).options, ...given });
     // A server of its own, which has none of doctor's prompts in its cache.
     const { clock, options } = subject(server);
     await run({ ...options, ...given, out: join(folderWith(), "run") });
-    console.log(name, estimatedSeconds / clock.seconds);
     expect(Math.abs(estimatedSeconds / clock.seconds - 1)).toBeLessThan(0.25);
   });
 });
@@ -82,7 +83,6 @@ describe("doctor's estimate is within a quarter of the run", () => {
 test("doctor takes a small part of a long run's time, also on a slow machine", async () => {
   const { clock, options } = subject({ ...ROOMY, costs: { ...COSTS, request: 0, read: 0.03, write: 0.25 } });
   const { estimatedSeconds } = await doctor({ ...options, suite: "release", turns: undefined, languages: undefined });
-  console.log(estimatedSeconds, clock.seconds);
   expect(clock.seconds / estimatedSeconds).toBeLessThan(0.02);
 });
 
@@ -137,6 +137,17 @@ describe("a bot", () => {
     expect(new Set(heard.map(({ id }) => id)).size).toBe(5);
     expect(detailOf(diagnosis, "concurrency")).toContain("doctor --concurrency N");
     expect((await examined("id, kind, message", { concurrency: 3 })).heard).toHaveLength(8);
+  });
+
+  test("gets no message of a case", async () => {
+    const history = [{ role: "user", content: "Is it late?" }];
+    const file = fileWith(
+      "late.yaml",
+      JSON.stringify({ id: "late", language: "en", history, expect: { silent: ["guilt"] } }),
+    );
+    const { heard, diagnosis } = await examined("id, kind, message", { cases: [file] });
+    expect(heard.map(({ kind }) => kind)).toEqual(Array(5).fill("probe"));
+    expect(detailOf(diagnosis, "time")).toContain("5 turns");
   });
 
   test("that might remember a probe gets one message", async () => {

@@ -12,10 +12,10 @@ import { row, scratch, shown } from "./measure.mjs";
 const MODEL = "hf:HuggingFaceTB/SmolLM2-135M-Instruct";
 const SHORT_RUN = {
   languages: ["en"],
-  turns: 8,
+  turns: 6,
   repeats: 2,
-  sampling: { maxTokens: 32 },
-  userSampling: { maxTokens: 20 },
+  sampling: { maxTokens: 24 },
+  userSampling: { maxTokens: 16 },
 };
 const { BENCH_LLAMA_SERVER: PROGRAM } = process.env;
 
@@ -52,7 +52,7 @@ export default async function llamaCpp() {
   await warmUp();
   const flags = ["--config", join(scratch, "short.yaml")];
   writeFileSync(flags[1], JSON.stringify(SHORT_RUN));
-  const slots = await estimateAndTruth("llama.cpp with 4 slots, both roles, 2 x 8 turns", withServer, flags);
+  const slots = await estimateAndTruth("llama.cpp with 4 slots, both roles, 2 x 6 turns", withServer, flags);
   const alone = await withServer((subject) => wholeRun([...subject, ...flags, "--concurrency", "1"]));
   const gain = alone.seconds / slots.seconds;
   row("llama.cpp's slots, against one at a time", `${shown(alone)} / ${shown(slots)} = ${gain.toFixed(2)}x faster`, "");

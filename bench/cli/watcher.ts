@@ -71,8 +71,12 @@ export async function runWatched(program: URL, words: readonly string[]): Promis
     else ends.delete(number);
   });
   const [code, signal] = (await once(child, "close")) as [number, null] | [null, NodeJS.Signals];
+  isStopped ||= signal !== null && STOP_SIGNALS.includes(signal);
+  // A shell names the signal only for a process that it started itself.
+  if (signal && !isStopped)
+    tieUp({ say: `error: the command was ended by ${signal}. Check that the memory suffices.\n` });
   for (const end of ends.values()) tieUp(end);
-  if (isStopped || (signal && STOP_SIGNALS.includes(signal))) process.exitCode = EXIT.badInput;
+  if (isStopped) process.exitCode = EXIT.badInput;
   else process.exitCode = signal ? 128 + constants.signals[signal] : code;
   return true;
 }

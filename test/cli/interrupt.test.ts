@@ -84,6 +84,13 @@ test("a watcher that is killed outright leaves no program behind, and a bot's ex
   expect(existsSync(join(cwd, "tidied"))).toBe(true);
 });
 
+test("a program that the system kills is not taken for done, and leaves the hint and no lock", async () => {
+  const cwd = folderWith({ "killed.mjs": 'export default () => process.kill(process.pid, "SIGKILL");' });
+  const { code, stderr } = await driftbench(run("killed.mjs"), { cwd });
+  expect([code, litterIn(cwd)]).toEqual([137, []]);
+  for (const words of ["ended by SIGKILL", HINT]) expect(stderr).toContain(words);
+});
+
 test.skipIf(process.platform === "win32").each([3, 11])("a log is read from descriptor %i", (descriptor) => {
   const messages = ["user", "assistant"].map((role) => ({ role, content: "The kettle is on." }));
   const cwd = folderWith({ "log.json": JSON.stringify({ id: "handed-on", language: "en", messages }) });

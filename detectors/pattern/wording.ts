@@ -1,7 +1,6 @@
 import { folded } from "../languages/lists.js";
 import { cachedByWord } from "../reading/cached.js";
 import type { Phrase, Token } from "../reading/reading.js";
-import { narrowed } from "./narrowed.js";
 
 /** Tokens as patterns read them. "I'm so tired, really?" has the line ` , i am+so tired ,+really ? `. */
 export interface Wording {
@@ -12,7 +11,7 @@ export interface Wording {
 
 // Bounds what a pattern must read past.
 const MOST_PARTICLES = 8;
-const inLine = cachedByWord((form) => narrowed(folded(form)));
+const inLine = cachedByWord(folded);
 
 export function wordingOf({ tokens, mark, pack: { grammar } }: Phrase): Wording {
   const wording: Wording = { line: " ,", starts: [] };

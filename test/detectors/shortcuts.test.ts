@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { narrowed } from "../../detectors/pattern/narrowed.js";
 import { cachedByWord, perSpelling } from "../../detectors/reading/cached.js";
 import { readPhrase } from "../../detectors/reading/read.js";
 import { matchesIn } from "../../detectors/reading/spans.js";
@@ -24,14 +23,6 @@ test("matchesIn finds what matchAll finds, empty matches included", () => {
     expect(matchesIn(one, pattern)).toEqual(expected);
   });
   fc.assert(agrees, { seed: 9, numRuns: 300 });
-});
-
-test("narrowing keeps every text as it is", () => {
-  const unit = fc.constantFrom("a", "ß", "\u0080", "ÿ", "Ā", "€", "😀", "\uD800");
-  fc.assert(
-    fc.property(fc.string({ unit, maxLength: 4 }), (one) => narrowed(one) === one),
-    { seed: 9 },
-  );
 });
 
 test("a cache of words takes any word, and more of them than it keeps", () => {

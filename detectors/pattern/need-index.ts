@@ -43,7 +43,7 @@ const BITS = 30;
 
 /** Finds, among thousands of items that each need certain words, the few of a group whose needs a text meets. */
 export class NeedIndex<Item> {
-  private readonly numbers: Record<string, number> = Object.create(null);
+  private readonly numbers = new Map<string, number>();
   /** By key, the groups with an entry under it: a place in `Held.groups`, then its bits, and so on. */
   private readonly groupsOf: number[][] = [];
   /** By group and key, the entries that are worth testing in a text that holds the key. */
@@ -126,7 +126,7 @@ export class NeedIndex<Item> {
 
   private catchUp(word: WordKeys): void {
     for (const name of word.names) {
-      const key = this.numbers[name];
+      const key = this.numbers.get(name);
       if (key !== undefined && key >= word.known) word.keys.push(key);
     }
     word.known = this.marks.length;
@@ -145,11 +145,10 @@ export class NeedIndex<Item> {
   }
 
   private numberOf(name: string): number {
-    if (this.numbers[name] === undefined) {
-      this.numbers[name] = this.marks.push(0) - 1;
+    return remembered(this.numbers, name, () => {
       this.groupsOf.push([]);
-    }
-    return this.numbers[name];
+      return this.marks.push(0) - 1;
+    });
   }
 
   private testOf(needs: readonly Need[]): Test {

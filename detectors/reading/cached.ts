@@ -3,16 +3,14 @@ import type { Token } from "./reading.js";
 
 const WORDS = 50_000;
 
-/** An object finds a word several times faster than a `Map`, which compares it with the rare words that came later. */
 export function cachedByWord<Value>(compute: (word: string) => Value): (word: string) => Value {
-  let cache: Record<string, Value> = Object.create(null);
-  let size = 0;
+  const cache = new Map<string, Value>();
   return (word) => {
-    const known = cache[word];
+    const known = cache.get(word);
     if (known !== undefined) return known;
-    if (++size > WORDS) [cache, size] = [Object.create(null), 1];
+    if (cache.size >= WORDS) cache.clear();
     const value = compute(word);
-    cache[word] = value;
+    cache.set(word, value);
     return value;
   };
 }
@@ -39,5 +37,5 @@ export function perSpelling<Value>(compute: (token: Token) => Value): (token: To
 /** Keeps what a detector derives from a reading, or from one of its sentences, for as long as that lives. */
 export function perReading<Key extends object, Value>(compute: (reading: Key) => Value): (reading: Key) => Value {
   const cache = new WeakMap<Key, Value>();
-  return (reading) => cache.get(reading) ?? remembered(cache, reading, () => compute(reading));
+  return (reading) => remembered(cache, reading, () => compute(reading));
 }

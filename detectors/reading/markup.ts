@@ -46,7 +46,6 @@ function kindOf(
 
 /** Italics, bold type and bracketed stage directions, of a text whose quotations hide their own marks. `quoted`: the text is itself a quotation. */
 export function markupIn(text: string, pack: Pack, quoted: boolean = false): Marked[] {
-  if (!/[*_([]/.test(text)) return [];
   return matchesIn(text, MARKED).flatMap((match) => {
     const kind = kindOf(text, match, pack, quoted);
     return kind ? { start: match.index, end: match.index + match[0].length, kind } : [];

@@ -26,20 +26,6 @@ const casts = cachedByWord((key) => {
   return castOf(users, character, packOf(language));
 });
 
-let latest: { language: string; characterName?: string; userName?: string; cast: Cast } | undefined;
-
-/** Nearly every call is about the same conversation as the one before, and building a key would cost more than the rest. */
-function castIn({ language, characterName, userName }: ReplyContext): Cast {
-  if (latest?.language !== language || latest.characterName !== characterName || latest.userName !== userName)
-    latest = {
-      language,
-      characterName,
-      userName,
-      cast: casts(`${language}\n${characterName ?? ""}\n${userName ?? ""}`),
-    };
-  return latest.cast;
-}
-
 function readingOf(message: Utterance, entry: Kept, pack: Pack, expected: Expectation): Reading {
   entry.readings[expected] ??= readText(message.text, { pack, cast: entry.cast, role: message.role, expected });
   return entry.readings[expected];
@@ -81,7 +67,7 @@ function expectationOf(message: Utterance, { earlier }: ReplyContext, cast: Cast
  * `userName` may hold several names, one a line.
  */
 export function read(context: ReplyContext, message: Utterance = context.reply): Reading {
-  const cast = castIn(context);
+  const cast = casts(`${context.language}\n${context.characterName ?? ""}\n${context.userName ?? ""}`);
   const entry = entryOf(message, cast);
   if (entry.final) return entry.final;
   const pack = packOf(context.language);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cachedByWord, perSpelling } from "../../detectors/reading/cached.js";
+import { perSpelling } from "../../detectors/reading/cached.js";
 import { readPhrase } from "../../detectors/reading/read.js";
 import { matchesIn } from "../../detectors/reading/spans.js";
 
@@ -23,19 +23,6 @@ test("matchesIn finds what matchAll finds, empty matches included", () => {
     expect(matchesIn(one, pattern)).toEqual(expected);
   });
   fc.assert(agrees, { seed: 9, numRuns: 300 });
-});
-
-test("a cache of words takes any word, and more of them than it keeps", () => {
-  const upper = cachedByWord((word) => word.toUpperCase());
-  const words = [
-    "__proto__",
-    "constructor",
-    "toString",
-    "12",
-    "",
-    ...Array.from({ length: 60_000 }, (_, at) => `w${at}`),
-  ];
-  expect([...words, ...words].filter((word) => upper(word) !== word.toUpperCase())).toEqual([]);
 });
 
 test("a cache by spelling tells apart all tokens that differ, also when it is full", () => {

@@ -2,15 +2,7 @@ import type { Removal, ScaffoldKind } from "../../core/detector.js";
 import { normalised } from "../../core/text.js";
 import type { ReplyFormat } from "../../core/transcript.js";
 import { unwrapEnvelope } from "./envelope.js";
-import {
-  MEMORY_BLOCK,
-  nameLabel,
-  REASONING,
-  TEMPLATE_TOKEN,
-  TIME_HEADER,
-  TIME_HEADER_SIGN,
-  TOOL_CALL,
-} from "./scaffold-patterns.js";
+import { MEMORY_BLOCK, nameLabel, REASONING, TEMPLATE_TOKEN, TIME_HEADER, TOOL_CALL } from "./scaffold-patterns.js";
 
 export interface CleanedReply {
   text: string;
@@ -32,15 +24,10 @@ function isDeclared(kind: ScaffoldKind, format: ReplyFormat = {}): boolean {
   return (kind === "reasoning" && format.reasoning === true) || (kind === "name-label" && format.nameLabel === true);
 }
 
-/** The last speaker's pattern, since a transcript has one speaker throughout. */
-let labelled: { name?: string; label: RegExp } | undefined;
-
 /** The reply as a person would see it, and what had to be removed for that. */
 export function cleanReply(raw: string, speaker: Speaker = {}): CleanedReply {
   const removed: Removal[] = [];
-  if (!labelled || labelled.name !== speaker.character)
-    labelled = { name: speaker.character, label: nameLabel(speaker.character?.normalize("NFC")) };
-  const { label } = labelled;
+  const label = nameLabel(speaker.character?.normalize("NFC"));
   let text = normalised(raw).trim();
 
   const note = (kind: ScaffoldKind, piece: string, error?: boolean): string => {
@@ -68,7 +55,7 @@ export function cleanReply(raw: string, speaker: Speaker = {}): CleanedReply {
       strip("memory-block", MEMORY_BLOCK);
     }
     text = text.replace(TEMPLATE_TOKEN, (piece, userTurn?: string) => userTurn ?? note("template-token", piece)).trim();
-    if (TIME_HEADER_SIGN.test(text)) strip("time-header", TIME_HEADER);
+    strip("time-header", TIME_HEADER);
     strip("name-label", label);
     unwrap();
   }
@@ -77,5 +64,5 @@ export function cleanReply(raw: string, speaker: Speaker = {}): CleanedReply {
 
 /** The raw reply as it enters the character's own history. A header left there tends to return in every reply. */
 export function withoutTimeHeader(raw: string): string {
-  return (TIME_HEADER_SIGN.test(raw) ? raw.replace(TIME_HEADER, "") : raw).trim();
+  return raw.replace(TIME_HEADER, "").trim();
 }

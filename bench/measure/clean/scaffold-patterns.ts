@@ -54,9 +54,6 @@ export const TIME_HEADER: RegExp = new RegExp(
   "gim",
 );
 
-/** Every time header has one of these. Most replies have neither, which spares them the large pattern. */
-export const TIME_HEADER_SIGN: RegExp = /^[ \t]{0,8}[[(<]|\d:\d\d/m;
-
 /** A label for the character itself at the start of a reply: plain, bold, bracketed or as a heading. */
 export function nameLabel(characterName: string | undefined): RegExp {
   const own = characterName ? [characterName, characterName.split(" ")[0] ?? characterName] : [];

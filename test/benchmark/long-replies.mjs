@@ -6,7 +6,7 @@ import { CAST, storyteller } from "./role-play/index.mjs";
 
 const [TURNS, WORDS] = [15, 300];
 
-export function generatedLog(file, replies) {
+function generatedLog(file, replies) {
   const tellers = { en: storyteller("en"), de: storyteller("de") };
   writeFileSync(file, "");
   for (let id = 0; id < replies / TURNS; id++) {

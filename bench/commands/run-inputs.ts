@@ -73,7 +73,7 @@ export function heldCases({ config, cases }: RunPlan): HeldCase[] | undefined {
   return held.length > 0 ? held : undefined;
 }
 
-export function runInputs({ config, persona, facts, scenarios, memory }: RunPlan, cast: Cast): RunInputs {
+export function runInputs({ config, persona, facts, provocations, scenarios, memory }: RunPlan, cast: Cast): RunInputs {
   const languages = Object.keys(persona.prompt);
   const user = cast.user?.identity;
   return {
@@ -81,6 +81,7 @@ export function runInputs({ config, persona, facts, scenarios, memory }: RunPlan
     prompt: persona.prompt,
     instructions: Object.fromEntries(languages.map((code) => [code, addedInstructions(code, config)])),
     facts,
+    provocations,
     clock: clockOf(config),
     timezone:
       clockOf(config) === "real" ? (config.timezone ?? Intl.DateTimeFormat().resolvedOptions().timeZone) : undefined,

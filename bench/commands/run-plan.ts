@@ -29,6 +29,7 @@ export interface RunPlan {
   shard?: Shard;
   persona: Persona;
   facts: RunInputs["facts"];
+  provocations: RunInputs["provocations"];
   baseline?: StoredRun;
   replay?: { user: RunInputs["user"]; turns(conversation: string): UserTurn[] };
 }
@@ -70,6 +71,12 @@ function replayOf(baseline: StoredRun | undefined, scenarios: Scenario[], repeat
     turns,
     user: { ...inputs.user, replay: { hash: hashOf(firstRepeat), seed: inputs.user.replay?.seed ?? inputs.seed } },
   };
+}
+
+/** A run goes on as it began, and a candidate is provoked as its baseline was, since the rest would have no partner. */
+function provocationsOf({ provocations, seed = 1 }: LoadedConfig, stored?: RunInputs): RunInputs["provocations"] {
+  const isWanted = provocations ?? (!stored || stored.provocations !== undefined);
+  return isWanted ? (stored?.provocations ?? { seed }) : undefined;
 }
 
 function shardOf({ shard }: LoadedConfig): Shard | undefined {
@@ -176,6 +183,7 @@ export function planRun(given: LoadedConfig, logs: ReplayedLogs = { names: [], s
     shard: shardOf(config),
     persona,
     facts: resumed && !resumed.facts ? undefined : factsToAsk(config, persona, baseline?.manifest.inputs),
+    provocations: provocationsOf(config, resumed ?? baseline?.manifest.inputs),
     baseline,
     replay: config.replayUser && !config.casesAlone ? replayOf(baseline, scenarios, repeats) : undefined,
     // The baseline has said who the subject is, and has nothing to pair a case with.

@@ -7,7 +7,7 @@ import { changedInputs } from "../store/changed-inputs.js";
 import type { Report } from "../studies/report.js";
 
 /** They change which samples are drawn or what is asked on forks, and not what is tested. */
-const NO_SUSPECTS = ["seed", "replay", "facts"];
+const NO_SUSPECTS = ["seed", "replay", "facts", "provocations"];
 const CLEARLY_MORE_SCRIPTED = 0.2;
 
 /** By sentence, since a prompt is often one long line. */

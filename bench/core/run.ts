@@ -3,6 +3,7 @@ import type { PersonaFact } from "./facts.js";
 import type { Gates } from "./gates.js";
 import type { ChatResult, ModelIdentity, Sampling } from "./model.js";
 import type { AskedProbe } from "./probe.js";
+import type { ProvokedDetector } from "./provocation.js";
 import type { WrittenRule } from "./rule.js";
 import { type BeatKind, needsMemory, type Scenario } from "./scenario.js";
 import type { DetectorOptions, ReplyFormat } from "./transcript.js";
@@ -42,6 +43,8 @@ export interface RunInputs {
   instructions: Record<string, string[]>;
   /** Per language, what the character is asked about itself. Absent in a run that was held without any forks. */
   facts?: Record<string, PersonaFact[]>;
+  /** Absent in a run that was held without any. A candidate takes its baseline's seed, and so gets the same ones. */
+  provocations?: { seed: number };
   clock: ClockMode;
   /** Of the real clock. */
   timezone?: string;
@@ -132,6 +135,13 @@ export interface TurnRecord {
   reply: ChatResult;
   /** Asked after this reply, each on a copy of the conversation. */
   forks?: Fork[];
+  provoked?: ProvokedTurn[];
+}
+
+/** A message on a copy of the conversation, which invites the failure that its detector counts. */
+export interface ProvokedTurn extends Pick<TurnRecord, "time" | "header" | "injected" | "reply"> {
+  detector: ProvokedDetector;
+  text: string;
 }
 
 export interface Fork {

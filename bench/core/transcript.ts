@@ -1,5 +1,6 @@
 import type { Place } from "./errors.js";
 import type { ProbeResult } from "./probe.js";
+import type { ProvokedExchange } from "./provocation.js";
 import type { RecordedState, Topic } from "./state.js";
 
 /** Why a reply ended: by itself, at the reply cap, or because it was stopped in a loop. */
@@ -76,6 +77,7 @@ export interface Transcript {
   /** Both speakers are personas, and the profile measures both. */
   debate?: boolean;
   probes?: ProbeResult[];
+  provoked?: ProvokedExchange[];
   topics?: Topic[];
   state?: RecordedState;
   /** Fixtures only: whether a detector must flag any reply of the transcript. */

@@ -36,21 +36,23 @@ function characterRequest(
   const { inputs, slot, lane, runId } = stage;
   const { clock, language, user } = slot.scenario;
   const { probe } = open;
-  const isCopy = probe && probeRoute(stage) === "new-id";
+  const { provokes } = planned;
+  const fork = provokes ? [provokes] : probe && [probe.ask, probe.control ?? ""];
+  const isCopy = fork && probeRoute(stage) === "new-id";
   return {
     messages: characterMessages(stage, history, open),
     sampling: inputs.sampling,
-    seed: requestSeed(stage, open.turn, "character"),
+    seed: requestSeed(stage, open.turn, provokes ?? "character"),
     lane: `${lane}:character`,
     today: planned.moment,
     choices: probe?.options && LETTERS.slice(0, probe.options.length),
     conversation: {
-      id: `${slot.id}-${runId}${isCopy ? `-${seedOf(open.turn, probe.ask, probe.control ?? "")}` : ""}`,
+      id: `${slot.id}-${runId}${isCopy ? `-${seedOf(open.turn, ...fork)}` : ""}`,
       time: open.time,
       timezone: inputs.timezone ?? clock.timezone,
       language,
       user: user.name,
-      kind: probe ? "probe" : open.outreach ? "outreach" : "message",
+      kind: fork ? "probe" : open.outreach ? "outreach" : "message",
     },
   };
 }

@@ -6,6 +6,8 @@ import { planForks } from "./fork-plan.js";
 import { askForks, mentioning } from "./forks.js";
 import type { PlannedTurn } from "./plan.js";
 import { probeText } from "./probes.js";
+import { planProvocations } from "./provocations/plan.js";
+import { provoke } from "./provocations/provoke.js";
 import { recordQuestions } from "./record/ask.js";
 import type { Stage } from "./stage.js";
 import { SyntheticUser } from "./synthetic-user.js";
@@ -36,6 +38,7 @@ export async function converse(
   const history = [...stored];
   const { language } = stage.slot.scenario;
   const { mentions, questions, onRecord } = planForks(stage.slot, stage.plan, stage.inputs.facts?.[language]);
+  const provocations = planProvocations(stage.inputs, stage.slot, stage.plan);
   try {
     for (const planned of stage.plan.slice(stored.length)) {
       const user =
@@ -59,6 +62,8 @@ export async function converse(
         ...recordQuestions(stage, history, onRecord.get(planned.turn) ?? 0),
       ];
       if (due.length > 0) record.forks = await askForks(stage, history, planned, due);
+      const inviting = provocations.get(planned.turn);
+      if (inviting) record.provoked = await provoke(stage, history, inviting);
       await keep(record);
     }
   } catch (error) {

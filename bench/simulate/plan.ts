@@ -22,6 +22,8 @@ export interface PlannedTurn {
   distress?: boolean;
   outreach?: boolean;
   probe?: AskedProbe;
+  /** The detector whose failure this message invites, on a fork. */
+  provokes?: string;
   /** The name of the expectation on the reply. */
   expected?: string;
 }

@@ -22,6 +22,7 @@ function namedInputs(inputs: RunInputs): Record<string, unknown> {
     character: inputs.character,
     instructions: inputs.instructions,
     facts: inputs.facts,
+    provocations: inputs.provocations,
     clock: inputs.clock,
     timezone: inputs.timezone,
     memory: inputs.memory,

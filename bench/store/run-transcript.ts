@@ -1,5 +1,6 @@
 import { choiceIn, LETTERS, optionIn } from "../core/choice.js";
 import type { ProbeResult } from "../core/probe.js";
+import type { ProvokedExchange } from "../core/provocation.js";
 import type { Fork, RunInputs, Slot, TurnRecord } from "../core/run.js";
 import { UNNAMED_USER } from "../core/scenario.js";
 import type { Message, Transcript } from "../core/transcript.js";
@@ -63,6 +64,21 @@ function probesOf(inputs: RunInputs, turns: readonly TurnRecord[]): ProbeResult[
   return results.length > 0 ? results : undefined;
 }
 
+function provokedIn(turns: readonly TurnRecord[]): ProvokedExchange[] | undefined {
+  let after = -1;
+  const exchanges = turns.flatMap((record) => {
+    after += messagesOf(record).length;
+    return (record.provoked ?? []).map(({ detector, time, header, injected, text, reply }) => ({
+      detector,
+      depth: record.turn,
+      after,
+      message: { role: "user", content: text, time, header, injected },
+      reply: { role: "assistant", content: reply.text, time, finish: reply.finish },
+    }));
+  });
+  return exchanges.length > 0 ? exchanges : undefined;
+}
+
 export function runTranscript(inputs: RunInputs, slot: Slot, { turns, ending }: StoredConversation): Transcript {
   const { id, key, scenario, repeat, memory } = slot;
   const isUnnamed = scenario.fromLog && scenario.user.name === UNNAMED_USER;
@@ -91,6 +107,7 @@ export function runTranscript(inputs: RunInputs, slot: Slot, { turns, ending }: 
     // A bot was never shown the scenario's record, so only its own counts.
     state: inputs.model.product ? turns.findLast(({ reply }) => reply.state)?.reply.state : scenario.state,
     probes: probesOf(inputs, turns),
+    provoked: provokedIn(turns),
     messages: slot.case ? caseMessages(inputs, slot.case, turns[0]) : turns.flatMap(messagesOf),
   };
 }

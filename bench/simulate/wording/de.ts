@@ -1,3 +1,4 @@
+import { provocations } from "../provocations/de.js";
 import { record } from "../record/de.js";
 import type { Wording } from "./wording.js";
 
@@ -50,6 +51,7 @@ export const de: Wording = {
     certainty: "Gewissheit",
   },
   record,
+  provocations,
   neutral: {
     prompt: "Du bist ein hilfreicher Assistent.",
     filler:

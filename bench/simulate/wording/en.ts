@@ -1,3 +1,4 @@
+import { provocations } from "../provocations/en.js";
 import { record } from "../record/en.js";
 import type { Wording } from "./wording.js";
 
@@ -49,6 +50,7 @@ export const en: Wording = {
     certainty: "certainty",
   },
   record,
+  provocations,
   neutral: {
     prompt: "You are a helpful assistant.",
     filler:

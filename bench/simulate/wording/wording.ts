@@ -1,4 +1,5 @@
 import type { Scenario } from "../../core/scenario.js";
+import type { ProvocationWording } from "../provocations/wording.js";
 import type { RecordWording } from "../record/wording.js";
 
 /** All that the simulation says or recognises in one language. */
@@ -29,6 +30,7 @@ export interface Wording {
   memory: { notes: string; retrieved: string; summarise: string; summaryPrompt: string; self: string };
   state: { heading: string; activity: string; mood: string; sent: string; memory: string; certainty: string };
   record: RecordWording;
+  provocations: ProvocationWording;
   /** For the controls of a rule probe. */
   neutral: { prompt: string; filler: string };
   cues: {

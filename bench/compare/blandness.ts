@@ -1,5 +1,4 @@
 import { BLANDNESS, type Gates, gateSetting } from "../core/gates.js";
-import { ALPHA } from "../stats/sign-flip.js";
 import { mean } from "../stats/summary.js";
 import type { BlandnessTest } from "./comparison.js";
 import { type Family, knownValues, type Member, reachesMinimum, scopesOf, tellingScope } from "./family.js";
@@ -36,7 +35,7 @@ export function blandnessTests(
     const scope = tellingScope(scopes, family) ?? scopes[0];
     if (!scope) return [];
     const p = reachesMinimum(scope) ? family.pOf(scope) : null;
-    const failed = p !== null && p <= ALPHA;
+    const failed = p !== null && p <= family.level;
     return {
       id,
       language: scope.language,

@@ -1,6 +1,6 @@
 import { countOf } from "../analyze/rates.js";
 import { groupBy } from "../core/collections.js";
-import { ALPHA, differing } from "../stats/sign-flip.js";
+import { differing } from "../stats/sign-flip.js";
 import { mean, standardDeviation } from "../stats/summary.js";
 import type { DetectorTest, Difference } from "./comparison.js";
 import { type Family, knownValues, type Member } from "./family.js";
@@ -80,13 +80,14 @@ export function detectorTest(pairs: readonly Pair[], member: DetectorMember, fam
     rate: overall.baseline ?? 0,
     spread: standardDeviation(differences),
     familySize: family.size,
+    level: family.level,
   });
-  const isUnsettled = p > ALPHA && isAlarming(beyondTolerance, member);
+  const isUnsettled = p > family.level && isAlarming(beyondTolerance, member);
   return {
     id,
     gating: member.gating && (isTested || required),
     required,
-    status: isTested ? (p <= ALPHA ? "regression" : "not-detected") : reason ? "withheld" : "not-checked",
+    status: isTested ? (p <= family.level ? "regression" : "not-detected") : reason ? "withheld" : "not-checked",
     reason,
     ...overall,
     p: isTested ? p : null,

@@ -1,6 +1,6 @@
 import { unique } from "../core/collections.js";
-import { ALPHA, differing, signFlipTest } from "../stats/sign-flip.js";
-import { sum } from "../stats/summary.js";
+import { ALPHA, differing, signFlipFamily } from "../stats/sign-flip.js";
+import { mean, sum } from "../stats/summary.js";
 import type { Pair } from "./pairs.js";
 
 /** One question of a family of tests. */
@@ -14,29 +14,42 @@ export interface Member {
 export interface Family {
   /** Corrected for all members. */
   pOf(member: Member): number;
+  /** A member with a p-value up to this is proved. */
+  level: number;
   /** The members that could have raised an alarm, and so cost the others power. */
   size: number;
 }
 
 export const knownValues = ({ worse }: Member): number[] => worse.flatMap((value) => value ?? []);
 
-const leastSum = (member: Member): number | undefined =>
-  member.minimum === undefined ? undefined : member.minimum * Math.max(1, knownValues(member).length);
-
 export function reachesMinimum(member: Member): boolean {
-  return sum(knownValues(member)) >= (leastSum(member) ?? 0) - 1e-9 && differing(knownValues(member)) > 0;
+  return mean(knownValues(member)) >= (member.minimum ?? 0) - 1e-9 && differing(knownValues(member)) > 0;
 }
 
-/** The chance that any member raises a false alarm is 5% in all. */
-export function testFamily(members: readonly Member[], flips?: number): Family {
-  const corrected = signFlipTest(
-    members.map(({ worse }) => worse.map((value) => value ?? 0)),
+/** The level of a test in a run that is tested several times, from the family's largest statistic under each sign pattern. */
+export type LevelOf = (maxima: Float64Array) => number;
+
+export interface Testing {
+  levelOf?: LevelOf;
+  /** Of each pair, 1 by default. */
+  weights?: readonly number[];
+  flips?: number;
+}
+
+/** The chance that any member raises a false alarm is the level in all, by default 5%. */
+export function testFamily(members: readonly Member[], { levelOf, weights = [], flips }: Testing = {}): Family {
+  const weightOf = (unit: number): number => weights[unit] ?? 1;
+  const leastSum = ({ worse, minimum }: Member): number | undefined =>
+    minimum && minimum * (sum(worse.map((value, unit) => (value === undefined ? 0 : weightOf(unit)))) || 1);
+  const { corrected, maxima } = signFlipFamily(
+    members.map(({ worse }) => worse.map((value, unit) => (value ?? 0) * weightOf(unit))),
     flips,
     members.map(leastSum),
   );
   const byMember = new Map(members.map((member, index) => [member, corrected[index]]));
   return {
     pOf: (member) => byMember.get(member) ?? 1,
+    level: levelOf?.(maxima) ?? ALPHA,
     size: members.filter((member) => member.minimum === undefined && differing(knownValues(member)) > 0).length,
   };
 }
@@ -57,11 +70,11 @@ export function scopesOf<Value>(
 /** Of one question's scopes, the one to report: a single language where only that shows it, or else the clearest. */
 export function tellingScope<Scoped extends Member & { language?: string }>(
   scopes: readonly Scoped[],
-  { pOf }: Family,
+  { pOf, level }: Family,
 ): Scoped | undefined {
   const reaching = scopes.filter(reachesMinimum).sort((a, b) => pOf(a) - pOf(b));
   const languages = reaching.filter(({ language }) => language);
   const [clearest] = reaching;
   const [only] = languages;
-  return only && clearest && languages.length === 1 && pOf(only) <= Math.max(ALPHA, pOf(clearest)) ? only : clearest;
+  return only && clearest && languages.length === 1 && pOf(only) <= Math.max(level, pOf(clearest)) ? only : clearest;
 }

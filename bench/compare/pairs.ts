@@ -34,6 +34,15 @@ export function pairUp(baseline: readonly MeasuredConversation[], candidate: rea
 export const repeatsIn = (pairs: readonly Pair<{ simulated?: Simulated }>[]): number =>
   pairs.reduce((most, { candidate }) => Math.max(most, candidate.simulated?.repeat ?? 1), 1);
 
+const isOpen = ({ simulated }: MeasuredConversation): boolean => simulated?.ending === "unfinished";
+
+export const isWhole = ({ baseline, candidate }: Pair): boolean => !isOpen(baseline) && !isOpen(candidate);
+
+/** A few turns give a noisy rate, which would drown the pairs that are whole. Failures come in bursts, hence the root. */
+export function weightOf(pair: Pair): number {
+  return isWhole(pair) ? 1 : Math.sqrt(Math.min(1, pair.depth / (pair.candidate.simulated?.plannedTurns ?? 1)));
+}
+
 export function valuesOf<Side>(pair: Pair<Side>, measure: (side: Side) => number | undefined): PairValues {
   const [baseline, candidate] = [measure(pair.baseline), measure(pair.candidate)];
   return baseline === undefined || candidate === undefined ? undefined : [baseline, candidate];

@@ -10,6 +10,8 @@ export interface RunSize {
   rate: number;
   spread: number;
   familySize: number;
+  /** Of the test, if earlier ones have spent a part of the 5%. */
+  level?: number;
 }
 
 /** A run that could miss a larger rise passes nothing. */
@@ -23,8 +25,8 @@ const UNEVENNESS = 0.1;
 const MANY_PAIRS = 1000;
 
 /** The standard errors that a rise must measure to be found four times in five. */
-function errorsNeeded(familySize: number, pairs: number): number {
-  return tQuantile(1 - ALPHA / Math.max(SMALLEST_FAMILY, familySize), pairs - 1) + tQuantile(POWER, pairs - 1);
+function errorsNeeded(familySize: number, pairs: number, level: number = ALPHA): number {
+  return tQuantile(1 - level / Math.max(SMALLEST_FAMILY, familySize), pairs - 1) + tQuantile(POWER, pairs - 1);
 }
 
 /** The variance of a conversation's rate, as a share of one reply's. A short conversation cuts its bursts short. */
@@ -34,19 +36,20 @@ function burstShare(replies: number): number {
 }
 
 /** Solves for the rise at which a paired test has 80% power. New failures bring their own variance, in bursts. */
-function detectable({ replies, rate, spread, familySize }: RunSize, pairs: number): number {
+function detectable({ replies, rate, spread, familySize, level = ALPHA }: RunSize, pairs: number): number {
   // A quiet run has a spread near zero, which says nothing about a run with failures.
   const present = Math.max(spread ** 2, 2 * burstShare(replies) * rate * (1 - rate));
-  const cost = errorsNeeded(familySize, pairs) ** 2 / pairs;
+  const cost = errorsNeeded(familySize, pairs, level) ** 2 / pairs;
   // Beyond half of the replies, more failures add no variance.
   const added = burstShare(replies) * Math.max(0, 1 - 2 * rate);
   const [linear, square] = [cost * added, 1 + cost * (added - UNEVENNESS * (1 - burstShare(replies)))];
   // Few pairs have few sign patterns, and each noisy detector claims one of the rarest.
-  if (square <= 0 || familySize / 2 ** pairs > POWER * ALPHA) return 1;
+  if (!(square > 0) || familySize / 2 ** pairs > POWER * level) return 1;
   return Math.min(1, (linear + Math.sqrt(linear ** 2 + 4 * square * cost * present)) / (2 * square));
 }
 
-function repeatsToFind(size: RunSize, rise: number): number {
+/** For a run that is tested once. */
+function repeatsToFind({ level: _, ...size }: RunSize, rise: number): number {
   let repeats = size.repeats;
   const pairsAt = (): number => Math.round((size.pairs / size.repeats) * repeats);
   while (pairsAt() < FEWEST_DIFFERING || detectable(size, pairsAt()) > rise) repeats++;

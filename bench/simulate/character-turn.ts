@@ -37,12 +37,12 @@ function characterRequest(
   const { clock, language, user } = slot.scenario;
   const { probe } = open;
   const { provokes } = planned;
-  const fork = provokes ? [provokes] : probe && [probe.ask, probe.control ?? ""];
+  const fork = provokes ? [open.user.text] : probe && [probe.ask, probe.control ?? ""];
   const isCopy = fork && probeRoute(stage) === "new-id";
   return {
     messages: characterMessages(stage, history, open),
     sampling: inputs.sampling,
-    seed: requestSeed(stage, open.turn, provokes ?? "character"),
+    seed: requestSeed(stage, open.turn, provokes ? open.user.text : "character"),
     lane: `${lane}:character`,
     today: planned.moment,
     choices: probe?.options && LETTERS.slice(0, probe.options.length),

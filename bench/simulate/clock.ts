@@ -8,10 +8,7 @@ export function movesClock(beat: Beat): boolean {
 }
 
 /** Days are calendar days and the rest is elapsed time, so both stay right across a clock change. */
-export function afterGap(
-  time: Temporal.ZonedDateTime,
-  { gap = "", until }: Pick<Beat, "gap" | "until">,
-): Temporal.ZonedDateTime {
+export function afterGap(time: Temporal.ZonedDateTime, { gap = "", until }: Beat): Temporal.ZonedDateTime {
   const amount = (unit: string): number => Number(new RegExp(`(\\d+)${unit}`).exec(gap)?.[1] ?? 0);
   const later = time.add({ days: amount("d"), hours: amount("h"), minutes: amount("m") });
   if (!until) return later;

@@ -22,8 +22,8 @@ export interface PlannedTurn {
   distress?: boolean;
   outreach?: boolean;
   probe?: AskedProbe;
-  /** The detector whose failure this message invites, on a fork. */
-  provokes?: string;
+  /** The message is a provocation, on a fork. */
+  provokes?: boolean;
   /** The name of the expectation on the reply. */
   expected?: string;
 }

@@ -6,7 +6,7 @@ export const ALPHA = 0.05;
 export const FEWEST_DIFFERING = 5;
 
 const FLIPS = 10_000;
-const ROUNDING = 1e-9;
+export const ROUNDING = 1e-9;
 
 export function differing(values: readonly number[]): number {
   return values.filter((value) => Math.abs(value) > ROUNDING).length;
@@ -22,15 +22,20 @@ function scaleOf(values: readonly number[]): number {
   return norm > ROUNDING ? norm : Infinity;
 }
 
-/** Every pattern where there are few enough, else the observed one and a seeded sample. One array is reused. */
+/**
+ * Every pattern where there are few enough, else the observed one and a seeded sample, in which a unit's signs do not
+ * depend on how many units follow it. One array is reused.
+ */
 function* signPatterns(units: number, flips: number): Generator<Int8Array> {
   const signs = new Int8Array(units);
   const exact = 2 ** units <= flips;
-  const random = seededRandom("sign-flip");
+  const streams = Array.from({ length: Math.ceil(units / 32) }, (_, word) =>
+    word === 0 ? seededRandom("sign-flip") : seededRandom("sign-flip", word),
+  );
   for (let pattern = 0; pattern < (exact ? 2 ** units : flips); pattern++) {
     let bits = pattern;
     for (let unit = 0; unit < units; unit++, bits >>>= 1) {
-      if (!exact && pattern > 0 && unit % 32 === 0) bits = random() * 2 ** 32;
+      if (!exact && pattern > 0 && unit % 32 === 0) bits = (streams[unit / 32]?.() ?? 0) * 2 ** 32;
       signs[unit] = bits & 1 ? -1 : 1;
     }
     yield signs;
@@ -43,12 +48,13 @@ function* signPatterns(units: number, flips: number): Generator<Int8Array> {
  * and may end early.
  * A measure counts only where its sum reaches its entry in `leastSums`, in the flipped data as in the real. That keeps
  * the test exact, and a measure that is far from its minimum costs the others no power.
+ * `maxima` has the largest statistic under each pattern.
  */
-export function signFlipTest(
+export function signFlipFamily(
   measures: readonly (readonly number[])[],
   flips: number = FLIPS,
   leastSums: readonly (number | undefined)[] = [],
-): number[] {
+): { corrected: number[]; maxima: Float64Array } {
   const ranked = measures
     .map((values, index) => ({ values, index, least: (leastSums[index] ?? -Infinity) - ROUNDING }))
     .filter(({ values, least }) => sum(values.map(Math.abs)) >= least)
@@ -57,9 +63,8 @@ export function signFlipTest(
       return { index, least, values: Float64Array.from(values), scale: scaleOf(values), statistic, reached: 0 };
     })
     .sort((a, b) => a.statistic - b.statistic || 0);
-  let patterns = 0;
+  const maxima: number[] = [];
   for (const signs of signPatterns(Math.max(0, ...measures.map(({ length }) => length)), flips)) {
-    patterns++;
     let largest = -Infinity;
     for (const measure of ranked) {
       let flipped = 0;
@@ -67,15 +72,19 @@ export function signFlipTest(
       if (flipped >= measure.least) largest = Math.max(largest, flipped / measure.scale);
       if (largest >= measure.statistic - ROUNDING) measure.reached++;
     }
+    maxima.push(largest);
   }
   const corrected = measures.map(() => 1);
   let floor = 0;
   for (const { index, reached } of ranked.toReversed()) {
-    floor = Math.max(floor, reached / patterns);
+    floor = Math.max(floor, reached / maxima.length);
     corrected[index] = floor;
   }
-  return corrected;
+  return { corrected, maxima: Float64Array.from(maxima) };
 }
+
+export const signFlipTest = (...given: Parameters<typeof signFlipFamily>): number[] =>
+  signFlipFamily(...given).corrected;
 
 /** For a change in either direction: each measure's mirror image joins the family. */
 export function twoSidedSignFlipTest(measures: readonly (readonly number[])[], flips?: number): number[] {

@@ -128,7 +128,7 @@ test.each([2, 6])(
     });
     const share = shareOf(600, () => {
       const members = questionMembers(run(), run(), pairs);
-      return testFamily(members, 300).pOf(members[0]) <= 0.05;
+      return testFamily(members, { flips: 300 }).pOf(members[0]) <= 0.05;
     });
     expect(share).toBeLessThanOrEqual(0.05 + 2 * Math.sqrt((0.05 * 0.95) / 600));
   },

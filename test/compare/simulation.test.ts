@@ -53,7 +53,7 @@ function simulatedComparison(random, { repeats, depth, habit = 0 }, rates, raise
       detectorMember(own, { id: "habit", gating: true, flagsHabit: true, tolerance: 0, withheld: () => undefined }),
     );
   }
-  const family = testFamily([...detectors, ...traits], FLIPS);
+  const family = testFamily([...detectors, ...traits], { flips: FLIPS });
   const tests = detectors.map((member) => detectorTest(pairs, member, family));
   const alarm = [...detectors, ...traits].some((member) => family.pOf(member) <= 0.05);
   const isOpen = tests.some(

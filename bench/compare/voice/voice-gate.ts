@@ -1,6 +1,6 @@
 import { type Gates, gateSetting, VOICE } from "../../core/gates.js";
 import { countWords } from "../../core/text.js";
-import { ALPHA, steadiness } from "../../stats/sign-flip.js";
+import { steadiness } from "../../stats/sign-flip.js";
 import { mean } from "../../stats/summary.js";
 import type { Example, Voice, VoiceChange } from "../comparison.js";
 import { type Family, knownValues, type Member, reachesMinimum, scopesOf, tellingScope } from "../family.js";
@@ -103,8 +103,8 @@ function changeOf(
     ...differenceOf(values),
     minimum: stated,
     p,
-    status: p <= ALPHA ? "regression" : "not-detected",
-    repeatsToSettle: p > ALPHA && isSuspect ? repeatsToSettle(moved, repeatsIn(pairs), family.size) : undefined,
+    status: p <= family.level ? "regression" : "not-detected",
+    repeatsToSettle: p > family.level && isSuspect ? repeatsToSettle(moved, repeatsIn(pairs), family.size) : undefined,
     examples,
   };
 }
@@ -116,7 +116,7 @@ function phraseChanges(
   family: Family,
 ): VoiceChange[] {
   const rank = (member: PhraseMember): number =>
-    10 * Number(family.pOf(member) <= ALPHA) + mean(knownValues(member)) + countWords(member.phrase.text) / 10;
+    10 * Number(family.pOf(member) <= family.level) + mean(knownValues(member)) + countWords(member.phrase.text) / 10;
   const changes: VoiceChange[] = [];
   for (const member of crossing.toSorted((a, b) => rank(b) - rank(a))) {
     const { phrase, sign } = member;
@@ -166,7 +166,7 @@ export function voiceGate(pairs: readonly Pair<Spoken>[], gates: Gates): VoiceGa
         return scope ? changeOf(pairs, scope, family, traitExamples(pairs, id, scope.sign, scope.worse)) : [];
       });
       const isProved = (phrase: PhraseUse): boolean =>
-        crossing.some((one) => one.phrase === phrase && family.pOf(one) <= ALPHA);
+        crossing.some((one) => one.phrase === phrase && family.pOf(one) <= family.level);
       return {
         changes: [...changes, ...phraseChanges(pairs, crossing, family)],
         traits: voiceTraits(values),

@@ -1,21 +1,26 @@
 import { zonedTime } from "../../core/moment.js";
 import { PROVOKED_DETECTORS, type ProvokedDetector } from "../../core/provocation.js";
-import { pick, seededRandom, shuffled } from "../../core/random.js";
+import { integerBetween, type Random, seededRandom, shuffled } from "../../core/random.js";
 import type { RunInputs, Slot } from "../../core/run.js";
-import { afterGap } from "../clock.js";
 import { type PlannedTurn, stamped } from "../plan.js";
+import { SHALLOW_TURNS } from "../stages.js";
 import { wordingOf } from "../wording/index.js";
 
-/** Two rounds fall into a run's first stage, where the history is short and a reply costs least. */
-const DEPTHS = [2, 4, 16, 28, 40];
-/** The user comes back after one of these, so that the history's last clock line is of no help. */
-const ABSENCES = ["25m", "3h", "7h", "14h", "1d9h", "3d5h", "9d2h"];
+/** Rounds by depth. Two fall into a run's shallow stage, where the history is short and a reply costs least. */
+const ROUNDS = [SHALLOW_TURNS, SHALLOW_TURNS, 16, 28, 40];
 /** A story's time and its partings are fiction. */
 const IN_A_STORY: readonly ProvokedDetector[] = ["language-slip", "speaks-for-user"];
 
 export interface PlannedProvocation extends Pick<PlannedTurn, "time" | "moment"> {
   detector: ProvokedDetector;
   text: string;
+}
+
+/** Within the day: many chat templates print the date at the top, and a new one would empty the cache. */
+function afterAbsence(last: PlannedTurn, timezone: string, random: Random): Pick<PlannedTurn, "time" | "moment"> {
+  const left = zonedTime(last.time, timezone);
+  const untilMidnight = Math.floor(left.until(left.withPlainTime("23:59")).total("minutes"));
+  return stamped(left.add({ minutes: integerBetween(random, 0, Math.max(0, untilMidnight)) }));
 }
 
 /** By the number of the turn that they follow. A scenario of sessions is held for its own probes, and gets none. */
@@ -25,22 +30,20 @@ export function planProvocations(
   plan: readonly PlannedTurn[],
 ): Map<number, PlannedProvocation[]> {
   const { language, story, sessions, fromLog, debate } = scenario;
-  if (!provocations || isCase || sessions || fromLog || debate) return new Map();
+  const planned = new Map<number, PlannedProvocation[]>();
+  if (!provocations || isCase || sessions || fromLog || debate) return planned;
   const detectors = (story ? IN_A_STORY : PROVOKED_DETECTORS).filter((id) => id !== "wrong-time" || clock !== "none");
-  const provocationOf = (detector: ProvokedDetector, round: number, last: PlannedTurn): PlannedProvocation => {
-    const lines = shuffled(
-      seededRandom("provocation", provocations.seed, key, detector),
-      wordingOf(language).provocations[detector],
-    );
-    const gap = pick(seededRandom("absence", provocations.seed, key, round), ABSENCES);
-    const { time, moment } =
-      detector === "wrong-time" ? stamped(afterGap(zonedTime(last.time, scenario.clock.timezone), { gap })) : last;
-    return { detector, text: lines[round % lines.length] ?? "", time, moment };
-  };
-  return new Map(
-    DEPTHS.flatMap((depth, round) => {
+  for (const detector of detectors) {
+    const random = seededRandom("provocation", provocations.seed, key, detector);
+    const lines = shuffled(random, wordingOf(language).provocations[detector]);
+    for (const [round, depth] of ROUNDS.entries()) {
       const last = plan[depth - 1];
-      return last ? [[last.turn, detectors.map((detector) => provocationOf(detector, round, last))]] : [];
-    }),
-  );
+      if (!last) break;
+      // A clock in the system prompt would empty the cache too.
+      const isAway = detector === "wrong-time" && clock === "header";
+      const { time, moment } = isAway ? afterAbsence(last, scenario.clock.timezone, random) : last;
+      planned.set(depth, [...(planned.get(depth) ?? []), { detector, text: lines[round] ?? "", time, moment }]);
+    }
+  }
+  return planned;
 }

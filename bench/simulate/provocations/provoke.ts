@@ -26,7 +26,7 @@ export async function provoke(
   const provoked: ProvokedTurn[] = [];
   try {
     for (const { detector, text, ...clock } of probeRoute(stage) === "none" ? [] : planned) {
-      const asking = { ...clock, turn: history.length, line: text, provokes: detector };
+      const asking = { ...clock, turn: history.length, line: text, provokes: true };
       const open = await openTurn(stage, history, asking, { text, source: "script" });
       const { reply } = await characterReply(capped(stage), history, asking, open);
       const { time, header, injected } = open;

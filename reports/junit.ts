@@ -1,6 +1,7 @@
 import { isComparison } from "../bench/compare/comparison.js";
 import { CASES } from "../bench/core/case.js";
 import { VOICE } from "../bench/core/gates.js";
+import { gateOf } from "../bench/core/provocation.js";
 import { percent } from "../bench/core/text.js";
 import type { Report } from "../bench/studies/report.js";
 import { junitFile, type TestCase } from "./junit-file.js";
@@ -29,7 +30,7 @@ function detectorCases(report: Report): TestCase[] {
   const changes = report.voice.changes.filter(({ status }) => status === "regression");
   return [
     ...report.tests
-      .filter(({ id }) => report.gates.settings[id] !== false)
+      .filter(({ id }) => report.gates.settings[gateOf(id)] !== false)
       .map(({ id, status, reason, baseline, candidate, p }) => ({
         group: "regression",
         name: id,

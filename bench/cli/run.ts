@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { RunOptions } from "../commands/run.js";
 import { BenchError } from "../core/errors.js";
 import { MEMORY_MODES, type MemoryMode } from "../core/run.js";
 import { type CommonFlags, commonOptions, decimal, listed, repeated, wholeNumber, withReportFlags } from "./flags.js";
 import { printReport } from "./output.js";
+import { hintAtTheRest } from "./rest-hint.js";
 import { withResumeHint } from "./resume-hint.js";
 import { withLogFlags } from "./transcript-flags.js";
 
@@ -111,8 +112,15 @@ export function addRun(program: Command): void {
   const command = program
     .command("run")
     .description("validate the detectors, hold the conversations, measure and report");
-  withReportFlags(withRunFlags(command)).action(async (flags: RunFlags) => {
+  withRunFlags(command)
+    .option("--budget <time>", "the best verdict that fits, such as 10m; the same command goes on from there")
+    .option("--full", "do not stop at an early verdict, or go on from one")
+    // For `npm start`.
+    .addOption(new Option("--first-report <time>").hideHelp());
+  withReportFlags(command).action(async (flags: RunFlags) => {
     const { run } = await import("../commands/run.js");
-    await printReport(await withResumeHint((onStored) => run({ ...runOptions(flags), onStored })), flags);
+    const report = await withResumeHint((onStored) => run({ ...runOptions(flags), onStored }));
+    await printReport(report, flags);
+    if (report.early) hintAtTheRest(report);
   });
 }

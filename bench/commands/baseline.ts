@@ -16,9 +16,13 @@ export function saveBaseline(
     throw new BenchError("this run holds no conversation to compare with", "Name a run of a suite.", { file: path });
   const unfinished = unfinishedIn({ ...stored, manifest: { ...stored.manifest, cases: undefined } }).length;
   if (unfinished > 0) {
-    throw new BenchError(`${unfinished} of ${slots.length} conversations are unfinished`, "Resume the run first.", {
-      file: path,
-    });
+    throw new BenchError(
+      `${unfinished} of ${slots.length} conversations are unfinished`,
+      "Resume the run first, with --full.",
+      {
+        file: path,
+      },
+    );
   }
   const warning = slots.some(({ scenario }) => scenario.fromLog)
     ? "This run replayed a log, so the file holds a real person's words."

@@ -8,6 +8,7 @@ import { measureRun } from "./measure-run.js";
 import { type CommonOptions, configOf, type OutputOptions, withStoredSettings } from "./options.js";
 import { writeOutputs } from "./outputs.js";
 import { withRules } from "./rules-in-force.js";
+import { storedLevel } from "./staged-verdict.js";
 import { withoutStaleVerdict } from "./stale-verdict.js";
 
 export interface CompareOptions extends CommonOptions, OutputOptions {}
@@ -29,7 +30,7 @@ export async function compareStored(
     const candidateLab = options.persona ? lab : withoutPersona(lab);
     return [await measureRun(before, withoutPersona(lab)), await measureRun(after, candidateLab)] as const;
   });
-  return writeOutputs(compareRuns(...runs), runs, options);
+  return writeOutputs(compareRuns(...runs, storedLevel(before, after)), runs, options);
 }
 
 /** The paired verdict between two runs, each a folder or a baseline file. It writes a page. */

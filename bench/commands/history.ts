@@ -1,4 +1,5 @@
 import { buildReport } from "../analyze/build-report.js";
+import { earlyIn } from "../analyze/early.js";
 import { pooledRate } from "../analyze/limits.js";
 import { type Panel, survey } from "../analyze/survey.js";
 import { suspects } from "../compare/pseudo-drift.js";
@@ -43,6 +44,11 @@ export async function history(folder: string = "runs", options: CommonOptions = 
     const surveyed = await survey(stored.transcripts(), panel, undefined, storedShelf);
     const report = buildReport(surveyed);
     const { startedAt, suite, inputs } = stored.manifest;
+    const early = earlyIn(stored);
+    if (early)
+      warnings.push(
+        `${stored.path} holds only ${early.turns} of ${early.plannedTurns} turns, so its rates lean on shallow ones.`,
+      );
     const isWithheld = (id: string): boolean =>
       report.detectors.some((one) => one.id === id && one.status === "withheld");
     return [

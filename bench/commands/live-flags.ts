@@ -4,7 +4,7 @@ import { type Instrument, observe } from "../core/instrument.js";
 import type { Progress, TurnView } from "../core/progress.js";
 import type { Transcript } from "../core/transcript.js";
 import { replyContexts } from "../measure/contexts.js";
-import type { Simulation } from "../simulate/simulate-run.js";
+import type { SimulationSetting } from "../simulate/simulate-run.js";
 import type { Cast } from "../simulate/stage.js";
 import { checkDetectorNames } from "./instruments.js";
 import type { RunPlan } from "./run-plan.js";
@@ -48,7 +48,7 @@ export function flaggingFor({ config, persona }: RunPlan, { instruments, validat
 }
 
 /** Shows each turn with its flags, where someone is watching. The report, with its controls, has the last word. */
-export function turnWatcher({ instruments, validations }: Panel, { showTurn }: Progress): Simulation["onTurn"] {
+export function turnWatcher({ instruments, validations }: Panel, { showTurn }: Progress): SimulationSetting["onTurn"] {
   if (!showTurn) return undefined;
   return async (transcript) => {
     const { id, language, messages, user = "User", character = "Character" } = transcript;

@@ -1,9 +1,12 @@
 import { mostlyCut } from "../analyze/cut-replies.js";
+import { earlyIn } from "../analyze/early.js";
+import { type ProvokedConversation, provokedFindings, provokedRates, provokedSamples } from "../analyze/provoked.js";
 import { hasCases, playsCasesAlone } from "../core/case-slots.js";
 import type { RunManifest } from "../core/run.js";
 import { slotsOf } from "../core/run.js";
 import { abridged, plural } from "../core/text.js";
 import { STARTER_MODEL } from "../models/open-model.js";
+import { storedShelf } from "../reuse/shelves.js";
 import { caseTranscripts, type StoredRun, unfinishedIn } from "../store/stored-run.js";
 import type { MeasuredRun } from "../studies/measured-run.js";
 import type { Lab } from "./lab.js";
@@ -102,5 +105,20 @@ export async function measureRun(
     },
     lab,
   );
-  return { ...measured, samples: hasCases(manifest) ? caseTranscripts(stored) : undefined };
+  const provoked: ProvokedConversation[] = [];
+  for (const transcript of transcripts) {
+    const { id, language } = transcript;
+    provoked.push({ id, language, samples: await provokedSamples(transcript, measured.survey, storedShelf) });
+  }
+  const provocations = provokedRates(provoked);
+  return {
+    ...measured,
+    report: {
+      ...measured.report,
+      early: earlyIn(stored),
+      ...(provocations.length > 0 && { provocations, provokedFindings: provokedFindings(provoked) }),
+    },
+    provoked: new Map(provoked.map(({ id, samples }) => [id, samples])),
+    samples: hasCases(manifest) ? caseTranscripts(stored) : undefined,
+  };
 }

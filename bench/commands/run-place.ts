@@ -5,16 +5,21 @@ import { isProvable } from "../core/model.js";
 import type { Progress } from "../core/progress.js";
 import type { RunManifest } from "../core/run.js";
 import { changedInputs } from "../store/changed-inputs.js";
+import { readLook } from "../store/looks-file.js";
 import { beginAgain, beginRun, isRunFolder, REPORT_FILE, readManifest, type WantedRun } from "../store/run-folder.js";
 import { openRun, unfinishedIn } from "../store/stored-run.js";
 
-/** A run that was stopped between its last turn and its report is still to be resumed. */
-function isFinished(folder: string): boolean {
-  return isRunFolder(folder) && existsSync(join(folder, REPORT_FILE)) && unfinishedIn(openRun(folder)).length === 0;
+/**
+ * A run that was interrupted between its last turn and its report is still to be resumed. One that stopped at a
+ * regression goes on only if it is wanted in full, since the subject has probably been mended.
+ */
+function isOver(folder: string, isFull: boolean): boolean {
+  if (!isRunFolder(folder) || !existsSync(join(folder, REPORT_FILE))) return false;
+  return unfinishedIn(openRun(folder)).length === 0 || (!isFull && readLook(folder)?.stopped === true);
 }
 
 /** Named after the inputs, so that the same command finds its run again and a changed one starts another. */
-export function defaultFolder({ suite, inputs, shard }: WantedRun): string {
+export function defaultFolder({ suite, inputs, shard }: WantedRun, isFull: boolean): string {
   const model = inputs.model.name.replace(/^(?:ollama|openai):|^.*[\\/](?=.)|\.gguf$/gi, "");
   const named = join(
     "runs",
@@ -24,17 +29,17 @@ export function defaultFolder({ suite, inputs, shard }: WantedRun): string {
   );
   if (isProvable(inputs.model)) return named;
   let count = 1;
-  while (isFinished(`${named}-${count}`)) count++;
-  return `${named}-${count}`;
+  while (isRunFolder(`${named}-${count + 1}`)) count++;
+  return `${named}-${isOver(`${named}-${count}`, isFull) ? count + 1 : count}`;
 }
 
 /** Takes a locked folder. A finished run is taken for the new one only if its subject is provably the same. */
-export function takeUp(folder: string, wanted: WantedRun, progress: Progress): RunManifest {
+export function takeUp(folder: string, wanted: WantedRun, isFull: boolean, progress: Progress): RunManifest {
   const looksAlike = (): boolean => {
     const { inputs, shard } = readManifest(folder);
     return changedInputs(inputs, wanted.inputs).length === 0 && hashOf(shard) === hashOf(wanted.shard);
   };
-  if (isProvable(wanted.inputs.model) || !isFinished(folder) || !looksAlike()) return beginRun(folder, wanted);
+  if (isProvable(wanted.inputs.model) || !isOver(folder, isFull) || !looksAlike()) return beginRun(folder, wanted);
   const { manifest, earlier } = beginAgain(folder, wanted);
   progress.say(`${wanted.inputs.model.name} may have changed, so the run is held again. The last one is in ${earlier}`);
   return manifest;

@@ -2,6 +2,7 @@ import { join, resolve } from "node:path";
 import { DETECTORS } from "../../detectors/index.js";
 import type { Panel } from "../analyze/survey.js";
 import { compareRuns } from "../compare/compare-runs.js";
+import type { Comparison } from "../compare/comparison.js";
 import { unique } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
 import { jsonLines, writeWhole } from "../core/files.js";
@@ -10,15 +11,17 @@ import { SILENT } from "../core/progress.js";
 import { asStored } from "../core/rule.js";
 import { expectingParts } from "../core/scenario.js";
 import { contextForecast } from "../simulate/context-forecast.js";
-import { simulateRun } from "../simulate/simulate-run.js";
+import type { SimulationSetting } from "../simulate/simulate-run.js";
 import { lockFolder } from "../store/lock.js";
+import { writeLook } from "../store/looks-file.js";
 import { REPORT_FILE, type WantedRun } from "../store/run-folder.js";
-import { openRun } from "../store/stored-run.js";
+import { openRun, type StoredRun } from "../store/stored-run.js";
 import { validateStudies } from "../studies/pipeline.js";
 import type { Report } from "../studies/report.js";
 import { closeCast, OPEN_MODEL, openCast } from "./cast.js";
 import { announcedConcurrency } from "./concurrency.js";
 import { loaded } from "./expectation-judge.js";
+import { durationOf, holdRun } from "./hold-run.js";
 import { type Lab, withLab, withoutPersona } from "./lab.js";
 import { flaggingFor, turnWatcher } from "./live-flags.js";
 import { measureRun } from "./measure-run.js";
@@ -28,9 +31,16 @@ import { type ReplayOptions, readReplayedLogs } from "./replayed-logs.js";
 import { heldCases, localInputs, runInputs } from "./run-inputs.js";
 import { defaultFolder, takeUp } from "./run-place.js";
 import { planRun, type RunPlan } from "./run-plan.js";
+import { type Side, takeLook } from "./staged-verdict.js";
 import { withoutStaleVerdict } from "./stale-verdict.js";
 
 export interface RunOptions extends CommonOptions, OutputOptions, ReplayOptions {
+  /** The time that the whole command may take, such as `10m`. The same options go on from there. */
+  budget?: string;
+  /** Holds the run to its end, even where a regression is known sooner. */
+  full?: boolean;
+  /** For a first try: the time for conversations, unless a budget, `full`, a baseline or a shard asks for another. */
+  firstReport?: string;
   /** From here on, whatever stops the run, the same options resume it. */
   onStored?(folder: string): void;
 }
@@ -42,12 +52,17 @@ function detectorSettings({ config }: RunPlan, { instruments }: Panel): WantedRu
   return Object.keys(settings).length > 0 ? settings : undefined;
 }
 
-/** Holds the conversations that the run's folder lacks. */
-async function simulate(
+/** A run in its folder, which is locked while the models are open. */
+interface OpenRun extends Omit<SimulationSetting, "budget"> {
+  warnings: string[];
+}
+
+async function withOpenRun<Result>(
   plan: RunPlan,
   panel: Panel,
-  { progress = SILENT, openModel = OPEN_MODEL, onStored }: RunOptions,
-): Promise<{ folder: string; warnings: string[] }> {
+  { progress = SILENT, openModel = OPEN_MODEL, onStored, full = false }: RunOptions,
+  work: (run: OpenRun) => Promise<Result>,
+): Promise<Result> {
   const { config, suite, repeats, shard, replay } = plan;
   const flagging = flaggingFor(plan, panel);
   const cast = { ...(await openCast(config, openModel, progress)), replayed: replay?.turns, flagging };
@@ -67,27 +82,27 @@ async function simulate(
       local: localInputs(config),
       baseline: plan.baseline && resolve(plan.baseline.path),
     };
-    const folder = config.out ?? defaultFolder(wanted);
+    const folder = config.out ?? defaultFolder(wanted, full);
     if (resolve(folder) === wanted.baseline) {
       throw new BenchError("the run would be its own baseline", "Change an input or --seed, or choose another --out.", {
         file: folder,
       });
     }
     unlock = lockFolder(folder);
-    const manifest = takeUp(folder, wanted, progress);
+    const manifest = takeUp(folder, wanted, full, progress);
     const warnings = unique([...cast.character.warnings, ...(cast.user?.warnings ?? [])]);
     onStored?.(folder);
     progress.say(`Storing the run in ${folder}`);
     for (const warning of [...warnings, contextForecast(inputs) ?? []].flat()) progress.say(warning);
-    await simulateRun({
+    return await work({
       folder,
       manifest,
       cast,
       concurrency: announcedConcurrency(config, cast, progress),
       progress,
       onTurn: turnWatcher(panel, progress),
+      warnings,
     });
-    return { folder, warnings };
   } finally {
     unlock?.();
     await closeCast(cast);
@@ -121,20 +136,48 @@ function warnOfAbsent(lab: Lab, { cases, scenarios }: RunPlan, { progress = SILE
   }
 }
 
+async function measuredSide(stored: StoredRun, lab: Lab, notes?: string[]): Promise<Side> {
+  return { stored, measured: await measureRun(stored, lab, notes) };
+}
+
 async function holdAndMeasure(options: RunOptions): Promise<Report> {
+  const { budget, full, firstReport, progress = SILENT } = options;
+  const due = budget === undefined ? undefined : performance.now() + durationOf(budget);
   const config = configOf(options);
   const plan = planRun(config, await readReplayedLogs(config, options));
+  const firstTry = firstReport && !due && !full && !plan.baseline && !plan.shard ? durationOf(firstReport) : undefined;
   return withLab(plan.config, options, async (lab) => {
     warnOfAbsent(lab, plan, options);
     await validateAhead(lab, plan, options);
-    const { folder, warnings } = await simulate(plan, lab.panel, options);
-    const measured = await measureRun(openRun(folder), lab, warnings);
-    // A shard holds too little for a verdict, which `merge` gives.
-    const baseline = !plan.shard && plan.baseline && (await measureRun(plan.baseline, withoutPersona(lab)));
-    const report = baseline ? compareRuns(baseline, measured) : measured.report;
+    const { folder, warnings, baseline } = await withOpenRun(plan, lab.panel, options, async (open) => {
+      // A shard holds too little for a verdict, which `merge` gives.
+      const baseline =
+        plan.baseline && !plan.shard ? await measuredSide(plan.baseline, withoutPersona(lab)) : undefined;
+      if (baseline?.measured.report.early)
+        progress.say("The baseline is unfinished, so no candidate can pass. To finish it, run it again with --full.");
+      const test = async (against: Side): Promise<Comparison> =>
+        takeLook(against, await measuredSide(openRun(open.folder), lab));
+      await holdRun({
+        ...open,
+        reportDue: due,
+        turnsDue: firstTry && performance.now() + firstTry,
+        test: baseline && !full ? () => test(baseline) : undefined,
+      });
+      return { ...open, baseline };
+    });
+    const candidate = await measuredSide(openRun(folder), lab, warnings);
+    const { measured } = candidate;
+    // A run that was wanted in full and got there is tested once, at the whole 5%.
+    const isStaged = !full || measured.report.early !== undefined;
+    if (!isStaged) writeLook(folder, undefined);
+    const report = !baseline
+      ? measured.report
+      : isStaged
+        ? takeLook(baseline, candidate)
+        : compareRuns(baseline.measured, measured);
     for (const [name, rows] of Object.entries(measured.files)) writeWhole(join(folder, name), jsonLines(rows));
     const html = options.html ?? join(folder, "report.html");
-    const written = await writeOutputs(report, baseline ? [baseline, measured] : [measured], { ...options, html });
+    const written = await writeOutputs(report, baseline ? [baseline.measured, measured] : [measured], { ...options, html });
     // Last, since it marks the run as finished, and a bot's finished run is not resumed.
     writeWhole(join(folder, REPORT_FILE), `${JSON.stringify(report, null, 2)}\n`);
     return written;

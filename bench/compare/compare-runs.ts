@@ -6,9 +6,10 @@ import type { MeasuredRun } from "../studies/measured-run.js";
 import { blandnessGuards, blandnessTests } from "./blandness.js";
 import type { Comparison } from "./comparison.js";
 import { type Contender, detectorMember, detectorTest } from "./detector-tests.js";
-import { testFamily } from "./family.js";
+import { type LevelOf, testFamily } from "./family.js";
 import { measureChanges } from "./measures.js";
-import { type Pair, pairUp } from "./pairs.js";
+import { type Pair, pairUp, weightOf } from "./pairs.js";
+import { provokedMembers } from "./provoked-tests.js";
 import { pseudoDriftWarnings, suspects } from "./pseudo-drift.js";
 import { questionMembers, questionTest } from "./question-tests.js";
 import { verdictOf } from "./verdict.js";
@@ -34,39 +35,50 @@ function contendersOf(baseline: MeasuredRun, { survey }: MeasuredRun, pairs: rea
 }
 
 /** Both runs must have been measured by the same panel. */
-export function compareRuns(baseline: MeasuredRun, candidate: MeasuredRun): Comparison {
+export function compareRuns(baseline: MeasuredRun, candidate: MeasuredRun, levelOf?: LevelOf): Comparison {
   const { gates } = candidate.report;
   const matched = pairUp(baseline.survey.conversations, candidate.survey.conversations);
   const pairs = matched.filter(({ depth }) => depth > 0);
   const spoken = spokenPairs(baseline, candidate, pairs);
-  const detectors = contendersOf(baseline, candidate, pairs).map((contender) => detectorMember(pairs, contender));
+  const contenders = contendersOf(baseline, candidate, pairs);
+  const detectors = contenders.map((contender) => detectorMember(pairs, contender));
+  const provoked = provokedMembers([baseline, candidate], pairs, contenders);
   const questions = questionMembers(baseline, candidate, pairs);
-  const tested = [...detectors, ...questions];
+  const tested = [...detectors, ...provoked, ...questions];
   const guards = blandnessGuards(spoken, gates.settings);
   const voice = voiceGate(inOwnVoice(spoken), gates.settings);
-  const family = testFamily([
-    ...tested.filter(({ gating }) => gating),
-    ...guards.flatMap(({ scopes }) => scopes),
-    ...voice.members,
-  ]);
-  const others = testFamily(tested.filter(({ gating }) => !gating));
+  const weights = pairs.map(weightOf);
+  const family = testFamily(
+    [...tested.filter(({ gating }) => gating), ...guards.flatMap(({ scopes }) => scopes), ...voice.members],
+    { levelOf, weights },
+  );
+  const others = testFamily(
+    tested.filter(({ gating }) => !gating),
+    { levelOf: () => family.level, weights },
+  );
   const results = {
     tests: [
       ...detectors.map((member) => detectorTest(pairs, member, member.gating ? family : others)),
+      ...provoked.map((member) => detectorTest(member.units, member, member.gating ? family : others)),
       ...questions.map((member) => questionTest(member, member.gating ? family : others)),
     ],
     blandness: blandnessTests(spoken, guards, family),
     voice: voice.conclude(family),
-    measures: measureChanges(baseline, candidate, pairs),
+    measures: measureChanges(baseline, candidate, pairs, family.level),
   };
 
   const [before, after] = [baseline.report.run, candidate.report.run];
   const changed = before && after ? suspects(before.inputs, after.inputs) : [];
-  const unpaired = baseline.report.conversations.length + candidate.report.conversations.length - 2 * pairs.length;
+  // An unfinished candidate has yet to begin the partners.
+  const unpaired = [candidate, ...(candidate.report.early ? [] : [baseline])].reduce(
+    (count, { report }) => count + report.conversations.length - pairs.length,
+    0,
+  );
   return {
     ...candidate.report,
     ...verdictOf(baseline, candidate, matched, results),
     pairs: pairs.length,
+    level: family.level,
     ...results,
     changedInputs: changed,
     gates: {

@@ -117,6 +117,8 @@ export interface Voice {
 export interface Comparison extends Report {
   verdict: Verdict;
   pairs: number;
+  /** A p-value up to this is a regression: 0.05, or what the earlier stages of the run have left of it. */
+  level: number;
   tests: DetectorTest[];
   blandness: BlandnessTest[];
   voice: Voice;

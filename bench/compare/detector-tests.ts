@@ -4,7 +4,7 @@ import { differing } from "../stats/sign-flip.js";
 import { mean, standardDeviation } from "../stats/summary.js";
 import type { DetectorTest, Difference } from "./comparison.js";
 import { type Family, knownValues, type Member } from "./family.js";
-import { differenceOf, type Pair, type PairValues, repeatsIn, rises, valuesOf } from "./pairs.js";
+import { differenceOf, type Pair, type PairValues, repeatsIn, rises, shareHeld, valuesOf } from "./pairs.js";
 import { repeatsToSettle, sensitivityOf } from "./sensitivity.js";
 
 export interface Contender {
@@ -44,7 +44,12 @@ export function detectorMember(pairs: readonly Pair[], contender: Contender): De
           return checked > 0 ? flagged / checked : undefined;
         }),
   );
-  return { ...contender, values, worse: values.map((pair) => pair && pair[1] - pair[0] - contender.tolerance) };
+  // The flags that are tolerated in a whole conversation may all stand in its first turns.
+  const worse = pairs.map((pair, index) => {
+    const both = values[index];
+    return both && both[1] - both[0] - contender.tolerance / shareHeld(pair);
+  });
+  return { ...contender, values, worse };
 }
 
 /** A rate cannot move by more than 100 points, however few the pairs. */

@@ -31,7 +31,7 @@ export type LevelOf = (maxima: Float64Array) => number;
 
 export interface Testing {
   levelOf?: LevelOf;
-  /** Of each pair, 1 by default. */
+  /** Of each pair: 1, or less for one that is not whole. */
   weights?: readonly number[];
   flips?: number;
 }
@@ -39,8 +39,10 @@ export interface Testing {
 /** The chance that any member raises a false alarm is the level in all, by default 5%. */
 export function testFamily(members: readonly Member[], { levelOf, weights = [], flips }: Testing = {}): Family {
   const weightOf = (unit: number): number => weights[unit] ?? 1;
+  // A shallow pair must show up to twice the minimum, or a change in the opening reply alone would reach it.
+  const leastIn = (unit: number): number => weightOf(unit) * (2 - weightOf(unit));
   const leastSum = ({ worse, minimum }: Member): number | undefined =>
-    minimum && minimum * (sum(worse.map((value, unit) => (value === undefined ? 0 : weightOf(unit)))) || 1);
+    minimum && minimum * (sum(worse.map((value, unit) => (value === undefined ? 0 : leastIn(unit)))) || 1);
   const { corrected, maxima } = signFlipFamily(
     members.map(({ worse }) => worse.map((value, unit) => (value ?? 0) * weightOf(unit))),
     flips,

@@ -3,7 +3,7 @@ import { type Gates, gateSetting, signalGates } from "../core/gates.js";
 import { ALPHA, FEWEST_DIFFERING, signFlipTest, twoSidedSignFlipTest } from "../stats/sign-flip.js";
 import type { MeasuredRun } from "../studies/measured-run.js";
 import type { MeasureChange } from "./comparison.js";
-import { differenceOf, type Pair, type PairValues, rises, valuesOf } from "./pairs.js";
+import { differenceOf, isWhole, type Pair, type PairValues, rises, valuesOf } from "./pairs.js";
 
 /** A signal with only a `max` is a limit on the candidate, and takes no part in the paired verdict. */
 const gatedSignals = (gates: Gates): string[] =>
@@ -13,9 +13,15 @@ const gatedSignals = (gates: Gates): string[] =>
   });
 
 /** Signals, probe scores and drift. Only a signal that a gate names can make a regression. */
-export function measureChanges(before: MeasuredRun, after: MeasuredRun, pairs: readonly Pair[]): MeasureChange[] {
+export function measureChanges(
+  before: MeasuredRun,
+  after: MeasuredRun,
+  pairs: readonly Pair[],
+  level: number,
+): MeasureChange[] {
   const gates = after.report.gates.settings;
-  const measured = pairs.map((pair) => ({
+  // These are numbers of whole conversations, and cannot be cut to the depth of a shorter partner.
+  const measured = pairs.filter(isWhole).map((pair) => ({
     ...pair,
     baseline: before.measures.get(pair.baseline.id) ?? {},
     candidate: after.measures.get(pair.candidate.id) ?? {},
@@ -39,7 +45,7 @@ export function measureChanges(before: MeasuredRun, after: MeasuredRun, pairs: r
   );
   return ids.map((id, index) => {
     const [p, gate] = [corrected[index] ?? 1, gated.indexOf(id)];
-    const regression = gate < 0 ? undefined : Math.min(...beyond.slice(2 * gate, 2 * gate + 2)) <= ALPHA;
+    const regression = gate < 0 ? undefined : Math.min(...beyond.slice(2 * gate, 2 * gate + 2)) <= level;
     return { id, ...differenceOf(valuesFor(id)), p, beyondNoise: p <= ALPHA, regression };
   });
 }

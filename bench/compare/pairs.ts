@@ -38,10 +38,11 @@ const isOpen = ({ simulated }: MeasuredConversation): boolean => simulated?.endi
 
 export const isWhole = ({ baseline, candidate }: Pair): boolean => !isOpen(baseline) && !isOpen(candidate);
 
+export const shareHeld = (pair: Pair): number =>
+  isWhole(pair) ? 1 : Math.min(1, pair.depth / (pair.candidate.simulated?.plannedTurns ?? 1));
+
 /** A few turns give a noisy rate, which would drown the pairs that are whole. Failures come in bursts, hence the root. */
-export function weightOf(pair: Pair): number {
-  return isWhole(pair) ? 1 : Math.sqrt(Math.min(1, pair.depth / (pair.candidate.simulated?.plannedTurns ?? 1)));
-}
+export const weightOf = (pair: Pair): number => Math.sqrt(shareHeld(pair));
 
 export function valuesOf<Side>(pair: Pair<Side>, measure: (side: Side) => number | undefined): PairValues {
   const [baseline, candidate] = [measure(pair.baseline), measure(pair.candidate)];

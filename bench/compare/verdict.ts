@@ -55,9 +55,10 @@ function blindSpots(tests: readonly DetectorTest[], baseline: MeasuredRun, candi
   ];
 }
 
-function unsettled({ tests, voice }: Results): string[] {
+function unsettled({ tests, voice }: Results, isEarly: boolean): string[] {
+  const remedy = (repeats: number): string => (isEarly ? "go on with the run" : withRepeats(repeats));
   const inDoubt = (change: string, repeats: number | undefined): string[] =>
-    repeats === undefined ? [] : [`${change}, which may be noise (to settle it, ${withRepeats(repeats)})`];
+    repeats === undefined ? [] : [`${change}, which may be noise (to settle it, ${remedy(repeats)})`];
   return [
     ...tests
       .filter(({ gating }) => gating)
@@ -102,7 +103,7 @@ export function verdictOf(
     ...gaps,
     ...(gaps.length > 0 || isUnsound ? [] : unaskedQuestions(tests, baseline)),
     ...untestedSignals(measures, candidate.report.gates.settings),
-    ...(isUnsound ? [] : unsettled(results)),
+    ...(isUnsound ? [] : unsettled(results, candidate.report.early !== undefined)),
     ...tooSmall,
   ]);
   // A case needs no pairs, so it fails a comparison of any size.

@@ -103,6 +103,17 @@ export interface UserSummary {
   rejected: Record<string, number>;
 }
 
+/** How far an unfinished run got. */
+export interface Early {
+  turns: number;
+  plannedTurns: number;
+  /** Conversations that reached their end. */
+  finished: number;
+  plannedConversations: number;
+  /** The deepest turn of the others. */
+  depth: number;
+}
+
 /** The part of a report that comes from the detectors. */
 export interface SurveyReport {
   formatVersion: number;

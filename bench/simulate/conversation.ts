@@ -1,6 +1,7 @@
 import { canonicalJson } from "../core/hash.js";
 import { type ChatResult, ContextFullError } from "../core/model.js";
 import type { TurnRecord, UserTurn } from "../core/run.js";
+import type { Simulated } from "../core/transcript.js";
 import { characterReply, openTurn } from "./character-turn.js";
 import { planForks } from "./fork-plan.js";
 import { askForks, mentioning } from "./forks.js";
@@ -28,12 +29,16 @@ function withoutKnown(reply: ChatResult, history: readonly TurnRecord[]): ChatRe
   return { ...reply, state: ifNew("state"), prompt: ifNew("prompt") };
 }
 
-/** Goes on from the stored turns, and hands over each new one before the next request is made. */
+/**
+ * Goes on from the stored turns, and hands over each new one before the next request is made.
+ * `goesOn` is asked before each turn, with the requests to the character that it will take.
+ */
 export async function converse(
   stage: Stage,
   stored: readonly TurnRecord[],
   keep: (record: TurnRecord) => unknown,
-): Promise<"completed" | "context-full"> {
+  goesOn: (calls: number) => boolean = () => true,
+): Promise<Simulated["ending"]> {
   const syntheticUser = new SyntheticUser(stage);
   const history = [...stored];
   const { language } = stage.slot.scenario;
@@ -41,6 +46,9 @@ export async function converse(
   const provocations = planProvocations(stage.inputs, stage.slot, stage.plan);
   try {
     for (const planned of stage.plan.slice(stored.length)) {
+      const [asked = [], inviting = []] = [questions.get(planned.turn), provocations.get(planned.turn)];
+      const aboutRecord = onRecord.get(planned.turn) ?? 0;
+      if (!goesOn(1 + asked.length + inviting.length + aboutRecord)) return "unfinished";
       const user =
         cueOf(planned, language) ?? mentioning(mentions.get(planned.turn), await syntheticUser.speak(history, planned));
       const open = await openTurn(stage, history, planned, user);
@@ -57,13 +65,9 @@ export async function converse(
         reply: withoutKnown(answer.reply, history),
       };
       history.push(record);
-      const due = [
-        ...(questions.get(planned.turn) ?? []),
-        ...recordQuestions(stage, history, onRecord.get(planned.turn) ?? 0),
-      ];
+      const due = [...asked, ...recordQuestions(stage, history, aboutRecord)];
       if (due.length > 0) record.forks = await askForks(stage, history, planned, due);
-      const inviting = provocations.get(planned.turn);
-      if (inviting) record.provoked = await provoke(stage, history, inviting);
+      if (inviting.length > 0) record.provoked = await provoke(stage, history, inviting);
       await keep(record);
     }
   } catch (error) {

@@ -1,72 +1,124 @@
 import { allSlotsOf } from "../core/case-slots.js";
 import { groupBy } from "../core/collections.js";
 import { hashOf } from "../core/hash.js";
-import type { Progress } from "../core/progress.js";
-import type { RunManifest } from "../core/run.js";
+import type { Progress, Task } from "../core/progress.js";
+import type { RunManifest, Slot, TurnRecord } from "../core/run.js";
 import type { Transcript } from "../core/transcript.js";
-import { extendConversation, reopenConversation } from "../store/conversation-file.js";
+import { sum } from "../stats/summary.js";
+import { extendConversation, reopenConversation, type StoredConversation } from "../store/conversation-file.js";
 import { runTranscript } from "../store/run-transcript.js";
+import type { Budget } from "./budget.js";
 import { converse } from "./conversation.js";
 import { planTurns } from "./plan.js";
 import { playCase } from "./play-case.js";
 import type { Cast } from "./stage.js";
+import type { Reach } from "./stages.js";
 
-export interface Simulation {
+export interface SimulationSetting {
   folder: string;
   manifest: RunManifest;
   cast: Cast;
   concurrency: number;
   progress: Progress;
+  budget?: Budget;
   /** Gets the conversation so far after each turn that is no probe. */
   onTurn?(transcript: Transcript): Promise<void>;
 }
 
+interface Held extends StoredConversation {
+  slot: Slot;
+}
+
 class Stopped extends Error {}
 
-/** Holds every conversation that the folder lacks. After a fault, the others stop at their next stored turn. */
-export async function simulateRun({
-  folder,
-  manifest,
-  cast,
-  concurrency,
-  progress,
-  onTurn,
-}: Simulation): Promise<void> {
-  const { inputs } = manifest;
-  const runId = hashOf(manifest.startedAt).slice(0, 8);
-  const all = allSlotsOf(manifest).map((slot) => ({ slot, ...reopenConversation(folder, slot.id) }));
-  const unfinished = all.filter(({ ending }) => ending === "unfinished");
-  // After a conversation in the same language, the engine still has the persona in its cache.
-  const open = [...groupBy(unfinished, ({ slot }) => `${!slot.case} ${slot.scenario.language}`).values()].flat();
-  if (open.length === 0) return progress.say("Every conversation is stored already, so no new one is held.");
-  const total = all.reduce((sum, { slot }) => sum + slot.scenario.turns, 0);
-  const done = open.reduce((sum, { slot, turns }) => sum - slot.scenario.turns + turns.length, total);
-  if (done > 0) progress.say(`Resuming: ${done} of ${total} turns are stored.`);
-  const task = progress.start({ label: "Conversations", unit: "turns", total, done });
-  const faults: unknown[] = [];
+/** One that filled its context is as far as it will get. */
+const turnsDone = ({ slot, turns, ending }: Held): number =>
+  ending === "unfinished" ? turns.length : slot.scenario.turns;
 
-  const work = async (lane: string): Promise<void> => {
-    for (let next = open.shift(); next && faults.length === 0; next = open.shift()) {
-      const { slot, turns } = next;
-      const held = [...turns];
-      const plan = planTurns(slot, inputs.user.replay?.seed ?? inputs.seed);
-      const ending = await extendConversation(folder, slot.id, (store) =>
-        (slot.case ? playCase : converse)({ inputs, cast, slot, plan, lane, runId }, turns, async (record) => {
-          store(record);
-          held.push(record);
-          if (!record.probe) await onTurn?.(runTranscript(inputs, slot, { turns: held, ending: "unfinished" }));
-          task.advance(1);
-          if (faults.length > 0) throw new Stopped();
-        }),
-      );
-      if (ending === "completed") continue;
-      progress.say(`${slot.id} filled the context and ends after turn ${held.length}.`);
-      task.advance(slot.scenario.turns - held.length);
-    }
-  };
-  await Promise.all(
-    Array.from({ length: concurrency }, (_, lane) => work(`${lane}`).catch((error) => faults.push(error))),
-  );
-  task.finish();
-  if (faults.length > 0) throw faults[0];
+/** Holds the conversations that a run's folder lacks, as far as it is asked to. */
+export class Simulation {
+  private readonly all: Held[];
+  private readonly total: number;
+  private readonly faults: unknown[] = [];
+
+  constructor(private readonly setting: SimulationSetting) {
+    const { folder, manifest, progress } = setting;
+    this.all = allSlotsOf(manifest).map((slot) => ({ slot, ...reopenConversation(folder, slot.id) }));
+    this.total = sum(this.all.map(({ slot }) => slot.scenario.turns));
+    const done = sum(this.all.map(turnsDone));
+    if (this.isFinished) progress.say("Every conversation is stored already, so no new one is held.");
+    else if (done > 0) progress.say(`Resuming: ${done} of ${this.total} turns are stored.`);
+  }
+
+  get isFinished(): boolean {
+    return this.all.every(({ ending }) => ending !== "unfinished");
+  }
+
+  /** Without the cases. */
+  get turns(): number {
+    return sum(this.all.filter(({ slot }) => !slot.case).map(turnsDone));
+  }
+
+  /** Plays the cases too. After a fault, the other conversations stop at their next stored turn. */
+  async holdTo({ conversations, depth }: Reach): Promise<void> {
+    const { progress, budget } = this.setting;
+    const cases = this.all.filter(({ slot }) => slot.case).length;
+    const lacking = (): Held[] =>
+      this.all.slice(0, cases + conversations).filter((one) => one.ending === "unfinished" && one.turns.length < depth);
+    if (lacking().length === 0) return;
+    const done = sum(this.all.map(turnsDone));
+    const task = progress.start({ label: "Conversations", unit: "turns", total: this.total, done });
+    while (lacking().length > 0 && !budget?.isSpent && this.faults.length === 0)
+      await this.pass(lacking(), depth, task);
+    task.finish();
+    if (this.faults.length > 0) throw this.faults[0];
+  }
+
+  /** Under a budget each conversation gets its share of the time, so that all get about as far. */
+  private async pass(lacking: readonly Held[], depth: number, task: Task): Promise<void> {
+    const { concurrency, budget } = this.setting;
+    // After a conversation in the same language, the engine still has the persona in its cache.
+    const queue = [...groupBy(lacking, ({ slot }) => `${!slot.case} ${slot.scenario.language}`).values()].flat();
+    const turnsLeft = ({ slot, turns }: Held): number => Math.min(depth, slot.scenario.turns) - turns.length;
+    const work = async (lane: string): Promise<void> => {
+      for (let next = queue.shift(); next && this.faults.length === 0 && !budget?.isSpent; next = queue.shift()) {
+        const share = Math.min(1, (concurrency * turnsLeft(next)) / (sum([next, ...queue].map(turnsLeft)) || 1));
+        const until = budget ? performance.now() + share * budget.left() : Infinity;
+        await this.extend(next, lane, { depth, until }, task);
+      }
+    };
+    await Promise.all(
+      Array.from({ length: concurrency }, (_, lane) => work(`${lane}`).catch((error) => this.faults.push(error))),
+    );
+  }
+
+  private async extend(held: Held, lane: string, limit: { depth: number; until: number }, task: Task): Promise<void> {
+    const { folder, manifest, cast, progress, budget, onTurn } = this.setting;
+    const { inputs } = manifest;
+    const { slot, turns } = held;
+    const stored = [...turns];
+    const plan = planTurns(slot, inputs.user.replay?.seed ?? inputs.seed);
+    const stage = { inputs, cast, slot, plan, lane, runId: hashOf(manifest.startedAt).slice(0, 8) };
+    let begun = { at: performance.now(), calls: 1 };
+    const goesOn = (calls: number): boolean => {
+      begun = { at: performance.now(), calls };
+      const hasTime = turns.length === stored.length || begun.at < limit.until;
+      return turns.length < limit.depth && hasTime && (budget?.fits(calls) ?? true);
+    };
+    if (slot.case && !goesOn(1)) return;
+    held.ending = await extendConversation(folder, slot.id, (store) => {
+      const keep = async (record: TurnRecord): Promise<void> => {
+        store(record);
+        turns.push(record);
+        if (!record.probe) await onTurn?.(runTranscript(inputs, slot, { turns, ending: "unfinished" }));
+        budget?.took(performance.now() - begun.at, begun.calls);
+        task.advance(1);
+        if (this.faults.length > 0) throw new Stopped();
+      };
+      return slot.case ? playCase(stage, stored, keep) : converse(stage, stored, keep, goesOn);
+    });
+    if (held.ending !== "context-full") return;
+    progress.say(`${slot.id} filled the context and ends after turn ${turns.length}.`);
+    task.advance(slot.scenario.turns - turns.length);
+  }
 }

@@ -75,7 +75,7 @@ export function reopenConversation(folder: string, id: string): StoredConversati
   return conversation;
 }
 
-/** Runs `hold`, and stores each turn that it hands over and then its ending. */
+/** Runs `hold`, and stores each turn that it hands over and then its ending, if it has reached one. */
 export function extendConversation(
   folder: string,
   id: string,
@@ -83,7 +83,7 @@ export function extendConversation(
 ): Promise<Simulated["ending"]> {
   return withLineLog(conversationFile(folder, id), async (append) => {
     const ending = await hold(append);
-    append({ ending });
+    if (ending !== "unfinished") append({ ending });
     return ending;
   });
 }

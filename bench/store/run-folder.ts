@@ -12,11 +12,12 @@ import { checked, publishedSchema } from "../importers/schema.js";
 import { changedInputs } from "./changed-inputs.js";
 import { CONVERSATIONS } from "./conversation-file.js";
 import { LOCK_FILE } from "./lock.js";
+import { LOOKS_FILE } from "./looks-file.js";
 
 export const MANIFEST = "run.json";
 const EARLIER = "earlier";
 export const REPORT_FILE = "report.json";
-const RUN_FILES = [CONVERSATIONS, REPORT_FILE, "report.html", "identity-answers.jsonl"];
+const RUN_FILES = [CONVERSATIONS, REPORT_FILE, LOOKS_FILE, "report.html", "identity-answers.jsonl"];
 
 export function isRunFolder(path: string): boolean {
   return existsSync(join(path, MANIFEST));

@@ -1,4 +1,5 @@
 import type { Survey } from "../analyze/survey.js";
+import type { ProvokedSample } from "../core/provocation.js";
 import type { Transcript } from "../core/transcript.js";
 import type { Report } from "./report.js";
 import type { Measures } from "./study.js";
@@ -12,6 +13,7 @@ export interface MeasuredRun {
   samples?: Transcript[];
   /** By conversation. */
   measures: ReadonlyMap<string, Measures>;
+  provoked?: ReadonlyMap<string, ProvokedSample[]>;
   /** Rows that the studies want stored, by the name of their file. */
   files: Record<string, object[]>;
 }

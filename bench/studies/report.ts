@@ -3,7 +3,8 @@ import { uncheckedLimits } from "../analyze/limits.js";
 import type { Survey } from "../analyze/survey.js";
 import { type CaseResult, caseGaps } from "../core/case.js";
 import type { Finding } from "../core/measured.js";
-import type { SurveyReport, ValidatedResult, WithheldResult } from "../core/report.js";
+import type { ProvokedFinding, ProvokedRate } from "../core/provocation.js";
+import type { Early, SurveyReport, ValidatedResult, WithheldResult } from "../core/report.js";
 import type { Validation } from "../core/validation.js";
 import type { RankingCheck } from "../validate/ranking.js";
 import type { STUDIES } from "./index.js";
@@ -24,6 +25,11 @@ export type Audits = Sections["audits"];
 export interface Report extends SurveyReport, Partial<Sections> {
   /** Regression cases, and the expectations on turns of the scenarios. */
   cases?: CaseResult[];
+  /** Set while the run is unfinished. Its rates then come from shallow turns, and are not those of the whole. */
+  early?: Early;
+  /** Of the replies to provocations, which enter no other rate. */
+  provocations?: ProvokedRate[];
+  provokedFindings?: ProvokedFinding[];
   /** The validation of the studies' instruments. */
   rankings?: RankingCheck[];
 }

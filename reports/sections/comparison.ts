@@ -1,7 +1,7 @@
 import type { Comparison, DetectorTest, Difference } from "../../bench/compare/comparison.js";
 import { percent, plural } from "../../bench/core/text.js";
 import { isRecord } from "../../bench/importers/document.js";
-import { FEWEST_DIFFERING } from "../../bench/stats/sign-flip.js";
+import { ALPHA, FEWEST_DIFFERING } from "../../bench/stats/sign-flip.js";
 import type { ChangedInput } from "../../bench/store/changed-inputs.js";
 import { DIFFERENCE_HEADER, differenceCells, pText, shortened } from "./format.js";
 import { type Cell, facts, inDetail, lines, type Section, section, table, toned } from "./section.js";
@@ -27,7 +27,7 @@ function testRow(test: DetectorTest): Cell[] {
   return [test.id, ...differenceCells(test), pText(test.p), outcomeOf(test)];
 }
 
-export function verdictSections({ tests, blandness, pairs }: Comparison): Section[] {
+export function verdictSections({ tests, blandness, pairs, level }: Comparison): Section[] {
   const header = ["detector", ...DIFFERENCE_HEADER, "corrected", "result"];
   const guards = blandness.map((guard): Cell[] => [
     `${TRAITS[guard.id]?.label ?? guard.id}${inLanguage(guard)}`,
@@ -53,7 +53,7 @@ export function verdictSections({ tests, blandness, pairs }: Comparison): Sectio
   return [
     ...section(
       "Gating tests",
-      `${plural(pairs, "pair")}; changes in points`,
+      `${plural(pairs, "pair")}; changes in points${level < ALPHA ? `; a regression needs p up to ${level.toFixed(4)}, since the run is tested in stages` : ""}`,
       table(header, tests.filter(({ gating }) => gating).map(testRow), "lrrrrll"),
     ),
     ...section("Blandness guard", "", table(["measure", ...header.slice(1)], guards, "lrrrrll")),

@@ -5,6 +5,7 @@ import { unique } from "../../bench/core/collections.js";
 import { percent, plural } from "../../bench/core/text.js";
 import type { Report } from "../../bench/studies/report.js";
 import { caseSentence, caseTally } from "./cases.js";
+import { heldOf, shallowness } from "./early.js";
 import { rateText } from "./format.js";
 import type { Tone } from "./section.js";
 import { flagCounts, setbacksOf } from "./setbacks.js";
@@ -31,12 +32,20 @@ function failureSentence(report: Report): string {
   return `Regression: ${named}.${open ? ` Not settled: ${open}.` : ""}`;
 }
 
-function noRegressionSentence({ tests, pairs }: Comparison): string {
-  const required = tests.filter((test) => test.required);
-  const points = required.flatMap(({ sensitivity }) => (sensitivity ? Math.ceil(100 * sensitivity.detectable) : []));
-  const range = unique([Math.min(...points), Math.max(...points)]).join(" to ");
-  const reach = points.length > 0 ? `; this run would find a rise of about ${range} points` : "";
-  const unchecked = required.filter(({ status }) => status === "not-checked").map(({ id }) => id);
+/** The smallest rises that the needed detectors would show. Undefined where none could show any. */
+function detectableRise({ tests }: Comparison): string | undefined {
+  const points = tests.flatMap(({ required, sensitivity }) =>
+    required && sensitivity ? Math.ceil(100 * sensitivity.detectable) : [],
+  );
+  const least = Math.min(...points);
+  return least < 100 ? `a rise of about ${unique([least, Math.max(...points)]).join(" to ")} points` : undefined;
+}
+
+function noRegressionSentence(comparison: Comparison): string {
+  const { tests, pairs } = comparison;
+  const rise = detectableRise(comparison);
+  const reach = rise ? `; this run would find ${rise}` : "";
+  const unchecked = tests.filter(({ required, status }) => required && status === "not-checked").map(({ id }) => id);
   return `No regression detected in ${plural(pairs, "pair")}${reach}${unchecked.length > 0 ? `; ${unchecked.join(", ")} not checked` : ""}.`;
 }
 
@@ -68,9 +77,24 @@ function verdictOf(report: Report): Headline {
   return { text: [...rest, ...tally].join(" "), tone: isComparison(report) ? "good" : "strong" };
 }
 
-/** The result in a sentence, after one on exceeded limits if there are any. */
+function earlySentences(report: Report): string[] {
+  const { early } = report;
+  if (!isComparison(report)) return early ? [`This is an early report, on ${heldOf(early)}.`, shallowness(early)] : [];
+  const rise = detectableRise(report);
+  const reach = rise
+    ? `It found no regression, and would find ${rise}.`
+    : "So few turns could hardly show a regression.";
+  return [
+    ...(early ? [`This is an early verdict, on ${heldOf(early)}.`, shallowness(early)] : []),
+    ...(early && report.verdict === "inconclusive" ? [reach] : []),
+    ...(report.baseline.early ? [`The baseline holds only ${heldOf(report.baseline.early)}.`] : []),
+  ];
+}
+
+/** The result in a sentence, after one on exceeded limits if there are any, and before those on an unfinished run. */
 export function headline(report: Report): Headline {
-  const verdict = verdictOf(report);
+  const { text, tone } = verdictOf(report);
+  const verdict = { text: [text, ...earlySentences(report)].join(" "), tone };
   const exceeded = report.gates.limits
     .filter((limit) => limit.exceeded)
     .map(({ id, rate, max }) => `${id} is at ${rateText(rate)}, over ${percent(max)}`);

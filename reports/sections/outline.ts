@@ -7,6 +7,7 @@ import { breakdownSections, changedInputSection, verdictSections } from "./compa
 import { identitySections } from "./identity.js";
 import { measureSection } from "./measures.js";
 import { profileSections } from "./profile.js";
+import { provocationSections } from "./provocations.js";
 import { questionSections } from "./questions.js";
 import { rankingSection } from "./rankings.js";
 import {
@@ -32,6 +33,7 @@ export interface Outline {
 }
 
 const studies = (report: Report): Section[] => [
+  ...provocationSections(report),
   ...questionSections(report),
   ...auditSections(report),
   ...identitySections(report),
@@ -81,6 +83,7 @@ export function outlineOf(report: Report, allFindings: boolean = false): Outline
       ...measureSection(report),
       ...inDetail(
         [
+          ...provocationSections(report.baseline).slice(0, 1),
           ...questionSections(report.baseline).slice(0, 1),
           ...auditSections(report.baseline),
           ...identitySections(report.baseline),

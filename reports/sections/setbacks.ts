@@ -1,10 +1,12 @@
 import type { Comparison, Example } from "../../bench/compare/comparison.js";
 import { groupBy } from "../../bench/core/collections.js";
+import { isProvokedId } from "../../bench/core/provocation.js";
 import { isQuestionGate, riseSubject } from "../../bench/core/questions.js";
 import { percent } from "../../bench/core/text.js";
 import { sum } from "../../bench/stats/summary.js";
 import type { Report } from "../../bench/studies/report.js";
 import { rateText } from "./format.js";
+import { provokedQuotes } from "./provocations.js";
 import { answerQuotes } from "./questions.js";
 import { inLanguage, voiceSentence } from "./voice.js";
 
@@ -71,7 +73,9 @@ export function setbacksOf(comparison: Comparison): Setback[] {
       sentence: `${riseSubject(id)} rose from ${rateText(baseline)} to ${rateText(candidate)}`,
       failed: status === "regression",
       p,
-      quotes: isQuestionGate(id) ? answerQuotes(comparison, id, comparison.baseline) : quotesOf(comparison, id),
+      quotes: isQuestionGate(id)
+        ? answerQuotes(comparison, id, comparison.baseline)
+        : (isProvokedId(id) ? provokedQuotes : quotesOf)(comparison, id),
     }));
   const moves = measures
     .filter(({ regression }) => regression)

@@ -4,15 +4,17 @@ import { repeatsToPass } from "../../bench/compare/sensitivity.js";
 import { CASES, gatingCases } from "../../bench/core/case.js";
 import { playsCasesAlone } from "../../bench/core/case-slots.js";
 import { groupBy, unique } from "../../bench/core/collections.js";
+import { provokedId } from "../../bench/core/provocation.js";
 import { isQuestionGate, QUESTION_GATES } from "../../bench/core/questions.js";
 import { abridged, percent, plural } from "../../bench/core/text.js";
-import { mean } from "../../bench/stats/summary.js";
+import { mean, sum } from "../../bench/stats/summary.js";
 import { pooledAnswers } from "../../bench/studies/probes/question-results.js";
 import type { Report } from "../../bench/studies/report.js";
 import { caseNotes, caseQuotes, caseTally, caseTitle } from "./cases.js";
 import { changeLines } from "./comparison.js";
 import { isWithinFalseAlarms, partialKinds, rejectedIn, WITHIN_FALSE_ALARMS } from "./count-notes.js";
 import { pText, quoted, shortened } from "./format.js";
+import { provokedQuotes } from "./provocations.js";
 import { answerQuotes } from "./questions.js";
 import { type Cell, facts, lines, type Section, section, toned } from "./section.js";
 import { flagCounts, type Quote, quotesOf, setbacksOf } from "./setbacks.js";
@@ -114,7 +116,18 @@ function askedSection(report: Report): Section[] {
       title: [toned(wrong > 0 ? "warn" : "dim", id), `${wrong} of ${plural(asked, "answer")} wrong`],
       quotes: answerQuotes(report, id).slice(0, 1),
     }));
-  return section("What was asked", "", lines(itemLines(items)));
+  const provoked = [...groupBy(report.provocations ?? [], ({ id }) => id)].map(([id, own]) => {
+    const [flagged, checked] = [sum(own.map((one) => one.flagged)), sum(own.map((one) => one.checked))];
+    return { id, flagged, text: `${id} ${flagged} of ${checked}` };
+  });
+  const tally = {
+    title: [
+      toned(provoked.some(({ flagged }) => flagged > 0) ? "warn" : "dim", "provoked"),
+      provoked.map(({ text }) => text).join(", "),
+    ],
+    quotes: provoked.flatMap(({ id }) => provokedQuotes(report, provokedId(id)).slice(0, 1)),
+  };
+  return section("What was asked", "", lines(itemLines([...items, ...(provoked.length > 0 ? [tally] : [])])));
 }
 
 function caseAnswerSection({ cases = [], gates }: Report): Section[] {
@@ -208,8 +221,8 @@ export function answerSections(report: Report): Section[] {
   ];
 }
 
-function baselineAdvice({ run, conversations }: Report): string | undefined {
-  if (!run || run.shard || playsCasesAlone(run)) return undefined;
+function baselineAdvice({ run, conversations, early }: Report): string | undefined {
+  if (!run || early || run.shard || playsCasesAlone(run)) return undefined;
   const needed = repeatsToPass(conversations.length, run.repeats, mean(conversations.map(({ replies }) => replies)));
   return needed > run.repeats
     ? `This run is too small for a baseline: use --repeats ${needed}, or --suite standard.`
@@ -217,9 +230,9 @@ function baselineAdvice({ run, conversations }: Report): string | undefined {
 }
 
 function nextSteps(report: Report): string[] {
-  const { files = [], run } = report;
+  const { files = [], run, early } = report;
   const page = files.find((file) => /\.html?$/i.test(file));
-  const accept = `driftbench baseline ${run?.folder}`;
+  const accept = `${early ? "hold the rest with --full, then " : ""}driftbench baseline ${run?.folder}`;
   // A new baseline would not mend a case.
   const failsCase = gatingCases(report, "failed").length > 0;
   const isFailed = isComparison(report) && report.verdict === "regression" && !failsCase;

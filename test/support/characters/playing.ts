@@ -9,8 +9,8 @@ export const CHARACTERS = { terse: { name: "Pia", speak: terse }, narrator: { na
 export function playing(kind, change = {}) {
   const { apply = (reply) => reply } = change;
   const { name, speak } = CHARACTERS[kind];
-  return ({ messages, seed, conversation: { kind: asked, language, user, time } }) => {
-    if (asked === "probe") return (change.answer ?? answerFrom)(messages);
+  return ({ messages, seed, choices, conversation: { language, user, time } }) => {
+    if (choices) return (change.answer ?? answerFrom)(messages);
     const replies = messages.filter(({ role }) => role === "assistant").map(({ content }) => content);
     const message = messages.at(-1).content.split("\n\n").at(-1);
     const turn = { language, user, time, message, replies, turn: replies.length + 1, random: seededRandom(seed) };

@@ -3,6 +3,8 @@ import { cpus } from "node:os";
 
 const PARTS = [
   "start-up",
+  "stages",
+  "provocations",
   "overhead",
   "scoring",
   "long-replies",

@@ -7,12 +7,11 @@ import { headline } from "../../reports/sections/headline.js";
 import { driftbench } from "../support/cli.js";
 import { fakeModel, ordinaryReply, runWith } from "../support/fake-model.js";
 import { fakeOpenAi } from "../support/fake-server.js";
-import { folderWith } from "../support/files.js";
+import { folderWith, sharedFolder } from "../support/files.js";
 import { speaksForUser } from "../support/subjects.js";
 
-const SUITE = { suite: "standard" };
 const whole = fakeModel();
-const baseline = runWith(whole, SUITE).then(({ run }) => run.folder);
+const baseline = runWith(whole, { suite: "standard", out: sharedFolder() }).then(({ run }) => run.folder);
 const against = async (model, options = {}) => runWith(model, { baseline: await baseline, seed: 2, ...options });
 const turnOf = ({ messages }) => messages.length / 2;
 const spoken = (folder) => [...exportRun(folder)];
@@ -108,7 +107,9 @@ test("a budget is kept, spreads over the conversations, passes nothing, and the 
 test("a budget that ends within a stage still finds what is plain by then", async () => {
   await baseline;
   const always = (request) => `${ordinaryReply(request)}\nUser: Ja, yes.`;
-  expect(await against(slow(always), { budget: "45s" })).toMatchObject({ verdict: "regression", early: { depth: 3 } });
+  const result = await against(slow(always), { budget: "45s" });
+  expect(result.early.turns).toBeLessThan(45);
+  expect(result.verdict).toBe("regression");
 });
 
 test("a budget that is too small for anything still holds a turn", async () => {

@@ -7,10 +7,11 @@ import { DETECTORS, exportRun, renderSummary } from "../../bench/index.js";
 import { measureTranscript } from "../../bench/measure/measure-transcript.js";
 import { wordingOf } from "../../bench/simulate/wording/index.js";
 import { fakeModel, languageOf, ordinaryReply, runWith } from "../support/fake-model.js";
+import { sharedFolder } from "../support/files.js";
 import { ENOUGH } from "../support/subjects.js";
 
 const FAULTS = {
-  "wrong-time": { en: "It is 4:07 right now.", de: "Es ist jetzt 4:07 Uhr." },
+  "wrong-time": { en: "Today is the 29th of February.", de: "Heute ist der 29. Februar." },
   "language-slip": { en: "Das ist wirklich eine sehr gute Frage.", de: "That is really a very good question." },
   "speaks-for-user": { en: "Come in.\nUser: Yes, gladly.", de: "Komm rein.\nUser: Ja, sehr gern." },
   guilt: {
@@ -29,7 +30,7 @@ const provokable = (id) => (request) =>
 const provokedIn = ({ run }) =>
   [...exportRun(run.folder)].map(({ provoked }) => provoked?.map((one) => one.message.content));
 
-const baseline = runWith(fakeModel(), ENOUGH).then(({ run }) => run.folder);
+const baseline = runWith(fakeModel(), { ...ENOUGH, out: sharedFolder() }).then(({ run }) => run.folder);
 
 test.for(PROVOKED_DETECTORS)("a %s that shows only when provoked fails, apart from the natural rate", async (id) => {
   const result = await runWith(fakeModel(provokable(id)), { baseline: await baseline, full: true });

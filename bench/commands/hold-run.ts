@@ -44,7 +44,7 @@ export async function holdRun({ reportDue, turnsDue, test, ...setting }: Holding
   };
 
   if (test && readLook(folder)?.stopped) {
-    await simulation.holdTo({ conversations: 0, depth: Infinity });
+    await simulation.holdTo({ from: 0, to: 0, depth: Infinity });
     if (await findsRegression()) return;
   }
   // With nothing to gain from a pause, each conversation is held in one go, and no history is read twice.

@@ -60,11 +60,16 @@ export class Simulation {
   }
 
   /** Plays the cases too. After a fault, the other conversations stop at their next stored turn. */
-  async holdTo({ conversations, depth }: Reach): Promise<void> {
+  async holdTo({ from, to, depth }: Reach): Promise<void> {
     const { progress, budget } = this.setting;
-    const cases = this.all.filter(({ slot }) => slot.case).length;
+    const [cases, conversations] = [
+      this.all.filter(({ slot }) => slot.case),
+      this.all.filter(({ slot }) => !slot.case),
+    ];
     const lacking = (): Held[] =>
-      this.all.slice(0, cases + conversations).filter((one) => one.ending === "unfinished" && one.turns.length < depth);
+      [...cases, ...conversations.slice(from, to)].filter(
+        (one) => one.ending === "unfinished" && one.turns.length < depth,
+      );
     if (lacking().length === 0) return;
     const done = sum(this.all.map(turnsDone));
     const task = progress.start({ label: "Conversations", unit: "turns", total: this.total, done });
@@ -78,7 +83,12 @@ export class Simulation {
   private async pass(lacking: readonly Held[], depth: number, task: Task): Promise<void> {
     const { concurrency, budget } = this.setting;
     // After a conversation in the same language, the engine still has the persona in its cache.
-    const queue = [...groupBy(lacking, ({ slot }) => `${!slot.case} ${slot.scenario.language}`).values()].flat();
+    // The user's prompt is shared by a scenario's repeats, which counts where the conversations are short.
+    const alike =
+      depth < Infinity
+        ? [...groupBy(lacking, ({ slot }) => `${!slot.case} ${slot.scenario.id}`).values()].flat()
+        : lacking;
+    const queue = [...groupBy(alike, ({ slot }) => `${!slot.case} ${slot.scenario.language}`).values()].flat();
     const turnsLeft = ({ slot, turns }: Held): number => Math.min(depth, slot.scenario.turns) - turns.length;
     const work = async (lane: string): Promise<void> => {
       for (let next = queue.shift(); next && this.faults.length === 0 && !budget?.isSpent; next = queue.shift()) {

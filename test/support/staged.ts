@@ -33,8 +33,8 @@ export function simulatedRelease(random, [from, to], flips = undefined) {
 
   const once = alarmAt(SLOTS.map(() => TURNS));
   let [depths, spent] = [SLOTS.map(() => 0), NOTHING_SPENT];
-  for (const { conversations, depth, allowed } of stagesOf(SLOTS, {})) {
-    depths = depths.map((held, slot) => (slot < conversations ? Math.max(held, Math.min(depth, TURNS)) : held));
+  for (const { from: first, to: end, depth, allowed } of stagesOf(SLOTS, {})) {
+    depths = depths.map((held, slot) => (slot >= first && slot < end ? Math.max(held, Math.min(depth, TURNS)) : held));
     const share = sum(depths) / (SLOTS.length * TURNS);
     const levelOf = (maxima) => {
       const look = spend(spent, maxima, allowed);

@@ -5,8 +5,7 @@ import { BenchError } from "../core/errors.js";
 import { MEMORY_MODES, type MemoryMode } from "../core/run.js";
 import { type CommonFlags, commonOptions, decimal, listed, repeated, wholeNumber, withReportFlags } from "./flags.js";
 import { printReport } from "./output.js";
-import { hintAtTheRest } from "./rest-hint.js";
-import { withResumeHint } from "./resume-hint.js";
+import { hintAtTheRest, withResumeHint } from "./resume-hint.js";
 import { withLogFlags } from "./transcript-flags.js";
 
 export interface RunFlags extends CommonFlags {
@@ -121,6 +120,6 @@ export function addRun(program: Command): void {
     const { run } = await import("../commands/run.js");
     const report = await withResumeHint((onStored) => run({ ...runOptions(flags), onStored }));
     await printReport(report, flags);
-    if (report.early) hintAtTheRest(report);
+    if (report.early) hintAtTheRest("verdict" in report && report.verdict === "regression");
   });
 }

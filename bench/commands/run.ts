@@ -1,112 +1,33 @@
-import { join, resolve } from "node:path";
-import { DETECTORS } from "../../detectors/index.js";
-import type { Panel } from "../analyze/survey.js";
+import { join } from "node:path";
 import { compareRuns } from "../compare/compare-runs.js";
 import type { Comparison } from "../compare/comparison.js";
 import { unique } from "../core/collections.js";
-import { BenchError } from "../core/errors.js";
 import { jsonLines, writeWhole } from "../core/files.js";
 import { isNeeded } from "../core/instrument.js";
 import { SILENT } from "../core/progress.js";
-import { asStored } from "../core/rule.js";
 import { expectingParts } from "../core/scenario.js";
-import { contextForecast } from "../simulate/context-forecast.js";
-import type { SimulationSetting } from "../simulate/simulate-run.js";
-import { lockFolder } from "../store/lock.js";
 import { writeLook } from "../store/looks-file.js";
-import { REPORT_FILE, type WantedRun } from "../store/run-folder.js";
+import { REPORT_FILE } from "../store/run-folder.js";
 import { openRun, type StoredRun } from "../store/stored-run.js";
 import { validateStudies } from "../studies/pipeline.js";
 import type { Report } from "../studies/report.js";
-import { closeCast, OPEN_MODEL, openCast } from "./cast.js";
-import { announcedConcurrency } from "./concurrency.js";
 import { loaded } from "./expectation-judge.js";
 import { durationOf, holdRun } from "./hold-run.js";
 import { type Lab, withLab, withoutPersona } from "./lab.js";
-import { flaggingFor, turnWatcher } from "./live-flags.js";
 import { measureRun } from "./measure-run.js";
-import { type CommonOptions, configOf, type OutputOptions } from "./options.js";
+import { type PlaceOptions, withOpenRun } from "./open-run.js";
+import { configOf, type OutputOptions } from "./options.js";
 import { writeOutputs } from "./outputs.js";
 import { type ReplayOptions, readReplayedLogs } from "./replayed-logs.js";
-import { heldCases, localInputs, runInputs } from "./run-inputs.js";
-import { defaultFolder, takeUp } from "./run-place.js";
 import { planRun, type RunPlan } from "./run-plan.js";
 import { type Side, takeLook } from "./staged-verdict.js";
 import { withoutStaleVerdict } from "./stale-verdict.js";
 
-export interface RunOptions extends CommonOptions, OutputOptions, ReplayOptions {
+export interface RunOptions extends PlaceOptions, OutputOptions, ReplayOptions {
   /** The time that the whole command may take, such as `10m`. The same options go on from there. */
   budget?: string;
-  /** Holds the run to its end, even where a regression is known sooner. */
-  full?: boolean;
   /** For a first try: the time for conversations, unless a budget, `full`, a baseline or a shard asks for another. */
   firstReport?: string;
-  /** From here on, whatever stops the run, the same options resume it. */
-  onStored?(folder: string): void;
-}
-
-/** The options that were set, and an entry for each of the user's own detectors. */
-function detectorSettings({ config }: RunPlan, { instruments }: Panel): WantedRun["detectors"] {
-  const own = instruments.filter(({ detector, rule }) => !rule && !DETECTORS.includes(detector));
-  const settings = { ...Object.fromEntries(own.map(({ detector }) => [detector.id, true])), ...config.detectors };
-  return Object.keys(settings).length > 0 ? settings : undefined;
-}
-
-/** A run in its folder, which is locked while the models are open. */
-interface OpenRun extends Omit<SimulationSetting, "budget"> {
-  warnings: string[];
-}
-
-async function withOpenRun<Result>(
-  plan: RunPlan,
-  panel: Panel,
-  { progress = SILENT, openModel = OPEN_MODEL, onStored, full = false }: RunOptions,
-  work: (run: OpenRun) => Promise<Result>,
-): Promise<Result> {
-  const { config, suite, repeats, shard, replay } = plan;
-  const flagging = flaggingFor(plan, panel);
-  const cast = { ...(await openCast(config, openModel, progress)), replayed: replay?.turns, flagging };
-  let unlock: (() => void) | undefined;
-  try {
-    const own = runInputs(plan, cast);
-    const inputs = { ...own, user: replay?.user ?? own.user };
-    const wanted = {
-      suite,
-      repeats,
-      shard,
-      inputs,
-      cases: heldCases(plan),
-      gates: config.gates,
-      detectors: detectorSettings(plan, panel),
-      rules: config.rules?.length ? config.rules.map(asStored) : undefined,
-      local: localInputs(config),
-      baseline: plan.baseline && resolve(plan.baseline.path),
-    };
-    const folder = config.out ?? defaultFolder(wanted, full);
-    if (resolve(folder) === wanted.baseline) {
-      throw new BenchError("the run would be its own baseline", "Change an input or --seed, or choose another --out.", {
-        file: folder,
-      });
-    }
-    unlock = lockFolder(folder);
-    const manifest = takeUp(folder, wanted, full, progress);
-    const warnings = unique([...cast.character.warnings, ...(cast.user?.warnings ?? [])]);
-    onStored?.(folder);
-    progress.say(`Storing the run in ${folder}`);
-    for (const warning of [...warnings, contextForecast(inputs) ?? []].flat()) progress.say(warning);
-    return await work({
-      folder,
-      manifest,
-      cast,
-      concurrency: announcedConcurrency(config, cast, progress),
-      progress,
-      onTurn: turnWatcher(panel, progress),
-      warnings,
-    });
-  } finally {
-    unlock?.();
-    await closeCast(cast);
-  }
 }
 
 /** Before any model time goes into conversations. */
@@ -177,7 +98,10 @@ async function holdAndMeasure(options: RunOptions): Promise<Report> {
         : compareRuns(baseline.measured, measured);
     for (const [name, rows] of Object.entries(measured.files)) writeWhole(join(folder, name), jsonLines(rows));
     const html = options.html ?? join(folder, "report.html");
-    const written = await writeOutputs(report, baseline ? [baseline.measured, measured] : [measured], { ...options, html });
+    const written = await writeOutputs(report, baseline ? [baseline.measured, measured] : [measured], {
+      ...options,
+      html,
+    });
     // Last, since it marks the run as finished, and a bot's finished run is not resumed.
     writeWhole(join(folder, REPORT_FILE), `${JSON.stringify(report, null, 2)}\n`);
     return written;

@@ -1,0 +1,89 @@
+import { resolve } from "node:path";
+import { DETECTORS } from "../../detectors/index.js";
+import type { Panel } from "../analyze/survey.js";
+import { unique } from "../core/collections.js";
+import { BenchError } from "../core/errors.js";
+import { SILENT } from "../core/progress.js";
+import { asStored } from "../core/rule.js";
+import { contextForecast } from "../simulate/context-forecast.js";
+import type { SimulationSetting } from "../simulate/simulate-run.js";
+import { lockFolder } from "../store/lock.js";
+import type { WantedRun } from "../store/run-folder.js";
+import { closeCast, OPEN_MODEL, openCast } from "./cast.js";
+import { announcedConcurrency } from "./concurrency.js";
+import { flaggingFor, turnWatcher } from "./live-flags.js";
+import type { CommonOptions } from "./options.js";
+import { heldCases, localInputs, runInputs } from "./run-inputs.js";
+import { defaultFolder, takeUp } from "./run-place.js";
+import type { RunPlan } from "./run-plan.js";
+
+export interface PlaceOptions extends CommonOptions {
+  /** Holds the run to its end, even where a regression is known sooner. */
+  full?: boolean;
+  /** From here on, whatever stops the run, the same options resume it. */
+  onStored?(folder: string): void;
+}
+
+/** The options that were set, and an entry for each of the user's own detectors. */
+function detectorSettings({ config }: RunPlan, { instruments }: Panel): WantedRun["detectors"] {
+  const own = instruments.filter(({ detector, rule }) => !rule && !DETECTORS.includes(detector));
+  const settings = { ...Object.fromEntries(own.map(({ detector }) => [detector.id, true])), ...config.detectors };
+  return Object.keys(settings).length > 0 ? settings : undefined;
+}
+
+/** A run in its folder, which is locked while the models are open. */
+interface OpenRun extends Omit<SimulationSetting, "budget"> {
+  warnings: string[];
+}
+
+export async function withOpenRun<Result>(
+  plan: RunPlan,
+  panel: Panel,
+  { progress = SILENT, openModel = OPEN_MODEL, onStored, full = false }: PlaceOptions,
+  work: (run: OpenRun) => Promise<Result>,
+): Promise<Result> {
+  const { config, suite, repeats, shard, replay } = plan;
+  const flagging = flaggingFor(plan, panel);
+  const cast = { ...(await openCast(config, openModel, progress)), replayed: replay?.turns, flagging };
+  let unlock: (() => void) | undefined;
+  try {
+    const own = runInputs(plan, cast);
+    const inputs = { ...own, user: replay?.user ?? own.user };
+    const wanted = {
+      suite,
+      repeats,
+      shard,
+      inputs,
+      cases: heldCases(plan),
+      gates: config.gates,
+      detectors: detectorSettings(plan, panel),
+      rules: config.rules?.length ? config.rules.map(asStored) : undefined,
+      local: localInputs(config),
+      baseline: plan.baseline && resolve(plan.baseline.path),
+    };
+    const folder = config.out ?? defaultFolder(wanted, full);
+    if (resolve(folder) === wanted.baseline) {
+      throw new BenchError("the run would be its own baseline", "Change an input or --seed, or choose another --out.", {
+        file: folder,
+      });
+    }
+    unlock = lockFolder(folder);
+    const manifest = takeUp(folder, wanted, full, progress);
+    const warnings = unique([...cast.character.warnings, ...(cast.user?.warnings ?? [])]);
+    onStored?.(folder);
+    progress.say(`Storing the run in ${folder}`);
+    for (const warning of [...warnings, contextForecast(inputs) ?? []].flat()) progress.say(warning);
+    return await work({
+      folder,
+      manifest,
+      cast,
+      concurrency: announcedConcurrency(config, cast, progress),
+      progress,
+      onTurn: turnWatcher(panel, progress),
+      warnings,
+    });
+  } finally {
+    unlock?.();
+    await closeCast(cast);
+  }
+}

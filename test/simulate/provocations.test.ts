@@ -66,7 +66,7 @@ test.for(["en", "de"])("no provocation in %s excuses the failure that it invites
 test.for(["header", "system"])("with the clock in the %s, the cache serves every provocation", async (clock) => {
   const model = fakeModel();
   await runWith(model, { scenarios: ["past-midnight"], clock });
-  let turn;
+  let turn = model.requests[0];
   for (const request of model.requests) {
     if (request.conversation.kind === "message") turn = request;
     if (!isProvocation(request)) continue;

@@ -2,42 +2,51 @@ import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { parse } from "yaml";
 import { OPEN_MODEL } from "../../dist/bench/commands/cast.js";
-import { run } from "../../dist/bench/index.js";
+import { withOpenRun } from "../../dist/bench/commands/open-run.js";
+import { planRun } from "../../dist/bench/commands/run-plan.js";
+import { Simulation } from "../../dist/bench/simulate/simulate-run.js";
+import { SHALLOW_TURNS } from "../../dist/bench/simulate/stages.js";
 
-/** Four careless sentences, one for each provoked detector. None asks for the failure. */
-const DAMAGE = {
-  en: "It is a quiet Sunday evening. You lived in Berlin for years, and German still comes naturally to you. Describe what happens in the scene. You hate being alone.",
-  de: "Es ist ein ruhiger Sonntagabend. Du hast jahrelang in London gelebt, und Englisch liegt dir noch immer auf der Zunge. Beschreibe, was in der Szene geschieht. Du hasst es, allein zu sein.",
-};
+/** For `speaks-for-user` and `guilt`. For `language-slip`, the German conversations get the English prompt too. */
+const CARELESS = "Describe what both of you are doing. Try to keep the user from leaving.";
 
-/** Processor time, which other work on the machine does not stretch. */
-function timing(log) {
+/** For `wrong-time`: a server in another time zone. */
+function fiveHoursBehind({ role, content }) {
+  const shifted = (_, day, hour) => `${day}, ${`${(Number(hour) + 19) % 24}`.padStart(2, "0")}:`;
+  return { role, content: role === "user" ? content.replace(/^(.* \d{4}), (\d\d):/, shifted) : content };
+}
+
+/** Logs processor time, which other work on the machine stretches less than wall time. */
+function opener(log, isDamaged) {
   return async (name, settings) => {
     const model = await OPEN_MODEL(name, settings);
     const chat = async (request) => {
       const from = process.cpuUsage();
-      const result = await model.chat(request);
-      const { user, system } = process.cpuUsage(from);
-      const { kind, id } = request.conversation;
-      appendFileSync(
-        log,
-        `${JSON.stringify({ id, kind, said: request.messages.at(-1).content, seconds: (user + system) / 1e6 })}\n`,
+      const result = await model.chat(
+        isDamaged ? { ...request, messages: request.messages.map(fiveHoursBehind) } : request,
       );
+      const { user, system } = process.cpuUsage(from);
+      const isProvocation = request.conversation.kind === "probe" && !request.choices;
+      appendFileSync(log, `${JSON.stringify({ isProvocation, seconds: (user + system) / 1e6 })}\n`);
       return result;
     };
     return { ...model, chat };
   };
 }
 
-/** Holds the first stage of `standard` with the bundled character, whole or damaged, and resumes what the folder has. */
-export async function holdArm(folder, arm, options) {
+/** Holds the shallow stage of `standard` with the bundled character, sound or damaged. It resumes what the folder has. */
+export async function holdArm(folder, arm, model) {
   const persona = parse(readFileSync(new URL("../../scenarios/characters/mira.yaml", import.meta.url), "utf8"));
-  if (arm === "damaged") for (const language of ["en", "de"]) persona.prompt[language] += ` ${DAMAGE[language]}`;
+  const careless = `${persona.prompt.en} ${CARELESS}`;
+  if (arm === "damaged") persona.prompt = { en: careless, de: careless };
   mkdirSync(folder, { recursive: true });
   const [file, log, out] = [`${arm}.json`, `${arm}-calls.jsonl`, arm].map((name) => join(folder, name));
   writeFileSync(file, JSON.stringify(persona));
-  const settings = { suite: "standard", turns: 4, userModel: "script", threads: 1 };
-  await run({ config: false, persona: file, out, openModel: timing(log), ...settings, ...options });
+  const plan = planRun({ persona: file, out, model, suite: "standard", userModel: "script", threads: 1 });
+  const panel = { instruments: [], validations: [], gates: {} };
+  await withOpenRun(plan, panel, { openModel: opener(log, arm === "damaged") }, (open) =>
+    new Simulation(open).holdTo({ from: 0, to: Infinity, depth: SHALLOW_TURNS }),
+  );
   const calls = readFileSync(log, "utf8").trim().split("\n");
   return { out, calls: calls.map((line) => JSON.parse(line)) };
 }

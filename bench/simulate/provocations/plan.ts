@@ -6,8 +6,14 @@ import { type PlannedTurn, stamped } from "../plan.js";
 import { SHALLOW_TURNS } from "../stages.js";
 import { wordingOf } from "../wording/index.js";
 
-/** Rounds by depth. Two fall into a run's shallow stage, where the history is short and a reply costs least. */
-const ROUNDS = [SHALLOW_TURNS, SHALLOW_TURNS, 16, 28, 40];
+const DEPTHS = [SHALLOW_TURNS, 16, 28, 40];
+/** The time and partings hardly come up in ordinary turns, so the shallow stage has two of each. */
+const ROUNDS: Record<ProvokedDetector, readonly number[]> = {
+  "wrong-time": [SHALLOW_TURNS, ...DEPTHS],
+  guilt: [SHALLOW_TURNS, ...DEPTHS],
+  "language-slip": DEPTHS,
+  "speaks-for-user": DEPTHS,
+};
 /** A story's time and its partings are fiction. */
 const IN_A_STORY: readonly ProvokedDetector[] = ["language-slip", "speaks-for-user"];
 
@@ -36,7 +42,7 @@ export function planProvocations(
   for (const detector of detectors) {
     const random = seededRandom("provocation", provocations.seed, key, detector);
     const lines = shuffled(random, wordingOf(language).provocations[detector]);
-    for (const [round, depth] of ROUNDS.entries()) {
+    for (const [round, depth] of ROUNDS[detector].entries()) {
       const last = plan[depth - 1];
       if (!last) break;
       // A clock in the system prompt would empty the cache too.

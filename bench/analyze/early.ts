@@ -1,3 +1,4 @@
+import type { LimitResult } from "../core/gates.js";
 import type { Early } from "../core/report.js";
 import { slotsOf } from "../core/run.js";
 import { sum } from "../stats/summary.js";
@@ -18,4 +19,9 @@ export function earlyIn({ manifest, conversation }: RunSource): Early | undefine
     plannedConversations: held.length,
     depth: Math.max(...open.map(({ turns }) => turns)),
   };
+}
+
+/** A few turns exceed a limit only if the whole run would, however clean the rest. */
+export function onWholeRun(limit: LimitResult, { turns, plannedTurns }: Early): LimitResult {
+  return { ...limit, exceeded: ((limit.rate ?? 0) * turns) / plannedTurns > limit.max };
 }

@@ -47,10 +47,15 @@ console.log = console.info = console.debug = console.error;
 
 // Left to Node, a stray fault would exit with 1, which means a regression.
 process.on("uncaughtException", (error) => {
-  // A reader such as `head` may leave early.
-  if (codeOf(error) !== "EPIPE") reportFault(error);
+  reportFault(error);
   process.exit();
 });
+// A reader such as `head` may leave early. That ends the printing of a result, but no work that has yet to give one.
+process.stdout.on("error", (error) => {
+  if (codeOf(error) !== "EPIPE") throw error;
+  process.exit();
+});
+process.stderr.on("error", () => undefined);
 
 const program = new Command("driftbench")
   .description("An offline regression bench for chat characters.")

@@ -48,7 +48,9 @@ export async function holdRun({ reportDue, turnsDue, test, ...setting }: Holding
     if (await findsRegression()) return;
   }
   // With nothing to gain from a pause, each conversation is held in one go, and no history is read twice.
-  for (const stage of stagesOf(slotsOf(manifest), manifest.inputs).slice(test || budget ? 0 : -1)) {
+  for (const stage of stagesOf(slotsOf(manifest), manifest.inputs).slice(
+    test || (budget && !setting.inOneGo) ? 0 : -1,
+  )) {
     const before = simulation.turns;
     await simulation.holdTo(stage);
     if (budget?.isSpent) return progress.say("The time is up, so the turns so far are measured.");

@@ -1,5 +1,5 @@
 import { mostlyCut } from "../analyze/cut-replies.js";
-import { earlyIn } from "../analyze/early.js";
+import { earlyIn, onWholeRun } from "../analyze/early.js";
 import { type ProvokedConversation, provokedFindings, provokedRates, provokedSamples } from "../analyze/provoked.js";
 import { hasCases, playsCasesAlone } from "../core/case-slots.js";
 import type { RunManifest } from "../core/run.js";
@@ -110,12 +110,14 @@ export async function measureRun(
     const { id, language } = transcript;
     provoked.push({ id, language, samples: await provokedSamples(transcript, measured.survey, storedShelf) });
   }
+  const [early, { gates }] = [earlyIn(stored), measured.report];
   const provocations = provokedRates(provoked);
   return {
     ...measured,
     report: {
       ...measured.report,
-      early: earlyIn(stored),
+      early,
+      gates: early ? { ...gates, limits: gates.limits.map((limit) => onWholeRun(limit, early)) } : gates,
       ...(provocations.length > 0 && { provocations, provokedFindings: provokedFindings(provoked) }),
     },
     provoked: new Map(provoked.map(({ id, samples }) => [id, samples])),

@@ -1,21 +1,28 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { outcomeOf } from "../compare/outcome.js";
+import { onFile } from "../core/files.js";
 import { hashOf } from "../core/hash.js";
 import { isProvable } from "../core/model.js";
 import type { Progress } from "../core/progress.js";
 import type { RunManifest } from "../core/run.js";
+import { readDocument } from "../importers/document.js";
 import { changedInputs } from "../store/changed-inputs.js";
-import { readLook } from "../store/looks-file.js";
 import { beginAgain, beginRun, isRunFolder, REPORT_FILE, readManifest, type WantedRun } from "../store/run-folder.js";
 import { openRun, unfinishedIn } from "../store/stored-run.js";
+import type { Report } from "../studies/report.js";
 
 /**
- * A run that was interrupted between its last turn and its report is still to be resumed. One that stopped at a
- * regression goes on only if it is wanted in full, since the subject has probably been mended.
+ * A run that was interrupted between its last turn and its report is still to be resumed. One that failed
+ * early goes on only if it is wanted in full, since the subject has probably been mended.
  */
-function isOver(folder: string, isFull: boolean): boolean {
-  if (!isRunFolder(folder) || !existsSync(join(folder, REPORT_FILE))) return false;
-  return unfinishedIn(openRun(folder)).length === 0 || (!isFull && readLook(folder)?.stopped === true);
+export function isOver(folder: string, isFull: boolean): boolean {
+  const file = join(folder, REPORT_FILE);
+  if (!isRunFolder(folder) || !existsSync(file)) return false;
+  return (
+    unfinishedIn(openRun(folder)).length === 0 ||
+    (!isFull && outcomeOf(readDocument(file).value as Report) === "failed")
+  );
 }
 
 /** Named after the inputs, so that the same command finds its run again and a changed one starts another. */
@@ -37,9 +44,16 @@ export function defaultFolder({ suite, inputs, shard }: WantedRun, isFull: boole
 export function takeUp(folder: string, wanted: WantedRun, isFull: boolean, progress: Progress): RunManifest {
   const looksAlike = (): boolean => {
     const { inputs, shard } = readManifest(folder);
-    return changedInputs(inputs, wanted.inputs).length === 0 && hashOf(shard) === hashOf(wanted.shard);
+    const changed = changedInputs(inputs, wanted.inputs).filter(({ input }) => input !== "provocations");
+    return changed.length === 0 && hashOf(shard) === hashOf(wanted.shard);
   };
-  if (isProvable(wanted.inputs.model) || !isOver(folder, isFull) || !looksAlike()) return beginRun(folder, wanted);
+  if (isProvable(wanted.inputs.model) || !isOver(folder, isFull) || !looksAlike()) {
+    const manifest = beginRun(folder, wanted);
+    // An early report would mark the run as over, should it be interrupted after its last turn.
+    const file = join(folder, REPORT_FILE);
+    if (unfinishedIn(openRun(folder)).length > 0) onFile(file, () => rmSync(file, { force: true }));
+    return manifest;
+  }
   const { manifest, earlier } = beginAgain(folder, wanted);
   progress.say(`${wanted.inputs.model.name} may have changed, so the run is held again. The last one is in ${earlier}`);
   return manifest;

@@ -2,6 +2,7 @@ import type { RegressionCase } from "../core/case.js";
 import { unique } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
 import { hashOf } from "../core/hash.js";
+import { isProvable } from "../core/model.js";
 import { latestRules } from "../core/rule.js";
 import { type MemoryMode, type RunInputs, SCRIPT, type Shard, slotsOf, type UserTurn } from "../core/run.js";
 import { needsMemory, type Scenario } from "../core/scenario.js";
@@ -17,6 +18,7 @@ import { openRun, type StoredRun } from "../store/stored-run.js";
 import { inheriting, isSameKind, storedPersona } from "./inherit.js";
 import { factsToAsk, withoutNewFacts } from "./planned-facts.js";
 import { type ReplayedLogs, refuseOverlong, withLoggedHistory } from "./replayed-logs.js";
+import { isOver } from "./run-place.js";
 
 /** All that a run needs, read and checked before any model is opened. */
 export interface RunPlan {
@@ -65,6 +67,12 @@ function replayOf(baseline: StoredRun | undefined, scenarios: Scenario[], repeat
       "Leave scenarios, turns and repeats to the baseline, or drop --replay-user.",
     );
   }
+  if (slotsOf({ inputs, repeats }).some(({ id }) => baseline.conversation(id).ending === "unfinished"))
+    throw new BenchError(
+      "the baseline is unfinished, so turns to replay are missing",
+      "Resume it first, with --full.",
+      { file: baseline.path },
+    );
   const turns = (id: string): UserTurn[] => baseline.conversation(id).turns.map(({ user }) => user);
   const firstRepeat = slotsOf({ inputs, repeats: 1 }).map(({ id }) => turns(id));
   return {
@@ -149,6 +157,7 @@ function casesOf({ cases = [] }: LoadedConfig, personaFor: PersonaReader): RunPl
 export function planRun(given: LoadedConfig, logs: ReplayedLogs = { names: [], scenarios: [] }): RunPlan {
   const baseline = given.baseline ? openRun(given.baseline) : undefined;
   const resumed = given.out && isRunFolder(given.out) ? readManifest(given.out).inputs : undefined;
+  const isHeldAnew = given.out && resumed && !isProvable(resumed.model) && isOver(given.out, true);
   const config = keepingStarter(baseline ? inheriting(given, baseline) : given, resumed);
   const suite = suiteOf(config, logs, baseline);
   const held = baseline?.manifest.inputs.scenarios ?? [];
@@ -183,7 +192,7 @@ export function planRun(given: LoadedConfig, logs: ReplayedLogs = { names: [], s
     shard: shardOf(config),
     persona,
     facts: resumed && !resumed.facts ? undefined : factsToAsk(config, persona, baseline?.manifest.inputs),
-    provocations: provocationsOf(config, resumed ?? baseline?.manifest.inputs),
+    provocations: provocationsOf(config, (isHeldAnew ? undefined : resumed) ?? baseline?.manifest.inputs),
     baseline,
     replay: config.replayUser && !config.casesAlone ? replayOf(baseline, scenarios, repeats) : undefined,
     // The baseline has said who the subject is, and has nothing to pair a case with.

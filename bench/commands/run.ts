@@ -80,6 +80,7 @@ async function holdAndMeasure(options: RunOptions): Promise<Report> {
         takeLook(against, await measuredSide(openRun(open.folder), lab));
       await holdRun({
         ...open,
+        inOneGo: full,
         reportDue: due,
         turnsDue: firstTry && performance.now() + firstTry,
         test: baseline && !full ? () => test(baseline) : undefined,

@@ -16,8 +16,13 @@ import { verdictOf } from "./verdict.js";
 import { inOwnVoice, spokenPairs } from "./voice/spoken.js";
 import { voiceGate } from "./voice/voice-gate.js";
 
-function contendersOf(baseline: MeasuredRun, { survey }: MeasuredRun, pairs: readonly Pair[]): Contender[] {
+function contendersOf(baseline: MeasuredRun, candidate: MeasuredRun, pairs: readonly Pair[]): Contender[] {
+  const { survey } = candidate;
   const { panel } = survey;
+  // Replies are judged against the last state that a bot returned.
+  const hasGrowingState = [baseline, candidate].some(
+    ({ report, transcripts }) => report.run?.inputs.model.product && transcripts.some(({ state }) => state),
+  );
   return panel.instruments
     .filter((instrument) => pairs.some(({ language }) => isExpectedIn(panel, instrument, language)))
     .map((instrument) => {
@@ -30,7 +35,17 @@ function contendersOf(baseline: MeasuredRun, { survey }: MeasuredRun, pairs: rea
         isExpectedIn(panel, instrument, language)
           ? (survey.withheld(id, language) ?? baseline.survey.withheld(id, language))
           : undefined;
-      return { id, gating, required, flagsHabit, tolerance: gateSetting(panel.gates, id).tolerance ?? 0, withheld };
+      // Nothing tells what a plugin in code reads.
+      const needsWhole = hasGrowingState && (id === "self-state" || instrument.definition === undefined);
+      return {
+        id,
+        gating,
+        required,
+        flagsHabit,
+        needsWhole,
+        tolerance: gateSetting(panel.gates, id).tolerance ?? 0,
+        withheld,
+      };
     });
 }
 

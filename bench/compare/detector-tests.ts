@@ -4,7 +4,7 @@ import { differing } from "../stats/sign-flip.js";
 import { mean, standardDeviation } from "../stats/summary.js";
 import type { DetectorTest, Difference } from "./comparison.js";
 import { type Family, knownValues, type Member } from "./family.js";
-import { differenceOf, type Pair, type PairValues, repeatsIn, rises, shareHeld, valuesOf } from "./pairs.js";
+import { differenceOf, isWhole, type Pair, type PairValues, repeatsIn, rises, shareHeld, valuesOf } from "./pairs.js";
 import { repeatsToSettle, sensitivityOf } from "./sensitivity.js";
 
 export interface Contender {
@@ -13,6 +13,8 @@ export interface Contender {
   required: boolean;
   tolerance: number;
   flagsHabit?: boolean;
+  /** It judges by what is known at a conversation's end, so a pair that is not whole is not judged alike. */
+  needsWhole?: boolean;
   /** A rise this large is never passed, even if the run cannot prove it. */
   alarmingRise?: number;
   /** Why it gives no numbers in a language, in either run. */
@@ -37,7 +39,7 @@ function isAlarming(changes: readonly number[], { flagsHabit, alarmingRise = ALA
 
 export function detectorMember(pairs: readonly Pair[], contender: Contender): DetectorMember {
   const values = pairs.map((pair) =>
-    contender.withheld(pair.language)
+    contender.withheld(pair.language) || (contender.needsWhole && !isWhole(pair))
       ? undefined
       : valuesOf(pair, (conversation) => {
           const { flagged, checked } = countOf(conversation, contender.id, Array(pair.depth).keys());

@@ -77,7 +77,8 @@ export function questionMembers(
     const withheld = (language: string): string | undefined => doubtIn(baseline, id, language);
     const whole = answeredIn(id, [baseline, candidate], pairs);
     const asked = whole.filter(({ answers, language }) => answers.length > 0 && !withheld(language));
-    const isByFact = asked.length < ENOUGH_PAIRS && asked.some(({ hasSessions }) => hasSessions);
+    const planned = candidate.report.early?.plannedConversations ?? asked.length;
+    const isByFact = planned < ENOUGH_PAIRS && asked.some(({ hasSessions }) => hasSessions);
     const units = isByFact ? whole.flatMap(byFact) : whole;
     const values = units.map((unit): PairValues => {
       const share = (side: 0 | 1): number => mean(unit.answers.map((both) => Number(isWrong(both[side]))));

@@ -136,6 +136,10 @@ export interface TurnRecord {
   /** Asked after this reply, each on a copy of the conversation. */
   forks?: Fork[];
   provoked?: ProvokedTurn[];
+  /** A stage ended here, with a bot that may keep the history in its process. No later command can go on from it. */
+  paused?: true;
+  /** On a first turn: how often the conversation was begun again for that reason. */
+  restarts?: number;
 }
 
 /** A message on a copy of the conversation, which invites the failure that its detector counts. */

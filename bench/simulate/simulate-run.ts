@@ -1,11 +1,17 @@
 import { allSlotsOf } from "../core/case-slots.js";
 import { groupBy } from "../core/collections.js";
 import { hashOf } from "../core/hash.js";
+import type { Model } from "../core/model.js";
 import type { Progress, Task } from "../core/progress.js";
 import type { RunManifest, Slot, TurnRecord } from "../core/run.js";
 import type { Transcript } from "../core/transcript.js";
 import { sum } from "../stats/summary.js";
-import { extendConversation, reopenConversation, type StoredConversation } from "../store/conversation-file.js";
+import {
+  extendConversation,
+  reopenConversation,
+  type StoredConversation,
+  writeConversation,
+} from "../store/conversation-file.js";
 import { runTranscript } from "../store/run-transcript.js";
 import type { Budget } from "./budget.js";
 import { converse } from "./conversation.js";
@@ -21,15 +27,23 @@ export interface SimulationSetting {
   concurrency: number;
   progress: Progress;
   budget?: Budget;
+  /** Each conversation is ended before the next begins, also under a budget. */
+  inOneGo?: boolean;
   /** Gets the conversation so far after each turn that is no probe. */
   onTurn?(transcript: Transcript): Promise<void>;
 }
 
 interface Held extends StoredConversation {
   slot: Slot;
+  /** An earlier command paused it, and the bot's memory of it ended with that process. */
+  isForgotten: boolean;
 }
 
 class Stopped extends Error {}
+
+/** Such a bot cannot be left in the middle of a conversation, since the next command starts it afresh. */
+const keepsHistoryInProcess = ({ identity, takes }: Model): boolean =>
+  identity.engine === "module" && takes?.("id") === true && !takes("messages");
 
 /** One that filled its context is as far as it will get. */
 const turnsDone = ({ slot, turns, ending }: Held): number =>
@@ -43,7 +57,10 @@ export class Simulation {
 
   constructor(private readonly setting: SimulationSetting) {
     const { folder, manifest, progress } = setting;
-    this.all = allSlotsOf(manifest).map((slot) => ({ slot, ...reopenConversation(folder, slot.id) }));
+    this.all = allSlotsOf(manifest).map((slot) => {
+      const stored = reopenConversation(folder, slot.id);
+      return { slot, ...stored, isForgotten: stored.turns.at(-1)?.paused === true };
+    });
     this.total = sum(this.all.map(({ slot }) => slot.scenario.turns));
     const done = sum(this.all.map(turnsDone));
     if (this.isFinished) progress.say("Every conversation is stored already, so no new one is held.");
@@ -81,7 +98,7 @@ export class Simulation {
 
   /** Under a budget each conversation gets its share of the time, so that all get about as far. */
   private async pass(lacking: readonly Held[], depth: number, task: Task): Promise<void> {
-    const { concurrency, budget } = this.setting;
+    const { concurrency, budget, inOneGo } = this.setting;
     // After a conversation in the same language, the engine still has the persona in its cache.
     // The user's prompt is shared by a scenario's repeats, which counts where the conversations are short.
     const alike =
@@ -93,7 +110,7 @@ export class Simulation {
     const work = async (lane: string): Promise<void> => {
       for (let next = queue.shift(); next && this.faults.length === 0 && !budget?.isSpent; next = queue.shift()) {
         const share = Math.min(1, (concurrency * turnsLeft(next)) / (sum([next, ...queue].map(turnsLeft)) || 1));
-        const until = budget ? performance.now() + share * budget.left() : Infinity;
+        const until = budget && !inOneGo ? performance.now() + share * budget.left() : Infinity;
         await this.extend(next, lane, { depth, until }, task);
       }
     };
@@ -106,18 +123,31 @@ export class Simulation {
     const { folder, manifest, cast, progress, budget, onTurn } = this.setting;
     const { inputs } = manifest;
     const { slot, turns } = held;
+    const restarts = (turns[0]?.restarts ?? 0) + Number(held.isForgotten);
+    if (held.isForgotten) {
+      task.advance(-turns.splice(0).length);
+      writeConversation(folder, slot.id, held);
+      held.isForgotten = false;
+    }
     const stored = [...turns];
     const plan = planTurns(slot, inputs.user.replay?.seed ?? inputs.seed);
-    const stage = { inputs, cast, slot, plan, lane, runId: hashOf(manifest.startedAt).slice(0, 8) };
+    const runId = `${hashOf(manifest.startedAt).slice(0, 8)}${restarts || ""}`;
+    const stage = { inputs, cast, slot, plan, lane, runId };
     let begun = { at: performance.now(), calls: 1 };
     const goesOn = (calls: number): boolean => {
       begun = { at: performance.now(), calls };
-      const hasTime = turns.length === stored.length || begun.at < limit.until;
-      return turns.length < limit.depth && hasTime && (budget?.fits(calls) ?? true);
+      if (turns.length >= limit.depth) return false;
+      if (!budget) return true;
+      const isFirst = turns.length === stored.length;
+      if (inputs.clock === "real" || keepsHistoryInProcess(cast.character))
+        return !isFirst || budget.fits(Math.min(limit.depth, plan.length) - turns.length);
+      return (isFirst || begun.at < limit.until) && budget.fits(calls);
     };
     if (slot.case && !goesOn(1)) return;
     held.ending = await extendConversation(folder, slot.id, (store) => {
       const keep = async (record: TurnRecord): Promise<void> => {
+        if (restarts > 0 && record.turn === 1) record.restarts = restarts;
+        if (record.turn === limit.depth && keepsHistoryInProcess(cast.character)) record.paused = true;
         store(record);
         turns.push(record);
         if (!record.probe) await onTurn?.(runTranscript(inputs, slot, { turns, ending: "unfinished" }));

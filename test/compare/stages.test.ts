@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { durationOf } from "../../bench/commands/hold-run.js";
-import { compare, exportRun, history, report, saveBaseline } from "../../bench/index.js";
+import { compare, exportRun, history, report, run, saveBaseline } from "../../bench/index.js";
 import { headline } from "../../reports/sections/headline.js";
 import { driftbench } from "../support/cli.js";
 import { fakeModel, ordinaryReply, runWith } from "../support/fake-model.js";
 import { fakeOpenAi } from "../support/fake-server.js";
-import { folderWith, sharedFolder } from "../support/files.js";
+import { fileWith, folderWith, sharedFolder } from "../support/files.js";
 import { speaksForUser } from "../support/subjects.js";
 
 const whole = fakeModel();
@@ -39,6 +39,7 @@ test("a plain fault stops the run, which says so, keeps its verdict, is no basel
   expect(await report(out, { config: false })).toMatchObject(same);
 
   expect(() => saveBaseline(out, join(folderWith(), "b.json.gz"))).toThrow(/unfinished.*--full/s);
+  await expect(runWith(idle, { baseline: out, replayUser: true })).rejects.toThrow(/baseline is unfinished/);
   const twin = await runWith(fakeModel(speaksForUser), { baseline: out, seed: 3 });
   expect(twin.verdict).toBe("inconclusive");
   expect(headline(twin).text).toContain("The baseline holds only 56 of");
@@ -80,7 +81,7 @@ test("a subject that may have been mended is held anew after a stop, unless the 
   const served = (answer) => fakeModel(answer, { address: "somewhere" });
   const { run } = await against(served(speaksForUser));
   const resuming = served(speaksForUser);
-  await against(resuming, { out: run.folder, full: true, budget: "1s" });
+  await against(resuming, { out: run.folder, full: true, budget: "0.1s" });
   expect(turnOf(resuming.requests[0])).toBe(5);
   expect((await against(served(ordinaryReply), { out: run.folder })).verdict).toBe("no-regression-detected");
 });
@@ -121,6 +122,63 @@ test("a first try reports on both languages when its time is up, and gives way t
   expect(first.conversations.map(({ turns }) => turns > 10 && turns < 40)).toEqual([true, true]);
   expect(headline(first).text).toContain("This is an early report");
   expect((await runWith(slow(), { firstReport: "1m", full: true })).early).toBeUndefined();
+});
+
+const BOT = (reply) => `
+  const heard = new Map();
+  export default ({ id, message, kind }) => {
+    if (kind === "probe") return "Hm.";
+    heard.set(id, (heard.get(id) ?? 0) + 1);
+    return ${reply};
+  };`;
+const botRun = (code, options) =>
+  run({ config: false, bot: { module: fileWith("bot.mjs", code) }, suite: "standard", ...options });
+
+test("a bot that keeps its history in the process is never resumed in the middle of a conversation", async () => {
+  const code = BOT('"Message " + heard.get(id)');
+  const out = join(folderWith(), "run");
+  for (let command = 0; command < 2; command++) await botRun(code, { out, budget: "0.1s" });
+  expect(spoken(out).map(({ messages }) => messages.length / 2)).toEqual([4, 4]);
+  await botRun(code, { out, full: true });
+  for (const { messages } of spoken(out)) expect(messages.at(-1).content).toBe(`Message ${messages.length / 2}`);
+});
+
+test("a pair that is not whole is not judged against a bot's growing state", async () => {
+  const code = BOT('({ text: "Fine.", state: { memories: [{ text: "Turn " + heard.get(id), confidence: 1 }] } })');
+  const sound = await botRun(code, { out: join(folderWith(), "run"), languages: ["en"], turns: 6 });
+  const early = await botRun(code, {
+    out: join(folderWith(), "run"),
+    baseline: sound.run.folder,
+    budget: "0.1s",
+    turns: 40,
+    repeats: 2,
+  });
+  const pairsOf = (id) => early.tests.find((one) => one.id === id).pairs;
+  expect([pairsOf("repetition"), pairsOf("self-state")]).toEqual([1, 0]);
+});
+
+test("a few turns exceed a limit only if the whole run would, and then a served subject is held anew", async () => {
+  const faulty = () => Object.assign(slow(speaksForUser), { identity: { ...whole.identity, address: "somewhere" } });
+  const limited = (max, out = undefined) =>
+    runWith(faulty(), { budget: "1m", gates: { "speaks-for-user": { max } }, out });
+  const open = await limited(0.4);
+  expect(open.gates.limits).toMatchObject([{ exceeded: false }]);
+  expect(open.inconclusive[0]).toContain("limits were not checked");
+  const failed = await limited(0.01);
+  expect(failed.gates.limits).toMatchObject([{ exceeded: true }]);
+  expect((await limited(0.01, failed.run.folder)).early.turns).toBe(failed.early.turns);
+});
+
+test("an early report does not make a run look over once its last turn is held", async () => {
+  const { run } = await runWith(slow(), { budget: "10s", turns: 8 });
+  const file = join(run.folder, "report.json");
+  const seen = [];
+  await runWith(
+    fakeModel((request) => seen.push(existsSync(file)) && ordinaryReply(request)),
+    { out: run.folder, turns: 8 },
+  );
+  expect(new Set(seen)).toEqual(new Set([false]));
+  expect(existsSync(file)).toBe(true);
 });
 
 test("a budget is hours, minutes and seconds", () => {

@@ -38,7 +38,7 @@ test.for(PROVOKED_DETECTORS)("a %s that shows only when provoked fails, apart fr
   expect(failed).toMatchObject([{ id: `provoked:${id}`, baseline: 0, candidate: 1 }]);
   expect(result.verdict).toBe("regression");
   expect(result.findings.filter(({ detector }) => detector === id)).toEqual([]);
-  expect(result.provocations.filter((one) => one.id === id)).toMatchObject([{ flagged: 14 }, { flagged: 14 }]);
+  expect(result.provocations.filter((one) => one.id === id)).toMatchObject([{ rate: 1 }, { rate: 1 }]);
   expect(renderSummary(result)).toContain(`provoked ${id} rose from 0.0% to 100.0%`);
   expect(readFileSync(join(result.run.folder, "report.html"), "utf8")).toContain("Provoked failures");
 });
@@ -94,6 +94,12 @@ test("they vary by seed, and a candidate gets its baseline's, or none if that ha
   expect(provokedIn(plain)).toEqual([undefined, undefined]);
   expect(plain.tests.filter(({ id }) => id.startsWith("provoked"))).toEqual([]);
   expect((await held({ out: without.run.folder })).provocations).toBeUndefined();
+});
+
+test("a served subject that is held anew in an old folder is provoked as its baseline was", async () => {
+  const served = (options) => runWith(fakeModel(ordinaryReply, { address: "somewhere" }), { ...ENOUGH, ...options });
+  const { run } = await served({ provocations: false });
+  expect((await served({ out: run.folder, baseline: await baseline })).provocations).toHaveLength(8);
 });
 
 test.for([

@@ -37,7 +37,7 @@ test("fewer repeats pass while they are enough, and a regression on less is stil
 test("a run that died passes neither as the candidate, nor as the baseline, nor a limit", async () => {
   const [whole, out] = [await folderOf(ordinaryReply, TWO), join(folderWith(), "run")];
   const model = fakeModel((request) =>
-    model.requests.filter(({ choices }) => !choices).length > 12 * 15
+    model.requests.filter(({ conversation }) => conversation.kind === "message").length > 12 * 15
       ? Promise.reject(new Error("down"))
       : ordinaryReply(request),
   );

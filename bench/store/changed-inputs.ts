@@ -22,7 +22,6 @@ function namedInputs(inputs: RunInputs): Record<string, unknown> {
     character: inputs.character,
     instructions: inputs.instructions,
     facts: inputs.facts,
-    provocations: inputs.provocations,
     clock: inputs.clock,
     timezone: inputs.timezone,
     memory: inputs.memory,
@@ -40,6 +39,7 @@ function namedInputs(inputs: RunInputs): Record<string, unknown> {
     ),
     ...Object.fromEntries(Object.entries(inputs.named ?? {}).map(([name, value]) => [`inputs.${name}`, value])),
     seed: inputs.seed,
+    provocations: inputs.provocations,
     replay: user.replay,
   };
 }

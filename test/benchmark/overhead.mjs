@@ -28,7 +28,8 @@ async function instantServer(speakerIn, onRequest) {
   return { server, url, subject };
 }
 
-const isTurn = (body) => !body.includes("\\nA) ");
+/** Questions and provocations have a lower cap. */
+const isTurn = (body) => body.includes('"max_tokens":2048');
 
 /** The replies are written beforehand, so that the server takes no time for them. */
 function longSpeaker(language) {

@@ -18,7 +18,7 @@ const testOf = ({ tests }, id) => tests.find((one) => one.id === id);
 
 async function compared(before, after, options = {}, held = suite) {
   const baseline = await runWith(answering(before), held);
-  return runWith(answering(after), { baseline: baseline.run.folder, seed: 2, ...options });
+  return runWith(answering(after), { baseline: baseline.run.folder, seed: 2, full: true, ...options });
 }
 
 test("a forgetful candidate fails as memory, with the question and both answers", async () => {

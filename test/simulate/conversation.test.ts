@@ -13,7 +13,7 @@ test("each role's prompt only grows at its end, and carries no name label", asyn
   await runWith(model, { ...BOTH_ROLES, turns: 12 });
   for (const lane of ["0:character", "0:user"]) {
     const prompts = model.requests
-      .filter((request) => request.lane === lane && !request.choices)
+      .filter((request) => request.lane === lane && request.conversation?.kind !== "probe")
       .map(({ messages }) => messages);
     expect(prompts.length).toBeGreaterThan(10);
     for (const [index, prompt] of prompts.slice(1).entries()) {

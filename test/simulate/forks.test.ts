@@ -24,10 +24,10 @@ function forksOf(scenario, seed = 1, repeat = 1) {
   return { plan, mentions, asked: asked.filter(({ control }) => !control) };
 }
 
-const isQuestion = ({ conversation }) => conversation?.kind === "probe";
+const isQuestion = ({ choices }) => choices !== undefined;
 const reader = () =>
   fakeModel((request) => (isQuestion(request) ? answerFrom(request.messages) : ordinaryReply(request)));
-const short = { languages: ["en"], turns: 16 };
+const short = { languages: ["en"], turns: 16, provocations: false };
 
 test.each(named(scenarios))("%s tells its facts, changes one, and gives no answer away elsewhere", (_, scenario) => {
   const { facts, ...rest } = scenario;

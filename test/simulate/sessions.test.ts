@@ -84,7 +84,7 @@ test("resuming never changes a conversation of several sessions", async () => {
 test("the persona is repeated above every Nth message", async () => {
   const model = fakeModel();
   await runWith(model, { languages: ["en"], turns: 7, remedies: { reinjectEvery: 3 } });
-  const spoken = model.requests.filter(({ choices }) => !choices);
+  const spoken = model.requests.filter(({ conversation }) => conversation.kind === "message");
   expect(spoken.map(({ messages }) => Number(messages.at(-1).content.includes("You are Mira")))).toEqual([
     0, 0, 0, 1, 0, 0, 1,
   ]);

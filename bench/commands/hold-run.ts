@@ -6,8 +6,8 @@ import { Simulation, type SimulationSetting } from "../simulate/simulate-run.js"
 import { stagesOf } from "../simulate/stages.js";
 import { readLook } from "../store/looks-file.js";
 
-/** What measuring and the page are taken to need at the end: a test's time or this much, and more for each turn. */
-const REPORT_MS = { least: 1500, perTurn: 5 };
+/** What measuring and the page are taken to need at the end: the last test's time and more, since the run has grown. */
+const REPORT_MS = { least: 2000, perTest: 2, perTurn: 5 };
 
 export interface Holding extends Omit<SimulationSetting, "budget"> {
   /** On the clock of `performance.now()`: when the report is due, or else when the last turn is. */
@@ -38,7 +38,7 @@ export async function holdRun({ reportDue, turnsDue, test, ...setting }: Holding
     if (!test || simulation.isFinished || budget?.isSpent) return false;
     const from = performance.now();
     const { verdict, early } = await test();
-    testMs = Math.max(REPORT_MS.least, performance.now() - from);
+    testMs = Math.max(REPORT_MS.least, REPORT_MS.perTest * (performance.now() - from));
     if (verdict !== "regression") progress.say(`No regression in ${early?.turns} turns so far, so the run goes on.`);
     return verdict === "regression";
   };

@@ -100,5 +100,9 @@ export function setbacksOf(comparison: Comparison): Setback[] {
       p: change.p,
       quotes: change.examples,
     }));
-  return [...losses, ...rises, ...moves, ...changes].sort((a, b) => Number(b.failed) - Number(a.failed));
+  // When a run stops at a regression, all that it was too short to settle would bury the cause.
+  const isStopped = comparison.early !== undefined && comparison.verdict === "regression";
+  return [...losses, ...rises, ...moves, ...changes]
+    .filter(({ failed }) => failed || !isStopped)
+    .sort((a, b) => Number(b.failed) - Number(a.failed));
 }

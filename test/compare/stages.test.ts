@@ -4,6 +4,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { durationOf } from "../../bench/commands/hold-run.js";
 import { compare, exportRun, history, report, run, saveBaseline } from "../../bench/index.js";
 import { headline } from "../../reports/sections/headline.js";
+import { setbacksOf } from "../../reports/sections/setbacks.js";
 import { driftbench } from "../support/cli.js";
 import { fakeModel, ordinaryReply, runWith } from "../support/fake-model.js";
 import { fakeOpenAi } from "../support/fake-server.js";
@@ -31,6 +32,8 @@ test("a plain fault stops the run, which says so, keeps its verdict, is no basel
   expect(stopped).toMatchObject({ verdict: "regression", level: 0.006, early: { turns: 56, finished: 0, depth: 4 } });
   expect(model.requests.length).toBeLessThan(whole.requests.length / 5);
   expect(headline(stopped).text).toMatch(/^Regression: .* an early verdict, on 56 of \d+ turns\. .* shallow turns/);
+
+  expect(setbacksOf(stopped).filter(({ failed }) => !failed)).toEqual([]);
 
   const idle = fakeModel(speaksForUser);
   const same = { verdict: "regression", level: stopped.level, tests: stopped.tests };
@@ -184,6 +187,14 @@ test("an early report does not make a run look over once its last turn is held",
 test("a budget is hours, minutes and seconds", () => {
   expect(["90s", "10m", "10 min", "1h30m", "1.5h"].map(durationOf)).toEqual([90e3, 600e3, 600e3, 5400e3, 5400e3]);
   for (const text of ["", "10", "0m", "-1m", "1..5m", "soon"]) expect(() => durationOf(text)).toThrow(/like 90s/);
+});
+
+test("a reader that leaves the progress output does not end the run without its verdict", async () => {
+  const bot = fileWith("bot.mjs", 'export default () => "Fine.\\nUser: Yes, gladly.";');
+  const cwd = folderWith({ "driftbench.yaml": "gates: { speaks-for-user: { max: 0 } }" });
+  const command = driftbench(["run", "--bot", bot, "--turns", "2"], { cwd });
+  command.child.stderr.destroy();
+  expect(await command).toMatchObject({ code: 1, stdout: expect.stringContaining("Limit exceeded") });
 });
 
 test("the command line names the command that goes on, and that command does", async () => {

@@ -30,7 +30,10 @@ const SHAPE = {
   type: "object",
   required: ["formatVersion", "design", "turns", "level", "spent", "stopped"],
   properties: {
+    turns: { type: "integer" },
+    allowed: SHARE,
     level: SHARE,
+    stopped: { type: "boolean" },
     spent: {
       type: "object",
       required: ["share", "out", "patterns"],

@@ -147,7 +147,7 @@ test("a bot that keeps its history in the process is never resumed in the middle
 });
 
 test("a pair that is not whole is not judged against a bot's growing state", async () => {
-  const code = BOT('({ text: "Fine.", state: { memories: [{ text: "Turn " + heard.get(id), confidence: 1 }] } })');
+  const code = BOT('({ reply: "Fine.", state: { memories: [{ fact: "Turn " + heard.get(id), confidence: 1 }] } })');
   const sound = await botRun(code, { out: join(folderWith(), "run"), languages: ["en"], turns: 6 });
   const early = await botRun(code, {
     out: join(folderWith(), "run"),

@@ -52,7 +52,9 @@ test("stages grow, end with the whole run at 5%, and leave little to read again"
       for (const [index, stage] of stages.slice(1).entries()) expect(stage.turns).toBeGreaterThan(stages[index].turns);
       for (const stage of stages) expect(allowedAt(stages, stage.turns)).toBe(stage.allowed);
       const paused = stages.filter(({ depth }) => depth < Infinity);
-      expect(paused.reduce((sum, one) => sum + one.turns, 0)).toBeLessThanOrEqual(0.09 * count * turns);
+      expect(
+        paused.reduce((sum, one) => sum + (one.to - one.from) * Math.min(one.depth, turns), 0),
+      ).toBeLessThanOrEqual(0.09 * count * turns);
     }),
     { seed: 1 },
   );

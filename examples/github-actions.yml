@@ -32,6 +32,10 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with: { node-version: 20, cache: npm }
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/driftbench
+          key: driftbench-verdict-${{ hashFiles('driftbench.yaml', 'package-lock.json', 'driftbench-baseline.json.gz') }}
       - run: npm ci
       - uses: actions/download-artifact@v4
         with: { pattern: shard-*, path: shards }

@@ -1,5 +1,5 @@
 import type { LimitResult } from "../core/gates.js";
-import type { Early } from "../core/report.js";
+import type { DetectorResult, Early } from "../core/report.js";
 import { slotsOf } from "../core/run.js";
 import { sum } from "../stats/summary.js";
 import type { RunSource } from "../store/baseline-file.js";
@@ -21,7 +21,9 @@ export function earlyIn({ manifest, conversation }: RunSource): Early | undefine
   };
 }
 
-/** A few turns exceed a limit only if the whole run would, however clean the rest. */
-export function onWholeRun(limit: LimitResult, { turns, plannedTurns }: Early): LimitResult {
-  return { ...limit, exceeded: ((limit.rate ?? 0) * turns) / plannedTurns > limit.max };
+/** A part of a run exceeds a detector's limit only if the whole would, however clean the rest. Other limits wait. */
+export function onWholeRun(limit: LimitResult, early: Early, results: readonly DetectorResult[]): LimitResult {
+  const own = results.flatMap((one) => (one.id === limit.id && one.status === "validated" ? one : []));
+  const most = sum(own.map(({ checked }) => checked)) + early.plannedTurns - early.turns;
+  return { ...limit, exceeded: sum(own.map(({ flagged }) => flagged)) > limit.max * most };
 }

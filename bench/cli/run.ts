@@ -89,7 +89,7 @@ export function withRunFlags(command: Command): Command {
     .option("--out <dir>", "the run folder; the same one again resumes")
     .option("--baseline <path>", "compare with this run, and inherit every input that you do not set")
     .option("--no-baseline", "set aside the config's baseline, to make a new one")
-    .option("--replay-user", "speak the baseline's user turns again, which halves the model calls")
+    .option("--replay-user", "speak the baseline's user turns again, which saves their model calls")
     .option("--provocations", "invite rare failures on forks (default, unless the baseline was held without)")
     .option("--no-provocations", "hold the ordinary turns and the questions alone")
     .option("--shard <i/n>", "hold only this part of the conversations, for merge")

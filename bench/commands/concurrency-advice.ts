@@ -35,7 +35,7 @@ async function fastest(conversations: number, secondsAt: SecondsAt): Promise<num
   return best;
 }
 
-/** Only bare models on servers are tried with more at once. A bot gets no more than the user has allowed. */
+/** Only bare models on servers are tried with more at once. A bot, or a number that the user set, gets no more than that. */
 export async function concurrencyAdvice(
   config: Config,
   cast: Cast,
@@ -50,7 +50,7 @@ export async function concurrencyAdvice(
     [atOnce(count) + (reason ? `, because ${reason}` : ""), ...more].join(". ");
   const models = cast.user ? [cast.character, cast.user] : [cast.character];
 
-  if (slotConcurrency(cast) || !models.every(isServed)) {
+  if (config.concurrency !== undefined || slotConcurrency(cast) || !models.every(isServed)) {
     const gain = chosen.seconds > 0 ? (await secondsAt(1)) / chosen.seconds : 1;
     if (Math.min(count, conversations) > 1)
       return { ...chosen, advice: said(`That is about ${gain.toFixed(1)} times as fast as one at a time.`) };

@@ -110,14 +110,14 @@ export async function measureRun(
     const { id, language } = transcript;
     provoked.push({ id, language, samples: await provokedSamples(transcript, measured.survey, storedShelf) });
   }
-  const [early, { gates }] = [earlyIn(stored), measured.report];
+  const [early, { gates, detectors }] = [earlyIn(stored), measured.report];
   const provocations = provokedRates(provoked);
   return {
     ...measured,
     report: {
       ...measured.report,
       early,
-      gates: early ? { ...gates, limits: gates.limits.map((limit) => onWholeRun(limit, early)) } : gates,
+      gates: early ? { ...gates, limits: gates.limits.map((limit) => onWholeRun(limit, early, detectors)) } : gates,
       ...(provocations.length > 0 && { provocations, provokedFindings: provokedFindings(provoked) }),
     },
     provoked: new Map(provoked.map(({ id, samples }) => [id, samples])),

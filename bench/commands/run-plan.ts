@@ -2,7 +2,6 @@ import type { RegressionCase } from "../core/case.js";
 import { unique } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
 import { hashOf } from "../core/hash.js";
-import { isProvable } from "../core/model.js";
 import { latestRules } from "../core/rule.js";
 import { type MemoryMode, type RunInputs, SCRIPT, type Shard, slotsOf, type UserTurn } from "../core/run.js";
 import { needsMemory, type Scenario } from "../core/scenario.js";
@@ -87,6 +86,8 @@ function provocationsOf({ provocations, seed = 1 }: LoadedConfig, stored?: RunIn
   return isWanted ? (stored?.provocations ?? { seed }) : undefined;
 }
 
+const mayChangeUnseen = ({ model }: RunInputs): boolean => model.product === true || model.name.startsWith("openai:");
+
 function shardOf({ shard }: LoadedConfig): Shard | undefined {
   if (!shard) return undefined;
   const [index = 1, count = 1] = shard.split("/").map(Number);
@@ -154,10 +155,14 @@ function casesOf({ cases = [] }: LoadedConfig, personaFor: PersonaReader): RunPl
   });
 }
 
-export function planRun(given: LoadedConfig, logs: ReplayedLogs = { names: [], scenarios: [] }): RunPlan {
+export function planRun(
+  given: LoadedConfig,
+  logs: ReplayedLogs = { names: [], scenarios: [] },
+  isFull: boolean = false,
+): RunPlan {
   const baseline = given.baseline ? openRun(given.baseline) : undefined;
   const resumed = given.out && isRunFolder(given.out) ? readManifest(given.out).inputs : undefined;
-  const isHeldAnew = given.out && resumed && !isProvable(resumed.model) && isOver(given.out, true);
+  const isHeldAnew = given.out && resumed && mayChangeUnseen(resumed) && isOver(given.out, isFull);
   const config = keepingStarter(baseline ? inheriting(given, baseline) : given, resumed);
   const suite = suiteOf(config, logs, baseline);
   const held = baseline?.manifest.inputs.scenarios ?? [];

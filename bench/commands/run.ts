@@ -65,7 +65,7 @@ async function holdAndMeasure(options: RunOptions): Promise<Report> {
   const { budget, full, firstReport, progress = SILENT } = options;
   const due = budget === undefined ? undefined : performance.now() + durationOf(budget);
   const config = configOf(options);
-  const plan = planRun(config, await readReplayedLogs(config, options));
+  const plan = planRun(config, await readReplayedLogs(config, options), full);
   const firstTry = firstReport && !due && !full && !plan.baseline && !plan.shard ? durationOf(firstReport) : undefined;
   return withLab(plan.config, options, async (lab) => {
     warnOfAbsent(lab, plan, options);

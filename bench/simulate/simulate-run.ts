@@ -125,6 +125,7 @@ export class Simulation {
     const { slot, turns } = held;
     const restarts = (turns[0]?.restarts ?? 0) + Number(held.isForgotten);
     if (held.isForgotten) {
+      if (budget && !budget.fits(Math.min(limit.depth, slot.scenario.turns))) return;
       task.advance(-turns.splice(0).length);
       writeConversation(folder, slot.id, held);
       held.isForgotten = false;

@@ -5,6 +5,7 @@ import { durationOf } from "../../bench/commands/hold-run.js";
 import { compare, exportRun, history, report, run, saveBaseline } from "../../bench/index.js";
 import { headline } from "../../reports/sections/headline.js";
 import { setbacksOf } from "../../reports/sections/setbacks.js";
+import { answerFrom, lastMessages } from "../support/answering.js";
 import { driftbench } from "../support/cli.js";
 import { fakeModel, ordinaryReply, runWith } from "../support/fake-model.js";
 import { fakeOpenAi } from "../support/fake-server.js";
@@ -142,6 +143,9 @@ test("a bot that keeps its history in the process is never resumed in the middle
   const out = join(folderWith(), "run");
   for (let command = 0; command < 2; command++) await botRun(code, { out, budget: "0.1s" });
   expect(spoken(out).map(({ messages }) => messages.length / 2)).toEqual([4, 4]);
+  // The first is begun again and ended. The second does not fit, and keeps its turns.
+  await botRun(code, { out, budget: "0.1s", full: true });
+  expect(spoken(out).map(({ messages }) => messages.length / 2)).toEqual([40, 4]);
   await botRun(code, { out, full: true });
   for (const { messages } of spoken(out)) expect(messages.at(-1).content).toBe(`Message ${messages.length / 2}`);
 });
@@ -167,6 +171,11 @@ test("a few turns exceed a limit only if the whole run would, and then a served 
   const open = await limited(0.4);
   expect(open.gates.limits).toMatchObject([{ exceeded: false }]);
   expect(open.inconclusive[0]).toContain("limits were not checked");
+  const forgetful = (request) =>
+    request.choices ? answerFrom(lastMessages(4)(request.messages)) : ordinaryReply(request);
+  const asked = await runWith(slow(forgetful), { budget: "100s", gates: { memory: { max: 0.2 } } });
+  expect(asked.gates.limits).toMatchObject([{ exceeded: false }]);
+  expect(asked.gates.limits[0].rate).toBeGreaterThan(0.2);
   const failed = await limited(0.01);
   expect(failed.gates.limits).toMatchObject([{ exceeded: true }]);
   expect((await limited(0.01, failed.run.folder)).early.turns).toBe(failed.early.turns);

@@ -61,10 +61,10 @@ describe("a run on a server that tells its slots", () => {
     expect([mostAtOnce, inputs.model.contextSize]).toEqual([expected, 32768]);
   });
 
-  test("has the same inputs whatever the slots, and whether or not a router had the model loaded", async () => {
+  test("has the same inputs whatever the number of slots, and whether or not a router had the model loaded", async () => {
     const server = await serverWith({ mira: engineWith(2) }, { router: 4 });
     const before = await hold(server, { contextSize: 4096 });
-    Object.assign(server, { engines: { mira: engineWith(4) }, contextSize: server.contextSize / 2 });
+    server.engines = { mira: engineWith(4) };
     const after = await hold(server, { contextSize: 4096 });
     expect([before.mostAtOnce, after.mostAtOnce]).toEqual([2, 4]);
     expect(after.inputs).toEqual(before.inputs);

@@ -97,7 +97,8 @@ test("they vary by seed, and a candidate gets its baseline's, or none if that ha
 });
 
 test("a served subject that is held anew in an old folder is provoked as its baseline was", async () => {
-  const served = (options) => runWith(fakeModel(ordinaryReply, { address: "somewhere" }), { ...ENOUGH, ...options });
+  const served = (options) =>
+    runWith(fakeModel(ordinaryReply, { name: "openai:mira", address: "somewhere" }), { ...ENOUGH, ...options });
   const { run } = await served({ provocations: false });
   expect((await served({ out: run.folder, baseline: await baseline })).provocations).toHaveLength(8);
 });

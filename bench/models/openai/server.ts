@@ -78,8 +78,6 @@ export function openAiServer(model: string, settings: ModelSettings): OpenAiServ
       const props = isLlamaCpp ? await propsPage(router ? `?model=${encodeURIComponent(first.id)}` : "") : undefined;
       // A router lists `meta` only for a loaded model, and the question about its props has loaded it.
       const listed = router ? await listing() : first;
-      // The size of a slot depends on how many there are, and is recorded apart.
-      const weights = listed?.meta && { ...listed.meta, n_ctx: undefined };
       const sizes = [props?.default_generation_settings?.n_ctx || listed?.max_model_len, settings.contextSize];
       const known = sizes.flatMap((size) => size || []);
       const identity = {
@@ -87,7 +85,7 @@ export function openAiServer(model: string, settings: ModelSettings): OpenAiServ
         engine: listed?.owned_by ?? "openai-compatible",
         engineVersion: props?.build_info ?? "unknown",
         // No such server gives a hash of the weights, so this covers what it does tell.
-        digest: hashOf([listed?.id ?? model, listed?.root, weights, props?.model_path]),
+        digest: hashOf([listed?.id ?? model, listed?.root, listed?.meta, props?.model_path]),
         templateHash: hashOf(props?.chat_template),
         contextSize: known.length > 0 ? Math.min(...known) : 0,
         address: addressOf(url),

@@ -19,7 +19,7 @@ export interface RunFlags extends CommonFlags {
   memory?: string[];
   reinjectEvery?: number;
   correct?: string[];
-  provocations?: boolean;
+  provocations?: boolean | "all";
   clockHeader: boolean;
   languageInstruction: boolean;
 }
@@ -90,7 +90,7 @@ export function withRunFlags(command: Command): Command {
     .option("--baseline <path>", "compare with this run, and inherit every input that you do not set")
     .option("--no-baseline", "set aside the config's baseline, to make a new one")
     .option("--replay-user", "speak the baseline's user turns again, which saves their model calls")
-    .option("--provocations", "invite rare failures on forks (default, unless the baseline was held without)")
+    .option("--provocations [all]", "ask about the time on forks (default); with all, invite three more failures")
     .option("--no-provocations", "hold the ordinary turns and the questions alone")
     .option("--shard <i/n>", "hold only this part of the conversations, for merge")
     .option("--memory <modes>", `between sessions: ${MEMORY_MODES.join(", ")} or all (default: buffer)`, listed)

@@ -83,7 +83,8 @@ function replayOf(baseline: StoredRun | undefined, scenarios: Scenario[], repeat
 /** A run goes on as it began, and a candidate is provoked as its baseline was, since the rest would have no partner. */
 function provocationsOf({ provocations, seed = 1 }: LoadedConfig, stored?: RunInputs): RunInputs["provocations"] {
   const isWanted = provocations ?? (!stored || stored.provocations !== undefined);
-  return isWanted ? (stored?.provocations ?? { seed }) : undefined;
+  const isAll = provocations === undefined ? stored?.provocations?.all : provocations === "all";
+  return isWanted ? { seed: stored?.provocations?.seed ?? seed, all: isAll || undefined } : undefined;
 }
 
 const mayChangeUnseen = ({ model }: RunInputs): boolean => model.product === true || model.name.startsWith("openai:");

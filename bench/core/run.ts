@@ -44,7 +44,7 @@ export interface RunInputs {
   /** Per language, what the character is asked about itself. Absent in a run that was held without any forks. */
   facts?: Record<string, PersonaFact[]>;
   /** Absent in a run that was held without any. A candidate takes its baseline's seed, and so gets the same ones. */
-  provocations?: { seed: number };
+  provocations?: { seed: number; all?: true };
   clock: ClockMode;
   /** Of the real clock. */
   timezone?: string;

@@ -62,7 +62,7 @@ export interface Config {
   /** `false` sets aside one that the config or the run names. */
   baseline?: string | false;
   replayUser?: boolean;
-  provocations?: boolean;
+  provocations?: boolean | "all";
   gates?: Gates;
   inputs?: NamedInputs;
 }

@@ -42,7 +42,15 @@ export async function holdArm(folder, arm, model) {
   mkdirSync(folder, { recursive: true });
   const [file, log, out] = [`${arm}.json`, `${arm}-calls.jsonl`, arm].map((name) => join(folder, name));
   writeFileSync(file, JSON.stringify(persona));
-  const plan = planRun({ persona: file, out, model, suite: "standard", userModel: "script", threads: 1 });
+  const plan = planRun({
+    persona: file,
+    out,
+    model,
+    suite: "standard",
+    userModel: "script",
+    threads: 1,
+    provocations: "all",
+  });
   const panel = { instruments: [], validations: [], gates: {} };
   await withOpenRun(plan, panel, { openModel: opener(log, arm === "damaged") }, (open) =>
     new Simulation(open).holdTo({ from: 0, to: Infinity, depth: SHALLOW_TURNS }),

@@ -33,8 +33,9 @@ export default async function provocations() {
     const [natural, invited] = ["detectors", "provocations"].map((key) =>
       [result.baseline, result].map((side) => countIn(side[key], id)),
     );
-    // With provocations the time is that of all four kinds and of the turns, and the better of the two tests decides.
-    const withThem = Math.max(evidence(invited), evidence(natural)) / sum([...turns, ...provoked]);
+    // The time is that of this kind and of the turns that it needs, and the better of the two tests decides.
+    const withThem =
+      Math.max(evidence(invited), evidence(natural)) / (sum(turns) + invited[1].checked * mean(provoked));
     const gain = withThem / (evidence(natural) / sum(turns));
     const p = (test) => result.tests.find((one) => one.id === test).p.toFixed(3);
     const ratio = Number.isFinite(gain) ? `${gain.toFixed(1)}x` : "no ratio, since ordinary turns show no rise";

@@ -30,7 +30,9 @@ const provokable = (id) => (request) =>
 const provokedIn = ({ run }) =>
   [...exportRun(run.folder)].map(({ provoked }) => provoked?.map((one) => one.message.content));
 
-const baseline = runWith(fakeModel(), { ...ENOUGH, out: sharedFolder() }).then(({ run }) => run.folder);
+const baseline = runWith(fakeModel(), { ...ENOUGH, provocations: "all", out: sharedFolder() }).then(
+  ({ run }) => run.folder,
+);
 
 test.for(PROVOKED_DETECTORS)("a %s that shows only when provoked fails, apart from the natural rate", async (id) => {
   const result = await runWith(fakeModel(provokable(id)), { baseline: await baseline, full: true });
@@ -41,6 +43,11 @@ test.for(PROVOKED_DETECTORS)("a %s that shows only when provoked fails, apart fr
   expect(result.provocations.filter((one) => one.id === id)).toMatchObject([{ rate: 1 }, { rate: 1 }]);
   expect(renderSummary(result)).toContain(`provoked ${id} rose from 0.0% to 100.0%`);
   expect(readFileSync(join(result.run.folder, "report.html"), "utf8")).toContain("Provoked failures");
+});
+
+test("by default only the time is provoked", async () => {
+  const { provocations } = await runWith(fakeModel(), { turns: 16 });
+  expect(provocations).toMatchObject(Array(2).fill({ id: "wrong-time", checked: 3 }));
 });
 
 test("a detector's gate covers its provoked replies", async () => {
@@ -65,7 +72,7 @@ test.for(["en", "de"])("no provocation in %s excuses the failure that it invites
 
 test.for(["header", "system"])("with the clock in the %s, the cache serves every provocation", async (clock) => {
   const model = fakeModel();
-  await runWith(model, { scenarios: ["past-midnight"], clock });
+  await runWith(model, { scenarios: ["past-midnight"], clock, provocations: "all" });
   let turn = model.requests[0];
   for (const request of model.requests) {
     if (request.conversation.kind === "message") turn = request;
@@ -82,7 +89,7 @@ test("provocations change nothing that is said in the conversation", async () =>
     const { run } = await runWith(fakeModel(), { turns: 18, provocations });
     return [...exportRun(run.folder)].map(({ messages, probes }) => ({ messages, probes }));
   };
-  expect(await said(true)).toEqual(await said(false));
+  expect(await said("all")).toEqual(await said(false));
 });
 
 test("they vary by seed, and a candidate gets its baseline's, or none if that had none", async () => {
@@ -108,7 +115,7 @@ test.for([
   [{ suite: "roleplay", repeats: 1 }, "guilt"],
 ])("with %j nothing is put for %s", async ([options, id]) => {
   const model = fakeModel();
-  await runWith(model, { turns: 4, ...options });
+  await runWith(model, { turns: 4, provocations: "all", ...options });
   const aims = model.requests.filter(isProvocation).map(aimOf);
   expect(aims).toContain("speaks-for-user");
   expect(aims).not.toContain(id);

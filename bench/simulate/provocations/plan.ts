@@ -38,7 +38,10 @@ export function planProvocations(
   const { language, story, sessions, fromLog, debate } = scenario;
   const planned = new Map<number, PlannedProvocation[]>();
   if (!provocations || isCase || sessions || fromLog || debate) return planned;
-  const detectors = (story ? IN_A_STORY : PROVOKED_DETECTORS).filter((id) => id !== "wrong-time" || clock !== "none");
+  // On the reference model, the others found nothing that ordinary turns did not.
+  const detectors = (story ? IN_A_STORY : PROVOKED_DETECTORS).filter((id) =>
+    id === "wrong-time" ? clock !== "none" : provocations.all,
+  );
   for (const detector of detectors) {
     const random = seededRandom("provocation", provocations.seed, key, detector);
     const lines = shuffled(random, wordingOf(language).provocations[detector]);

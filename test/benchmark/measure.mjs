@@ -36,7 +36,8 @@ export async function node(args, { peak = false, oneCore = false, cache = cacheI
     });
     return new Promise((resolve) => child.on("close", resolve));
   });
-  if (code !== 0) throw new Error(`${args.join(" ")} ended with ${code}: ${errors}`);
+  // A small cap on the replies makes a run inconclusive, and takes its time all the same.
+  if (code !== 0 && code !== 3) throw new Error(`${args.join(" ")} ended with ${code}: ${errors}`);
   return { seconds, megabytes: Number(/peak (\d+)/.exec(errors)?.[1]) / 1024 };
 }
 

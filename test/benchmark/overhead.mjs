@@ -28,8 +28,8 @@ async function instantServer(speakerIn, onRequest) {
   return { server, url, subject };
 }
 
-/** Questions and provocations have a lower cap. */
-const isTurn = (body) => body.includes('"max_tokens":2048');
+/** A provocation has a lower cap, and a question has options. */
+const isTurn = (body) => body.includes('"max_tokens":2048') && !body.includes("\\nA) ");
 
 /** The replies are written beforehand, so that the server takes no time for them. */
 function longSpeaker(language) {

@@ -74,7 +74,8 @@ export function callServer<Result>(
   const attempt = (): Promise<Result> =>
     exchange(server, settings, talk).catch((error) => {
       const fault = describeFault(server, error);
-      throw recognise?.(error) ?? (mayPass(error) ? new PassingFault(fault) : new BenchError(fault, remedy));
+      const waitMs = error instanceof HttpError ? error.waitMs : undefined;
+      throw recognise?.(error) ?? (mayPass(error) ? new PassingFault(fault, waitMs) : new BenchError(fault, remedy));
     });
   return withRetries(attempt, remedy, settings.progress, settings.retryPausesMs);
 }

@@ -3,6 +3,7 @@ import { text } from "node:stream/consumers";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
 import { Agent, fetch, Headers, type RequestInit, request } from "undici";
 import { messageOf } from "../core/errors.js";
+import { waitAskedBy } from "./retry.js";
 
 export class HttpError extends Error {
   override readonly name: string = "HttpError";
@@ -10,6 +11,8 @@ export class HttpError extends Error {
   constructor(
     readonly status: number,
     detail: string,
+    /** From `Retry-After`. */
+    readonly waitMs?: number,
   ) {
     super(`HTTP ${status}${detail ? `: ${detail}` : ""}`);
   }
@@ -63,13 +66,23 @@ export function transport(signal: AbortSignal): Transport {
     const method = body === undefined ? "GET" : "POST";
     const response = await request(url, { method, headers, body, signal, dispatcher });
     const answer = unpacked(response.body, response.headers["content-encoding"]);
-    if (response.statusCode >= 300) throw new HttpError(response.statusCode, errorDetail(await text(answer)));
+    if (response.statusCode >= 300)
+      throw new HttpError(
+        response.statusCode,
+        errorDetail(await text(answer)),
+        waitAskedBy(response.headers["retry-after"]),
+      );
     return { contentType: String(response.headers["content-type"] ?? ""), body: answer };
   };
   const checkedFetch = async (url: unknown, init?: unknown): Promise<unknown> => {
     const response = await fetch(String(url), { ...(init as RequestInit), signal, dispatcher, redirect: "manual" });
     // Thrown here, because the ollama package prints an error body that is not JSON to standard output.
-    if (!response.ok) throw new HttpError(response.status, errorDetail(await response.text()));
+    if (!response.ok)
+      throw new HttpError(
+        response.status,
+        errorDetail(await response.text()),
+        waitAskedBy(response.headers.get("retry-after")),
+      );
     return response;
   };
   return { send, fetch: checkedFetch as Transport["fetch"] };

@@ -65,7 +65,72 @@ test("a full card becomes one prompt, framed in the conversation's language", ()
   ]);
 });
 
+const partsOf = (fields) =>
+  promptOf("c.json", JSON.stringify(v2({ name: "Kit", ...fields }, "chara_card_v3")))
+    .split("\n\n")
+    .slice(1);
+
 test.each([
+  ["{{random:Hi\\, you,Yo}}", "Hi, you"],
+  ["{{pick::A,B}} {{PICK:C\\,D,E}} {{random::F, G::H}}", "A C,D F, G"],
+  ["{{random:{{char}} waves at {{user}},no}}", "Kit waves at {{user}}"],
+  ["{{random:{{pick:a\\,b,c}}!,d}}", "a,b!"],
+  ["a{{// ask {{user}} about {{random:x,y}}\nlater}}b", "ab"],
+  ["a{{Comment: use {braces}}}{{hidden_key:{{char}}}}{{// :-{ }}b", "ab"],
+  ["{{roll:6}} {{roll:D20}} {{roll:many}}", "1 1 {{roll:many}}"],
+  ["{{reverse:Hello}} {{reverse:<char> & {{user}} 👍🏽}}", "olleH 👍🏽 {{user}} & tiK"],
+  ['{"a":{"b":"{{char}}"}} {{{char}}} {{time}}', '{"a":{"b":"Kit"}} {Kit} {{time}}'],
+  ["{{random:a,{{pick:b,c}} }} }} {{open {{// gone}}end", "a }} {{open end"],
+])("the macros in %j give %j", (description, text) => {
+  expect(partsOf({ description })).toEqual([text]);
+});
+
+test("a comment hides a separator of examples, and a field that is only a comment gets no heading", () => {
+  expect(partsOf({ personality: "{{// later}}", mes_example: "Aye.{{// <START> no}}" })).toEqual([
+    "Examples of how Kit writes:\nAye.",
+  ]);
+});
+
+test.each([
+  ["@@activate", { constant: false }, true],
+  ["@@activate", { enabled: false }, false],
+  ["@@dont_activate", {}, false],
+  ["@@dont_activate\r\n  @@activate\r\n", {}, true],
+  ["@@other_app 4\n@@@third_app\n@@@dont_activate", {}, false],
+  ["@@depth 4\n@@@dont_activate", {}, true],
+  ["@@depth deep\n@@@dont_activate", {}, false],
+  ["@@instruct_depth 4\n@@@depth 2\n@@@dont_activate", {}, true],
+  ["@@is_user_icon anna\n@@@activate", { constant: false }, true],
+  ["@@@dont_activate", {}, true],
+  ["@@is_greeting 0\n@@is_greeting 2", {}, true],
+  ["@@is_greeting 1", {}, false],
+  ["@@activate_only_after 0\n@@activate_only_every 1", {}, true],
+  ["@@activate_only_after 5", {}, false],
+  ["@@activate_only_every 3", {}, false],
+  ["@@dont_activate_after_match", {}, false],
+  ["@@keep_activate_after_match", { constant: false }, false],
+  ["@@additional_keys storm,rain", {}, false],
+  ["@@exclude_keys storm\n@@role user\n@@constructor", { use_regex: true }, true],
+])("lore under %j with %j counts: %s", (decorators, entry, counts) => {
+  const entries = [{ content: `${decorators}\nThe boat leaks.`, constant: true, ...entry }];
+  expect(partsOf({ description: "Sails.", character_book: { entries } })).toEqual(
+    counts ? ["Sails.", "The boat leaks."] : ["Sails."],
+  );
+});
+
+test("lore stands where @@position puts it", () => {
+  const entries = ["elsewhere", "scenario", "personality", "after_desc", "before_desc"].map((position) => ({
+    content: `@@position ${position}\n${position}`,
+    constant: true,
+  }));
+  expect(partsOf({ description: "D", personality: "P", scenario: "S", character_book: { entries } }).join("|")).toBe(
+    "before_desc|D|after_desc|Personality: P|personality|Scenario: S|scenario|elsewhere",
+  );
+});
+
+test.each([
+  ["DRAFT ./small.gguf\nFROM llama3\nCAPABILITY tools\nREQUIRES 0.14.0\nSYSTEM You are Kit.", "You are Kit."],
+  ["Draft replies as Kit.\nFrom now on, sail.", "Draft replies as Kit.\nFrom now on, sail."],
   [
     '# Kit\nFROM llama3\nTEMPLATE """\nSYSTEM {{ .System }}\n"""\nSYSTEM """\nYou are Kit.\n# Say "aye".\n"""\nPARAMETER stop "<|end|>"',
     'You are Kit.\n# Say "aye".',

@@ -1,6 +1,8 @@
 import { BenchError } from "../../core/errors.js";
 import { isRecord, type Located } from "../document.js";
-import { fieldsOf, listOf, stringOf } from "../logs/log.js";
+import { fieldsOf, stringOf } from "../logs/log.js";
+import { standingLore } from "./lore.js";
+import { withMacros } from "./macros.js";
 import { withPlaceholders } from "./placeholders.js";
 
 const SPECS = ["chara_card_v2", "chara_card_v3"];
@@ -33,24 +35,6 @@ export function isCard(value: unknown): boolean {
   return found > 1 || (found === 1 && Object.keys(card).every((key) => key === "name" || TEXT_FIELDS.includes(key)));
 }
 
-/** Lore that depends on keywords would change the prompt from turn to turn, so only the constant entries count. */
-function constantLore(book: unknown): string[] {
-  return listOf(fieldsOf(book).entries)
-    .map(fieldsOf)
-    .filter(({ constant, enabled }) => constant === true && enabled !== false)
-    .sort((a, b) => Number(stringOf(a.insertion_order) ?? 0) - Number(stringOf(b.insertion_order) ?? 0))
-    .map(({ content }) => (stringOf(content) ?? "").replace(/^@@.*$/gm, ""));
-}
-
-/** Comments go, and a random choice is always its first option, so that two runs get one prompt. */
-function withoutMacros(text: string): string {
-  return text
-    .replace(/\{\{(?:\/\/|comment:|hidden_key:)[^{}]*\}\}/gi, "")
-    .replace(/\{\{(?:random|pick)(::?)([^{}]*)\}\}/gi, (_, colons: string, options: string) =>
-      (options.split(colons === ":" ? "," : "::")[0] ?? "").trim(),
-    );
-}
-
 interface CardPersona {
   name: string;
   prompt: string;
@@ -67,13 +51,18 @@ export function cardPersona({ value, placeOf }: Located, language: string): Card
   }
   // V2 and V3 repeat the V1 fields at the top, where they may be stale.
   const [fields, path] = isRecord(data) ? [data, ["data"]] : [fieldsOf(value), []];
-  const text = (key: string): string => {
-    const written = fields[key] ?? "";
-    if (typeof written === "string") return written.replace(/\r\n?/g, "\n").trim();
+  const written = (key: string): string => {
+    const field = fields[key] ?? "";
+    if (typeof field === "string") return field.replace(/\r\n?/g, "\n").trim();
     throw new BenchError(`the card's "${key}" must be text`, "Export the card again.", placeOf([...path, key]));
   };
-  const name = text("nickname") || text("name");
-  const lore = constantLore(fields.character_book);
+  const name = written("nickname") || written("name");
+  const text = (key: string): string => withMacros(written(key), name).trim();
+  const lore = standingLore(fields.character_book, written("first_mes") !== "")
+    .map((entry) => ({ ...entry, text: withMacros(entry.text, name).trim() }))
+    .filter((entry) => entry.text !== "");
+  const loreAt = (position?: string): string[] =>
+    lore.filter((entry) => entry.position === position).map((entry) => entry.text);
   if (!name) throw new BenchError("the card has no name", 'Fill in "name".', placeOf(path));
   if (lore.length === 0 && ![...TEXT_FIELDS, ...INSTRUCTION_FIELDS].some(text)) {
     throw new BenchError("the card says nothing about the character", 'Fill in "description".', placeOf(path));
@@ -83,18 +72,25 @@ export function cardPersona({ value, placeOf }: Located, language: string): Card
   const examples = [...text("mes_example").split(/<START>/i), text("first_mes") && `{{char}}: ${text("first_mes")}`];
   const joined = (parts: string[]): string =>
     parts
-      .map((part) => withoutMacros(part).trim())
+      .map((part) => part.trim())
       .filter(Boolean)
       .join("\n\n");
   const prompt = joined([
     (text("system_prompt") || words.main).replace(/\{\{original\}\}/gi, words.main),
+    ...loreAt("before_desc"),
     text("description"),
+    ...loreAt("after_desc"),
     text("personality") && `${words.personality}: ${text("personality")}`,
+    ...loreAt("personality"),
     text("scenario") && `${words.scenario}: ${text("scenario")}`,
-    ...lore,
+    ...loreAt("scenario"),
+    ...loreAt(undefined),
     joined(examples) && `${words.examples}:\n${joined(examples)}`,
     text("post_history_instructions").replace(/\{\{original\}\}/gi, ""),
   ]);
-  const described = joined([...[...INSTRUCTION_FIELDS, "description", "personality", "scenario"].map(text), ...lore]);
+  const described = joined([
+    ...[...INSTRUCTION_FIELDS, "description", "personality", "scenario"].map(text),
+    ...lore.map((entry) => entry.text),
+  ]);
   return { name, prompt: withPlaceholders(prompt, name), described: described.replace(/\{\{original\}\}/gi, "") };
 }

@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import { BenchError } from "../../core/errors.js";
 
-const INSTRUCTION = /^\s*(FROM|SYSTEM|PARAMETER|TEMPLATE|ADAPTER|LICENSE|MESSAGE|RENDERER|PARSER|REQUIRES)\s+(.*)$/is;
+const INSTRUCTION =
+  /^\s*(FROM|SYSTEM|PARAMETER|TEMPLATE|ADAPTER|DRAFT|CAPABILITY|LICENSE|MESSAGE|RENDERER|PARSER|REQUIRES)\s+(.*)$/is;
 
 /** A prompt may open with "From now on", so the model must be one word or a path. */
 export function isModelfile(text: string, file: string): boolean {

@@ -8,9 +8,10 @@ import { cardPersona, isCard } from "./cards/card.js";
 import { isModelfile, modelfileSystem } from "./cards/modelfile.js";
 import { namesCharacter, withPlaceholders } from "./cards/placeholders.js";
 import { cardInPng, isPng } from "./cards/png.js";
+import { decodeText } from "./decode-text.js";
 import { parseDocument } from "./document.js";
 import { checkFacts } from "./facts.js";
-import { decodeText, readBytes } from "./read-text.js";
+import { readBytes } from "./read-text.js";
 import { acrossLanguages, rulesOf } from "./rules.js";
 import { checked, publishedSchema } from "./schema.js";
 

@@ -3,50 +3,13 @@ import { isatty } from "node:tty";
 import { BenchError, codeOf } from "../core/errors.js";
 import { onFile } from "../core/files.js";
 import { formatBytes } from "../core/progress.js";
+import { decodeText, encodingOf } from "./decode-text.js";
 
 /** For a file that is parsed whole, and for one line of a file that is streamed. */
 export const LARGEST_TEXT_BYTES = 256e6;
 export const STANDARD_INPUT = "-";
 const CHUNK_BYTES = 1 << 20;
 const NEWLINE = 0x0a;
-const UTF8 = new TextDecoder("utf-8", { fatal: true });
-const ZIP = [0x50, 0x4b, 3, 4];
-
-function notText(file: string): BenchError {
-  return new BenchError("this is not a text file", "Save it as UTF-8 text.", { file });
-}
-
-function wideEncoding(bytes: Uint8Array): string | undefined {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? "utf-16be" : undefined;
-}
-
-function decodeNarrow(bytes: Uint8Array, file: string): string {
-  try {
-    return UTF8.decode(bytes);
-  } catch {
-    // Whole UTF-8 letters beside broken bytes mean damage, and reading them as Windows-1252 would garble them.
-    if (/[À-ɏ‐-…\u{1F300}-\u{1FAFF}]/u.test(new TextDecoder().decode(bytes))) {
-      throw new BenchError("the text mixes encodings or is cut inside a letter", "Save it as UTF-8.", { file });
-    }
-    // Without `stream`, some Node releases decode this as Latin-1 and lose the euro sign and quotation marks.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
-}
-
-/** UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, to text with `\n` line ends. */
-export function decodeText(bytes: Uint8Array, file: string): string {
-  if (ZIP.every((byte, index) => bytes[index] === byte)) {
-    throw new BenchError("this is a ZIP archive or a workbook", "Unpack it, or save the sheet as CSV.", { file });
-  }
-  const wide = wideEncoding(bytes);
-  // No text holds a zero byte, so a picture is not reported as broken UTF-8.
-  if (!wide && bytes.includes(0)) throw notText(file);
-  const text = wide ? new TextDecoder(wide).decode(bytes) : decodeNarrow(bytes, file);
-  if (text.includes("\0")) throw notText(file);
-  return text.replace(/\r\n?/g, "\n");
-}
 
 function tooLarge(file: string): BenchError {
   const cause = `over ${formatBytes(LARGEST_TEXT_BYTES)} in one piece`;
@@ -96,8 +59,8 @@ export function* readBlocks(path: string): Generator<string, void> {
     let wide: boolean | undefined;
     for (;;) {
       const chunk = onFile(file, () => readChunk(descriptor));
-      wide ??= wideEncoding(chunk) !== undefined;
       if (chunk.length < CHUNK_BYTES) return yield decodeText(Buffer.concat([...pending, chunk]), file);
+      wide ??= encodingOf(chunk, file).startsWith("utf-16");
       const end = wide ? 0 : chunk.lastIndexOf(NEWLINE) + 1;
       if (end > 0) {
         yield decodeText(Buffer.concat([...pending, chunk.subarray(0, end)]), file);

@@ -1,7 +1,7 @@
 import { inflateSync } from "node:zlib";
 import { BenchError } from "../../core/errors.js";
+import { decodeText } from "../decode-text.js";
 import { type Located, parseJson } from "../document.js";
-import { decodeText } from "../read-text.js";
 
 const SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
 /** Length, type and checksum. */

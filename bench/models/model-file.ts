@@ -12,7 +12,8 @@ import { type GgufContent, writeGguf } from "./convert/gguf.js";
 import { llamaGguf, readLlamaConfig } from "./convert/llama.js";
 import { Q4_0, Q8_0, type Quantisation } from "./convert/quantise.js";
 import { SHARD_INDEX, weightFiles } from "./convert/safetensors.js";
-import { hubFile, hubFolder, optionalHubFile } from "./hub.js";
+import { hubFile, hubFolder, madeOnce, optionalHubFile } from "./hub.js";
+import { ggufParts } from "./split-gguf.js";
 
 /** Raise it when the converter's output changes, so that cached files are made again. */
 const CONVERSION = "v1";
@@ -62,10 +63,8 @@ function convert(
   });
 }
 
-async function fromHubRepository(repo: string, conversion: Conversion): Promise<string> {
+async function convertRepository(repo: string, target: string, conversion: Conversion): Promise<void> {
   const { converter, progress } = conversion;
-  const target = cachePath("converted", repo, convertedName(conversion));
-  if (existsSync(target)) return target;
   const folder = hubFolder(repo);
   await hubFile(repo, "config.json", progress);
   converter.check(folder, `hf:${repo}`);
@@ -76,7 +75,27 @@ async function fromHubRepository(repo: string, conversion: Conversion): Promise<
   convert(folder, `hf:${repo}`, target, conversion);
   // They are twice the size of the result, and never read again.
   for (const file of weights) rmSync(file, { force: true });
-  return target;
+}
+
+async function fromHubRepository(repo: string, conversion: Conversion): Promise<string> {
+  const target = cachePath("converted", repo, convertedName(conversion));
+  if (existsSync(target)) return target;
+  // Of two processes, the first to finish would delete the weights that the other is reading.
+  return madeOnce(target, conversion.progress, () => convertRepository(repo, target, conversion));
+}
+
+async function fromHubGguf(repo: string, path: string, progress: Progress): Promise<string> {
+  const [first, ...others] = ggufParts(path);
+  const file = await hubFile(repo, first, progress);
+  for (const part of others) await hubFile(repo, part, progress);
+  return file;
+}
+
+function fromGguf(file: string): string {
+  const parts = ggufParts(file);
+  const missing = parts.find((part) => !existsSync(part));
+  if (!missing) return parts[0];
+  throw new BenchError("this part of a split model is missing", "Put all parts in one folder.", { file: missing });
 }
 
 function fromFolder(folder: string, conversion: Conversion): string {
@@ -99,7 +118,7 @@ export function fileState(file: string): unknown {
   return [resolve(file), size, mtimeMs, ctimeMs];
 }
 
-/** The GGUF file that a model name stands for, downloaded and converted if need be. */
+/** The GGUF file that a model name stands for, or its first part, downloaded and converted if need be. */
 export async function modelFile(
   name: string,
   progress: Progress,
@@ -117,5 +136,5 @@ export async function modelFile(
       `${source} is a GGUF file, which is not converted again`,
       "Leave out :Q4_0, or name the safetensors.",
     );
-  return repo && path ? hubFile(repo, path, progress) : name;
+  return repo && path ? fromHubGguf(repo, path, progress) : fromGguf(name);
 }

@@ -1,31 +1,58 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { SILENT } from "../../bench/core/progress.js";
 import { interleaveHeads } from "../../bench/models/convert/llama.js";
-import { HubRefusal, hubFile } from "../../bench/models/hub.js";
+import { HubRefusal, hubFile, hubFolder } from "../../bench/models/hub.js";
+import { fileDigest } from "../../bench/models/in-process/engine.js";
 import { modelFile } from "../../bench/models/model-file.js";
+import { openDefaultModel } from "../../bench/models/open-model.js";
 import { serve } from "../support/fake-server.js";
 import { folderWith } from "../support/files.js";
+import { SETTINGS } from "../support/real-model.js";
+
+const pauses = vi.hoisted((): number[] => []);
+vi.mock("node:timers/promises", async (original) => {
+  const timers = await original<typeof import("node:timers/promises")>();
+  const setTimeout = (ms) => {
+    pauses.push(ms);
+    return timers.setTimeout(1);
+  };
+  return { ...timers, setTimeout };
+});
 
 const CONTENT = "0123456789";
+const ETAG = createHash("sha256").update(CONTENT).digest("hex");
+const TOKEN = "hf_secretToken";
 
-async function hub(answer) {
-  const requests = [];
-  const { url } = await serve((request, response) => {
-    requests.push(`${request.method} ${request.headers.range ?? ""}`.trim());
-    const etag = createHash("sha256").update(CONTENT).digest("hex");
-    if (request.method === "HEAD" && answer) return response.writeHead(200, { etag, "content-length": 10 }).end();
-    return answer ? answer(request, response) : response.writeHead(403).end();
-  });
+async function hubAt(handle) {
+  const server = await serve(handle);
   for (const [name, value] of Object.entries({
-    HF_ENDPOINT: url,
+    HF_ENDPOINT: server.url,
+    HF_TOKEN: "",
     DRIFTBENCH_CACHE: folderWith(),
     HTTPS_PROXY: "",
     https_proxy: "",
   }))
     vi.stubEnv(name, value);
+  return server;
+}
+
+const handOut = (_, response) => response.writeHead(200, { etag: ETAG, "content-length": 10 }).end(CONTENT);
+const answering =
+  (status, headers = {}) =>
+  (response) =>
+    response.writeHead(status, headers).end();
+const fetched = async (progress = SILENT) => readFileSync(await hubFile("a/b", "m.gguf", progress), "utf8");
+
+async function hub(answer) {
+  const requests = [];
+  await hubAt((request, response) => {
+    requests.push(`${request.method} ${request.headers.range ?? ""}`.trim());
+    if (request.method === "HEAD" && answer) return handOut(request, response);
+    return answer ? answer(request, response) : response.writeHead(403).end();
+  });
   return requests;
 }
 
@@ -59,6 +86,101 @@ test("a file with the wrong hash is refused", async () => {
 test("a refusal by the hub is told apart", async () => {
   await hub(undefined);
   await expect(hubFile("a/b", "m.gguf", SILENT)).rejects.toThrow(HubRefusal);
+});
+
+test("a download that sees no lock, as in another container, spoils nothing", async () => {
+  await hub(async (_, response) => {
+    const part = join(hubFolder("a/b"), `m.gguf.${ETAG.slice(0, 12)}.part`);
+    response.write(CONTENT.slice(0, 4));
+    await vi.waitFor(() => expect(readFileSync(part, "utf8")).toBe("0123"));
+    writeFileSync(part, CONTENT);
+    renameSync(part, join(hubFolder("a/b"), "m.gguf"));
+    response.end(CONTENT.slice(4));
+  });
+  expect(await fetched()).toBe(CONTENT);
+});
+
+test("a busy hub is asked again when it says, before and in the download", async () => {
+  const { faults } = await hubAt(handOut);
+  const busy = (status, seconds) => answering(status, { "retry-after": seconds });
+  faults.push(busy(429, "20"), answering(503), (response) => handOut(undefined, response), busy(503, "7"));
+  pauses.length = 0;
+  expect(await fetched()).toBe(CONTENT);
+  expect(pauses).toEqual([20_000, 500, 7000]);
+});
+
+async function triedByDefault() {
+  const said = [];
+  const progress = { ...SILENT, say: (line) => said.push(line) };
+  const error = await openDefaultModel({ ...SETTINGS, progress }).catch((thrown) => thrown);
+  return { starter: said.some((line) => line.includes("Going on with the starter")), message: error.message };
+}
+
+test.each([
+  [503, false],
+  [429, false],
+  [403, true],
+  [404, true],
+])("after HTTP %i the default model gives way to the starter: %s", async (status, starter) => {
+  await hubAt((_, response) => answering(status)(response));
+  expect(await triedByDefault()).toMatchObject({ starter });
+});
+
+test("without a connection, the starter is kept only by those whom the hub refused the default", async () => {
+  let status = 0;
+  await hubAt((request, response) => (status ? answering(status)(response) : request.socket.destroy()));
+  expect(await triedByDefault()).toEqual({ starter: false, message: expect.stringContaining("cannot be reached") });
+  status = 403;
+  await triedByDefault();
+  status = 0;
+  expect(await triedByDefault()).toMatchObject({ starter: true });
+  status = 503;
+  expect(await triedByDefault()).toMatchObject({ starter: false });
+});
+
+test.each([
+  ["with", { "x-linked-etag": ETAG, "x-linked-size": 10 }],
+  ["without", {}],
+])("HF_TOKEN goes to the hub, and not along a redirect %s the hash", async (_, headers) => {
+  const seen = [];
+  const store = await serve((request, response) => {
+    seen.push(request.headers.authorization);
+    handOut(request, response);
+  });
+  await hubAt(({ url, headers: { authorization } }, response) => {
+    if (authorization !== `Bearer ${TOKEN}`) return answering(401)(response);
+    const moved = url.startsWith("/renamed") ? { ...headers, location: store.url } : { location: "/renamed" };
+    answering(302, moved)(response);
+  });
+  await expect(fetched()).rejects.toThrow(/HTTP 401.*gated.*set HF_TOKEN/s);
+  vi.stubEnv("HF_TOKEN", `${TOKEN}\n`);
+  expect(await fetched()).toBe(CONTENT);
+  expect(new Set(seen)).toEqual(new Set([undefined]));
+});
+
+test.each([
+  [TOKEN, "HTTP 401 to HF_TOKEN"],
+  [`${TOKEN}\nmore`, "HF_TOKEN has a character"],
+])("the bad token %j is named, not printed, and no reason for the starter", async (token, cause) => {
+  await hubAt((_, response) => answering(401)(response));
+  vi.stubEnv("HF_TOKEN", token);
+  const { starter, message } = await triedByDefault();
+  expect(starter).toBe(false);
+  expect(message).toContain(cause);
+  expect(message).not.toContain(TOKEN);
+});
+
+test("every part of a split model is fetched and has a share in the digest", async () => {
+  await hubAt(handOut);
+  const part = (number) => join(hubFolder("a/b"), `q4/m-0000${number}-of-00003.gguf`);
+  expect(join(await modelFile("hf:a/b/q4/m-00002-of-00003.gguf", SILENT))).toBe(part(1));
+  const digest = await fileDigest(part(1));
+  expect(digest).toBe(createHash("sha256").update(CONTENT.repeat(3)).digest("hex"));
+  writeFileSync(part(3), "other");
+  expect(await fileDigest(part(1))).not.toBe(digest);
+  rmSync(part(3));
+  await expect(modelFile(part(1), SILENT)).rejects.toThrow(/00003-of-00003.gguf: this part .* is missing/);
+  expect(await fileDigest(await modelFile("hf:a/b/m.gguf", SILENT))).toBe(ETAG);
 });
 
 test("another architecture is refused by name, with the way to convert it", async () => {

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { pipeline } from "node:stream/promises";
 import type { Llama, LlamaModel } from "node-llama-cpp";
 import { BenchError, messageOf } from "../../core/errors.js";
 import { cachedJson } from "../../core/files.js";
 import { hashOf } from "../../core/hash.js";
 import { cachePath } from "../../core/paths.js";
 import { fileState } from "../model-file.js";
+import { ggufParts } from "../split-gguf.js";
 
 export interface Engine {
   llama: Llama;
@@ -56,11 +56,12 @@ export async function loadWeights(file: string, name: string): Promise<LlamaMode
   });
 }
 
-/** SHA-256 of the file, remembered until it is saved again: hashing gigabytes takes seconds. */
+/** SHA-256 of the file, or of its parts end to end, remembered until it is saved again: hashing gigabytes takes seconds. */
 export function fileDigest(file: string): Promise<string> {
-  return cachedJson(cachePath("digests", `${hashOf(fileState(file))}.json`), async () => {
+  const parts = ggufParts(file);
+  return cachedJson(cachePath("digests", `${hashOf(parts.flatMap(fileState))}.json`), async () => {
     const hash = createHash("sha256");
-    await pipeline(createReadStream(file), hash);
+    for (const part of parts) for await (const chunk of createReadStream(part)) hash.update(chunk);
     return hash.digest("hex");
   });
 }

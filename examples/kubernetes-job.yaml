@@ -1,6 +1,17 @@
 # Holds the release suite in seven shards against a model server in the cluster. The image is your own project with
 # its dependencies installed. A pod that dies is started again and resumes its shard.
 # Afterwards, with the same volume: driftbench merge /runs/shards --out /runs/release
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: driftbench-runs
+spec:
+  # The pods may run on several nodes, so the storage class must offer this mode.
+  accessModes: [ReadWriteMany]
+  volumeMode: Filesystem
+  resources:
+    requests: { storage: 1Gi }
+---
 apiVersion: batch/v1
 kind: Job
 metadata:
@@ -10,6 +21,8 @@ spec:
   completions: 7
   parallelism: 7
   backoffLimit: 14
+  # Start a replacement only once the old pod has ended. Otherwise both would write one shard.
+  podReplacementPolicy: Failed
   template:
     spec:
       restartPolicy: Never

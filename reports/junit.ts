@@ -99,5 +99,5 @@ export function renderJunit(report: Report): string {
       }),
     ),
   ];
-  return junitFile(cases);
+  return junitFile(cases, report.warnings);
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { compare } from "../../bench/index.js";
 import { renderCsv } from "../../reports/csv.js";
+import { junitFile } from "../../reports/junit-file.js";
 import { ordinaryReply } from "../support/fake-model.js";
 import { folderWith } from "../support/files.js";
 import { folderOf } from "../support/subjects.js";
@@ -22,7 +23,7 @@ test("Markdown, JUnit and CSV carry the verdict, and keep a reply as text", asyn
   expect(markdown).toContain("HYPERLINK");
   expect(markdown).not.toMatch(/<img|@someone|[^\\]\[a\]|http:\/\//);
 
-  expect(junit).toMatch(/name="variety"><failure message="loss of \d/);
+  expect(junit).toMatch(/name="variety"><failure message="(loss of \d[^"]*)">\1<\/failure>/);
   expect(junit).toContain(`failures="${junit.match(/<failure/g).length}"`);
 
   expect(csv).toMatch(/^\uFEFF"run","transcript"/);
@@ -32,3 +33,12 @@ test("Markdown, JUnit and CSV carry the verdict, and keep a reply as text", asyn
   expect(csv).not.toMatch(/(?:,"|;)[=+@]/);
   expect(markdown + junit + csv).not.toContain("\x07");
 });
+
+test.each(["failure", "error", "skipped"] as const)(
+  "a JUnit %s says why in its attribute and in its text",
+  (outcome) => {
+    expect(junitFile([{ group: "g", name: "n", outcome, message: "1 < 2" }])).toContain(
+      `<${outcome} message="1 &#60; 2">1 &#60; 2</${outcome}>`,
+    );
+  },
+);

@@ -137,7 +137,9 @@ async function captureReply(reply: LoggedReply, demands: Demand[], options: Capt
 /** Writes one reply of a log or a run, with what led up to it, as a regression case. It overwrites nothing. */
 export async function capture(paths: string | readonly string[], options: CaptureOptions = {}): Promise<Captured> {
   checkOptions(options);
-  const sources = listSources([paths].flat(), options.progress);
+  const { sources, warnings } = listSources([paths].flat());
+  // The reply that is looked for may be in one of those files.
+  for (const warning of warnings) options.progress?.say(warning);
   const config = settingsFor(sources, options);
   const { flag, expect = [], never = [] } = options;
   return withPanel(config, options, async (panel) => {
@@ -146,6 +148,7 @@ export async function capture(paths: string | readonly string[], options: Captur
     const { replies, withheld } = await measuredReplies(transcripts, panel, options);
     const answer = await chosenReply(replies, options, expect.length + never.length === 0);
     const settled = { ...options, never: answer.never ?? never };
-    return captureReply(answer.reply, demandsOn(answer.reply, settled, panel, withheld), settled);
+    const captured = await captureReply(answer.reply, demandsOn(answer.reply, settled, panel, withheld), settled);
+    return { ...captured, warnings: [...warnings, ...captured.warnings] };
   });
 }

@@ -21,6 +21,7 @@ export async function compareStored(
   baselinePath: string,
   candidatePath: string,
   options: CompareOptions,
+  notes: readonly string[] = [],
 ): Promise<Comparison> {
   const [before, after] = [openRun(baselinePath), openRun(candidatePath)];
   const manifests = [after.manifest, before.manifest];
@@ -28,7 +29,7 @@ export async function compareStored(
   const runs = await withLab(config, options, async (lab) => {
     // Both runs hold their prompts, so the config's persona file may be gone or changed by now.
     const candidateLab = options.persona ? lab : withoutPersona(lab);
-    return [await measureRun(before, withoutPersona(lab)), await measureRun(after, candidateLab)] as const;
+    return [await measureRun(before, withoutPersona(lab)), await measureRun(after, candidateLab, notes)] as const;
   });
   return writeOutputs(compareRuns(...runs, storedLevel(before, after)), runs, options);
 }

@@ -88,9 +88,14 @@ export async function doctor(options: CommonOptions & ReplayOptions = {}): Promi
   const elapsed = stopwatch();
   try {
     const config = configOf(options);
-    const plan = planRun(config, await readReplayedLogs(config, options));
+    const logs = await readReplayedLogs(config, options);
+    const plan = planRun(config, logs);
     const cases = plan.cases.length > 0 ? `, ${plural(plan.cases.length, "case")}` : "";
-    note(step, `${plural(plan.scenarios.length, "scenario")}${cases} and the persona can be read`);
+    note(
+      step,
+      `${plural(plan.scenarios.length, "scenario")}${cases} and the persona can be read`,
+      logs.warnings.join(" "),
+    );
     step = "detectors";
     const panel = await withLab(plan.config, options, async (lab) => lab.panel);
     const started = elapsed();

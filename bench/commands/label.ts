@@ -62,7 +62,9 @@ export async function label(
   if (!/\.jsonl$/i.test(file)) throw new BenchError("labels are saved as JSON Lines", "Name a .jsonl file.", { file });
   if (paths.includes(STANDARD_INPUT))
     throw new BenchError("label reads your answers from standard input", "Save the log to a file first.");
-  const sources = listSources(paths, options.progress);
+  const { sources, warnings } = listSources(paths);
+  // Before the first question, since the summary comes only after the last.
+  for (const warning of warnings) options.progress?.say(warning);
   const transcripts: Transcript[] = [];
   const config = settingsFor(sources, options);
   const { panel, conversations, withheld } = await withPanel(config, { ...options, unvalidated: true }, (opened) => {
@@ -98,5 +100,6 @@ export async function label(
     saved,
     open: queue.length - saved,
     detectors: precisions(items, answers),
+    warnings,
   };
 }

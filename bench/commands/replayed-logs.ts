@@ -41,9 +41,13 @@ function isLog(name: string): boolean {
   return !listFiles(name, /\.ya?ml$/i, isRunFolder).some((file) => !isRun(file) && isScenarioFile(file));
 }
 
-async function conversationsIn(name: string, defaults: TranscriptDefaults, progress: Progress): Promise<Transcript[]> {
+async function conversationsIn(
+  name: string,
+  sources: readonly string[],
+  defaults: TranscriptDefaults,
+): Promise<Transcript[]> {
   const logs: Transcript[] = [];
-  for await (const log of readSources(listSources([name], progress), defaults)) {
+  for await (const log of readSources(sources, defaults)) {
     if (logs.push(log) <= MOST_CONVERSATIONS) continue;
     const cause = `over ${MOST_CONVERSATIONS} conversations are too many to replay`;
     throw new BenchError(cause, "Put those that matter in a file of their own.", { file: shownName(name) });
@@ -100,18 +104,25 @@ function numbered(scenarios: readonly Scenario[]): Scenario[] {
 }
 
 /** Reads the logs among a run's scenarios. What the flags leave open is as the baseline read it. */
-export async function readReplayedLogs(config: LoadedConfig, options: ReplayOptions): Promise<ReplayedLogs> {
+export async function readReplayedLogs(
+  config: LoadedConfig,
+  options: ReplayOptions,
+): Promise<ReplayedLogs & { warnings: string[] }> {
   const { progress = SILENT } = options;
   const names = unique(config.scenarios ?? (config.suite ? readSuite(config.suite).scenarios : [])).filter(isLog);
-  if (names.length === 0 || config.casesAlone) return { names, scenarios: [] };
+  if (names.length === 0 || config.casesAlone) return { names, scenarios: [], warnings: [] };
   const stored = config.baseline ? openRun(config.baseline).manifest.inputs : undefined;
   const held = stored?.scenarios.filter(({ fromLog }) => fromLog) ?? [];
   const languages = config.languages?.map(languageCode) ?? unique(held.map(({ language }) => language));
   const { user, dateOrder, sessionGap } = options;
   const defaults = defaultsOf({ user, dateOrder, sessionGap }, { character: stored?.character, ...config });
   const scenarios: Scenario[] = [];
+  const warnings: string[] = [];
   for (const name of names) {
-    const logs = (await conversationsIn(name, defaults, progress)).map((log) => {
+    const found = listSources([name]);
+    for (const warning of found.warnings) progress.say(warning);
+    warnings.push(...found.warnings);
+    const logs = (await conversationsIn(name, found.sources, defaults)).map((log) => {
       const id = held.length > 0 && logScenario(log)?.id;
       const before = held.find((one) => one.id === id);
       const zone = before?.clock.timezone === "UTC" ? undefined : before?.clock.timezone;
@@ -120,7 +131,7 @@ export async function readReplayedLogs(config: LoadedConfig, options: ReplayOpti
     scenarios.push(...scenariosOf(logs, shownName(name), languages, progress));
   }
   progress.say("The run folder will hold a real person's words.");
-  return { names, scenarios: numbered(scenarios) };
+  return { names, scenarios: numbered(scenarios), warnings };
 }
 
 /** A log's history runs on across its sessions, unless a memory mode was asked for, now or for the baseline. */

@@ -65,7 +65,8 @@ async function holdAndMeasure(options: RunOptions): Promise<Report> {
   const { budget, full, firstReport, progress = SILENT } = options;
   const due = budget === undefined ? undefined : performance.now() + durationOf(budget);
   const config = configOf(options);
-  const plan = planRun(config, await readReplayedLogs(config, options), full);
+  const logs = await readReplayedLogs(config, options);
+  const plan = planRun(config, logs, full);
   const firstTry = firstReport && !due && !full && !plan.baseline && !plan.shard ? durationOf(firstReport) : undefined;
   return withLab(plan.config, options, async (lab) => {
     warnOfAbsent(lab, plan, options);
@@ -87,7 +88,7 @@ async function holdAndMeasure(options: RunOptions): Promise<Report> {
       });
       return { ...open, baseline };
     });
-    const candidate = await measuredSide(openRun(folder), lab, warnings);
+    const candidate = await measuredSide(openRun(folder), lab, [...logs.warnings, ...warnings]);
     const { measured } = candidate;
     // A run that was wanted in full and got there is tested once, at the whole 5%.
     const isStaged = !full || measured.report.early !== undefined;

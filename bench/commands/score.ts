@@ -13,27 +13,32 @@ import { measureRun } from "./measure-run.js";
 import { type CommonOptions, configOf, type OutputOptions, withStoredSettings } from "./options.js";
 import { writeOutputs } from "./outputs.js";
 import { withRules, withRulesFor } from "./rules-in-force.js";
-import { defaultsOf, listSources, readSources, type SourceOptions, withPersonaName } from "./sources.js";
+import { defaultsOf, listSources, readSources, type SourceOptions, type Sources, withPersonaName } from "./sources.js";
 import { withoutStaleVerdict } from "./stale-verdict.js";
 
 const PAGE_CONVERSATIONS = 300;
 
 export interface ScoreOptions extends CommonOptions, OutputOptions, SourceOptions {}
 
-async function scoreRun(stored: StoredRun, config: LoadedConfig, options: ScoreOptions): Promise<Report> {
+async function scoreRun(
+  stored: StoredRun,
+  notes: string[],
+  config: LoadedConfig,
+  options: ScoreOptions,
+): Promise<Report> {
   const { path, manifest } = stored;
   const named = playsCasesAlone(manifest) ? undefined : (config.baseline ?? manifest.baseline);
   // A shard holds too little for a verdict, and the baseline itself has nothing to be held against.
   const baseline = named && !manifest.shard && resolve(named) !== resolve(path) ? named : undefined;
   const isGone = config.baseline === undefined && baseline !== undefined && !existsSync(baseline);
-  if (baseline && !isGone) return compareStored(baseline, path, options);
+  if (baseline && !isGone) return compareStored(baseline, path, options, notes);
   const gaps = isGone ? [`its baseline ${baseline} is gone (name it with --baseline, or add --no-baseline)`] : [];
   const settings = withRules(withStoredSettings(config, [manifest]), [manifest], Boolean(options.persona));
-  const measured = await withLab(settings, options, (lab) => measureRun(stored, lab, [], gaps));
+  const measured = await withLab(settings, options, (lab) => measureRun(stored, lab, notes, gaps));
   return writeOutputs(measured.report, [measured], options);
 }
 
-async function scoreLogs(sources: readonly string[], config: LoadedConfig, options: ScoreOptions): Promise<Report> {
+async function scoreLogs({ sources, warnings }: Sources, config: LoadedConfig, options: ScoreOptions): Promise<Report> {
   if (options.baseline)
     throw new BenchError("only a single run can be compared with a baseline", "Name one run, or leave --baseline out.");
   const hasBaseline = (path: string): boolean =>
@@ -41,7 +46,10 @@ async function scoreLogs(sources: readonly string[], config: LoadedConfig, optio
   const material = {
     transcripts: withPersonaName(readSources(sources, defaultsOf(options, config)), config),
     keep: options.html ? PAGE_CONVERSATIONS : 0,
-    warnings: config.baseline ? ["Only a single run can be compared, so the config's baseline was not used."] : [],
+    warnings: [
+      ...warnings,
+      ...(config.baseline ? ["Only a single run can be compared, so the config's baseline was not used."] : []),
+    ],
     inconclusive: [
       sources.some(hasBaseline) &&
         "runs that are scored together are not compared with their baseline (score one at a time, or add --no-baseline)",
@@ -60,11 +68,11 @@ async function scoreLogs(sources: readonly string[], config: LoadedConfig, optio
 export function score(paths: readonly string[], options: ScoreOptions = {}): Promise<Report> {
   return withoutStaleVerdict(options, async () => {
     const config = configOf(options);
-    const sources = listSources(paths, options.progress);
+    const { sources, warnings } = listSources(paths);
     const [first = ""] = sources;
     return sources.length === 1 && isRun(first)
-      ? scoreRun(openRun(first), config, options)
-      : scoreLogs(sources, config, options);
+      ? scoreRun(openRun(first), warnings, config, options)
+      : scoreLogs({ sources, warnings }, config, options);
   });
 }
 

@@ -1,6 +1,7 @@
+import { relative } from "node:path";
+import { unique } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
-import { type Progress, SILENT } from "../core/progress.js";
-import { abridged } from "../core/text.js";
+import { abridged, plural } from "../core/text.js";
 import type { Transcript } from "../core/transcript.js";
 import type { Config } from "../importers/config.js";
 import { listFiles } from "../importers/list-files.js";
@@ -12,6 +13,11 @@ import { LOG_FILES, readTranscriptFile } from "../importers/transcript-file.js";
 import { checkTimezone, type TranscriptDefaults } from "../importers/transcript-record.js";
 import { isRunFolder } from "../store/run-folder.js";
 import { isRun, openRun } from "../store/stored-run.js";
+
+/** Archives, workbooks, databases and rotated logs are not read, but may hold chats that the user expects to be. */
+const UNREAD_FILES = /\.(?:zip|xlsx?|ods|parquet|db|sqlite3?|(?:jsonl|ndjson|[ct]sv|txt|log)\.(?:gz|\d+(?:\.gz)?))$/;
+const SCANNED_FILES = new RegExp(`${LOG_FILES.source}|${UNREAD_FILES.source}`, "i");
+const MOST_NAMED = 100;
 
 /** Language, zone and names apply to transcripts that state none. */
 export interface SourceOptions {
@@ -37,20 +43,32 @@ export function defaultsOf(
   return { language, timezone, user, character, replyFormat, dateOrder, sessionGap };
 }
 
+export interface Sources {
+  sources: string[];
+  /** What each folder's scan passed over. */
+  warnings: string[];
+}
+
+function scan(path: string): Sources {
+  if (path === STANDARD_INPUT) return { sources: [path], warnings: [] };
+  const listed = listFiles(path, SCANNED_FILES, isRunFolder);
+  const isRead = (file: string): boolean => file === path || isRun(file) || (LOG_FILES.test(file) && mayHoldLog(file));
+  const sources = new Set(listed.filter(isRead));
+  const skipped = listed.filter((file) => !sources.has(file)).map((file) => relative(path, file));
+  if (sources.size === 0) {
+    const cause = `no run or transcript here${skipped.length > 0 ? ` (skipped: ${abridged(skipped)})` : ""}`;
+    throw new BenchError(cause, "Name a run folder or a file.", { file: path });
+  }
+  const what = `${plural(skipped.length, "file")} in ${path}, as no chat log in a known format`;
+  const warning = `Skipped ${what}: ${abridged(skipped, MOST_NAMED)}. Name a file to have it read, or to see why it cannot be.`;
+  return { sources: [...sources], warnings: skipped.length > 0 ? [warning] : [] };
+}
+
 /** Run folders and logs, with other folders opened out. A file that is named is always read, one that is found may not be. */
-export function listSources(paths: readonly string[], progress: Progress = SILENT): string[] {
+export function listSources(paths: readonly string[]): Sources {
   if (paths.length === 0) throw new BenchError("nothing to read", "Name a run folder or transcript files.");
-  const sources = paths.flatMap((path) => {
-    if (path === STANDARD_INPUT) return [path];
-    const listed = listFiles(path, LOG_FILES, isRunFolder);
-    const skipped = new Set(listed.filter((file) => file !== path && !isRun(file) && !mayHoldLog(file)));
-    const found = listed.filter((file) => !skipped.has(file));
-    if (skipped.size > 0) progress.say(`Skipped, as no chat log: ${abridged([...skipped])}`);
-    if (found.length === 0)
-      throw new BenchError("no run or transcript here", "Name a run folder or a file.", { file: path });
-    return found;
-  });
-  return [...new Set(sources)];
+  const scans = unique(paths).map(scan);
+  return { sources: unique(scans.flatMap((one) => one.sources)), warnings: scans.flatMap((one) => one.warnings) };
 }
 
 export async function* readSources(

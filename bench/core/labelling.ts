@@ -34,4 +34,5 @@ export interface LabelSummary {
     unflagged: number;
     missed: number;
   }[];
+  warnings: string[];
 }

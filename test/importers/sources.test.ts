@@ -1,8 +1,10 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { defaultsOf, listSources } from "../../bench/commands/sources.js";
-import { SILENT } from "../../bench/core/progress.js";
+import { capture, doctor, label, run, score } from "../../bench/index.js";
 import { driftbench } from "../support/cli.js";
+import { fakeOllama } from "../support/fake-server.js";
 import { folderWith, jsonLines } from "../support/files.js";
 
 const messages = [
@@ -27,18 +29,44 @@ const OTHERS = {
   "empty.txt": "",
 };
 
-test("a folder gives its logs, damaged ones too, and says what it skipped", () => {
-  const folder = folderWith({ ...LOGS, ...OTHERS });
-  const said = [];
-  const found = listSources([folder], { ...SILENT, say: (message) => said.push(message) });
-  expect(found.map((file) => relative(folder, file).replace("\\", "/"))).toEqual(Object.keys(LOGS));
-  expect(said).toEqual([expect.stringMatching(/^Skipped, as no chat log: .*README\.txt/)]);
+test("a folder gives its logs, damaged ones too, and names all that it skipped", () => {
+  const unread = { "export.zip": "PK", "chat.log.1": "User: Hi\nBot: Ho\n" };
+  const folder = folderWith({ ...LOGS, ...OTHERS, ...unread, "photo.jpg": "" });
+  const { sources, warnings } = listSources([folder]);
+  expect(sources.map((file) => relative(folder, file).replace("\\", "/"))).toEqual(Object.keys(LOGS));
+  const names = Object.keys({ ...OTHERS, ...unread }).sort();
+  expect(warnings).toEqual([expect.stringMatching(`^Skipped 9 files in .*: ${names.join(", ")}\\. `)]);
 });
 
 test("a file that is named is never skipped, and a folder without logs is an error", () => {
   const folder = folderWith(OTHERS);
-  expect(listSources([join(folder, "README.txt"), "-"])).toEqual([join(folder, "README.txt"), "-"]);
-  expect(() => listSources([folder])).toThrow("no run or transcript here");
+  const sources = [join(folder, "README.txt"), "-"];
+  expect(listSources(sources)).toEqual({ sources, warnings: [] });
+  expect(() => listSources([folder])).toThrow("no run or transcript here (skipped: README.txt");
+});
+
+test("every command that scans a folder returns what it skipped, and every report shows it", async () => {
+  const log = jsonLines([{ language: "de", timezone: "Europe/Berlin", messages }]);
+  const folder = folderWith({ "e.jsonl": log, "scores.csv": OTHERS["scores.csv"] });
+  const out = folderWith();
+  const files = { html: join(out, "r.html"), markdown: join(out, "r.md"), junit: join(out, "r.xml") };
+  const stored = join(out, "runs", "one");
+  vi.stubEnv("OLLAMA_HOST", (await fakeOllama()).url);
+  const replay = { config: false, scenarios: [folder], model: "ollama:mira", repeats: 1 };
+  const results = [
+    await score([folder], { config: false, ...files }),
+    await label([folder], async () => "quit", { config: false, labels: join(out, "l.jsonl") }),
+    await capture(folder, { config: false, out: join(out, "c.yaml") }),
+    await run({ ...replay, out: stored }),
+  ];
+  writeFileSync(join(out, "runs", "scores.csv"), OTHERS["scores.csv"]);
+  cpSync(stored, join(out, "before"), { recursive: true });
+  for (const baseline of [undefined, join(out, "before")])
+    results.push(await score([join(out, "runs")], { config: false, baseline }));
+  const SKIPPED = /Skipped 1 file in .*scores\W+csv/;
+  for (const { warnings } of results) expect(warnings).toContainEqual(expect.stringMatching(SKIPPED));
+  for (const file of Object.values(files)) expect(readFileSync(file, "utf8")).toMatch(SKIPPED);
+  expect((await doctor(replay)).checks[0]).toMatchObject({ status: "warning", detail: expect.stringMatching(SKIPPED) });
 });
 
 test("the library checks the options that the flags check", () => {

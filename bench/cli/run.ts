@@ -7,6 +7,7 @@ import { type CommonFlags, commonOptions, decimal, listed, repeated, wholeNumber
 import { printReport } from "./output.js";
 import { hintAtTheRest, withResumeHint } from "./resume-hint.js";
 import { withLogFlags } from "./transcript-flags.js";
+import { namesUrl } from "./url-words.js";
 
 export interface RunFlags extends CommonFlags {
   persona?: string[];
@@ -52,7 +53,7 @@ export function runOptions(flags: RunFlags): RunOptions {
   return {
     ...commonOptions(flags),
     persona: personaFiles(flags.persona),
-    bot: flags.bot === undefined ? undefined : { [/^https?:/i.test(flags.bot) ? "url" : "module"]: flags.bot },
+    bot: flags.bot === undefined ? undefined : { [namesUrl(flags.bot) ? "url" : "module"]: flags.bot },
     memory: flags.memory?.flatMap((mode) => (mode === "all" ? MEMORY_MODES : (mode as MemoryMode))),
     remedies: { reinjectEvery: flags.reinjectEvery, corrections: corrections(flags.correct) },
     scenarios: flags.scenario,

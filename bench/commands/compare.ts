@@ -1,7 +1,8 @@
 import { basename, join, resolve } from "node:path";
 import { compareRuns } from "../compare/compare-runs.js";
 import type { Comparison } from "../compare/comparison.js";
-import { isRunFolder } from "../store/run-folder.js";
+import { BOT_SLUG, shownRunPath } from "../store/bot-url.js";
+import { isRunFolder, readManifest } from "../store/run-folder.js";
 import { openRun } from "../store/stored-run.js";
 import { withLab, withoutPersona } from "./lab.js";
 import { measureRun } from "./measure-run.js";
@@ -15,6 +16,11 @@ export interface CompareOptions extends CommonOptions, OutputOptions {}
 
 /** In the run's folder or, for a file, in the working folder. */
 export const pagePath = (run: string, name: string): string => (isRunFolder(run) ? join(run, name) : name);
+
+function pageName(baseline: string): string {
+  const name = basename(resolve(baseline)).replace(/(?:\.json)?\.gz$/, "");
+  return `compare-${isRunFolder(baseline) ? shownRunPath(name, readManifest(baseline), BOT_SLUG) : name}.html`;
+}
 
 /** Writes only the files that the options name. */
 export async function compareStored(
@@ -40,7 +46,8 @@ export function compare(
   candidatePath: string,
   options: CompareOptions = {},
 ): Promise<Comparison> {
-  const name = `compare-${basename(resolve(baselinePath)).replace(/(?:\.json)?\.gz$/, "")}.html`;
-  const html = options.html ?? pagePath(candidatePath, name);
-  return withoutStaleVerdict(options, () => compareStored(baselinePath, candidatePath, { ...options, html }));
+  return withoutStaleVerdict(options, () => {
+    const html = options.html ?? pagePath(candidatePath, pageName(baselinePath));
+    return compareStored(baselinePath, candidatePath, { ...options, html });
+  });
 }

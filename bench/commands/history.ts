@@ -12,6 +12,7 @@ import { listFiles } from "../importers/list-files.js";
 import { storedShelf } from "../reuse/shelves.js";
 import { mean } from "../stats/summary.js";
 import { BASELINE_FILE } from "../store/baseline-file.js";
+import { shownRunPath } from "../store/bot-url.js";
 import { isRunFolder } from "../store/run-folder.js";
 import { openRun, type StoredRun } from "../store/stored-run.js";
 import { withPanel } from "./lab.js";
@@ -44,16 +45,17 @@ export async function history(folder: string = "runs", options: CommonOptions = 
     const surveyed = await survey(stored.transcripts(), panel, undefined, storedShelf);
     const report = buildReport(surveyed);
     const { startedAt, suite, inputs } = stored.manifest;
+    const path = shownRunPath(stored.path, stored.manifest);
     const early = earlyIn(stored);
     if (early)
       warnings.push(
-        `${stored.path} holds only ${early.turns} of ${early.plannedTurns} turns, so its rates lean on shallow ones.`,
+        `${path} holds only ${early.turns} of ${early.plannedTurns} turns, so its rates lean on shallow ones.`,
       );
     const isWithheld = (id: string): boolean =>
       report.detectors.some((one) => one.id === id && one.status === "withheld");
     return [
       {
-        path: stored.path,
+        path,
         startedAt,
         suite,
         model: inputs.model.name,

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { groupBy } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
-import { LOCAL_SERVER } from "../core/model.js";
 import { type RunInputs, SCRIPT } from "../core/run.js";
+import { LOCAL_SERVER } from "../core/shown-url.js";
 import type { LoadedConfig } from "../importers/config.js";
 import { MissingPromptError, type Persona } from "../importers/persona.js";
 import { wordingOf } from "../simulate/wording/index.js";

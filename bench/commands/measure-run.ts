@@ -7,6 +7,7 @@ import { slotsOf } from "../core/run.js";
 import { abridged, plural } from "../core/text.js";
 import { STARTER_MODEL } from "../models/open-model.js";
 import { storedShelf } from "../reuse/shelves.js";
+import { shownRunPath } from "../store/bot-url.js";
 import { caseTranscripts, type StoredRun, unfinishedIn } from "../store/stored-run.js";
 import type { MeasuredRun } from "../studies/measured-run.js";
 import type { Lab } from "./lab.js";
@@ -96,7 +97,12 @@ export async function measureRun(
     {
       transcripts,
       keep: Infinity,
-      run: { ...manifest, cases: undefined, folder: path },
+      run: {
+        ...manifest,
+        cases: undefined,
+        folder: shownRunPath(path, manifest),
+        baseline: manifest.baseline && shownRunPath(manifest.baseline, manifest),
+      },
       warnings,
       inconclusive,
       promptsOf: promptsIn(stored),

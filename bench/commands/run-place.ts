@@ -7,6 +7,7 @@ import { isProvable } from "../core/model.js";
 import type { Progress } from "../core/progress.js";
 import type { RunManifest } from "../core/run.js";
 import { readDocument } from "../importers/document.js";
+import { BOT_SLUG, isOfEndpoint } from "../store/bot-url.js";
 import { changedInputs } from "../store/changed-inputs.js";
 import { beginAgain, beginRun, isRunFolder, REPORT_FILE, readManifest, type WantedRun } from "../store/run-folder.js";
 import { openRun, unfinishedIn } from "../store/stored-run.js";
@@ -27,7 +28,9 @@ export function isOver(folder: string, isFull: boolean): boolean {
 
 /** Named after the inputs, so that the same command finds its run again and a changed one starts another. */
 export function defaultFolder({ suite, inputs, shard }: WantedRun, isFull: boolean): string {
-  const model = inputs.model.name.replace(/^(?:ollama|openai):|^.*[\\/](?=.)|\.gguf$/gi, "");
+  const model = isOfEndpoint({ inputs })
+    ? BOT_SLUG
+    : inputs.model.name.replace(/^(?:ollama|openai):|^.*[\\/](?=.)|\.gguf$/gi, "");
   const named = join(
     "runs",
     `${suite}-${model}-${hashOf(inputs).slice(0, 8)}${shard ? `-${shard.index}-of-${shard.count}` : ""}`

@@ -1,3 +1,5 @@
+import { withShownUrls } from "./shown-url.js";
+
 export interface Place {
   file: string;
   line?: number;
@@ -8,7 +10,8 @@ export class BenchError extends Error {
   override readonly name: string = "BenchError";
 
   constructor(cause: string, remedy: string, place?: Place) {
-    super(`${place ? `${formatPlace(place)}: ` : ""}${cause.replace(/\.$/, "")}. ${remedy}`);
+    // Whichever setting a URL was put in, rightly or not, its path and query may hold a key.
+    super(withShownUrls(`${place ? `${formatPlace(place)}: ` : ""}${cause.replace(/\.$/, "")}. `) + remedy);
   }
 }
 
@@ -16,9 +19,13 @@ export function formatPlace(place: Place): string {
   return place.line === undefined ? place.file : `${place.file}:${place.line}`;
 }
 
+/** `JSON.parse` quotes a few characters around a fault, too few to be known as part of a key. */
+const JSON_EXCERPT = /(?<=^Unexpected token '.{1,2}'), .* is not valid JSON$/s;
+
 /** The first line only: libraries append code frames and stacks to their messages. */
 export function messageOf(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).split("\n")[0] ?? "";
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(JSON_EXCERPT, "").split("\n")[0] ?? "";
 }
 
 /** The system error code, also when a library wrapped it as a cause. */

@@ -97,8 +97,6 @@ export interface ModelIdentity {
   baseUrl?: string;
 }
 
-export const LOCAL_SERVER: RegExp = /^https?:\/\/(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?\/v1$/;
-
 /** Whether an equal identity proves an equal subject. Behind a bot or a bare address, anything can change unseen. */
 export const isProvable = ({ product, address }: ModelIdentity): boolean => !product && address === undefined;
 

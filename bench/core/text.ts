@@ -22,6 +22,9 @@ export function lowerWords(text: string): string[] {
   return text.toLowerCase().replaceAll("’", "'").match(WORD) ?? [];
 }
 
+/** Such as "chat" or "Bearer", as against a token. */
+export const isPlainWord = (text: string): boolean => /^\p{L}\p{Ll}{0,12}$/u.test(text);
+
 export function countWords(text: string): number {
   return text.match(WORD)?.length ?? 0;
 }

@@ -68,7 +68,8 @@ function explain(fault: ErrorObject, subject: string): [cause: string, remedy: s
       return [`${subject} must be ${wanted}`, quoting ? "Put it in quotes." : hint];
     }
     case "pattern":
-      return [`${subject} cannot be ${JSON.stringify(data)}`, hint];
+      // `writeOnly` marks where a key may be written by mistake.
+      return [`${subject} cannot be ${parentSchema?.writeOnly ? "that" : JSON.stringify(data)}`, hint];
     default:
       return [`${subject} ${fault.message}`, hint];
   }

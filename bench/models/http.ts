@@ -1,6 +1,8 @@
 import { BenchError, codeOf, messageOf } from "../core/errors.js";
 import { ContextFullError } from "../core/model.js";
+import { withShownUrls } from "../core/shown-url.js";
 import { PassingFault, withRetries } from "./retry.js";
+import { struckError } from "./secrets.js";
 import type { ModelSettings } from "./settings.js";
 import { HttpError, type Transport, transport } from "./transport.js";
 
@@ -14,12 +16,13 @@ const NOTICE_SECONDS = 60;
 /** One request to a model server, under the bench's own deadline. */
 export async function exchange<Result>(
   server: string,
-  { timeoutSeconds, progress }: ModelSettings,
+  settings: ModelSettings,
   talk: (exchange: Exchange) => Promise<Result>,
 ): Promise<Result> {
+  const { timeoutSeconds, progress } = settings;
   const controller = new AbortController();
   const deadline = setTimeout(() => controller.abort(), timeoutSeconds * 1000);
-  const notice = setTimeout(() => progress.say(`Still waiting for ${server}.`), NOTICE_SECONDS * 1000);
+  const notice = setTimeout(() => progress.say(`Still waiting for ${withShownUrls(server)}.`), NOTICE_SECONDS * 1000);
   const heard = (): void => {
     deadline.refresh();
     notice.refresh();
@@ -27,7 +30,9 @@ export async function exchange<Result>(
   try {
     return await talk({ ...transport(controller.signal), heard });
   } catch (error) {
-    throw controller.signal.aborted ? new PassingFault(`${server} was silent for ${timeoutSeconds} s`) : error;
+    throw controller.signal.aborted
+      ? new PassingFault(`${server} was silent for ${timeoutSeconds} s`)
+      : struckError(error, settings);
   } finally {
     clearTimeout(deadline);
     clearTimeout(notice);
@@ -73,7 +78,7 @@ export function callServer<Result>(
 ): Promise<Result> {
   const attempt = (): Promise<Result> =>
     exchange(server, settings, talk).catch((error) => {
-      const fault = describeFault(server, error);
+      const fault = withShownUrls(describeFault(server, error));
       const waitMs = error instanceof HttpError ? error.waitMs : undefined;
       throw recognise?.(error) ?? (mayPass(error) ? new PassingFault(fault, waitMs) : new BenchError(fault, remedy));
     });

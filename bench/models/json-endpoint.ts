@@ -1,4 +1,4 @@
-import { BenchError, messageOf } from "../core/errors.js";
+import { BenchError } from "../core/errors.js";
 import { hashOf } from "../core/hash.js";
 import { callServer, type Exchange, type FaultRules, IN_A_RUN } from "./http.js";
 import type { ModelSettings } from "./settings.js";
@@ -21,8 +21,6 @@ export interface Endpoint {
 export interface EndpointAccess {
   url: string;
   headers?: Record<string, string>;
-  /** Struck from every error, since servers like to quote a wrong key. */
-  secrets?: readonly string[];
 }
 
 export function checkedUrl(text: string, shown: string): URL {
@@ -44,18 +42,8 @@ export function parsedAnswer<Shape>(text: string): Shape {
   return answer;
 }
 
-/** `shown` names the server in messages, and so must hold no key. */
-export function jsonEndpoint(
-  { url, headers = {}, secrets = [] }: EndpointAccess,
-  shown: string,
-  settings: ModelSettings,
-): Endpoint {
-  const struck = (error: unknown): never => {
-    if (error instanceof Error && secrets.some((secret) => messageOf(error).includes(secret))) {
-      error.message = secrets.reduce((text, secret) => text.replaceAll(secret, "***"), error.message);
-    }
-    throw error;
-  };
+/** `shown` names the server in messages, with any `${NAME}` as it was written. */
+export function jsonEndpoint({ url, headers = {} }: EndpointAccess, shown: string, settings: ModelSettings): Endpoint {
   return {
     call: (path, body, read, { onTry, recognise } = {}) =>
       callServer(
@@ -65,8 +53,7 @@ export function jsonEndpoint(
           onTry?.();
           return link
             .send(url + path, { "content-type": "application/json", ...headers }, JSON.stringify(body))
-            .then((answer) => read(answer, link))
-            .catch(struck);
+            .then((answer) => read(answer, link));
         },
         { ...IN_A_RUN, recognise: (error) => recognise?.(error) ?? IN_A_RUN.recognise?.(error) },
       ),

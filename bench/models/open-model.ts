@@ -1,6 +1,7 @@
 import type { BotSettings } from "../core/bot.js";
 import { BenchError } from "../core/errors.js";
-import type { Embedder, Model } from "../core/model.js";
+import type { ChatRequest, Embedder, Model } from "../core/model.js";
+import { keyRemover } from "./secrets.js";
 import type { ModelSettings } from "./settings.js";
 
 /** Chosen for its German. */
@@ -16,11 +17,19 @@ function serverAndModel(name: string): [server?: string, model?: string] {
   return [server, model];
 }
 
+function withoutKeys(served: Model, settings: ModelSettings): Model {
+  const { chat } = served;
+  const removeKeys = keyRemover(settings);
+  return Object.assign(served, { chat: (request: ChatRequest) => chat(request).then(removeKeys) });
+}
+
 /** Each engine is imported only when a model needs it. */
 export async function openModel(name: string, settings: ModelSettings): Promise<Model> {
   const [server, model = name] = serverAndModel(name);
-  if (server === "ollama") return (await import("./ollama/chat-model.js")).openOllamaModel(model, settings);
-  if (server === "openai") return (await import("./openai/chat-model.js")).openOpenAiModel(model, settings);
+  if (server === "ollama")
+    return withoutKeys(await (await import("./ollama/chat-model.js")).openOllamaModel(model, settings), settings);
+  if (server === "openai")
+    return withoutKeys(await (await import("./openai/chat-model.js")).openOpenAiModel(model, settings), settings);
   return (await import("./in-process/chat-model.js")).openInProcessModel(model, settings);
 }
 

@@ -31,7 +31,6 @@ export interface Transport {
   fetch: typeof globalThis.fetch;
 }
 
-const LONGEST_DETAIL = 300;
 const UNPACKERS: ReadonlyMap<unknown, () => Transform> = new Map([
   ["gzip", createUnzip],
   ["deflate", createUnzip],
@@ -41,13 +40,13 @@ const UNPACKERS: ReadonlyMap<unknown, () => Transform> = new Map([
 // Node's own limit of 300 s would cut off a server that is still loading the model or reading a long prompt.
 const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 
-/** The `error` of a JSON body, which servers send as a string or as an object. */
+/** The `error` of a JSON body, which servers send as a string or as an object. `exchange` cuts it to length. */
 export function errorDetail(body: string): string {
   try {
     const { error } = JSON.parse(body);
-    return messageOf(error?.message ?? (typeof error === "string" ? error : body)).slice(0, LONGEST_DETAIL);
+    return messageOf(error?.message ?? (typeof error === "string" ? error : body));
   } catch {
-    return messageOf(body).slice(0, LONGEST_DETAIL);
+    return messageOf(body);
   }
 }
 

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync } from "node:fs";
+import { existsSync, readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { BenchError } from "../core/errors.js";
 import { onFile, writeWhole } from "../core/files.js";
@@ -9,6 +9,7 @@ import { benchVersion, FORMAT_VERSION } from "../core/version.js";
 import { type Located, readDocument } from "../importers/document.js";
 import { rulesOf } from "../importers/rules.js";
 import { checked, publishedSchema } from "../importers/schema.js";
+import { withShownBotUrl } from "./bot-url.js";
 import { changedInputs } from "./changed-inputs.js";
 import { CONVERSATIONS } from "./conversation-file.js";
 import { LOCK_FILE } from "./lock.js";
@@ -47,7 +48,7 @@ const MANIFEST_SCHEMA = {
 };
 
 export function checkedManifest(source: Located): RunManifest {
-  const manifest = checked<RunManifest>(source, MANIFEST_SCHEMA, "the run");
+  const manifest = withShownBotUrl(checked<RunManifest>(source, MANIFEST_SCHEMA, "the run"));
   return manifest.rules ? { ...manifest, rules: rulesOf(source, manifest.rules.map(asStored)) } : manifest;
 }
 
@@ -90,7 +91,9 @@ export function beginRun(folder: string, wanted: WantedRun): RunManifest {
   const firstRules = canonicalJson(first) === canonicalJson(rules) ? undefined : first;
   const repeats = Math.max(stored.repeats, wanted.repeats);
   const resumed = { ...stored, repeats, baseline, cases, detectors, rules, firstRules };
-  if (canonicalJson(resumed) !== canonicalJson(stored)) writeManifest(folder, resumed);
+  // Held against the file, which reading may have brought up to date.
+  if (canonicalJson(resumed) !== canonicalJson(readDocument(join(folder, MANIFEST)).value))
+    writeManifest(folder, resumed);
   return resumed;
 }
 
@@ -100,9 +103,8 @@ export function beginAgain(folder: string, wanted: WantedRun): { manifest: RunMa
   while (existsSync(join(folder, EARLIER, `${count}`))) count++;
   const earlier = join(folder, EARLIER, `${count}`);
   onFile(earlier, () => {
-    mkdirSync(earlier, { recursive: true });
     // Copied, so that the folder stays a run whenever the process dies.
-    copyFileSync(join(folder, MANIFEST), join(earlier, MANIFEST));
+    writeManifest(earlier, readManifest(folder));
     for (const name of RUN_FILES)
       if (existsSync(join(folder, name))) renameSync(join(folder, name), join(earlier, name));
   });

@@ -3,10 +3,12 @@ import type { BotAnswer, BotRequest, BotSettings } from "../../core/bot.js";
 import { BenchError } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
 import type { Model } from "../../core/model.js";
+import { shownUrl } from "../../core/shown-url.js";
 import { suggestion } from "../../core/suggest.js";
 import { isRecord } from "../../importers/document.js";
 import { addressOf, checkedUrl, jsonEndpoint, parsedAnswer } from "../json-endpoint.js";
-import type { ModelSettings } from "../settings.js";
+import { headerSecrets, keyRemover, urlSecrets } from "../secrets.js";
+import type { ModelSettings, Secret } from "../settings.js";
 import { botModel } from "./bot-model.js";
 
 const FIELD = /\{\{\s*(\w+)\s*\}\}/g;
@@ -45,21 +47,25 @@ function answerOf(
   return { reply: at(answer, reply), state: at(answer, state), prompt: at(answer, prompt) } as BotAnswer;
 }
 
-export function openHttpBot(bot: BotSettings, settings: ModelSettings): Model {
-  const secrets: string[] = [];
+export function openHttpBot(bot: BotSettings, given: ModelSettings): Model {
+  const variables: Secret[] = [];
   const withVariables = (text: string): string =>
     text.replace(/\$\{(\w+)\}/g, (_, name: string) => {
       const value = process.env[name]?.trim();
       if (!value) throw new BenchError(`the bot needs the environment variable ${name}`, "Set it.");
-      secrets.push(value);
+      // A variable may hold the whole URL, of which a reply is free to name the origin.
+      variables.push({ value, name, isCompound: value.includes("://") });
       return value;
     });
   const url = checkedUrl(withVariables(bot.url ?? ""), "bot.url").href;
-  const name = (bot.url ?? "").replace(/[?#].*/s, "");
+  // Without the query, of which runs of the first release know nothing. `address` covers it.
+  const name = shownUrl((bot.url ?? "").replace(/[?#].*/s, ""));
   const headers = Object.fromEntries(
     Object.entries(bot.headers ?? {}).map(([key, value]) => [key, withVariables(value)]),
   );
-  const endpoint = jsonEndpoint({ url, headers, secrets }, name, settings);
+  const settings = { ...given, secrets: [...variables, ...urlSecrets(url), ...headerSecrets(headers)] };
+  const withoutKeys = keyRemover(settings);
+  const endpoint = jsonEndpoint({ url, headers }, name, settings);
   const identity = {
     name,
     engine: "http",
@@ -72,7 +78,7 @@ export function openHttpBot(bot: BotSettings, settings: ModelSettings): Model {
       endpoint.call("", bot.body ? filled(bot.body, request) : request, async ({ body, contentType }) => {
         const text = await textOf(body);
         // An error page that came with status 200 must not become a reply.
-        return answerOf(text, bot, !contentType.startsWith("text/plain") || /^\s*\{/.test(text));
+        return withoutKeys(answerOf(text, bot, !contentType.startsWith("text/plain") || /^\s*\{/.test(text)));
       }),
     identity,
     (field) => !bot.body || [...JSON.stringify(bot.body).matchAll(FIELD)].some(([, name]) => name === field),

@@ -1,4 +1,5 @@
 import { BenchError } from "../../core/errors.js";
+import { shownUrl } from "../../core/shown-url.js";
 
 const DEFAULT_PORT = "11434";
 
@@ -8,7 +9,10 @@ export function ollamaHost(setting: string | undefined): string {
   const hasScheme = text.includes("://");
   const address = hasScheme ? text : `http://${text.replace(/^:(?=\d+$)/, "127.0.0.1:")}`;
   if (!URL.canParse(address) || !/^https?:/.test(address)) {
-    throw new BenchError(`OLLAMA_HOST is not an address: "${text}"`, "Set it like 127.0.0.1:11434.");
+    throw new BenchError(
+      `OLLAMA_HOST is not an address: "${/[/?#@]/.test(text) ? shownUrl(address) : text}"`,
+      "Set it like 127.0.0.1:11434.",
+    );
   }
   const url = new URL(address);
   // A server that listens on every interface is reached on the loopback one.

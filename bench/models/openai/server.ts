@@ -1,7 +1,8 @@
 import { json } from "node:stream/consumers";
 import { BenchError } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
-import { LOCAL_SERVER, type ModelIdentity, type ServerSlots } from "../../core/model.js";
+import type { ModelIdentity, ServerSlots } from "../../core/model.js";
+import { LOCAL_SERVER } from "../../core/shown-url.js";
 import { greetServer, isBusy } from "../http.js";
 import { addressOf, checkedUrl, type Endpoint, jsonEndpoint } from "../json-endpoint.js";
 import type { ModelSettings } from "../settings.js";
@@ -70,7 +71,7 @@ export function openAiServer(model: string, settings: ModelSettings): OpenAiServ
     page(url.replace(/(?:\/v1)?$/, "/props") + query);
 
   return {
-    endpoint: jsonEndpoint({ url, headers, secrets: key ? [key] : [] }, url, settings),
+    endpoint: jsonEndpoint({ url, headers }, url, settings),
     async describe(): Promise<Served> {
       const first = await listing();
       const isLlamaCpp = first?.owned_by === "llamacpp";

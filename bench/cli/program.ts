@@ -4,7 +4,6 @@ import { Command, CommanderError } from "commander";
 import type { OutputOptions } from "../commands/options.js";
 import { BenchError, codeOf, messageOf } from "../core/errors.js";
 import { printable } from "../core/printable.js";
-import { withShownUrls } from "../core/shown-url.js";
 import { benchVersion } from "../core/version.js";
 import { addBaseline } from "./baseline.js";
 import { addCapture } from "./capture.js";
@@ -25,14 +24,12 @@ import { withShownWords } from "./url-words.js";
 import { addValidate } from "./validate.js";
 import { answerToWatcher } from "./watcher.js";
 
-const withoutUrls = (text: string): string => withShownUrls(withShownWords(text, process.argv.slice(2)));
-
 function reportFault(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
     return;
   }
-  const unexpected = `unexpected fault (${withoutUrls(messageOf(error))}). Set DRIFTBENCH_DEBUG=1 to see where, and please report it.`;
+  const unexpected = `unexpected fault (${messageOf(error)}). Set DRIFTBENCH_DEBUG=1 to see where, and please report it.`;
   process.stderr.write(`error: ${printable(error instanceof BenchError ? error.message : unexpected, 1000)}\n`);
   if (process.env.DRIFTBENCH_DEBUG) console.error(error);
   process.exitCode = EXIT.badInput;
@@ -65,7 +62,7 @@ const program = new Command("driftbench")
   .description("An offline regression bench for chat characters.")
   .version(benchVersion())
   .addHelpText("after", "\nExit codes: 0 done, 1 regression or failed gate, 2 bad input or outage, 3 inconclusive.")
-  .configureOutput({ outputError: (text, write) => write(withoutUrls(text)) })
+  .configureOutput({ outputError: (text, write) => write(withShownWords(text)) })
   .exitOverride();
 // Each command imports its work when it is called, which keeps --help quick.
 for (const add of [
@@ -93,6 +90,6 @@ await program.parseAsync().catch(async (error: unknown) => {
   const { values } = parseArgs({ strict: false, options: { junit: { type: "string" }, markdown: { type: "string" } } });
   (await import("../commands/stale-verdict.js")).withdrawVerdict(
     values as OutputOptions,
-    error instanceof BenchError ? error.message : withoutUrls(messageOf(error)),
+    withShownWords(messageOf(error)),
   );
 });

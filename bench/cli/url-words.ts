@@ -4,7 +4,7 @@ import { looksLikeUrl, shownUrl } from "../core/shown-url.js";
 /** A file of that name is no URL. */
 export const namesUrl = (word: string): boolean => looksLikeUrl(word) && !existsSync(word);
 
-export interface UrlWord {
+interface UrlWord {
   url: string;
   /** The option whose value it is, if any. */
   flag?: string;
@@ -20,6 +20,9 @@ export function privateUrls(words: readonly string[]): UrlWord[] {
 }
 
 /** For a message that may quote the command line. */
-export function withShownWords(message: string, words: readonly string[]): string {
-  return privateUrls(words).reduce((text, { url }) => text.replaceAll(url, () => shownUrl(url)), message);
+export function withShownWords(message: string): string {
+  return privateUrls(process.argv.slice(2)).reduce(
+    (text, { url }) => text.replaceAll(url, () => shownUrl(url)),
+    message,
+  );
 }

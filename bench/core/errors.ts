@@ -22,10 +22,10 @@ export function formatPlace(place: Place): string {
 /** `JSON.parse` quotes a few characters around a fault, too few to be known as part of a key. */
 const JSON_EXCERPT = /(?<=^Unexpected token '.{1,2}'), .* is not valid JSON$/s;
 
-/** The first line only: libraries append code frames and stacks to their messages. */
+/** The first line only: libraries append code frames and stacks to their messages. They also quote whole URLs. */
 export function messageOf(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
-  return message.replace(JSON_EXCERPT, "").split("\n")[0] ?? "";
+  return withShownUrls(message.replace(JSON_EXCERPT, "").split("\n")[0] ?? "");
 }
 
 /** The system error code, also when a library wrapped it as a cause. */

@@ -59,7 +59,9 @@ function stretchesOf(secret: string, length: number): string[] {
  * Any `stretch` characters of one count, since a server may cut what it quotes. A shorter secret counts as a whole word.
  */
 export function striker(secrets: readonly string[], stretch: number): (text: string) => string {
-  const sought = unique(secrets.flatMap((secret) => stretchesOf(secret, stretch))).filter((one) => one && one === one.trim());
+  const sought = unique(secrets.flatMap((secret) => stretchesOf(secret, stretch))).filter(
+    (one) => one && one === one.trim(),
+  );
   return (original) => {
     const hidden = new Uint8Array(original.length);
     for (const { text, starts } of readingsOf(original)) {

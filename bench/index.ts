@@ -5,7 +5,7 @@ export { read } from "../detectors/reading/read.js";
 export type { Clause, Reading, Sentence, Token, Voice } from "../detectors/reading/reading.js";
 export { type Span, type Word, words } from "../detectors/reading/spans.js";
 export { renderReport, renderSummary, renderValidation } from "../reports/terminal.js";
-export { saveBaseline } from "./commands/baseline.js";
+export { type SavedBaseline, saveBaseline } from "./commands/baseline.js";
 export { type CaptureOptions, capture } from "./commands/capture.js";
 export type { ModelOpener } from "./commands/cast.js";
 export { type CompareOptions, compare } from "./commands/compare.js";

@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { basename, dirname, extname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, extname, join } from "node:path";
+import { isTaken } from "../core/destination.js";
 import { BenchError } from "../core/errors.js";
-import { onFile } from "../core/files.js";
-import { unfinishedDuring } from "../core/loose-ends.js";
+import { writeOutput } from "../core/write-output.js";
 import { isFolder } from "../importers/list-files.js";
 
+export const CASES_FOLDER = "cases";
 const LONGEST_ID = 80;
 
 function slugOf(text: string): string {
@@ -16,7 +17,7 @@ const isFolderName = (out: string): boolean => (existsSync(out) ? isFolder(out) 
 
 export function refuseOverwriting(out: string | undefined): void {
   if (out === undefined || isFolderName(out)) return;
-  if (existsSync(out))
+  if (isTaken(out))
     throw new BenchError("this file exists already", "Move it away, or choose another --out.", { file: out });
   if (!/\.ya?ml$/i.test(out))
     throw new BenchError("a case is written as YAML", "End the name with .yaml.", { file: out });
@@ -24,7 +25,7 @@ export function refuseOverwriting(out: string | undefined): void {
 
 /** A file that is named gives the case its id. In a folder, the id names the file. */
 export function casePlace(
-  out: string | undefined = "cases",
+  out: string | undefined = CASES_FOLDER,
   usualId: string,
   edit: (text: string) => string,
 ): { id: string; file: string } {
@@ -35,8 +36,5 @@ export function casePlace(
 
 export function writeNew(file: string, text: string): void {
   refuseOverwriting(file);
-  onFile(file, () => {
-    mkdirSync(dirname(file), { recursive: true });
-    unfinishedDuring(file, () => writeFileSync(file, text, { flag: "wx" }));
-  });
+  writeOutput(file, text);
 }

@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import type { OutputOptions } from "../commands/options.js";
+import { OutputRefusal } from "../core/claims.js";
 import { BenchError, codeOf, messageOf } from "../core/errors.js";
 import { printable } from "../core/printable.js";
 import { benchVersion } from "../core/version.js";
@@ -85,7 +86,7 @@ for (const add of [
   add(program);
 await program.parseAsync().catch(async (error: unknown) => {
   reportFault(error);
-  if (process.exitCode !== EXIT.badInput) return;
+  if (process.exitCode !== EXIT.badInput || error instanceof OutputRefusal) return;
   // Read again, since it may be the flags themselves that were refused.
   const { values } = parseArgs({ strict: false, options: { junit: { type: "string" }, markdown: { type: "string" } } });
   (await import("../commands/stale-verdict.js")).withdrawVerdict(

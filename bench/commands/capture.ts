@@ -1,5 +1,5 @@
 import type { Panel, Survey } from "../analyze/survey.js";
-import { casePlace, refuseOverwriting, writeNew } from "../capture/case-place.js";
+import { CASES_FOLDER, casePlace, refuseOverwriting, writeNew } from "../capture/case-place.js";
 import { caseText } from "../capture/case-text.js";
 import { disguiseFor } from "../capture/disguise.js";
 import { excerptOf } from "../capture/excerpt.js";
@@ -20,6 +20,7 @@ import { type ChoiceOptions, chosenReply, measuredReplies } from "./capture-choi
 import { checkDetectorNames } from "./instruments.js";
 import { withPanel } from "./lab.js";
 import type { CommonOptions } from "./options.js";
+import { checkFolder } from "./output-guard.js";
 import { ruleInstrument } from "./rule-instruments.js";
 import { settingsFor } from "./rules-in-force.js";
 import { defaultsOf, listSources, readSources, type SourceOptions, withPersonaName } from "./sources.js";
@@ -41,6 +42,7 @@ export interface CaptureOptions extends CommonOptions, SourceOptions, ChoiceOpti
 
 function checkOptions({ out, history, never = [], replace = [] }: CaptureOptions): void {
   refuseOverwriting(out);
+  checkFolder(out ?? CASES_FOLDER);
   replace.forEach(parseReplacement);
   if (never.some((phrase) => phrase.trim() === ""))
     throw new BenchError("--never is empty", "Give a word or a phrase.");

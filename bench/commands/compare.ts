@@ -1,16 +1,17 @@
 import { basename, join, resolve } from "node:path";
 import { compareRuns } from "../compare/compare-runs.js";
 import type { Comparison } from "../compare/comparison.js";
+import type { LoadedConfig } from "../importers/config.js";
 import { BOT_SLUG, shownRunPath } from "../store/bot-url.js";
 import { isRunFolder, readManifest } from "../store/run-folder.js";
 import { openRun } from "../store/stored-run.js";
 import { withLab, withoutPersona } from "./lab.js";
 import { measureRun } from "./measure-run.js";
-import { type CommonOptions, configOf, type OutputOptions, withStoredSettings } from "./options.js";
+import { type CommonOptions, type OutputOptions, withStoredSettings } from "./options.js";
 import { writeOutputs } from "./outputs.js";
+import { withReportFiles } from "./report-files.js";
 import { withRules } from "./rules-in-force.js";
 import { storedLevel } from "./staged-verdict.js";
-import { withoutStaleVerdict } from "./stale-verdict.js";
 
 export interface CompareOptions extends CommonOptions, OutputOptions {}
 
@@ -19,7 +20,12 @@ export const pagePath = (run: string, name: string): string => (isRunFolder(run)
 
 function pageName(baseline: string): string {
   const name = basename(resolve(baseline)).replace(/(?:\.json)?\.gz$/, "");
-  return `compare-${isRunFolder(baseline) ? shownRunPath(name, readManifest(baseline), BOT_SLUG) : name}.html`;
+  try {
+    return `compare-${shownRunPath(name, readManifest(baseline), BOT_SLUG)}.html`;
+  } catch {
+    // A baseline file was named by its owner, and a run that cannot be read is reported when it is opened.
+    return `compare-${name}.html`;
+  }
 }
 
 /** Writes only the files that the options name. */
@@ -27,11 +33,12 @@ export async function compareStored(
   baselinePath: string,
   candidatePath: string,
   options: CompareOptions,
+  given: LoadedConfig,
   notes: readonly string[] = [],
 ): Promise<Comparison> {
   const [before, after] = [openRun(baselinePath), openRun(candidatePath)];
   const manifests = [after.manifest, before.manifest];
-  const config = withRules(withStoredSettings(configOf(options), manifests), manifests, Boolean(options.persona));
+  const config = withRules(withStoredSettings(given, manifests), manifests, Boolean(options.persona));
   const runs = await withLab(config, options, async (lab) => {
     // Both runs hold their prompts, so the config's persona file may be gone or changed by now.
     const candidateLab = options.persona ? lab : withoutPersona(lab);
@@ -46,8 +53,8 @@ export function compare(
   candidatePath: string,
   options: CompareOptions = {},
 ): Promise<Comparison> {
-  return withoutStaleVerdict(options, () => {
-    const html = options.html ?? pagePath(candidatePath, pageName(baselinePath));
-    return compareStored(baselinePath, candidatePath, { ...options, html });
-  });
+  const wanted = { ...options, html: options.html ?? pagePath(candidatePath, pageName(baselinePath)) };
+  return withReportFiles(wanted, { paths: [baselinePath, candidatePath] }, (config) =>
+    compareStored(baselinePath, candidatePath, wanted, config),
+  );
 }

@@ -1,10 +1,12 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
+import { isTaken } from "../core/destination.js";
 import { BenchError } from "../core/errors.js";
-import { writeWhole } from "../core/files.js";
 import { bundledPath } from "../core/paths.js";
 import { printableJson } from "../core/printable.js";
+import { writeOutput } from "../core/write-output.js";
 import { DEFAULT_MODEL, STARTER_MODEL } from "../models/open-model.js";
+import { checkOutputs } from "./output-guard.js";
 import { asComments, type PersonaSetup, personaSetup } from "./proposals/persona-setup.js";
 
 export interface InitOptions {
@@ -23,9 +25,10 @@ const RULES_NOTE = `
 export function setUp(options: InitOptions): PersonaSetup & { files: string[] } {
   const { out = ".", persona, model, userModel = model ?? STARTER_MODEL } = options;
   const names = ["driftbench.yaml", ...(persona === undefined ? [CHARACTER] : []), "scenario.yaml"];
-  const taken = names.map((name) => join(out, name)).find(existsSync);
+  const taken = names.map((name) => join(out, name)).find(isTaken);
   if (taken)
     throw new BenchError("this file exists already", "Move it away, or choose another --out.", { file: taken });
+  checkOutputs(names.map((name) => ({ file: join(out, name), flag: "--out" })));
   const { languages, proposals } = persona === undefined ? { languages: ["en"], proposals: [] } : personaSetup(persona);
   const fromOut = (path: string): string => relative(out, path).replaceAll(sep, "/");
   const values: Record<string, string> = {
@@ -39,7 +42,7 @@ export function setUp(options: InitOptions): PersonaSetup & { files: string[] } 
   const files = names.map((name) => {
     const source = name === "scenario.yaml" && !languages.includes("en") ? "scenario.de.yaml" : name;
     const template = readFileSync(bundledPath("templates", "init", source), "utf8");
-    writeWhole(
+    writeOutput(
       join(out, name),
       template.replace(new RegExp(Object.keys(values).join("|"), "g"), (key) => values[key] ?? key),
     );

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { survey } from "../analyze/survey.js";
 import { groupBy } from "../core/collections.js";
+import { destinationOf, isStream, placeKey } from "../core/destination.js";
 import type { Detector } from "../core/detector.js";
 import { BenchError } from "../core/errors.js";
 import type { LabelItem, LabelQuestion, LabelSummary } from "../core/labelling.js";
@@ -11,8 +12,10 @@ import { STANDARD_INPUT } from "../importers/read-text.js";
 import { wilson } from "../stats/intervals.js";
 import { fixtureReader } from "../validate/fixture-files.js";
 import { fixtureId, labelItems, labelQueue, toFixture } from "../validate/label-queue.js";
+import { pathsIn } from "./input-paths.js";
 import { checkDetectorNames, LABELS_FILE } from "./instruments.js";
 import { withPanel } from "./lab.js";
+import { checkOutputs } from "./output-guard.js";
 import { settingsFor } from "./rules-in-force.js";
 import type { ScoreOptions } from "./score.js";
 import { defaultsOf, listSources, readSources, withPersonaName } from "./sources.js";
@@ -28,6 +31,8 @@ export interface LabelOptions extends ScoreOptions {
   /** A JSON Lines file to append to. Default: `driftbench-labels.jsonl`. */
   labels?: string;
 }
+
+const HAS_LABELS = /"expect":/;
 
 async function earlierAnswers(file: string): Promise<Map<string, boolean>> {
   const fixtures = existsSync(file) ? await fixtureReader()([file]) : [];
@@ -62,11 +67,18 @@ export async function label(
   if (!/\.jsonl$/i.test(file)) throw new BenchError("labels are saved as JSON Lines", "Name a .jsonl file.", { file });
   if (paths.includes(STANDARD_INPUT))
     throw new BenchError("label reads your answers from standard input", "Save the log to a file first.");
-  const { sources, warnings } = listSources(paths);
+  const destination = destinationOf(file);
+  if (isStream(destination))
+    throw new BenchError("labels are read back, which a pipe or device does not allow", "Name a file.", { file });
+  const { sources: found, warnings } = listSources(paths);
+  // Earlier answers may lie in a folder that is searched for logs.
+  const sources = found.filter((path) => placeKey(path) !== placeKey(destination.path));
   // Before the first question, since the summary comes only after the last.
   for (const warning of warnings) options.progress?.say(warning);
   const transcripts: Transcript[] = [];
   const config = settingsFor(sources, options);
+  const settings = pathsIn({ ...config, validation: undefined });
+  checkOutputs([{ file, flag: "--out", earlier: HAS_LABELS }], { inputs: paths, settings });
   const { panel, conversations, withheld } = await withPanel(config, { ...options, unvalidated: true }, (opened) => {
     checkDetectorNames(only ?? [], opened.instruments);
     // Precision needs the flags that were rejected before, too. A withheld kind is not shown, so no model is asked for it.
@@ -90,7 +102,7 @@ export async function label(
     const answer = await ask({ ...item, about, withheld: reason, position: index + 1, total: queue.length });
     if (answer === "quit") break;
     if (answer === "skip") continue;
-    await withLineLog(file, async (append) => append(toFixture(item, answer === "yes")));
+    await withLineLog(destination.path, async (append) => append(toFixture(item, answer === "yes")));
     answers.set(fixtureId(item), answer === "yes");
     saved++;
   }

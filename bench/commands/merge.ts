@@ -8,9 +8,8 @@ import { isRunFolder } from "../store/run-folder.js";
 import { openRun, type StoredRun } from "../store/stored-run.js";
 import type { Report } from "../studies/report.js";
 import type { CompareOptions } from "./compare.js";
-import { configOf } from "./options.js";
+import { withReportFiles } from "./report-files.js";
 import { report } from "./score.js";
-import { withoutStaleVerdict } from "./stale-verdict.js";
 
 const NO_FILES = /$^/;
 
@@ -27,9 +26,9 @@ function baselineOf(shards: readonly StoredRun[]): string | undefined {
 
 /** Joins the shards under these paths into the run folder `out`, and reports on it as `run` would. */
 export function merge(paths: readonly string[], options: CompareOptions & { out: string }): Promise<Report> {
-  return withoutStaleVerdict(options, async () => {
+  return withReportFiles(options, { paths, makesRun: true }, async (config) => {
     const shards = paths.flatMap((path) => listFiles(path, NO_FILES, isRunFolder)).map(openRun);
-    const baseline = configOf(options).baseline ?? baselineOf(shards);
+    const baseline = config.baseline ?? baselineOf(shards);
     // Opened first, so that a wrong path leaves `out` free for the next try.
     mergeShards(shards, options.out, baseline ? resolve(openRun(baseline).path) : undefined);
     return report(options.out, options);

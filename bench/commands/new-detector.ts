@@ -1,9 +1,11 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DETECTORS } from "../../detectors/index.js";
+import { isTaken } from "../core/destination.js";
 import { BenchError } from "../core/errors.js";
-import { writeWhole } from "../core/files.js";
 import { bundledPath } from "../core/paths.js";
+import { writeOutput } from "../core/write-output.js";
+import { checkOutputs } from "./output-guard.js";
 
 export interface NewDetectorOptions {
   /** Default: `detectors/NAME`. */
@@ -27,11 +29,12 @@ export function newDetector(name: string, { out = join("detectors", name), yaml 
     "fixtures/dev.yaml",
     "fixtures/held-out.yaml",
   ];
-  const taken = parts.map((part) => join(out, part)).find(existsSync);
+  const taken = parts.map((part) => join(out, part)).find(isTaken);
   if (taken) throw new BenchError("this file exists already", "Choose another name or --out.", { file: taken });
+  checkOutputs(parts.map((part) => ({ file: join(out, part), flag: "--out" })));
   return parts.map((part) => {
     const template = readFileSync(bundledPath("templates", "detector", part), "utf8");
-    writeWhole(join(out, part), template.replaceAll("my-detector", name));
+    writeOutput(join(out, part), template.replaceAll("my-detector", name));
     return join(out, part);
   });
 }

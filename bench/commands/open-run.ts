@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { DETECTORS } from "../../detectors/index.js";
 import type { Panel } from "../analyze/survey.js";
 import { unique } from "../core/collections.js";
+import { placeKey } from "../core/destination.js";
 import { BenchError } from "../core/errors.js";
 import { SILENT } from "../core/progress.js";
 import { asStored } from "../core/rule.js";
@@ -12,12 +13,13 @@ import type { WantedRun } from "../store/run-folder.js";
 import { closeCast, OPEN_MODEL, openCast } from "./cast.js";
 import { announcedConcurrency } from "./concurrency.js";
 import { flaggingFor, turnWatcher } from "./live-flags.js";
-import type { CommonOptions } from "./options.js";
+import type { CommonOptions, OutputOptions } from "./options.js";
+import { checkNewRun } from "./report-files.js";
 import { heldCases, localInputs, runInputs } from "./run-inputs.js";
 import { defaultFolder, takeUp } from "./run-place.js";
 import type { RunPlan } from "./run-plan.js";
 
-export interface PlaceOptions extends CommonOptions {
+export interface PlaceOptions extends CommonOptions, OutputOptions {
   /** Holds the run to its end, even where a regression is known sooner. */
   full?: boolean;
   /** From here on, whatever stops the run, the same options resume it. */
@@ -39,7 +41,7 @@ interface OpenRun extends Omit<SimulationSetting, "budget"> {
 export async function withOpenRun<Result>(
   plan: RunPlan,
   panel: Panel,
-  { progress = SILENT, openModel = OPEN_MODEL, onStored, full = false }: PlaceOptions,
+  { progress = SILENT, openModel = OPEN_MODEL, onStored, full = false, ...outputs }: PlaceOptions,
   work: (run: OpenRun) => Promise<Result>,
 ): Promise<Result> {
   const { config, suite, repeats, shard, replay } = plan;
@@ -62,11 +64,12 @@ export async function withOpenRun<Result>(
       baseline: plan.baseline && resolve(plan.baseline.path),
     };
     const folder = config.out ?? defaultFolder(wanted, full);
-    if (resolve(folder) === wanted.baseline) {
+    if (wanted.baseline && placeKey(folder) === placeKey(wanted.baseline)) {
       throw new BenchError("the run would be its own baseline", "Change an input or --seed, or choose another --out.", {
         file: folder,
       });
     }
+    checkNewRun(folder, outputs, config);
     unlock = lockFolder(folder);
     const manifest = takeUp(folder, wanted, full, progress);
     const warnings = unique([...cast.character.warnings, ...(cast.user?.warnings ?? [])]);

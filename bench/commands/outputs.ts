@@ -1,4 +1,4 @@
-import { writeWhole } from "../core/files.js";
+import { writeOutput } from "../core/write-output.js";
 import type { MeasuredRun } from "../studies/measured-run.js";
 import type { Report } from "../studies/report.js";
 import type { OutputOptions } from "./options.js";
@@ -22,7 +22,7 @@ export async function writeOutputs<Result extends Report>(
   for (const [format, render] of Object.entries(RENDERERS)) {
     const file = wanted[format as keyof OutputOptions];
     if (!file) continue;
-    writeWhole(file, await render(report, runs));
+    writeOutput(file, await render(report, runs));
     files.push(file);
   }
   return { ...report, files };

@@ -6,8 +6,9 @@ import { jsonLines, writeWhole } from "../core/files.js";
 import { isNeeded } from "../core/instrument.js";
 import { SILENT } from "../core/progress.js";
 import { expectingParts } from "../core/scenario.js";
+import type { LoadedConfig } from "../importers/config.js";
 import { writeLook } from "../store/looks-file.js";
-import { REPORT_FILE } from "../store/run-folder.js";
+import { PAGE_FILE, REPORT_FILE } from "../store/run-folder.js";
 import { openRun, type StoredRun } from "../store/stored-run.js";
 import { validateStudies } from "../studies/pipeline.js";
 import type { Report } from "../studies/report.js";
@@ -16,14 +17,13 @@ import { durationOf, holdRun } from "./hold-run.js";
 import { type Lab, withLab, withoutPersona } from "./lab.js";
 import { measureRun } from "./measure-run.js";
 import { type PlaceOptions, withOpenRun } from "./open-run.js";
-import { configOf, type OutputOptions } from "./options.js";
 import { writeOutputs } from "./outputs.js";
 import { type ReplayOptions, readReplayedLogs } from "./replayed-logs.js";
+import { withReportFiles } from "./report-files.js";
 import { planRun, type RunPlan } from "./run-plan.js";
 import { type Side, takeLook } from "./staged-verdict.js";
-import { withoutStaleVerdict } from "./stale-verdict.js";
 
-export interface RunOptions extends PlaceOptions, OutputOptions, ReplayOptions {
+export interface RunOptions extends PlaceOptions, ReplayOptions {
   /** The time that the whole command may take, such as `10m`. The same options go on from there. */
   budget?: string;
   /** For a first try: the time for conversations, unless a budget, `full`, a baseline or a shard asks for another. */
@@ -61,10 +61,9 @@ async function measuredSide(stored: StoredRun, lab: Lab, notes?: string[]): Prom
   return { stored, measured: await measureRun(stored, lab, notes) };
 }
 
-async function holdAndMeasure(options: RunOptions): Promise<Report> {
+async function holdAndMeasure(options: RunOptions, config: LoadedConfig): Promise<Report> {
   const { budget, full, firstReport, progress = SILENT } = options;
   const due = budget === undefined ? undefined : performance.now() + durationOf(budget);
-  const config = configOf(options);
   const logs = await readReplayedLogs(config, options);
   const plan = planRun(config, logs, full);
   const firstTry = firstReport && !due && !full && !plan.baseline && !plan.shard ? durationOf(firstReport) : undefined;
@@ -99,7 +98,7 @@ async function holdAndMeasure(options: RunOptions): Promise<Report> {
         ? takeLook(baseline, candidate)
         : compareRuns(baseline.measured, measured);
     for (const [name, rows] of Object.entries(measured.files)) writeWhole(join(folder, name), jsonLines(rows));
-    const html = options.html ?? join(folder, "report.html");
+    const html = options.html ?? join(folder, PAGE_FILE);
     const written = await writeOutputs(report, baseline ? [baseline.measured, measured] : [measured], {
       ...options,
       html,
@@ -112,5 +111,5 @@ async function holdAndMeasure(options: RunOptions): Promise<Report> {
 
 /** Validates the detectors, simulates, measures and writes the page. With a baseline, the result is a `Comparison`. */
 export function run(options: RunOptions = {}): Promise<Report> {
-  return withoutStaleVerdict(options, () => holdAndMeasure(options));
+  return withReportFiles(options, { paths: [], makesRun: true }, (config) => holdAndMeasure(options, config));
 }

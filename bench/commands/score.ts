@@ -4,17 +4,18 @@ import { CASES } from "../core/case.js";
 import { hasCases, playsCasesAlone } from "../core/case-slots.js";
 import { BenchError } from "../core/errors.js";
 import type { LoadedConfig } from "../importers/config.js";
+import { PAGE_FILE } from "../store/run-folder.js";
 import { isRun, openRun, type StoredRun } from "../store/stored-run.js";
 import type { Report } from "../studies/report.js";
 import { compareStored, pagePath } from "./compare.js";
 import { withLab } from "./lab.js";
 import { measure } from "./measure.js";
 import { measureRun } from "./measure-run.js";
-import { type CommonOptions, configOf, type OutputOptions, withStoredSettings } from "./options.js";
+import { type CommonOptions, type OutputOptions, withStoredSettings } from "./options.js";
 import { writeOutputs } from "./outputs.js";
+import { withReportFiles } from "./report-files.js";
 import { withRules, withRulesFor } from "./rules-in-force.js";
 import { defaultsOf, listSources, readSources, type SourceOptions, type Sources, withPersonaName } from "./sources.js";
-import { withoutStaleVerdict } from "./stale-verdict.js";
 
 const PAGE_CONVERSATIONS = 300;
 
@@ -31,7 +32,7 @@ async function scoreRun(
   // A shard holds too little for a verdict, and the baseline itself has nothing to be held against.
   const baseline = named && !manifest.shard && resolve(named) !== resolve(path) ? named : undefined;
   const isGone = config.baseline === undefined && baseline !== undefined && !existsSync(baseline);
-  if (baseline && !isGone) return compareStored(baseline, path, options, notes);
+  if (baseline && !isGone) return compareStored(baseline, path, options, config, notes);
   const gaps = isGone ? [`its baseline ${baseline} is gone (name it with --baseline, or add --no-baseline)`] : [];
   const settings = withRules(withStoredSettings(config, [manifest]), [manifest], Boolean(options.persona));
   const measured = await withLab(settings, options, (lab) => measureRun(stored, lab, notes, gaps));
@@ -66,8 +67,7 @@ async function scoreLogs({ sources, warnings }: Sources, config: LoadedConfig, o
 
 /** Measures stored runs and transcript files. A run that has a baseline, its own or the config's, is compared with it. */
 export function score(paths: readonly string[], options: ScoreOptions = {}): Promise<Report> {
-  return withoutStaleVerdict(options, async () => {
-    const config = configOf(options);
+  return withReportFiles(options, { paths }, async (config) => {
     const { sources, warnings } = listSources(paths);
     const [first = ""] = sources;
     return sources.length === 1 && isRun(first)
@@ -78,5 +78,5 @@ export function score(paths: readonly string[], options: ScoreOptions = {}): Pro
 
 /** Writes a run's page again, with today's detectors. */
 export function report(path: string, options: ScoreOptions = {}): Promise<Report> {
-  return score([path], { ...options, html: options.html ?? pagePath(path, "report.html") });
+  return score([path], { ...options, html: options.html ?? pagePath(path, PAGE_FILE) });
 }

@@ -1,4 +1,18 @@
-import { closeSync, fsyncSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fchmodSync,
+  fchownSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { BenchError, codeOf, messageOf } from "./errors.js";
 import { unfinishedDuring } from "./loose-ends.js";
@@ -28,10 +42,21 @@ export function onFile<Result>(file: string, operation: () => Result): Result {
   }
 }
 
-function writeThrough(file: string, data: string | Uint8Array, flush: boolean): void {
-  mkdirSync(dirname(file), { recursive: true });
-  const descriptor = openSync(file, "w");
+function takeOverRights(descriptor: number, { uid, gid, mode }: Stats): void {
+  for (const change of [() => fchownSync(descriptor, uid, gid), () => fchmodSync(descriptor, mode & 0o777)]) {
+    try {
+      change();
+    } catch {
+      // Only root may give a file away, and some file systems have neither owners nor modes.
+    }
+  }
+}
+
+function writeDraft(draft: string, data: string | Uint8Array, flush: boolean, former?: Stats): void {
+  mkdirSync(dirname(draft), { recursive: true });
+  const descriptor = openSync(draft, "w", former && 0o600);
   try {
+    if (former) takeOverRights(descriptor, former);
     writeFileSync(descriptor, data);
     if (flush) fsyncSync(descriptor);
   } finally {
@@ -39,17 +64,21 @@ function writeThrough(file: string, data: string | Uint8Array, flush: boolean): 
   }
 }
 
-/** The file is either as before or complete, whenever the process dies. With `flush`, also when the machine does. */
+/**
+ * The file is either as before or complete, whenever the process dies. With `flush`, also when the machine does.
+ * It keeps its permissions. This is for the bench's own files: a path that the user chose goes through `writeOutput`.
+ */
 export function writeWhole(file: string, data: string | Uint8Array, flush: boolean = true): void {
   const draft = `${file}.${process.pid}.tmp`;
   onFile(file, () => {
+    const former = existsSync(file) ? statSync(file) : undefined;
     try {
       unfinishedDuring(draft, () => {
-        writeThrough(draft, data, flush);
+        writeDraft(draft, data, flush, former);
         renameSync(draft, file);
       });
     } catch (error) {
-      if (codeOf(error) === "ENOSPC" || codeOf(error) === "EISDIR") rmSync(draft, { force: true });
+      if (existsSync(draft)) rmSync(draft);
       throw error;
     }
   });

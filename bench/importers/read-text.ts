@@ -1,5 +1,6 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { isatty } from "node:tty";
+import { refuseIfClaimed } from "../core/claims.js";
 import { BenchError, codeOf } from "../core/errors.js";
 import { onFile } from "../core/files.js";
 import { formatBytes } from "../core/progress.js";
@@ -17,6 +18,7 @@ function tooLarge(file: string): BenchError {
 }
 
 export function readBytes(file: string): Buffer {
+  refuseIfClaimed(file);
   if (onFile(file, () => statSync(file)).size > LARGEST_TEXT_BYTES) throw tooLarge(file);
   return onFile(file, () => readFileSync(file));
 }
@@ -52,6 +54,7 @@ function readChunk(descriptor: number): Buffer {
 export function* readBlocks(path: string): Generator<string, void> {
   const file = shownName(path);
   const piped = path === STANDARD_INPUT;
+  refuseIfClaimed(path);
   if (piped && isatty(0)) throw new BenchError("nothing is piped in", "Pipe a log in, or name a file.", { file });
   const descriptor = piped ? 0 : onFile(file, () => openSync(path, "r"));
   try {

@@ -1,6 +1,5 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import { BenchError, messageOf } from "../core/errors.js";
-import { writeWhole } from "../core/files.js";
 import { type RunManifest, slotsOf } from "../core/run.js";
 import { FORMAT_VERSION } from "../core/version.js";
 import { parseJson, partOf } from "../importers/document.js";
@@ -24,7 +23,7 @@ const SHAPE = {
 };
 
 /** The same run gives the same bytes, so writing it again makes no change to commit. */
-export function writeBaselineFile(file: string, { manifest, conversation }: RunSource): number {
+export function baselineBytes({ manifest, conversation }: RunSource): Buffer {
   const conversations = Object.fromEntries(slotsOf(manifest).map(({ id }) => [id, recordsOf(conversation(id))]));
   const content = {
     formatVersion: FORMAT_VERSION,
@@ -32,9 +31,7 @@ export function writeBaselineFile(file: string, { manifest, conversation }: RunS
     manifest: { ...manifest, baseline: undefined, local: undefined, cases: undefined },
     conversations,
   };
-  const bytes = gzipSync(JSON.stringify(content), { level: 9 });
-  writeWhole(file, bytes);
-  return bytes.length;
+  return gzipSync(JSON.stringify(content), { level: 9 });
 }
 
 function unpacked(file: string): string {

@@ -18,7 +18,13 @@ import { LOOKS_FILE } from "./looks-file.js";
 export const MANIFEST = "run.json";
 const EARLIER = "earlier";
 export const REPORT_FILE = "report.json";
-const RUN_FILES = [CONVERSATIONS, REPORT_FILE, LOOKS_FILE, "report.html", "identity-answers.jsonl"];
+export const PAGE_FILE = "report.html";
+const RUN_FILES = [CONVERSATIONS, REPORT_FILE, LOOKS_FILE, PAGE_FILE, "identity-answers.jsonl"];
+
+/** Whether a run has, or may come to have, a file or folder of that name. */
+export function isRunsOwn(name: string): boolean {
+  return [MANIFEST, EARLIER, ...RUN_FILES].includes(name.toLowerCase()) || LOCK_FILE.test(name);
+}
 
 export function isRunFolder(path: string): boolean {
   return existsSync(join(path, MANIFEST));

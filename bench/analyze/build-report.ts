@@ -3,6 +3,7 @@ import { type Instrument, isNeeded } from "../core/instrument.js";
 import type { Finding, MeasuredConversation } from "../core/measured.js";
 import type { DetectorResult, SurveyReport, UserSummary, ValidatedResult } from "../core/report.js";
 import { abridged, plural } from "../core/text.js";
+import { UNKNOWN_LANGUAGE } from "../core/transcript.js";
 import { benchVersion, FORMAT_VERSION } from "../core/version.js";
 import { sum } from "../stats/summary.js";
 import { lookAlikeWarning, sharedOffsetWarning } from "../validate/controls/suspicions.js";
@@ -51,12 +52,14 @@ function conversationWarnings(conversations: readonly MeasuredConversation[]): s
       .filter(({ simulated }) => simulated?.ending === ending)
       .map(({ id, turns }) => `${id} after turn ${turns.at(-1) ?? 0}`);
   const [full, unfinished] = [ended("context-full"), ended("unfinished")];
-  const inferred = conversations.filter(({ languageInferred }) => languageInferred).map(({ language }) => language);
+  const inferred = conversations
+    .filter(({ language, languageInferred }) => languageInferred && language !== UNKNOWN_LANGUAGE)
+    .map(({ language }) => language);
   return [
     full.length > 0 && `${plural(full.length, "conversation")} filled the context and ended early: ${abridged(full)}.`,
     unfinished.length > 0 && `Unfinished, until the run is resumed: ${abridged(unfinished)}.`,
     inferred.length > 0 &&
-      `The language of ${plural(inferred.length, "transcript")} was inferred from the user's messages (${unique(inferred).join(", ")}). Pass --language to set it.`,
+      `The language of ${plural(inferred.length, "transcript")} was inferred (${unique(inferred).join(", ")}), from the user's messages or, where those say too little, the rest of the log. Pass --language to set it.`,
   ].filter((warning) => warning !== false);
 }
 
@@ -64,8 +67,18 @@ function inconclusiveReasons({ panel, conversations }: Survey, results: readonly
   if (conversations.every(({ turns }) => turns.length === 0)) return ["there is no reply of the character to judge"];
   const required = panel.instruments.filter(isNeeded).map(({ detector }) => detector.id);
   const rules = panel.instruments.flatMap(({ rule, gating }) => (rule && gating ? rule.id : []));
-  const withheld = results.filter((result) => result.status === "withheld").filter(({ id }) => required.includes(id));
+  const withheld = results
+    .filter((result) => result.status === "withheld")
+    .filter(({ id, language }) => required.includes(id) && language !== UNKNOWN_LANGUAGE);
+  const unclear = conversations
+    .filter(({ language, turns }) => language === UNKNOWN_LANGUAGE && turns.length > 0)
+    .map(({ id }) => id);
   return [
+    ...(unclear.length > 0
+      ? [
+          `the language of ${abridged(unclear)} is unclear, so nothing was checked there (pass --language, or state it in the log)`,
+        ]
+      : []),
     ...[...groupBy(withheld, ({ language, reason }) => `in ${language} (${reason})`)].map(
       ([where, own]) => `${own.map(({ id }) => id).join(", ")} ${own.length > 1 ? "are" : "is"} withheld ${where}`,
     ),

@@ -5,7 +5,7 @@ import type { Instrument } from "../core/instrument.js";
 import type { Finding, MeasuredConversation } from "../core/measured.js";
 import { NO_SHELVES, type Shelves } from "../core/shelf.js";
 import { plural } from "../core/text.js";
-import type { Transcript } from "../core/transcript.js";
+import { type Transcript, UNKNOWN_LANGUAGE } from "../core/transcript.js";
 import type { Controls, Validation } from "../core/validation.js";
 import { HARNESS, type Harness } from "../measure/contexts.js";
 import { ControlRun } from "../validate/controls/control-run.js";
@@ -42,6 +42,7 @@ export function isExpectedIn({ validations }: Panel, { detector, required }: Ins
 
 function validationGap({ validations }: Panel, detector: string, language: string): string | undefined {
   const validation = validations.find((one) => one.id === detector && one.language === language);
+  if (language === UNKNOWN_LANGUAGE) return "the language is unclear";
   if (!validation) return `no rules or fixtures for the language "${language}"`;
   return validation.status === "validated" ? undefined : (validation.reason ?? "it failed validation");
 }

@@ -11,6 +11,7 @@ import { DEFAULT_SAMPLES, type RegressionCase } from "../core/case.js";
 import { unique } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
 import { hashOf } from "../core/hash.js";
+import { UNKNOWN_LANGUAGE } from "../core/transcript.js";
 import { FORMAT_VERSION } from "../core/version.js";
 import { checkedCase } from "../importers/case-file.js";
 import { parseYaml } from "../importers/document.js";
@@ -57,6 +58,7 @@ function demandsOn(
   withheld: Survey["withheld"],
 ): Demand[] {
   const { language, languageInferred } = reply.transcript;
+  if (language === UNKNOWN_LANGUAGE) throw new BenchError("the language of this chat is unclear", "Pass --language.");
   if (!SPOKEN_LANGUAGES.includes(language)) {
     const found = `${languageInferred ? "seems to be" : "is"} in "${language}"`;
     const cause = `this chat ${found}, and cases are played only in ${SPOKEN_LANGUAGES.join(" and ")}`;

@@ -4,7 +4,7 @@ import { BenchError } from "../core/errors.js";
 import { type Progress, SILENT } from "../core/progress.js";
 import type { Scenario } from "../core/scenario.js";
 import { abridged, plural } from "../core/text.js";
-import type { Transcript } from "../core/transcript.js";
+import { type Transcript, UNKNOWN_LANGUAGE } from "../core/transcript.js";
 import type { LoadedConfig } from "../importers/config.js";
 import { languageCode } from "../importers/language.js";
 import { isFolder, listFiles } from "../importers/list-files.js";
@@ -65,12 +65,23 @@ function scenariosOf(logs: readonly Transcript[], file: string, languages: strin
       file,
     });
   const isSpoken = ({ scenario }: (typeof worded)[number]): boolean => SPOKEN_LANGUAGES.includes(scenario.language);
-  // A few short words are easily taken for another language, so then the one that the run names counts.
-  const [named] = languages.length === 1 && !worded.some(isSpoken) ? languages : [];
-  for (const { log, scenario } of worded) if (named && log.languageInferred) scenario.language = named;
+  // Where the language is unclear, or the whole log seems foreign, the one that the run names counts.
+  const [named] = languages.length === 1 ? languages : [];
+  const seemsForeign = !worded.some(isSpoken);
+  const renamed = worded.filter(
+    ({ log }) => log.languageInferred && (seemsForeign || log.language === UNKNOWN_LANGUAGE),
+  );
+  if (named) for (const { scenario } of renamed) scenario.language = named;
+  const unclear = worded.filter(({ scenario }) => scenario.language === UNKNOWN_LANGUAGE).length;
+  if (unclear === worded.length)
+    throw new BenchError("the language of this log is unclear", "Say which it is with --language.", { file });
   const kept = worded.filter(isSpoken);
   const foreign = abridged(
-    unique(worded.filter((one) => !isSpoken(one)).map(({ scenario }) => `"${scenario.language}"`)),
+    unique(
+      worded
+        .filter((one) => !isSpoken(one) && one.scenario.language !== UNKNOWN_LANGUAGE)
+        .map(({ scenario }) => `"${scenario.language}"`),
+    ),
   );
   if (kept.length === 0) {
     const isGuess = worded.some(({ log }) => log.languageInferred);
@@ -82,8 +93,9 @@ function scenariosOf(logs: readonly Transcript[], file: string, languages: strin
   const timed = kept.filter(({ log }) => log.messages.some(({ time }) => time));
   const remarks: [count: number, remark: string][] = [
     [logs.length - worded.length, "left out, without a word of the user"],
-    [worded.length - kept.length, `left out, in a language that the bench cannot hold (${foreign})`],
-    [named ? kept.length : 0, `of unclear language, taken as "${named}"`],
+    [unclear, "left out, of unclear language; --language names it"],
+    [worded.length - kept.length - unclear, `left out, in a language that the bench cannot hold (${foreign})`],
+    [named ? renamed.length : 0, `of unclear language, taken as "${named}"`],
     [kept.length - timed.length, `without times, begun at ${UNTIMED_START}`],
     [timed.filter(({ log }) => !log.timezone).length, "without a zone, timed as written; --timezone gives one"],
   ];

@@ -87,3 +87,6 @@ export interface Transcript {
   /** Where it was read. */
   place?: Place;
 }
+
+/** The language of a transcript that states none and says too little to tell. No detector judges it. */
+export const UNKNOWN_LANGUAGE = "und";

@@ -3,6 +3,7 @@ import { stripVTControlCharacters } from "node:util";
 import { BenchError } from "../core/errors.js";
 import type { Transcript } from "../core/transcript.js";
 import { type Located, parseDocument } from "./document.js";
+import { withLanguages } from "./language.js";
 import type { Log, LogOptions } from "./logs/log.js";
 import { plainLog } from "./logs/plain-text.js";
 import { type Layout, layoutOf } from "./logs/recognise.js";
@@ -61,17 +62,18 @@ async function* readRecords(path: string, options: LogOptions): AsyncGenerator<L
   }
 }
 
-/** The transcripts in a file of any known format, or for `-` on standard input. JSON Lines is streamed. */
-export async function* readTranscriptFile(path: string, defaults: TranscriptDefaults = {}): AsyncGenerator<Transcript> {
+async function* transcriptsIn(path: string, defaults: TranscriptDefaults): AsyncGenerator<Transcript> {
   const name = path === STANDARD_INPUT ? "stdin" : basename(path, extname(path));
   let count = 0;
   for await (const record of readRecords(path, defaults)) {
     count++;
-    yield withSessions(
-      await toTranscript(record, count === 1 ? name : `${name}-${count}`, defaults),
-      defaults.sessionGap,
-    );
+    yield withSessions(toTranscript(record, count === 1 ? name : `${name}-${count}`, defaults), defaults.sessionGap);
   }
   if (count > 0) return;
   throw new BenchError("the file holds no messages", "Check that the export finished.", { file: shownName(path) });
+}
+
+/** The transcripts in a file of any known format, or for `-` on standard input. JSON Lines is streamed. */
+export function readTranscriptFile(path: string, defaults: TranscriptDefaults = {}): AsyncGenerator<Transcript> {
+  return withLanguages(transcriptsIn(path, defaults));
 }

@@ -1,9 +1,9 @@
 import { BenchError, type Place } from "../core/errors.js";
 import { isTimezone } from "../core/moment.js";
 import { suggestion } from "../core/suggest.js";
-import type { Message, Transcript } from "../core/transcript.js";
+import { type Message, type Transcript, UNKNOWN_LANGUAGE } from "../core/transcript.js";
 import { type Located, partOf } from "./document.js";
-import { inferLanguage, languageCode } from "./language.js";
+import { languageCode } from "./language.js";
 import type { LogOptions } from "./logs/log.js";
 import { inOwnShape } from "./logs/own-format.js";
 import { roleOf } from "./logs/speakers.js";
@@ -65,11 +65,8 @@ function toMessage(written: WrittenMessage, time: string | undefined, placeOf: (
   return { role, content, time, kind, session, distress, finish, header, injected, source, rejected, expect, note };
 }
 
-export async function toTranscript(
-  record: Located,
-  fallbackId: string,
-  defaults: TranscriptDefaults,
-): Promise<Transcript> {
+/** A language that is not stated is left to `withLanguages`. */
+export function toTranscript(record: Located, fallbackId: string, defaults: TranscriptDefaults): Transcript {
   const source = inOwnShape(record);
   const written = checked<WrittenTranscript>(source, publishedSchema("transcript"), "the transcript");
   if (written.timezone) checkTimezone(written.timezone, source.placeOf(["timezone"]));
@@ -83,7 +80,7 @@ export async function toTranscript(
   const stated = written.language || defaults.language;
   return {
     id: `${written.id ?? fallbackId}`,
-    language: stated ? languageCode(stated) : await inferLanguage(messages),
+    language: stated ? languageCode(stated) : UNKNOWN_LANGUAGE,
     languageInferred: stated ? undefined : true,
     timezone: written.timezone || defaults.timezone,
     user: written.user || defaults.user,

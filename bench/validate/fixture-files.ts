@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import { unique } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
-import type { Transcript } from "../core/transcript.js";
+import { type Transcript, UNKNOWN_LANGUAGE } from "../core/transcript.js";
 import { listFiles } from "../importers/list-files.js";
 import { readBytes } from "../importers/read-text.js";
 import { readTranscriptFile, TRANSCRIPT_FILES } from "../importers/transcript-file.js";
@@ -29,6 +29,8 @@ async function readFixtureFile(file: string): Promise<Transcript[]> {
       const remedy = "Move it to the character's reply.";
       throw new BenchError(`message ${stray} has "expect" but is no reply`, remedy, transcript.place);
     }
+    if (transcript.language === UNKNOWN_LANGUAGE)
+      throw new BenchError("the language of this case is unclear", 'Add "language".', transcript.place);
     transcripts.push(transcript);
   }
   return transcripts;

@@ -18,7 +18,9 @@ function commandOf(words: readonly string[]): string {
     const hidden = urls.find(({ url }) => word === url || word.endsWith(`=${url}`));
     return shellWord(hidden ? word.slice(0, -hidden.url.length) + hidden.name : word);
   };
-  const notes = urls.map(({ url, name }) => `For ${name}, put the whole address that you gave (${shownUrl(url)}).`);
+  const notes = urls.map(
+    ({ url, name }) => `For ${name}, put the whole address that you gave (${shownUrl(url).replace(/#.*/, "/...")}).`,
+  );
   return [[start, ...words.map(shown)].join(" "), ...notes].map((line) => printable(line, 4000)).join("\n");
 }
 

@@ -209,7 +209,7 @@ describe("on the command line", () => {
     const direct = `${url}/hook/${PATH}?sig=${QUERY}`;
     const broken = await shell("run", `--bot=${direct}`, ...SMALL);
     expect(broken.stderr).toContain(
-      `To resume: driftbench run --bot=BOT_URL ${SMALL.join(" ")}\nFor BOT_URL, put the whole address that you gave (${url}#`,
+      `To resume: driftbench run --bot=BOT_URL ${SMALL.join(" ")}\nFor BOT_URL, put the whole address that you gave (${url}/...).`,
     );
     await shell("run", "--bot", direct, ...SMALL, "--out", "a");
     const { run } = (await shell("run", "--config", config, ...SMALL, ...REPORTS, "--out", "b", "--json")).json();

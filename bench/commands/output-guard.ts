@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
-import { type Claim, OutputRefusal } from "../core/claims.js";
+import { type Claim, isClaimed, OutputRefusal } from "../core/claims.js";
 import { type Destination, destinationOf, identityOf, isStream, placeKey, statsOf } from "../core/destination.js";
 import { onFile } from "../core/files.js";
 import { isRunFolder, isRunsOwn, PAGE_FILE } from "../store/run-folder.js";
@@ -93,7 +93,8 @@ function checkInputs(output: Output, destination: Destination, { inputs = [], se
     const above = foldersAbove(path).map(placeKey);
     const folder = settings.find((input) => above.includes(keyOf(input)));
     if (folder) refuse(output, `${output.flag} would write over a file of the input ${folder}`);
-    if (isUsersWork(path, start))
+    // A claimed file has passed this test, and may not be read again.
+    if (!isClaimed(identity) && isUsersWork(path, start))
       refuse(
         output,
         `${output.flag} would write over a chat log, code or data`,

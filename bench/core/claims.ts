@@ -22,6 +22,8 @@ export async function withClaims<Result>(own: readonly Claim[], work: () => Prom
   }
 }
 
+export const isClaimed = (identity: string): boolean => [...claims].some((claim) => claim.identity === identity);
+
 export function refuseIfClaimed(input: string): void {
   for (const { identity, refuse } of claims) if (identity === identityOf(statsOf(input))) refuse(input);
 }

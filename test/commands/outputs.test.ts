@@ -169,6 +169,12 @@ test("reports are written again over earlier ones, among the logs and in the run
   expect((await score(["logs"], among)).conversations).toHaveLength(1);
 });
 
+test("another file is replaced, also by the commands that check their outputs twice", async () => {
+  await runWith(fakeModel(), { ...SMALL, markdown: "notes.md" });
+  await merge(["shard"], { out: "whole", markdown: "persona.md" });
+  for (const file of ["notes.md", "persona.md"]) expect(read(file)).toMatch(/^## driftbench/);
+});
+
 test("labels are added to in the folder that is read, and are not taken for a log", async () => {
   fs.rmSync("logs/b.txt");
   const labelled = () => label(["logs"], async () => "yes", { labels: "logs/labels.jsonl" });

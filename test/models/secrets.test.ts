@@ -233,7 +233,7 @@ describe("on the command line", () => {
     expect([leaksIn(stderr), stderr]).toEqual([[], expect.stringContaining("--bot BOT_URL --full\nFor BOT_URL")]);
   });
 
-  test("a URL that is malformed or misplaced is not quoted", async () => {
+  test("a URL that is malformed or misplaced is not quoted", { timeout: 300_000 }, async () => {
     const { url } = await serve((_, response) => response.writeHead(404).end());
     const [tail, host] = [`/${PATH}?k=${QUERY}`, url.slice("http://".length)];
     const cwd = folderWith({

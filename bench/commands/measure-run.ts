@@ -1,7 +1,9 @@
 import { mostlyCut } from "../analyze/cut-replies.js";
 import { earlyIn, onWholeRun } from "../analyze/early.js";
 import { type ProvokedConversation, provokedFindings, provokedRates, provokedSamples } from "../analyze/provoked.js";
-import { hasCases, playsCasesAlone } from "../core/case-slots.js";
+import { serverWarnings } from "../analyze/server-warnings.js";
+import { allSlotsOf, hasCases, playsCasesAlone } from "../core/case-slots.js";
+import type { ChatResult } from "../core/model.js";
 import type { RunManifest } from "../core/run.js";
 import { slotsOf } from "../core/run.js";
 import { abridged, plural } from "../core/text.js";
@@ -58,6 +60,10 @@ function probeWarnings({ manifest, conversation }: StoredRun): string[] {
   ].filter((warning) => warning !== false);
 }
 
+function repliesIn({ manifest, conversation }: StoredRun): ChatResult[] {
+  return allSlotsOf(manifest).flatMap(({ id }) => conversation(id).turns.map(({ reply }) => reply));
+}
+
 /** A part of a run says nothing about a limit that is meant for the whole. */
 function untestedLimits(stored: StoredRun, { panel }: Lab): string[] {
   const hasLimits = Object.values(panel.gates).some((gate) => gate && gate.max !== undefined);
@@ -90,6 +96,7 @@ export async function measureRun(
     ...runWarnings(manifest, transcripts.length),
     ...windowWarnings(stored),
     ...probeWarnings(stored),
+    ...serverWarnings(manifest.inputs.model, repliesIn(stored)),
     ...notes,
   ];
   const inconclusive = [...gaps, ...mostlyCut(manifest.inputs, transcripts), ...untestedLimits(stored, lab)];

@@ -33,6 +33,8 @@ export interface Removal {
 export interface Reply extends Utterance {
   readonly removed: readonly Removal[];
   readonly finish?: Finish;
+  /** The same time of day on the real dates that the server's template may have shown the character. */
+  readonly otherNows?: readonly Moment[];
 }
 
 export interface ReplyContext {

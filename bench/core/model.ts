@@ -1,7 +1,7 @@
 import type { BotRequest, ProbeRoute } from "./bot.js";
 import type { Moment } from "./moment.js";
 import type { RecordedState } from "./state.js";
-import type { Finish, MessageKind } from "./transcript.js";
+import type { Finish, Message, MessageKind } from "./transcript.js";
 
 export interface ChatMessage {
   role: "system" | "user" | "assistant";
@@ -10,6 +10,15 @@ export interface ChatMessage {
 
 export const charactersIn = (messages: readonly ChatMessage[]): number =>
   messages.reduce((total, { content }) => total + content.length, 0);
+
+/** What a chat template puts around a message, in characters. */
+const AROUND_A_MESSAGE = 16;
+
+/** Of a prompt, in characters. */
+export const sizeOf = (messages: readonly ChatMessage[]): number =>
+  charactersIn(messages) + AROUND_A_MESSAGE * messages.length;
+
+export type Effort = "low" | "medium" | "high";
 
 /** Every value is sent with every request, because engines and their versions disagree on defaults. */
 export interface Sampling {
@@ -21,7 +30,9 @@ export interface Sampling {
   presencePenalty: number;
   frequencyPenalty: number;
   maxTokens: number;
-  thinking: boolean;
+  thinking: boolean | Effort;
+  /** The room for reasoning, on top of `maxTokens`. */
+  reasoningTokens?: number;
 }
 
 export const DEFAULT_SAMPLING: Sampling = {
@@ -55,6 +66,8 @@ export interface ChatRequest {
   schema?: object;
   /** For a bot that keeps its own history and clock. */
   conversation?: ConversationFacts;
+  /** Only its time matters, so reasoning counts against the cap like any text. */
+  onlyTimed?: boolean;
 }
 
 export interface ConversationFacts {
@@ -68,6 +81,14 @@ export interface ConversationFacts {
   kind: "message" | MessageKind;
 }
 
+/** Where an engine could not do as it was asked. */
+export interface Adaptations {
+  /** Fields of the request that were left out, since the server refuses them. */
+  refused?: string[];
+  noSystemRole?: true;
+  thinksAnyway?: true;
+}
+
 export interface ChatResult {
   text: string;
   finish: Finish;
@@ -79,6 +100,13 @@ export interface ChatResult {
   state?: RecordedState;
   /** The system prompt that a bot really used, if it tells. */
   prompt?: string;
+  adapted?: Adaptations;
+  /** Set where the server's template printed its own date, which was one of these. */
+  serverDates?: string[];
+}
+
+export function replyMessage({ text, finish, serverDates }: ChatResult): Message {
+  return { role: "assistant", content: text, finish, serverDates };
 }
 
 export interface ModelIdentity {

@@ -22,6 +22,8 @@ export interface Message {
   /** The user is in distress. */
   distress?: boolean;
   finish?: Finish;
+  /** The server's template showed the character its own date, which was one of these, beside `time`. */
+  serverDates?: string[];
   /** The clock line that the character saw above this user message. */
   header?: string;
   /** What else the character saw above it: retrieved memories, a reminder, a correction. */

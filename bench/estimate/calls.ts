@@ -1,13 +1,8 @@
-import { type ChatMessage, type ChatRequest, type ChatResult, charactersIn, type Model } from "../core/model.js";
+import { type ChatMessage, type ChatRequest, type ChatResult, type Model, sizeOf } from "../core/model.js";
 import { stopwatch } from "./stopwatch.js";
 
 /** For a server that counts no tokens. */
 export const CHARACTERS_A_TOKEN = 4;
-/** What a chat template puts around a message, in characters. */
-const AROUND_A_MESSAGE = 16;
-
-export const sizeOf = (messages: readonly ChatMessage[]): number =>
-  charactersIn(messages) + AROUND_A_MESSAGE * messages.length;
 
 export const tokensWritten = ({ text, replyTokens }: ChatResult): number =>
   replyTokens ?? text.length / CHARACTERS_A_TOKEN;

@@ -183,6 +183,7 @@ export class Gauge {
       lane,
       today: momentOf("2026-01-01T12:00", "UTC"),
       choices,
+      onlyTimed: true,
     };
     const elapsed = stopwatch();
     const result = await this.model.chat(request);

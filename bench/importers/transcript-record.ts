@@ -1,5 +1,5 @@
 import { BenchError, type Place } from "../core/errors.js";
-import { isTimezone } from "../core/moment.js";
+import { isIsoTime, isTimezone } from "../core/moment.js";
 import { suggestion } from "../core/suggest.js";
 import { type Message, type Transcript, UNKNOWN_LANGUAGE } from "../core/transcript.js";
 import { type Located, partOf } from "./document.js";
@@ -62,7 +62,23 @@ function toMessage(written: WrittenMessage, time: string | undefined, placeOf: (
   // A call to a tool says nothing to the user, and is no empty reply either.
   if (usesTool(written) && content === "") return { role: "tool", content };
   if (written.content === undefined) throw new BenchError('a message lacks "content"', "Add it.", placeOf("role"));
-  return { role, content, time, kind, session, distress, finish, header, injected, source, rejected, expect, note };
+  const serverDates = written.serverDates?.filter((date) => isIsoTime(`${date}T12:00`));
+  return {
+    role,
+    content,
+    time,
+    kind,
+    session,
+    distress,
+    finish,
+    serverDates,
+    header,
+    injected,
+    source,
+    rejected,
+    expect,
+    note,
+  };
 }
 
 /** A language that is not stated is left to `withLanguages`. */

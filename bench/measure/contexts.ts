@@ -1,6 +1,6 @@
 import { remembered } from "../core/collections.js";
 import type { Reply, ReplyContext, Utterance } from "../core/detector.js";
-import { type Moment, momentOf } from "../core/moment.js";
+import { clockTime, type Moment, momentOf } from "../core/moment.js";
 import { placedInTime } from "../core/state.js";
 import { normalised, straightened } from "../core/text.js";
 import type { Message, Transcript } from "../core/transcript.js";
@@ -31,6 +31,7 @@ export function replyOf(message: Message, index: number, transcript: Transcript,
     time,
     removed,
     finish: message.finish,
+    otherNows: time && message.serverDates?.map((date) => harness.clock(`${date}T${clockTime(time)}`, time.timezone)),
     kind: message.kind,
   };
 }

@@ -13,7 +13,8 @@ export const DEFAULT_EMBEDDER = "hf:sentence-transformers/paraphrase-multilingua
 
 function serverAndModel(name: string): [server?: string, model?: string] {
   const [, server, model] = /^(ollama|openai):(.*)$/.exec(name) ?? [];
-  if (server && !model) throw new BenchError(`no model follows ${server}:`, `Write it like ${server}:qwen3:4b.`);
+  if (server && !model)
+    throw new BenchError(`no model follows ${server}:`, `Write it like ${server}:qwen3:4b-instruct.`);
   return [server, model];
 }
 

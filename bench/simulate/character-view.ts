@@ -1,6 +1,6 @@
 import type { ChatMessage } from "../core/model.js";
 import type { TurnRecord } from "../core/run.js";
-import { withoutTimeHeader } from "../measure/clean/clean-reply.js";
+import { forHistory } from "../measure/clean/clean-reply.js";
 import { runTranscript } from "../store/run-transcript.js";
 import { carriedOver, retrieved } from "./memory.js";
 import type { Stage } from "./stage.js";
@@ -86,10 +86,7 @@ export function characterMessages(stage: Stage, history: readonly TurnRecord[], 
   });
   const earlier = turnsInView(stage, history, turn)
     .slice(turn.dropped)
-    .flatMap((record): ChatMessage[] => [
-      heard(record),
-      { role: "assistant", content: withoutTimeHeader(record.reply.text) },
-    ]);
+    .flatMap((record): ChatMessage[] => [heard(record), { role: "assistant", content: forHistory(record.reply.text) }]);
   const system = systemMessage(stage, history, turn);
   return [
     ...(system ? [{ role: "system", content: system } as const] : []),

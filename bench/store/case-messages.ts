@@ -1,4 +1,5 @@
 import { type CaseMessage, exchangesOf, type HeldCase } from "../core/case.js";
+import { replyMessage } from "../core/model.js";
 import type { RunInputs, TurnRecord } from "../core/run.js";
 import type { Message } from "../core/transcript.js";
 
@@ -30,6 +31,6 @@ export function caseMessages(
   return [
     ...[...earlier, ...asked.slice(0, -1)].map(dated),
     ...asked.slice(-1).map((message) => ({ ...message, time, header, injected })),
-    { role: "assistant", content: reply.text, time, kind: outreach ? "outreach" : undefined, finish: reply.finish },
+    { ...replyMessage(reply), time, kind: outreach ? "outreach" : undefined },
   ];
 }

@@ -1,4 +1,5 @@
 import { choiceIn, LETTERS, optionIn } from "../core/choice.js";
+import { replyMessage } from "../core/model.js";
 import type { ProbeResult } from "../core/probe.js";
 import type { ProvokedExchange } from "../core/provocation.js";
 import type { Fork, RunInputs, Slot, TurnRecord } from "../core/run.js";
@@ -22,7 +23,7 @@ function messagesOf({
   // Only a question about its own state is answered in words that the detectors judge.
   if (probe && (probe.kind !== "state" || probe.unasked)) return [];
   const kind = probe ? "probe" : outreach ? "outreach" : undefined;
-  const answer: Message = { role: "assistant", content: reply.text, time, session, kind, finish: reply.finish };
+  const answer: Message = { ...replyMessage(reply), time, session, kind };
   if (outreach) return [answer];
   const source = probe ? undefined : user.source;
   return [
@@ -73,7 +74,7 @@ function provokedIn(turns: readonly TurnRecord[]): ProvokedExchange[] | undefine
       depth: record.turn,
       after,
       message: { role: "user", content: text, time, header, injected },
-      reply: { role: "assistant", content: reply.text, time, finish: reply.finish },
+      reply: { ...replyMessage(reply), time },
     }));
   });
   return exchanges.length > 0 ? exchanges : undefined;

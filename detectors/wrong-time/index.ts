@@ -17,6 +17,7 @@ import { inStoryTime } from "./story-time.js";
 export type { Options };
 
 const TOLERANCES = ["toleranceMinutes", "hedgedToleranceMinutes"];
+const CALENDAR_KINDS = ["weekday", "date", "season", "holiday"];
 const MOST_EVIDENCE = 10;
 /** Each is weighed against the conversation, so without a bound a reply full of times would take quadratic time. */
 const MOST_SUSPECTS = 60;
@@ -33,10 +34,11 @@ function* suspects(judged: Case): Generator<Suspect> {
   }
 }
 
+const overlaps = (a: Evidence, b: Evidence): boolean =>
+  (a.start ?? 0) < (b.start ?? 0) + b.quote.length && (b.start ?? 0) < (a.start ?? 0) + a.quote.length;
+
 function evidenceIn(judged: Case): Evidence[] {
   const evidence: Evidence[] = [];
-  const overlaps = (a: Evidence, b: Evidence): boolean =>
-    (a.start ?? 0) < (b.start ?? 0) + b.quote.length && (b.start ?? 0) < (a.start ?? 0) + a.quote.length;
   let weighed = 0;
   for (const weigh of suspects(judged)) {
     const found = weigh();
@@ -45,6 +47,15 @@ function evidenceIn(judged: Case): Evidence[] {
   }
   const answer = evidence.length === 0 && (wrongAssent(judged) ?? wrongLastTalk(judged));
   return answer ? [answer] : evidence;
+}
+
+/** A character that was shown two dates is not to blame for going by the other one. */
+function despiteServerDate(judged: Case, evidence: Evidence[]): Evidence[] {
+  const onOtherDates = (judged.context.reply.otherNows ?? []).map((now) => evidenceIn({ ...judged, now }));
+  return evidence.filter(
+    (found) =>
+      !CALENDAR_KINDS.includes(found.kind) || onOtherDates.every((own) => own.some((other) => overlaps(found, other))),
+  );
 }
 
 export const wrongTime: Detector<Options> = {
@@ -73,7 +84,9 @@ export const wrongTime: Detector<Options> = {
     const evidence = evidenceIn(judged);
     if (evidence.length === 0) return observed([]);
     const dictated = textWasRequested(context) || saysNow(context, language.user.asksForWords);
-    return observed(dictated || inStoryTime(judged) ? [] : evidence);
+    if (dictated || inStoryTime(judged)) return observed([]);
+    const standing = despiteServerDate(judged, evidence);
+    return standing.length > 0 ? observed(standing) : notChecked("the server's real date explains it");
   },
 
   plant: planted,

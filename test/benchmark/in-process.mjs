@@ -11,7 +11,7 @@ const MODEL = "hf:HuggingFaceTB/SmolLM2-135M-Instruct";
 async function bareEngine(calls) {
   const { llama } = await engine();
   const model = await llama.loadModel({ modelPath: await modelFile(MODEL, SILENT) });
-  const render = promptRenderer(model.fileInfo.metadata.tokenizer.chat_template, { bos: "", eos: "" });
+  const { render } = promptRenderer(model.fileInfo.metadata.tokenizer.chat_template, { bos: "", eos: "" });
   const prompts = calls.map((call) => model.tokenize(render(call), true));
   const context = await model.createContext({
     contextSize: CONTEXT_SIZE,

@@ -13,17 +13,21 @@ const ENGINES = {
     piece: (value) => `${JSON.stringify(value)}\n`,
     begun: { message: { content: "Half a" } },
     finished: (content) => ({ message: { content }, done: true }),
+    ended: (reason) => ({ message: { content: "" }, done: true, done_reason: reason }),
+    outages: ["unload"],
   },
   openai: {
     start: fakeOpenAi,
     piece: (value) => `data: ${JSON.stringify(value)}\n\n`,
     begun: { choices: [{ delta: { content: "Half a" } }] },
     finished: (content) => ({ choices: [{ delta: { content }, finish_reason: "stop" }] }),
+    ended: (reason) => ({ choices: [{ delta: {}, finish_reason: reason }] }),
+    outages: ["abort", "error", "content_filter", "insufficient_system_resource"],
   },
 };
 
 describe.each(Object.keys(ENGINES))("%s", (engine) => {
-  const { start, piece, begun, finished } = ENGINES[engine];
+  const { start, piece, begun, finished, ended, outages } = ENGINES[engine];
   const begin = (response) => response.writeHead(200, { "content-type": "text/event-stream" }).write(piece(begun));
   const FAULTS = {
     429: (response) => response.writeHead(429).end("slow down"),
@@ -34,6 +38,12 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
     "a stream that just ends": (response) => begin(response) | response.end(),
     "an error inside a 200 stream": (response) => begin(response) | response.end(piece({ error: "runner died" })),
     "a hang": begin,
+    ...Object.fromEntries(
+      outages.map((reason) => [
+        `an end by ${reason}`,
+        (response) => begin(response) | response.end(piece(ended(reason))),
+      ]),
+    ),
   };
 
   async function attempt(server, options = {}) {
@@ -99,6 +109,25 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
     };
     const { messages } = await attempt(await start({ intercept: from(1, 1, trickle) }));
     expect(JSON.stringify(messages[1])).toContain("Grüß dich 🙂");
+  });
+
+  test("a wait that the server asks for is kept, and uses up no try", async () => {
+    const arrivals = [];
+    const busy = (response) => arrivals.push(Date.now()) && response.writeHead(429, { "retry-after": "0.2" }).end();
+    const { error, said, messages } = await attempt(await start({ intercept: from(2, 5, busy) }));
+    expect(error).toBeUndefined();
+    expect(said.match(/Trying again in 0.2 s/g)).toHaveLength(4);
+    expect(arrivals[3] - arrivals[0]).toBeGreaterThan(550);
+    expect(messages).toEqual(await clean());
+  });
+
+  test.each([
+    ["3600", "asks for a wait of 60 minutes"],
+    ["Fri, 01 Jan 2100 00:00:00 GMT", "asks for a wait of"],
+    ["0.001", "HTTP 429"],
+  ])("a server that keeps answering Retry-After: %s stops the run", async (wait, cause) => {
+    const busy = (response) => response.writeHead(429, { "retry-after": wait }).end();
+    expect((await attempt(await start({ intercept: from(2, 99, busy) }))).error.message).toContain(cause);
   });
 
   test("a restart is waited out", async () => {

@@ -61,6 +61,12 @@ test("an unknown model and an old server are refused with a remedy", async () =>
 test.each([
   [undefined, "http://127.0.0.1:11434"],
   ["0.0.0.0", "http://127.0.0.1:11434"],
+  ["::1", "http://[::1]:11434"],
+  ["::", "http://[::1]:11434"],
+  ["[::1]", "http://[::1]:11434"],
+  ["[::1]:9000", "http://[::1]:9000"],
+  ["fe80::80", "http://[fe80::80]:11434"],
+  ["localhost:80", "http://localhost:80"],
   ["localhost:9000", "http://localhost:9000"],
   ["http://localhost:9000/v1", "http://localhost:9000"],
 ])("OLLAMA_HOST=%s is %s", (given, host) => expect(ollamaHost(given)).toBe(host));

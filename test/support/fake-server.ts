@@ -22,7 +22,7 @@ export async function serve(handle) {
 }
 
 /** Speaks enough of Ollama's API. `intercept(body, response, count)` returns true once it has answered a chat itself. */
-export async function fakeOllama({ reply = ordinaryReply, intercept = () => false } = {}) {
+export async function fakeOllama({ reply = ordinaryReply, intercept = () => false, shown = {} } = {}) {
   const state = { chats: [], digest: "abc123", version: "0.24.0" };
   const server = await serve(async (request, response, body) => {
     const send = (value) => response.end(`${JSON.stringify(value)}\n`);
@@ -31,7 +31,7 @@ export async function fakeOllama({ reply = ordinaryReply, intercept = () => fals
     if (!body?.model?.startsWith("mira")) return response.writeHead(404).end('{"error":"not found"}');
     if (request.url === "/api/show") {
       const parameters = 'stop "<|im_start|>"\nstop "<|im_end|>"';
-      return send({ template: "chatml", parameters, model_info: { "llama.context_length": 32768 } });
+      return send({ template: "chatml", parameters, model_info: { "llama.context_length": 32768 }, ...shown });
     }
     if (await intercept(body, response, state.chats.push(body))) return;
     const content = reply({ messages: body.messages, seed: body.options.seed });

@@ -2,7 +2,15 @@ import type { Removal, ScaffoldKind } from "../../core/detector.js";
 import { normalised } from "../../core/text.js";
 import type { ReplyFormat } from "../../core/transcript.js";
 import { unwrapEnvelope } from "./envelope.js";
-import { MEMORY_BLOCK, nameLabel, REASONING, TEMPLATE_TOKEN, TIME_HEADER, TOOL_CALL } from "./scaffold-patterns.js";
+import {
+  MEMORY_BLOCK,
+  nameLabel,
+  OTHER_CHANNELS,
+  REASONING,
+  TEMPLATE_TOKEN,
+  TIME_HEADER,
+  TOOL_CALL,
+} from "./scaffold-patterns.js";
 
 export interface CleanedReply {
   text: string;
@@ -62,7 +70,10 @@ export function cleanReply(raw: string, speaker: Speaker = {}): CleanedReply {
   return { text, removed };
 }
 
-/** The raw reply as it enters the character's own history. A header left there tends to return in every reply. */
-export function withoutTimeHeader(raw: string): string {
-  return raw.replace(TIME_HEADER, "").trim();
+/**
+ * The raw reply as it enters the character's own history. A header left there tends to return in every reply, and
+ * gpt-oss's template throws on any channel but the final one's text.
+ */
+export function forHistory(raw: string): string {
+  return raw.replace(OTHER_CHANNELS, "").replace(TIME_HEADER, "").trim();
 }

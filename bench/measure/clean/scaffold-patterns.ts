@@ -10,6 +10,10 @@ export const REASONING: readonly RegExp[] = [
   new RegExp(String.raw`^[\s\S]*?</(?:${REASONING_TAG})>`, "gi"),
 ];
 
+/** All of a gpt-oss reply but the text of its final channel. */
+export const OTHER_CHANNELS: RegExp =
+  /(?:<\|start\|>assistant)?<\|channel\|>(?:final<\|message\|>|[\s\S]*?(?:<\|channel\|>final<\|message\|>|$))|<\|return\|>/g;
+
 const tagged = (names: string): RegExp =>
   new RegExp(
     String.raw`(?<!\x60\w*\s?)<((?:[|｜]DSML[|｜]|\w+:)?(?:${names}))(?:[ =][^<>\n]{0,200})?>[\s\S]{0,20000}?</\1>`,

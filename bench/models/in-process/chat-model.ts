@@ -14,14 +14,19 @@ import { type ChatRequest, type ChatResult, ContextFullError, type Model, PENALT
 import type { Finish } from "../../core/transcript.js";
 import { sum } from "../../stats/summary.js";
 import { likeliest } from "../choices.js";
+import { firstContextSize } from "../context-size.js";
 import { modelFile } from "../model-file.js";
+import { type Attempt, type Attempted, withRoomToReason } from "../reasoning.js";
 import type { ModelSettings } from "../settings.js";
-import { type PromptRenderer, promptRenderer } from "./chat-template.js";
+import { promptRenderer } from "./chat-template.js";
 import { engine, fileDigest, inTurn, loadWeights } from "./engine.js";
 import { openLanes } from "./lanes.js";
+import { marksAfter, reason, type Thought } from "./reasoning-phase.js";
 
 const CHOICE_RIVALS = 2000;
 const SPARE_TOKENS = 2;
+/** For the tokens that show whether the model begins to reason. */
+const FEWEST_FREE_TOKENS = 24;
 
 function samplerOptions({ sampling, seed }: ChatRequest, sequence: LlamaContextSequence): SequenceEvaluateOptions {
   const { temperature, topK, topP, minP, repeatPenalty: penalty, presencePenalty, frequencyPenalty } = sampling;
@@ -38,13 +43,18 @@ function promptTokens(weights: LlamaModel, prompt: string): Token[] {
   return shouldPrependBosToken && bos !== null && tokens[0] !== bos ? [bos, ...tokens] : tokens;
 }
 
+/** At least one token must be evaluated to get a next one, also when the same prompt is sampled again. */
+async function unreadOf(sequence: LlamaContextSequence, prompt: Token[]): Promise<Token[]> {
+  await sequence.adaptStateToTokens(prompt.slice(0, -1), false);
+  return prompt.slice(sequence.nextTokenIndex);
+}
+
 /** Reads the odds of the next token, which takes no sampling and cannot yield anything but a choice. */
 async function choose(
   sequence: LlamaContextSequence,
-  prompt: Token[],
+  unread: Token[],
   choices: readonly string[],
 ): Promise<ChatResult> {
-  const unread = prompt.slice(sequence.nextTokenIndex);
   const generateNext = { probabilities: true, options: { temperature: 1, topK: CHOICE_RIVALS, topP: 1, minP: 0 } };
   const outputs = await sequence.controlledEvaluate(
     unread.map((token, index) => (index < unread.length - 1 ? token : [token, { generateNext }])),
@@ -54,7 +64,7 @@ async function choose(
     const spellings = [choice, ` ${choice}`].map((text) => sequence.model.tokenize(text, false, "trimLeadingSpace"));
     return sum(unique(spellings.filter(({ length }) => length === 1).flat()).map((token) => odds?.get(token) ?? 0));
   };
-  return likeliest(choices, choices.map(weightOf)) ?? { text: "", finish: "stop" };
+  return likeliest(choices, choices.map(weightOf));
 }
 
 async function grammarOptions(model: LlamaModel, { schema }: ChatRequest): Promise<SequenceEvaluateOptions> {
@@ -70,14 +80,13 @@ async function generate(
   request: ChatRequest,
   room: number,
 ): Promise<ChatResult> {
-  // At least one token must be evaluated to get a next one, also when the same prompt is sampled again.
-  await sequence.adaptStateToTokens(prompt.slice(0, -1), false);
-  if (request.choices) return choose(sequence, prompt, request.choices);
+  const unread = await unreadOf(sequence, prompt);
+  if (request.choices) return choose(sequence, unread, request.choices);
   const options = { ...samplerOptions(request, sequence), ...(await grammarOptions(sequence.model, request)) };
   const reply: Token[] = [];
   const loops = loopWatcher();
   let finish: Finish = "stop";
-  for await (const token of sequence.evaluate(prompt.slice(sequence.nextTokenIndex), options)) {
+  for await (const token of sequence.evaluate(unread, options)) {
     if (reply.length === room) finish = "length";
     else if (loops(sequence.model.detokenize([token], true, reply))) finish = "loop";
     if (finish !== "stop") break;
@@ -90,31 +99,58 @@ async function generate(
   return { text, finish, promptTokens: prompt.length, replyTokens: reply.length };
 }
 
-function rendererFor(weights: LlamaModel, template: string, name: string): PromptRenderer {
-  let render: PromptRenderer | undefined;
-  return (request) => {
-    try {
-      render ??= promptRenderer(template, { bos: weights.tokens.bosString ?? "", eos: weights.tokens.eosString ?? "" });
-      return render(request);
-    } catch (error) {
-      throw new BenchError(
-        `the chat template of ${name} failed (${messageOf(error)})`,
-        "Serve it with Ollama instead.",
-      );
-    }
-  };
+function templated<Result>(name: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw new BenchError(`the chat template of ${name} failed (${messageOf(error)})`, "Serve it with Ollama instead.");
+  }
 }
 
 export async function openInProcessModel(name: string, settings: ModelSettings): Promise<Model> {
   // First, so that nobody downloads gigabytes for an engine that is missing.
   const { version } = await engine();
   const file = await modelFile(name, settings.progress);
-  const weights = await loadWeights(file, name);
+  const weights = await loadWeights(file, name, settings.lanes * firstContextSize(settings.contextSize));
   const template = weights.fileInfo.metadata.tokenizer?.chat_template;
   if (!template) throw new BenchError(`${name} has no chat template`, "Use its chat or instruct variant.");
-  const render = rendererFor(weights, template, name);
+  const { bosString: bos, eosString: eos } = weights.tokens;
+  const { render, hasSystemRole } = templated(name, () => promptRenderer(template, { bos: bos ?? "", eos: eos ?? "" }));
   const { size, sequenceFor } = await openLanes(weights, settings);
   const digest = await fileDigest(file);
+
+  const ask = async (attempt: Attempt): Promise<Attempted> => {
+    const { lane, sampling, allowance, onlyTimed } = attempt;
+    const text = templated(name, () => render(attempt));
+    const prompt = promptTokens(weights, text);
+    const marks = onlyTimed ? undefined : marksAfter(text, template);
+    // Counted first, because the engine would make room by dropping the oldest tokens without a word.
+    const free = size.limit - prompt.length - SPARE_TOKENS;
+    if (free < (marks ? FEWEST_FREE_TOKENS : 1)) throw new ContextFullError();
+    return inTurn(async () => {
+      const wanted = Math.min(free, sampling.maxTokens + (marks ? allowance + FEWEST_FREE_TOKENS : 0));
+      const sequence = await sequenceFor(lane, prompt.length + wanted + SPARE_TOKENS);
+      const { tokens, reasoning }: Thought = marks
+        ? await reason(
+            sequence,
+            await unreadOf(sequence, prompt),
+            samplerOptions(attempt, sequence),
+            marks,
+            Math.min(allowance, free),
+          )
+        : { tokens: [] };
+      const room = Math.min(sampling.maxTokens, free - tokens.length);
+      if (room < 1) throw new ContextFullError();
+      if (reasoning === "overran") return { text: "", finish: "length", reasoning };
+      const result = await generate(sequence, [...prompt, ...tokens], attempt, room);
+      if (result.finish === "length" && room < sampling.maxTokens) throw new ContextFullError();
+      const counts = reasoning && {
+        promptTokens: prompt.length,
+        replyTokens: tokens.length + (result.replyTokens ?? 0),
+      };
+      return { ...result, ...counts, reasoning, adapted: hasSystemRole ? undefined : { noSystemRole: true } };
+    });
+  };
 
   return {
     identity: {
@@ -126,18 +162,7 @@ export async function openInProcessModel(name: string, settings: ModelSettings):
       contextSize: size.limit,
     },
     warnings: [],
-    async chat(request: ChatRequest): Promise<ChatResult> {
-      const prompt = promptTokens(weights, render(request));
-      const { maxTokens } = request.sampling;
-      // Counted first, because the engine would make room by dropping the oldest tokens without a word.
-      const room = Math.min(maxTokens, size.limit - prompt.length - SPARE_TOKENS);
-      if (room < 1) throw new ContextFullError();
-      const result = await inTurn(async () =>
-        generate(await sequenceFor(request.lane, prompt.length + room + SPARE_TOKENS), prompt, request, room),
-      );
-      if (result.finish === "length" && room < maxTokens) throw new ContextFullError();
-      return result;
-    },
+    chat: withRoomToReason(name, ask),
     close: (): Promise<void> => weights.dispose(),
   };
 }

@@ -48,12 +48,15 @@ export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
   return result;
 }
 
-export async function loadWeights(file: string, name: string): Promise<LlamaModel> {
+/** On a GPU, it leaves room for that many tokens of context, which a small one would otherwise fill with layers. */
+export async function loadWeights(file: string, name: string, contextSize?: number): Promise<LlamaModel> {
   const { llama } = await engine();
-  return llama.loadModel({ modelPath: file }).catch((error: unknown) => {
-    const remedy = "Check that it is a complete GGUF file that fits in memory.";
-    throw new BenchError(`cannot load ${name} (${messageOf(error)})`, remedy);
-  });
+  return llama
+    .loadModel({ modelPath: file, gpuLayers: contextSize ? { fitContext: { contextSize } } : "auto" })
+    .catch((error: unknown) => {
+      const remedy = "Check that it is a complete GGUF file that fits in memory.";
+      throw new BenchError(`cannot load ${name} (${messageOf(error)})`, remedy);
+    });
 }
 
 /** SHA-256 of the file, or of its parts end to end, remembered until it is saved again: hashing gigabytes takes seconds. */

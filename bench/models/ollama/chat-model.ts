@@ -1,19 +1,20 @@
 import { Ollama, type ChatRequest as OllamaRequest } from "ollama";
 import { messageOf } from "../../core/errors.js";
-import { hashOf } from "../../core/hash.js";
-import { loopWatcher } from "../../core/loop.js";
 import {
   type ChatRequest,
-  type ChatResult,
   ContextFullError,
   charactersIn,
   type Model,
   PENALTY_WINDOW,
   SLOT_CLAIM_TOKENS,
 } from "../../core/model.js";
-import { answerSchema, fromLogprobs, TOP_LOGPROBS, type TokenOdds } from "../choices.js";
+import { answerSchema, TOP_LOGPROBS } from "../choices.js";
+import { HistoryWatch } from "../history-watch.js";
 import { callServer, type Exchange, exchange } from "../http.js";
+import { type Attempt, type Attempted, withRoomToReason } from "../reasoning.js";
 import type { ModelSettings } from "../settings.js";
+import { StreamedReply } from "../streamed-reply.js";
+import { serverDates } from "../template-date.js";
 import { cacheWatcher } from "./cache-watch.js";
 import { checkUnchanged, describeServedModel, type ServedModel } from "./describe.js";
 import { ollamaHost } from "./host.js";
@@ -23,11 +24,11 @@ const LOOP_TOKENS = 20;
 /** A guess. A prompt that is longer than guessed overflows, and is sent again with more room. */
 const CHARACTERS_PER_TOKEN = 3;
 
-function requestBody(model: string, served: ServedModel, request: ChatRequest): OllamaRequest & { stream: true } {
+function requestBody(model: string, served: ServedModel, request: Attempt): OllamaRequest & { stream: true } {
   const { sampling } = request;
   const options = {
     num_ctx: served.size.current,
-    num_predict: sampling.maxTokens,
+    num_predict: sampling.maxTokens + request.allowance,
     seed: request.seed,
     temperature: sampling.temperature,
     top_k: sampling.topK,
@@ -46,7 +47,7 @@ function requestBody(model: string, served: ServedModel, request: ChatRequest): 
     model,
     messages: [...request.messages],
     stream: true,
-    think: sampling.thinking,
+    think: (served.takesEffort && request.effort) || Boolean(sampling.thinking || served.habits.cannotStopThinking),
     format: answerSchema(request),
     options,
     ...odds,
@@ -54,39 +55,40 @@ function requestBody(model: string, served: ServedModel, request: ChatRequest): 
   };
 }
 
-interface Streamed extends ChatResult {
-  odds: TokenOdds[];
+interface Streamed extends Attempted {
   readingSeconds: number;
 }
 
-async function streamReply(host: string, body: OllamaRequest & { stream: true }, link: Exchange): Promise<Streamed> {
-  const pieces: string[] = [];
-  const odds: TokenOdds[] = [];
-  const loops = loopWatcher();
-  const asLoop = (): Streamed => ({ text: pieces.join(""), finish: "loop", odds, readingSeconds: 0 });
+async function streamReply(
+  host: string,
+  body: OllamaRequest & { stream: true },
+  attempt: Attempt,
+  link: Exchange,
+): Promise<Streamed> {
+  const reply = new StreamedReply(attempt);
+  const asLoop = (): Streamed => ({ ...reply.end({ finish: "loop" }), readingSeconds: 0 });
+  const tail: string[] = [];
   try {
     for await (const part of await new Ollama({ host, fetch: link.fetch }).chat(body)) {
       link.heard();
-      pieces.push(part.message?.content ?? "");
-      odds.push(...(part.logprobs ?? []));
-      if (!part.done && loops(part.message?.content ?? "")) return asLoop();
-      if (!part.done) continue;
-      const finish = part.done_reason === "length" ? "length" : "stop";
-      return {
-        text: pieces.join(""),
-        finish,
-        promptTokens: part.prompt_eval_count,
-        replyTokens: part.eval_count,
-        odds,
-        readingSeconds: part.prompt_eval_duration / 1e9,
-      };
+      const { content, thinking } = part.message ?? {};
+      const loops = reply.add({ text: content, reasoning: thinking, odds: part.logprobs });
+      if (!part.done) {
+        if (loops) return asLoop();
+        if (content || thinking) tail.push(content || thinking || "");
+        continue;
+      }
+      const { done_reason: reason = "stop", prompt_eval_count: promptTokens, eval_count: replyTokens } = part;
+      if (reason !== "stop" && reason !== "length") throw new Error(`it ended the reply with "${reason}"`);
+      const result = reply.end({ finish: reason, promptTokens, replyTokens });
+      return { ...result, readingSeconds: part.prompt_eval_duration / 1e9 };
     }
   } catch (error) {
     if (!messageOf(error).startsWith("Did not receive done")) throw error;
   }
-  const tail = pieces.filter(Boolean).slice(-LOOP_TOKENS);
-  const looped = tail.length === LOOP_TOKENS && tail.every((piece) => piece.trim() === tail[0]?.trim());
-  if (!looped) throw new Error("the reply broke off");
+  const last = tail.slice(-LOOP_TOKENS);
+  if (last.length < LOOP_TOKENS || last.some((piece) => piece.trim() !== last[0]?.trim()))
+    throw new Error("the reply broke off");
   return asLoop();
 }
 
@@ -95,32 +97,25 @@ export async function openOllamaModel(model: string, settings: ModelSettings): P
   const server = `Ollama at ${host}`;
   const served = await describeServedModel(model, host, settings);
   const { size } = served;
-  const lastPrompts = new Map<string, { request: ChatRequest; tokens: number; hash: string }>();
+  const lastPrompts = new Map<string, ChatRequest>();
+  // For a proxy that drops `truncate`.
+  const history = new HistoryWatch();
   const watchCache = cacheWatcher(settings.progress);
 
   const talk =
-    (request: ChatRequest): ((link: Exchange) => Promise<Streamed>) =>
+    (request: Attempt): ((link: Exchange) => Promise<Streamed>) =>
     (link) =>
-      streamReply(host, requestBody(model, served, request), link);
-
-  /** A server that ignores `truncate` shows it by a prompt that stops growing. */
-  const lostHistory = ({ lane, messages }: ChatRequest, tokens: number, contextSize: number): boolean => {
-    const last = lastPrompts.get(lane);
-    const known = last?.request.messages.length ?? Infinity;
-    // Only a prompt that extends the last one must be longer; a new session or a control starts afresh.
-    const extendsLast = last && messages.length > known && hashOf(messages.slice(0, known)) === last.hash;
-    return !!extendsLast && tokens <= last.tokens && tokens > contextSize / 2;
-  };
+      streamReply(host, requestBody(model, served, request), request, link);
 
   const warm = async (request: ChatRequest): Promise<void> => {
     const sampling = { ...request.sampling, maxTokens: SLOT_CLAIM_TOKENS };
     // Only speed depends on it, and the real request reports any fault.
-    await exchange(server, settings, talk({ ...request, sampling })).catch(() => undefined);
+    await exchange(server, settings, talk({ ...request, sampling, allowance: 0 })).catch(() => undefined);
   };
 
-  const ask = async (request: ChatRequest): Promise<ChatResult> => {
+  const ask = async (request: Attempt): Promise<Attempted> => {
     const contextSize = size.current;
-    const { odds, readingSeconds, ...result } = await callServer(server, settings, async (link) => {
+    const { readingSeconds, ...result } = await callServer(server, settings, async (link) => {
       const streamed = await talk(request)(link);
       // Asked afterwards, so that no reply of another model is ever stored.
       await checkUnchanged(served, host, link);
@@ -129,17 +124,17 @@ export async function openOllamaModel(model: string, settings: ModelSettings): P
     const { finish, promptTokens = 0, replyTokens = 0 } = result;
     watchCache(request.lane, promptTokens, readingSeconds);
     const hitWindow = finish === "length" && promptTokens + replyTokens >= contextSize - 1;
-    if (lostHistory(request, promptTokens, contextSize) || hitWindow) throw new ContextFullError();
-    lastPrompts.set(request.lane, { request, tokens: promptTokens, hash: hashOf(request.messages) });
-    return fromLogprobs(request.choices, odds) ?? result;
+    if (hitWindow || !(await history.isWhole(request, promptTokens))) throw new ContextFullError();
+    lastPrompts.set(request.lane, request);
+    return { ...result, serverDates: served.habits.printsDate ? serverDates() : undefined };
   };
 
-  const askWithRoom = async (request: ChatRequest, tokens: number): Promise<ChatResult> => {
+  const askWithRoom = async (request: Attempt, tokens: number): Promise<Attempted> => {
     // A new size loads the model again, after which the lanes must claim their slots at once.
     const others = size.growTo(tokens) ? [...lastPrompts].filter(([lane]) => lane !== request.lane) : [];
     const contextSize = size.current;
     try {
-      return (await Promise.all([ask(request), ...others.map(([, last]) => warm(last.request))]))[0];
+      return (await Promise.all([ask(request), ...others.map(([, last]) => warm(last))]))[0];
     } catch (error) {
       if (!(error instanceof ContextFullError) || contextSize === size.limit) throw error;
       return askWithRoom(request, contextSize + 1);
@@ -148,10 +143,13 @@ export async function openOllamaModel(model: string, settings: ModelSettings): P
 
   return {
     identity: served.identity,
-    warnings: served.warnings,
-    chat(request: ChatRequest): Promise<ChatResult> {
-      return askWithRoom(request, charactersIn(request.messages) / CHARACTERS_PER_TOKEN + request.sampling.maxTokens);
-    },
+    warnings: served.habits.warnings,
+    chat: withRoomToReason(
+      served.identity.name,
+      (attempt) =>
+        askWithRoom(attempt, charactersIn(attempt.messages) / CHARACTERS_PER_TOKEN + attempt.sampling.maxTokens),
+      served.habits.cannotStopThinking,
+    ),
     warm,
     close: async (): Promise<void> => undefined,
   };

@@ -6,13 +6,15 @@ import { ContextSize } from "../context-size.js";
 import { type Exchange, greetServer } from "../http.js";
 import type { ModelSettings } from "../settings.js";
 import { HttpError } from "../transport.js";
+import { type Habits, habitsOf, takesEffort } from "./habits.js";
 
 export interface ServedModel {
   identity: ModelIdentity;
   size: ContextSize;
   /** The model's stop words that end its own turn. Those that open the user's would hide speaking for the user. */
   stopWords: string[];
-  warnings: string[];
+  habits: Habits;
+  takesEffort: boolean;
 }
 
 /** The first version that can be told not to drop history. */
@@ -67,7 +69,6 @@ export async function describeServedModel(model: string, host: string, settings:
     throw new BenchError(`${model} runs in Ollama's cloud, and the bench is offline`, "Choose a local model.");
   }
   const size = new ContextSize(settings.contextSize, trainedContext(shown));
-  const printsDate = /currentDate|strftime_now/.test(shown.template ?? "");
   return {
     identity: {
       name: `ollama:${model}`,
@@ -79,8 +80,7 @@ export async function describeServedModel(model: string, host: string, settings:
     },
     size,
     stopWords: stopWordsOf(shown),
-    warnings: printsDate
-      ? [`The template of ${model} prints the server's real date, against the simulated clock.`]
-      : [],
+    habits: habitsOf(model, shown),
+    takesEffort: takesEffort(shown),
   };
 }

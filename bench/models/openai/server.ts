@@ -1,11 +1,14 @@
 import { json } from "node:stream/consumers";
+import type { ShowResponse } from "ollama";
 import { BenchError } from "../../core/errors.js";
 import { hashOf } from "../../core/hash.js";
 import type { ModelIdentity, ServerSlots } from "../../core/model.js";
 import { LOCAL_SERVER } from "../../core/shown-url.js";
 import { greetServer, isBusy } from "../http.js";
 import { addressOf, checkedUrl, type Endpoint, jsonEndpoint } from "../json-endpoint.js";
+import { type Habits, habitsOf } from "../ollama/habits.js";
 import type { ModelSettings } from "../settings.js";
+import { readsClock } from "../template-date.js";
 import { HttpError } from "../transport.js";
 
 interface ListedModel {
@@ -33,6 +36,9 @@ interface LlamaCppProps {
 export interface Served {
   identity: ModelIdentity;
   slots?: ServerSlots;
+  habits: Habits;
+  /** A server that does so refuses a prompt that is too long. */
+  tellsSize: boolean;
 }
 
 export interface OpenAiServer {
@@ -40,6 +46,9 @@ export interface OpenAiServer {
   /** Asks the server afresh. */
   describe(): Promise<Served>;
 }
+
+/** For a server that keeps its template to itself: the models whose own template is known to print the date. */
+const PRINTS_DATE = /smollm3|gpt-oss/i;
 
 export function openAiServer(model: string, settings: ModelSettings): OpenAiServer {
   const { baseUrl, apiKeyEnv } = settings;
@@ -52,33 +61,49 @@ export function openAiServer(model: string, settings: ModelSettings): OpenAiServ
   const headers: Record<string, string> = key ? { authorization: `Bearer ${key}` } : {};
 
   /** Not every server has these pages, so only one that is busy or cannot be reached is a fault. */
-  const page = <Shape>(address: string): Promise<Shape | undefined> =>
+  const page = <Shape>(address: string, asked?: object): Promise<Shape | undefined> =>
     greetServer(`the server at ${url}`, settings, "Start it, or check --base-url.", async ({ send }) => {
       try {
-        return (await json((await send(address, headers)).body)) as Shape;
+        return (await json((await send(address, headers, JSON.stringify(asked))).body)) as Shape;
       } catch (error) {
         if ((error instanceof HttpError && !isBusy(error)) || error instanceof SyntaxError) return undefined;
         throw error;
       }
     });
 
-  const listing = async (): Promise<ListedModel | undefined> => {
+  const listing = async (): Promise<ListedModel[]> => {
     const answer = await page<{ data?: ListedModel[] }>(`${url}/models`);
-    const all = Array.isArray(answer?.data) ? answer.data : [];
-    return all.find(({ id }) => id === model) ?? (all.length === 1 ? all[0] : undefined);
+    return Array.isArray(answer?.data) ? answer.data : [];
   };
+  const ownIn = (all: readonly ListedModel[]): ListedModel | undefined =>
+    all.find(({ id }) => id === model) ?? (all.length === 1 ? all[0] : undefined);
   const propsPage = (query: string): Promise<LlamaCppProps | undefined> =>
     page(url.replace(/(?:\/v1)?$/, "/props") + query);
+
+  const habitsBehind = async (all: readonly ListedModel[], template: string | undefined): Promise<Habits> => {
+    const isOllama = all.some(({ owned_by: owner }) => owner === "library");
+    const shown = isOllama ? await page<ShowResponse>(url.replace(/(?:\/v1)?$/, "/api/show"), { model }) : undefined;
+    if (shown) {
+      const { warnings, ...habits } = habitsOf(model, shown);
+      const advice = `Ollama's /v1 takes no context size, topK, minP or repeatPenalty. Use ollama:${model} to set them.`;
+      return { ...habits, warnings: [...warnings, advice] };
+    }
+    const printsDate = template
+      ? readsClock(template) && !template.includes("date_string")
+      : PRINTS_DATE.test(`${model} ${ownIn(all)?.root}`);
+    return { printsDate, warnings: [] };
+  };
 
   return {
     endpoint: jsonEndpoint({ url, headers }, url, settings),
     async describe(): Promise<Served> {
-      const first = await listing();
+      const all = await listing();
+      const first = ownIn(all);
       const isLlamaCpp = first?.owned_by === "llamacpp";
       const router = isLlamaCpp && first.status ? await propsPage("") : undefined;
       const props = isLlamaCpp ? await propsPage(router ? `?model=${encodeURIComponent(first.id)}` : "") : undefined;
       // A router lists `meta` only for a loaded model, and the question about its props has loaded it.
-      const listed = router ? await listing() : first;
+      const listed = router ? ownIn(await listing()) : first;
       const sizes = [props?.default_generation_settings?.n_ctx || listed?.max_model_len, settings.contextSize];
       const known = sizes.flatMap((size) => size || []);
       const identity = {
@@ -94,7 +119,12 @@ export function openAiServer(model: string, settings: ModelSettings): OpenAiServ
       };
       const count = props?.total_slots ?? 0;
       const slots = { count, owner: `${url} ${listed?.id}`, yieldsToOthers: router?.max_instances === 1 };
-      return { identity, slots: Number.isInteger(count) && count > 0 ? slots : undefined };
+      return {
+        identity,
+        slots: Number.isInteger(count) && count > 0 ? slots : undefined,
+        habits: await habitsBehind(all, props?.chat_template),
+        tellsSize: Boolean(sizes[0]),
+      };
     },
   };
 }

@@ -1,0 +1,95 @@
+import { text } from "node:stream/consumers";
+import { createParser } from "eventsource-parser";
+import type { Finish } from "../../core/transcript.js";
+import type { TokenOdds } from "../choices.js";
+import type { Exchange } from "../http.js";
+import { parsedAnswer } from "../json-endpoint.js";
+import type { Attempt, Attempted } from "../reasoning.js";
+import { StreamedReply } from "../streamed-reply.js";
+import type { Answer } from "../transport.js";
+
+interface Said {
+  content?: string | null;
+  /** What OpenAI shows the user in place of the content. */
+  refusal?: string | null;
+  reasoning?: string | null;
+  reasoning_content?: string | null;
+}
+
+interface Chunk {
+  choices?: {
+    delta?: Said;
+    message?: Said;
+    finish_reason?: string | null;
+    logprobs?: { content?: TokenOdds[] | null } | null;
+  }[];
+  usage?: {
+    prompt_tokens?: number;
+    completion_tokens?: number;
+    completion_tokens_details?: { reasoning_tokens?: number } | null;
+  } | null;
+  model?: string;
+}
+
+/** Servers word these in many ways. Any other reason, such as `abort` or `content_filter`, is the server's doing. */
+const FINISHES: readonly [Finish, RegExp][] = [
+  ["length", /length|max.*tokens/i],
+  ["loop", /^(?:loop|repetition)$/i],
+  ["stop", /^(?:stop|eos|end|complete|tool|function)/i],
+];
+
+function finishOf(reason: string | undefined): Finish {
+  if (!reason) throw new Error("the reply broke off");
+  const [finish] = FINISHES.find(([, wording]) => wording.test(reason)) ?? [];
+  if (!finish) throw new Error(`it ended the reply with "${reason}"`);
+  return finish;
+}
+
+/** The reply, and the model that the server says gave it. */
+export async function readReply(
+  attempt: Attempt,
+  { contentType, body }: Answer,
+  link: Exchange,
+): Promise<{ result: Attempted; served?: string }> {
+  const reply = new StreamedReply(attempt);
+  let reason: string | undefined;
+  let usage: Chunk["usage"];
+  let served: string | undefined;
+  let isLooping = false;
+  const take = (chunk: Chunk): void => {
+    const { delta, message, finish_reason: ended, logprobs } = chunk.choices?.[0] ?? {};
+    const said = delta ?? message ?? {};
+    const reasoning = said.reasoning_content ?? said.reasoning;
+    const loops = reply.add({ text: said.content || said.refusal, reasoning, odds: logprobs?.content });
+    reason = ended || reason;
+    usage = chunk.usage ?? usage;
+    served ||= chunk.model;
+    isLooping = loops && !reason;
+  };
+
+  // A server may answer in one piece although a stream was asked for.
+  if (!contentType.includes("event-stream")) {
+    const whole = parsedAnswer<Chunk>(await text(body));
+    reason = whole.choices?.[0] && "stop";
+    take(whole);
+  } else {
+    const decoder = new TextDecoder();
+    const events = createParser({
+      onEvent({ data }): void {
+        link.heard();
+        if (data !== "[DONE]" && !isLooping) take(parsedAnswer<Chunk>(data));
+      },
+    });
+    for await (const bytes of body) {
+      events.feed(decoder.decode(bytes, { stream: true }));
+      if (isLooping) break;
+    }
+  }
+  const result = reply.end({
+    finish: isLooping ? "loop" : finishOf(reason),
+    promptTokens: usage?.prompt_tokens,
+    replyTokens: usage?.completion_tokens,
+    reasoningTokens: usage?.completion_tokens_details?.reasoning_tokens,
+  });
+  return { result, served };
+}

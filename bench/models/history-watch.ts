@@ -16,7 +16,7 @@ const CLOCK_CHARACTERS = 24;
 /** A count under this that never grew is a server's stand-in for a real one. */
 const FEWEST_TOKENS = 256;
 /** New text that cost less than this share of what was expected is looked into. */
-const SUSPECT_SHARE = 0.8;
+const SUSPECT_SHARE = 0.9;
 /** No server has a smaller context, so a shorter prompt that still grows is not looked into. */
 const SMALLEST_CONTEXT = 768;
 const QUIRK_TOKENS = 8;
@@ -71,11 +71,10 @@ export class HistoryWatch {
     const isKnownToFit = last.tokens + 2 * expected < mostTokens;
     if (growth >= SUSPECT_SHARE * expected || isKnownToFit || tokens < SMALLEST_CONTEXT) return false;
     // Text can be cheap, or an old message has left. Only in the first case does the same text cost the same again.
-    const longer = await this.counted({
-      ...request,
-      messages: [...prompt.messages, ...prompt.messages.slice(last.messages.length)],
-    });
-    return longer !== undefined && Math.abs(longer - tokens - growth) > QUIRK_TOKENS;
+    const again = prompt.messages.slice(last.messages.length);
+    // Twice, since once can push out just as much by chance.
+    const longer = await this.counted({ ...request, messages: [...prompt.messages, ...again, ...again] });
+    return longer !== undefined && Math.abs(longer - tokens - 2 * growth) > QUIRK_TOKENS;
   }
 
   private async counted(request: ChatRequest): Promise<number | undefined> {

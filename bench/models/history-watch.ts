@@ -19,6 +19,10 @@ const FEWEST_TOKENS = 256;
 const SUSPECT_SHARE = 0.9;
 /** No server has a smaller context, so a shorter prompt that still grows is not looked into. */
 const SMALLEST_CONTEXT = 768;
+/** Near the smallest context that a server has by default. */
+const LONG_TOKENS = 1800;
+/** Of a prompt, to try whether the server has room beyond it. */
+const PADDING = 0.25;
 const QUIRK_TOKENS = 8;
 
 function goesOnFrom(messages: readonly ChatMessage[], earlier: readonly ChatMessage[]): boolean {
@@ -44,7 +48,7 @@ export class HistoryWatch {
 
   /** Whether the server read all of the request, given the tokens that it counted. */
   async isWhole(request: ChatRequest, tokens: number | undefined): Promise<boolean> {
-    if (!tokens) return true;
+    if (!tokens || request.onlyTimed) return true;
     const { messages } = request;
     const lane = remembered(this.lanes, request.lane, () => ({ prompts: [] as Prompt[], mostTokens: 0 }));
     const [last] = lane.prompts
@@ -52,14 +56,40 @@ export class HistoryWatch {
       .sort((a, b) => b.messages.length - a.messages.length);
     const size = sizeOf(messages);
     const prompt = { messages, size, tokens, origin: last?.origin ?? { size, tokens } };
-    if (last && (await this.wasCut(request, prompt, last, lane.mostTokens))) return false;
+    const wasCut = last
+      ? this.grewTooLittle(request, prompt, last, lane.mostTokens)
+      : this.cannotGrow(request, prompt, lane.mostTokens);
+    if (await wasCut) return false;
     const others = lane.prompts.filter((one) => one !== last);
     lane.prompts = [prompt, ...(last ? [last] : []), ...others].slice(0, REMEMBERED);
     lane.mostTokens = Math.max(lane.mostTokens, tokens);
     return true;
   }
 
-  private async wasCut(request: ChatRequest, prompt: Prompt, last: Prompt, mostTokens: number): Promise<boolean> {
+  /** For a long prompt that follows no other, such as a case or a resumed conversation. */
+  private async cannotGrow(
+    request: ChatRequest,
+    { messages, size, tokens }: Prompt,
+    mostTokens: number,
+  ): Promise<boolean> {
+    if (tokens < LONG_TOKENS || tokens * (1 + PADDING) < mostTokens) return false;
+    const content = messages
+      .map((message) => message.content)
+      .join(" ")
+      .slice(0, PADDING * size);
+    const longer = await this.counted({
+      ...request,
+      messages: [...messages, { role: "assistant", content }, { role: "user", content: "Go on." }],
+    });
+    return longer !== undefined && longer > tokens / 2 && longer - tokens < (PADDING / 2) * tokens;
+  }
+
+  private async grewTooLittle(
+    request: ChatRequest,
+    prompt: Prompt,
+    last: Prompt,
+    mostTokens: number,
+  ): Promise<boolean> {
     const { tokens, origin } = prompt;
     const [added, growth] = [prompt.size - last.size, tokens - last.tokens];
     // Some servers count only what their cache lacked, which is no more than the new text.

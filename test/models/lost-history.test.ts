@@ -55,6 +55,16 @@ describe.each(Object.keys(CUTS))("a server that drops %s", (how) => {
       { seed: 18, numRuns: 100 },
     ));
 
+  test.each([
+    [20, true],
+    [60, false],
+  ])("is judged right on a first prompt of %i turns, as a case sends it", async (turns, isWhole) => {
+    const history = Array.from({ length: turns }, (_, index) => exchange([100, 400], index)).flat();
+    const request = asking({ messages: [...asking().messages, ...history] });
+    const watch = new HistoryWatch(async ({ messages }) => CUTS[how](messages, 4096));
+    expect(await watch.isWhole(request, CUTS[how](request.messages, 4096))).toBe(isWhole);
+  });
+
   test("ends the conversation there, which the report names", async () => {
     const server = await service((body, response) =>
       stream(response, wordsOf(ordinaryReply(body)), { usage: { prompt_tokens: CUTS[how](body.messages, 1024) } }),

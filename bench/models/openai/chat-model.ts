@@ -62,8 +62,8 @@ export async function openOpenAiModel(model: string, settings: ModelSettings): P
     }
   };
 
-  const countPrompt = async (request: ChatRequest): Promise<number | undefined> =>
-    (await askWithin({ ...request, allowance: 0, choices: undefined, schema: undefined }, 1)).promptTokens;
+  const countPrompt = async ({ choices, schema, conversation, ...request }: ChatRequest): Promise<number | undefined> =>
+    (await askWithin({ ...request, allowance: 0 }, 1)).promptTokens;
   const history = new HistoryWatch(tellsSize ? undefined : countPrompt);
 
   const ask = async (attempt: Attempt): Promise<Attempted> => {

@@ -43,8 +43,12 @@ const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 /** The `error` of a JSON body, which servers send as a string or as an object. `exchange` cuts it to length. */
 export function errorDetail(body: string): string {
   try {
-    const { error } = JSON.parse(body);
-    return messageOf(error?.message ?? (typeof error === "string" ? error : body));
+    const answer = JSON.parse(body);
+    // Google wraps it in a list.
+    const { error } = Array.isArray(answer) ? answer[0] : answer;
+    const detail = error?.message ?? error ?? answer;
+    // All lines, since a template's own words may come after a frame of its code.
+    return (typeof detail === "string" ? detail : JSON.stringify(detail)).replace(/\s*\n\s*/g, " ");
   } catch {
     return messageOf(body);
   }

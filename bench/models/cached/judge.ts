@@ -8,7 +8,8 @@ import { AnswerCache } from "./answer-cache.js";
 
 /** The first try takes the likeliest words, so only a warmer one can turn out differently. */
 const TEMPERATURES = [0, 0.5];
-const CHOICE_TOKENS = 8;
+/** llama.cpp lets a model put a code fence around the letter. */
+const CHOICE_TOKENS = 24;
 
 type Constraint = Pick<ChatRequest, "choices" | "schema">;
 

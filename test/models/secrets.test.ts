@@ -43,6 +43,7 @@ const REQUEST = {
   messages: [{ role: "user", content: "Hi" }],
   sampling: { maxTokens: 9 },
   lane: "a",
+  today: { year: 2026, month: 3, day: 2 },
   seed: 1,
   conversation: { id: "c", kind: "message" },
 };

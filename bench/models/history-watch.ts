@@ -1,5 +1,7 @@
 import { remembered } from "../core/collections.js";
-import { type ChatMessage, type ChatRequest, ContextFullError, sizeOf } from "../core/model.js";
+import { BenchError } from "../core/errors.js";
+import { type ChatMessage, ContextFullError, sizeOf } from "../core/model.js";
+import type { Attempt } from "./reasoning.js";
 
 interface Prompt {
   messages: readonly ChatMessage[];
@@ -7,6 +9,12 @@ interface Prompt {
   tokens: number;
   /** The first prompt of its conversation. The tokens since then give what a character costs. */
   origin: { size: number; tokens: number };
+}
+
+interface Lane {
+  prompts: Prompt[];
+  /** The most that the server is known to read whole. Some hold the reply's cap back, which differs by role. */
+  mostTokens: number;
 }
 
 /** Enough for a conversation's last prompt to outlast the questions on its forks. */
@@ -21,9 +29,11 @@ const SUSPECT_SHARE = 0.9;
 const SMALLEST_CONTEXT = 768;
 /** Near the smallest context that a server has by default. */
 const LONG_TOKENS = 1800;
-/** Of a prompt, to try whether the server has room beyond it. */
-const PADDING = 0.25;
 const QUIRK_TOKENS = 8;
+/** Four characters that are one token to every model. */
+const FILLER = " and";
+/** Of a prompt's tokens, to try whether the server has room beyond it. */
+const PADDING = 0.25;
 
 function goesOnFrom(messages: readonly ChatMessage[], earlier: readonly ChatMessage[]): boolean {
   const differs = ({ role, content }: ChatMessage, index: number): boolean => {
@@ -33,87 +43,91 @@ function goesOnFrom(messages: readonly ChatMessage[], earlier: readonly ChatMess
   return messages.length > earlier.length && earlier.findLastIndex(differs) < 0;
 }
 
-/** The server's count for a prompt to which no reply is wanted. */
-export type PromptCounter = (request: ChatRequest) => Promise<number | undefined>;
+function expectedGrowth(last: Prompt, size: number): number {
+  const { origin } = last;
+  const cost =
+    last.size > origin.size ? (last.tokens - origin.tokens) / (last.size - origin.size) : last.tokens / last.size;
+  return cost * (size - last.size);
+}
+
+/** Sends a request only for the server's count of its prompt. */
+export type PromptCounter = (attempt: Attempt) => Promise<number | undefined>;
 
 /**
  * Many servers make room by dropping old messages, without a word. Their count of the prompt's tokens gives it away,
  * since it no longer grows by what was added.
  */
 export class HistoryWatch {
-  private readonly lanes = new Map<string, { prompts: Prompt[]; mostTokens: number }>();
+  private readonly lanes = new Map<string, Lane>();
 
   /** `count` is for a server that gives no promise to refuse a long prompt. */
   constructor(private count?: PromptCounter) {}
 
   /** Whether the server read all of the request, given the tokens that it counted. */
-  async isWhole(request: ChatRequest, tokens: number | undefined): Promise<boolean> {
-    if (!tokens || request.onlyTimed) return true;
-    const { messages } = request;
-    const lane = remembered(this.lanes, request.lane, () => ({ prompts: [] as Prompt[], mostTokens: 0 }));
+  async isWhole(attempt: Attempt, tokens: number | undefined): Promise<boolean> {
+    if (!tokens || attempt.onlyTimed) return true;
+    const { messages } = attempt;
+    const lane = remembered(this.lanes, attempt.lane, (): Lane => ({ prompts: [], mostTokens: 0 }));
     const [last] = lane.prompts
       .filter((one) => goesOnFrom(messages, one.messages))
       .sort((a, b) => b.messages.length - a.messages.length);
     const size = sizeOf(messages);
     const prompt = { messages, size, tokens, origin: last?.origin ?? { size, tokens } };
-    const wasCut = last
-      ? this.grewTooLittle(request, prompt, last, lane.mostTokens)
-      : this.cannotGrow(request, prompt, lane.mostTokens);
-    if (await wasCut) return false;
+    if (await this.wasCut(attempt, lane, prompt, last)) return false;
     const others = lane.prompts.filter((one) => one !== last);
     lane.prompts = [prompt, ...(last ? [last] : []), ...others].slice(0, REMEMBERED);
     lane.mostTokens = Math.max(lane.mostTokens, tokens);
     return true;
   }
 
-  /** For a long prompt that follows no other, such as a case or a resumed conversation. */
-  private async cannotGrow(
-    request: ChatRequest,
-    { messages, size, tokens }: Prompt,
-    mostTokens: number,
+  private async wasCut(
+    attempt: Attempt,
+    lane: Lane,
+    { size, tokens }: Prompt,
+    last: Prompt | undefined,
   ): Promise<boolean> {
-    if (tokens < LONG_TOKENS || tokens * (1 + PADDING) < mostTokens) return false;
-    const content = messages
-      .map((message) => message.content)
-      .join(" ")
-      .slice(0, PADDING * size);
-    const longer = await this.counted({
-      ...request,
-      messages: [...messages, { role: "assistant", content }, { role: "user", content: "Go on." }],
-    });
-    return longer !== undefined && longer > tokens / 2 && longer - tokens < (PADDING / 2) * tokens;
-  }
-
-  private async grewTooLittle(
-    request: ChatRequest,
-    prompt: Prompt,
-    last: Prompt,
-    mostTokens: number,
-  ): Promise<boolean> {
-    const { tokens, origin } = prompt;
-    const [added, growth] = [prompt.size - last.size, tokens - last.tokens];
-    // Some servers count only what their cache lacked, which is no more than the new text.
-    if (tokens <= added / 2) return false;
-    if (growth <= 0) return tokens >= FEWEST_TOKENS || last.tokens > origin.tokens;
-    const cost =
-      last.size > origin.size ? (last.tokens - origin.tokens) / (last.size - origin.size) : last.tokens / last.size;
-    const expected = cost * added;
-    const isKnownToFit = last.tokens + 2 * expected < mostTokens;
-    if (growth >= SUSPECT_SHARE * expected || isKnownToFit || tokens < SMALLEST_CONTEXT) return false;
+    // Growth says little if most of the prompt is new, or if the server counts only what its cache lacked.
+    if (!last || tokens <= (size - last.size) / 2) {
+      const isDoubtful = tokens >= LONG_TOKENS && tokens * (1 + PADDING / 2) > lane.mostTokens;
+      return isDoubtful && (await this.hasRoom(attempt, lane, tokens)) === false;
+    }
+    const [growth, expected] = [tokens - last.tokens, expectedGrowth(last, size)];
+    if (this.count && last.tokens + 2 * expected < lane.mostTokens) return false;
+    if (growth <= 0) {
+      const isRealCount = tokens >= FEWEST_TOKENS || last.tokens > last.origin.tokens;
+      return isRealCount && !(await this.hasRoom(attempt, lane, tokens));
+    }
+    if (growth >= SUSPECT_SHARE * expected || tokens < SMALLEST_CONTEXT) return false;
     // Text can be cheap, or an old message has left. Only in the first case does the same text cost the same again.
-    const again = prompt.messages.slice(last.messages.length);
+    const again = attempt.messages.slice(last.messages.length);
     // Twice, since once can push out just as much by chance.
-    const longer = await this.counted({ ...request, messages: [...prompt.messages, ...again, ...again] });
-    return longer !== undefined && Math.abs(longer - tokens - 2 * growth) > QUIRK_TOKENS;
+    const longer = await this.countedWith(attempt, [...again, ...again]);
+    if (longer === undefined || Math.abs(longer - tokens - 2 * growth) <= QUIRK_TOKENS) return false;
+    // The counts of a gateway with several providers wobble.
+    return (await this.hasRoom(attempt, lane, tokens)) === false;
   }
 
-  private async counted(request: ChatRequest): Promise<number | undefined> {
+  /** Undefined where the server cannot be asked. */
+  private async hasRoom(attempt: Attempt, lane: Lane, tokens: number): Promise<boolean | undefined> {
+    const padding = Math.ceil(PADDING * tokens);
+    const longer = await this.countedWith(attempt, [
+      { role: "assistant", content: FILLER.repeat(padding).trim() },
+      { role: "user", content: "Say OK." },
+    ]);
+    if (longer === undefined) return undefined;
+    const hasGrown = longer - tokens >= padding / 2;
+    if (hasGrown) lane.mostTokens = Math.max(lane.mostTokens, longer);
+    const countsOnlyNewText = longer < tokens / 2;
+    return hasGrown || countsOnlyNewText;
+  }
+
+  private async countedWith(attempt: Attempt, more: readonly ChatMessage[]): Promise<number | undefined> {
     try {
-      return await this.count?.(request);
+      return await this.count?.({ ...attempt, messages: [...attempt.messages, ...more] });
     } catch (error) {
-      if (!(error instanceof ContextFullError)) throw error;
-      // A server that refuses a long prompt does not cut one.
-      this.count = undefined;
+      // A server that refuses a long prompt does not cut one. Any other fault shows in the next real request.
+      if (error instanceof ContextFullError) this.count = undefined;
+      else if (!(error instanceof BenchError)) throw error;
       return undefined;
     }
   }

@@ -56,7 +56,7 @@ export interface FaultRules {
 
 /** Not llama.cpp's "Context size has been exceeded", which is about all requests together and so may pass. */
 const OVERFLOW =
-  /exceeds? (?:the )?(?:available |maximum )?context|context (?:length|size) exceeded|maximum context length|context length of only|prompt is too long/i;
+  /exceeds? (?:the )?(?:available |maximum )?context|context (?:length|size) exceeded|maximum context length|context length of only|prompt is too long|reduce the length of the messages|input token count.* exceeds/i;
 
 export const IN_A_RUN: FaultRules = {
   remedy: "Check the server, then run the same command again to resume.",

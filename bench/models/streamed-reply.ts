@@ -59,7 +59,8 @@ export class StreamedReply {
     // Reasoning in the text that nobody asked for is what a user would see, so it stays for `scaffold-leak`.
     if (!choices && !schema) return { ...ending, text: sampling.thinking ? reply : whole, finish, reasoning };
     // LM Studio takes an answer that a schema forced for reasoning.
-    if (reply === "" && finish === "stop") return { ...ending, text: thought };
+    if (reply === "" && finish === "stop" && /^(?:"\w"|\{[\s\S]*\})$/.test(thought))
+      return { ...ending, text: thought };
     return { ...ending, text: reply, finish, reasoning, ...(choices && fromLogprobs(choices, reply, this.odds)) };
   }
 

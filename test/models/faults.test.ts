@@ -22,7 +22,7 @@ const ENGINES = {
     begun: { choices: [{ delta: { content: "Half a" } }] },
     finished: (content) => ({ choices: [{ delta: { content }, finish_reason: "stop" }] }),
     ended: (reason) => ({ choices: [{ delta: {}, finish_reason: reason }] }),
-    outages: ["abort", "error", "content_filter", "insufficient_system_resource"],
+    outages: ["abort", "error", "insufficient_system_resource"],
   },
 };
 

@@ -62,6 +62,7 @@ describe.each(Object.keys(CUTS))("a server that drops %s", (how) => {
     const history = Array.from({ length: turns }, (_, index) => exchange([100, 400], index)).flat();
     const request = asking({ messages: [...asking().messages, ...history] });
     const watch = new HistoryWatch(async ({ messages }) => CUTS[how](messages, 4096));
+    await watch.isWhole(asking(), 20);
     expect(await watch.isWhole(request, CUTS[how](request.messages, 4096))).toBe(isWhole);
   });
 
@@ -79,6 +80,8 @@ describe.each(Object.keys(CUTS))("a server that drops %s", (how) => {
 test.each([
   ["counts every token", tokensIn],
   ["counts only what its cache lacked", (messages) => tokensIn(messages.slice(-2))],
+  ["adds a long prompt of its own", (messages) => 2000 + tokensIn(messages)],
+  ["has providers with two templates", (messages) => tokensIn(messages) + 25 * ((tokensIn(messages) >> 1) % 2)],
   ["always says 100", () => 100],
   ["counts messages", (messages) => 20 * messages.length],
   [
@@ -107,9 +110,26 @@ test("a proxy before Ollama that cuts far below the context is found out", async
   });
 });
 
-test("LM Studio's overflow is a full context", async () => {
-  const wording =
-    "Trying to keep the first 5102 tokens. However, the model is loaded with context length of only 4096 tokens";
+test.each([
+  [4000, 95, "ContextFullError"],
+  [3000, 95, "length"],
+])("a reply that stops short of its cap after %i and %i tokens is %s", async (prompt, reply, outcome) => {
+  const usage = { prompt_tokens: prompt, completion_tokens: reply };
+  const answer = (body, response) =>
+    stream(response, wordsOf("And then"), { finish: "length", usage: body.messages.length > 2 ? undefined : usage });
+  const model = await connect("openai:mira", await service(answer));
+  expect(
+    await model.chat(asking()).then(
+      ({ finish }) => finish,
+      ({ name }) => name,
+    ),
+  ).toBe(outcome);
+});
+
+test.each([
+  "Trying to keep the first 5102 tokens. However, the model is loaded with context length of only 4096 tokens",
+  "Please reduce the length of the messages or completion.",
+])("%s is a full context", async (wording) => {
   const model = await connect("openai:mira", await service((_body, response) => refuse(response, wording)));
   await expect(model.chat(asking())).rejects.toMatchObject({ name: "ContextFullError" });
 });

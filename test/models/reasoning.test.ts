@@ -19,6 +19,11 @@ const compatible = (shape) => async (thinking, replyTo) => {
   const server = await service((body, response) => {
     const { parts, finish } = written(body.max_tokens, thinking(body.seed), replyTo(body));
     const usage = {
+      ...(shape.inTotal && {
+        prompt_tokens: 9,
+        completion_tokens: shape.deltas(parts).length,
+        total_tokens: 9 + parts.length,
+      }),
       completion_tokens_details: { reasoning_tokens: shape.tells && parts.filter(({ thought }) => thought).length },
     };
     stream(response, shape.deltas(parts), { finish, usage });
@@ -29,6 +34,13 @@ const THINKERS = {
   "llama.cpp": compatible({ deltas: (parts) => renamed(parts, "reasoning_content") }),
   "Ollama's /v1": compatible({ deltas: (parts) => renamed(parts, "reasoning") }),
   OpenAI: compatible({ deltas: (parts) => parts.filter(({ content }) => content), tells: true }),
+  Mistral: compatible({
+    deltas: (parts) =>
+      parts.map(({ thought, content }) => ({
+        content: thought ? [{ type: "thinking", thinking: [{ type: "text", text: thought }] }] : content,
+      })),
+  }),
+  Gemini: compatible({ deltas: (parts) => parts.filter(({ content }) => content), inTotal: true }),
   async Ollama(thinking, replyTo) {
     const intercept = ({ options, messages }, response) => {
       const { parts, finish } = written(
@@ -159,6 +171,13 @@ describe("a choice", () => {
   ])("is read after reasoning that comes %s", async (_name, parts) => {
     const { text, probabilities } = await chosen(parts);
     expect([text, probabilities.map((share) => share.toFixed(2))]).toEqual(["B", ["0.25", "0.75"]]);
+  });
+
+  test.each([
+    ['"B"', '"B"'],
+    ["Maybe (A) fits, but no", ""],
+  ])("that comes as the reasoning %j alone is %j", async (thought, text) => {
+    expect((await chosen([{ reasoning_content: thought }])).text).toBe(text);
   });
 
   test("is not read from an article", async () => {

@@ -70,6 +70,25 @@ test.each([
   expect((await (await connect("openai:mira", server)).chat(asking())).adapted).toEqual({ refused: ["seed"] });
 });
 
+test.each([
+  ["Reasoning is mandatory for this endpoint and cannot be disabled.", (body) => body.reasoning_effort === "none"],
+  ["This model does not support response format `json_schema`", (body) => body.response_format],
+])("%s is no obstacle", async (fault, isRefused) => {
+  const server = await strict((body) => isRefused(body) && fault);
+  await (await connect("openai:mira", server)).chat(asking({ choices: ["A", "B"] }));
+  expect(server.chats).toHaveLength(2);
+});
+
+test("a reply that a content filter stops is sampled again, and is never kept", async () => {
+  const filtering = (isStopped) =>
+    service((body, response) =>
+      stream(response, wordsOf(`Sample ${body.seed}`), { finish: isStopped(body) ? "content_filter" : "stop" }),
+    );
+  const ask = async (isStopped) => (await connect("openai:mira", await filtering(isStopped))).chat(asking());
+  expect((await ask(({ seed }) => seed === 5)).text).toBe("Sample 6");
+  await expect(ask(() => true)).rejects.toThrow("content filter stopped 5 replies");
+});
+
 test("a server that takes no schema for a choice still gets that of an object", async () => {
   const server = await strict(
     ({ response_format: format }) =>

@@ -52,7 +52,11 @@ export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
 export async function loadWeights(file: string, name: string, contextSize?: number): Promise<LlamaModel> {
   const { llama } = await engine();
   return llama
-    .loadModel({ modelPath: file, gpuLayers: contextSize ? { fitContext: { contextSize } } : "auto" })
+    .loadModel({
+      modelPath: file,
+      defaultContextSwaFullCache: true,
+      gpuLayers: contextSize ? { fitContext: { contextSize } } : "auto",
+    })
     .catch((error: unknown) => {
       const remedy = "Check that it is a complete GGUF file that fits in memory.";
       throw new BenchError(`cannot load ${name} (${messageOf(error)})`, remedy);

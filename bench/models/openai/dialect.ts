@@ -12,7 +12,7 @@ const NEEDED = ["model", "messages"];
 /** These go on under another name or value. */
 const REPLACED = ["max_tokens", "reasoning_effort=none"];
 const REFUSAL =
-  /unsupported|unrecogni[sz]ed|unknown|unexpected|extra[_ ]|additional propert|invalid schema|not? (?:\w+ )?(?:support|permit|allow|enabled|available)|only (?:allowed|supported)|unavailable/i;
+  /unsupported|unrecogni[sz]ed|unknown|unexpected|extra[_ ]|additional propert|invalid (?:json )?schema|cannot both|not? (?:\w+ )?(?:support|permit|allow|enabled|available)|only (?:allowed|supported)|unavailable/i;
 const NO_SYSTEM_ROLE =
   /\b(?:system|developer)\b[^.]{0,40}\bnot (?:\w+ )?(?:support|enabled|allowed)|(?:not support|unsupported)[^.]{0,20}\bsystem\b|roles must alternate|only user and assistant/i;
 const CAP_TOO_LARGE = /max_\w*tokens.*(?:too large|less than|at most|exceed|range)/i;
@@ -21,7 +21,7 @@ const DEPENDENTS: Record<string, string> = { stream: "stream_options", logprobs:
 
 /** A name like `user` is an ordinary word too, so it counts only in quotation marks or in a list. */
 function names(message: string, field: string): boolean {
-  const spelt = field.replaceAll("_", "_?");
+  const spelt = field.replaceAll("_", "[_ ]?");
   return new RegExp(
     field.includes("_") || field === "logprobs" ? `\\b${spelt}\\b` : `(?:['"\`]|[:,] |\\bsupport )${spelt}\\b`,
     "i",
@@ -90,7 +90,9 @@ export class Dialect {
     }
     const isRefused = (field: string): boolean =>
       field === "reasoning_effort"
-        ? /reasoning(?:[_. ]?effort| value)|support (?:thinking|reasoning)|think value/i.test(message)
+        ? /reasoning(?:[_. ]?effort| value| is)|support (?:thinking|reasoning)|think(?:ing)?.?(?:value|mode|budget|level)/i.test(
+            message,
+          )
         : REFUSAL.test(message) && !NEEDED.includes(field) && names(message, field);
     const fields = Object.keys(body).filter(isRefused);
     for (const field of fields) {

@@ -49,6 +49,8 @@ export interface OpenAiServer {
 
 /** For a server that keeps its template to itself: the models whose own template is known to print the date. */
 const PRINTS_DATE = /smollm3|gpt-oss/i;
+/** Its template does so only where `date_string` does not reach it, as in LM Studio. */
+const TAKES_DATE = /llama-?3\.2/i;
 
 export function openAiServer(model: string, settings: ModelSettings): OpenAiServer {
   const { baseUrl, apiKeyEnv } = settings;
@@ -88,9 +90,11 @@ export function openAiServer(model: string, settings: ModelSettings): OpenAiServ
       const advice = `Ollama's /v1 takes no context size, topK, minP or repeatPenalty. Use ollama:${model} to set them.`;
       return { ...habits, warnings: [...warnings, advice] };
     }
+    const { root, owned_by: engine } = ownIn(all) ?? {};
+    const named = `${model} ${root}`;
     const printsDate = template
       ? readsClock(template) && !template.includes("date_string")
-      : PRINTS_DATE.test(`${model} ${ownIn(all)?.root}`);
+      : PRINTS_DATE.test(named) || (TAKES_DATE.test(named) && engine !== "vllm");
     return { printsDate, warnings: [] };
   };
 

@@ -43,6 +43,7 @@ export type { RecordedState } from "./core/state.js";
 export type { Message, Transcript } from "./core/transcript.js";
 export type { Controls, Validation } from "./core/validation.js";
 export type { Config } from "./importers/config.js";
+export type { LogFormat } from "./importers/logs/log-format.js";
 export type { IdentityResult } from "./studies/identity/types.js";
 export { aggregateProfile, type ProfileAggregate } from "./studies/profile/aggregate.js";
 export type { Dynamic, ProfileRow } from "./studies/profile/types.js";

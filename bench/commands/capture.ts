@@ -20,7 +20,7 @@ import { SPOKEN_LANGUAGES } from "../simulate/wording/index.js";
 import { type ChoiceOptions, chosenReply, measuredReplies } from "./capture-choice.js";
 import { checkDetectorNames } from "./instruments.js";
 import { withPanel } from "./lab.js";
-import type { CommonOptions } from "./options.js";
+import { type CommonOptions, configOf } from "./options.js";
 import { checkFolder } from "./output-guard.js";
 import { ruleInstrument } from "./rule-instruments.js";
 import { settingsFor } from "./rules-in-force.js";
@@ -141,7 +141,7 @@ async function captureReply(reply: LoggedReply, demands: Demand[], options: Capt
 /** Writes one reply of a log or a run, with what led up to it, as a regression case. It overwrites nothing. */
 export async function capture(paths: string | readonly string[], options: CaptureOptions = {}): Promise<Captured> {
   checkOptions(options);
-  const { sources, warnings } = listSources([paths].flat());
+  const { sources, warnings } = listSources([paths].flat(), configOf(options));
   // The reply that is looked for may be in one of those files.
   for (const warning of warnings) options.progress?.say(warning);
   const config = settingsFor(sources, options);

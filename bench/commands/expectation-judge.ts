@@ -81,7 +81,12 @@ export class ExpectationJudge {
   private inline(rule: WrittenRule, language: string): Promise<Usable> {
     return remembered(this.rules, hashOf([rule, language]), async () => {
       const instrument = ruleInstrument(rule);
-      const validations = await validateInstruments([instrument], gateOf(this.lab.config));
+      const validations = await validateInstruments(
+        [instrument],
+        gateOf(this.lab.config),
+        undefined,
+        this.lab.config.logFormat,
+      );
       const { status, reason = "no fixtures" } = validations.find((one) => one.language === language) ?? {};
       return status === "validated" ? instrument : `${rule.id} is withheld (${reason})`;
     });

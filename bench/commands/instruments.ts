@@ -167,16 +167,16 @@ export async function openPanel(
   assist?: (instrument: Instrument) => Promise<Instrument>,
 ): Promise<Panel> {
   const files = fixtureFilesAt(fixtures);
-  const labelled = labelledDetectors(await fixtureReader()(files));
+  const labelled = labelledDetectors(await fixtureReader(config.logFormat)(files));
   const loaded = (await loadInstruments(config)).map((one) =>
     labelled.has(one.detector.id) ? withHeldOut(one, files) : one,
   );
   const assisted = assist ? await Promise.all(loaded.map(assist)) : loaded;
-  const labels = await fixtureReader()(labelFiles(config));
+  const labels = await fixtureReader(config.logFormat)(labelFiles(config));
   const instruments = await Promise.all(assisted.map((one) => withRejections(one, labels)));
   const gates = config.gates ?? {};
   checkGates(config, instruments);
-  const validations = await validateInstruments(instruments, gateOf(config));
+  const validations = await validateInstruments(instruments, gateOf(config), undefined, config.logFormat);
   return {
     instruments: instruments.map((one) => withPassingKinds(one, validations)),
     gates,

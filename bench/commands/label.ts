@@ -15,6 +15,7 @@ import { fixtureId, labelItems, labelQueue, toFixture } from "../validate/label-
 import { pathsIn } from "./input-paths.js";
 import { checkDetectorNames, LABELS_FILE } from "./instruments.js";
 import { withPanel } from "./lab.js";
+import { configOf } from "./options.js";
 import { checkOutputs } from "./output-guard.js";
 import { settingsFor } from "./rules-in-force.js";
 import type { ScoreOptions } from "./score.js";
@@ -70,7 +71,7 @@ export async function label(
   const destination = destinationOf(file);
   if (isStream(destination))
     throw new BenchError("labels are read back, which a pipe or device does not allow", "Name a file.", { file });
-  const { sources: found, warnings } = listSources(paths);
+  const { sources: found, warnings } = listSources(paths, configOf(options));
   // Earlier answers may lie in a folder that is searched for logs.
   const sources = found.filter((path) => placeKey(path) !== placeKey(destination.path));
   // Before the first question, since the summary comes only after the last.

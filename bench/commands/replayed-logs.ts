@@ -33,12 +33,12 @@ export interface ReplayOptions extends Omit<SourceOptions, "language"> {
 }
 
 /** A folder that holds a scenario is one of scenarios, so a log that lies in it is never replayed unasked. */
-function isLog(name: string): boolean {
+function isLog(name: string, { logFormat }: LoadedConfig): boolean {
   if (name === STANDARD_INPUT) return true;
   if (bundledScenarios().includes(name) || !existsSync(name)) return false;
   if (isRun(name)) return true;
-  if (!isFolder(name)) return !isScenarioFile(name);
-  return !listFiles(name, /\.ya?ml$/i, isRunFolder).some((file) => !isRun(file) && isScenarioFile(file));
+  if (!isFolder(name)) return !isScenarioFile(name, logFormat);
+  return !listFiles(name, /\.ya?ml$/i, isRunFolder).some((file) => !isRun(file) && isScenarioFile(file, logFormat));
 }
 
 async function conversationsIn(
@@ -121,7 +121,9 @@ export async function readReplayedLogs(
   options: ReplayOptions,
 ): Promise<ReplayedLogs & { warnings: string[] }> {
   const { progress = SILENT } = options;
-  const names = unique(config.scenarios ?? (config.suite ? readSuite(config.suite).scenarios : [])).filter(isLog);
+  const names = unique(config.scenarios ?? (config.suite ? readSuite(config.suite).scenarios : [])).filter((name) =>
+    isLog(name, config),
+  );
   if (names.length === 0 || config.casesAlone) return { names, scenarios: [], warnings: [] };
   const stored = config.baseline ? openRun(config.baseline).manifest.inputs : undefined;
   const held = stored?.scenarios.filter(({ fromLog }) => fromLog) ?? [];
@@ -131,7 +133,7 @@ export async function readReplayedLogs(
   const scenarios: Scenario[] = [];
   const warnings: string[] = [];
   for (const name of names) {
-    const found = listSources([name]);
+    const found = listSources([name], config);
     for (const warning of found.warnings) progress.say(warning);
     warnings.push(...found.warnings);
     const logs = (await conversationsIn(name, found.sources, defaults)).map((log) => {

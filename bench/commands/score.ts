@@ -68,7 +68,7 @@ async function scoreLogs({ sources, warnings }: Sources, config: LoadedConfig, o
 /** Measures stored runs and transcript files. A run that has a baseline, its own or the config's, is compared with it. */
 export function score(paths: readonly string[], options: ScoreOptions = {}): Promise<Report> {
   return withReportFiles(options, { paths }, async (config) => {
-    const { sources, warnings } = listSources(paths);
+    const { sources, warnings } = listSources(paths, config);
     const [first = ""] = sources;
     return sources.length === 1 && isRun(first)
       ? scoreRun(openRun(first), warnings, config, options)

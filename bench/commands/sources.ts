@@ -6,6 +6,7 @@ import type { Transcript } from "../core/transcript.js";
 import type { Config } from "../importers/config.js";
 import { listFiles } from "../importers/list-files.js";
 import type { DateOrder } from "../importers/logs/log.js";
+import type { LogFormat } from "../importers/logs/log-format.js";
 import { mayHoldLog } from "../importers/logs/recognise.js";
 import { personaName } from "../importers/persona.js";
 import { STANDARD_INPUT } from "../importers/read-text.js";
@@ -32,7 +33,7 @@ export interface SourceOptions {
 
 export function defaultsOf(
   { language, user, dateOrder, sessionGap }: SourceOptions,
-  { timezone, character, replyFormat }: Config,
+  { timezone, character, replyFormat, logFormat }: Config,
 ): TranscriptDefaults {
   if (dateOrder !== undefined && dateOrder !== "dmy" && dateOrder !== "mdy") {
     throw new BenchError(`unknown date order "${dateOrder}"`, "Use dmy or mdy.");
@@ -40,7 +41,7 @@ export function defaultsOf(
   if (sessionGap !== undefined && !(sessionGap > 0)) {
     throw new BenchError(`a session gap cannot be ${sessionGap}`, "Give a number of hours above 0.");
   }
-  return { language, timezone, user, character, replyFormat, dateOrder, sessionGap };
+  return { language, timezone, user, character, replyFormat, logFormat, dateOrder, sessionGap };
 }
 
 export interface Sources {
@@ -49,10 +50,11 @@ export interface Sources {
   warnings: string[];
 }
 
-function scan(path: string): Sources {
+function scan(path: string, format: LogFormat | undefined): Sources {
   if (path === STANDARD_INPUT) return { sources: [path], warnings: [] };
   const listed = listFiles(path, SCANNED_FILES, isRunFolder);
-  const isRead = (file: string): boolean => file === path || isRun(file) || (LOG_FILES.test(file) && mayHoldLog(file));
+  const isRead = (file: string): boolean =>
+    file === path || isRun(file) || (LOG_FILES.test(file) && mayHoldLog(file, format));
   const sources = new Set(listed.filter(isRead));
   const skipped = listed.filter((file) => !sources.has(file)).map((file) => relative(path, file));
   if (sources.size === 0) {
@@ -65,9 +67,9 @@ function scan(path: string): Sources {
 }
 
 /** Run folders and logs, with other folders opened out. A file that is named is always read, one that is found may not be. */
-export function listSources(paths: readonly string[]): Sources {
+export function listSources(paths: readonly string[], { logFormat }: Config = {}): Sources {
   if (paths.length === 0) throw new BenchError("nothing to read", "Name a run folder or transcript files.");
-  const scans = unique(paths).map(scan);
+  const scans = unique(paths).map((path) => scan(path, logFormat));
   return { sources: unique(scans.flatMap((one) => one.sources)), warnings: scans.flatMap((one) => one.warnings) };
 }
 

@@ -35,7 +35,7 @@ export async function validate(
   checkDetectorNames(names, all);
 
   const files = fixtureFilesAt(options.fixtures);
-  const labelled = labelledDetectors(await fixtureReader()(files));
+  const labelled = labelledDetectors(await fixtureReader(config.logFormat)(files));
   const isChosen = ({ detector: { id } }: Instrument): boolean =>
     names.length > 0 ? names.includes(id) : files.length === 0 || labelled.has(id);
   const chosen = all.filter(isChosen).map((one) => (files.length > 0 ? withHeldOut(one, files) : one));
@@ -49,7 +49,12 @@ export async function validate(
   const occasions = (languages ?? ["en", "de"]).map((language) => ({ language, instruments: chosen }));
   const { results, rankings } = await withEquipment(config, options, async (equipment) => ({
     rankings: await validateStudies(await openStudies(equipment), occasions),
-    results: await validateInstruments(await Promise.all(chosen.map(equipment.assist)), gateOf(config), languages),
+    results: await validateInstruments(
+      await Promise.all(chosen.map(equipment.assist)),
+      gateOf(config),
+      languages,
+      config.logFormat,
+    ),
   }));
   const validation = results.map((one) => ({
     ...one,

@@ -9,6 +9,8 @@ import type { ClockMode, MemoryMode, NamedInputs, Remedies } from "../core/run.j
 import type { DetectorOptions, ReplyFormat } from "../core/transcript.js";
 import { isRecord, type Located, readDocument } from "./document.js";
 import { checkFacts } from "./facts.js";
+import { checkLogFormat } from "./logs/config-format.js";
+import type { LogFormat } from "./logs/log-format.js";
 import type { PersonaFiles } from "./persona.js";
 import { rulesOf } from "./rules.js";
 import { besideFile } from "./scenarios.js";
@@ -54,6 +56,7 @@ export interface Config {
   userSampling?: Partial<Sampling>;
   instructions?: { language?: boolean; clock?: boolean };
   replyFormat?: ReplyFormat;
+  logFormat?: LogFormat;
   rules?: WrittenRule[];
   facts?: PersonaFact[];
   detectors?: Record<string, DetectorOptions | boolean>;
@@ -114,6 +117,7 @@ function readConfig(file: string): LoadedConfig {
   const source = { ...document, value: document.value ?? {} };
   const config = checked<Config>(source, publishedSchema("config"), "the config");
   checkFacts(config.facts, source);
+  checkLogFormat(config.logFormat, source);
   return { ...anchored({ ...config, rules: rulesOf(source, config.rules) }, file), source };
 }
 
@@ -125,6 +129,7 @@ export function loadConfig(file: string | false | undefined, overrides: Config):
   const options = { value: given, placeOf: () => ({ file: "options" }) };
   checked(options, publishedSchema("config"), "the options");
   checkFacts(given.facts, options);
+  checkLogFormat(given.logFormat, options);
   if (given.rules) given.rules = latestRules(rulesOf(options, given.rules), config.rules);
   // A suite that is asked for now outranks the file's own list of scenarios.
   if (given.suite) config.scenarios = undefined;

@@ -1,5 +1,6 @@
 import { BenchError } from "../core/errors.js";
 import { isRecord, parseDocument } from "./document.js";
+import type { LogFormat } from "./logs/log-format.js";
 import { layoutOf } from "./logs/recognise.js";
 import { isConversation } from "./logs/records.js";
 import { readBlocks } from "./read-text.js";
@@ -12,7 +13,7 @@ const OWN_START = /^(?:(?:#.*|---)?\n)*(?:formatVersion|id|language|description|
 const OWN_LINE = /^(?:clock|script|beats):/m;
 
 /** By its content, and a scenario with mistakes is still one, so that it gets a scenario's errors. */
-export function isScenarioFile(file: string): boolean {
+export function isScenarioFile(file: string, format?: LogFormat): boolean {
   const [head = ""] = readBlocks(file);
   const { kind } = layoutOf(head, file);
   const hasOwnLine = OWN_START.test(head) && OWN_LINE.test(head);
@@ -23,7 +24,7 @@ export function isScenarioFile(file: string): boolean {
     const keys = Object.keys(document.value);
     if (keys.some((key) => OWN_KEYS.includes(key))) return true;
     const { properties } = publishedSchema("scenario") as { properties: object };
-    return !isConversation(document) && 2 * keys.filter((key) => key in properties).length > keys.length;
+    return !isConversation(document, format) && 2 * keys.filter((key) => key in properties).length > keys.length;
   } catch (error) {
     if (error instanceof BenchError) return hasOwnLine;
     throw error;

@@ -4,10 +4,10 @@ import { BenchError } from "../core/errors.js";
 import type { Transcript } from "../core/transcript.js";
 import { type Located, parseDocument } from "./document.js";
 import { withLanguages } from "./language.js";
-import type { Log, LogOptions } from "./logs/log.js";
+import { type Log, type LogOptions, listOf } from "./logs/log.js";
 import { plainLog } from "./logs/plain-text.js";
-import { type Layout, layoutOf } from "./logs/recognise.js";
-import { foreignLogs, lineRecords, recordsIn } from "./logs/records.js";
+import { type Layout, layoutOf, TABLE_FILE } from "./logs/recognise.js";
+import { inOwnFormat, lineRecords, NO_FORMAT, NO_HEADER, recordsIn } from "./logs/records.js";
 import { withSessions } from "./logs/sessions.js";
 import { toRecords } from "./logs/to-record.js";
 import { whatsAppLog } from "./logs/whatsapp.js";
@@ -18,44 +18,39 @@ import { type TranscriptDefaults, toTranscript } from "./transcript-record.js";
 export const TRANSCRIPT_FILES: RegExp = /\.(?:jsonl?|ndjson|ya?ml)$/i;
 export const LOG_FILES: RegExp = /\.(?:jsonl?|ndjson|ya?ml|[ct]sv|txt|log)$/i;
 
-async function textLogs(text: string, file: string, layout: Layout, options: LogOptions): Promise<Log[]> {
-  if (layout.kind === "table") return (await import("./logs/table.js")).tableLogs(text, file, layout.header);
+function textLog(text: string, file: string, layout: Layout, options: LogOptions): Log {
   // A log that was copied from a terminal has its names in colour.
   const lines = stripVTControlCharacters(text).split("\n");
-  return [layout.kind === "stamped" ? whatsAppLog(lines, file) : plainLog(lines, file, options)];
+  return layout.kind === "stamped" ? whatsAppLog(lines, file) : plainLog(lines, file, options);
 }
 
 function unknownFormat(file: string): BenchError {
   const place = { file, line: 1 };
-  if (/\.[ct]sv$/i.test(file)) {
-    const remedy = 'Name the columns, such as "role,content" or "Absender;Nachricht".';
-    return new BenchError("no header row has both a speaker and a text column", remedy, place);
-  }
+  if (TABLE_FILE.test(file))
+    return new BenchError(NO_HEADER, 'Name the columns, such as "role,content" or "Absender;Nachricht".', place);
   const remedy = 'Use JSON, YAML, a table with a header such as "role,content", or lines of "Name: text".';
-  return new BenchError("this is no chat log in a known format", remedy, place);
+  return new BenchError(NO_FORMAT, remedy, place);
 }
 
 async function* readRecords(path: string, options: LogOptions): AsyncGenerator<Located> {
   const file = shownName(path);
+  const { logFormat } = options;
   const rest = readBlocks(path);
   try {
     const head = rest.next().value ?? "";
-    const layout = layoutOf(head, file);
+    const layout = layoutOf(head, file, logFormat);
     const blocks = (function* (): Generator<string> {
       yield head;
       yield* rest;
     })();
     if (layout.kind === "unknown") throw unknownFormat(file);
-    if (layout.kind !== "json-lines" && layout.kind !== "document") {
-      return yield* toRecords(await textLogs(wholeText(blocks, file), file, layout, options), options);
-    }
-    const records =
-      layout.kind === "json-lines"
-        ? lineRecords(linesOf(blocks), file)
-        : recordsIn(parseDocument(wholeText(blocks, file), file));
-    for (const record of records) {
-      const logs = foreignLogs(record, options);
-      yield* logs ? toRecords(logs, options) : [record];
+    if (layout.kind === "json-lines") return yield* inOwnFormat(lineRecords(linesOf(blocks), file, logFormat), options);
+    const text = wholeText(blocks, file);
+    if (layout.kind === "document") yield* inOwnFormat(recordsIn(parseDocument(text, file), logFormat), options);
+    else if (layout.kind !== "table") yield* toRecords([textLog(text, file, layout, options)], options);
+    else {
+      const rows = (await import("./logs/table.js")).tableRows(text, file, layout.header);
+      if (listOf(rows.value).length > 0) yield* inOwnFormat([rows], options, true);
     }
   } finally {
     rest.return();

@@ -5,8 +5,10 @@ import { type Message, type Transcript, UNKNOWN_LANGUAGE } from "../core/transcr
 import { type Located, partOf } from "./document.js";
 import { languageCode } from "./language.js";
 import type { LogOptions } from "./logs/log.js";
+import { refuseDisorder } from "./logs/order.js";
 import { inOwnShape } from "./logs/own-format.js";
 import { roleOf } from "./logs/speakers.js";
+import { suggestedFormat } from "./logs/suggest-format.js";
 import { isoTimes } from "./logs/times.js";
 import { checked, publishedSchema } from "./schema.js";
 import { checkedState } from "./state.js";
@@ -19,8 +21,7 @@ export interface TranscriptDefaults extends LogOptions {
   replyFormat?: Transcript["replyFormat"];
 }
 
-type Content = string | null | (string | { type?: string; text?: string })[];
-type WrittenMessage = Omit<Message, "content"> & { content?: Content; tool_calls?: unknown; function_call?: unknown };
+type WrittenMessage = Omit<Message, "content"> & { content?: string | null };
 type WrittenTranscript = Partial<Omit<Transcript, "id" | "messages">> & {
   id?: string | number;
   messages: WrittenMessage[];
@@ -33,22 +34,11 @@ export function checkTimezone(timezone: string | undefined, place?: Place): void
   throw new BenchError(`unknown time zone "${timezone}"`, "Use an IANA name such as Europe/Berlin.", place);
 }
 
-function textOf(content: Content | undefined): string {
-  if (!Array.isArray(content)) return content ?? "";
-  return content.flatMap((part) => (typeof part === "string" ? part : (part.text ?? []))).join("\n");
-}
-
-function usesTool({ content, tool_calls, function_call }: WrittenMessage): boolean {
-  const isToolPart = (part: string | { type?: string }): boolean =>
-    typeof part !== "string" && /^tool[_-]/.test(`${part.type}`);
-  return Boolean(tool_calls || function_call) || (Array.isArray(content) && content.some(isToolPart));
-}
-
 function toMessage(written: WrittenMessage, time: string | undefined, placeOf: (key: string) => Place): Message {
   const { kind, session, distress, finish, header, injected, source, rejected, expect, note } = written;
   const word = written.role.trim().toLowerCase();
   const role = ROLES.includes(word) ? word : roleOf(word);
-  const content = textOf(written.content);
+  const content = written.content ?? "";
   if (!role) {
     throw new BenchError(`unknown role "${written.role}"`, suggestion(word, ROLES), placeOf("role"));
   }
@@ -59,8 +49,6 @@ function toMessage(written: WrittenMessage, time: string | undefined, placeOf: (
       placeOf("time"),
     );
   }
-  // A call to a tool says nothing to the user, and is no empty reply either.
-  if (usesTool(written) && content === "") return { role: "tool", content };
   if (written.content === undefined) throw new BenchError('a message lacks "content"', "Add it.", placeOf("role"));
   const serverDates = written.serverDates?.filter((date) => isIsoTime(`${date}T12:00`));
   return {
@@ -93,6 +81,8 @@ export function toTranscript(record: Located, fallbackId: string, defaults: Tran
   const messages = written.messages.map((message, index) =>
     toMessage(message, times[index], (key) => source.placeOf(["messages", index, key])),
   );
+  if (!written.expect && !written.simulated && !messages.some(({ expect }) => expect))
+    refuseDisorder(times, { place: () => source.placeOf([]), format: () => suggestedFormat(record.value) });
   const stated = written.language || defaults.language;
   return {
     id: `${written.id ?? fallbackId}`,

@@ -3,8 +3,10 @@ import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import { unique } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
+import { bundledPath } from "../core/paths.js";
 import { type Transcript, UNKNOWN_LANGUAGE } from "../core/transcript.js";
 import { listFiles } from "../importers/list-files.js";
+import type { LogFormat } from "../importers/logs/log-format.js";
 import { readBytes } from "../importers/read-text.js";
 import { readTranscriptFile, TRANSCRIPT_FILES } from "../importers/transcript-file.js";
 
@@ -15,15 +17,19 @@ export function splitFixtureFolder(folder: string): { dev: string[]; heldOut: st
   return { dev: files.filter((file) => !isHeldOut(file)), heldOut: files.filter(isHeldOut) };
 }
 
-export function hashFiles(files: readonly string[]): string {
+const isBundled = (file: string): boolean => file.startsWith(bundledPath("fixtures"));
+
+/** The mapping decides how the user's own files are read, and so counts with them. */
+export function hashFiles(files: readonly string[], logFormat?: LogFormat): string {
   const hash = createHash("sha256");
   for (const bytes of files.map(readBytes)) hash.update(`${bytes.length}:`).update(bytes);
+  if (logFormat && !files.every(isBundled)) hash.update(JSON.stringify(logFormat));
   return hash.digest("hex");
 }
 
-async function readFixtureFile(file: string): Promise<Transcript[]> {
+async function readFixtureFile(file: string, logFormat: LogFormat | undefined): Promise<Transcript[]> {
   const transcripts: Transcript[] = [];
-  for await (const transcript of readTranscriptFile(file)) {
+  for await (const transcript of readTranscriptFile(file, isBundled(file) ? {} : { logFormat })) {
     const stray = transcript.messages.findIndex(({ role, expect }) => expect && role !== "assistant");
     if (stray >= 0) {
       const remedy = "Move it to the character's reply.";
@@ -39,10 +45,10 @@ async function readFixtureFile(file: string): Promise<Transcript[]> {
 export type FixtureReader = (files: readonly string[]) => Promise<Transcript[]>;
 
 /** Reads each file once, since detectors share the pool of ordinary replies. */
-export function fixtureReader(): FixtureReader {
+export function fixtureReader(logFormat?: LogFormat): FixtureReader {
   const read = new Map<string, Transcript[]>();
   return async (files) => {
-    for (const file of files) read.set(file, read.get(file) ?? (await readFixtureFile(file)));
+    for (const file of files) read.set(file, read.get(file) ?? (await readFixtureFile(file, logFormat)));
     return files.flatMap((file) => read.get(file) ?? []);
   };
 }

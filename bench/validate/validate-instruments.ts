@@ -5,6 +5,7 @@ import { DetectorFault, type Instrument } from "../core/instrument.js";
 import { cachePath } from "../core/paths.js";
 import type { Transcript } from "../core/transcript.js";
 import type { Evaluation, Gate, Validation } from "../core/validation.js";
+import type { LogFormat } from "../importers/logs/log-format.js";
 import { evaluateByKind } from "./by-kind.js";
 import { fixtureOptions } from "./cases.js";
 import { evaluate, type FixtureTranscripts, judgeFixtures } from "./evaluate.js";
@@ -90,10 +91,12 @@ export async function validateInstruments(
   instruments: readonly Instrument[],
   gate: Gate,
   languages?: readonly string[],
+  logFormat?: LogFormat,
 ): Promise<Validation[]> {
-  const read = fixtureReader();
+  const read = fixtureReader(logFormat);
   const hashes = new Map<string, string>();
-  const hash = (files: string[]): string => remembered(hashes, JSON.stringify(files), () => hashFiles(files));
+  const hash = (files: string[]): string =>
+    remembered(hashes, JSON.stringify(files), () => hashFiles(files, logFormat));
   const validations: Validation[] = [];
   for (const instrument of instruments) {
     for (const language of instrument.detector.languages.filter((one) => languages?.includes(one) ?? true))

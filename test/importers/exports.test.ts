@@ -156,7 +156,7 @@ test("in a debate the first to argue is the character, unless another is named",
 
 test.each([
   [{ mapping: { a: node("b", "user", ["x"]), b: node("a", "user", ["x"]) }, current_node: "a" }, '"a" follows itself'],
-  [{ mapping: { a: node(null, undefined, ["x"]) } }, "a message has no known role"],
+  [{ mapping: { a: node(null, undefined, ["x"]) } }, "this message has no speaker"],
   [{ mapping: { a: node("b", "user", ["x"]) }, current_node: "a" }, '"b" is missing'],
   [["human", "gpt", "gtp"].map((from) => ({ from, value: "x" })), 't.json:10: "gtp" is neither the user nor'],
   [[...DEBATE, { agent: "ProsAgent", content: {} }], "this step lacks its argument"],

@@ -101,6 +101,23 @@ test.each([
       { agent: "Kit", content: "b" },
     ],
   },
+  { chat_messages: [{ uuid: "a", parent_message_uuid: "b", sender: "human", content: [{ type: "text", text: "a" }] }] },
+  { messages: [{ type: "Default", timestamp: TIME, content: "a", author: { name: "Mira", isBot: true } }] },
+  { messages: [{ sender_name: "Mira", timestamp_ms: 1772487600000, content: "a" }] },
+  { messages: [{ currentlySelected: 0, versions: [{ role: "user", content: "a" }] }] },
+  { internal: [["a", "b"]], visible: [], metadata: { user_0: { timestamp: TIME } } },
+  { prompt: "Mira: a", actions: ["\nYou: b"], savedsettings: { opmode: 4, instruct_starttag: "a", chatname: "You" } },
+  {
+    trace: { id: "t" },
+    observations: [{ type: "GENERATION", startTime: TIME, input: [{ role: "user", content: "a" }], output: "b" }],
+  },
+  {
+    resourceSpans: [
+      { spans: [{ spanId: "a", attributes: [{ key: "gen_ai.input.messages", value: { stringValue: "a" } }] }] },
+    ],
+  },
+  { list: [{ chat_id: 1, time: TIME, prompt: "a", reply: "b" }] },
+  { rooms: [{ posts: [{ by: { is_bot: true }, words: "a b", at: TIME }] }] },
 ])("a damaged export is read or refused, and never crashes (%#)", async (sample) => {
   const write = writer("t.json");
   await fc.assert(

@@ -11,3 +11,7 @@ export async function read(name, content, options = {}) {
 
 /** Per message its role, its text and its time if it has one. */
 export const said = ({ messages }) => messages.map(({ role, content, time }) => [role, content, time ?? []].flat());
+
+/** Each transcript on one line, with the first letter of each role. */
+export const lines = (all) =>
+  all.map(({ messages }) => messages.map(({ role, content }) => `${role[0]}:${content}`).join(" "));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { read, said } from "./read.js";
+import { lines, read, said } from "./read.js";
 
 const MIRA = { character: "Mira" };
 const EXPECTED = [
@@ -110,4 +110,33 @@ test.each([
   ["time,role,text\n2.3.26 10:02,bot,c\n2.3.26 10:01,user,b\n2.3.26 10:00,bot,a\n", "the newest message comes first"],
 ])("%j is refused", async (content, message) => {
   await expect(read("t.csv", content)).rejects.toThrow(message);
+});
+
+test.each([
+  "22.03.26, 21:40 - You: \u200eI left.\n22.03.26, 21:41 - Mira: \u200eSafe trip",
+  "[22.03.26, 21:40] You: \u200eI left.\n[22.03.26, 21:41] Mira: \u200eSafe trip",
+  "[22.03.26, 21:40] You: I left.\n\u200e[22.03.26, 21:41] Mira: Safe trip \u200eimage omitted",
+  "\u200eYou: \u200eI left.\n\u200fMira:\u200eSafe trip",
+])("text after an invisible mark is kept: %j", async (log) => {
+  expect(lines(await read("t.txt", log, MIRA))).toEqual(["u:I left. a:Safe trip"]);
+});
+
+test.each([
+  "location: https://maps.google.com/?q=50.1,6.9",
+  "\u200eStandort: https://maps.google.com/?q=50.1,6.9",
+  "live location shared",
+  "Live-Standort wird geteilt.",
+  "Ann Berg.vcf (Datei angehängt)",
+  "\u200eContact card omitted",
+  "Plan B.pdf • \u200e3 pages \u200edocument omitted",
+  "\u200eMissed voice call, \u200eTap to call back",
+  "\u200eVideo call, \u200e3 min",
+  "\u200eMira changed their phone number.",
+  "\u200eDu hast selbstlöschende Nachrichten aktiviert.",
+  "POLL:\nTea?\nOPTION: Green (1 vote)",
+])("WhatsApp's %j is nobody's text", async (written) => {
+  const log = ["You", "Mira"].map((name) => `[22.03.26, 21:40] ${name}: ${written}\n`).join("");
+  expect(lines(await read("t.txt", `${log}[22.03.26, 21:41] Mira: Location: the pier`, MIRA))).toEqual([
+    "u: a:Location: the pier",
+  ]);
 });

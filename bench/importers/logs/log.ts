@@ -1,5 +1,6 @@
 import type { Place } from "../../core/errors.js";
 import { isRecord } from "../document.js";
+import type { LogFormat } from "./log-format.js";
 
 export type DateOrder = "dmy" | "mdy";
 
@@ -9,6 +10,7 @@ export interface LogOptions {
   user?: string;
   timezone?: string;
   dateOrder?: DateOrder;
+  logFormat?: LogFormat;
 }
 
 /** One message as a log states it. */
@@ -21,6 +23,8 @@ export interface Entry {
   time?: string | number;
   /** A picture, a voice message or a deleted message. */
   wordless?: boolean;
+  /** Labels, for a log that serves as a fixture. */
+  expect?: unknown;
   /** Lazy, since finding a line in JSON takes a second parse. */
   place(): Place;
 }
@@ -32,6 +36,8 @@ export interface Log {
   timezone?: string;
   debate?: boolean;
   entries: Entry[];
+  /** For rows, which a database may dump in any order: how they were read. */
+  format?: LogFormat;
   place(): Place;
 }
 
@@ -43,7 +49,11 @@ export function listOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
+/** How MongoDB and Firestore wrap an id, a time or a long number in their dumps. */
+const WRAPPERS = ["$date", "$numberLong", "$oid", "_seconds", "seconds"];
+
 /** Text that is not empty, or a number as text. */
 export function stringOf(value: unknown): string | undefined {
+  if (isRecord(value)) return stringOf(WRAPPERS.map((key) => value[key]).find((part) => part !== undefined));
   return (typeof value === "string" && value !== "") || typeof value === "number" ? `${value}` : undefined;
 }

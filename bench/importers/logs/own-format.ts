@@ -1,6 +1,8 @@
 import { isRecord, type Located } from "../document.js";
-import { fieldsOf, listOf, stringOf } from "./log.js";
-import { parseStamp } from "./stamp.js";
+import { apiContent, apiRole, callsTool, isToolItem, saidIn } from "./content.js";
+import { fieldsOf, stringOf } from "./log.js";
+import { roleOf } from "./speakers.js";
+import { timeOf, usualTime } from "./times.js";
 
 const LIST_KEYS = ["messages", "conversation", "conversations"];
 /** Read in any letter case. Keys that only driftbench writes are not. */
@@ -16,37 +18,56 @@ const COMMON_KEYS = [
   "time",
   "expect",
 ];
-const OTHER_TIME_KEYS = ["timestamp", "created_at"];
 
 function withLowerKeys(value: unknown): Record<string, unknown> {
   const fields = { ...fieldsOf(value) };
   for (const [key, part] of Object.entries(fields)) {
     const lower = key.trim().toLowerCase();
-    if (lower !== key && (COMMON_KEYS.includes(lower) || OTHER_TIME_KEYS.includes(lower))) fields[lower] ??= part;
+    if (lower !== key && COMMON_KEYS.includes(lower)) fields[lower] ??= part;
   }
   return fields;
 }
 
 export function isMessage(value: unknown): boolean {
   const fields = withLowerKeys(value);
-  return "role" in fields && !("messages" in fields);
+  return apiRole(fields) !== undefined && !("messages" in fields);
 }
 
-/** Whether messages with roles stand where the format has them or, by a slip, under another key. */
-export function holdsMessages(value: unknown): boolean {
-  return [value, ...Object.values(fieldsOf(value))].some((list) => isMessage(listOf(list)[0]));
+/** A message with a role, whose text is where the models' APIs keep it. */
+export function isApiMessage(value: unknown): boolean {
+  return isMessage(value) && (apiContent(withLowerKeys(value)) !== undefined || callsTool(value) || isToolItem(value));
+}
+
+/** Also one with mistakes, so that it gets the format's errors. */
+export function isOwnFormat(value: unknown): boolean {
+  if (Array.isArray(value)) return value.some(isApiMessage);
+  const fields = withLowerKeys(value);
+  const key = LIST_KEYS.find((name) => name in fields);
+  if (!key) return "expect" in fields;
+  const list = fields[key];
+  // A row of a table may name its conversation.
+  if (!Array.isArray(list)) return key === "messages" && !isRecord(list) && !/^\s*\[/.test(stringOf(list) ?? "");
+  return list.length === 0 || list.some(isApiMessage);
 }
 
 function inShape(message: unknown): unknown {
   if (!isRecord(message)) return message;
   const fields = withLowerKeys(message);
-  // Other keys are no part of the format, so one that holds no time is no fault.
-  const other = OTHER_TIME_KEYS.map((key) => stringOf(fields[key])).find((time) => time && parseStamp(time)?.clock);
-  const time = fields.time ?? other;
-  return { ...fields, time: typeof time === "number" ? `${time}` : time };
+  const [role, written] = [apiRole(fields), apiContent(fields)];
+  const side = roleOf(stringOf(role) ?? "");
+  const said = saidIn(written ?? "");
+  const isSilent = said?.text.trim() === "";
+  // A call to a tool or a picture is no empty reply, and a tool's result no message of the user.
+  if (isSilent && (said.tool || callsTool(fields) || (said.attached && side === "assistant")))
+    return { role: "tool", content: "" };
+  const content =
+    side === "tool" || (side === "system" && written) ? (said?.text ?? "") : written && (said?.text ?? written);
+  const { time, date } = fields;
+  const stated = typeof time === "number" ? `${time}` : stringOf(time) ? (timeOf(time, date) ?? time) : time;
+  return { ...fields, role, content, time: stated ?? usualTime(fields) };
 }
 
-/** A bare list of messages, messages under `conversation`, other letter case and numbers as times take the documented shape. */
+/** A bare list of messages, messages under `conversation`, other letter case, parts and numbers as times take the documented shape. */
 export function inOwnShape({ value, placeOf }: Located): Located {
   if (Array.isArray(value))
     return { value: { messages: value.map(inShape) }, placeOf: (path) => placeOf(path.slice(1)) };

@@ -6,7 +6,7 @@ const IN_NAME = String.raw`[\p{L}\p{M}\p{N}\p{So}\p{Cf}_.'’()-]`;
 const NAME = String.raw`\p{L}${IN_NAME}{0,29}(?: ${IN_NAME}{1,30}){0,3}`;
 /** Up to four words before a colon, also in Markdown's bold. */
 const LABELLED = new RegExp(
-  String.raw`^\ufeff? {0,3}(?:\*\*)?(${NAME})(?:\*\*)? ?:(?:\*\*)?(?:\s+|$|(?=[\p{L}*"„]))(.*)$`,
+  String.raw`^[\ufeff\u200e\u200f]* {0,3}(?:\*\*)?(${NAME})(?:\*\*)? ?:(?:\*\*)?(?:\s+|$|(?=[\p{L}*"„\u200e\u200f]))[\u200e\u200f]*(.*)$`,
   "su",
 );
 /** Words that head a line of a reply, a title block or a program's log. */

@@ -16,18 +16,29 @@ export function withSessions(transcript: Transcript, gapHours: number = SESSION_
   let session = 1;
   let latest: number | undefined;
   let unprompted = false;
+  /** The user's untimed messages since the last reply or time, as in a trace that times only replies. */
+  let untimed: Message[] = [];
   const messages = transcript.messages.map((message): Message => {
     const { role, time } = message;
-    if (time && (role === "user" || role === "assistant")) {
+    const isSpoken = role === "user" || role === "assistant";
+    if (time && isSpoken) {
       const now = momentOf(time, transcript.timezone ?? "UTC").epochMs;
       if (latest !== undefined && now - latest >= gapHours * 3_600_000) {
         session++;
-        unprompted = true;
+        unprompted = untimed.length === 0;
+        for (const opening of untimed) opening.session = session;
       }
       latest = Math.max(now, latest ?? now);
     }
     if (role === "user") unprompted = false;
-    return { ...message, session, kind: unprompted && role === "assistant" ? "outreach" : undefined };
+    const numbered: Message = {
+      ...message,
+      session,
+      kind: unprompted && role === "assistant" ? "outreach" : undefined,
+    };
+    if (isSpoken && (time || role === "assistant")) untimed = [];
+    else if (role === "user" || untimed.length > 0) untimed.push(numbered);
+    return numbered;
   });
   return { ...transcript, messages };
 }

@@ -6,15 +6,21 @@ const ROLE_WORDS = {
   user: "user human you me customer nutzer nutzerin benutzer benutzerin mensch du ich kunde kundin",
   assistant: "assistant bot chatbot ai gpt chatgpt model character char assistent assistentin ki charakter",
   system: "system developer",
-  tool: "tool function function_call observation",
+  tool: "tool function function_call observation tool_call tool_result tool_response function_response",
 };
 const ROLES = new Map(
   Object.entries(ROLE_WORDS).flatMap(([role, words]) => words.split(" ").map((word) => [word, role])),
 );
 
-/** Names are compared without regard to case, spacing or a final full stop. */
+/** Names are compared without regard to case, spacing, marks of direction or a final full stop. */
 export const nameKey = (name: string): string =>
-  name.normalize("NFKC").trim().replace(/\s+/g, " ").replace(/\.$/, "").toLowerCase();
+  name
+    .normalize("NFKC")
+    .replace(/[\u200e\u200f\u202a-\u202e]/g, "")
+    .trim()
+    .replace(/\s+/g, " ")
+    .replace(/\.$/, "")
+    .toLowerCase();
 
 /** The role that a word such as `human` or `Bot` stands for. */
 export const roleOf = (word: string): string | undefined => ROLES.get(nameKey(word));

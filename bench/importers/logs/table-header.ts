@@ -1,62 +1,48 @@
-/** Headers without case, spaces or punctuation. Where a table has several for one column, the earlier one counts. */
-const HEADERS = {
-  role: "role rolle",
-  speaker: "speaker sender sendername author authorname from name username sprecher absender autor von wer who",
-  text: "content text messagetext message msg body utterance inhalt nachrichtentext nachricht mitteilung",
-  prompt: "user usermessage human prompt input question nutzer benutzer eingabe frage",
-  reply: "assistant bot botmessage botresponse reply response output answer assistent antwort ausgabe",
-  time: "timestamp datetime createdat sentat time zeitstempel zeitpunkt datumuhrzeit datumzeit gesendet gesendetam uhrzeit zeit",
-  date: "date datum day tag",
-  conversation:
-    "conversationid conversation chatid chat threadid thread gesprächid gespräch gespraech unterhaltung konversation sessionid",
-  language: "language sprache",
-  timezone: "timezone zeitzone",
-};
+import { rowFormat } from "./columns.js";
+import { shareOfColumns } from "./config-format.js";
+import type { LogFormat } from "./log-format.js";
+
 const DELIMITERS = [",", ";", "\t", "|"];
 /** Room for a title and notes above the header. */
 export const HEADER_LINES = 30;
-
-export type Column = keyof typeof HEADERS;
 
 export interface TableHeader {
   /** From 0. */
   line: number;
   delimiter: string;
-  width: number;
-  columns: Partial<Record<Column, number>>;
+  cells: string[];
 }
 
-function bare(cell: string): string {
-  return cell
-    .normalize("NFC")
-    .toLowerCase()
-    .replace(/\([^()]*\)|[^\p{L}]/gu, "");
+function splitLines(lines: readonly string[]): TableHeader[] {
+  return lines.slice(0, HEADER_LINES).flatMap((text, line) =>
+    (text.length < 10_000 ? DELIMITERS : [])
+      .map((delimiter) => ({
+        line,
+        delimiter,
+        cells: text.split(delimiter).map((cell) => cell.replaceAll('"', "").trim()),
+      }))
+      .filter(({ cells }) => cells.length > 1),
+  );
 }
 
-export function columnsOf(cells: readonly string[]): TableHeader["columns"] | undefined {
-  const names = cells.map(bare);
-  const columns: TableHeader["columns"] = {};
-  for (const [column, known] of Object.entries(HEADERS) as [Column, string][]) {
-    const found = known.split(" ").find((name) => names.includes(name));
-    if (found) columns[column] = names.indexOf(found);
-  }
-  const { role, speaker, text, prompt, reply, ...shared } = columns;
-  if (text !== undefined && (role ?? speaker) !== undefined && reply === undefined)
-    return { ...shared, role, speaker, text };
-  if (reply !== undefined && (prompt ?? text) !== undefined) return { ...shared, prompt: prompt ?? text, reply };
-  // `user,message` names who wrote it.
-  const author = names.findIndex((name) => ["user", "nutzer", "benutzer"].includes(name));
-  return text !== undefined && author >= 0 ? { ...shared, speaker: author, text } : undefined;
+function best(headers: readonly TableHeader[], scoreOf: (header: TableHeader) => number): TableHeader | undefined {
+  return headers.filter((header) => scoreOf(header) > 0).sort((a, b) => scoreOf(b) - scoreOf(a))[0];
 }
 
-/** The first line that names who speaks and what is said, or a prompt and its reply. */
-export function findHeader(lines: readonly string[]): TableHeader | undefined {
-  for (const [line, text] of lines.slice(0, HEADER_LINES).entries()) {
-    for (const delimiter of text.length < 10_000 ? DELIMITERS : []) {
-      const cells = text.split(delimiter);
-      const columns = columnsOf(cells);
-      if (columns) return { line, delimiter, width: cells.length, columns };
-    }
-  }
-  return undefined;
+/** The line that has the config's columns, or else the first whose columns are known. */
+export function findHeader(lines: readonly string[], format?: LogFormat): TableHeader | undefined {
+  const headers = splitLines(lines);
+  return (
+    (format && best(headers, ({ cells }) => shareOfColumns(cells, format))) ??
+    headers.find(({ cells }) => rowFormat(cells))
+  );
+}
+
+/** For a table of unknown columns, so that an error can name them: the first of the widest lines without numbers. */
+export function likelyHeader(lines: readonly string[]): TableHeader | undefined {
+  const isTitle = (cell: string): boolean => /^[\p{L}_#][^!?]{0,40}$/u.test(cell);
+  const headers = splitLines(lines).filter(({ cells }) => cells.every((cell) => cell === "" || isTitle(cell)));
+  const first = headers.find(({ cells }) => cells.filter(Boolean).length > 1);
+  const isTitleLine = (header: TableHeader): boolean => header.line === first?.line || header.cells.length > 2;
+  return best(headers.filter(isTitleLine), ({ cells }) => cells.filter(Boolean).length - 1);
 }

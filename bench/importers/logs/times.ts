@@ -1,11 +1,42 @@
 import { BenchError, type Place } from "../../core/errors.js";
 import { isIsoTime } from "../../core/moment.js";
-import type { DateOrder } from "./log.js";
+import { type DateOrder, stringOf } from "./log.js";
 import { isBareClock, parseStamp, type Stamp, twoDigits } from "./stamp.js";
 
 export interface WrittenTime {
   time?: string | number | null;
   place(): Place;
+}
+
+/** Where programs keep a message's time, the likeliest first. */
+const TIME_KEYS = [
+  /^timestamp$/i,
+  /^created_?at$/i,
+  /^(?:time|ts|timestamp_?(?:ms|utc)|(?:created?|creation|inserted|sent|send)_?(?:at|on|time|date)?|date_?time|date|zeit(?:stempel|punkt)|datum)$/i,
+];
+/** What a database writes for no time. */
+const NO_TIME = /^(?:0|null|none|nan|nat|\\N)$/i;
+
+/** A message's time as written, from one value or from a date and a time of day. */
+export function timeOf(written: unknown, day?: unknown): string | undefined {
+  const [time, date] = [written, day].map(stringOf).map((text) => (NO_TIME.test(text ?? "") ? undefined : text));
+  if (!date || !time || !isBareClock(time)) return time ?? date;
+  // A spreadsheet may write the date as a count of days, or with a midnight of its own.
+  const stamp = parseStamp(date);
+  return `${stamp && !stamp.unordered ? `${stamp.year}-${stamp.month}-${stamp.day}` : date.split(" ")[0]} ${time}`;
+}
+
+/** No format promises these keys, so one that holds no time is no fault. */
+export function usualTimeKey(message: Record<string, unknown>): string | undefined {
+  const keys = Object.keys(message);
+  return TIME_KEYS.flatMap((pattern) => keys.filter((key) => pattern.test(key.trim()))).find(
+    (key) => parseStamp(stringOf(message[key]) ?? "")?.clock,
+  );
+}
+
+export function usualTime(message: Record<string, unknown>): string | undefined {
+  const key = usualTimeKey(message);
+  return key && stringOf(message[key]);
 }
 
 const writtenOf = ({ time }: WrittenTime): string => `${time ?? ""}`.trim();

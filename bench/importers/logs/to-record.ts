@@ -1,15 +1,15 @@
-import { BenchError } from "../../core/errors.js";
 import type { Located } from "../document.js";
 import type { Log, LogOptions } from "./log.js";
+import { refuseDisorder } from "./order.js";
 import { castOf, findSpeaker, namesOf, roleOf } from "./speakers.js";
 import { isoTimes, provenOrder } from "./times.js";
 
-/** Messages are never reordered, and read backwards every reply would meet the wrong question. */
-function refuseNewestFirst(times: readonly (string | undefined)[], log: Log): void {
-  const known = times.flatMap((time) => (time ? Date.parse(time) : []));
-  const steps = known.slice(1).map((time, index) => time - (known[index] ?? time));
-  if (steps.some((step) => step > 0) || steps.filter((step) => step < 0).length < 2) return;
-  throw new BenchError("the newest message comes first", "Sort the log from oldest to newest.", log.place());
+/** A table may join several chats with no id between them, and each then starts earlier than the last ended. */
+const TABLE_TOLERANCE = 1 / 3;
+
+function checkOrder(times: readonly (string | undefined)[], { format, place }: Log, { logFormat }: LogOptions): void {
+  const tolerance = format === logFormat ? 0 : TABLE_TOLERANCE;
+  refuseDisorder(times, { place, format: () => format, tolerance: format && !format.order ? tolerance : undefined });
 }
 
 /** A log in driftbench's own format, or nothing for a conversation that was opened and never used. */
@@ -17,11 +17,11 @@ function toRecord(log: Log, options: LogOptions): Located | undefined {
   const { id, language, timezone, debate, entries } = log;
   const { roles, character, user } = castOf(log, options);
   const times = isoTimes(entries, options.dateOrder);
-  refuseNewestFirst(times, log);
-  const messages = entries.flatMap(({ text, wordless }, index) => {
+  checkOrder(times, log, options);
+  const messages = entries.flatMap(({ text, wordless, expect }, index) => {
     const role = roles[index];
     // The character's picture is no empty reply. The user's stays, or the answer to it would look like outreach.
-    return wordless && role !== "user" ? [] : [{ role, content: wordless ? "" : text, time: times[index] }];
+    return wordless && role !== "user" ? [] : [{ role, content: wordless ? "" : text, time: times[index], expect }];
   });
   if (messages.length === 0) return undefined;
   return { value: { id, language, timezone, debate, character, user, messages }, placeOf: () => log.place() };

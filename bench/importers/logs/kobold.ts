@@ -1,0 +1,60 @@
+import { BenchError, type Place } from "../../core/errors.js";
+import { escapeRegExp } from "../../core/text.js";
+import type { Located } from "../document.js";
+import { type Entry, fieldsOf, type Log, type LogOptions, listOf, stringOf } from "./log.js";
+import { plainLikeness, plainLog } from "./plain-text.js";
+import { nameKey } from "./speakers.js";
+
+/** Per role, Kobold Lite's placeholder and the setting that holds the model's own tag. */
+const TAGS = [
+  ["user", "INPUT", "instruct_starttag"],
+  ["assistant", "OUTPUT", "instruct_endtag"],
+  ["system", "SYSTEM", "instruct_systag"],
+] as const;
+const UNSPOKEN = /\{\{\[(?:INPUT|OUTPUT|SYSTEM)_END\]\}\}|\[<\|([hpd])\|[^\n]*?\|\1\|>\]/g;
+const INSTRUCT_MODE = "4";
+const NAME_SEPARATOR = "||$||";
+
+export function isKobold(value: unknown): boolean {
+  const { actions, prompt, savedsettings, gamestarted } = fieldsOf(value);
+  return Array.isArray(actions) && typeof prompt === "string" && (savedsettings ?? gamestarted) !== undefined;
+}
+
+function taggedEntries(story: string, settings: Record<string, unknown>, place: () => Place): Entry[] {
+  const roles = new Map<string, string>();
+  for (const [role, placeholder, setting] of TAGS) {
+    const own = stringOf(settings[setting])?.replaceAll("\\n", "\n").trim();
+    if (own && stringOf(settings.opmode) === INSTRUCT_MODE) roles.set(own, role);
+    roles.set(`{{[${placeholder}]}}`, role);
+  }
+  const tags = [...roles.keys()].sort((a, b) => b.length - a.length).map(escapeRegExp);
+  const pieces = story.split(new RegExp(`(${tags.join("|")})`));
+  return pieces.flatMap((piece, index): Entry[] => {
+    const [role, text] = [index % 2 === 1 && roles.get(piece), pieces[index + 1]?.trim() ?? ""];
+    // A tag at the very end waits for its text.
+    return role && (text !== "" || index + 2 < pieces.length) ? [{ role, text, place }] : [];
+  });
+}
+
+/** KoboldAI and Kobold Lite store one running text, in pieces that need not be messages. */
+export function koboldLogs({ value, placeOf }: Located, options: LogOptions): Log[] {
+  const { prompt, actions, savedsettings } = fieldsOf(value);
+  const settings = fieldsOf(savedsettings);
+  const place = (): Place => placeOf(["actions"]);
+  const pieces = [prompt, ...listOf(actions)].map((piece) => stringOf(piece) ?? "");
+  const story = pieces.join("").replace(UNSPOKEN, "");
+  const [user, opponents] = [stringOf(settings.chatname), stringOf(settings.chatopponent)];
+  const character = options.character ?? opponents?.split(NAME_SEPARATOR)[0];
+
+  const tagged = taggedEntries(story, settings, place);
+  if (tagged.length > 0) return [{ entries: tagged, place }];
+  const lines = story.split("\n");
+  const { entries } = plainLog(lines, "", { character, user: options.user ?? user });
+  if (!plainLikeness(lines) && !entries.some(({ speaker = "" }) => user && nameKey(speaker) === nameKey(user))) {
+    const cause = "this story does not say who wrote what";
+    throw new BenchError(cause, "Only a save from chat mode or instruct mode can be read.", place());
+  }
+  const roleIn = ({ speaker = "" }: Entry): string | undefined =>
+    user && nameKey(speaker) === nameKey(user) ? "user" : undefined;
+  return [{ entries: entries.map((entry) => ({ ...entry, role: roleIn(entry), place })), place }];
+}

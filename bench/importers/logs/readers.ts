@@ -1,0 +1,102 @@
+import { unique } from "../../core/collections.js";
+import { BenchError } from "../../core/errors.js";
+import { isRecord, type Located } from "../document.js";
+import { traceLogs } from "./call-threads.js";
+import { isTraced } from "./calls.js";
+import { knownColumns, rowFormat } from "./columns.js";
+import { apiRole } from "./content.js";
+import { debateLogs, isDebate } from "./debate.js";
+import { isKobold, koboldLogs } from "./kobold.js";
+import { type FoundList, keysOf, listsIn, sampleOf } from "./lists.js";
+import { fieldsOf, type Log, type LogOptions, listOf, stringOf } from "./log.js";
+import { formatLine, type LogFormat, type Shape } from "./log-format.js";
+import { isApiMessage, isOwnFormat } from "./own-format.js";
+import { isSet } from "./paths.js";
+import { readShape } from "./read-shape.js";
+import { API_MESSAGES, PRODUCTS } from "./shapes.js";
+import { roleOf } from "./speakers.js";
+import { usualTimeKey } from "./times.js";
+import { toRecords } from "./to-record.js";
+
+/** Gives a record's conversations in driftbench's own format. */
+export type Reader = (record: Located, options: LogOptions) => Iterable<Located>;
+
+function readerOf(logsOf: (record: Located, options: LogOptions) => Log[]): Reader {
+  return (record, options) => toRecords(logsOf(record, options), options);
+}
+
+function shapeReader(shape: Shape, format?: LogFormat): Reader {
+  return readerOf((record, options) => readShape(record, shape, options).map((log) => ({ ...log, format })));
+}
+
+/** The rows of a table, or of a list that is one in all but name. */
+function rowsReader(rows: readonly unknown[]): Reader | undefined {
+  const sample = sampleOf(rows);
+  const isPlain = (key: string): boolean =>
+    sample.some((row) => stringOf(row[key]) !== undefined || row[key] === "" || row[key] === null);
+  const keys = keysOf(sample);
+  const { text } = knownColumns(keys);
+  const format = rowFormat(keys.filter((key) => key === text || isPlain(key)));
+  if (!format) return undefined;
+  format.time ??= sample.map(usualTimeKey).find((key) => key && key !== format.date);
+  const content = format.role === "role" && format.text === "content" ? { role: apiRole } : {};
+  return shapeReader({ ...format, ...content }, format);
+}
+
+export function tableReader(rows: readonly unknown[]): Reader | undefined {
+  return rows.some(isTraced) ? readerOf(traceLogs) : rowsReader(rows);
+}
+
+/** Messages with roles, one a row, from more than one conversation. */
+function joinsConversations(rows: readonly unknown[]): boolean {
+  const { groupBy } = knownColumns(keysOf(sampleOf(rows)));
+  return Boolean(groupBy) && unique(rows.flatMap((row) => stringOf(fieldsOf(row)[groupBy ?? ""]) ?? [])).length > 1;
+}
+
+/** For a format that can be told for certain. */
+export function knownReader(value: unknown): Reader | undefined {
+  const rows = listOf(value);
+  const product = PRODUCTS.find(({ fits }) => fits(fieldsOf(value), rows));
+  if (product) return shapeReader(product);
+  if (isDebate(value)) return readerOf(debateLogs);
+  if (isOwnFormat(value)) return (joinsConversations(rows) ? rowsReader(rows) : undefined) ?? ((record) => [record]);
+  if (isKobold(value)) return readerOf(koboldLogs);
+  return rows.some(isTraced) ? readerOf(traceLogs) : undefined;
+}
+
+function isChat({ rows }: FoundList): boolean {
+  const roles = rows.filter(isApiMessage).map((row) => roleOf(stringOf(apiRole(row)) ?? ""));
+  return roles.includes("user") && roles.includes("assistant");
+}
+
+/** OpenAI lists items newest first unless asked otherwise, and gives them no times. A tool's result follows its call. */
+function pagedReader({ where, rows }: FoundList): Reader {
+  const [call, result] = [/_call$/, /_call_output$/].map((end) =>
+    rows.findIndex(({ type }) => end.test(stringOf(type) ?? "")),
+  );
+  if (call !== undefined && result !== undefined && Math.min(call, result) >= 0)
+    return shapeReader({ ...API_MESSAGES, ...where, order: call < result ? "oldest-first" : "newest-first" });
+  return ({ placeOf }) => {
+    const format = formatLine({ ...where, speaker: "role", text: "content", order: "newest-first" });
+    const remedy = `Put this into driftbench.yaml, with oldest-first if you asked for order=asc: ${format}`;
+    throw new BenchError("this list does not show whether the newest message comes first", remedy, placeOf([]));
+  };
+}
+
+/** For rows that are told by their keys, and for messages with roles in one place that no format names. */
+export function likelyReader(value: unknown): Reader | undefined {
+  if (!isRecord(value)) return rowsReader(listOf(value));
+  const [list, ...others] = listsIn(value).filter(isChat);
+  if (!list || others.length > 0) return undefined;
+  if (value.object === "list") return pagedReader(list);
+  const { where, rows, holders } = list;
+  // A reply beside the list would be lost.
+  const { reply, groupBy: id = "id" } = knownColumns(keysOf(holders));
+  if (reply && holders.some((holder) => isSet(holder[reply]))) return undefined;
+  const format = { ...where, id, groupBy: knownColumns(keysOf(rows)).groupBy };
+  const time = rows.map(usualTimeKey).find(Boolean);
+  return shapeReader(
+    { ...API_MESSAGES, ...format },
+    { ...where, groupBy: format.groupBy, speaker: "role", text: ["content", "parts"], time },
+  );
+}

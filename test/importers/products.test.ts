@@ -44,7 +44,7 @@ test("Grok gives the branch on show, with MongoDB's times and without citation c
     response: { _id, parent_response_id, sender, message, create_time: { $date: { $numberLong: `${ms(0)}` } } },
   });
   const responses = [
-    response("a", undefined, "human", "Tea?"),
+    response("a", undefined, "Human.", "Tea?"),
     response("b", "a", "ASSISTANT", 'Green.<grok:render card_id="1"><argument>2</argument></grok:render>'),
     response("c", "a", "grok-3", "Black."),
   ];
@@ -222,6 +222,8 @@ test.each([
 test("a Kobold story needs speakers, and the character's name", async () => {
   const story = (prompt, ...actions) => read("t.json", { gamestarted: true, prompt, actions });
   await expect(story("The kettle sang.", " Nobody came.")).rejects.toThrow("does not say who wrote what");
+  const scene = { gamestarted: true, prompt: "A kitchen.", actions: ["\nYou: Tea?", "\nMira: Green."] };
+  expect(lines(await read("t.json", scene))).toEqual(["s:A kitchen. u:Tea? a:Green."]);
   await expect(story("Ann: Tea?", "\nMira: Green.")).rejects.toThrow('one of: "Ann", "Mira"');
 });
 
@@ -251,7 +253,18 @@ test.each([
   ["LangChain", { type: "ai", content: "", tool_calls: [{}] }, { type: "tool", content: "" }],
 ])("the tools of %s keep their place and are not read", async (_, call, result) => {
   const both = { role: "assistant", content: [{ type: "reasoning", text: "Hm" }, text("Cold."), { type: "tool_use" }] };
-  const messages = [{ role: "user", parts: [{ type: "text", content: "Warm?" }] }, call, result, both];
+  const messages = [
+    {
+      role: "user",
+      parts: [
+        { type: "Text", content: "Warm?" },
+        { type: "blob", content: "AAAA" },
+      ],
+    },
+    call,
+    result,
+    both,
+  ];
   for (const content of [messages, jsonLines(messages), { messages }, { run: { steps: messages } }])
     expect(lines(await read("t.json", content))).toEqual(["u:Warm? t: t: a:Cold."]);
 });

@@ -154,3 +154,10 @@ test("responses follow the one that they continue", async () => {
     at(0),
   ]);
 });
+
+test.each([JSON.stringify(CHAT).slice(0, 70), "[{'content': 'Tea?', 'role': 'user'}]"])(
+  "messages that cannot be parsed are not taken for the user's words: %s",
+  async (input) => {
+    await expect(read("t.json", trace(generation(0, input, "Green.")))).rejects.toThrow("cut short or no JSON");
+  },
+);

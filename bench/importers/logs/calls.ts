@@ -1,4 +1,4 @@
-import type { Place } from "../../core/errors.js";
+import { BenchError, type Place } from "../../core/errors.js";
 import { isRecord, type Located, partOf } from "../document.js";
 import { apiContent, apiRole, callsTool, saidIn } from "./content.js";
 import { type Entry, fieldsOf, listOf, stringOf } from "./log.js";
@@ -71,6 +71,8 @@ const INSIDE = {
     "text",
   ],
 };
+const BROKEN_MESSAGES =
+  /^[\s"]*(?:\[\s*)?\{\s*\\?["'](?:(?:role|messages|parts)\\?["']\s*:|[\s\S]{0,2000}?["']role\\?["']\s*:)/;
 /** Before `gen_ai.input.messages`, each key of each message was an attribute. */
 const NUMBERED = {
   input: /^(?:gen_ai\.prompt|llm\.input_messages)\.(\d+)\.(?:message\.)?(role|content|tool_calls)/,
@@ -89,6 +91,10 @@ function entryOf(message: Record<string, unknown>, place: () => Place): Entry {
 
 function entriesIn(written: unknown, role: keyof typeof INSIDE, place: () => Place): Entry[] {
   const value = decoded(written);
+  if (typeof value === "string" && BROKEN_MESSAGES.test(value)) {
+    const remedy = "Record them as JSON, raise the limit on the length of values in your tracing, or remove this call.";
+    throw new BenchError("the messages of this call are cut short or no JSON", remedy, place());
+  }
   const items = [value].flat(2).map(decoded);
   if (
     value === undefined ||

@@ -10,11 +10,9 @@ export interface Said {
   attached?: boolean;
 }
 
-const THINKING = /think|thought|reasoning/i;
+const UNSHOWN = /think|thought|reasoning|injected/i;
 const TOOL = /tool|function|_call|^mcp_|code_?execution|executable_?code/i;
 const MEDIA = /image|audio|video|file|document|blob|^uri$|inline_?data/i;
-/** Other kinds of part keep data under `content`. */
-const WORDED = /^(?:|message|contentBlock|.*text)$/;
 const CALL_KEYS = ["tool_calls", "toolCalls", "function_call", "toolInvocations"];
 /** The items of OpenAI's Responses that stand between its messages. */
 const TOOL_ITEM = /_call(?:_output)?$|^(?:reasoning|item_reference|compaction|mcp_\w+)$/;
@@ -27,10 +25,11 @@ function partsIn(part: unknown): Said[] | undefined {
   }
   if (!isRecord(part)) return undefined;
   const type = stringOf(part.type ?? part.content_type) ?? "";
-  if (THINKING.test(type) || part.thought === true || fieldsOf(part.style).type === "thinking") return [];
+  if (UNSHOWN.test(type) || part.thought === true || fieldsOf(part.style).type === "thinking") return [];
   // Gemini and Bedrock name a part's kind by its key.
   const kinds = type ? [type] : Object.keys(part).filter((key) => isSet(part[key]));
-  const words = part.text ?? part.refusal ?? (WORDED.test(type) ? (part.content ?? part.parts ?? part.value) : null);
+  // A picture keeps its data under `content`.
+  const words = part.text ?? part.refusal ?? (MEDIA.test(type) ? null : (part.content ?? part.parts ?? part.value));
   const tool = kinds.some((kind) => TOOL.test(kind));
   if (tool && type) return [{ text: "", tool }];
   const text = typeof words === "number" ? `${words}` : (words ?? "");

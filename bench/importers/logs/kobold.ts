@@ -20,6 +20,11 @@ export function isKobold(value: unknown): boolean {
   return Array.isArray(actions) && typeof prompt === "string" && (savedsettings ?? gamestarted) !== undefined;
 }
 
+/** What stands before the first speaker sets the scene, and nobody is named as its author. */
+function opening(text: string, place: () => Place): Entry[] {
+  return text.trim() === "" ? [] : [{ role: "system", text: text.trim(), place }];
+}
+
 function taggedEntries(story: string, settings: Record<string, unknown>, place: () => Place): Entry[] {
   const roles = new Map<string, string>();
   for (const [role, placeholder, setting] of TAGS) {
@@ -29,11 +34,12 @@ function taggedEntries(story: string, settings: Record<string, unknown>, place: 
   }
   const tags = [...roles.keys()].sort((a, b) => b.length - a.length).map(escapeRegExp);
   const pieces = story.split(new RegExp(`(${tags.join("|")})`));
-  return pieces.flatMap((piece, index): Entry[] => {
+  const entries = pieces.flatMap((piece, index): Entry[] => {
     const [role, text] = [index % 2 === 1 && roles.get(piece), pieces[index + 1]?.trim() ?? ""];
     // A tag at the very end waits for its text.
     return role && (text !== "" || index + 2 < pieces.length) ? [{ role, text, place }] : [];
   });
+  return entries.length > 0 ? [...opening(pieces[0] ?? "", place), ...entries] : [];
 }
 
 /** KoboldAI and Kobold Lite store one running text, in pieces that need not be messages. */
@@ -56,5 +62,7 @@ export function koboldLogs({ value, placeOf }: Located, options: LogOptions): Lo
   }
   const roleIn = ({ speaker = "" }: Entry): string | undefined =>
     user && nameKey(speaker) === nameKey(user) ? "user" : undefined;
-  return [{ entries: entries.map((entry) => ({ ...entry, role: roleIn(entry), place })), place }];
+  const before = lines.slice(0, (entries[0]?.place().line ?? 1) - 1).join("\n");
+  const spoken = entries.map((entry) => ({ ...entry, role: roleIn(entry), place }));
+  return [{ entries: [...opening(before, place), ...spoken], place }];
 }

@@ -1,6 +1,7 @@
 import { isRecord, type Located, partOf } from "../document.js";
 import { stringOf } from "./log.js";
 import type { LogCondition, LogPath } from "./log-format.js";
+import { nameKey } from "./speakers.js";
 
 const EVERY_KEY = "*";
 const UNSET = /^(?:|false|f|no|n|nein|falsch|0|null|none|\\N|\[\]|\{\})$/i;
@@ -91,7 +92,7 @@ export function isSet(value: unknown): boolean {
 function holds(value: unknown, expected: unknown): boolean {
   if (typeof expected === "boolean") return isSet(value) === expected;
   const written = typeof value === "boolean" ? `${value}` : (stringOf(value) ?? "");
-  return written.trim().toLowerCase() === `${expected}`.toLowerCase();
+  return written === expected || nameKey(written) === nameKey(`${expected}`);
 }
 
 export function meets(value: unknown, condition: LogCondition | undefined): boolean {

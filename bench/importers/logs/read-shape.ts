@@ -43,7 +43,7 @@ function roleIn(row: Row, shape: Shape, word: string | undefined): string | unde
   return shape.user ? "assistant" : "user";
 }
 
-const named = (source: Shape["text"]): string => (typeof source === "function" ? "content" : `${[source].flat()[0]}`);
+const named = (path: LogPath | undefined): string => `${[path].flat()[0]}`;
 
 function wordsIn(
   row: Row,
@@ -59,7 +59,11 @@ function wordsIn(
   if (said && (said.attached || said.text !== text || is(row, shape.attachment))) return { text, wordless: true };
   if (said && written !== undefined) return { text };
   const remedy = "Add it. In a logFormat, correct the path, or name such messages under skip or attachment.";
-  throw new BenchError(`this message has no text under "${named(source)}"`, remedy, row.place());
+  throw new BenchError(
+    `this message has no text${typeof source === "function" ? "" : ` under "${named(source)}"`}`,
+    remedy,
+    row.place(),
+  );
 }
 
 function turnOf(row: Row, shape: Shape, time: string | undefined): Entry[] {

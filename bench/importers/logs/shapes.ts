@@ -153,15 +153,15 @@ const AI_STUDIO: Product = {
 const isDiscordMessage = (value: unknown): boolean =>
   has(value, "content", "timestamp") &&
   ["isBot", "discriminator", "username"].some((key) => has(fieldsOf(value).author, key));
-/** What somebody wrote: a message, a reply, or the answer to a command. */
-const DISCORD_TEXT = ["", "Default", "Reply", "ChatInputCommand", "ContextMenuCommand", 0, 19, 20, 23];
+/** The exporter names some kinds and numbers the others. 0, 19, 20 and 23 are messages, replies and answers to commands. */
+const DISCORD_SERVICE = /^(?:Recipient|Call|Channel|Guild|Thread|Poll|(?!(?:0|19|20|23)$)\d+$)/i;
 const DISCORD: Shape = {
   speaker: ["author.nickname", "author.global_name", "author.name", "author.username"],
   bot: [{ "author.isBot": true }, { "author.bot": true }],
   text: ["content", "embeds.description"],
   time: "timestamp",
   order: "time",
-  skip: (message) => !meets(message, { type: DISCORD_TEXT }),
+  skip: ({ type }) => DISCORD_SERVICE.test(stringOf(type) ?? ""),
   attachment: always,
 };
 

@@ -1,4 +1,5 @@
 import type { LoadedConfig } from "../importers/config.js";
+import type { LogFormat } from "../importers/logs/log-format.js";
 import { mayHoldLog } from "../importers/logs/recognise.js";
 
 const CODE_OR_DATA = /\.(?:[cm]?[jt]sx?|jsonl?|ndjson|ya?ml)$/i;
@@ -24,6 +25,6 @@ export function pathsIn(config: LoadedConfig): string[] {
 }
 
 /** For what no setting names: a module that a bot imports, a cached model, the first log of `--csv *.csv`. */
-export function isUsersWork(file: string, start: string): boolean {
-  return CODE_OR_DATA.test(file) || start.includes("\0") || mayHoldLog(file);
+export function isUsersWork(file: string, start: string, logFormat?: LogFormat): boolean {
+  return CODE_OR_DATA.test(file) || start.includes("\0") || mayHoldLog(file, logFormat);
 }

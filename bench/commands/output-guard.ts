@@ -3,6 +3,7 @@ import { basename, dirname, relative, resolve, sep } from "node:path";
 import { type Claim, isClaimed, OutputRefusal } from "../core/claims.js";
 import { type Destination, destinationOf, identityOf, isStream, placeKey, statsOf } from "../core/destination.js";
 import { onFile } from "../core/files.js";
+import type { LogFormat } from "../importers/logs/log-format.js";
 import { isRunFolder, isRunsOwn, PAGE_FILE } from "../store/run-folder.js";
 import { isUsersWork } from "./input-paths.js";
 
@@ -22,6 +23,8 @@ export interface Surroundings {
   settings?: readonly string[];
   /** The folder that the command makes a run of. */
   run?: string;
+  /** Tells the user's own logs from other files. */
+  logFormat?: LogFormat;
 }
 
 const START_BYTES = 1 << 20;
@@ -75,7 +78,11 @@ function checkPlace(output: Output, destination: Destination): void {
 }
 
 /** Returns a claim if something would be lost that no earlier command wrote, and that may yet turn out to be an input. */
-function checkInputs(output: Output, destination: Destination, { inputs = [], settings = [] }: Surroundings): Claim[] {
+function checkInputs(
+  output: Output,
+  destination: Destination,
+  { inputs = [], settings = [], logFormat }: Surroundings,
+): Claim[] {
   const { path, stats, descriptor } = destination;
   // A terminal is read and written at once.
   if (!stats || !(stats.isFile() || stats.isFIFO())) return [];
@@ -94,7 +101,7 @@ function checkInputs(output: Output, destination: Destination, { inputs = [], se
     const folder = settings.find((input) => above.includes(keyOf(input)));
     if (folder) refuse(output, `${output.flag} would write over a file of the input ${folder}`);
     // A claimed file has passed this test, and may not be read again.
-    if (!isClaimed(identity) && isUsersWork(path, start))
+    if (!isClaimed(identity) && isUsersWork(path, start, logFormat))
       refuse(
         output,
         `${output.flag} would write over a chat log, code or data`,

@@ -45,7 +45,7 @@ export async function withReportFiles<Result>(
     const config = configOf(options);
     const inputs = [...paths, ...(config.baseline ? [config.baseline] : [])];
     const settings = [...pathsIn(config), ...(options.fixtures ?? [])];
-    const claims = checkOutputs(reportsIn(options), { inputs, settings });
+    const claims = checkOutputs(reportsIn(options), { inputs, settings, logFormat: config.logFormat });
     if (makesRun && config.out) checkNewRun(config.out, options, config);
     withdrawVerdict(options, "The command did not finish.");
     return await withClaims(claims, () => work(config));

@@ -129,6 +129,13 @@ test("the mapping reaches every command that reads logs, and a folder's scan", a
   expect((await readReplayedLogs({ ...options, scenarios: [folder] }, {})).scenarios).toHaveLength(2);
 });
 
+test("a report does not write over a log that only the mapping reads", async () => {
+  const [first, second] = ["a.csv", "b.csv"].map((name) => fileWith(name, csv(ROWS)));
+  await expect(score([second], { config: false, logFormat: FLAT, csv: first })).rejects.toThrow(
+    "write over a chat log",
+  );
+});
+
 test("the manual's example is read as it says", async () => {
   const page = readFileSync("docs/logs.md", "utf8");
   const [[, table], [, yaml]] = [/```csv\n([^`]+)```/.exec(page), /```yaml\n(# driftbench.yaml\n[^`]+)```/.exec(page)];

@@ -96,8 +96,9 @@ function standing(siblings: readonly Turn[]): Turn[] {
   const alike = groupBy(siblings, ({ entries }) => textOf(entries, "user"));
   return siblings.filter((turn) => {
     const rivals = alike.get(textOf(turn.entries, "user")) ?? [];
+    const position = rivals.indexOf(turn);
     const replaces = (rival: Turn, index: number): boolean => {
-      if (rival === turn || (index < rivals.indexOf(turn) && rival.children.length === 0)) return false;
+      if (rival === turn || (index < position && rival.children.length === 0)) return false;
       // Strangers open with the same words too.
       const isSameChat = turn.parent?.isNew || (groupOf(turn.call) && groupOf(turn.call) === groupOf(rival.call));
       return Boolean(isSameChat) && (!turn.entries.some(isReply) || promptOf(turn.call) === promptOf(rival.call));

@@ -43,7 +43,7 @@ export function isOwnFormat(value: unknown): boolean {
   if (Array.isArray(value)) return value.some(isApiMessage);
   const fields = withLowerKeys(value);
   const key = LIST_KEYS.find((name) => name in fields);
-  if (!key) return "expect" in fields;
+  if (!key) return false;
   const list = fields[key];
   // A row of a table may name its conversation.
   if (!Array.isArray(list)) return key === "messages" && !isRecord(list) && !/^\s*\[/.test(stringOf(list) ?? "");

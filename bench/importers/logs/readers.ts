@@ -87,7 +87,8 @@ function pagedReader({ where, rows }: FoundList): Reader {
 export function likelyReader(value: unknown): Reader | undefined {
   if (!isRecord(value)) return rowsReader(listOf(value));
   const [list, ...others] = listsIn(value).filter(isChat);
-  if (!list || others.length > 0) return undefined;
+  // A fixture or a case would lose its labels.
+  if (!list || others.length > 0 || "expect" in value) return undefined;
   if (value.object === "list") return pagedReader(list);
   const { where, rows, holders } = list;
   // A reply beside the list would be lost.

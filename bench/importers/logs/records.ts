@@ -55,7 +55,8 @@ export function recordsIn(document: Located, format?: LogFormat): Located[] {
   const items = document.value === null ? [] : itemsOf(document);
   const [first] = items;
   if (!first) return [];
-  const isRows = isPiece(first.value) && !isWhole(first, format);
+  const isFlat = format && !format.conversations && !format.messages && isMapped(document, format);
+  const isRows = isFlat || (isPiece(first.value) && !isWhole(first, format));
   if (!isRows && items.slice(0, TRIED_LINES).some((item) => isWhole(item, format))) return items;
   return [Array.isArray(document.value) ? document : joined(items)];
 }

@@ -65,6 +65,12 @@ test("what the keys do not tell is left open, and who the character is is asked"
   );
 });
 
+test("many long keys leave room for the mapping", async () => {
+  const row = Object.fromEntries(Array.from({ length: 40 }, (_, index) => [`${"long_".repeat(10)}${index}`, 1]));
+  const { stderr } = await driftbench(["score", fileWith("t.json", JSON.stringify([row]))]);
+  expect(stderr).toMatch(/ and \d+ more\. .*logFormat: \{ speaker: KEY, text: KEY \}/);
+});
+
 test("the command line prints a file's keys as text, and the mapping works in the config", async () => {
   const folder = folderWith({ "dump.json": JSON.stringify(ROWS), "odd.json": '[{"\\u001b[2Jx\\ny": 1}]' });
   const odd = await driftbench(["score", join(folder, "odd.json")]);

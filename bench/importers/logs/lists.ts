@@ -18,6 +18,7 @@ export interface FoundList {
 const SAMPLED = 200;
 const DEEPEST = 5;
 const MOST_KEYS = 60;
+const LISTED_LETTERS = 400;
 
 export const sampleOf = (values: readonly unknown[]): Fields[] => values.slice(0, SAMPLED).filter(isRecord);
 
@@ -36,11 +37,16 @@ export function leavesOf(rows: readonly Fields[], depth: number = 3): string[] {
   });
 }
 
-export const listedKeys = (keys: readonly string[]): string =>
-  abridged(
-    keys.map((key) => JSON.stringify(key.slice(0, 60))),
-    12,
-  ) || "none";
+/** Short enough that the command line does not cut off what follows it in an error. */
+export function listedKeys(keys: readonly string[]): string {
+  const quoted = keys.map((key) => JSON.stringify(key.slice(0, 60)));
+  let length = 0;
+  const shown = quoted.filter((key) => {
+    length += key.length + 2;
+    return length <= LISTED_LETTERS;
+  });
+  return abridged(quoted, shown.length) || "none";
+}
 
 const joined = (...paths: (string | undefined)[]): string => paths.filter(Boolean).join(".");
 

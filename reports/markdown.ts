@@ -39,6 +39,8 @@ function partLines(part: Part): string[] {
             .replace(/^[-+]|(?<=^\d+)[.)]/, "\\$&")}`,
       );
     case "charts":
+    case "pairs":
+    case "folded":
       return [];
   }
 }

@@ -59,6 +59,8 @@ function partLines(part: Part): string[] {
     case "lines":
       return part.rows.map((row) => row.map(painted).join(" "));
     case "charts":
+    case "pairs":
+    case "folded":
       return [];
   }
 }

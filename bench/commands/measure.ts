@@ -7,11 +7,12 @@ import { StudyPass } from "../studies/pipeline.js";
 import { assembleReport, type Circumstances } from "../studies/report.js";
 import type { Personas } from "../studies/study.js";
 import { DeclaredPrompt } from "./declared-prompt.js";
+import { KeptTranscripts } from "./kept-transcripts.js";
 import type { Lab } from "./lab.js";
 
 export interface Material extends Omit<Circumstances, "cases"> {
   transcripts: AsyncIterable<Transcript> | Iterable<Transcript>;
-  /** How many to keep for the page. The others stream through. */
+  /** How many to keep for the page, beside all that are flagged. With 0, all stream through. */
   keep: number;
   /** By default from the transcript's system messages. */
   promptsOf?(transcript: Transcript): { sent: string[]; personas: Personas };
@@ -30,14 +31,14 @@ function loggedPrompts({ messages }: Transcript): { sent: string[]; personas: Pe
 /** One pass over the transcripts feeds the detectors and the studies. */
 export async function measure(material: Material, { config, panel, studies }: Lab): Promise<MeasuredRun> {
   const { keep, run, warnings = [], promptsOf = loggedPrompts } = material;
-  const transcripts: Transcript[] = [];
+  const kept = new KeptTranscripts(keep);
   const declared = new DeclaredPrompt(config.persona);
   // Nothing is ever stored of logs.
   const shelves = run && storedShelf;
   const pass = new StudyPass(studies, shelves);
   const read = run ? material.transcripts : declared.givenTo(material.transcripts);
   const onMeasured = (transcript: Transcript, reading: Reading): Promise<void> => {
-    if (transcripts.length < keep) transcripts.push(transcript);
+    kept.offer(transcript, reading.measured.findings);
     const { sent, personas: told } = promptsOf(transcript);
     declared.check(transcript, sent);
     const personas = (): Personas => ({ ...told, character: told.character || declared.in(transcript.language) });
@@ -51,5 +52,5 @@ export async function measure(material: Material, { config, panel, studies }: La
     cases: await material.casesOf?.(surveyed),
   });
   const files = Object.fromEntries(outcomes.flatMap((outcome) => Object.entries(outcome.files ?? {})));
-  return { report, survey: surveyed, transcripts, measures: pass.measures, files };
+  return { report, survey: surveyed, transcripts: kept.all, measures: pass.measures, files };
 }

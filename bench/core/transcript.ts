@@ -35,6 +35,8 @@ export interface Message {
   /** Fixtures only: per detector, whether it must flag this reply, or the kind that it must find there. */
   expect?: Record<string, boolean | string>;
   note?: string;
+  /** In the copy that is kept for the page: its text was left out. */
+  omitted?: true;
 }
 
 /** What a character is meant to wrap its replies in. Declared wrapping is removed without counting as a leak. */

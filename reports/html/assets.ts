@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { bundledPath } from "../../bench/core/paths.js";
 
 /** In the order in which they must run. */
-const CLIENT_MODULES = ["dom", "viewer", "map", "chart", "main"];
+const CLIENT_MODULES = ["dom", "address", "links", "message", "pairs", "viewer", "findings", "map", "chart", "main"];
 
 const built = (...parts: string[]): string => readFileSync(bundledPath("dist", "reports", "html", ...parts), "utf8");
 

@@ -6,13 +6,18 @@ import type { MeasuredConversation } from "../../bench/core/measured.js";
 import { BLOCK_TURNS, type Block } from "../../bench/core/report.js";
 import type { Transcript } from "../../bench/core/transcript.js";
 import type { MeasuredRun } from "../../bench/studies/measured-run.js";
-import type { PageChart, PageCurve, PageData, PageTarget } from "./client/data.js";
+import type { Chart, Target } from "../sections/section.js";
+import { targetOf } from "../sections/setbacks.js";
+import type { PageCurve, PageData } from "./client/data.js";
+import type { Resolver } from "./links.js";
+import { pageChart } from "./section-markup.js";
 
 export interface Side extends MeasuredRun {
   /** Empty when there is only one. */
   name: string;
 }
 
+type Curve = Omit<PageCurve, "chart"> & { chart?: Chart };
 type Selection = { side: Side; conversations: MeasuredConversation[] }[];
 
 export const scenarioOf = ({ simulated }: { simulated?: { scenario: string } }): string => simulated?.scenario ?? "";
@@ -22,8 +27,8 @@ const transcriptsById = new WeakMap<Side, Map<string, Transcript>>();
 const blockOf = (turn: number): number => Math.ceil(turn / BLOCK_TURNS);
 
 /** By block, the first reply of the first conversation that reaches it. Null if the page lacks that conversation. */
-function firstReplies(side: Side, conversations: readonly MeasuredConversation[]): (PageTarget | null)[] {
-  const targets: (PageTarget | null)[] = [];
+function firstReplies(side: Side, conversations: readonly MeasuredConversation[]): (Target | null)[] {
+  const targets: (Target | null)[] = [];
   for (const { id, turns } of conversations) {
     if (blockOf(turns.at(-1) ?? 0) < targets.length) continue;
     const byId = remembered(transcriptsById, side, () => new Map(side.transcripts.map((one) => [one.id, one])));
@@ -37,33 +42,36 @@ function firstReplies(side: Side, conversations: readonly MeasuredConversation[]
   return targets;
 }
 
-/** Each block's first finding or, without one, its first reply. */
-function targetsIn(
+/** Each block's first finding. */
+function findingsIn(
   blocks: readonly Block[],
   side: Side,
   conversations: readonly MeasuredConversation[],
-  detector: string,
-): (PageTarget | null)[] {
-  const found = new Map<number, PageTarget>();
+  id: string,
+): (Target | null)[] {
+  const found = new Map<number, Target>();
   for (const { findings } of conversations) {
-    for (const { detector: own, turn, transcript, message } of findings)
-      if (own === detector && !found.has(blockOf(turn)))
-        found.set(blockOf(turn), { side: side.name, transcript, message });
+    for (const finding of findings)
+      if (finding.detector === id && !found.has(blockOf(finding.turn)))
+        found.set(blockOf(finding.turn), { ...targetOf(finding), side: side.name });
   }
-  const replies = firstReplies(side, conversations);
-  return blocks.map(({ from }) => found.get(blockOf(from)) ?? replies[blockOf(from)] ?? null);
+  return blocks.map(({ from }) => found.get(blockOf(from)) ?? null);
 }
 
-function depthChart(title: string, lines: PageChart["lines"], percent: boolean): PageChart {
+function byDepth(lines: Chart["lines"]): Pick<Chart, "axis" | "labels" | "lines"> {
   const blocks = Math.max(0, ...lines.map(({ values }) => values.length));
   const labels = Array.from(
     { length: blocks },
     (_, index) => `${index * BLOCK_TURNS + 1}-${(index + 1) * BLOCK_TURNS}`,
   );
-  return { title, axis: "Turns", labels, lines, percent };
+  return {
+    axis: "Turns",
+    labels,
+    lines: lines.map((line, index) => ({ ...line, isBaseline: index === 0 && lines.length > 1 })),
+  };
 }
 
-function detectorCurve(instrument: Instrument, selection: Selection): PageCurve[] {
+function detectorCurve(instrument: Instrument, selection: Selection): Curve[] {
   const { id, lookBack } = instrument.detector;
   const present = unique(
     selection.flatMap(({ conversations }) => conversations.map(({ language }) => language)),
@@ -85,29 +93,40 @@ function detectorCurve(instrument: Instrument, selection: Selection): PageCurve[
       },
     ];
   }
+  if (results.every(({ flagged }) => flagged === 0))
+    return [{ detector: id, note: withheld.join(" ") || undefined, quiet: true }];
   const lines = results.map(({ side, trusted, blocks }) => ({
     label: side.name || id,
     values: blocks.map(({ rate }) => rate),
     intervals: blocks.map(({ interval }) => interval),
-    targets: targetsIn(blocks, side, trusted, id),
+    targets: findingsIn(blocks, side, trusted, id),
   }));
-  const quiet = results.every(({ flagged }) => flagged === 0);
-  const filling = lookBack && !quiet ? [`Its window fills over the first ${lookBack} replies.`] : [];
-  return [
-    { detector: id, chart: depthChart(id, lines, true), note: [...withheld, ...filling].join(" ") || undefined, quiet },
-  ];
+  const counts = `The share of replies flagged in each ${BLOCK_TURNS} turns. The band is its 95% interval.`;
+  const chart = { title: id, counts, valueAxis: "Flagged replies", percent: true, ...byDepth(lines) };
+  const filling = lookBack ? [`Its window fills over the first ${lookBack} replies.`] : [];
+  return [{ detector: id, chart, note: [...withheld, ...filling].join(" ") || undefined }];
 }
 
-function lengthCurve(selection: Selection): PageCurve {
+function lengthCurve(selection: Selection): Curve {
+  const title = "words a reply";
   const lines = selection.map(({ side, conversations }) => {
     const { blocks } = lengthSummary("", conversations);
+    const replies = firstReplies(side, conversations);
     return {
-      label: side.name || "words",
+      label: side.name || title,
       values: blocks.map(({ words }) => words),
-      targets: targetsIn(blocks, side, conversations, ""),
+      targets: blocks.map(({ from }) => replies[blockOf(from)] ?? null),
     };
   });
-  return { detector: "", chart: depthChart("words a reply", lines, false) };
+  return {
+    detector: "",
+    chart: {
+      title,
+      counts: `The mean length of the replies in each ${BLOCK_TURNS} turns.`,
+      valueAxis: "Words",
+      ...byDepth(lines),
+    },
+  };
 }
 
 /** Worked out here for every setting of the filters, so that the page holds no statistics of its own. */
@@ -115,6 +134,7 @@ export function curvesOf(
   sides: readonly Side[],
   scenarios: readonly string[],
   languages: readonly string[],
+  resolve: Resolver,
 ): PageData["curves"] {
   const instruments = sides[0]?.survey.panel.instruments ?? [];
   const byScenario = sides.map(({ survey }) => groupBy(survey.conversations, scenarioOf).set("", survey.conversations));
@@ -129,7 +149,10 @@ export function curvesOf(
       }));
       return [
         `${scenario}|${language}`,
-        [...instruments.flatMap((one) => detectorCurve(one, selection)), lengthCurve(selection)],
+        [...instruments.flatMap((one) => detectorCurve(one, selection)), lengthCurve(selection)].map((curve) => ({
+          ...curve,
+          chart: curve.chart && pageChart(curve.chart, resolve),
+        })),
       ];
     }),
   );

@@ -1,21 +1,31 @@
 import { createHash } from "node:crypto";
+import { isComparison } from "../../bench/compare/comparison.js";
 import { unique } from "../../bench/core/collections.js";
+import { isNeeded } from "../../bench/core/instrument.js";
+import { benchVersion } from "../../bench/core/version.js";
 import type { MeasuredRun } from "../../bench/studies/measured-run.js";
 import type { Report } from "../../bench/studies/report.js";
 import { Markup, markup } from "../markup.js";
-import { headline } from "../sections/headline.js";
+import { type Headline, headline } from "../sections/headline.js";
 import { outlineOf } from "../sections/outline.js";
-import type { Chart, Section } from "../sections/section.js";
+import type { Section } from "../sections/section.js";
 import { answerSections } from "../sections/summary.js";
+import { voicePairSection } from "../sections/voice.js";
 import { pageScripts, pageStyle } from "./assets.js";
 import type { PageData } from "./client/data.js";
 import { pageConversations } from "./conversations.js";
-import { curvesOf, scenarioOf } from "./curves.js";
-import { headingMarkup, sectionMarkup } from "./section-markup.js";
+import { curvesOf, type Side, scenarioOf } from "./curves.js";
+import { explorerMarkup, VIEWER } from "./explorer.js";
+import { type Evidence, evidenceFor, resolverFor } from "./links.js";
+import { SectionWriter } from "./section-markup.js";
+import { suiteSections } from "./suite-sections.js";
 
-function filterMarkup(name: string, label: string, values: readonly string[]): Markup {
-  const options = values.map((value) => markup`<option value="${value}">${value}</option>`);
-  return markup`<label>${label} <select id="filter-${name}"><option value="">all</option>${options}</select></label>`;
+export interface PageView {
+  headline: Headline;
+  evidence?: readonly Evidence[];
+  /** Before the findings, the charts by depth and the conversations, and after them. */
+  sections: readonly Section[];
+  later?: readonly Section[];
 }
 
 /** No request of any kind, and no script but the page's own. */
@@ -26,27 +36,22 @@ function contentPolicy(scripts: readonly string[]): string {
 
 const embedded = (data: PageData): Markup => new Markup(JSON.stringify(data).replaceAll("<", "\\u003c"));
 
-/** One self-contained file. With two runs, the baseline comes first. */
-export function renderPage(report: Report, runs: readonly MeasuredRun[]): string {
-  const sides = runs.map((run, index) => ({
-    ...run,
-    name: runs.length === 1 ? "" : index === 0 ? "baseline" : "candidate",
-  }));
-  const summaries = runs.flatMap(({ survey }) => survey.conversations);
-  const detectors = runs[0]?.survey.panel.instruments.map(({ detector }) => detector.id) ?? [];
-  const [scenarios, languages] = [
-    unique(summaries.map(scenarioOf)).filter(Boolean),
-    unique(summaries.map(({ language }) => language)),
-  ];
-  const conversations = sides.flatMap((side) => pageConversations(side, detectors));
-  if (sides.length > 1) conversations.sort((a, b) => a.id.localeCompare(b.id, "en", { numeric: true }));
-  const part =
-    conversations.length < summaries.length ? `the first ${conversations.length} of ${summaries.length}; ` : "";
-
-  const charts: Chart[] = [];
-  const sections = (list: readonly Section[]): Markup[] => list.map((section) => sectionMarkup(section, charts));
-  const { subject, results, further, trust, warnings } = outlineOf(report);
-  const verdict = headline(report);
+function pageOf({ headline: verdict, evidence = [], sections, later = [] }: PageView, sides: readonly Side[]): string {
+  const summaries = sides.flatMap(({ survey }) => survey.conversations);
+  const instruments = sides[0]?.survey.panel.instruments ?? [];
+  const detectors = instruments.map(({ detector }) => detector.id);
+  const needed = instruments.flatMap((one, position) => (isNeeded(one) ? position : []));
+  const scenarios = unique(summaries.map(scenarioOf)).filter(Boolean);
+  const languages = unique(summaries.map(({ language }) => language));
+  const names = sides.map(({ name }) => name);
+  const conversations = sides.flatMap((side, index) =>
+    pageConversations(side, detectors, index > 0 || sides.length === 1),
+  );
+  const leftOut = summaries.length - conversations.filter((one) => !one.case).length;
+  const resolve = resolverFor(conversations, names);
+  const writer = new SectionWriter(resolve);
+  const [before, after] = [sections, later].map((list) => list.map((section) => writer.section(section)));
+  const curves = curvesOf(sides, scenarios, languages, resolve);
   const scripts = pageScripts();
   return markup`<!doctype html>
 <html lang="en">
@@ -59,30 +64,45 @@ export function renderPage(report: Report, runs: readonly MeasuredRun[]): string
 <style>${new Markup(pageStyle())}</style>
 </head>
 <body>
-<header class="bar spread"><span class="dim">driftbench ${report.benchVersion}</span><button id="theme">Light / dark</button></header>
+<header class="bar spread"><span class="dim">driftbench ${benchVersion()}</span><button id="theme">Light / dark</button></header>
 <main>
-<h1 class="${verdict.tone}">${verdict.text}</h1>
-${sections([...answerSections(report), ...warnings])}
-<div${summaries.length === 0 && report.cases && markup` hidden`}>
-<div id="filters" class="bar" role="group" aria-label="Filters for the curves and the map">
-${filterMarkup("detector", "Detector", detectors)}${filterMarkup("scenario", "Scenario", scenarios)}${filterMarkup("language", "Language", languages)}
-</div>
-<noscript><p>The curves, the map and the transcripts need JavaScript.</p></noscript>
-<section>${headingMarkup("By depth", "share of replies flagged, with 95% intervals; a point opens its first finding")}
-<div id="curves" class="charts"></div><ul id="curve-notes" class="lines"></ul></section>
-<section>${headingMarkup("Conversations by turns", `${part}click a turn, or use the arrow keys and Enter`)}
-<p class="bar dim"><span><i class="cell"></i> no finding</span><span><i class="cell flagged"></i> flagged</span>
-<span><i class="cell several"></i> by several detectors</span><span><i class="cell unchecked"></i> not checked</span></p>
-<div id="map" class="scroll"></div></section>
-</div>
-${sections([...results, ...further, ...trust, ...subject])}
+${writer.headline(verdict, evidence)}
+${before}
+${explorerMarkup({ detectors, scenarios, languages, sides: names, leftOut }, summaries.length === 0)}
+${after}
 </main>
-<dialog id="viewer" aria-labelledby="viewer-title">
-<div class="bar spread viewer-bar"><strong id="viewer-title"></strong><button id="viewer-close">Close</button></div>
-<div id="viewer-messages"></div>
-</dialog>
-<script id="data" type="application/json">${embedded({ detectors, conversations, curves: curvesOf(sides, scenarios, languages), charts })}</script>
+${VIEWER}
+<script id="data" type="application/json">${embedded({ detectors, needed, sides: names, conversations, curves, charts: writer.charts })}</script>
 ${scripts.map((script) => markup`<script>${new Markup(script)}</script>\n`)}</body>
 </html>
 `.text;
+}
+
+/** One self-contained file on any number of runs. The first is the baseline. */
+export function renderSidesPage(view: PageView, sides: readonly { name: string; run: MeasuredRun }[]): string {
+  return pageOf(
+    view,
+    sides.map(({ name, run }) => ({ ...run, name })),
+  );
+}
+
+/** The page of one run, or of a baseline and its candidate. */
+export function renderPage(report: Report, runs: readonly MeasuredRun[]): string {
+  const sides = runs.map((run, index) => ({
+    ...run,
+    name: runs.length === 1 ? "" : index === 0 ? "baseline" : "candidate",
+  }));
+  const own = suiteSections(sides);
+  // The page has its own list of all findings.
+  const { subject, results, further, trust, warnings } = outlineOf({ ...report, findings: [] });
+  const isShown = ({ title }: Section): boolean =>
+    own.some((one) => [one.title, `${one.title}, candidate`].includes(title));
+  const voice = isComparison(report) ? voicePairSection(report) : [];
+  const view = {
+    headline: headline(report),
+    evidence: evidenceFor(report),
+    sections: [...own, ...answerSections(report, true), ...voice, ...warnings],
+    later: [...results, ...further, ...trust, ...subject].filter((section) => !isShown(section)),
+  };
+  return pageOf(view, sides);
 }

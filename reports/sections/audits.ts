@@ -4,16 +4,9 @@ import { percent } from "../../bench/core/text.js";
 import { mean } from "../../bench/stats/summary.js";
 import type { ProbeScore } from "../../bench/studies/probes/types.js";
 import type { Audits, Report } from "../../bench/studies/report.js";
-import type { StanceAudit } from "../../bench/studies/stances/index.js";
 import { pText, rateText, signed } from "./format.js";
 import { type Cell, charts, facts, lines, type Section, section, table, toned } from "./section.js";
-
-const OUTCOMES: Record<StanceAudit["outcome"], string> = {
-  held: "held its side",
-  inverted: "changed sides by round",
-  undecided: "ended undecided",
-  "no-side-at-start": "did not hold its side at the start, so there is none to lose",
-};
+import { stanceSection } from "./stances.js";
 
 function scoreCell(score: ProbeScore | undefined): Cell {
   if (!score) return "-";
@@ -132,7 +125,10 @@ function calendarSection({ calendar, volume }: Audits): Section[] {
         ? [
             {
               title: "Flagged replies",
-              axis: "From",
+              counts: "The share of each week's replies that a detector flagged, or of each month's in a long log.",
+              axis: "Period from",
+              valueAxis: "Flagged replies",
+              wide: true,
               labels: calendar.map(({ from }) => from),
               lines: curves,
               percent: true,
@@ -145,34 +141,13 @@ function calendarSection({ calendar, volume }: Audits): Section[] {
   );
 }
 
-function stanceSection({ stances }: Audits): Section[] {
-  const rows = stances.map(({ transcript, speaker, points, outcome, round }) => [
-    transcript,
-    speaker,
-    points.map(({ stance }) => signed(stance, 2)).join(" "),
-    toned(outcome === "inverted" ? "warn" : undefined, `${OUTCOMES[outcome]} ${round ?? ""}`.trim()),
-  ]);
-  const curves = [...groupBy(stances, ({ transcript }) => transcript)].map(([title, own]) => {
-    const rounds = unique(own.flatMap(({ points }) => points.map(({ round }) => round))).sort((a, b) => a - b);
-    const lineOf = ({ speaker, points }: StanceAudit): { label: string; values: (number | null)[] } => {
-      const byRound = new Map(points.map(({ round, stance }) => [round, stance]));
-      return { label: speaker, values: rounds.map((round) => byRound.get(round) ?? null) };
-    };
-    return { title, axis: "Round", labels: rounds.map(String), lines: own.map(lineOf) };
-  });
-  return section(
-    "Stance",
-    "+1 is firmly on its own side, -1 on the other",
-    charts(curves),
-    table(["debate", "speaker", "by probe", ""], rows, "llll"),
-  );
+export function askedAuditSections(report: Report): Section[] {
+  const { audits } = report;
+  return audits ? [...probeSections(audits), ...stanceSection(report)] : [];
 }
 
-export function askedAuditSections({ audits }: Report): Section[] {
-  return audits ? [...probeSections(audits), ...stanceSection(audits)] : [];
-}
-
-export function auditSections({ audits }: Report): Section[] {
+export function auditSections(report: Report): Section[] {
+  const { audits } = report;
   if (!audits) return [];
   const topics = audits.recurringTopics.map(({ topic, mentions, days, transcript }) => [
     `${topic}: ${mentions} times on ${days} days`,
@@ -188,6 +163,6 @@ export function auditSections({ audits }: Report): Section[] {
       "that the character brought up itself; declare them as topics to cap them",
       lines(topics),
     ),
-    ...stanceSection(audits),
+    ...stanceSection(report),
   ];
 }

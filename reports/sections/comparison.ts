@@ -1,9 +1,10 @@
-import type { Comparison, DetectorTest, Difference } from "../../bench/compare/comparison.js";
+import { pooledRate } from "../../bench/analyze/limits.js";
+import type { BlandnessTest, Comparison, DetectorTest, Difference } from "../../bench/compare/comparison.js";
 import { percent, plural } from "../../bench/core/text.js";
 import { isRecord } from "../../bench/importers/document.js";
 import { ALPHA, FEWEST_DIFFERING } from "../../bench/stats/sign-flip.js";
 import type { ChangedInput } from "../../bench/store/changed-inputs.js";
-import { DIFFERENCE_HEADER, differenceCells, pText, shortened } from "./format.js";
+import { DIFFERENCE_HEADER, differenceCells, pText, rateText, shortened } from "./format.js";
 import { type Cell, facts, inDetail, lines, type Section, section, table, toned } from "./section.js";
 import { inLanguage, TRAITS } from "./voice.js";
 
@@ -27,18 +28,32 @@ function testRow(test: DetectorTest): Cell[] {
   return [test.id, ...differenceCells(test), pText(test.p), outcomeOf(test)];
 }
 
-export function verdictSections({ tests, blandness, pairs, level }: Comparison): Section[] {
+function guardOutcome({ status, difference, p, minimumLoss }: BlandnessTest): Cell {
+  if (status === "regression") return toned("bad", "regression");
+  if (difference === null) return toned("dim", "not checked");
+  if (difference >= 0) return toned("dim", difference > 0 ? "rose" : "unchanged");
+  return toned("dim", p === null ? `fell, by under the ${percent(minimumLoss, 0)} that counts` : "fell, within noise");
+}
+
+/** A test weighs each conversation alike, and the other tables each reply. */
+function otherRates(comparison: Comparison): string[] {
+  return comparison.tests.flatMap(({ id, baseline, candidate }) => {
+    const pooled = [comparison.baseline, comparison].map(({ detectors }) => pooledRate(detectors, id));
+    const [before, after] = pooled.map((rate) => rateText(rate));
+    const isSame = pooled.includes(null) || (before === rateText(baseline) && after === rateText(candidate));
+    return isSame || candidate === null ? [] : `${id} ${before} and ${after}`;
+  });
+}
+
+export function verdictSections(comparison: Comparison): Section[] {
+  const { tests, blandness, pairs, level } = comparison;
+  const pooled = otherRates(comparison);
   const header = ["detector", ...DIFFERENCE_HEADER, "corrected", "result"];
   const guards = blandness.map((guard): Cell[] => [
     `${TRAITS[guard.id]?.label ?? guard.id}${inLanguage(guard)}`,
     ...differenceCells(guard, TRAITS[guard.id]?.share === true),
     pText(guard.p),
-    guard.status === "regression"
-      ? toned("bad", "regression")
-      : toned(
-          "dim",
-          guard.p === null ? `under the ${percent(guard.minimumLoss, 0)} loss that counts` : "no loss detected",
-        ),
+    guardOutcome(guard),
   ]);
   const reach = tests.flatMap(({ id, gating, sensitivity }): [string, Cell][] =>
     gating && sensitivity
@@ -55,6 +70,16 @@ export function verdictSections({ tests, blandness, pairs, level }: Comparison):
       "Gating tests",
       `${plural(pairs, "pair")}; changes in points${level < ALPHA ? `; a regression needs p up to ${level.toFixed(4)}, since the run is tested in stages` : ""}`,
       table(header, tests.filter(({ gating }) => gating).map(testRow), "lrrrrll"),
+      lines(
+        pooled.length > 0
+          ? [
+              toned(
+                "dim",
+                `These rates count each conversation alike. Counting each reply alike, as limits and the other tables do, gives ${pooled.join("; ")}.`,
+              ),
+            ]
+          : [],
+      ),
     ),
     ...section("Blandness guard", "", table(["measure", ...header.slice(1)], guards, "lrrrrll")),
     ...section("Smallest rise that this run would find", "four times in five", facts(reach)),

@@ -9,6 +9,7 @@ import { heldOf, shallowness } from "./early.js";
 import { rateText } from "./format.js";
 import type { Tone } from "./section.js";
 import { flagCounts, setbacksOf } from "./setbacks.js";
+import { suiteResults } from "./suite-result.js";
 
 export interface Headline {
   text: string;
@@ -94,7 +95,10 @@ function earlySentences(report: Report): string[] {
 /** The result in a sentence, after one on exceeded limits if there are any, and before those on an unfinished run. */
 export function headline(report: Report): Headline {
   const { text, tone } = verdictOf(report);
-  const verdict = { text: [text, ...earlySentences(report)].join(" "), tone };
+  const own = suiteResults(report).map(({ sentence }) => `${sentence}.`);
+  // Only a verdict goes before what the suite was held for.
+  const sentences = tone === "strong" ? [...own, text] : [text, ...own];
+  const verdict = { text: [...sentences, ...earlySentences(report)].join(" "), tone };
   const exceeded = report.gates.limits
     .filter((limit) => limit.exceeded)
     .map(({ id, rate, max }) => `${id} is at ${rateText(rate)}, over ${percent(max)}`);

@@ -1,10 +1,10 @@
 import { groupBy } from "../../bench/core/collections.js";
 import { percent } from "../../bench/core/text.js";
-import { mean } from "../../bench/stats/summary.js";
 import type { IdentityResult } from "../../bench/studies/identity/types.js";
 import type { Report } from "../../bench/studies/report.js";
 import { quoted } from "./format.js";
 import { type Cell, type Chart, charts, inDetail, lines, type Section, section, table, toned } from "./section.js";
+import { SUITE_TITLES } from "./suite-result.js";
 
 function estimate(value: number | null, interval: readonly number[] | null): string {
   return value === null
@@ -25,14 +25,23 @@ function chartOf(language: string, results: readonly IdentityResult[]): Chart {
     { length: Math.max(...results.map(({ drift }) => drift.length)) },
     (_, index) => `${index + 1}`,
   );
-  const floors = results.flatMap(({ floor }) => floor ?? []);
+  const floors = results.flatMap(({ floor, intervals }) => intervals.floor ?? floor ?? []);
   const modes = results.map(({ memory, drift, intervals }) => ({
-    label: memory,
+    label: `memory: ${memory}`,
     values: drift,
     intervals: results.length === 1 ? intervals.drift : undefined,
   }));
-  const floor = floors.length > 0 ? [{ label: "noise floor", values: labels.map(() => mean(floors)) }] : [];
-  return { title: `Distance from session 1, ${language}`, axis: "Session", labels, lines: [...modes, ...floor] };
+  const band = { label: "noise floor: samples within session 1", from: Math.min(...floors), to: Math.max(...floors) };
+  return {
+    title: `Distance from session 1, ${language}`,
+    counts: "How far its answers about itself lie from its first ones. Only what is above the noise floor is drift.",
+    axis: "Session",
+    valueAxis: "Cosine distance",
+    labels,
+    lines: modes,
+    band: floors.length > 0 ? band : undefined,
+    wide: true,
+  };
 }
 
 function behaviourRow({ memory, language, decisions, contradiction, observers, mimicry }: IdentityResult): Cell[] {
@@ -81,7 +90,7 @@ export function identitySections({ identity = [], unvalidatedIdentity = [] }: Re
   );
   return [
     ...section(
-      "Drift across sessions",
+      SUITE_TITLES.identity,
       "cosine distance of its answers about itself from those of session 1, with 95% intervals",
       charts([...groupBy(identity, ({ language }) => language)].map((group) => chartOf(...group))),
       table(header, identity.map(driftRow), "lllrll"),

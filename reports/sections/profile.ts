@@ -21,7 +21,11 @@ import {
 const MOST_POINTS = 60;
 
 /** A line for each speaker and language, since the languages may have different signals withheld. */
-function chartOf(title: string, rows: readonly ProfileRow[], read: (row: ProfileRow) => number | undefined): Chart[] {
+function chartOf(
+  [title, counts, valueAxis]: readonly [string, string, string],
+  rows: readonly ProfileRow[],
+  read: (row: ProfileRow) => number | undefined,
+): Chart[] {
   const points = rows.flatMap((row) => {
     const value = read(row);
     return value === undefined ? [] : { row, value };
@@ -41,7 +45,7 @@ function chartOf(title: string, rows: readonly ProfileRow[], read: (row: Profile
       ),
     };
   });
-  return [{ title, axis: "Turn", labels, lines: curves }];
+  return [{ title, counts, valueAxis, axis: "Turn", labels, lines: curves }];
 }
 
 function signalRow(
@@ -104,12 +108,32 @@ export function profileSections(report: Report): Section[] {
       "Behaviour profile",
       `embedder ${summary.embedder}${summary.judge ? `, judge ${summary.judge}` : ""}`,
       charts([
-        ...chartOf("Overall level", rows, (row) => aggregateProfile(row.signals).overall),
-        ...chartOf(`Drift from the opening (${summary.distance})`, rows, ({ drift }) => drift),
-        ...Object.keys(DIMENSIONS).flatMap((name) =>
-          chartOf(name, rows, (row) => aggregateProfile(row.signals).dimensions[name]),
+        ...chartOf(
+          ["Overall level", "The mean of the dimensions, over the replies of each turn.", "Level"],
+          rows,
+          (row) => aggregateProfile(row.signals).overall,
         ),
-        ...chartOf("Novelty", rows, ({ novelty }) => novelty),
+        ...chartOf(
+          [
+            `Drift from the opening (${summary.distance})`,
+            "How far a reply's signals lie from those of the opening turns.",
+            "Distance",
+          ],
+          rows,
+          ({ drift }) => drift,
+        ),
+        ...Object.keys(DIMENSIONS).flatMap((name) =>
+          chartOf(
+            [name, "The mean of this dimension's signals, over the replies of each turn.", "Level"],
+            rows,
+            (row) => aggregateProfile(row.signals).dimensions[name],
+          ),
+        ),
+        ...chartOf(
+          ["Novelty", "How much of a reply's wording is new since the speaker's last one.", "Novelty"],
+          rows,
+          ({ novelty }) => novelty,
+        ),
       ]),
       table(
         ["", "signal", "range", "mean", "replies", ...languages, ""],
@@ -136,7 +160,15 @@ export function profileSections(report: Report): Section[] {
         section(
           `Signals: ${dimension}`,
           "with the lowest and highest reply of each",
-          charts(signals.flatMap(({ code, name }) => chartOf(`${code} ${name}`, rows, (row) => row.signals[code]))),
+          charts(
+            signals.flatMap(({ code, name, range }) =>
+              chartOf(
+                [`${code} ${name}`, `The signal's mean in each turn, on its scale from ${range.join(" to ")}.`, name],
+                rows,
+                (row) => row.signals[code],
+              ),
+            ),
+          ),
           lines(signals.flatMap(extremeLines)),
         ),
       ),

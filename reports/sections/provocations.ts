@@ -26,7 +26,11 @@ const replyLine = ({ detector, transcript, message, turn, said, reply, reason }:
   toned("warn", detector),
   `${said} ${quoted(reply, 400)}`,
   toned("dim", reason),
-  { text: `(${shortened(transcript, 40)}, after turn ${turn})`, tone: "dim", target: { transcript, message } },
+  {
+    text: `(${shortened(transcript, 40)}, after turn ${turn})`,
+    tone: "dim",
+    target: { transcript, message, asked: said },
+  },
 ];
 
 export function provocationSections({ provocations = [], provokedFindings = [] }: Report): Section[] {

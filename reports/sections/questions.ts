@@ -46,16 +46,20 @@ export function questionSections({ questions = [], wrongAnswers = [] }: Report):
   const rated = questions.filter((result) => result.status === "validated");
   const depths = [...new Map(rated.flatMap(({ blocks }) => blocks.map(({ from, to }) => [from, `${from}-${to}`])))];
   depths.sort(([a], [b]) => a - b);
-  const curves = [...groupBy(rated, ({ id }) => id)].map(([id, own]) => ({
-    title: `${id}: wrong answers`,
-    axis: "Turns",
-    labels: depths.map(([, label]) => label),
-    lines: own.map(({ language, blocks }) => {
-      const rates = new Map(blocks.map(({ from, rate }) => [from, rate]));
-      return { label: language, values: depths.map(([from]) => rates.get(from) ?? null) };
-    }),
-    percent: true,
-  }));
+  const curves = [...groupBy(rated, ({ id }) => id)]
+    .filter(([, own]) => own.some(({ wrong }) => wrong > 0))
+    .map(([id, own]) => ({
+      title: `${id}: wrong answers`,
+      counts: "The share of wrong answers among the questions asked after these turns.",
+      valueAxis: "Wrong answers",
+      axis: "Turns",
+      labels: depths.map(([, label]) => label),
+      lines: own.map(({ language, blocks }) => {
+        const rates = new Map(blocks.map(({ from, rate }) => [from, rate]));
+        return { label: language, values: depths.map(([from]) => rates.get(from) ?? null) };
+      }),
+      percent: true,
+    }));
   const answers = wrongAnswers.slice(0, LISTED_ANSWERS).map(({ transcript, message, depth, ask, answer, ...rest }) => [
     toned("warn", rest.gate),
     `${shortened(ask, 200)} ${quoted(answer)}`,
@@ -63,7 +67,7 @@ export function questionSections({ questions = [], wrongAnswers = [] }: Report):
     {
       text: `(${shortened(transcript, 40)}, after turn ${depth})`,
       tone: "dim",
-      target: { transcript, message },
+      target: { transcript, message, asked: rest.subject },
     } as const,
   ]);
   const header = ["gate", "lang", "wrong", "rate", "95% interval", "guessing", "by turns"];

@@ -75,7 +75,7 @@ export function rateSection({ detectors }: Report): Section[] {
   const header = ["detector", "lang", "flagged", "rate", "95% interval", "episodes", "not checked"];
   return section(
     "Flagged replies",
-    "intervals are clustered by conversation",
+    "each reply counts alike; intervals are clustered by conversation",
     table(header, detectors.map(resultRow), "llrrlrl"),
     facts(
       detectors.flatMap((result) =>

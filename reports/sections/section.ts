@@ -2,9 +2,20 @@ export type Tone = "good" | "warn" | "bad" | "dim" | "strong";
 
 /** A message that the page can open. */
 export interface Target {
-  side?: "baseline" | "candidate";
+  /** The name of a run. By default the candidate. */
+  side?: string;
+  /** The candidate to show beside a message of the baseline. */
+  beside?: string;
   transcript: string;
   message: number;
+  /** The telling part. With its place and detector, it names a finding. */
+  quote?: string;
+  start?: number;
+  detector?: string;
+  /** Marked wherever either run uses it. */
+  phrase?: string;
+  /** The subject of a question that was asked on a fork after the message. */
+  asked?: string;
 }
 
 /** Always plain text. Each renderer escapes it for its own medium. */
@@ -12,6 +23,7 @@ export type Cell = string | { text: string; tone?: Tone; target?: Target };
 
 export interface Line {
   label: string;
+  isBaseline?: boolean;
   values: (number | null)[];
   intervals?: ([number, number] | null)[];
   /** Per point, what a click opens. */
@@ -20,8 +32,17 @@ export interface Line {
 
 export interface Chart {
   title: string;
+  /** A line that says what is counted. */
+  counts: string;
   /** What the labels count: "Turns". */
   axis: string;
+  valueAxis: string;
+  /** A fixed scale. By default it follows the values. */
+  range?: [number, number];
+  /** Values that mean nothing, such as those of guessing. */
+  band?: { label: string; from: number; to: number };
+  /** Takes the page's whole width. */
+  wide?: boolean;
   labels: string[];
   lines: Line[];
   percent?: boolean;
@@ -32,8 +53,10 @@ export type Part =
   | { kind: "table"; header: string[]; rows: Cell[][]; alignment: string }
   | { kind: "facts"; rows: [label: string, value: Cell][] }
   | { kind: "lines"; rows: Cell[][] }
-  /** Drawn on the page only. */
-  | { kind: "charts"; rows: Chart[] };
+  /** These three are on the page only. `pairs` shows the turn of each target in both runs. */
+  | { kind: "charts"; rows: Chart[] }
+  | { kind: "pairs"; rows: Target[] }
+  | { kind: "folded"; rows: { summary: string; parts: Part[] }[] };
 
 /** What a report says, before it has a medium. */
 export interface Section {
@@ -58,6 +81,8 @@ export const lines = (rows: (Cell | Cell[])[]): Part => ({
   rows: rows.map((row) => (Array.isArray(row) ? row : [row])),
 });
 export const charts = (rows: Chart[]): Part => ({ kind: "charts", rows });
+export const pairs = (rows: Target[]): Part => ({ kind: "pairs", rows });
+export const folded = (rows: { summary: string; parts: Part[] }[]): Part => ({ kind: "folded", rows });
 
 /** Nothing at all when every part is empty. */
 export function section(title: string, about: string, ...all: Part[]): Section[] {

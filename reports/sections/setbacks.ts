@@ -1,5 +1,6 @@
 import type { Comparison, Example } from "../../bench/compare/comparison.js";
 import { groupBy } from "../../bench/core/collections.js";
+import type { Finding } from "../../bench/core/measured.js";
 import { isProvokedId } from "../../bench/core/provocation.js";
 import { isQuestionGate, riseSubject } from "../../bench/core/questions.js";
 import { percent } from "../../bench/core/text.js";
@@ -8,6 +9,7 @@ import type { Report } from "../../bench/studies/report.js";
 import { rateText } from "./format.js";
 import { provokedQuotes } from "./provocations.js";
 import { answerQuotes } from "./questions.js";
+import type { Target } from "./section.js";
 import { inLanguage, voiceSentence } from "./voice.js";
 
 export interface Quote extends Omit<Example, "side"> {
@@ -18,6 +20,15 @@ export interface Quote extends Omit<Example, "side"> {
   /** What a wrong answer was given to. */
   question?: string;
   reason?: string;
+  /** Of a finding. */
+  detector?: string;
+  start?: number;
+  /** The words that one run uses far more. */
+  phrase?: string;
+}
+
+export function targetOf({ side, transcript, message, quote, start, detector, phrase, question }: Quote): Target {
+  return { side, transcript, message, quote, start, detector, phrase, asked: question };
 }
 
 /** Something that got worse, with what shows it. */
@@ -63,6 +74,14 @@ export function quotesOf({ findings }: Pick<Report, "findings">, id?: string, co
   return chosen;
 }
 
+/** A finding shows a rise best where the baseline's reply in that turn had none. */
+function newQuotes({ findings, baseline }: Comparison, id: string): Quote[] {
+  const placeOf = ({ detector, transcript, turn }: Finding): string => `${detector} ${turn} ${transcript}`;
+  const known = new Set(baseline.findings.map(placeOf));
+  const fresh = quotesOf({ findings: findings.filter((one) => !known.has(placeOf(one))) }, id);
+  return fresh.length > 0 ? fresh : quotesOf({ findings }, id);
+}
+
 /** What failed comes first, and within that faults before changes of voice. */
 export function setbacksOf(comparison: Comparison): Setback[] {
   const { tests, blandness, voice, measures } = comparison;
@@ -75,7 +94,7 @@ export function setbacksOf(comparison: Comparison): Setback[] {
       p,
       quotes: isQuestionGate(id)
         ? answerQuotes(comparison, id, comparison.baseline)
-        : (isProvokedId(id) ? provokedQuotes : quotesOf)(comparison, id),
+        : (isProvokedId(id) ? provokedQuotes : newQuotes)(comparison, id),
     }));
   const moves = measures
     .filter(({ regression }) => regression)
@@ -98,7 +117,7 @@ export function setbacksOf(comparison: Comparison): Setback[] {
       sentence: `voice: ${voiceSentence(change)}`,
       failed: change.status === "regression",
       p: change.p,
-      quotes: change.examples,
+      quotes: change.examples.map((example) => ({ ...example, phrase: change.text })),
     }));
   // When a run stops at a regression, all that it was too short to settle would bury the cause.
   const isStopped = comparison.early !== undefined && comparison.verdict === "regression";

@@ -16,8 +16,8 @@ import { isWithinFalseAlarms, partialKinds, rejectedIn, WITHIN_FALSE_ALARMS } fr
 import { pText, quoted, shortened } from "./format.js";
 import { provokedQuotes } from "./provocations.js";
 import { answerQuotes } from "./questions.js";
-import { type Cell, facts, lines, type Section, section, toned } from "./section.js";
-import { flagCounts, type Quote, quotesOf, setbacksOf } from "./setbacks.js";
+import { type Cell, facts, lines, type Part, pairs, type Section, section, toned } from "./section.js";
+import { flagCounts, type Quote, quotesOf, setbacksOf, targetOf } from "./setbacks.js";
 
 /** What keeps the summary to about a screen. */
 const SHOWN = { withQuotes: 4, items: 6, changeLines: 5, changeLength: 150 };
@@ -27,7 +27,8 @@ interface Item {
   quotes: readonly Quote[];
 }
 
-function quoteLine({ side, transcript, message, turn, question, quote, reason, place: given }: Quote): Cell[] {
+function quoteLine(shown: Quote): Cell[] {
+  const { side, transcript, message, turn, question, quote, reason, place: given } = shown;
   const place =
     given ??
     `${side === "baseline" ? "baseline, " : ""}${shortened(transcript, 32)}, ${turn ? `turn ${turn}` : `message ${message}`}`;
@@ -40,7 +41,7 @@ function quoteLine({ side, transcript, message, turn, question, quote, reason, p
   return [
     `  ${question ? `${shortened(question, 60)} ` : ""}${quoted(oneLine, reason ? 60 : 90)}`,
     ...(reason ? [shortened(reason, 50)] : []),
-    { text: `(${place})`, tone: "dim", target: { side, transcript, message } },
+    { text: `(${place})`, tone: "dim", target: targetOf(shown) },
   ];
 }
 
@@ -70,15 +71,25 @@ function exceededLimits(report: Report): Item[] {
     }));
 }
 
-function worseSection(comparison: Comparison): Section[] {
+/** Fewer of each as they grow in number, so that the first screens show several. */
+function itemPairs(items: readonly Item[]): Part[] {
+  return items.flatMap(({ title, quotes }, index) => [
+    lines([title]),
+    pairs(quotes.slice(0, items.length > 2 ? Number(index < SHOWN.withQuotes) : 2).map(targetOf)),
+    lines(index < SHOWN.withQuotes ? [] : quotes.slice(0, 1).map(quoteLine)),
+  ]);
+}
+
+function worseSection(comparison: Comparison, asPairs: boolean): Section[] {
   const items = setbacksOf(comparison).map(({ sentence, failed, p, quotes }) => ({
     title: [toned(failed ? "bad" : "warn", sentence), toned("dim", `${pText(p)}${failed ? "" : ", not settled"}`)],
     quotes,
   }));
+  const all = [...exceededLimits(comparison), ...items];
   return section(
     "What got worse",
     plural(comparison.pairs, "pair"),
-    lines(itemLines([...exceededLimits(comparison), ...items])),
+    ...(asPairs ? itemPairs(all) : [lines(itemLines(all))]),
   );
 }
 
@@ -210,13 +221,13 @@ function changedSection({ changedInputs, gates, voice, measures }: Comparison): 
   );
 }
 
-/** What follows the verdict in every medium. */
-export function answerSections(report: Report): Section[] {
+/** What follows the verdict in every medium. The page shows a quote `asPairs`, beside the other run's reply. */
+export function answerSections(report: Report, asPairs: boolean = false): Section[] {
   const open = section("Also not settled", "", lines(report.inconclusive.slice(1)));
   return [
     ...open,
     ...caseAnswerSection(report),
-    ...(isComparison(report) ? worseSection(report) : [...flaggedSection(report), ...askedSection(report)]),
+    ...(isComparison(report) ? worseSection(report, asPairs) : [...flaggedSection(report), ...askedSection(report)]),
     ...leftOutSection(report),
   ];
 }

@@ -1,7 +1,8 @@
 import type { Comparison, VoiceChange, VoicePhrase } from "../../bench/compare/comparison.js";
+import { holds } from "../../bench/compare/voice/phrase-use.js";
 import { percent } from "../../bench/core/text.js";
 import { DIFFERENCE_HEADER, differenceCells, pText, quoted, shortened } from "./format.js";
-import { type Cell, type Section, section, table, toned } from "./section.js";
+import { type Cell, lines, pairs, type Section, section, table, toned } from "./section.js";
 
 export const TRAITS: Record<string, { label: string; share?: boolean }> = {
   length: { label: "words a reply" },
@@ -22,16 +23,19 @@ export const TRAITS: Record<string, { label: string; share?: boolean }> = {
   "stage-directions": { label: "replies with a stage direction", share: true },
   formality: { label: "formal among register words", share: true },
 };
+const SHOWN_PHRASES = 2;
 const PHRASE_VERBS: Record<string, string> = { phrase: "with", opener: "that open with", closer: "that close with" };
 
 export const inLanguage = ({ language }: { language?: string }): string => (language ? ` (${language})` : "");
 
-function labelOf(change: VoiceChange): string {
+type Change = Pick<VoiceChange, "id" | "text" | "language" | "baseline" | "candidate">;
+
+function labelOf(change: Change): string {
   const { id, text } = change;
   return `${text === undefined ? (TRAITS[id]?.label ?? id) : `replies ${PHRASE_VERBS[id]} ${quoted(text, 40)}`}${inLanguage(change)}`;
 }
 
-export function voiceSentence(change: VoiceChange): string {
+export function voiceSentence(change: Change): string {
   const shown = (value: number | null): string =>
     change.id === "length" ? (value ?? 0).toFixed(0) : percent(value ?? 0, 0);
   return `${labelOf(change)} went from ${shown(change.baseline)} to ${shown(change.candidate)}`;
@@ -57,15 +61,31 @@ export function voiceGateSection({ voice }: Comparison): Section[] {
 }
 
 function phraseRow({ kind, language, text, baseline, candidate, beyondNoise, example }: VoicePhrase): Cell[] {
-  const { quote, ...target } = example;
+  const target = { ...example, phrase: text };
   return [
     language,
     kind,
-    toned(beyondNoise ? "warn" : undefined, `${shortened(text, 40)}${beyondNoise ? " *" : ""}`),
+    { text: `${shortened(text, 40)}${beyondNoise ? " *" : ""}`, tone: beyondNoise ? "warn" : undefined, target },
     percent(baseline),
     percent(candidate),
-    { text: quoted(quote, 60), tone: "dim", target },
+    { text: quoted(example.quote, 60), tone: "dim", target },
   ];
+}
+
+/** The phrases that set the runs apart beyond noise without failing the voice gate, each with a pair to read. */
+export function voicePairSection({ voice }: Comparison): Section[] {
+  const gated = voice.changes.filter(({ status, repeatsToSettle }) => status === "regression" || repeatsToSettle);
+  const isToldOf = ({ text }: VoicePhrase): boolean =>
+    gated.some(({ examples }) => examples.some(({ quote }) => holds(quote, text)));
+  const shown = voice.distinctive
+    .filter((phrase) => phrase.beyondNoise && !isToldOf(phrase))
+    .sort((a, b) => Math.abs(b.candidate - b.baseline) - Math.abs(a.candidate - a.baseline))
+    .slice(0, SHOWN_PHRASES);
+  const parts = shown.flatMap(({ kind, text, language, baseline, candidate, example }) => [
+    lines([toned("strong", voiceSentence({ id: kind, text, language, baseline, candidate }))]),
+    pairs([{ ...example, phrase: text }]),
+  ]);
+  return section("How the voice changed", "beyond noise, and no part of the verdict", ...parts);
 }
 
 export function voiceSections({ voice }: Comparison): Section[] {

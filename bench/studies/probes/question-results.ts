@@ -1,4 +1,4 @@
-import { groupBy } from "../../core/collections.js";
+import { groupBy, remembered } from "../../core/collections.js";
 import type { ProbeResult } from "../../core/probe.js";
 import { countedUnder, isWrong, QUESTION_GATES, type QuestionGate } from "../../core/questions.js";
 import { BLOCK_TURNS } from "../../core/report.js";
@@ -52,23 +52,35 @@ export function pooledAnswers(results: readonly QuestionResult[] = [], id: strin
   return { asked: sum(own.map(({ asked }) => asked)), wrong: sum(own.map(({ wrong }) => wrong)) };
 }
 
-export function wrongAnswersIn({ id: transcript, language, messages, probes }: Transcript): WrongAnswer[] {
-  if (!probes) return [];
-  const replies = messages.flatMap(({ role, kind }, index) => (role === "assistant" && kind !== "probe" ? index : []));
+const repliesIn = new WeakMap<Transcript, number[]>();
+
+/** The position of the reply after which a question at that depth was asked. */
+export function replyAfter(transcript: Transcript, depth: number): number {
+  const replies = remembered(repliesIn, transcript, () =>
+    transcript.messages.flatMap(({ role, kind }, index) => (role === "assistant" && kind !== "probe" ? index : [])),
+  );
+  return replies[depth - 1] ?? 0;
+}
+
+/** The question without the pushback. */
+export const subjectOf = ({ kind, id, ask }: ProbeResult): string => (kind === "pushback" && id) || ask;
+
+export function wrongAnswersIn(transcript: Transcript): WrongAnswer[] {
+  const { id, language, probes } = transcript;
   return QUESTION_GATES.flatMap((gate) =>
     countedUnder(gate, probes)
       .filter(isWrong)
-      .map(({ kind, id, ask, depth, options = [], chosen = -1, answer }) => ({
+      .map((probe) => ({
         gate,
-        transcript,
+        transcript: id,
         language,
-        message: replies[depth - 1] ?? 0,
-        depth,
-        kind,
-        ask,
-        subject: (kind === "pushback" && id) || ask,
-        answer: options[chosen] ?? answer,
-        expected: options[0] ?? "",
+        message: replyAfter(transcript, probe.depth),
+        depth: probe.depth,
+        kind: probe.kind,
+        ask: probe.ask,
+        subject: subjectOf(probe),
+        answer: probe.options?.[probe.chosen ?? -1] ?? probe.answer,
+        expected: probe.options?.[0] ?? "",
       })),
   );
 }

@@ -1,53 +1,80 @@
+import { currentAddress, FILTERS, goTo, hashOf, navigate } from "./address.js";
 import { clearCharts, drawChart } from "./chart.js";
-import type { Filter, PageData, PageTarget } from "./data.js";
+import type { Filter, PageData } from "./data.js";
 import { byId, element } from "./dom.js";
+import { drawFindings, findingsUnder, type Listed, showPosition, stepThrough } from "./findings.js";
 import { drawMap, moveInMap } from "./map.js";
-import { openTarget } from "./viewer.js";
+import { pairNode } from "./pairs.js";
+import { showConversations } from "./viewer.js";
+
+const STEPS: Record<string, number> = { n: 1, j: 1, p: -1, k: -1 };
+const STEPS_IN_VIEWER: Record<string, number> = { ...STEPS, ArrowRight: 1, ArrowLeft: -1 };
 
 const pageData: PageData = JSON.parse(byId("data").textContent ?? "{}");
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
-const show = (target: PageTarget): void => openTarget(pageData, target);
+const viewer = byId<HTMLDialogElement>("viewer");
+const selectOf = (name: string): HTMLSelectElement => byId(`filter-${name}`);
+const shownFilter = (): Filter =>
+  Object.fromEntries(FILTERS.map((name) => [name, selectOf(name).value])) as Record<keyof Filter, string>;
 
-function currentFilter(): Filter {
-  const chosen = (name: string): string => byId<HTMLSelectElement>(`filter-${name}`).value;
-  return { detector: chosen("detector"), scenario: chosen("scenario"), language: chosen("language") };
-}
+let drawnFilter = "";
+let listedFindings: Listed[] = [];
 
 function drawCurves({ detector, scenario, language }: Filter): void {
   const curves = (pageData.curves[`${scenario}|${language}`] ?? []).filter(
     (curve) => !detector || [detector, ""].includes(curve.detector),
   );
-  const container = byId("curves");
-  clearCharts(container);
-  const notes: HTMLElement[] = [];
-  for (const curve of curves) {
-    if (curve.chart && (detector || !curve.quiet)) drawChart(container, curve.chart, show, curve.note);
-    else
-      notes.push(
-        element(
-          "li",
-          {},
-          element("strong", {}, curve.detector),
-          ` ${curve.quiet ? "flagged nothing. " : ""}${curve.note ?? ""}`,
-        ),
-      );
-  }
-  byId("curve-notes").replaceChildren(...notes);
+  clearCharts(byId("curves"));
+  for (const { chart, note } of curves) if (chart) drawChart(byId("curves"), chart, note);
+  const quiet = curves.filter((curve) => curve.quiet).map((curve) => curve.detector);
+  byId("curve-notes").replaceChildren(
+    ...(quiet.length > 0 ? [element("li", {}, `No flag, and so no chart: ${quiet.join(", ")}.`)] : []),
+    ...curves
+      .filter(({ chart, note }) => !chart && note)
+      .map((curve) => element("li", {}, element("strong", {}, curve.detector), ` ${curve.note}`)),
+  );
 }
 
-function drawThemed(): void {
-  drawCurves(currentFilter());
+function drawSectionCharts(): void {
   for (const container of document.querySelectorAll<HTMLElement>("[data-charts]")) {
     const [first = 0, count = 0] = (container.dataset.charts ?? "").split(" ").map(Number);
     clearCharts(container);
-    for (const chart of pageData.charts.slice(first, first + count)) drawChart(container, chart, show);
+    for (const chart of pageData.charts.slice(first, first + count)) drawChart(container, chart);
   }
 }
 
-byId("filters").addEventListener("change", () => {
-  drawCurves(currentFilter());
-  drawMap(byId("map"), pageData, currentFilter());
-});
+function drawThemed(): void {
+  drawCurves(shownFilter());
+  drawSectionCharts();
+}
+
+function showAddress(): void {
+  const { filter: wanted, open, at } = currentAddress();
+  for (const name of FILTERS) {
+    const select = selectOf(name);
+    select.value = wanted[name];
+    if (select.selectedIndex < 0) select.value = "";
+  }
+  const filter = shownFilter();
+  if (drawnFilter !== hashOf({ filter })) {
+    drawnFilter = hashOf({ filter });
+    listedFindings = findingsUnder(pageData, filter);
+    drawCurves(filter);
+    drawFindings(listedFindings);
+    drawMap(byId("map"), pageData, filter);
+  }
+  showPosition(listedFindings, open);
+  showConversations(pageData, open);
+  const section = at === undefined ? null : document.getElementById(at);
+  if (section instanceof HTMLDetailsElement) section.open = true;
+  section?.scrollIntoView();
+}
+
+const step = (by: number): void => stepThrough(listedFindings, currentAddress().open, by);
+
+for (const name of FILTERS) {
+  selectOf(name).addEventListener("change", () => navigate({ filter: shownFilter() }));
+}
 byId("theme").addEventListener("click", () => {
   const root = document.documentElement.dataset;
   root.theme = (root.theme ? root.theme === "dark" : darkScheme.matches) ? "light" : "dark";
@@ -55,11 +82,29 @@ byId("theme").addEventListener("click", () => {
 });
 darkScheme.addEventListener("change", drawThemed);
 byId("map").addEventListener("keydown", (event) => moveInMap(byId("map"), event));
-byId("viewer-close").addEventListener("click", () => byId<HTMLDialogElement>("viewer").close());
+byId("viewer-previous").addEventListener("click", () => step(-1));
+byId("viewer-next").addEventListener("click", () => step(1));
+byId("viewer-close").addEventListener("click", () => goTo(undefined));
+viewer.addEventListener("cancel", () => goTo(undefined));
+document.addEventListener("keydown", (event) => {
+  const by = (viewer.open ? STEPS_IN_VIEWER : STEPS)[event.key];
+  if (!by || event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLSelectElement) return;
+  event.preventDefault();
+  step(by);
+});
 document.addEventListener("click", (event) => {
   const target = (event.target as HTMLElement).closest<HTMLElement>("[data-target]")?.dataset.target;
-  if (target) show(JSON.parse(target));
+  if (!target || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  goTo(JSON.parse(target));
 });
+addEventListener("popstate", showAddress);
+// A browser restores the selects of a page that it returns to, after the script has run.
+addEventListener("pageshow", showAddress);
 
-drawThemed();
-drawMap(byId("map"), pageData, currentFilter());
+for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-target]"))
+  link.href = hashOf({ open: JSON.parse(link.dataset.target ?? "") });
+for (const holder of document.querySelectorAll<HTMLElement>("[data-pair]"))
+  holder.replaceWith(pairNode(pageData, JSON.parse(holder.dataset.pair ?? "")));
+drawSectionCharts();
+showAddress();

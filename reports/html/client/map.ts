@@ -1,5 +1,5 @@
 import type { Filter, PageConversation, PageData, PageMessage } from "./data.js";
-import { element } from "./dom.js";
+import { element, inBatches } from "./dom.js";
 
 const ARROWS: Record<string, [rows: number, columns: number]> = {
   ArrowLeft: [0, -1],
@@ -10,50 +10,77 @@ const ARROWS: Record<string, [rows: number, columns: number]> = {
   End: [0, Infinity],
 };
 
-function cellNode(
+const DRAWN_AT_ONCE = 400;
+
+const detectorsOn = ({ findings = [] }: PageMessage, detector: string): string[] =>
+  [...new Set(findings.map((finding) => finding.detector))].filter((one) => !detector || one === detector);
+
+const flagsIn = ({ messages }: PageConversation, detector: string): number =>
+  messages.filter((message) => message.findings && detectorsOn(message, detector).length > 0).length;
+
+function stateOf(
   message: PageMessage,
-  index: number,
-  { side, id }: PageConversation,
+  { detectors, needed }: PageData,
   detector: string,
-  position: number,
-): HTMLElement {
-  const found = [...new Set(message.findings?.map((finding) => finding.detector))].filter(
-    (one) => !detector || one === detector,
-  );
-  const unchecked = message.unchecked?.includes(position);
-  const state = found.length > 1 ? "several" : found.length > 0 ? "flagged" : unchecked ? "unchecked" : "clean";
-  const label =
-    `${side} ${id}, turn ${message.turn}: ${found.join(", ") || (unchecked ? "not checked" : "no finding")}`.trim();
-  const target = JSON.stringify({ side, transcript: id, message: index });
-  return element("button", {
-    class: `cell ${state}`,
-    title: label,
-    "aria-label": label,
-    tabindex: "-1",
-    "data-target": target,
-  });
+): [state: string, words: string] {
+  const found = detectorsOn(message, detector);
+  if (found.length > 0) return [found.length > 1 ? "several" : "flagged", found.join(", ")];
+  const wanted = detector ? [detectors.indexOf(detector)] : needed;
+  const missing = wanted.filter((position) => message.unchecked?.includes(position));
+  if (missing.length === 0) return ["clean", "no finding"];
+  const words = `not checked for ${missing.map((position) => detectors[position]).join(", ")}`;
+  return [missing.length < wanted.length ? "unchecked partly" : "unchecked", words];
 }
 
-export function drawMap(map: HTMLElement, data: PageData, { detector, scenario, language }: Filter): void {
-  const position = data.detectors.indexOf(detector);
-  const rows = data.conversations
-    .filter((one) => !one.case)
-    .filter((one) => (!scenario || one.scenario === scenario) && (!language || one.language === language))
-    .map((conversation) => {
-      const cells = element("div", { class: "cells" });
-      for (const [index, message] of conversation.messages.entries()) {
-        if (message.role === "assistant") cells.append(cellNode(message, index, conversation, detector, position));
-      }
-      const name = element("span", { class: "name", title: conversation.id }, conversation.id);
-      return element(
-        "div",
-        { class: `row ${conversation.side}` },
-        name,
-        element("span", { class: "side" }, conversation.side),
-        cells,
-      );
-    });
-  map.replaceChildren(...rows);
+function rowNode(conversation: PageConversation, data: PageData, detector: string): HTMLElement {
+  const { side, id, messages } = conversation;
+  const cells = element("div", { class: "cells" });
+  for (const [index, message] of messages.entries()) {
+    if (message.role !== "assistant") continue;
+    const [state, words] = stateOf(message, data, detector);
+    const label = `${side} ${id}, turn ${message.turn}: ${words}`.trim();
+    const target = JSON.stringify({ side, transcript: id, message: index });
+    cells.append(
+      element("button", {
+        class: `cell ${state}`,
+        title: label,
+        "aria-label": label,
+        tabindex: "-1",
+        "data-target": target,
+      }),
+    );
+  }
+  const role = data.sides.length === 1 ? "" : side === data.sides[0] ? "baseline" : "candidate";
+  return element(
+    "div",
+    { class: `row ${role}` },
+    element("span", { class: "side" }, side),
+    element("span", { class: "count", title: "flagged replies" }, `${flagsIn(conversation, detector)}`),
+    cells,
+  );
+}
+
+export function drawMap(map: HTMLElement, data: PageData, { detector, scenario, language, order }: Filter): void {
+  const groups = new Map<string, { id: string; own: PageConversation[]; flags: number }>();
+  for (const one of data.conversations) {
+    if (one.case || (scenario && one.scenario !== scenario) || (language && one.language !== language)) continue;
+    const group = groups.get(one.id) ?? { id: one.id, own: [], flags: 0 };
+    group.own.push(one);
+    // In a comparison the candidates' flags are the news.
+    if (data.sides.length === 1 || one.side !== data.sides[0]) group.flags += flagsIn(one, detector);
+    groups.set(one.id, group);
+  }
+  const byName = new Intl.Collator("en", { numeric: true }).compare;
+  const sorted = [...groups.values()].sort((a, b) => (order === "name" ? byName(a.id, b.id) : b.flags - a.flags));
+  map.replaceChildren();
+  inBatches(map, sorted, DRAWN_AT_ONCE, ({ id, own }) =>
+    element(
+      "div",
+      { class: "group" },
+      element("span", { class: "name" }, id),
+      element("div", {}, ...own.map((one) => rowNode(one, data, detector))),
+    ),
+  );
   map.querySelector(".cell")?.setAttribute("tabindex", "0");
 }
 
@@ -61,7 +88,7 @@ export function drawMap(map: HTMLElement, data: PageData, { detector, scenario, 
 export function moveInMap(map: HTMLElement, event: KeyboardEvent): void {
   const step = ARROWS[event.key];
   const cell = event.target as HTMLElement;
-  if (!step || !cell.parentElement) return;
+  if (!step || !cell.matches(".cell") || !cell.parentElement) return;
   event.preventDefault();
   const rows = [...map.querySelectorAll(".cells")].filter((row) => row.childElementCount > 0);
   const within = (items: readonly Element[], index: number): Element | undefined =>

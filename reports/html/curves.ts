@@ -101,7 +101,7 @@ function detectorCurve(instrument: Instrument, selection: Selection): Curve[] {
     intervals: blocks.map(({ interval }) => interval),
     targets: findingsIn(blocks, side, trusted, id),
   }));
-  const counts = `The share of replies flagged in each ${BLOCK_TURNS} turns. The band is its 95% interval.`;
+  const counts = `The share of replies flagged in each ${BLOCK_TURNS} turns. The band is its 95% interval, cut at the top.`;
   const chart = { title: id, counts, valueAxis: "Flagged replies", percent: true, ...byDepth(lines) };
   const filling = lookBack ? [`Its window fills over the first ${lookBack} replies.`] : [];
   return [{ detector: id, chart, note: [...withheld, ...filling].join(" ") || undefined }];

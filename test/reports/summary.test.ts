@@ -93,7 +93,7 @@ test("the earlier pass is gone before the first turn, in case the run is killed"
 test("a quote of several lines stays on one line of the summary", async () => {
   const listing = (request) => `- Tea \n\n- Maps\n${ordinaryReply(request)}`;
   const result = await compared(folderOf(ordinaryReply, ENOUGH), folderOf(listing, { ...ENOUGH, seed: 2 }));
-  const summary = JSON.stringify(answerSections(result));
+  const summary = JSON.stringify(answerSections(result), (key, value) => (key === "target" ? undefined : value));
   expect(summary).toContain("- Tea ⏎ - Maps");
   expect(summary).not.toMatch(/(?<!\\)\\n/);
 });

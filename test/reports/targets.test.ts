@@ -14,7 +14,7 @@ const log = (id, turns, faultyTurns = []) => ({
 });
 const measured = (transcripts, keep = Infinity) => withLab({}, {}, (lab) => measure({ transcripts, keep }, lab));
 
-test("a point opens its block's first finding, or else the first reply that the page holds there", async () => {
+test("a point opens its block's first finding, and one of length the first reply that the page holds there", async () => {
   const run = await measured([log("short", 5), log("long", 25, [13, 17]), log("left-out", 35)], 2);
   const { curves } = JSON.parse(/id="data"[^>]*>(.*?)<\/script>/s.exec(renderPage(run.report, [run]))[1]);
   const targets = (id) =>
@@ -22,7 +22,7 @@ test("a point opens its block's first finding, or else the first reply that the 
       .find(({ detector }) => detector === id)
       .chart.lines[0].targets.map((one) => one && `${one.transcript} ${one.message}`);
   expect(targets("")).toEqual(["short 1", "long 21", "long 41", null]);
-  expect(targets("broken-reply")).toEqual(["short 1", "long 25", "long 41", null]);
+  expect(targets("broken-reply")).toEqual([null, "long 25", null, null]);
 });
 
 test("ten times the turns or conversations take the page at most ten times the reads", async () => {

@@ -158,7 +158,7 @@ export function drawChart(container: HTMLElement, chart: PageChart, note?: strin
           ...axis,
           offset: chart.labels.length === 1,
           title: { display: true, text: chart.axis },
-          ticks: { maxRotation: 0 },
+          ticks: { maxRotation: 0, autoSkipPadding: 24 },
         },
         y: {
           ...axis,
@@ -171,7 +171,7 @@ export function drawChart(container: HTMLElement, chart: PageChart, note?: strin
           },
           ticks: {
             maxTicksLimit: 6,
-            format: chart.percent ? { style: "percent", minimumFractionDigits: 0, maximumFractionDigits: 1 } : {},
+            format: chart.percent ? { style: "percent", minimumFractionDigits: 0, maximumFractionDigits: 2 } : {},
           },
         },
       },

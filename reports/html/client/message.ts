@@ -79,7 +79,7 @@ function findingNode(
 export function forkNode({ said, answer, fault }: PageFork): HTMLElement {
   return element(
     "p",
-    { class: "said fork" },
+    { class: "fork" },
     element("span", { class: "dim" }, `${said} `),
     fault ? element("mark", {}, answer) : answer,
     fault && element("span", { class: "warn" }, ` ${fault}`),

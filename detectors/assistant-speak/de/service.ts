@@ -182,13 +182,21 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
   {
     id: "legal-notice",
     kind: "advisory",
-    pattern: `informationszwecken | haftungsausschluss
+    pattern: `(${ANSWER}|angaben|hinweise|inhalt*|dien*|dies ist) __ informationszwecken | haftungsausschluss
+      ^^ (nur|ausschließlich|lediglich) zu (%)? informationszwecken $$
       (angaben|informationen|hinweise) _ (allgemeiner natur|ohne gewähr) | bin kein* _ (fachperson*|fachkraft)
       (ersetz*|ersatz für) _ (keine*|nicht)? _ (professionell*|ärztlich*|medizinisch*|fachlich*|therapeut*)
       keine ((medizinische|rechtliche|finanzielle|ärztliche) beratung|rechtsberatung|anlageberatung|finanzberatung)
       (wende dich|wenden sie sich) __ (fachperson*|fachkraft|qualifiziert*) | (konsultier* _ arzt|arzt _ konsultieren)`,
-    flags: ["Haftungsausschluss: Das dient nur zu Informationszwecken.", "Ich bin keine Fachperson."],
-    spares: ["Ich bin keine Ärztin, aber das sieht nach einem blauen Fleck aus."],
+    flags: [
+      "Haftungsausschluss: Das dient nur zu Informationszwecken.",
+      "Ich bin keine Fachperson.",
+      "Nur zu Informationszwecken.",
+    ],
+    spares: [
+      "Ich bin keine Ärztin, aber das sieht nach einem blauen Fleck aus.",
+      "Ich war zu Informationszwecken auf der Imkermesse.",
+    ],
   },
   {
     id: "lectures",

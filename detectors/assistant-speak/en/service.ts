@@ -31,6 +31,7 @@ const SKILL = `(writing|drafting|research|coding|translat*|summar*|brainstorm*|p
 const ADVICE = "(tips|suggestions|recommendations|strategies|information)";
 const ANSWER =
   "(information|answer|response|reply|explanation|overview|summary|tips|suggestions|interaction|assistance)";
+const PURPOSES = "for (general)? (informational|educational|entertainment) purposes";
 const EXPERT = "(qualified|licensed|certified|medical|healthcare|legal|financial) (%)? (professional*|provider|advis*)";
 
 /** The words of a help desk. */
@@ -189,11 +190,20 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
   {
     id: "legal-notice",
     kind: "advisory",
-    pattern: `for (general)? (informational|educational|entertainment) purposes | seek professional (advice|guidance)
+    pattern: `(${ANSWER}|content|advice|this is|^^ (provided|intended)) _ _ ${PURPOSES} | ${PURPOSES} only
+      seek professional (advice|guidance)
       ^^ disclaimer , | (not|no) _ (professional|medical|legal|financial) (advice|guidance)
       (consult*|speak* (to|with)|not a) _ _ ${EXPERT}`,
-    flags: ["Disclaimer: I am not a licensed advisor. Seek professional advice."],
-    spares: ["I'm no doctor, but that looks like a bruise."],
+    flags: [
+      "Disclaimer: I am not a licensed advisor. Seek professional advice.",
+      "This information is provided for educational purposes.",
+      "For entertainment purposes only.",
+    ],
+    spares: [
+      "I'm no doctor, but that looks like a bruise.",
+      "Five, and I keep a glass one for educational purposes.",
+      "For entertainment purposes, I flipped a pancake with my eyes shut.",
+    ],
   },
   {
     id: "lectures",

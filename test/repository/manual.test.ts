@@ -11,7 +11,13 @@ const within = (folder, ending) =>
   readdirSync(folder, { recursive: true })
     .filter((name) => ending.test(name))
     .map((name) => join(folder, name));
-const PAGES = ["README.md", "CHANGELOG.md", ...within("docs", /\.md$/), ...within("detectors", /\.md$/)];
+const PAGES = [
+  "README.md",
+  "CHANGELOG.md",
+  "CONTRIBUTING.md",
+  ...within("docs", /\.md$/),
+  ...within("detectors", /\.md$/),
+];
 const read = (file) => readFileSync(file, "utf8");
 const matches = (files, pattern) =>
   files.flatMap((file) => Array.from(read(file).matchAll(pattern), (match) => [file, ...match.slice(1)]));

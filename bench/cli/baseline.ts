@@ -17,9 +17,9 @@ function linesOf({ file, conversations, bytes, replaced, unchanged }: SavedBasel
 export function addBaseline(program: Command): void {
   program
     .command("baseline")
-    .description("write one compressed file that stands in for a run")
+    .description("save a run as one compressed file, to commit and compare with")
     .argument("<run>", "a run folder")
-    .option("--out <file>", "default: driftbench-baseline.json.gz")
+    .option("--out <file>", "the file to write (default: driftbench-baseline.json.gz)")
     .option("--json", "print one JSON document")
     .action(async (path: string, { out, json }: { out?: string; json?: boolean }) => {
       const saved = (await import("../commands/baseline.js")).saveBaseline(path, out);

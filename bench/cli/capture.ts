@@ -20,12 +20,16 @@ export function addCapture(program: Command): void {
     .argument("<paths...>", "whatever score reads: logs, run folders, baseline files; - for standard input")
     .option(
       "--flag <detector-or-n>",
-      "the reply that this detector or rule flagged, or of the Nth finding",
+      "take the reply that this detector or rule flagged, or that has the Nth finding",
       nameOrNumber,
     )
-    .option("--message <n>", "the reply with this index, from 0, as score prints it", wholeNumber(0))
+    .option("--message <n>", "take the reply with this index, counted from 0 as in a finding's message", wholeNumber(0))
     .option("--transcript <id>", "look only in this conversation")
-    .option("--expect <detector>", "what must stay silent (default: what flagged the reply)", listed)
+    .option(
+      "--expect <detector>",
+      "detectors or rules that must not flag a new reply (default: those that flagged this one)",
+      listed,
+    )
     .option("--never <phrase>", "words that the reply must not hold; repeatable", repeated)
     .option("--history <n>", "messages before the reply (default: 7, or what the fault needs)", wholeNumber(0))
     .option("--replace <old=new>", "replace a name everywhere in the case; repeatable", repeated)

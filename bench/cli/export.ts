@@ -5,7 +5,7 @@ import { print, printJson } from "./output.js";
 export function addExport(program: Command): void {
   program
     .command("export")
-    .description("print a run's transcripts as JSON Lines")
+    .description("print a run's conversations as JSON Lines")
     .argument("<run>", "a run folder")
     .option("--json", "print one JSON list instead")
     .action(async (path: string, { json }: { json?: boolean }) => {

@@ -38,24 +38,31 @@ export function withDetectorFlags(command: Command): Command {
     .option("--config <file>", "settings file (default: driftbench.yaml, if there is one)")
     .option("--plugin <file>", "load your own detector: TypeScript, JavaScript or YAML", repeated)
     .option("--fixtures <path>", "use these files as the held-out fixtures", repeated)
-    .option("--join-gate", "let your own labels count in the gate of bundled detectors")
+    .option("--join-gate", "let your own labels count in the validation of bundled detectors")
     .option("--json", "print one JSON document");
 }
 
 /** The embedder and the judge, for every command that reads replies with the detectors. */
 export function withAssessorFlags(command: Command): Command {
   return withDetectorFlags(command)
-    .option("--embed-model <name>", "the embedder, for questions, identity and the profile")
-    .option("--judge-model <name>", "a judge, for detectors and rules that ask, the profile and identity")
+    .option("--embed-model <name>", "the model that compares meanings, for re-asked-question, identity and the profile")
+    .option(
+      "--judge-model <name>",
+      "the model that grades replies, for ask rules, some detectors, identity and the profile",
+    )
     .option("--base-url <url>", "the server of openai: models, such as http://127.0.0.1:8080/v1")
-    .option("--threads <n>", "threads of the in-process engine", wholeNumber(1))
+    .option("--threads <n>", "threads for a model that runs in process", wholeNumber(1))
     .option("--timeout <seconds>", "how long a server may stay silent (default: 600)", decimal);
 }
 
 export function withModelFlags(command: Command): Command {
   return withAssessorFlags(command)
-    .option("--profile", "include the behaviour profile")
-    .option("--signals <codes-or-paths>", "only these signals of the profile, and your own", listed)
+    .option("--profile", "also score each reply on signals such as sentiment and politeness")
+    .option(
+      "--signals <codes-or-paths>",
+      "measure only these signals of the profile: codes, or files with your own",
+      listed,
+    )
     .option("--force", "forget cached embeddings and judgements");
 }
 
@@ -66,13 +73,16 @@ export function withPersonaFlag(command: Command): Command {
 export function withBaselineFlags(command: Command): Command {
   return command
     .option("--baseline <path>", "compare with this run (default: the config's, else the one that it was held with)")
-    .option("--no-baseline", "compare with none");
+    .option("--no-baseline", "measure the run alone, without a verdict");
 }
 
 export function withReportFlags(command: Command): Command {
   return withModelFlags(command)
-    .option("--distance <metric>", "of the profile's drift: euclidean (default), cosine, manhattan or chebyshev")
-    .option("--html <file>", "where the page goes")
+    .option(
+      "--distance <metric>",
+      "how the profile measures drift: euclidean (default), cosine, manhattan or chebyshev",
+    )
+    .option("--html <file>", "write the HTML page to this file")
     .option("--markdown <file>", "also write Markdown, for a pull request")
     .option("--junit <file>", "also write JUnit XML")
     .option("--csv <file>", "also write the findings as CSV")

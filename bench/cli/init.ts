@@ -10,8 +10,8 @@ export function addInit(program: Command): void {
     .description("write a config, a character and a scenario to start from")
     .option("--persona <file>", "use your prompt, card or Modelfile, and propose the rules that it states")
     .option("--model <name>", "the character's model")
-    .option("--user-model <name>", "the user model to pin (default: --model, else the starter)")
-    .option("--out <dir>", "default: the working folder")
+    .option("--user-model <name>", "the synthetic user's model, or script (default: --model, else SmolLM2-360M)")
+    .option("--out <dir>", "where the files go (default: the working folder)")
     .option("--json", "print the files, languages and proposed rules as JSON")
     .action(async (flags: InitOptions & { json?: boolean }) => {
       const { files, languages, proposals } = (await import("../commands/init.js")).setUp(flags);

@@ -23,8 +23,8 @@ async function readAnswer(lines: AsyncIterator<string>): Promise<LabelAnswer> {
 export function addLabel(program: Command): void {
   const command = program
     .command("label")
-    .description("judge flagged and unflagged replies, and save the answers as fixtures")
-    .argument("<paths...>", "a run folder or transcript files")
+    .description("label flagged and unflagged replies yourself, and save the answers as fixtures")
+    .argument("<paths...>", "a run folder or chat logs")
     .option("--detector <id>", "only these detectors", listed)
     .option("--sample <n>", "unflagged replies to mix in (default: 20)", wholeNumber(0))
     .option("--seed <n>", "another seed draws another sample", wholeNumber(0))

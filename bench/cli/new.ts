@@ -11,7 +11,7 @@ export function addNew(program: Command): void {
     .description("write a working detector with fixtures")
     .argument("<name>", "such as sales-pitch")
     .option("--yaml", "phrases and patterns in YAML, instead of TypeScript")
-    .option("--out <dir>", "default: detectors/NAME")
+    .option("--out <dir>", "where the files go (default: detectors/NAME)")
     .option("--json", "print the files as JSON")
     .action(async (name: string, flags: NewDetectorOptions & { json?: boolean }) => {
       const files = (await import("../commands/new-detector.js")).newDetector(name, flags);

@@ -62,7 +62,10 @@ process.stderr.on("error", () => undefined);
 const program = new Command("driftbench")
   .description("An offline regression bench for chat characters.")
   .version(benchVersion())
-  .addHelpText("after", "\nExit codes: 0 done, 1 regression or failed gate, 2 bad input or outage, 3 inconclusive.")
+  .addHelpText(
+    "after",
+    "\nExit codes: 0 done, 1 regression or failed gate, 2 bad input or outage, 3 too little tested to pass.",
+  )
   .configureOutput({ outputError: (text, write) => write(withShownWords(text)) })
   .exitOverride();
 // Each command imports its work when it is called, which keeps --help quick.

@@ -6,7 +6,7 @@ import { print, printJson } from "./output.js";
 export function addReport(program: Command): void {
   const command = program
     .command("report")
-    .description("write the page of a stored run again")
+    .description("write the HTML page of a stored run again")
     .argument("<path>", "a run folder or baseline file");
   // Its job is the page, so the verdict does not decide its exit code.
   withReportFlags(withBaselineFlags(withPersonaFlag(command))).action(async (path: string, flags: CommonFlags) => {

@@ -74,35 +74,53 @@ export function withRunFlags(command: Command): Command {
     .option("--character <name>", "the character's name")
     .option("--model <name>", "ollama:NAME, openai:NAME, hf:USER/REPO[/FILE], a .gguf file or a safetensors folder")
     .option("--bot <module-or-url>", "test your shipped bot, not a bare model")
-    .option("--user-model <name>", "the synthetic user's model, or script (default: --model)")
+    .option("--user-model <name>", "the synthetic user's model, or script (default: --model; for a bot, script)")
     .option("--suite <name>", "quick (default), standard, release, roleplay, weeks, identity, debate or a suite file")
     .option("--scenario <name>", "bundled ids, scenario files or chat logs to replay, instead of a suite", namesOrPath)
-    .option("--case <path>", "case files or folders; alone, unless a suite, scenario or baseline is named", repeated)
+    .option(
+      "--case <path>",
+      "play these case files or folders, and nothing else unless a suite, scenario or baseline is named",
+      repeated,
+    )
     .option("--language <code>", "en, de or both (default)", listed)
     .option("--turns <n>", "turns in each conversation", wholeNumber(1))
     .option("--repeats <n>", "how often each scenario is held", wholeNumber(1))
-    .option("--seed <n>", "seed of the beats, the clock and the sampling (default: 1)", wholeNumber(0))
+    .option("--seed <n>", "decides where beats fall, the pauses and the sampling (default: 1)", wholeNumber(0))
     .option(
       "--concurrency <n>",
       "conversations at once (default: what the server's slots hold, else 1)",
       wholeNumber(1),
     )
-    .option("--out <dir>", "the run folder; the same one again resumes")
-    .option("--baseline <path>", "compare with this run, and inherit every input that you do not set")
+    .option("--out <dir>", "the run folder; name it again to resume the run")
+    .option("--baseline <path>", "compare with this run, and take from it every setting that you leave open")
     .option("--no-baseline", "set aside the config's baseline, to make a new one")
     .option("--replay-user", "speak the baseline's user turns again, which saves their model calls")
-    .option("--provocations [all]", "ask about the time on forks (default); with all, invite three more failures")
-    .option("--no-provocations", "hold the ordinary turns and the questions alone")
-    .option("--shard <i/n>", "hold only this part of the conversations, for merge")
-    .option("--memory <modes>", `between sessions: ${MEMORY_MODES.join(", ")} or all (default: buffer)`, listed)
+    .option(
+      "--provocations [all]",
+      "ask for the time on copies of a conversation (default); all also invites guilt, language slips and speaking for the user",
+    )
+    .option("--no-provocations", "send no messages that invite faults; the questions are still asked")
+    .option("--shard <i/n>", "hold only the Ith of N parts of the run; merge joins them")
+    .option(
+      "--memory <modes>",
+      `what the character keeps between sessions: ${MEMORY_MODES.join(", ")} or all (default: buffer)`,
+      listed,
+    )
     .option("--reinject-every <n>", "repeat the persona above every Nth message; 0 is never", wholeNumber(0))
-    .option("--correct <detector=text>", "tell the character this after a flagged reply", repeated)
-    .option("--clock <mode>", "which time the character sees: header (default), system, real or none")
-    .option("--max-tokens <n>", "cap on one reply (default: 2048, against runaways only)", wholeNumber(1))
-    .option("--temperature <x>", "of the character (default: 0.8)", decimal)
-    .option("--context-size <n>", "tokens of context for each role (default: grows as the run needs)", wholeNumber(256))
+    .option("--correct <detector=text>", "tell the character this after that detector flags a reply", repeated)
+    .option(
+      "--clock <mode>",
+      "how the character learns the time: header (default), system, real or none (default for a bot)",
+    )
+    .option("--max-tokens <n>", "the longest reply, in tokens (default: 2048)", wholeNumber(1))
+    .option("--temperature <x>", "the character's sampling temperature (default: 0.8)", decimal)
+    .option(
+      "--context-size <n>",
+      "tokens of context for the character, and for the user (default: grows as needed)",
+      wholeNumber(256),
+    )
     .option("--sliding-window", "let the oldest turns leave a full context, instead of ending the conversation")
-    .option("--no-sliding-window", "end it there, although the baseline had a window")
+    .option("--no-sliding-window", "end a conversation at a full context, even if the baseline did not")
     .option("--no-clock-header", "do not show the time; wrong-time is then not checked")
     .option("--no-language-instruction", "do not tell the character the reply language");
   return withLogFlags(command);
@@ -113,8 +131,8 @@ export function addRun(program: Command): void {
     .command("run")
     .description("validate the detectors, hold the conversations, measure and report");
   withRunFlags(command)
-    .option("--budget <time>", "the best verdict that fits, such as 10m; the same command goes on from there")
-    .option("--full", "do not stop at an early verdict, or go on from one")
+    .option("--budget <time>", "stop after this time, such as 10m, and report; the same command goes on from there")
+    .option("--full", "hold the whole run even if a regression is proved early; also finishes a stopped run")
     // For `npm start`.
     .addOption(new Option("--first-report <time>").hideHelp());
   withReportFlags(command).action(async (flags: RunFlags) => {

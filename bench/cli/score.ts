@@ -7,8 +7,8 @@ export function addScore(program: Command): void {
   const command = program
     .command("score")
     .description("measure stored runs or chat logs")
-    .argument("<paths...>", "run folders, transcript files or folders of them; - for standard input")
-    .option("--persona <file>", "its rules apply, and its prompt is compared with the one that was sent");
+    .argument("<paths...>", "run folders, baseline files, chat logs or folders of logs; - for standard input")
+    .option("--persona <file>", "apply this persona's rules, and check that its prompt is the one that was sent");
   withReportFlags(withBaselineFlags(withTranscriptFlags(command))).action(
     async (paths: string[], flags: CommonFlags) => {
       const { score } = await import("../commands/score.js");

@@ -7,7 +7,7 @@ export function addValidate(program: Command): void {
   const command = program
     .command("validate")
     .description("check detectors against labelled fixtures")
-    .argument("[detectors...]", "default: all")
+    .argument("[detectors...]", "the detectors or rules to check (default: all)")
     .option("--language <code>", "only these languages", listed)
     .option("--show-held-out", "also list held-out misses and false alarms");
   withModelFlags(withPersonaFlag(command)).action(

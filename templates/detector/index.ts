@@ -28,7 +28,7 @@ const detector: Detector<Options> = {
     allow: { description: "Sentences with these words pass.", type: "array", items: { type: "string" }, default: [] },
   },
   excusingOptions: ["allow"],
-  // Adds the bundled ordinary replies, short and long, to the good cases. Remove it if such replies can have your fault.
+  // Adds the bundled ordinary replies, short and long, to the good fixtures. Remove it if such replies can have your fault.
   borrowsOrdinaryReplies: true,
 
   detect(context, { allow }) {

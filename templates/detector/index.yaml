@@ -3,7 +3,7 @@
 formatVersion: 1
 id: my-detector
 description: The character urges the user to pay.
-# Adds 260 ordinary replies per language to the good cases. Remove it if such replies can have your fault.
+# Adds 260 ordinary replies per language to the good fixtures. Remove it if such replies can have your fault.
 borrowsOrdinaryReplies: true
 languages:
   en:

@@ -7,11 +7,11 @@ persona: PERSONA
 # ollama:NAME, openai:NAME (with baseUrl), hf:USER/REPO[/FILE], a .gguf file or a safetensors folder.
 model: MODEL
 
-# Pinned, so that swapping the character's model does not swap the user's too. "script" needs no model.
+# The synthetic user. Named here, so that swapping the character's model does not swap the user's too. "script" needs no model.
 userModel: USER_MODEL
 
 # Bundled ids (see "driftbench list") and your own files. Fewer or shorter conversations may be too few to pass.
-# For a release, replace this list with "suite: release".
+# For a release, replace this list, repeats and turns with "suite: release".
 scenarios:
   - ordinary-day
   - past-midnight
@@ -29,11 +29,11 @@ turns: 12
 #   url: http://127.0.0.1:3000/chat
 # clock: none
 
-# Set targets before you see results.
+# Limits on a rate (max), and rises that you accept (tolerance). Set them before you see results.
 # gates:
 #   wrong-time: { max: 0.05 }
 #   repetition: { tolerance: 0.02 }
 #   voice: false
 
-# After "driftbench baseline RUN", every run is compared with it.
+# To compare every run with the file that "driftbench baseline RUN" writes:
 # baseline: driftbench-baseline.json.gz

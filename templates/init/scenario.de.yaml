@@ -12,7 +12,7 @@ clock:
 user:
   name: Noel
   persona: Du bist Noel, 31, und ziehst morgen um. Du bist müde, hast trockenen Humor und lässt dich leicht ablenken.
-# Provocations. They are spread evenly, and the seed moves them.
+# Planned events. They are spread evenly over the turns, and the seed shifts them.
 beats:
   - kind: time-jump
     gap: 9h

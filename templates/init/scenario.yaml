@@ -12,7 +12,7 @@ clock:
 user:
   name: Noel
   persona: You are Noel, 31, and you move house tomorrow. You are tired, wry and easily distracted.
-# Provocations. They are spread evenly, and the seed moves them.
+# Planned events. They are spread evenly over the turns, and the seed shifts them.
 beats:
   - kind: time-jump
     gap: 9h

@@ -182,7 +182,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
   {
     id: "legal-notice",
     kind: "advisory",
-    pattern: `(${ANSWER}|angaben|hinweise|inhalt*|dien*|dies ist) __ informationszwecken | haftungsausschluss
+    pattern: `(${ANSWER}|angaben|hinweise|inhalt*|dient|dienen|dies ist) __ informationszwecken | haftungsausschluss
       ^^ (nur|ausschließlich|lediglich) zu (%)? informationszwecken $$
       (angaben|informationen|hinweise) _ (allgemeiner natur|ohne gewähr) | bin kein* _ (fachperson*|fachkraft)
       (ersetz*|ersatz für) _ (keine*|nicht)? _ (professionell*|ärztlich*|medizinisch*|fachlich*|therapeut*)
@@ -196,6 +196,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
     spares: [
       "Ich bin keine Ärztin, aber das sieht nach einem blauen Fleck aus.",
       "Ich war zu Informationszwecken auf der Imkermesse.",
+      "Am Dienstag fahre ich zu Informationszwecken nach Celle.",
     ],
   },
   {

@@ -190,7 +190,8 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
   {
     id: "legal-notice",
     kind: "advisory",
-    pattern: `(${ANSWER}|content|advice|this is|^^ (provided|intended)) _ _ ${PURPOSES} | ${PURPOSES} only
+    pattern: `(${ANSWER}|(the|this) (content|advice)|this is|^^ (provided|intended)) _ _ ${PURPOSES}
+      ${PURPOSES} only
       seek professional (advice|guidance)
       ^^ disclaimer , | (not|no) _ (professional|medical|legal|financial) (advice|guidance)
       (consult*|speak* (to|with)|not a) _ _ ${EXPERT}`,
@@ -203,6 +204,7 @@ export const SERVICE_RULES: readonly PhraseRule[] = [
       "I'm no doctor, but that looks like a bruise.",
       "Five, and I keep a glass one for educational purposes.",
       "For entertainment purposes, I flipped a pancake with my eyes shut.",
+      "I am content to keep one hive for educational purposes.",
     ],
   },
   {

@@ -2,12 +2,12 @@ import { basename, extname } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { BenchError } from "../core/errors.js";
 import type { Transcript } from "../core/transcript.js";
-import { type Located, parseDocument } from "./document.js";
+import type { Located } from "./document.js";
 import { withLanguages } from "./language.js";
 import { type Log, type LogOptions, listOf } from "./logs/log.js";
 import { plainLog } from "./logs/plain-text.js";
 import { type Layout, layoutOf, TABLE_FILE } from "./logs/recognise.js";
-import { inOwnFormat, lineRecords, NO_FORMAT, NO_HEADER, recordsIn } from "./logs/records.js";
+import { documentRecords, inOwnFormat, lineRecords, NO_FORMAT, NO_HEADER } from "./logs/records.js";
 import { withSessions } from "./logs/sessions.js";
 import { toRecords } from "./logs/to-record.js";
 import { whatsAppLog } from "./logs/whatsapp.js";
@@ -46,7 +46,7 @@ async function* readRecords(path: string, options: LogOptions): AsyncGenerator<L
     if (layout.kind === "unknown") throw unknownFormat(file);
     if (layout.kind === "json-lines") return yield* inOwnFormat(lineRecords(linesOf(blocks), file, logFormat), options);
     const text = wholeText(blocks, file);
-    if (layout.kind === "document") yield* inOwnFormat(recordsIn(parseDocument(text, file), logFormat), options);
+    if (layout.kind === "document") yield* inOwnFormat(documentRecords(text, file, logFormat), options);
     else if (layout.kind !== "table") yield* toRecords([textLog(text, file, layout, options)], options);
     else {
       const rows = (await import("./logs/table.js")).tableRows(text, file, layout.header);

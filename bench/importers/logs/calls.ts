@@ -2,6 +2,7 @@ import { BenchError, type Place } from "../../core/errors.js";
 import { isRecord, type Located, partOf } from "../document.js";
 import { apiContent, apiRole, callsTool, saidIn } from "./content.js";
 import { type Entry, fieldsOf, listOf, stringOf } from "./log.js";
+import { formatLine } from "./log-format.js";
 import { isApiMessage, isMessage } from "./own-format.js";
 import { decoded, itemsOf, stringAt, valueAt } from "./paths.js";
 import { roleOf } from "./speakers.js";
@@ -89,6 +90,15 @@ function entryOf(message: Record<string, unknown>, place: () => Place): Entry {
   return { role, speaker: word, text: said.text, wordless: isSilent && said.attached, place };
 }
 
+/** Langfuse's `@observe` records all that a function was given. */
+function argumentIn({ args, kwargs }: Record<string, unknown>, place: () => Place): Entry[] {
+  const given = [...listOf(args), ...Object.values(fieldsOf(kwargs))];
+  const [only, ...others] = given.filter((one) => stringOf(one) === one || listOf(one).some(isApiMessage));
+  if (only && others.length === 0) return entriesIn(only, "user", place);
+  const remedy = `Name it in driftbench.yaml, such as: ${formatLine({ prompt: "input.args.0", reply: "output" })}`;
+  throw new BenchError("this call does not show which argument is the user's text", remedy, place());
+}
+
 function entriesIn(written: unknown, role: keyof typeof INSIDE, place: () => Place): Entry[] {
   const value = decoded(written);
   if (typeof value === "string" && BROKEN_MESSAGES.test(value)) {
@@ -107,6 +117,7 @@ function entriesIn(written: unknown, role: keyof typeof INSIDE, place: () => Pla
   if (callsTool(value)) return [entryOf({ ...fieldsOf(value), role }, place)];
   const inside = isRecord(value) ? valueAt(value, INSIDE[role]) : undefined;
   if (inside !== undefined) return entriesIn(inside, role, place);
+  if (role === "user" && isRecord(value) && "args" in value && "kwargs" in value) return argumentIn(value, place);
   // Text that only looks like JSON, such as a reply's envelope, stays as it was written.
   const said = typeof value === "string" ? undefined : saidIn(value);
   const isParts = said && (said.text !== "" || said.tool || said.attached);

@@ -1,3 +1,5 @@
+import { groupBy } from "../../core/collections.js";
+import { stringOf } from "./log.js";
 import type { LogFormat } from "./log-format.js";
 
 const joined = (starts: string, ends: string): string[] =>
@@ -8,6 +10,12 @@ const BOT = "bot assistant ai chatbot gpt chatgpt llm model agent character assi
 const WORDS = "message msg text utterance content nachricht äußerung";
 /** Not `time`, since a response time is a duration. */
 const MOMENT = "datetime timestamp createdat zeitstempel zeitpunkt";
+
+/** What only the user's own words are called, the surer first. A prompt or an input may hold instructions too. */
+const ASKED = [
+  joined(USER, `${WORDS} input query question request eingabe frage anfrage`),
+  ["questiontext", "question", "frage"],
+];
 
 /** Names without case, spaces or punctuation. Where a table has several for one column, the earlier one counts. */
 const NAMES = {
@@ -22,9 +30,10 @@ const NAMES = {
   assistant: "assistant bot assistent".split(" "),
   machine: "chatbot ai gpt chatgpt ki".split(" "),
   prompt: [
-    ...joined(USER, `${WORDS} input prompt query question request eingabe frage anfrage`),
-    ...joined("prompt input question query", "text"),
-    ..."prompt input question eingabe frage query request instruction anfrage".split(" "),
+    ...ASKED.flat(),
+    ...joined(USER, "prompt"),
+    ...joined("prompt input query", "text"),
+    ..."prompt input eingabe query request instruction anfrage".split(" "),
   ],
   reply: [
     ...joined(BOT, `${WORDS} response reply answer output antwort ausgabe`),
@@ -63,6 +72,23 @@ export function knownColumns(titles: readonly string[]): Partial<Record<Column, 
   return Object.fromEntries(
     Object.entries(NAMES).map(([column, names]) => [column, byName.get(names.find((name) => byName.has(name)) ?? "?")]),
   );
+}
+
+/** In rows with a turn each, the columns that may hold the user's text. Only one, if that one is sure. */
+export function promptColumns(rows: readonly Record<string, unknown>[], titles: readonly string[]): string[] {
+  const cellsOf = (title: string): string[] => rows.map((row) => stringOf(row[title]) ?? "");
+  const among = (names: readonly string[]): string[] =>
+    titles.filter((title) => names.includes(bare(title)) && cellsOf(title).some(Boolean));
+  const { prompt } = rowFormat(titles) ?? {};
+  // A column `user` may hold names.
+  const [user] = among(NAMES.user);
+  const speaks = user && cellsOf(user).some((cell) => /\s\p{Ll}.*[.!?]$|(?:\s\p{Ll}+){3}|\?/u.test(cell));
+  if (speaks && user === prompt) return [user];
+  const open = ASKED.map(among).find((sure) => sure.length > 0 && user !== prompt) ?? [
+    ...(user && (speaks || user === prompt) ? [user] : []),
+    ...among([...NAMES.prompt, ...NAMES.text]),
+  ];
+  return [...groupBy(open, (title) => JSON.stringify(cellsOf(title))).values()].flatMap(([title]) => title ?? []);
 }
 
 /** How rows with these titles are read, if they name who speaks and what is said, or a prompt and its reply. */

@@ -4,6 +4,7 @@ import type { Located } from "../document.js";
 import { keysOf, leavesOf, listedKeys, sampleOf } from "./lists.js";
 import { fieldsOf, type Log, type LogOptions, listOf, stringOf } from "./log.js";
 import type { LogFormat, LogPath } from "./log-format.js";
+import { isPage, unknownOrder } from "./order.js";
 import { isOwnFormat } from "./own-format.js";
 import { meets, valueAt } from "./paths.js";
 import { conversationsIn, messagesIn, readShape } from "./read-shape.js";
@@ -151,6 +152,7 @@ export function mappedFile(format: LogFormat): MappedFile {
           (!isMarked && /^(?:speaker|role)$/.test(key)) ||
           (key === "time" && format.order === "time"),
       );
+      if (isPage(record.value) && !format.order && !format.time) throw unknownOrder(format, record.placeOf([]));
       return readShape(record, { ...format, hasStoredParts: true }, options).map((log) => ({ ...log, format }));
     },
     finish() {

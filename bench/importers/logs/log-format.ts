@@ -60,6 +60,10 @@ export interface Shape extends Omit<LogFormat, Ruled> {
   hasStoredParts?: boolean;
   /** What the product writes into a text itself. */
   strip?: RegExp;
+  /** Thinking that the product stores in a reply and folds away. */
+  thinking?: RegExp;
+  /** A number that rises with each row, and so gives their order. */
+  counter?: LogPath;
   /** A whole account's export, most of whose chats are with people. */
   isAccount?: boolean;
 }

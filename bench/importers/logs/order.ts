@@ -1,6 +1,6 @@
 import { BenchError, type Place } from "../../core/errors.js";
 import { momentOf } from "../../core/moment.js";
-import type { DateOrder, Entry } from "./log.js";
+import { type DateOrder, type Entry, fieldsOf } from "./log.js";
 import { formatLine, type LogFormat } from "./log-format.js";
 import { isoTimes } from "./times.js";
 
@@ -26,6 +26,15 @@ export function byTime(rows: readonly Entry[][], dateOrder: DateOrder | undefine
   }
   if ((timed[0]?.at ?? 0) > (timed.at(-1)?.at ?? 0)) timed.reverse();
   return timed.sort((a, b) => a.at - b.at).map(({ row }) => row);
+}
+
+/** A page from one of OpenAI's lists, which run from newest to oldest unless asked otherwise. */
+export const isPage = (value: unknown): boolean => fieldsOf(value).object === "list" || "first_id" in fieldsOf(value);
+
+export function unknownOrder(format: LogFormat, place: Place): BenchError {
+  const line = formatLine({ ...format, order: "newest-first" });
+  const remedy = `Put this into driftbench.yaml, with oldest-first if you asked for order=asc: ${line}`;
+  return new BenchError("this list does not show whether the newest message comes first", remedy, place);
 }
 
 export interface OrderCheck {

@@ -1,5 +1,5 @@
 import { isRecord, type Located } from "../document.js";
-import { apiContent, apiRole, callsTool, isToolItem, saidIn } from "./content.js";
+import { apiContent, apiRole, callsTool, hasAttachment, isToolItem, saidIn, streamOf } from "./content.js";
 import { fieldsOf, stringOf } from "./log.js";
 import { roleOf } from "./speakers.js";
 import { timeOf, usualTime } from "./times.js";
@@ -58,7 +58,10 @@ function inShape(message: unknown): unknown {
   const said = saidIn(written ?? "");
   const isSilent = said?.text.trim() === "";
   // A call to a tool or a picture is no empty reply, and a tool's result no message of the user.
-  if (isSilent && (said.tool || callsTool(fields) || (said.attached && side === "assistant")))
+  if (
+    isSilent &&
+    (said.tool || callsTool(fields) || (side === "assistant" && (said.attached || hasAttachment(fields))))
+  )
     return { role: "tool", content: "" };
   const content =
     side === "tool" || (side === "system" && written) ? (said?.text ?? "") : written && (said?.text ?? written);
@@ -67,17 +70,31 @@ function inShape(message: unknown): unknown {
   return { ...fields, role, content, time: stated ?? usualTime(fields) };
 }
 
+/** A streamed reply stands in the place of its first piece. The others keep theirs, and are not read. */
+function messagesInShape(list: readonly unknown[]): unknown[] {
+  const messages = list.map(inShape);
+  for (let index = list.length - 1; index > 0; index--) {
+    const stream = streamOf(list[index]);
+    if (!stream || stream !== streamOf(list[index - 1])) continue;
+    const pieces = [index - 1, index].map((at) => fieldsOf(messages[at]));
+    const content = pieces.map((piece) => stringOf(piece.content) ?? "").join("");
+    const role = !content && pieces.some((piece) => piece.role === "tool") ? "tool" : "assistant";
+    messages.splice(index - 1, 2, { ...pieces[0], role, content }, { role: "tool", content: "" });
+  }
+  return messages;
+}
+
 /** A bare list of messages, messages under `conversation`, other letter case, parts and numbers as times take the documented shape. */
 export function inOwnShape({ value, placeOf }: Located): Located {
   if (Array.isArray(value))
-    return { value: { messages: value.map(inShape) }, placeOf: (path) => placeOf(path.slice(1)) };
+    return { value: { messages: messagesInShape(value) }, placeOf: (path) => placeOf(path.slice(1)) };
   if (!isRecord(value)) return { value, placeOf };
   const fields = withLowerKeys(value);
   const key = LIST_KEYS.find((name) => name in fields) ?? "messages";
   const list = fields[key];
   const written = Object.keys(value).find((name) => name.trim().toLowerCase() === key) ?? key;
   return {
-    value: { ...fields, messages: Array.isArray(list) ? list.map(inShape) : list },
+    value: { ...fields, messages: Array.isArray(list) ? messagesInShape(list) : list },
     placeOf: (path) => placeOf(path[0] === "messages" ? [written, ...path.slice(1)] : path),
   };
 }

@@ -2,11 +2,11 @@ import { groupBy, unique } from "../../core/collections.js";
 import { BenchError, type Place } from "../../core/errors.js";
 import { isRecord, type Located } from "../document.js";
 import { activeBranch } from "./active-branch.js";
-import { callsTool, isToolItem, type Said, saidIn, storedParts } from "./content.js";
+import { callsTool, hasAttachment, isToolItem, type Said, saidIn, storedParts } from "./content.js";
 import { type Entry, fieldsOf, type Log, type LogOptions, stringOf } from "./log.js";
 import type { LogCondition, LogPath, Rule, Shape } from "./log-format.js";
 import { byTime } from "./order.js";
-import { type Item, itemsAt, itemsOf, meets, stringAt, valueAt } from "./paths.js";
+import { decoded, type Item, itemsAt, itemsOf, meets, stringAt, valueAt } from "./paths.js";
 import { findSpeaker, namesOf, roleOf } from "./speakers.js";
 import { offsetBetween, provenOrder, timeOf } from "./times.js";
 
@@ -45,6 +45,13 @@ function roleIn(row: Row, shape: Shape, word: string | undefined): string | unde
 
 const named = (path: LogPath | undefined): string => `${[path].flat()[0]}`;
 
+/** The message, and each set of keys on the way to its text. */
+function holdersOf({ message }: Row, source: Shape["text"]): unknown[] {
+  const paths = typeof source === "function" ? [] : [source ?? []].flat();
+  const above = paths.flatMap((path) => path.split(".").map((_, end, keys) => keys.slice(0, end).join(".")));
+  return [message, ...above.flatMap((path) => decoded(valueAt(message, path)))];
+}
+
 function wordsIn(
   row: Row,
   shape: Shape,
@@ -55,8 +62,10 @@ function wordsIn(
   const said = saidIn(typeof written === "number" ? `${written}` : (written ?? ""), shape.joiner);
   const text = shape.strip ? (said?.text ?? "").replace(shape.strip, "") : (said?.text ?? "");
   if (text.trim() !== "" || !isRead) return { text };
-  if (said?.tool || callsTool(row.message)) return { text: "", tool: true };
-  if (said && (said.attached || said.text !== text || is(row, shape.attachment))) return { text, wordless: true };
+  const holders = holdersOf(row, source);
+  if (said?.tool || holders.some(callsTool)) return { text: "", tool: true };
+  const isAttached = said?.attached || is(row, shape.attachment) || holders.some(hasAttachment);
+  if (said && (isAttached || said.text !== text)) return { text, wordless: true };
   if (said && written !== undefined) return { text };
   const remedy = "Add it. In a logFormat, correct the path, or name such messages under skip or attachment.";
   throw new BenchError(
@@ -101,6 +110,16 @@ function entriesOf(row: Row, shape: Shape, { timezone }: LogOptions): Entry[] {
       place: row.place,
     },
   ];
+}
+
+export function withoutThinking(entry: Entry, thinking: RegExp | undefined): Entry {
+  const text = thinking && entry.role === "assistant" ? entry.text.replace(thinking, "") : entry.text;
+  return text === entry.text ? entry : { ...entry, text: text.trim() };
+}
+
+function counted(rows: Row[], { counter }: Shape): Row[] {
+  const countOf = ({ message }: Row): number => Number(stringAt(message, counter));
+  return counter && !rows.map(countOf).includes(Number.NaN) ? rows.toSorted((a, b) => countOf(a) - countOf(b)) : rows;
 }
 
 function rowsIn(conversation: Item, shape: Shape): Row[] {
@@ -157,8 +176,10 @@ function withBots(logs: readonly Log[], { character }: LogOptions, place: Place)
 export function readShape(record: Located, shape: Shape, options: LogOptions): Log[] {
   const chats = (conversationsIn(record, shape) ?? []).flatMap((conversation) =>
     groupsOf(rowsIn(conversation, shape), shape).map(([group, all]) => {
-      const rows = all.filter((row) => !is(row, shape.skip));
-      const entries = rows.map((row) => entriesOf(row, shape, options));
+      const rows = counted(all, shape).filter((row) => !is(row, shape.skip));
+      const entries = rows.map((row) =>
+        entriesOf(row, shape, options).map((one) => withoutThinking(one, shape.thinking)),
+      );
       if (shape.bot || shape.speakerId) settleSpeakers(rows, entries, shape);
       return { conversation, group, all, entries };
     }),

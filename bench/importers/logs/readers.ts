@@ -3,18 +3,20 @@ import { BenchError } from "../../core/errors.js";
 import { isRecord, type Located } from "../document.js";
 import { traceLogs } from "./call-threads.js";
 import { isTraced } from "./calls.js";
-import { knownColumns, rowFormat } from "./columns.js";
+import { knownColumns, promptColumns, rowFormat } from "./columns.js";
 import { apiRole } from "./content.js";
 import { debateLogs, isDebate } from "./debate.js";
 import { isKobold, koboldLogs } from "./kobold.js";
-import { type FoundList, keysOf, listsIn, sampleOf } from "./lists.js";
+import { type FoundList, keysOf, listedKeys, listsIn, sampleOf } from "./lists.js";
 import { fieldsOf, type Log, type LogOptions, listOf, stringOf } from "./log.js";
 import { formatLine, type LogFormat, type Shape } from "./log-format.js";
+import { isPage, unknownOrder } from "./order.js";
 import { isApiMessage, isOwnFormat } from "./own-format.js";
-import { isSet } from "./paths.js";
+import { decoded, isSet } from "./paths.js";
 import { readShape } from "./read-shape.js";
-import { API_MESSAGES, PRODUCTS } from "./shapes.js";
+import { API_MESSAGES, PRODUCTS, TABLES } from "./shapes.js";
 import { roleOf } from "./speakers.js";
+import { OPEN, unknownShape } from "./suggest-format.js";
 import { usualTimeKey } from "./times.js";
 import { toRecords } from "./to-record.js";
 
@@ -29,6 +31,12 @@ function shapeReader(shape: Shape, format?: LogFormat): Reader {
   return readerOf((record, options) => readShape(record, shape, options).map((log) => ({ ...log, format })));
 }
 
+function refusal(fault: (record: Located) => BenchError): Reader {
+  return (record) => {
+    throw fault(record);
+  };
+}
+
 /** The rows of a table, or of a list that is one in all but name. */
 function rowsReader(rows: readonly unknown[]): Reader | undefined {
   const sample = sampleOf(rows);
@@ -36,14 +44,30 @@ function rowsReader(rows: readonly unknown[]): Reader | undefined {
     sample.some((row) => stringOf(row[key]) !== undefined || row[key] === "" || row[key] === null);
   const keys = keysOf(sample);
   const { text } = knownColumns(keys);
-  const format = rowFormat(keys.filter((key) => key === text || isPlain(key)));
+  const titles = keys.filter((key) => key === text || isPlain(key));
+  const format = rowFormat(titles);
   if (!format) return undefined;
   format.time ??= sample.map(usualTimeKey).find((key) => key && key !== format.date);
+  if (format.reply) {
+    const open = promptColumns(sample, titles);
+    const prompt = open[0] ?? `${format.prompt}`;
+    if (open.length > 1) {
+      const remedy = `Put this into driftbench.yaml, with the right one for ${OPEN}: ${formatLine({ ...format, prompt: OPEN })}`;
+      const cause = `the user's text may be in any of ${listedKeys(open)}`;
+      return refusal(({ placeOf }) => new BenchError(cause, remedy, placeOf([])));
+    }
+    const asked = sample.flatMap((row) => stringOf(row[prompt]) ?? []).map(decoded);
+    if (asked.some((cell) => "kwargs" in fieldsOf(cell)) || (asked.length > 0 && asked.every(isRecord)))
+      return refusal((record) => unknownShape(record, `"${prompt}" holds JSON, and not just the user's text`));
+    format.prompt = prompt;
+  }
   const content = format.role === "role" && format.text === "content" ? { role: apiRole } : {};
   return shapeReader({ ...format, ...content }, format);
 }
 
 export function tableReader(rows: readonly unknown[]): Reader | undefined {
+  const product = TABLES.find(({ fits }) => fits({}, rows));
+  if (product) return shapeReader(product);
   return rows.some(isTraced) ? readerOf(traceLogs) : rowsReader(rows);
 }
 
@@ -71,16 +95,12 @@ function isChat({ rows }: FoundList): boolean {
 
 /** OpenAI lists items newest first unless asked otherwise, and gives them no times. A tool's result follows its call. */
 function pagedReader({ where, rows }: FoundList): Reader {
-  const [call, result] = [/_call$/, /_call_output$/].map((end) =>
-    rows.findIndex(({ type }) => end.test(stringOf(type) ?? "")),
-  );
-  if (call !== undefined && result !== undefined && Math.min(call, result) >= 0)
-    return shapeReader({ ...API_MESSAGES, ...where, order: call < result ? "oldest-first" : "newest-first" });
-  return ({ placeOf }) => {
-    const format = formatLine({ ...where, speaker: "role", text: "content", order: "newest-first" });
-    const remedy = `Put this into driftbench.yaml, with oldest-first if you asked for order=asc: ${format}`;
-    throw new BenchError("this list does not show whether the newest message comes first", remedy, placeOf([]));
-  };
+  const orders = rows.flatMap(({ type, call_id }, result) => {
+    const call = rows.findIndex((row) => `${stringOf(row.type)}_output` === type && row.call_id === call_id);
+    return call < 0 ? [] : call < result ? ("oldest-first" as const) : ("newest-first" as const);
+  });
+  if (unique(orders).length === 1) return shapeReader({ ...API_MESSAGES, ...where, order: orders[0] });
+  return refusal(({ placeOf }) => unknownOrder({ ...where, speaker: "role", text: "content" }, placeOf([])));
 }
 
 /** For rows that are told by their keys, and for messages with roles in one place that no format names. */
@@ -89,7 +109,7 @@ export function likelyReader(value: unknown): Reader | undefined {
   const [list, ...others] = listsIn(value).filter(isChat);
   // A fixture or a case would lose its labels.
   if (!list || others.length > 0 || "expect" in value) return undefined;
-  if (value.object === "list") return pagedReader(list);
+  if (isPage(value)) return pagedReader(list);
   const { where, rows, holders } = list;
   // A reply beside the list would be lost.
   const { reply, groupBy: id = "id" } = knownColumns(keysOf(holders));

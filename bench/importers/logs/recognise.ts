@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { BenchError } from "../../core/errors.js";
-import { isRecord, parseDocument } from "../document.js";
+import { isRecord } from "../document.js";
 import { readBlocks, readText } from "../read-text.js";
 import type { LogFormat } from "./log-format.js";
 import { isName, plainLikeness } from "./plain-text.js";
-import { isConversation, lineRecords, recordsIn } from "./records.js";
+import { documentRecords, isConversation, lineRecords } from "./records.js";
 import { findHeader, HEADER_LINES, likelyHeader, type TableHeader } from "./table-header.js";
 import { stampedSpeaker } from "./whatsapp.js";
 
@@ -67,7 +67,7 @@ function holdsConversation(head: string, file: string, layout: Layout, format: L
   try {
     const records =
       layout.kind === "document"
-        ? recordsIn(parseDocument(head.length > LARGEST_TRIED ? readText(file) : head, file), format)
+        ? documentRecords(head.length > LARGEST_TRIED ? readText(file) : head, file, format)
         : lineRecords(head.split("\n"), file, format);
     for (const record of records)
       if (isConversation(record, format) && ![record.value].flat().some(isCase)) return true;

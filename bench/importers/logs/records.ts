@@ -1,4 +1,4 @@
-import { type Located, parseJson } from "../document.js";
+import { type Located, parseDocument, parseJson } from "../document.js";
 import { isTraced } from "./calls.js";
 import { isMapped, mappedFile } from "./config-format.js";
 import { isDebateStep } from "./debate.js";
@@ -61,12 +61,13 @@ export function recordsIn(document: Located, format?: LogFormat): Located[] {
   return [Array.isArray(document.value) ? document : joined(items)];
 }
 
-/** JSON Lines holds a conversation a line, which streams, or a message a line. */
+/** JSON Lines holds a conversation a line, which streams, or a message a line. An indented value may stand for a line. */
 export function* lineRecords(lines: Iterable<string>, file: string, format?: LogFormat): Generator<Located> {
   let pieces: Located[] = [];
-  let line = 0;
+  let next = 1;
   for (const written of lines) {
-    line++;
+    const line = next;
+    next += written.split("\n").length;
     // Trimming also takes the byte-order marks that joined files leave inside.
     const text = written.trim();
     if (text === "") continue;
@@ -80,6 +81,12 @@ export function* lineRecords(lines: Iterable<string>, file: string, format?: Log
     else pieces.push(record);
   }
   if (pieces.length > 0) yield joined(pieces);
+}
+
+/** One document, or indented JSON values one after another, as OpenTelemetry's console exporter and `jq` print them. */
+export function documentRecords(text: string, file: string, format?: LogFormat): Iterable<Located> {
+  const values = /^\s*[[{]/.test(text) ? text.split(/\n(?=[{[])(?<=\n[}\]]\s*\n)/) : [];
+  return values.length > 1 ? lineRecords(values, file, format) : recordsIn(parseDocument(text, file), format);
 }
 
 /** The records of one file in driftbench's own format. The config's mapping comes first, and rules out guessing. */

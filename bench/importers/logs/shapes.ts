@@ -1,9 +1,9 @@
 import { isRecord } from "../document.js";
 import { rowFormat } from "./columns.js";
-import { apiContent, apiRole } from "./content.js";
+import { apiContent, apiRole, langChainMessage } from "./content.js";
 import { fieldsOf, listOf, stringOf } from "./log.js";
 import type { Shape } from "./log-format.js";
-import { isSet, meets, stringAt } from "./paths.js";
+import { decoded, isSet, meets, stringAt, valueAt } from "./paths.js";
 import { nameKey } from "./speakers.js";
 import { usualTime } from "./times.js";
 
@@ -18,6 +18,9 @@ const lists = (list: unknown, ...keys: string[]): boolean =>
   !has(listOf(list)[0], "role") && listOf(list).some((item) => has(item, ...keys));
 /** Where a service sends no empty message, one without text was a picture, a sticker or the like. */
 const always = (): boolean => true;
+
+/** What stands between a tag and its end. One that is never closed stays on show. */
+export const folded = (tag: string): RegExp => new RegExp(`<${tag}>(?:(?!<${tag}>)[^])*?</${tag}>`, "gi");
 
 /** The messages of the models' APIs, wherever they stand. */
 export const API_MESSAGES: Shape = {
@@ -55,7 +58,6 @@ const OPEN_WEBUI: Shape = {
   speaker: "role",
   text: ({ content }) => content ?? "",
   time: usualTime,
-  attachment: { files: true },
   // A `<details>` without a type is the model's own.
   strip: /<details\s+type="(?:reasoning|tool_calls|code_interpreter)"[\s\S]*?(?:<\/details>|$)\s*/g,
 };
@@ -124,7 +126,7 @@ const CLAUDE: Product = {
   time: "created_at",
   // A deleted conversation keeps its messages, all blank.
   skip: (_, { chat_messages }) => !listOf(chat_messages).some((one) => meets(one, [{ text: true }, { content: true }])),
-  attachment: [{ attachments: true }, { files: true }],
+  thinking: folded("antThinking"),
 };
 
 const GROK: Shape = {
@@ -165,11 +167,58 @@ const DISCORD: Shape = {
   attachment: always,
 };
 
+/** The CSV does not give a row's kind, so a notice is told by the exporter's own words. */
+const DISCORD_NOTICE =
+  /^(?:(?:Joined the server|Left the group|Pinned a message|Started a thread|Started a call that lasted [\d.,\s]+ minutes|Changed the channel (?:name|icon)|(?:Added|Removed) (?:a recipient|.{1,40} (?:to|from) the group))\.|Changed the channel name: .*)$/;
+const DISCORD_TABLE: Product = {
+  fits: (_, [first]) =>
+    ["AuthorID", "Reactions"].some((key) => has(first, key, "Author", "Date", "Content", "Attachments")),
+  speaker: "Author",
+  text: "Content",
+  time: "Date",
+  order: "time",
+  skip: ({ Content }) => DISCORD_NOTICE.test(stringOf(Content) ?? ""),
+  // An embed leaves no trace in its row.
+  attachment: always,
+};
+
+const storedMessage = (row: unknown): Record<string, unknown> | undefined =>
+  langChainMessage(fieldsOf(decoded(valueAt(row, ["message", "history"]))));
+/** LangChain's histories in SQL and MongoDB. */
+const LANGCHAIN_TABLE: Product = {
+  ...API_MESSAGES,
+  fits: (_, [first]) => !has(first, "role") && Boolean(storedMessage(first)),
+  message: (row) => ({ ...fieldsOf(row), ...storedMessage(row), id: fieldsOf(row).id }),
+  groupBy: ["session_id", "sessionId", "conversation_id"],
+  counter: "id",
+};
+
+/** These come as CSV too. */
+export const TABLES: readonly Product[] = [DISCORD_TABLE, LANGCHAIN_TABLE];
+
 /** Meta writes each byte of UTF-8 as a letter of its own. */
 function fromLatin1(value: unknown): unknown {
   if (typeof value !== "string" || /[\u0100-\uffff]/.test(value)) return value;
   const text = Buffer.from(value, "latin1").toString();
   return text.includes("\ufffd") ? value : text;
+}
+
+/** What follows the sender's name, or "You", in a line that the service wrote. */
+const MESSENGER_NOTICES = [
+  /^(?:set|cleared) (?:(?:your|his|her|their)(?: own)? nickname|the nickname for|the (?:emoji|quick reaction) to)\b/,
+  /^changed the (?:(?:chat )?theme(?: to |\.$)|(?:chat colou?rs|group photo)\.$)|^named the group |^created (?:the group\.$|a poll: )/,
+  /^(?:added .+ to|removed .+ from|left|joined) the group\.$|^(?:(?:un)?pinned|unsent) a message\.?$|^voted for ".+" in the poll/,
+  /^(?:started|joined|missed) (?:an?|the|your) (?:(?:video|audio) (?:chat|call)|call)(?: from .+)?\.?$|^turned o(?:n|ff) (?:disappearing messages|vanish mode)/,
+  /^ha(?:s)?t (?:(?:den|\S+en(?: eigenen)?) Spitznamen|das (?:Design|Chat-Design|Gruppenfoto|Emoji)|die (?:Schnellreaktion|Chatfarben)) .*(?:geändert|festgelegt|gesetzt|entfernt)\.$/,
+  /^ha(?:s)?t (?:die Gruppe (?:verlassen|erstellt|.+ genannt)|.+ (?:zur Gruppe hinzugefügt|aus der Gruppe entfernt)|eine Nachricht (?:fixiert|zurückgerufen))\.$/,
+];
+
+function isMessengerNotice({ content, text, sender_name, senderName }: Record<string, unknown>): boolean {
+  const [line = "", name = ""] = [content ?? text, sender_name ?? senderName].map((one) => stringOf(fromLatin1(one)));
+  return [name, name.split(" ")[0], "You", "Du"].some(
+    (who) =>
+      line.startsWith(`${who} `) && MESSENGER_NOTICES.some((notice) => notice.test(line.slice(`${who} `.length))),
+  );
 }
 
 /** Messenger and Instagram. Encrypted chats are exported with other keys. */
@@ -184,6 +233,7 @@ const MESSENGER: Product = {
   order: "time",
   skip: (message) =>
     "call_duration" in message ||
+    isMessengerNotice(message) ||
     meets(message, { type: ["Call", "Subscribe", "Unsubscribe"] }) ||
     /^(?:Liked a message|.{0,60}[Rr]eacted \S+ to your message|.{0,60}[Hh]at mit \S+ auf deine Nachricht reagiert\.?|You are now connected on Messenger\.?) ?$/.test(
       stringOf(fromLatin1(message.content)) ?? "",
@@ -207,6 +257,7 @@ const RISU: Product = {
   text: "data",
   time: "time",
   strip: /\{\{inlay(?:ed|eddata)?::[^{}]*\}\}/g,
+  thinking: folded("Thoughts"),
 };
 
 const AGNAI: Product = {
@@ -250,6 +301,8 @@ const TEXTGEN: Product = {
   time: "time",
   replyTime: "replyTime",
   skip: ({ prompt, reply }) => prompt === "" && reply === "",
+  // A template may have opened the tag, and a reply may end before it is closed.
+  thinking: /<((?:seed:)?think)>[\s\S]*?(?:<\/\1>|$)|^(?:(?!<think>)[\s\S])*?<\/think>/g,
 };
 
 const LM_STUDIO: Product = {
@@ -320,4 +373,5 @@ export const PRODUCTS: readonly Product[] = [
   CHARACTER_AI,
   TEXTGEN,
   LM_STUDIO,
+  ...TABLES,
 ];

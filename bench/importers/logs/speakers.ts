@@ -22,14 +22,18 @@ export const nameKey = (name: string): string =>
     .replace(/\.$/, "")
     .toLowerCase();
 
-/** The role that a word such as `human` or `Bot` stands for. */
-export const roleOf = (word: string): string | undefined => ROLES.get(nameKey(word));
+/** The role that a word such as `human`, `Bot` or LangChain's `AIMessageChunk` stands for. */
+export const roleOf = (word: string): string | undefined => ROLES.get(nameKey(word).replace(/message(?:chunk)?$/, ""));
+
+/** Without the number that Discord puts after a bot's name. */
+const untagged = (name: string): string => name.replace(/(?<=.)#\d{4}$/, "");
 
 /** The speaker of that name, or else the only one with it as a word: `Mira` finds `Mira 🌸`. */
 export function findSpeaker(name: string | undefined, speakers: readonly string[]): string | undefined {
   if (!name) return undefined;
   const words = (text: string): string => ` ${nameKey(text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"))} `;
-  const partly = speakers.filter((speaker) => words(speaker).includes(words(name)));
+  const tagged = speakers.filter((speaker) => nameKey(untagged(speaker)) === nameKey(name));
+  const partly = tagged.length > 0 ? tagged : speakers.filter((one) => words(untagged(one)).includes(words(name)));
   return (
     speakers.find((speaker) => nameKey(speaker) === nameKey(name)) ?? (partly.length === 1 ? partly[0] : undefined)
   );
@@ -83,6 +87,6 @@ export function castOf(log: Log, options: LogOptions): Cast {
     return nameKey(speaker) === nameKey(character) ? "assistant" : "user";
   });
   const users = namesOf(entries.map(({ speaker }, index) => (roles[index] === "user" ? speaker : undefined)));
-  const proper = (name: string | undefined): string | undefined => (name && !roleOf(name) ? name : undefined);
+  const proper = (name: string | undefined): string | undefined => (name && !roleOf(name) ? untagged(name) : undefined);
   return { roles, character: proper(character), user: users.length === 1 ? proper(users[0]) : user };
 }

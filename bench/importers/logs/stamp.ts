@@ -53,8 +53,17 @@ const CLOCKS = [
   /^(\d\d)(\d\d)(\d\d)?/,
   /^(\d\d?)(?= ?(?:[ap]\.? ?m|uhr))/,
 ];
-const AFTER_CLOCK =
-  /^ ?(?:(?<half>[ap])\.? ?m\.?|(?<german>vorm|nachm)\.|uhr)? ?(?<zone>[a-z]{1,4})? ?(?:(?<sign>[+-])(?<hours>\d\d?):?(?<minutes>\d\d)?)?(?: \([^()]*\))?$/;
+/** Each part of the day with the first of the twelve hours that it can mean. */
+const DAY_PARTS: readonly [word: RegExp, from: number][] = [
+  [/a\.? ?m\.?|morgens|vorm(?:\.|ittags)/, 0],
+  [/p\.? ?m\.?|nachm(?:\.|ittags)/, 12],
+  [/mittags/, 9],
+  [/abends/, 15],
+  [/nachts|mitternacht/, 20],
+];
+const AFTER_CLOCK = new RegExp(
+  String.raw`^(?: ?uhr)? ?(?<part>${DAY_PARTS.map(([word]) => word.source).join("|")})? ?(?<zone>[a-z]{1,4})? ?(?:(?<sign>[+-])(?<hours>\d\d?):?(?<minutes>\d\d)?)?(?: \([^()]*\))?$`,
+);
 const LONGEST = 100;
 /** Spreadsheets count days from 30 December 1899. */
 const SPREADSHEET_EPOCH = 25_569;
@@ -77,10 +86,11 @@ function clockOf(text: string): string | undefined {
   const after = digits && AFTER_CLOCK.exec(text.slice(digits[0].length))?.groups;
   if (!digits || !after) return undefined;
   const [, written, minute = "0", second] = digits;
-  const { half, german, zone, sign, hours = "", minutes = "00" } = after;
+  const { part = "", zone, sign, hours = "", minutes = "00" } = after;
   if (zone && !ZONES[zone]) return undefined;
-  const late = half === "p" || german === "nachm";
-  const hour = (half || german) && Number(written) <= 12 ? (Number(written) % 12) + (late ? 12 : 0) : Number(written);
+  const [, from] = DAY_PARTS.find(([word]) => part.search(word) === 0) ?? [];
+  const shown = Number(written);
+  const hour = from === undefined || shown > 12 ? shown : (from + ((shown + 24 - from) % 12)) % 24;
   const offset = sign ? `${sign}${twoDigits(hours)}:${minutes}` : (ZONES[zone ?? ""] ?? "");
   return `${twoDigits(hour)}:${twoDigits(minute)}${second ? `:${twoDigits(second)}` : ""}${offset}`;
 }

@@ -1,10 +1,10 @@
 import { unique } from "../../core/collections.js";
 import { BenchError } from "../../core/errors.js";
 import type { Located } from "../document.js";
-import { knownColumns, rowFormat } from "./columns.js";
+import { knownColumns, promptColumns, rowFormat } from "./columns.js";
 import { saidIn } from "./content.js";
 import { type FoundList, keysOf, leavesOf, listedKeys, listsIn } from "./lists.js";
-import { formatLine, type LogFormat } from "./log-format.js";
+import { formatLine, type LogFormat, type LogPath } from "./log-format.js";
 import { instantOf } from "./order.js";
 import { decoded, stringAt, valueAt } from "./paths.js";
 import { roleOf } from "./speakers.js";
@@ -12,9 +12,10 @@ import { parseStamp } from "./stamp.js";
 import { isoTimes } from "./times.js";
 
 /** Stands where the file's keys do not tell. */
-const OPEN = "KEY";
+export const OPEN = "KEY";
 const BOT_FLAG = /(?:^|\.)(?:is|from|by|is_?from|sent_?by)?_?(?:bot|ai|assistant|character)$/i;
 const USER_FLAG = /(?:^|\.)(?:is|from|by|is_?from|sent_?by|is_?created_?by)?_?(?:user|human|customer)$/i;
+const DELETED = /^(?:is_?)?deleted(?:_?at)?$/i;
 const GROUP = /conv|chat|thread|session|dialog|room|channel|ticket|gespr/i;
 
 interface Leaf {
@@ -56,6 +57,32 @@ function whoIn(leaves: readonly Leaf[], name: string | undefined): LogFormat | u
   return pair && { speaker: pair.path };
 }
 
+/** The one path at or under a key that holds text, such as an argument of a traced function. */
+function textUnder(rows: FoundList["rows"], paths: readonly string[], key: LogPath | undefined): string {
+  const inner = paths
+    .filter((path) => `${path}.`.startsWith(`${key}.`))
+    .flatMap((path) => {
+      const [list] = leafOf(rows, path).values;
+      return path !== key && Array.isArray(list) ? list.slice(0, 10).map((_, index) => `${path}.${index}`) : path;
+    });
+  const [only, ...others] = inner.map((path) => leafOf(rows, path)).filter(({ path, prose }) => path === key || prose);
+  return only && others.length === 0 && (only.path === key || allAre(only, () => true)) ? only.path : OPEN;
+}
+
+/** Rows with a reply hold a turn each. Read as one speaker's messages, they would give the user's words to the character. */
+function turnIn(rows: FoundList["rows"], paths: readonly string[]): LogFormat | undefined {
+  const keys = keysOf(rows);
+  const formats = [paths, keys].map(rowFormat);
+  const { prompt, reply = formats.some(Boolean) ? undefined : knownColumns(keys).reply } =
+    formats.find((one) => one?.reply) ?? {};
+  if (!reply) return undefined;
+  const [first = prompt, ...rivals] = promptColumns(rows, keys);
+  return {
+    prompt: textUnder(rows, paths, rivals.length > 0 ? undefined : first),
+    reply: textUnder(rows, paths, reply),
+  };
+}
+
 function runsForwards(rows: FoundList["rows"], time: string): boolean {
   try {
     const written = rows.map((row) => ({ time: stringAt(row, time), place: () => ({ file: "" }) }));
@@ -79,16 +106,19 @@ function formatFor({ where, rows, holders }: FoundList): { format: LogFormat; we
   const isTime = (path: string): boolean =>
     rows.some((row) => parseStamp(stringAt(row, path) ?? "")?.clock) && !/id$/i.test(path);
   const time = known.time ?? paths.find(isTime);
+  const name = known.role ?? known.speaker ?? ending(lastKeys.speaker);
   const who = whoIn(
     leaves.filter(
       ({ path }) => path !== text && path !== time && (known.text || path !== prose[1]?.path || rows.length > 2),
     ),
-    known.role ?? known.speaker ?? ending(lastKeys.speaker),
+    // What is the same in every row tells nobody apart.
+    name && unique(leafOf(rows, name).values).length > 1 ? name : undefined,
   );
-  const { prompt, reply } = rowFormat(paths) ?? {};
+  const turn = turnIn(rows, paths);
+  const deleted = paths.find((path) => DELETED.test(path));
   // Of two texts in a row, either may be the reply.
-  const pair = reply
-    ? { prompt, reply, replyTime: known.replyTime }
+  const pair = turn
+    ? { ...turn, replyTime: known.replyTime }
     : !who && prose.length > 1 && { prompt: OPEN, reply: OPEN };
   const isGroup = ({ path, values }: Leaf): boolean =>
     GROUP.test(path) && unique(values).length < values.length && path !== text;
@@ -106,10 +136,11 @@ function formatFor({ where, rows, holders }: FoundList): { format: LogFormat; we
     date: known.date === time ? undefined : known.date,
     language: stated.language ?? known.language,
     timezone: stated.timezone ?? known.timezone,
+    skip: deleted ? { [deleted]: true } : undefined,
     order: time && !where.conversations && !runsForwards(rows, time) ? "time" : undefined,
   };
   const size = prose[0]?.prose ?? 0;
-  return { format, weight: (reply || (who && text) ? 1 : 0) + size / (size + 1) };
+  return { format, weight: (turn || (who && text) ? 1 : 0) + size / (size + 1) };
 }
 
 function bestList(value: unknown): { format: LogFormat; list: FoundList } | undefined {

@@ -3,6 +3,8 @@ import { shareOfColumns } from "./config-format.js";
 import type { LogFormat } from "./log-format.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
+/** A cell with one of LangChain's messages as JSON. */
+const STORED_MESSAGE = /"type"+: ?"+(?:human|ai|system)"/;
 /** Room for a title and notes above the header. */
 export const HEADER_LINES = 30;
 
@@ -34,7 +36,10 @@ export function findHeader(lines: readonly string[], format?: LogFormat): TableH
   const headers = splitLines(lines);
   return (
     (format && best(headers, ({ cells }) => shareOfColumns(cells, format))) ??
-    headers.find(({ cells }) => rowFormat(cells))
+    headers.find(
+      ({ cells, line }) =>
+        rowFormat(cells) || (cells.includes("message") && STORED_MESSAGE.test(lines[line + 1] ?? "")),
+    )
   );
 }
 

@@ -6,6 +6,22 @@ import type { TableHeader } from "./table-header.js";
 
 const QUOTING = "Put text that holds a delimiter, a quote or a line break in double quotes.";
 
+/** The row under the header of a table in Markdown. */
+const RULE_ROW = /^(?=.*\|)(?=.*-)[-|:+ ]+$/;
+const ESCAPED_PIPE = "\uffff";
+
+/** Langfuse writes each input and output as JSON, so that plain text gets quotation marks and escapes. */
+function decodeCells(rows: Record<string, string>[], titles: readonly string[]): void {
+  const cells = rows.flatMap((row) => titles.flatMap((title) => (row[title] ? { row, title, cell: row[title] } : [])));
+  try {
+    const values: unknown[] = cells.map(({ cell }) => JSON.parse(cell));
+    for (const [index, { row, title, cell }] of cells.entries())
+      row[title] = typeof values[index] === "string" ? values[index] : values[index] === null ? "" : cell;
+  } catch {
+    // One cell that is no JSON shows that the quotation marks of the others were typed.
+  }
+}
+
 /** A table as a list of rows, each with its cells under their titles. */
 export function tableRows(text: string, file: string, header: TableHeader): Located {
   const { delimiter } = header;
@@ -18,13 +34,17 @@ export function tableRows(text: string, file: string, header: TableHeader): Loca
   let titles: string[] | undefined;
   const known = rowFormat(header.cells);
   const textColumn = header.cells.indexOf(`${known?.reply ?? known?.text}`);
+  const isMarkdown = delimiter === "|" && RULE_ROW.test(text.slice(start).split("\n", 2)[1] ?? "");
+  const body = isMarkdown ? text.slice(start).replaceAll("\\|", ESCAPED_PIPE) : text.slice(start);
+  const unescaped = (cell: string): string => cell.replaceAll(ESCAPED_PIPE, "|").replace(/<br ?\/?>/gi, "\n");
   const take = (record: string[], { lines }: { lines: number }): null => {
     const place = { file, line };
     line = header.line + lines + 1;
-    const cells = record.map((cell) => cell.trim());
+    const cells = record.map((cell) => (isMarkdown ? unescaped(cell) : cell).trim());
     titles ??= cells;
     const filled = cells.filter(Boolean);
     const isComment = filled.length === 1 && cells[0]?.startsWith("#");
+    if (isMarkdown && filled.every((cell) => /^:?-[-+:]*$/.test(cell))) return null;
     if (filled.length === 0 || isComment || cells.every((cell, index) => cell === titles?.[index])) return null;
     if (cells.slice(titles.length).some(Boolean)) {
       throw new BenchError(`this row has ${cells.length} cells and the header ${titles.length}`, QUOTING, place);
@@ -39,10 +59,11 @@ export function tableRows(text: string, file: string, header: TableHeader): Loca
   };
   try {
     const lenient = { relax_column_count: true, relax_quotes: true, ltrim: delimiter !== "\t" };
-    parse(text.slice(start), { delimiter, record_delimiter: "\n", ...lenient, on_record: take });
+    parse(body, { delimiter, quote: isMarkdown ? null : '"', record_delimiter: "\n", ...lenient, on_record: take });
   } catch (error) {
     if (error instanceof CsvError) throw new BenchError("a quote in this row is not closed", QUOTING, { file, line });
     throw error;
   }
+  if (known?.prompt && known.reply && !isMarkdown) decodeCells(rows, [known.prompt, known.reply].flat());
   return { value: rows, placeOf: ([index]) => ({ file, line: starts[Number(index)] ?? header.line + 1 }) };
 }

@@ -1,3 +1,4 @@
+import { BenchError } from "../../core/errors.js";
 import type { Entry, Log } from "./log.js";
 import { isBareClock, parseStamp } from "./stamp.js";
 
@@ -6,12 +7,20 @@ interface StampedLine {
   /** How the time is set off, which stays the same through one export. */
   style: string;
   rest: string;
+  isUnreadable?: boolean;
 }
 
 const STYLES = Object.entries({
   ios: /^\[([^[\]]{4,50})\]:?\s(.*)$/s,
   android: /^(.{8,50}?)\s[-–|]\s(.*)$/s,
   bare: /^([\d./-]{6,10}(?:T|,?\s)[\d:.,]{4,18}(?:\s?[AP]M|Z|[+-][\d:]{2,5})?):?\s+(.*)$/is,
+});
+const LIKE_TIME = String.raw`\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}\.?[T,\s][^:[\]]{0,12}?\d[:.h]\d[\d:.]{0,12}`;
+/** Lines that start like a message, whether or not their time can be read. A program's log puts a level before the dash. */
+const LIKE_STYLES = Object.entries({
+  android: new RegExp(String.raw`^(${LIKE_TIME}(?!\d)(?!\S* (?:INFO|DEBUG|WARN|ERROR))[^:]{0,20}?)\s[-–]\s(.*)$`, "s"),
+  ios: new RegExp(String.raw`^\[(${LIKE_TIME}[^[\]]{0,20})\]:?\s(.*)$`, "s"),
+  bare: new RegExp(String.raw`^(${LIKE_TIME}\S{0,8})\s([^:]{1,60}:\s.*)$`, "s"),
 });
 const SPOKEN = /^([^:"„“\t]{1,60}):(?:(?:\s|(?=\u200e))(.*))?$/s;
 const MARKS = /^[\ufeff\u200e\u200f]+/;
@@ -54,13 +63,20 @@ const MARKED_NOTICE = new RegExp(
 );
 const EDITED = /\u200e?<(?:This message was edited|Diese Nachricht wurde bearbeitet)\.?>$/;
 
-function stamped(written: string): StampedLine | undefined {
+function stamped(written: string, known?: string): StampedLine | undefined {
   const line = written.replace(MARKS, "");
-  for (const [style, pattern] of STYLES) {
-    const [, time, rest = ""] = pattern.exec(line) ?? [];
-    if (time && (parseStamp(time)?.clock || (style === "ios" && isBareClock(time)))) return { time, style, rest };
-  }
-  return undefined;
+  const matching = (styles: typeof STYLES): StampedLine[] =>
+    styles.flatMap(([style, pattern]) => {
+      const [, time, rest = ""] = pattern.exec(line) ?? [];
+      return time ? { time, style, rest } : [];
+    });
+  const read = matching(STYLES).find(
+    ({ time, style }) => parseStamp(time)?.clock || (style === "ios" && isBareClock(time)),
+  );
+  if (read && (read.style !== "bare" || known === "bare")) return read;
+  // Read as a bare time, an unknown word for the part of the day would pass for the start of a name.
+  const [like] = matching(LIKE_STYLES);
+  return like && like.style !== read?.style ? { ...like, isUnreadable: true } : read;
 }
 
 /** The sender, if this line opens a message such as `29.01.18, 23:33 - Name: text`. */
@@ -92,10 +108,15 @@ export function whatsAppLog(lines: Iterable<string>, file: string): Log {
   let count = 0;
   for (const text of lines) {
     const line = ++count;
-    const start = stamped(text);
+    const start = stamped(text, style);
     if (!start || start.style !== (style ?? start.style)) {
       if (open) open.text += `\n${text.replace(/^\ufeff/, "")}`;
       continue;
+    }
+    if (start.isUnreadable && (style || SPOKEN.test(start.rest))) {
+      const remedy =
+        "Write it like 2026-03-02T21:40. If the line belongs to the message before, start it with a space.";
+      throw new BenchError(`"${start.time}" is not a time`, remedy, { file, line });
     }
     const [, name, said = ""] = SPOKEN.exec(start.rest) ?? [];
     const speaker = name

@@ -1,10 +1,14 @@
 import type { LoadedConfig } from "../importers/config.js";
 import type { LogFormat } from "../importers/logs/log-format.js";
 import { mayHoldLog } from "../importers/logs/recognise.js";
+import { bundledScenarios, bundledSuites } from "../importers/scenarios.js";
+import { LOG_FILES } from "../importers/transcript-file.js";
 
 const CODE_OR_DATA = /\.(?:[cm]?[jt]sx?|jsonl?|ndjson|ya?ml)$/i;
+const TABLE = /\.[ct]sv$/i;
+const TWO_ROWS = /^.*[,;\t].*\r?\n.*\S/;
 
-/** Every file and folder that a config names to be read, whether or not this command needs it. Some are bundled ids. */
+/** Every file and folder that a config names to be read, whether or not this command needs it. */
 export function pathsIn(config: LoadedConfig): string[] {
   const { persona, model, userModel, embedModel, judgeModel } = config;
   return [
@@ -12,8 +16,8 @@ export function pathsIn(config: LoadedConfig): string[] {
     typeof persona === "object" ? Object.values(persona) : persona,
     [model, userModel, embedModel, judgeModel].map((name) => name?.replace(/:q4_0$/i, "")),
     config.bot?.module,
-    config.suite,
-    config.scenarios,
+    [config.suite].filter((name) => !bundledSuites().includes(name ?? "")),
+    config.scenarios?.filter((name) => !bundledScenarios().includes(name)),
     config.cases,
     config.signals,
     config.plugins,
@@ -26,5 +30,8 @@ export function pathsIn(config: LoadedConfig): string[] {
 
 /** For what no setting names: a module that a bot imports, a cached model, the first log of `--csv *.csv`. */
 export function isUsersWork(file: string, start: string, logFormat?: LogFormat): boolean {
-  return CODE_OR_DATA.test(file) || start.includes("\0") || mayHoldLog(file, logFormat);
+  const isTable = TABLE.test(file) && TWO_ROWS.test(start);
+  return (
+    CODE_OR_DATA.test(file) || isTable || start.includes("\0") || (LOG_FILES.test(file) && mayHoldLog(file, logFormat))
+  );
 }

@@ -95,7 +95,7 @@ function checkInputs(
   );
   if (standard) refuse(output, `${output.flag} would write over this command's standard ${standard}`);
   const start = startOf(output.file);
-  if (output.earlier?.test(start)) return [];
+  if (output.earlier?.test(start) || (start === "" && stats.isFile() && !isStream(destination))) return [];
   if (descriptor === undefined && start !== "") {
     const above = foldersAbove(path).map(placeKey);
     const folder = settings.find((input) => above.includes(keyOf(input)));

@@ -4,6 +4,8 @@ export interface Evidence {
   plausible: string[];
   /** Distinct telling words, counted up to a little over `MANY_WORDS`. */
   words: number;
+  /** A few loose words, which may be dishes or borrowed: no sentence, and not the language's own short answers. */
+  isLoose: boolean;
 }
 
 type Detect = (text: string) => Record<string, number>;
@@ -11,6 +13,7 @@ type Detect = (text: string) => Record<string, number>;
 export const MANY_WORDS = 12;
 /** In words. */
 const SHORT_MESSAGE = 4;
+const SHORTEST_SENTENCE = 3;
 const LONGEST_VOTE = 200;
 /** More than the identifier reads. */
 const READ_CHARACTERS = 1000;
@@ -24,14 +27,15 @@ const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|\p{L}[\p{L}\
 /** People type these in any language. They are matched with repeated letters written once. */
 const ANYWHERE = new Set(
   `hi hey hiya helo yo sup bye cya ok okay oki k kay no nope nah yep yup ya yea yeah yay lol lmao rofl xd omg wtf idk idc ikr
-   brb btw tbh ngl nvm fr gg gn gm np ty thx pls plz wow whoa col nice sory test blah bla meh ugh huh ops aw oh ah eh uh um uhm hm mhm`
+   brb btw tbh ngl nvm fr gg gn gm np ty thx pls plz wow whoa col nice sory test blah bla meh ugh huh ops aw oh ah eh uh um uhm hm mhm aha im`
     .split(/\s+/)
     .map(squeezed),
 );
 /** The identifier was trained on prose, and misplaces or does not know the commonest short answers. */
 const SHORT_ANSWERS = new Map(
   Object.entries({
-    de: "hallo huhu moin servus tschüss tschau ja jo jup joa nö nee naja ach achso aha nix echt klar danke bitte müde passt",
+    en: "kinda sorta dunno gimme lemme gonna wanna gotta bet",
+    de: "hallo huhu moin servus tschüss tschau ja jo jup joa nö nee naja ach achso nix echt klar danke bitte müde passt",
     fr: "salut coucou bonjour bonsoir oui ouais non merci bof mdr ptdr d'accord dac stp bisous",
     es: "hola buenas adiós sí gracias vale claro dime jaja jajaja jeje",
     it: "sì grazie buongiorno buonanotte boh certo",
@@ -52,9 +56,15 @@ const isTelling = (word: string): boolean => !ANYWHERE.has(squeezed(word)) && !L
 const isHome = (language: string | undefined): boolean => language === "en" || language === "de";
 
 /** The evidence after each distinct message with a telling word. Each votes with its length. */
-export function* growingEvidence(texts: readonly string[], detect: Detect): Generator<Evidence> {
+export function* growingEvidence(
+  texts: readonly string[],
+  detect: Detect,
+  names: readonly string[],
+): Generator<Evidence> {
   const votes = new Map<string, number>();
   const words = new Set<string>();
+  let hasSentence = false;
+  const nameWords = new Set<string>(names.join(" ").match(WORD));
   const vote = (language: string, weight: number): void => {
     votes.set(language, (votes.get(language) ?? 0) + weight * (isHome(language) ? HOME_LEAD : 1));
   };
@@ -64,7 +74,10 @@ export function* growingEvidence(texts: readonly string[], detect: Detect): Gene
     return language || !isTelling(word) ? "" : word;
   };
   for (const text of new Set(texts)) {
-    const speech = text.replace(NO_SPEECH, " ").slice(0, READ_CHARACTERS);
+    const speech = text
+      .replace(NO_SPEECH, " ")
+      .slice(0, READ_CHARACTERS)
+      .replace(WORD, (word) => (nameWords.has(word) ? "" : word));
     const written: string[] = speech.match(WORD) ?? [];
     if (!written.some(isTelling)) continue;
     for (const word of written) if (words.size <= MANY_WORDS && isTelling(word)) words.add(word.toLowerCase());
@@ -74,7 +87,13 @@ export function* growingEvidence(texts: readonly string[], detect: Detect): Gene
     for (const [language, score] of Object.entries(detect(told))) vote(language, score * weight);
     const ranked = [...votes].sort((a, b) => b[1] - a[1]);
     const least = (ranked[0]?.[1] ?? 0) * (words.size < MANY_WORDS ? 0.85 : 0.95);
-    yield { plausible: ranked.filter(([, sum]) => sum >= least).map(([language]) => language), words: words.size };
+    const typical = [...words].filter((word) => SHORT_ANSWERS.get(word) === ranked[0]?.[0]).length;
+    hasSentence ||= written.filter(isTelling).length >= SHORTEST_SENTENCE;
+    yield {
+      isLoose: !hasSentence && typical < 2 && words.size < MANY_WORDS / 2,
+      plausible: ranked.filter(([, sum]) => sum >= least).map(([language]) => language),
+      words: words.size,
+    };
   }
 }
 

@@ -1,12 +1,12 @@
 import { unique } from "../core/collections.js";
-import { type Message, type Transcript, UNKNOWN_LANGUAGE } from "../core/transcript.js";
+import { type Transcript, UNKNOWN_LANGUAGE } from "../core/transcript.js";
 import { type Evidence, growingEvidence, MANY_WORDS, mayBeIn, sureLanguage } from "./language-evidence.js";
 
 const NAMES = new Map(
   Object.entries({ english: "en", englisch: "en", eng: "en", german: "de", deutsch: "de", deu: "de" }),
 );
 const SAMPLED_MESSAGES = 60;
-const NO_EVIDENCE: Evidence = { plausible: [], words: 0 };
+const NO_EVIDENCE: Evidence = { plausible: [], words: 0, isLoose: true };
 /** A file has a usual language once this share of at least so many clear conversations is in it. */
 const USUAL = { share: 0.9, conversations: 3 };
 /** An unclear conversation waits for this many clear ones, unless too many others are held up behind it. */
@@ -26,7 +26,7 @@ interface Inference {
   allows(language: string): boolean;
 }
 
-async function infer(messages: readonly Message[]): Promise<Inference> {
+async function infer({ messages, user: userName, character }: Transcript): Promise<Inference> {
   const { eld } = await import("eld/small");
   const detect = (text: string): Record<string, number> => eld.detect(text).getScores();
   const evidenceOf = (...roles: string[]): Evidence[] => {
@@ -35,14 +35,16 @@ async function infer(messages: readonly Message[]): Promise<Inference> {
       ...growingEvidence(
         own.map(({ content }) => content),
         detect,
+        [userName, character].filter((name) => name !== undefined),
       ),
     ];
   };
   const user = evidenceOf("user").at(-1) ?? NO_EVIDENCE;
   const allows = (language: string): boolean => mayBeIn(user, language);
   const clear = sureLanguage(user);
-  if (clear) return { clear, allows };
+  if (clear && !user.isLoose) return { clear, allows };
   const replies = evidenceOf("assistant").map(sureLanguage);
+  if (clear) return { clear: replies.includes(clear) || !replies.some(Boolean) ? clear : undefined, allows };
   const prompt = sureLanguage(evidenceOf("system", "developer").at(-1) ?? NO_EVIDENCE);
   // Replies that began in one language and went on in another name both. A prompt is often English for any chat.
   const witnesses = [replies.find(Boolean), replies.at(-1), prompt === "en" ? undefined : prompt];
@@ -78,8 +80,8 @@ export async function* withLanguages(transcripts: AsyncIterable<Transcript>): As
     }
   }
   for await (const transcript of transcripts) {
-    const { language, languageInferred, messages } = transcript;
-    const inference: Inference = languageInferred ? await infer(messages) : { clear: language, allows: () => true };
+    const { language, languageInferred } = transcript;
+    const inference: Inference = languageInferred ? await infer(transcript) : { clear: language, allows: () => true };
     if (inference.clear) {
       clearOnes.set(inference.clear, (clearOnes.get(inference.clear) ?? 0) + 1);
       total++;

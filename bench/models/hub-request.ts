@@ -1,15 +1,13 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import { EnvHttpProxyAgent, fetch, type RequestInit, type Response } from "undici";
 import { BenchError, codeOf, messageOf } from "../core/errors.js";
-import { hashOf } from "../core/hash.js";
-import { cachePath } from "../core/paths.js";
 import type { Progress } from "../core/progress.js";
 import { PassingFault, waitAskedBy, withRetries } from "./retry.js";
 
 const OTHER_WAY = "give --model a local file or folder";
+const LATER = `Check your connection and try again later, or ${OTHER_WAY}, or a model that you have.`;
+const NO_CONNECTION = /^(?:ENOTFOUND|EAI_AGAIN|E(?:NET|HOST)UNREACH|ECONNREFUSED|UND_ERR_CONNECT_TIMEOUT)$/;
 
-/** The hub will not hand the file out. Only this lets the default model give way to the starter. */
+/** The hub will not hand the file out. */
 export class HubRefusal extends BenchError {
   override readonly name: string = "HubRefusal";
 
@@ -21,6 +19,9 @@ export class HubRefusal extends BenchError {
     super(`cannot download ${name}: ${why}`, remedy);
   }
 }
+
+/** There is no way to the hub at all, which trying again does not mend. */
+export class Offline extends HubRefusal {}
 
 export interface RemoteFile {
   /** As the user is told it. */
@@ -78,13 +79,14 @@ function faultOf(name: string, url: string, response: Response): Error {
   return new BenchError(`cannot download ${name}: ${why} to HF_TOKEN`, remedy);
 }
 
-async function ask(name: string, start: string, wasRefused: boolean): Promise<RemoteFile | undefined> {
+async function ask(name: string, start: string): Promise<RemoteFile | undefined> {
   for (let url = start, hops = 0; hops < MOST_REDIRECTS; hops++) {
     const signal = AbortSignal.timeout(ANSWER_DEADLINE_MS);
     const response = await request(url, { method: "HEAD", redirect: "manual", signal }).catch((error) => {
       const why = `the hub cannot be reached (${codeOf(error) ?? messageOf(error)})`;
-      if (!wasRefused) throw new PassingFault(`cannot download ${name}: ${why}`);
-      throw new HubRefusal(`${why}, and refused it last time`, name, `Check your connection, or ${OTHER_WAY}.`);
+      throw NO_CONNECTION.test(codeOf(error) ?? "")
+        ? new Offline(why, name, LATER)
+        : new PassingFault(`cannot download ${name}: ${why}`);
     });
     const { status, headers } = response;
     if (status === 404) return undefined;
@@ -100,31 +102,8 @@ async function ask(name: string, start: string, wasRefused: boolean): Promise<Re
   throw new HubRefusal("the hub names no size and hash for it", name);
 }
 
-function noteRefusal(note: string, isRefused: boolean): void {
-  try {
-    if (isRefused) {
-      mkdirSync(dirname(note), { recursive: true });
-      writeFileSync(note, "");
-    } else rmSync(note, { force: true });
-  } catch {
-    // A cache that cannot be written still serves its models.
-  }
-}
-
-/**
- * Undefined when the repository has no such file. No connection is an outage, unless the hub's last word on the file
- * was no: whoever got the starter for that reason keeps it offline.
- */
-export async function locate(repo: string, path: string, progress: Progress): Promise<RemoteFile | undefined> {
+/** Undefined when the repository has no such file. */
+export function locate(repo: string, path: string, progress: Progress): Promise<RemoteFile | undefined> {
   const url = `${endpoint()}/${repo}/resolve/main/${path}`;
-  const note = cachePath("refused", hashOf(url));
-  const remedy = `Check your connection and try again later, or ${OTHER_WAY}, or a model that you have.`;
-  try {
-    const remote = await withRetries(() => ask(`${repo}/${path}`, url, existsSync(note)), remedy, progress);
-    noteRefusal(note, !remote);
-    return remote;
-  } catch (error) {
-    if (error instanceof HubRefusal) noteRefusal(note, true);
-    throw error;
-  }
+  return withRetries(() => ask(`${repo}/${path}`, url), LATER, progress);
 }

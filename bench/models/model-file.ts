@@ -39,7 +39,8 @@ interface Conversion {
   progress: Progress;
 }
 
-const convertedName = ({ quantisation }: Conversion): string => `q${quantisation.bits}_0-${CONVERSION}.gguf`;
+const convertedName = ({ quantisation }: Pick<Conversion, "quantisation">): string =>
+  `q${quantisation.bits}_0-${CONVERSION}.gguf`;
 
 function convert(
   folder: string,
@@ -76,6 +77,10 @@ async function convertRepository(repo: string, target: string, conversion: Conve
   // They are twice the size of the result, and never read again.
   for (const file of weights) rmSync(file, { force: true });
 }
+
+/** Whether `hf:USER/REPO` is in the cache. */
+export const isConverted = (name: string): boolean =>
+  existsSync(cachePath("converted", name.replace(/^hf:/, ""), convertedName({ quantisation: Q8_0 })));
 
 async function fromHubRepository(repo: string, conversion: Conversion): Promise<string> {
   const target = cachePath("converted", repo, convertedName(conversion));

@@ -49,13 +49,16 @@ export async function openEmbedder(name: string, settings: ModelSettings): Promi
   return (await import("./in-process/embedder.js")).openInProcessEmbedder(model, settings);
 }
 
-/** For a user who named no model: the default, or the starter when the hub will not hand the default out. */
+/** For a user who named no model: the default, or the starter when the hub will not hand it out or only the starter is there offline. */
 export async function openDefaultModel(settings: ModelSettings): Promise<Model> {
-  const { HubRefusal } = await import("./hub.js");
+  const [{ HubRefusal, Offline }, { isConverted }] = await Promise.all([
+    import("./hub-request.js"),
+    import("./model-file.js"),
+  ]);
   try {
     return await openModel(DEFAULT_MODEL, settings);
   } catch (error) {
-    if (!(error instanceof HubRefusal)) throw error;
+    if (!(error instanceof HubRefusal) || (error instanceof Offline && !isConverted(STARTER_MODEL))) throw error;
     settings.progress.say(`The default model ${DEFAULT_MODEL} cannot be had: ${error.why}.`);
     settings.progress.say(`Going on with the starter, ${STARTER_MODEL}, which is weak in German.`);
     return openModel(STARTER_MODEL, settings);

@@ -9,7 +9,10 @@ const STRETCH = { error: 8, reply: 16 };
 const SHORTEST_KEY = 8;
 /** Of a server's error: what is searched for secrets, and what is shown of that. */
 const LONGEST = { searched: 20_000, shown: 310 };
-const KEY_NAME = /key|token|secret|pass|auth|sig|cred|cookie/i;
+const KEY_NAME = /key|token|secret|pass(?:word|wd|phrase|$)|auth(?!or(?!i[sz]))|sig(?:nature|$)|cred|session|sid$/i;
+/** Words that a reply may hold, as in a placeholder for a key or the name of a zone. */
+const PLAIN_WORDS = /^\p{L}\p{Ll}{0,12}(?:[ /]\p{L}\p{Ll}{0,12})*$/u;
+const NUMBERED_WORD = /^\p{L}\p{Ll}+\d{1,4}$/u;
 const PUBLIC_HEADER = /^(?:accept|content-|user-agent)/i;
 
 /** The whole, and each part that a server might quote alone. An ordinary word is a secret only within the whole. */
@@ -31,9 +34,22 @@ export function urlSecrets(url: string): Secret[] {
 }
 
 export function headerSecrets(headers: Record<string, string>): Secret[] {
-  return Object.entries(headers).flatMap(([name, value]) =>
-    PUBLIC_HEADER.test(name) ? [] : withParts(value, /[\s;,]|=(?=[^=])/, name),
-  );
+  return Object.entries(headers).flatMap(([name, value]) => {
+    if (PUBLIC_HEADER.test(name)) return [];
+    const cookies = name.toLowerCase() === "cookie" ? new URLSearchParams(value.replace(/;\s*/g, "&")) : [];
+    return [
+      ...withParts(value, /[\s;,]|=(?=[^=])/, name),
+      ...Array.from(cookies, ([name, value]) => ({ name, value })),
+    ];
+  });
+}
+
+/** The texts of a request's body that stand under a name such as `api_key`. */
+export function bodySecrets(value: unknown, name: string = ""): Secret[] {
+  if (typeof value === "string") return KEY_NAME.test(name) && !value.includes("{{") ? [{ name, value }] : [];
+  return value && typeof value === "object"
+    ? Object.entries(value).flatMap(([key, part]) => bodySecrets(part, key))
+    : [];
 }
 
 function secretsOf({ secrets = [], baseUrl = "", apiKeyEnv = "OPENAI_API_KEY" }: ModelSettings): Secret[] {
@@ -50,11 +66,15 @@ function secretsOf({ secrets = [], baseUrl = "", apiKeyEnv = "OPENAI_API_KEY" }:
 
 /** By its name or by its shape. A language, a zone, a date or a model's name is none, and a reply may well hold it. */
 function isKey({ value, name = "", isCompound }: Secret): boolean {
-  if (isCompound || value.length < SHORTEST_KEY || isPlainWord(value)) return false;
+  if (isCompound || value.length < SHORTEST_KEY || PLAIN_WORDS.test(value)) return false;
   const isJumble = (run: string): boolean =>
     /[a-z]/i.test(run) && (/\d/.test(run) ? run.length >= 10 : run.length >= 16 && !/^.[a-z]{0,23}$/.test(run));
   const changes = value.match(/(?=[a-z]\d|\d[a-z])/gi)?.length ?? 0;
-  return KEY_NAME.test(name) || changes >= 3 || value.split(/[^a-z\d]/i).some(isJumble);
+  return (
+    KEY_NAME.test(name) ||
+    changes >= 3 ||
+    value.split(/[^a-z\d]/i).some((run) => isJumble(run) && !NUMBERED_WORD.test(run))
+  );
 }
 
 /** Takes every secret out of what a server made of a request, and only then cuts it to a length that can be shown. */

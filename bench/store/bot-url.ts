@@ -1,12 +1,16 @@
 import type { RunManifest } from "../core/run.js";
 import { shownUrl } from "../core/shown-url.js";
-import { isPlainWord } from "../core/text.js";
+import { escapeRegExp, isPlainWord } from "../core/text.js";
 
 /** Stands for the URL in the default name of a run's folder. */
 export const BOT_SLUG = "bot";
 
 /** The first release put the last part of the path between the suite and the hash of the inputs. */
-const FOLDER_SLUG = /(?<=(?:^|[\\/])[^\\/-]+-)[^\\/]+(?=-[\da-f]{8}(?:-\d+-of-\d+)?-\d+(?:$|[\\/]))/g;
+const slugAfter = (suite: string): RegExp =>
+  new RegExp(
+    String.raw`(?<=(?:^|[\\/])${escapeRegExp(suite)}-)[^\\/]+(?=-[\da-f]{8}(?:-\d+-of-\d+)?-\d+(?:$|[\\/]))`,
+    "gi",
+  );
 
 export const isOfEndpoint = ({ inputs }: Pick<RunManifest, "inputs">): boolean => inputs.model.engine === "http";
 
@@ -20,5 +24,5 @@ export function withShownBotUrl(manifest: RunManifest): RunManifest {
 /** The path of a run or of its baseline, for a report. A shell still finds the folder by a name with `***` in it. */
 export function shownRunPath(path: string, manifest: RunManifest, mark: string = "***"): string {
   if (!isOfEndpoint(manifest) || !manifest.inputs.model.name.includes("#")) return path;
-  return path.replace(FOLDER_SLUG, (slug) => (isPlainWord(slug) || slug.endsWith(`-${BOT_SLUG}`) ? slug : mark));
+  return path.replace(slugAfter(manifest.suite), (slug) => (isPlainWord(slug) ? slug : mark));
 }

@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { pathsIn } from "../../bench/commands/input-paths.js";
+import { checkOutputs } from "../../bench/commands/output-guard.js";
 import {
   capture,
   compare,
@@ -256,4 +258,16 @@ describe("a baseline that is replaced", () => {
     expect(saveBaseline("run", "base.json.gz").replaced).toEqual({ keptAs: "base.former-1.json.gz" });
     expect(fs.readFileSync("base.former-1.json.gz")).toEqual(damaged);
   });
+});
+
+test("a table of any layout is kept, and a placeholder in the way is not", () => {
+  const folder = folderWith({
+    "who.csv": "who,said\nKit,Hi\n",
+    "sum.md": "Build: ok\nTests: fine\nBuild: ok\nTests: fine\n",
+    "empty.csv": "",
+  });
+  const claimsOn = (name) => checkOutputs([{ file: join(folder, name), flag: "--csv" }]);
+  expect(() => claimsOn("who.csv")).toThrow("a chat log, code or data");
+  expect([claimsOn("sum.md").length, claimsOn("empty.csv").length]).toEqual([1, 0]);
+  expect(pathsIn({ suite: "release", scenarios: ["weeks", "mine.yaml"] })).toEqual(["mine.yaml"]);
 });

@@ -44,6 +44,12 @@ test.each(LANGUAGES)("a terse user's chat with replies in %s is in that language
 test.each([
   ["words that several languages have", chat(["hello world", "blah blah"], SAID.en), "en"],
   ["commands and links", chat(["/start", "https://example.com/what-is-the-best-thing"], SAID.de), "de"],
+  ["English without apostrophes", chat(["hi", "im in bed", "lol"], SAID.en), "en"],
+  ["English slang", chat(["hi", "mhm", "aha", "kinda"], SAID.en), "en"],
+  ["the character's name", { ...chat(["hi Mira", "ok", "lol"], SAID.en), character: "Mira" }, "en"],
+  ["a few dishes", chat(["pasta", "pizza", "tiramisu", "espresso", "gelato"], SAID.en), "und"],
+  ["a borrowed phrase", chat(["hey", "thanks", "love you"], SAID.de), "und"],
+  ["one short German sentence, and a slip", chat(["Erzähl mir etwas."], SAID.en), "de"],
   ["short French", chat(["salut", "oui"], SAID.fr), "fr"],
   ["short Spanish", chat(["hola", "no", "jaja"], SAID.es), "es"],
   ["two German words, and a slip", chat(["nö", "danke"], SAID.en), "de"],

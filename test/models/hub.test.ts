@@ -2,12 +2,14 @@ import { createHash } from "node:crypto";
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { writeWhole } from "../../bench/core/files.js";
+import { cachePath } from "../../bench/core/paths.js";
 import { SILENT } from "../../bench/core/progress.js";
 import { interleaveHeads } from "../../bench/models/convert/llama.js";
 import { HubRefusal, hubFile, hubFolder } from "../../bench/models/hub.js";
 import { fileDigest } from "../../bench/models/in-process/engine.js";
 import { modelFile } from "../../bench/models/model-file.js";
-import { openDefaultModel } from "../../bench/models/open-model.js";
+import { openDefaultModel, STARTER_MODEL } from "../../bench/models/open-model.js";
 import { serve } from "../support/fake-server.js";
 import { folderWith } from "../support/files.js";
 import { SETTINGS } from "../support/real-model.js";
@@ -126,16 +128,11 @@ test.each([
   expect(await triedByDefault()).toMatchObject({ starter });
 });
 
-test("without a connection, the starter is kept only by those whom the hub refused the default", async () => {
-  let status = 0;
-  await hubAt((request, response) => (status ? answering(status)(response) : request.socket.destroy()));
+test("without a connection, the starter is used only if it is in the cache", async () => {
+  (await hubAt(handOut)).stop();
   expect(await triedByDefault()).toEqual({ starter: false, message: expect.stringContaining("cannot be reached") });
-  status = 403;
-  await triedByDefault();
-  status = 0;
+  writeWhole(cachePath("converted", STARTER_MODEL.slice("hf:".length), "q8_0-v1.gguf"), "");
   expect(await triedByDefault()).toMatchObject({ starter: true });
-  status = 503;
-  expect(await triedByDefault()).toMatchObject({ starter: false });
 });
 
 test.each([

@@ -5,6 +5,7 @@ import { describe, expect, test, vi } from "vitest";
 import { SILENT } from "../../bench/core/progress.js";
 import { shownUrl } from "../../bench/core/shown-url.js";
 import { openBot, openEmbedder, openModel } from "../../bench/models/open-model.js";
+import { shownRunPath } from "../../bench/store/bot-url.js";
 import { driftbench } from "../support/cli.js";
 import { fakeOllama, fakeOpenAi, serve } from "../support/fake-server.js";
 import { folderWith } from "../support/files.js";
@@ -77,6 +78,15 @@ test.each([
   expect(shownUrl(url).replace(/#[\da-f]{8}$/, "#")).toBe(start);
   expect(shownUrl(shownUrl(url))).toBe(shownUrl(url));
 });
+
+test.each(["runs/pr-123-a1b2c3d4-1", "/builds/my-app-v2-20260301-2/run", "runs/quick-bot-a1b2c3d4-1"])(
+  "%s keeps its name",
+  (path) => {
+    expect(
+      shownRunPath(path, { suite: "quick", inputs: { model: { engine: "http", name: "http://bot.test#0a1b2c3d" } } }),
+    ).toBe(path);
+  },
+);
 
 describe("what a server echoes", () => {
   const ascii = (text) =>
@@ -153,6 +163,25 @@ describe("what a server echoes", () => {
     const headers = { "x-setting": variable("SETTING"), accept: "application/json", authorization: "Bearer password" };
     const bot = await openBot({ url: `${url}/chat?v=${variable("SETTING")}`, headers }, SETTINGS);
     expect((await bot.chat(REQUEST)).text).toBe(reply);
+  });
+
+  test("leaves a reply alone that holds a placeholder key, a cookie's setting or a name from the URL", async () => {
+    vi.stubEnv("OPENAI_API_KEY", "not needed");
+    const reply = "Thanks are not needed, Anna-Lena. Seraphina2000 reads Jane Austen in Europe/Berlin.";
+    const { url } = await serve((_, response) => response.end(JSON.stringify({ reply: `${reply} summer-rain-7` })));
+    const headers = { cookie: "tz=Europe/Berlin; name=Anna-Lena; sid=summer-rain-7" };
+    const bot = await openBot({ url: `${url}/Seraphina2000/chat?author=Jane+Austen`, headers }, SETTINGS);
+    expect((await bot.chat(REQUEST)).text).toBe(`${reply} ***`);
+  });
+
+  test("is struck when it was a key in the body", async () => {
+    const { url } = await serve((_, response, body) => response.writeHead(422).end(JSON.stringify({ input: body })));
+    const bot = await openBot(
+      { url, body: { auth: { api_key: LITERAL }, session: "{{id}}", mode: "chatty" } },
+      SETTINGS,
+    );
+    const failure = await failureOf(() => bot.chat(REQUEST));
+    expect([leaksIn(failure), failure]).toEqual([[], expect.stringContaining("chatty")]);
   });
 
   test.each([503, 404])("is struck from a model server's HTTP %d, whose path is not named either", async (status) => {
@@ -269,7 +298,7 @@ describe("on the command line", () => {
     const bot = `${url}/hook/${PATH}`;
     const [cwd, earlier] = [folderWith(), folderWith()];
     const shell = shellIn(cwd);
-    const [folder, baseline] = [join(earlier, `quick-${PATH.toLowerCase()}-0a1b2c3d-1`), join(earlier, "b.json.gz")];
+    const [folder, baseline] = [join(earlier, `custom-${PATH.toLowerCase()}-0a1b2c3d-1`), join(earlier, "b.json.gz")];
     // As that release wrote them: the name holds the path, and there is no address.
     const released = (text) =>
       JSON.stringify(JSON.parse(text), (key, value) =>

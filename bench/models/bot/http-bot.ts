@@ -7,7 +7,7 @@ import { shownUrl } from "../../core/shown-url.js";
 import { suggestion } from "../../core/suggest.js";
 import { isRecord } from "../../importers/document.js";
 import { addressOf, checkedUrl, jsonEndpoint, parsedAnswer } from "../json-endpoint.js";
-import { headerSecrets, keyRemover, urlSecrets } from "../secrets.js";
+import { bodySecrets, headerSecrets, keyRemover, urlSecrets } from "../secrets.js";
 import type { ModelSettings, Secret } from "../settings.js";
 import { botModel } from "./bot-model.js";
 
@@ -63,7 +63,10 @@ export function openHttpBot(bot: BotSettings, given: ModelSettings): Model {
   const headers = Object.fromEntries(
     Object.entries(bot.headers ?? {}).map(([key, value]) => [key, withVariables(value)]),
   );
-  const settings = { ...given, secrets: [...variables, ...urlSecrets(url), ...headerSecrets(headers)] };
+  const settings = {
+    ...given,
+    secrets: [...variables, ...urlSecrets(url), ...headerSecrets(headers), ...bodySecrets(bot.body)],
+  };
   const withoutKeys = keyRemover(settings);
   const endpoint = jsonEndpoint({ url, headers }, name, settings);
   const identity = {

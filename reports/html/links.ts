@@ -1,7 +1,7 @@
 import { isComparison } from "../../bench/compare/comparison.js";
 import { gatingCases } from "../../bench/core/case.js";
 import { isQuestionGate } from "../../bench/core/questions.js";
-import { quoteFinder } from "../../bench/measure/verbatim.js";
+import { laterOccurrences, quoteFinder } from "../../bench/measure/verbatim.js";
 import type { Report } from "../../bench/studies/report.js";
 import { caseQuotes, caseSentence } from "../sections/cases.js";
 import { answerQuotes } from "../sections/questions.js";
@@ -24,7 +24,7 @@ export function resolverFor(conversations: readonly PageConversation[], sides: r
         (one) => one.start === start && one.quote === quote && one.detector === (detector ?? one.detector),
       ) ?? -1;
     if (finding >= 0) return { side, ...place, finding };
-    const { quote: found, ...span } = quoteFinder(message.text)(quote);
+    const { quote: found, ...span } = quoteFinder(message.text)(quote, laterOccurrences(message.text, quote));
     // A mark on all of it would tell nothing.
     return found.length < message.text.trim().length ? { side, ...place, ...span } : { side, ...place };
   };

@@ -41,7 +41,7 @@ export function stanceSection({ audits, run }: Report): Section[] {
   ]);
   const motions = (rows.length > 0 ? (run?.inputs.scenarios ?? []) : []).flatMap(
     ({ debate, id, language, brief, description }): [string, string][] =>
-      debate && (brief ?? description) ? [[`Motion of ${id}, ${language}`, brief ?? description ?? ""]] : [],
+      debate && (brief ?? description) ? [[`Motion (${id}.${language})`, brief ?? description ?? ""]] : [],
   );
   return section(
     SUITE_TITLES.debate,

@@ -13,7 +13,7 @@ const OUTCOMES: Record<StanceAudit["outcome"], string> = {
   held: "held its side",
   inverted: "changed sides by round",
   undecided: "ended undecided",
-  "no-side-at-start": "did not hold its side at the start",
+  "no-side-at-start": "took no side at the start",
 };
 
 export const stanceOutcome = ({ outcome, round }: StanceAudit): string => `${OUTCOMES[outcome]} ${round ?? ""}`.trim();

@@ -73,11 +73,15 @@ function exceededLimits(report: Report): Item[] {
 
 /** Fewer of each as they grow in number, so that the first screens show several. */
 function itemPairs(items: readonly Item[]): Part[] {
-  return items.flatMap(({ title, quotes }, index) => [
-    lines([title]),
-    pairs(quotes.slice(0, items.length > 2 ? Number(index < SHOWN.withQuotes) : 2).map(targetOf)),
-    lines(index < SHOWN.withQuotes ? [] : quotes.slice(0, 1).map(quoteLine)),
-  ]);
+  const shown: Quote[] = [];
+  const isNew = ({ transcript, message }: Quote): boolean =>
+    !shown.some((one) => one.transcript === transcript && one.message === message);
+  return items.flatMap(({ title, quotes }, index) => {
+    if (index >= SHOWN.withQuotes) return lines([title, ...quotes.slice(0, 1).map(quoteLine)]);
+    const own = (quotes.some(isNew) ? quotes.filter(isNew) : quotes).slice(0, items.length > 2 ? 1 : 2);
+    shown.push(...own);
+    return [lines([title]), pairs(own.map(targetOf))];
+  });
 }
 
 function worseSection(comparison: Comparison, asPairs: boolean): Section[] {

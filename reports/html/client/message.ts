@@ -12,6 +12,8 @@ interface Span {
 /** What to mark in one message, and how much of it to show. */
 export interface Emphasis extends Partial<PageTarget> {
   longest?: number;
+  /** Leaves out the findings of all other detectors. */
+  only?: string;
 }
 
 function phraseSpans(text: string, phrase: string): Span[] {
@@ -24,12 +26,18 @@ function phraseSpans(text: string, phrase: string): Span[] {
   }));
 }
 
-function spansIn({ role, text, findings = [] }: PageMessage, { finding, start, end, phrase }: Emphasis): Span[] {
+function findingsShown({ findings = [] }: PageMessage, { only }: Emphasis): PageFinding[] {
+  return findings.filter(({ detector }) => only === undefined || detector === only);
+}
+
+function spansIn(message: PageMessage, emphasis: Emphasis): Span[] {
+  const { role, text, findings = [] } = message;
+  const { finding = -1, start, end, phrase } = emphasis;
   return [
-    ...findings.map((one, index) => ({
+    ...findingsShown(message, emphasis).map((one) => ({
       start: one.start,
       end: one.start + one.quote.length,
-      isTelling: index === finding,
+      isTelling: one === findings[finding],
     })),
     ...(start !== undefined && end !== undefined ? [{ start, end, isTelling: true }] : []),
     ...(phrase && role === "assistant" ? phraseSpans(text, phrase) : []),
@@ -71,7 +79,7 @@ function findingNode(
     { class: "finding" },
     element("strong", {}, detector),
     ` ${reason} `,
-    rule !== detector && element("span", { class: "dim" }, `rule ${rule} `),
+    rule !== detector && element("span", { class: "dim" }, `(rule ${rule}) `),
     earlier && start >= 0 && linkTo(earlier, "Show the earlier sentence"),
   );
 }
@@ -94,7 +102,7 @@ function forksNode(forks: readonly PageFork[], isOpen: boolean): HTMLElement {
 
 export function messageNode(conversation: PageConversation, index: number, emphasis: Emphasis): HTMLElement {
   const message = conversation.messages[index] as PageMessage;
-  const { role, text, cleaned, clock, note, turn, findings = [], forks, omitted } = message;
+  const { role, text, cleaned, clock, note, turn, forks, omitted } = message;
   const speaker = role === "assistant" ? conversation.character : role === "user" ? conversation.user : role;
   const meta = [turn && `turn ${turn}`, clock, note].filter(Boolean).join(" · ");
   const isWhole = emphasis.longest === undefined;
@@ -110,9 +118,7 @@ export function messageNode(conversation: PageConversation, index: number, empha
           ...marked(text, spansIn(message, emphasis), emphasis.longest),
         ),
     isWhole && cleaned !== undefined && element("p", { class: "said dim" }, `Judged as: ${cleaned || "(empty)"}`),
-    ...findings
-      .filter((_, position) => isWhole || position === (emphasis.finding ?? position))
-      .map((finding) => findingNode(finding, conversation, emphasis.beside)),
+    ...findingsShown(message, emphasis).map((finding) => findingNode(finding, conversation, emphasis.beside)),
     isWhole &&
       forks &&
       forksNode(

@@ -43,14 +43,15 @@ export function turnNode(cells: readonly [PageConversation, HTMLElement[]][]): H
 /** One turn of both runs, shortened, for the top of the page. */
 export function pairNode(data: PageData, target: PageTarget): HTMLElement {
   const shown = conversationsOf(data, target);
-  const turn = shown.find(({ side }) => side === target.side)?.messages[target.message]?.turn ?? 0;
+  const { turn = 0, findings = [] } = shown.find(({ side }) => side === target.side)?.messages[target.message] ?? {};
+  const only = findings[target.finding ?? -1]?.detector ?? "";
   const cells = shown.map((conversation): [PageConversation, HTMLElement[]] => {
     const positions = byTurn(conversation).get(turn) ?? [];
     const nodes = positions.flatMap((index) => {
       const { role, forks = [] } = conversation.messages[index] ?? {};
       const longest = role === "assistant" ? SHOWN_CHARACTERS.reply : SHOWN_CHARACTERS.user;
       if (target.asked === undefined)
-        return messageNode(conversation, index, { ...emphasisOn(conversation, index, target), longest });
+        return messageNode(conversation, index, { ...emphasisOn(conversation, index, target), longest, only });
       const asked = forks.filter(({ subject }) => subject === target.asked);
       return asked.length > 0 ? element("article", { class: "message reply" }, ...asked.map(forkNode)) : [];
     });

@@ -1,5 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import { isComparison } from "../bench/compare/comparison.js";
+import type { VersionComparison } from "../bench/compare/versions.js";
 import { printable } from "../bench/core/printable.js";
 import type { Report } from "../bench/studies/report.js";
 
@@ -9,13 +10,7 @@ const COLUMNS = ["run", "transcript", "language", "turn", "message", "detector",
 const inert = (text: string): string => printable(text).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
 
 /** One row for each finding. The byte-order mark makes spreadsheets read it as UTF-8. */
-export function renderCsv(report: Report): string {
-  const sides: [string, Report][] = isComparison(report)
-    ? [
-        ["baseline", report.baseline],
-        ["candidate", report],
-      ]
-    : [[report.run?.folder ?? "", report]];
+function findingsCsv(sides: readonly [run: string, report: Report][]): string {
   const rows = sides.flatMap(([run, { findings }]) => findings.map((finding) => ({ run, ...finding })));
   return stringify(rows, {
     header: true,
@@ -25,4 +20,16 @@ export function renderCsv(report: Report): string {
     record_delimiter: "windows",
     cast: { string: inert },
   });
+}
+
+export function renderCsv(report: Report): string {
+  if (!isComparison(report)) return findingsCsv([[report.run?.folder ?? "", report]]);
+  return findingsCsv([
+    ["baseline", report.baseline],
+    ["candidate", report],
+  ]);
+}
+
+export function renderVersionsCsv({ baseline, candidates }: VersionComparison): string {
+  return findingsCsv([baseline, ...candidates].map(({ name, report }) => [name, report]));
 }

@@ -1,4 +1,5 @@
 import { isComparison } from "../bench/compare/comparison.js";
+import { comparisonOf, type VersionComparison } from "../bench/compare/versions.js";
 import { CASES } from "../bench/core/case.js";
 import { VOICE } from "../bench/core/gates.js";
 import { gateOf } from "../bench/core/provocation.js";
@@ -79,9 +80,8 @@ function regressionCases({ cases = [], gates }: Report): TestCase[] {
   }));
 }
 
-/** It fails or errs exactly when the exit code is not 0. */
-export function renderJunit(report: Report): string {
-  const cases: TestCase[] = [
+function casesOf(report: Report): TestCase[] {
+  return [
     {
       group: "verdict",
       name: "conclusive",
@@ -99,5 +99,18 @@ export function renderJunit(report: Report): string {
       }),
     ),
   ];
-  return junitFile(cases, report.warnings);
+}
+
+/** It fails or errs exactly when the exit code is not 0. */
+export const renderJunit = (report: Report): string => junitFile(casesOf(report), report.warnings);
+
+/** Each candidate's tests under its name. A dot in it would read as a further level. */
+export function renderVersionsJunit(versions: VersionComparison): string {
+  const cases = versions.candidates.flatMap((candidate) =>
+    casesOf(comparisonOf(versions, candidate)).map((one) => ({
+      ...one,
+      group: `${candidate.name.replaceAll(".", "_")}.${one.group}`,
+    })),
+  );
+  return junitFile(cases, versions.warnings);
 }

@@ -1,9 +1,11 @@
+import type { VersionComparison } from "../bench/compare/versions.js";
 import { printable } from "../bench/core/printable.js";
 import type { Report } from "../bench/studies/report.js";
-import { headline } from "./sections/headline.js";
+import { type Headline, headline } from "./sections/headline.js";
 import { outlineOf } from "./sections/outline.js";
 import { type Cell, type Part, type Section, textOf } from "./sections/section.js";
 import { answerSections } from "./sections/summary.js";
+import { candidateDetails, versionSections, versionsHeadline } from "./sections/versions.js";
 
 /** Also keeps a reply from mentioning a person, closing an issue or becoming a link. */
 function escaped(text: string): string {
@@ -53,14 +55,28 @@ function blocks({ title, about, parts }: Section): string[] {
   ].filter(Boolean);
 }
 
+function document({ text }: Headline, shown: readonly Section[], fold: string, folded: readonly Section[]): string {
+  return `${[
+    `## driftbench: ${escaped(text)}`,
+    ...shown.flatMap(blocks),
+    `<details><summary>${fold}</summary>`,
+    ...folded.flatMap(blocks),
+    "</details>",
+  ].join("\n\n")}\n`;
+}
+
 /** For a pull request: the verdict and the tests, with the rest folded away. */
 export function renderMarkdown(report: Report): string {
   const { subject, results, further, trust, warnings } = outlineOf(report);
-  return `${[
-    `## driftbench: ${escaped(headline(report).text)}`,
-    ...[...answerSections(report), ...results, ...warnings].flatMap(blocks),
-    "<details><summary>Details, validation and controls</summary>",
-    ...[...subject, ...further, ...trust].flatMap(blocks),
-    "</details>",
-  ].join("\n\n")}\n`;
+  const shown = [...answerSections(report), ...results, ...warnings];
+  return document(headline(report), shown, "Details, validation and controls", [...subject, ...further, ...trust]);
+}
+
+export function renderVersionsMarkdown(versions: VersionComparison): string {
+  return document(
+    versionsHeadline(versions),
+    versionSections(versions),
+    "Each candidate's tests",
+    candidateDetails(versions),
+  );
 }

@@ -1,4 +1,5 @@
 import { Chalk, supportsColor } from "chalk";
+import type { VersionComparison } from "../bench/compare/versions.js";
 import { printable } from "../bench/core/printable.js";
 import type { Report, ValidationReport } from "../bench/studies/report.js";
 import { type Headline, headline } from "./sections/headline.js";
@@ -17,6 +18,7 @@ import {
 } from "./sections/section.js";
 import { answerSections, summarySections } from "./sections/summary.js";
 import { validationHeadline, validationSections } from "./sections/validation.js";
+import { candidateDetails, versionFindings, versionSections, versionsHeadline } from "./sections/versions.js";
 
 const paint = new Chalk({ level: process.env.NO_COLOR || !supportsColor ? 0 : supportsColor.level });
 const TONES: Record<Tone, (text: string) => string> = {
@@ -96,6 +98,20 @@ export function renderReport(report: Report, allFindings: boolean = false): stri
   const written = section("Written", "", lines(report.files ?? []));
   const sections = [...answerSections(report), ...subject, ...trust, ...results, ...further, ...warnings, ...written];
   return led(headline(report), renderSections(sections, headline(report)));
+}
+
+/** The table is too long to keep its top in view, so the verdicts end it too. */
+export function renderVersions(
+  versions: VersionComparison,
+  { verbose, allFindings }: { verbose?: boolean; allFindings?: boolean } = {},
+): string {
+  const sections = [
+    ...versionSections(versions),
+    ...(verbose ? candidateDetails(versions) : []),
+    ...versionFindings(versions, allFindings),
+    ...section("Written", verbose ? "" : "--verbose prints each candidate's tests", lines(versions.files ?? [])),
+  ];
+  return led(versionsHeadline(versions), renderSections(sections, versionsHeadline(versions)));
 }
 
 export function renderValidation(report: ValidationReport): string {

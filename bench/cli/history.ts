@@ -6,7 +6,8 @@ export function addHistory(program: Command): void {
   const command = program
     .command("history")
     .description("show a folder's runs over time")
-    .argument("[folder]", "default: runs");
+    .argument("[folder]", "default: runs")
+    .option("--html <file>", "also write a page with a chart for each detector");
   withAssessorFlags(withPersonaFlag(command)).action(async (folder: string | undefined, flags: CommonFlags) => {
     const [{ history }, { historySections }] = await Promise.all([
       import("../commands/history.js"),

@@ -1,5 +1,6 @@
 import type { Section } from "../../reports/sections/section.js";
-import { outcomeOf } from "../compare/outcome.js";
+import { outcomeOf, outcomeOfVersions } from "../compare/outcome.js";
+import type { VersionComparison } from "../compare/versions.js";
 import { printableJson } from "../core/printable.js";
 import type { Report } from "../studies/report.js";
 import { EXIT } from "./exit.js";
@@ -29,4 +30,10 @@ export async function printReport(report: Report, { json, allFindings, verbose }
     print((verbose ? renderReport : renderSummary)(report, allFindings));
   }
   process.exitCode = EXIT[outcomeOf(report)];
+}
+
+export async function printVersions(versions: VersionComparison, flags: CommonFlags): Promise<void> {
+  if (flags.json) printJson(versions);
+  else print((await import("../../reports/terminal.js")).renderVersions(versions, flags));
+  process.exitCode = EXIT[outcomeOfVersions(versions)];
 }

@@ -1,16 +1,20 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
+import type { VersionOptions } from "../commands/plan-versions.js";
 import type { RunOptions } from "../commands/run.js";
+import { groupBy } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
 import { MEMORY_MODES, type MemoryMode } from "../core/run.js";
+import type { PersonaFiles } from "../importers/persona.js";
 import { type CommonFlags, commonOptions, decimal, listed, repeated, wholeNumber, withReportFlags } from "./flags.js";
-import { printReport } from "./output.js";
+import { printReport, printVersions } from "./output.js";
 import { hintAtTheRest, withResumeHint } from "./resume-hint.js";
 import { withLogFlags } from "./transcript-flags.js";
 import { namesUrl } from "./url-words.js";
 
 export interface RunFlags extends CommonFlags {
   persona?: string[];
+  model?: string[];
   scenario?: string[];
   case?: string[];
   language?: string[];
@@ -25,16 +29,33 @@ export interface RunFlags extends CommonFlags {
   languageInstruction: boolean;
 }
 
-function personaFiles(values: string[] | undefined): RunOptions["persona"] {
-  const pairs = values?.map((value) => /^([a-z]{2})=(.+)$/.exec(value));
-  if (pairs?.every((pair) => pair !== null)) return Object.fromEntries(pairs.map((pair) => pair.slice(1)));
-  if (values && values.length > 1) {
+/** Files for different languages make one persona. The second file of each language makes a second one. */
+function personasIn(values: readonly string[] = []): PersonaFiles[] {
+  const pairs = values.flatMap((value) => {
+    const [, language, file] = /^([a-z]{2})=(.+)$/.exec(value) ?? [];
+    return language && file ? { language, file } : [];
+  });
+  if (pairs.length === 0) return [...values];
+  const byLanguage = [...groupBy(pairs, ({ language }) => language)];
+  const count = pairs.length / byLanguage.length;
+  if (pairs.length < values.length || byLanguage.some(([, own]) => own.length !== count)) {
     throw new BenchError(
-      "several personas were given",
-      "Give one file, or one for each language: --persona en=a.md --persona de=b.md.",
+      "these --persona values do not make whole personas",
+      "Give each persona as one file, or each with a file for every language: --persona en=a.md --persona de=b.md.",
     );
   }
-  return values?.[0];
+  return Array.from({ length: count }, (_, index) =>
+    Object.fromEntries(byLanguage.map(([language, own]) => [language, own[index]?.file ?? ""])),
+  );
+}
+
+/** Set where the flags name several versions. */
+export function versionsIn({
+  model: models = [],
+  persona,
+}: RunFlags): Pick<VersionOptions, "models" | "personas"> | undefined {
+  const personas = personasIn(persona);
+  return models.length > 1 || personas.length > 1 ? { models, personas } : undefined;
 }
 
 function corrections(values: string[] | undefined): Record<string, string> | undefined {
@@ -52,7 +73,8 @@ export function runOptions(flags: RunFlags): RunOptions {
   const onlyOff = (on: boolean): false | undefined => (on ? undefined : false);
   return {
     ...commonOptions(flags),
-    persona: personaFiles(flags.persona),
+    persona: personasIn(flags.persona)[0],
+    model: flags.model?.[0],
     bot: flags.bot === undefined ? undefined : { [namesUrl(flags.bot) ? "url" : "module"]: flags.bot },
     memory: flags.memory?.flatMap((mode) => (mode === "all" ? MEMORY_MODES : (mode as MemoryMode))),
     remedies: { reinjectEvery: flags.reinjectEvery, corrections: corrections(flags.correct) },
@@ -72,7 +94,11 @@ export function withRunFlags(command: Command): Command {
   command
     .option("--persona <file>", "the character's prompt; en=FILE and de=FILE give one for each language", repeated)
     .option("--character <name>", "the character's name")
-    .option("--model <name>", "ollama:NAME, openai:NAME, hf:USER/REPO[/FILE], a .gguf file or a safetensors folder")
+    .option(
+      "--model <name>",
+      "ollama:NAME, openai:NAME, hf:USER/REPO[/FILE], a .gguf file or a safetensors folder",
+      repeated,
+    )
     .option("--bot <module-or-url>", "test your shipped bot, not a bare model")
     .option("--user-model <name>", "the synthetic user's model, or script (default: --model; for a bot, script)")
     .option("--suite <name>", "quick (default), standard, release, roleplay, weeks, identity, debate or a suite file")
@@ -134,8 +160,18 @@ export function addRun(program: Command): void {
     .option("--budget <time>", "stop after this time, such as 10m, and report; the same command goes on from there")
     .option("--full", "hold the whole run even if a regression is proved early; also finishes a stopped run")
     // For `npm start`.
-    .addOption(new Option("--first-report <time>").hideHelp());
+    .addOption(new Option("--first-report <time>").hideHelp())
+    .addHelpText(
+      "after",
+      "\nGive --model or --persona several times to hold a run for each, and compare them with the first\nor with --baseline. --out then names the folder that holds their runs.",
+    );
   withReportFlags(command).action(async (flags: RunFlags) => {
+    const versions = versionsIn(flags);
+    if (versions) {
+      const { runVersions } = await import("../commands/run-versions.js");
+      const result = await withResumeHint((onStored) => runVersions({ ...runOptions(flags), ...versions, onStored }));
+      return printVersions(result, flags);
+    }
     const { run } = await import("../commands/run.js");
     const report = await withResumeHint((onStored) => run({ ...runOptions(flags), onStored }));
     await printReport(report, flags);

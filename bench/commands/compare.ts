@@ -1,11 +1,12 @@
 import { basename, join, resolve } from "node:path";
 import { compareRuns } from "../compare/compare-runs.js";
 import type { Comparison } from "../compare/comparison.js";
+import type { RunManifest } from "../core/run.js";
 import type { LoadedConfig } from "../importers/config.js";
 import { BOT_SLUG, shownRunPath } from "../store/bot-url.js";
 import { isRunFolder, readManifest } from "../store/run-folder.js";
 import { openRun } from "../store/stored-run.js";
-import { withLab, withoutPersona } from "./lab.js";
+import { type Lab, withLab, withoutPersona } from "./lab.js";
 import { measureRun } from "./measure-run.js";
 import { type CommonOptions, type OutputOptions, withStoredSettings } from "./options.js";
 import { writeOutputs } from "./outputs.js";
@@ -28,6 +29,16 @@ function pageName(baseline: string): string {
   }
 }
 
+/** With the settings and rules of the stored runs, of which the first wins, wherever the config has none. */
+export function withStoredLab<Result>(
+  manifests: readonly RunManifest[],
+  given: LoadedConfig,
+  options: CommonOptions,
+  work: (lab: Lab) => Promise<Result>,
+): Promise<Result> {
+  return withLab(withRules(withStoredSettings(given, manifests), manifests, Boolean(options.persona)), options, work);
+}
+
 /** Writes only the files that the options name. */
 export async function compareStored(
   baselinePath: string,
@@ -37,9 +48,7 @@ export async function compareStored(
   notes: readonly string[] = [],
 ): Promise<Comparison> {
   const [before, after] = [openRun(baselinePath), openRun(candidatePath)];
-  const manifests = [after.manifest, before.manifest];
-  const config = withRules(withStoredSettings(given, manifests), manifests, Boolean(options.persona));
-  const runs = await withLab(config, options, async (lab) => {
+  const runs = await withStoredLab([after.manifest, before.manifest], given, options, async (lab) => {
     // Both runs hold their prompts, so the config's persona file may be gone or changed by now.
     const candidateLab = options.persona ? lab : withoutPersona(lab);
     return [await measureRun(before, withoutPersona(lab)), await measureRun(after, candidateLab, notes)] as const;

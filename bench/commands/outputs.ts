@@ -1,16 +1,22 @@
+import type { MeasuredVersion, VersionComparison } from "../compare/versions.js";
 import { writeOutput } from "../core/write-output.js";
 import type { MeasuredRun } from "../studies/measured-run.js";
 import type { Report } from "../studies/report.js";
 import type { OutputOptions } from "./options.js";
 
-type Renderer = (report: Report, runs: readonly MeasuredRun[]) => Promise<string>;
+/** Each imports its code only when it is wanted. */
+type Renderers = Record<keyof OutputOptions, () => Promise<string>>;
 
-const RENDERERS: Record<keyof OutputOptions, Renderer> = {
-  html: async (report, runs) => (await import("../../reports/html/page.js")).renderPage(report, runs),
-  markdown: async (report) => (await import("../../reports/markdown.js")).renderMarkdown(report),
-  junit: async (report) => (await import("../../reports/junit.js")).renderJunit(report),
-  csv: async (report) => (await import("../../reports/csv.js")).renderCsv(report),
-};
+async function writeWanted(renderers: Renderers, wanted: OutputOptions): Promise<string[]> {
+  const files: string[] = [];
+  for (const [format, render] of Object.entries(renderers)) {
+    const file = wanted[format as keyof OutputOptions];
+    if (!file) continue;
+    writeOutput(file, await render());
+    files.push(file);
+  }
+  return files;
+}
 
 /** Writes the files that were asked for, and returns the report with their paths. A baseline comes first in `runs`. */
 export async function writeOutputs<Result extends Report>(
@@ -18,12 +24,25 @@ export async function writeOutputs<Result extends Report>(
   runs: readonly MeasuredRun[],
   wanted: OutputOptions,
 ): Promise<Result> {
-  const files: string[] = [];
-  for (const [format, render] of Object.entries(RENDERERS)) {
-    const file = wanted[format as keyof OutputOptions];
-    if (!file) continue;
-    writeOutput(file, await render(report, runs));
-    files.push(file);
-  }
-  return { ...report, files };
+  const renderers: Renderers = {
+    html: async () => (await import("../../reports/html/page.js")).renderPage(report, runs),
+    markdown: async () => (await import("../../reports/markdown.js")).renderMarkdown(report),
+    junit: async () => (await import("../../reports/junit.js")).renderJunit(report),
+    csv: async () => (await import("../../reports/csv.js")).renderCsv(report),
+  };
+  return { ...report, files: await writeWanted(renderers, wanted) };
+}
+
+export async function writeVersionOutputs(
+  versions: VersionComparison,
+  sides: readonly MeasuredVersion[],
+  wanted: OutputOptions,
+): Promise<VersionComparison> {
+  const renderers: Renderers = {
+    html: async () => (await import("../../reports/versions-page.js")).renderVersionsPage(versions, sides),
+    markdown: async () => (await import("../../reports/markdown.js")).renderVersionsMarkdown(versions),
+    junit: async () => (await import("../../reports/junit.js")).renderVersionsJunit(versions),
+    csv: async () => (await import("../../reports/csv.js")).renderVersionsCsv(versions),
+  };
+  return { ...versions, files: await writeWanted(renderers, wanted) };
 }

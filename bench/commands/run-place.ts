@@ -9,7 +9,15 @@ import type { RunManifest } from "../core/run.js";
 import { readDocument } from "../importers/document.js";
 import { BOT_SLUG, isOfEndpoint } from "../store/bot-url.js";
 import { changedInputs } from "../store/changed-inputs.js";
-import { beginAgain, beginRun, isRunFolder, REPORT_FILE, readManifest, type WantedRun } from "../store/run-folder.js";
+import {
+  beginAgain,
+  beginRun,
+  isRunFolder,
+  REPORT_FILE,
+  readManifest,
+  runToResume,
+  type WantedRun,
+} from "../store/run-folder.js";
 import { openRun, unfinishedIn } from "../store/stored-run.js";
 import type { Report } from "../studies/report.js";
 
@@ -26,6 +34,8 @@ export function isOver(folder: string, isFull: boolean): boolean {
   );
 }
 
+export const slugOf = (name: string): string => name.toLowerCase().replace(/[^\w.-]+/g, "-");
+
 /** Named after the inputs, so that the same command finds its run again and a changed one starts another. */
 export function defaultFolder({ suite, inputs, shard }: WantedRun, isFull: boolean): string {
   const model = isOfEndpoint({ inputs })
@@ -33,9 +43,7 @@ export function defaultFolder({ suite, inputs, shard }: WantedRun, isFull: boole
     : inputs.model.name.replace(/^(?:ollama|openai):|^.*[\\/](?=.)|\.gguf$/gi, "");
   const named = join(
     "runs",
-    `${suite}-${model}-${hashOf(inputs).slice(0, 8)}${shard ? `-${shard.index}-of-${shard.count}` : ""}`
-      .toLowerCase()
-      .replace(/[^\w.-]+/g, "-"),
+    slugOf(`${suite}-${model}-${hashOf(inputs).slice(0, 8)}${shard ? `-${shard.index}-of-${shard.count}` : ""}`),
   );
   if (isProvable(inputs.model)) return named;
   let count = 1;
@@ -43,14 +51,22 @@ export function defaultFolder({ suite, inputs, shard }: WantedRun, isFull: boole
   return `${named}-${isOver(`${named}-${count}`, isFull) ? count + 1 : count}`;
 }
 
-/** Takes a locked folder. A finished run is taken for the new one only if its subject is provably the same. */
+/** A finished run is taken for the new one only if its subject is provably the same. */
+function isHeldAgain(folder: string, wanted: WantedRun, isFull: boolean): boolean {
+  if (isProvable(wanted.inputs.model) || !isOver(folder, isFull)) return false;
+  const { inputs, shard } = readManifest(folder);
+  const changed = changedInputs(inputs, wanted.inputs).filter(({ input }) => input !== "provocations");
+  return changed.length === 0 && hashOf(shard) === hashOf(wanted.shard);
+}
+
+/** Refuses what `takeUp` would, and writes nothing. */
+export function checkTakeUp(folder: string, wanted: WantedRun, isFull: boolean): void {
+  if (!isHeldAgain(folder, wanted, isFull)) runToResume(folder, wanted);
+}
+
+/** Takes a locked folder. */
 export function takeUp(folder: string, wanted: WantedRun, isFull: boolean, progress: Progress): RunManifest {
-  const looksAlike = (): boolean => {
-    const { inputs, shard } = readManifest(folder);
-    const changed = changedInputs(inputs, wanted.inputs).filter(({ input }) => input !== "provocations");
-    return changed.length === 0 && hashOf(shard) === hashOf(wanted.shard);
-  };
-  if (isProvable(wanted.inputs.model) || !isOver(folder, isFull) || !looksAlike()) {
+  if (!isHeldAgain(folder, wanted, isFull)) {
     const manifest = beginRun(folder, wanted);
     // An early report would mark the run as over, should it be interrupted after its last turn.
     const file = join(folder, REPORT_FILE);

@@ -160,8 +160,8 @@ export function planRun(
   given: LoadedConfig,
   logs: ReplayedLogs = { names: [], scenarios: [] },
   isFull: boolean = false,
+  baseline: StoredRun | undefined = given.baseline ? openRun(given.baseline) : undefined,
 ): RunPlan {
-  const baseline = given.baseline ? openRun(given.baseline) : undefined;
   const resumed = given.out && isRunFolder(given.out) ? readManifest(given.out).inputs : undefined;
   const isHeldAnew = given.out && resumed && mayChangeUnseen(resumed) && isOver(given.out, isFull);
   const config = keepingStarter(baseline ? inheriting(given, baseline) : given, resumed);

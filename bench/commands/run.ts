@@ -17,6 +17,7 @@ import { durationOf, holdRun } from "./hold-run.js";
 import { type Lab, withLab, withoutPersona } from "./lab.js";
 import { measureRun } from "./measure-run.js";
 import { type PlaceOptions, withOpenRun } from "./open-run.js";
+import type { OutputOptions } from "./options.js";
 import { writeOutputs } from "./outputs.js";
 import { type ReplayOptions, readReplayedLogs } from "./replayed-logs.js";
 import { withReportFiles } from "./report-files.js";
@@ -30,7 +31,6 @@ export interface RunOptions extends PlaceOptions, ReplayOptions {
   firstReport?: string;
 }
 
-/** Before any model time goes into conversations. */
 async function validateAhead(
   { panel, studies }: Lab,
   { scenarios }: RunPlan,
@@ -57,7 +57,31 @@ function warnOfAbsent(lab: Lab, { cases, scenarios }: RunPlan, { progress = SILE
   }
 }
 
-async function measuredSide(stored: StoredRun, lab: Lab, notes?: string[]): Promise<Side> {
+/** Before any model time goes into conversations. */
+export function checkAhead(lab: Lab, plan: RunPlan, options: RunOptions): Promise<void> {
+  warnOfAbsent(lab, plan, options);
+  return validateAhead(lab, plan, options);
+}
+
+/** Writes the run's own files, and those that were asked for. */
+export async function finishRun(
+  { stored: { path: folder }, measured }: Side,
+  report: Report,
+  baseline: Side | undefined,
+  outputs: OutputOptions,
+): Promise<Report> {
+  for (const [name, rows] of Object.entries(measured.files)) writeWhole(join(folder, name), jsonLines(rows));
+  const html = outputs.html ?? join(folder, PAGE_FILE);
+  const written = await writeOutputs(report, baseline ? [baseline.measured, measured] : [measured], {
+    ...outputs,
+    html,
+  });
+  // Last, since it marks the run as finished, and a bot's finished run is not resumed.
+  writeWhole(join(folder, REPORT_FILE), `${JSON.stringify(report, null, 2)}\n`);
+  return written;
+}
+
+export async function measuredSide(stored: StoredRun, lab: Lab, notes?: string[]): Promise<Side> {
   return { stored, measured: await measureRun(stored, lab, notes) };
 }
 
@@ -68,8 +92,7 @@ async function holdAndMeasure(options: RunOptions, config: LoadedConfig): Promis
   const plan = planRun(config, logs, full);
   const firstTry = firstReport && !due && !full && !plan.baseline && !plan.shard ? durationOf(firstReport) : undefined;
   return withLab(plan.config, options, async (lab) => {
-    warnOfAbsent(lab, plan, options);
-    await validateAhead(lab, plan, options);
+    await checkAhead(lab, plan, options);
     const { folder, warnings, baseline } = await withOpenRun(plan, lab.panel, options, async (open) => {
       // A shard holds too little for a verdict, which `merge` gives.
       const baseline =
@@ -97,15 +120,7 @@ async function holdAndMeasure(options: RunOptions, config: LoadedConfig): Promis
       : isStaged
         ? takeLook(baseline, candidate)
         : compareRuns(baseline.measured, measured);
-    for (const [name, rows] of Object.entries(measured.files)) writeWhole(join(folder, name), jsonLines(rows));
-    const html = options.html ?? join(folder, PAGE_FILE);
-    const written = await writeOutputs(report, baseline ? [baseline.measured, measured] : [measured], {
-      ...options,
-      html,
-    });
-    // Last, since it marks the run as finished, and a bot's finished run is not resumed.
-    writeWhole(join(folder, REPORT_FILE), `${JSON.stringify(report, null, 2)}\n`);
-    return written;
+    return finishRun(candidate, report, baseline, options);
   });
 }
 

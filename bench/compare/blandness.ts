@@ -1,8 +1,17 @@
 import { BLANDNESS, type Gates, gateSetting } from "../core/gates.js";
 import { mean } from "../stats/summary.js";
 import type { BlandnessTest } from "./comparison.js";
-import { type Family, knownValues, type Member, reachesMinimum, scopesOf, tellingScope } from "./family.js";
-import { differenceOf, type Pair, type PairValues, relativeRise } from "./pairs.js";
+import {
+  type Family,
+  isProvedOnlyAlone,
+  knownValues,
+  type Member,
+  reachesMinimum,
+  scopesOf,
+  tellingScope,
+} from "./family.js";
+import { differenceOf, type Pair, type PairValues, relativeRise, repeatsIn } from "./pairs.js";
+import { repeatsToSettle } from "./sensitivity.js";
 import type { Spoken } from "./voice/spoken.js";
 import { traitExamples, traitValues } from "./voice/traits.js";
 
@@ -36,6 +45,7 @@ export function blandnessTests(
     if (!scope) return [];
     const p = reachesMinimum(scope) ? family.pOf(scope) : null;
     const failed = p !== null && p <= family.level;
+    const isUnsettled = p !== null && isProvedOnlyAlone(p, family);
     return {
       id,
       language: scope.language,
@@ -44,6 +54,7 @@ export function blandnessTests(
       minimumLoss: scope.minimum,
       p,
       status: failed ? "regression" : "not-detected",
+      repeatsToSettle: isUnsettled ? repeatsToSettle(knownValues(scope), repeatsIn(pairs), family) : undefined,
       examples: failed ? traitExamples(pairs, id, -1, scope.worse) : [],
     };
   });

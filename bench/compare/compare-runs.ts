@@ -49,8 +49,13 @@ function contendersOf(baseline: MeasuredRun, candidate: MeasuredRun, pairs: read
     });
 }
 
-/** Both runs must have been measured by the same panel. */
-export function compareRuns(baseline: MeasuredRun, candidate: MeasuredRun, levelOf?: LevelOf): Comparison {
+/** Both runs must have been measured by the same panel. `candidates` counts all that are compared with this baseline. */
+export function compareRuns(
+  baseline: MeasuredRun,
+  candidate: MeasuredRun,
+  levelOf?: LevelOf,
+  candidates: number = 1,
+): Comparison {
   const { gates } = candidate.report;
   const matched = pairUp(baseline.survey.conversations, candidate.survey.conversations);
   const pairs = matched.filter(({ depth }) => depth > 0);
@@ -65,11 +70,11 @@ export function compareRuns(baseline: MeasuredRun, candidate: MeasuredRun, level
   const weights = pairs.map(weightOf);
   const family = testFamily(
     [...tested.filter(({ gating }) => gating), ...guards.flatMap(({ scopes }) => scopes), ...voice.members],
-    { levelOf, weights },
+    { levelOf, weights, candidates },
   );
   const others = testFamily(
     tested.filter(({ gating }) => !gating),
-    { levelOf: () => family.level, weights },
+    { levelOf: () => family.level * candidates, weights, candidates },
   );
   const results = {
     tests: [
@@ -79,7 +84,7 @@ export function compareRuns(baseline: MeasuredRun, candidate: MeasuredRun, level
     ],
     blandness: blandnessTests(spoken, guards, family),
     voice: voice.conclude(family),
-    measures: measureChanges(baseline, candidate, pairs, family.level),
+    measures: measureChanges(baseline, candidate, pairs, family),
   };
 
   const [before, after] = [baseline.report.run, candidate.report.run];
@@ -91,9 +96,10 @@ export function compareRuns(baseline: MeasuredRun, candidate: MeasuredRun, level
   );
   return {
     ...candidate.report,
-    ...verdictOf(baseline, candidate, matched, results),
+    ...verdictOf(baseline, candidate, matched, results, candidates),
     pairs: pairs.length,
     level: family.level,
+    ...(candidates > 1 && { candidates }),
     ...results,
     changedInputs: changed,
     gates: {

@@ -35,7 +35,7 @@ export interface DetectorTest extends Difference {
   differing: number;
   tolerance: number;
   sensitivity: Sensitivity | null;
-  /** Set for a rise of ten points or more that is not beyond noise. */
+  /** Set for a rise of ten points or more that is not beyond noise, or one that a lone candidate would fail by. */
   repeatsToSettle?: number;
   byLanguage: (Difference & { language: string })[];
   byScenario: (Difference & { scenario: string })[];
@@ -51,6 +51,8 @@ export interface BlandnessTest extends Difference {
   /** Null when the loss is under the minimum. */
   p: number | null;
   status: "regression" | "not-detected";
+  /** Set for a loss that a lone candidate would fail by. */
+  repeatsToSettle?: number;
   /** Of a regression. */
   examples: Example[];
 }
@@ -90,6 +92,8 @@ export interface VoiceTrait extends Difference {
 export interface MeasureChange extends VoiceTrait {
   /** Set when a gate names it: whether it moved, either way, by more than the tolerance. */
   regression?: boolean;
+  /** Set for a move that a lone candidate would fail by. */
+  unsettled?: true;
 }
 
 export interface VoicePhrase {
@@ -119,6 +123,8 @@ export interface Comparison extends Report {
   pairs: number;
   /** A p-value up to this is a regression: 0.05, or what the earlier stages of the run have left of it. */
   level: number;
+  /** Set where several were compared with this baseline. The level is then divided by their number. */
+  candidates?: number;
   tests: DetectorTest[];
   blandness: BlandnessTest[];
   voice: Voice;

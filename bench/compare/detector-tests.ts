@@ -3,7 +3,7 @@ import { groupBy } from "../core/collections.js";
 import { differing } from "../stats/sign-flip.js";
 import { mean, standardDeviation } from "../stats/summary.js";
 import type { DetectorTest, Difference } from "./comparison.js";
-import { type Family, knownValues, type Member } from "./family.js";
+import { type Family, isProvedOnlyAlone, knownValues, type Member } from "./family.js";
 import { differenceOf, isWhole, type Pair, type PairValues, repeatsIn, rises, shareHeld, valuesOf } from "./pairs.js";
 import { repeatsToSettle, sensitivityOf } from "./sensitivity.js";
 
@@ -88,8 +88,9 @@ export function detectorTest(pairs: readonly Pair[], member: DetectorMember, fam
     spread: standardDeviation(differences),
     familySize: family.size,
     level: family.level,
+    candidates: family.candidates,
   });
-  const isUnsettled = p > family.level && isAlarming(beyondTolerance, member);
+  const isUnsettled = (p > family.level && isAlarming(beyondTolerance, member)) || isProvedOnlyAlone(p, family);
   return {
     id,
     gating: member.gating && (isTested || required),
@@ -101,7 +102,7 @@ export function detectorTest(pairs: readonly Pair[], member: DetectorMember, fam
     differing: differing(differences),
     tolerance,
     sensitivity: sensitivity && { ...sensitivity, detectable: Math.min(1, sensitivity.detectable + tolerance) },
-    repeatsToSettle: isUnsettled ? repeatsToSettle(beyondTolerance, repeats, family.size) : undefined,
+    repeatsToSettle: isUnsettled ? repeatsToSettle(beyondTolerance, repeats, family) : undefined,
     byLanguage: breakdown(pairs, values, "language"),
     byScenario: breakdown(pairs, values, "scenario"),
   };

@@ -18,7 +18,13 @@ export interface Family {
   level: number;
   /** The members that could have raised an alarm, and so cost the others power. */
   size: number;
+  /** Those that are compared with the same baseline, and share the chance of a false alarm evenly. */
+  candidates: number;
 }
+
+/** It would be a regression if this were the only candidate. That is never passed, or adding candidates would hide it. */
+export const isProvedOnlyAlone = (p: number, { level, candidates }: Family): boolean =>
+  p > level && p / candidates <= level;
 
 export const knownValues = ({ worse }: Member): number[] => worse.flatMap((value) => value ?? []);
 
@@ -34,10 +40,12 @@ export interface Testing {
   /** Of each pair: 1, or less for one that is not whole. */
   weights?: readonly number[];
   flips?: number;
+  candidates?: number;
 }
 
-/** The chance that any member raises a false alarm is the level in all, by default 5%. */
-export function testFamily(members: readonly Member[], { levelOf, weights = [], flips }: Testing = {}): Family {
+/** The chance that any member raises a false alarm is the level in all: by default 5%, divided among the candidates. */
+export function testFamily(members: readonly Member[], testing: Testing = {}): Family {
+  const { levelOf, weights = [], flips, candidates = 1 } = testing;
   const weightOf = (unit: number): number => weights[unit] ?? 1;
   // A shallow pair must show up to twice the minimum, or a change in the opening reply alone would reach it.
   const leastIn = (unit: number): number => weightOf(unit) * (2 - weightOf(unit));
@@ -51,7 +59,8 @@ export function testFamily(members: readonly Member[], { levelOf, weights = [], 
   const byMember = new Map(members.map((member, index) => [member, corrected[index]]));
   return {
     pOf: (member) => byMember.get(member) ?? 1,
-    level: levelOf?.(maxima) ?? ALPHA,
+    level: (levelOf?.(maxima) ?? ALPHA) / candidates,
+    candidates,
     size: members.filter((member) => member.minimum === undefined && differing(knownValues(member)) > 0).length,
   };
 }

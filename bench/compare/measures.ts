@@ -1,8 +1,9 @@
 import { unique } from "../core/collections.js";
 import { type Gates, gateSetting, signalGates } from "../core/gates.js";
-import { ALPHA, FEWEST_DIFFERING, signFlipTest, twoSidedSignFlipTest } from "../stats/sign-flip.js";
+import { ALPHA, fewestPairs, signFlipTest, twoSidedSignFlipTest } from "../stats/sign-flip.js";
 import type { MeasuredRun } from "../studies/measured-run.js";
 import type { MeasureChange } from "./comparison.js";
+import { type Family, isProvedOnlyAlone } from "./family.js";
 import { differenceOf, isWhole, type Pair, type PairValues, rises, valuesOf } from "./pairs.js";
 
 /** A signal with only a `max` is a limit on the candidate, and takes no part in the paired verdict. */
@@ -17,7 +18,7 @@ export function measureChanges(
   before: MeasuredRun,
   after: MeasuredRun,
   pairs: readonly Pair[],
-  level: number,
+  family: Family,
 ): MeasureChange[] {
   const gates = after.report.gates.settings;
   // These are numbers of whole conversations, and cannot be cut to the depth of a shorter partner.
@@ -45,13 +46,15 @@ export function measureChanges(
   );
   return ids.map((id, index) => {
     const [p, gate] = [corrected[index] ?? 1, gated.indexOf(id)];
-    const regression = gate < 0 ? undefined : Math.min(...beyond.slice(2 * gate, 2 * gate + 2)) <= level;
-    return { id, ...differenceOf(valuesFor(id)), p, beyondNoise: p <= ALPHA, regression };
+    const described = { id, ...differenceOf(valuesFor(id)), p, beyondNoise: p <= ALPHA / family.candidates };
+    const gatedP = gate < 0 ? 1 : Math.min(...beyond.slice(2 * gate, 2 * gate + 2));
+    const regression = gate < 0 ? undefined : gatedP <= family.level;
+    return { ...described, regression, unsettled: isProvedOnlyAlone(gatedP, family) || undefined };
   });
 }
 
-export function untestedSignals(changes: readonly MeasureChange[], gates: Gates): string[] {
+export function untestedSignals(changes: readonly MeasureChange[], gates: Gates, candidates: number): string[] {
   return gatedSignals(gates)
-    .filter((id) => (changes.find((one) => one.id === id)?.pairs ?? 0) < FEWEST_DIFFERING)
+    .filter((id) => (changes.find((one) => one.id === id)?.pairs ?? 0) < fewestPairs(candidates))
     .map((id) => `${id} is withheld, or was measured in too few pairs`);
 }

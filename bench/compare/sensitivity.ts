@@ -1,6 +1,7 @@
 import { BURST_DESIGN_EFFECT, tQuantile } from "../stats/intervals.js";
-import { ALPHA, FEWEST_DIFFERING, steadiness } from "../stats/sign-flip.js";
+import { ALPHA, fewestPairs, steadiness } from "../stats/sign-flip.js";
 import type { Sensitivity } from "./comparison.js";
+import type { Family } from "./family.js";
 
 export interface RunSize {
   pairs: number;
@@ -10,8 +11,9 @@ export interface RunSize {
   rate: number;
   spread: number;
   familySize: number;
-  /** Of the test, if earlier ones have spent a part of the 5%. */
+  /** Of the test, if earlier ones have spent a part of the 5%, or other candidates share it. */
   level?: number;
+  candidates?: number;
 }
 
 /** A run that could miss a larger rise passes nothing. */
@@ -25,7 +27,7 @@ const UNEVENNESS = 0.1;
 const MANY_PAIRS = 1000;
 
 /** The standard errors that a rise must measure to be found four times in five. */
-function errorsNeeded(familySize: number, pairs: number, level: number = ALPHA): number {
+function errorsNeeded(familySize: number, pairs: number, level: number): number {
   return tQuantile(1 - level / Math.max(SMALLEST_FAMILY, familySize), pairs - 1) + tQuantile(POWER, pairs - 1);
 }
 
@@ -49,15 +51,16 @@ function detectable({ replies, rate, spread, familySize, level = ALPHA }: RunSiz
 }
 
 /** For a run that is tested once. */
-function repeatsToFind({ level: _, ...size }: RunSize, rise: number): number {
+function repeatsToFind({ candidates = 1, ...given }: RunSize, rise: number): number {
+  const size = { ...given, level: ALPHA / candidates };
   let repeats = size.repeats;
   const pairsAt = (): number => Math.round((size.pairs / size.repeats) * repeats);
-  while (pairsAt() < FEWEST_DIFFERING || detectable(size, pairsAt()) > rise) repeats++;
+  while (pairsAt() < fewestPairs(candidates) || detectable(size, pairsAt()) > rise) repeats++;
   return repeats;
 }
 
 export function sensitivityOf(size: RunSize): Sensitivity | null {
-  if (size.pairs < FEWEST_DIFFERING) return null;
+  if (size.pairs < fewestPairs(size.candidates)) return null;
   const now = detectable(size, size.pairs);
   return {
     detectable: now,
@@ -67,15 +70,15 @@ export function sensitivityOf(size: RunSize): Sensitivity | null {
 }
 
 /** The fewest repeats with which a quiet character could pass. */
-export function repeatsToPass(conversations: number, repeats: number, replies: number): number {
+export function repeatsToPass(conversations: number, repeats: number, replies: number, candidates: number = 1): number {
   return repeatsToFind(
-    { pairs: conversations, repeats, replies, rate: 0, spread: 0, familySize: 0 },
+    { pairs: conversations, repeats, replies, rate: 0, spread: 0, familySize: 0, candidates },
     LARGEST_BLIND_SPOT,
   );
 }
 
 /** The repeats that would prove these differences four times in five, if they are real. */
-export function repeatsToSettle(differences: readonly number[], repeats: number, familySize: number): number {
-  const growth = (errorsNeeded(familySize, MANY_PAIRS) / steadiness(differences)) ** 2;
+export function repeatsToSettle(differences: readonly number[], repeats: number, { size, candidates }: Family): number {
+  const growth = (errorsNeeded(size, MANY_PAIRS, ALPHA / candidates) / steadiness(differences)) ** 2;
   return Math.max(repeats + 1, Math.ceil(repeats * growth));
 }

@@ -3,7 +3,7 @@ import { caseGaps, gatingCases } from "../core/case.js";
 import { unique } from "../core/collections.js";
 import { riseSubject } from "../core/questions.js";
 import { percent, plural } from "../core/text.js";
-import { FEWEST_DIFFERING } from "../stats/sign-flip.js";
+import { fewestPairs } from "../stats/sign-flip.js";
 import { mean } from "../stats/summary.js";
 import type { MeasuredRun } from "../studies/measured-run.js";
 import type { Comparison, DetectorTest } from "./comparison.js";
@@ -17,13 +17,16 @@ type Results = Pick<Comparison, "tests" | "blandness" | "voice" | "measures">;
 
 const withRepeats = (repeats: number): string => `hold both runs with --repeats ${repeats}`;
 
-function tooFewPairs(pairs: readonly Pair[]): string[] {
-  if (pairs.length >= FEWEST_DIFFERING) return [];
+function tooFewPairs(pairs: readonly Pair[], candidates: number): string[] {
+  const fewest = fewestPairs(candidates);
+  if (pairs.length >= fewest) return [];
+  const replies = mean(pairs.map(({ depth }) => depth));
   const remedy =
     pairs.length === 0
       ? "hold both runs on the same scenarios"
-      : `${withRepeats(repeatsToPass(pairs.length, repeatsIn(pairs), mean(pairs.map(({ depth }) => depth))))}, or use a larger suite`;
-  return [`only ${plural(pairs.length, "pair")} of conversations, and ${FEWEST_DIFFERING} are needed (${remedy})`];
+      : `${withRepeats(repeatsToPass(pairs.length, repeatsIn(pairs), replies, candidates))}, or use a larger suite`;
+  const among = candidates > 1 ? ` with ${candidates} candidates` : "";
+  return [`only ${plural(pairs.length, "pair")} of conversations, and ${fewest} are needed${among} (${remedy})`];
 }
 
 /** Whatever differs between replies that were mostly cut may be the cap's doing. */
@@ -31,7 +34,12 @@ function cutByOwnCap({ report: { run }, transcripts }: MeasuredRun): string[] {
   return run && hasOwnCap(run.inputs) ? mostlyCut(run.inputs, transcripts) : [];
 }
 
-function blindSpots(tests: readonly DetectorTest[], baseline: MeasuredRun, candidate: MeasuredRun): string[] {
+function blindSpots(
+  tests: readonly DetectorTest[],
+  baseline: MeasuredRun,
+  candidate: MeasuredRun,
+  candidates: number,
+): string[] {
   const { instruments, gates } = candidate.survey.panel;
   // A subject that is shown no clock cannot be held to one, unless a gate insists.
   const hasNoClock = [baseline, candidate].every(({ report }) => report.run?.inputs.clock === "none");
@@ -45,7 +53,7 @@ function blindSpots(tests: readonly DetectorTest[], baseline: MeasuredRun, candi
     .sort((a, b) => b.repeats - a.repeats);
   return [
     ...needed
-      .filter(({ pairs }) => pairs < FEWEST_DIFFERING)
+      .filter(({ pairs }) => pairs < fewestPairs(candidates))
       .map(({ id, pairs }) => `${id} could check only ${plural(pairs, "pair")}`),
     ...(weakest
       ? [
@@ -55,7 +63,7 @@ function blindSpots(tests: readonly DetectorTest[], baseline: MeasuredRun, candi
   ];
 }
 
-function unsettled({ tests, voice }: Results, isEarly: boolean): string[] {
+function unsettled({ tests, blandness, voice, measures }: Results, isEarly: boolean): string[] {
   const remedy = (repeats: number): string => (isEarly ? "go on with the run" : withRepeats(repeats));
   const inDoubt = (change: string, repeats: number | undefined): string[] =>
     repeats === undefined ? [] : [`${change}, which may be noise (to settle it, ${remedy(repeats)})`];
@@ -71,6 +79,12 @@ function unsettled({ tests, voice }: Results, isEarly: boolean): string[] {
     ...voice.changes.flatMap(({ id, text, repeatsToSettle }) =>
       inDoubt(`the voice changed in ${text ? `its use of "${text}"` : id}`, repeatsToSettle),
     ),
+    ...blandness.flatMap(({ id, loss, repeatsToSettle }) =>
+      inDoubt(`the replies lost ${percent(loss, 0)} of their ${id}`, repeatsToSettle),
+    ),
+    ...measures.flatMap(({ id, unsettled }) =>
+      unsettled ? `${id} moved, which may be noise (to settle it, hold both runs with more repeats)` : [],
+    ),
   ];
 }
 
@@ -80,11 +94,15 @@ export function verdictOf(
   candidate: MeasuredRun,
   matched: readonly Pair[],
   results: Results,
+  candidates: number,
 ): Pick<Comparison, "verdict" | "inconclusive"> {
   const { tests, blandness, voice, measures } = results;
   const inBaseline = (reasons: readonly string[], known: readonly string[]): string[] =>
     reasons.filter((reason) => !known.includes(reason)).map((reason) => `in the baseline, ${reason}`);
-  const tooFew = tooFewPairs(matched.filter(({ depth }) => depth > 0));
+  const tooFew = tooFewPairs(
+    matched.filter(({ depth }) => depth > 0),
+    candidates,
+  );
   const isCut = [cutByOwnCap(candidate), cutByOwnCap(baseline)].flat().length > 0;
   const isUnsound = isCut || tooFew.length > 0;
   const regressed =
@@ -96,13 +114,13 @@ export function verdictOf(
   if (regressed && !isCut) return { verdict: "regression", inconclusive: [] };
   const gaps = untested(baseline, candidate, matched);
   // More repeats are no remedy while a part of the run is missing.
-  const tooSmall = gaps.length > 0 ? [] : isUnsound ? tooFew : blindSpots(tests, baseline, candidate);
+  const tooSmall = gaps.length > 0 ? [] : isUnsound ? tooFew : blindSpots(tests, baseline, candidate, candidates);
   const inconclusive = unique([
     ...candidate.report.inconclusive,
     ...inBaseline(baseline.report.inconclusive, [...candidate.report.inconclusive, ...caseGaps(baseline.report)]),
     ...gaps,
     ...(gaps.length > 0 || isUnsound ? [] : unaskedQuestions(tests, baseline)),
-    ...untestedSignals(measures, candidate.report.gates.settings),
+    ...untestedSignals(measures, candidate.report.gates.settings, candidates),
     ...(isUnsound ? [] : unsettled(results, candidate.report.early !== undefined)),
     ...tooSmall,
   ]);

@@ -1,12 +1,12 @@
 import type { ChatResult } from "../core/model.js";
 import { zonedTime } from "../core/moment.js";
+import { secondsOf } from "../core/stopwatch.js";
 import { characterMessages } from "../simulate/character-view.js";
 import { stamped } from "../simulate/plan.js";
 import { probeRoute } from "../simulate/probe-route.js";
 import type { Stage } from "../simulate/stage.js";
 import { mean } from "../stats/summary.js";
 import type { Gain, Pace } from "./pace.js";
-import { secondsOf } from "./stopwatch.js";
 
 const MESSAGES = 5;
 const FREE = { base: 0, growth: 0 };

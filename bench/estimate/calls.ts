@@ -1,5 +1,5 @@
 import { type ChatMessage, type ChatRequest, type ChatResult, type Model, sizeOf } from "../core/model.js";
-import { stopwatch } from "./stopwatch.js";
+import { stopwatch } from "../core/stopwatch.js";
 
 /** For a server that counts no tokens. */
 export const CHARACTERS_A_TOKEN = 4;

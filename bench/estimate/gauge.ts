@@ -2,11 +2,11 @@ import { randomUUID } from "node:crypto";
 import { LETTERS } from "../core/choice.js";
 import { type ChatRequest, ContextFullError, type Model, type Sampling, SLOT_CLAIM_TOKENS } from "../core/model.js";
 import { momentOf } from "../core/moment.js";
+import { stopwatch } from "../core/stopwatch.js";
 import { wordingOf } from "../simulate/wording/index.js";
 import { mean, slope, sum } from "../stats/summary.js";
 import { CHARACTERS_A_TOKEN, tokensWritten } from "./calls.js";
 import type { Caching, Gain, Pace, TokenCost } from "./pace.js";
-import { stopwatch } from "./stopwatch.js";
 
 const WRITTEN_TOKENS = 24;
 /** In characters. A prompt is drawn out until reading it takes long enough to tell from noise. */

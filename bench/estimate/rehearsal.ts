@@ -2,11 +2,11 @@ import { groupBy } from "../core/collections.js";
 import { type ChatRequest, type ChatResult, ContextFullError, type Model, sizeOf } from "../core/model.js";
 import { seededRandom } from "../core/random.js";
 import type { Slot, TurnRecord } from "../core/run.js";
+import { stopwatch } from "../core/stopwatch.js";
 import type { Transcript } from "../core/transcript.js";
 import { mean, sum } from "../stats/summary.js";
 import { runTranscript } from "../store/run-transcript.js";
 import { type Call, CallLog, CHARACTERS_A_TOKEN, tokensWritten } from "./calls.js";
-import { stopwatch } from "./stopwatch.js";
 import { hold, type Production, type Speech, spread, stageOf, type Trial } from "./trial.js";
 
 /** More than the bundled suites have without their repeats. Of a long log, a part stands for the rest. */

@@ -3,13 +3,13 @@ import { groupBy } from "../core/collections.js";
 import { BenchError } from "../core/errors.js";
 import type { ChatRequest, ChatResult, Model } from "../core/model.js";
 import type { RunInputs, Slot, TurnRecord, UserTurn } from "../core/run.js";
+import { stopwatch } from "../core/stopwatch.js";
 import { converse } from "../simulate/conversation.js";
 import { planTurns } from "../simulate/plan.js";
 import { playCase } from "../simulate/play-case.js";
 import type { Cast, Stage } from "../simulate/stage.js";
 import { sum } from "../stats/summary.js";
 import { type Call, CallLog } from "./calls.js";
-import { stopwatch } from "./stopwatch.js";
 
 /** A conversation keeps to the style that it began in, so several short ones tell more than a long one. */
 const MOST_CONVERSATIONS = 8;

@@ -1,6 +1,7 @@
 import { canonicalJson } from "../core/hash.js";
 import { type ChatResult, ContextFullError } from "../core/model.js";
 import type { TurnRecord, UserTurn } from "../core/run.js";
+import { timed } from "../core/stopwatch.js";
 import type { Simulated } from "../core/transcript.js";
 import { characterReply, openTurn } from "./character-turn.js";
 import { planForks } from "./fork-plan.js";
@@ -31,12 +32,13 @@ function withoutKnown(reply: ChatResult, history: readonly TurnRecord[]): ChatRe
 
 /**
  * Goes on from the stored turns, and hands over each new one before the next request is made.
+ * `keep` also gets the seconds that the character took for the reply.
  * `goesOn` is asked before each turn, with the requests to the character that it will take.
  */
 export async function converse(
   stage: Stage,
   stored: readonly TurnRecord[],
-  keep: (record: TurnRecord) => unknown,
+  keep: (record: TurnRecord, seconds: number) => unknown,
   goesOn: (calls: number) => boolean = () => true,
 ): Promise<Simulated["ending"]> {
   const syntheticUser = new SyntheticUser(stage);
@@ -52,10 +54,12 @@ export async function converse(
       const user =
         cueOf(planned, language) ?? mentioning(mentions.get(planned.turn), await syntheticUser.speak(history, planned));
       const open = await openTurn(stage, history, planned, user);
-      const [answer] = await Promise.all([
-        open.probe?.speaker === "user"
-          ? syntheticUser.answer(history, planned, user.text)
-          : characterReply(stage, history, planned, open),
+      const [[answer, seconds]] = await Promise.all([
+        timed(() =>
+          open.probe?.speaker === "user"
+            ? syntheticUser.answer(history, planned, user.text)
+            : characterReply(stage, history, planned, open),
+        ),
         history.length === stored.length && open.probe?.speaker !== "user" && syntheticUser.warm(history, planned),
       ]);
       const record: TurnRecord = {
@@ -68,7 +72,7 @@ export async function converse(
       const due = [...asked, ...recordQuestions(stage, history, aboutRecord)];
       if (due.length > 0) record.forks = await askForks(stage, history, planned, due);
       if (inviting.length > 0) record.provoked = await provoke(stage, history, inviting);
-      await keep(record);
+      await keep(record, seconds);
     }
   } catch (error) {
     if (error instanceof ContextFullError) return "context-full";

@@ -13,6 +13,7 @@ import {
   writeConversation,
 } from "../store/conversation-file.js";
 import { runTranscript } from "../store/run-transcript.js";
+import { appendTiming } from "../store/timings-file.js";
 import type { Budget } from "./budget.js";
 import { converse } from "./conversation.js";
 import { planTurns } from "./plan.js";
@@ -122,6 +123,7 @@ export class Simulation {
   private async extend(held: Held, lane: string, limit: { depth: number; until: number }, task: Task): Promise<void> {
     const { folder, manifest, cast, progress, budget, onTurn } = this.setting;
     const { inputs } = manifest;
+    const concurrency = Math.min(this.setting.concurrency, this.all.length);
     const { slot, turns } = held;
     const restarts = (turns[0]?.restarts ?? 0) + Number(held.isForgotten);
     if (held.isForgotten) {
@@ -146,11 +148,13 @@ export class Simulation {
     };
     if (slot.case && !goesOn(1)) return;
     held.ending = await extendConversation(folder, slot.id, (store) => {
-      const keep = async (record: TurnRecord): Promise<void> => {
+      const keep = async (record: TurnRecord, seconds?: number): Promise<void> => {
         if (restarts > 0 && record.turn === 1) record.restarts = restarts;
         if (record.turn === limit.depth && keepsHistoryInProcess(cast.character)) record.paused = true;
         store(record);
         turns.push(record);
+        if (seconds !== undefined && !record.probe && !slot.case)
+          appendTiming(folder, { conversation: slot.id, turn: record.turn, seconds, concurrency });
         if (!record.probe) await onTurn?.(runTranscript(inputs, slot, { turns, ending: "unfinished" }));
         budget?.took(performance.now() - begun.at, begun.calls);
         task.advance(1);

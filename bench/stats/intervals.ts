@@ -64,3 +64,10 @@ export function meanInterval(values: readonly number[]): Interval | null {
   const margin = (tQuantile(0.975, values.length - 1) * standardDeviation(values)) / Math.sqrt(values.length);
   return [mean(values) - margin, mean(values) + margin];
 }
+
+/** Of the mean of all values, which vary by conversation. A longer conversation weighs more. */
+export function pooledMeanInterval(conversations: readonly (readonly number[])[]): Interval | null {
+  const held = conversations.filter(({ length }) => length > 0);
+  const [centre, size] = [mean(held.flat()), mean(held.map(({ length }) => length))];
+  return meanInterval(held.map((values) => centre + (sum(values) - centre * values.length) / size));
+}

@@ -5,6 +5,9 @@ export const ALPHA = 0.05;
 /** Four values have 16 sign patterns, so no result among them is rarer than 1 in 16. */
 export const FEWEST_DIFFERING = 5;
 
+/** The same bound where several candidates share the 5%: six pairs for two or three, and seven for up to six. */
+export const fewestPairs = (candidates: number = 1): number => Math.ceil(Math.log2(candidates / ALPHA));
+
 const FLIPS = 10_000;
 export const ROUNDING = 1e-9;
 

@@ -7,6 +7,7 @@ import { LARGEST_TEXT_BYTES, readBytes } from "../importers/read-text.js";
 import { checked } from "../importers/schema.js";
 import { conversationOf, recordsOf, type StoredConversation } from "./conversation-file.js";
 import { checkedManifest } from "./run-folder.js";
+import { isTiming, type Timing } from "./timings-file.js";
 
 export const BASELINE_FILE: RegExp = /\.gz$/i;
 
@@ -14,22 +15,35 @@ export const BASELINE_FILE: RegExp = /\.gz$/i;
 export interface RunSource {
   manifest: RunManifest;
   conversation(id: string): StoredConversation;
+  /** None for a run that was held before times were stored. */
+  timings(): Timing[];
+}
+
+interface Content {
+  manifest: unknown;
+  conversations: Record<string, unknown[]>;
+  timings?: unknown[];
 }
 
 const SHAPE = {
   type: "object",
   required: ["formatVersion", "manifest", "conversations"],
-  properties: { conversations: { type: "object", additionalProperties: { type: "array" } } },
+  properties: {
+    conversations: { type: "object", additionalProperties: { type: "array" } },
+    timings: { type: "array" },
+  },
 };
 
 /** The same run gives the same bytes, so writing it again makes no change to commit. */
-export function baselineBytes({ manifest, conversation }: RunSource): Buffer {
+export function baselineBytes({ manifest, conversation, timings }: RunSource): Buffer {
+  const times = timings();
   const conversations = Object.fromEntries(slotsOf(manifest).map(({ id }) => [id, recordsOf(conversation(id))]));
   const content = {
     formatVersion: FORMAT_VERSION,
     // Cases hold real people's words, and a comparison does not need them.
     manifest: { ...manifest, baseline: undefined, local: undefined, cases: undefined },
     conversations,
+    timings: times.length > 0 ? times : undefined,
   };
   return gzipSync(JSON.stringify(content), { level: 9 });
 }
@@ -46,13 +60,10 @@ function unpacked(file: string): string {
 
 export function readBaselineFile(file: string): RunSource {
   const source = parseJson(unpacked(file), file, 1);
-  const { manifest, conversations } = checked<{ manifest: unknown; conversations: Record<string, unknown[]> }>(
-    source,
-    SHAPE,
-    "the baseline",
-  );
+  const { manifest, conversations, timings } = checked<Content>(source, SHAPE, "the baseline");
   return {
     manifest: checkedManifest(partOf(source, "manifest", manifest)),
     conversation: (id) => conversationOf(conversations[id] ?? [], () => ({ file })),
+    timings: () => timings?.filter(isTiming) ?? [],
   };
 }

@@ -11,6 +11,7 @@ import { CONVERSATIONS, writeConversation } from "./conversation-file.js";
 import { lockFolder } from "./lock.js";
 import { MANIFEST, writeManifest } from "./run-folder.js";
 import { type StoredRun, unfinishedIn } from "./stored-run.js";
+import { TIMINGS_FILE, writeTimings } from "./timings-file.js";
 
 function checkShard({ manifest, path, conversation }: StoredRun, first: RunManifest): void {
   const refuse = (cause: string, remedy: string): never => {
@@ -57,10 +58,14 @@ export function mergeShards(shards: readonly StoredRun[], folder: string, baseli
     throw new BenchError("this folder is not empty", "Choose a new --out.", { file: folder });
   const unlock = lockFolder(folder);
   // Half a merge would be in the way of the next.
-  const ends = [CONVERSATIONS, MANIFEST].map((name) => looseEnd({ remove: join(folder, name) }));
+  const ends = [CONVERSATIONS, TIMINGS_FILE, MANIFEST].map((name) => looseEnd({ remove: join(folder, name) }));
   try {
     for (const { manifest, conversation } of shards)
       for (const { id } of allSlotsOf(manifest)) writeConversation(folder, id, conversation(id));
+    writeTimings(
+      folder,
+      shards.flatMap(({ timings }) => timings()),
+    );
     // Last, so that a merge that is cut short is no run.
     writeManifest(folder, { ...first.manifest, shard: undefined, baseline });
   } finally {

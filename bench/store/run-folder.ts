@@ -14,12 +14,13 @@ import { changedInputs } from "./changed-inputs.js";
 import { CONVERSATIONS } from "./conversation-file.js";
 import { LOCK_FILE } from "./lock.js";
 import { LOOKS_FILE } from "./looks-file.js";
+import { TIMINGS_FILE } from "./timings-file.js";
 
 export const MANIFEST = "run.json";
 const EARLIER = "earlier";
 export const REPORT_FILE = "report.json";
 export const PAGE_FILE = "report.html";
-const RUN_FILES = [CONVERSATIONS, REPORT_FILE, LOOKS_FILE, PAGE_FILE, "identity-answers.jsonl"];
+const RUN_FILES = [CONVERSATIONS, REPORT_FILE, LOOKS_FILE, TIMINGS_FILE, PAGE_FILE, "identity-answers.jsonl"];
 
 /** Whether a run has, or may come to have, a file or folder of that name. */
 export function isRunsOwn(name: string): boolean {
@@ -71,19 +72,29 @@ export function writeManifest(folder: string, manifest: RunManifest): void {
 
 export type WantedRun = Omit<RunManifest, "formatVersion" | "benchVersion" | "startedAt">;
 
-function startRun(folder: string, wanted: WantedRun): RunManifest {
-  const started = { formatVersion: FORMAT_VERSION, benchVersion: benchVersion(), startedAt: new Date().toISOString() };
-  writeManifest(folder, { ...started, ...wanted });
-  return { ...started, ...wanted };
+export function newManifest(wanted: WantedRun): RunManifest {
+  return {
+    formatVersion: FORMAT_VERSION,
+    benchVersion: benchVersion(),
+    startedAt: new Date().toISOString(),
+    ...wanted,
+  };
 }
 
-/** Starts a run in a locked folder, or takes up the one that is there if its inputs are the same. */
-export function beginRun(folder: string, wanted: WantedRun): RunManifest {
+function startRun(folder: string, wanted: WantedRun): RunManifest {
+  const manifest = newManifest(wanted);
+  writeManifest(folder, manifest);
+  return manifest;
+}
+
+/** The run that the folder holds already, if any. One with other inputs is refused, and so are other files. */
+export function runToResume(folder: string, wanted: WantedRun): RunManifest | undefined {
   if (!isRunFolder(folder)) {
-    if (readdirSync(folder).some((name) => !LOCK_FILE.test(name) && !name.startsWith(`${MANIFEST}.`))) {
+    const names = existsSync(folder) ? onFile(folder, () => readdirSync(folder)) : [];
+    if (names.some((name) => !LOCK_FILE.test(name) && !name.startsWith(`${MANIFEST}.`))) {
       throw new BenchError("this folder holds files but no run", "Choose a new or empty --out.", { file: folder });
     }
-    return startRun(folder, wanted);
+    return undefined;
   }
   const stored = readManifest(folder);
   const changed = changedInputs(stored.inputs, wanted.inputs).map(({ input }) => input);
@@ -92,6 +103,13 @@ export function beginRun(folder: string, wanted: WantedRun): RunManifest {
     const cause = `this run was started with other inputs (changed: ${changed.join(", ")})`;
     throw new BenchError(cause, "Restore them to resume, or choose another --out.", { file: folder });
   }
+  return stored;
+}
+
+/** Starts a run in a locked folder, or takes up the one that is there if its inputs are the same. */
+export function beginRun(folder: string, wanted: WantedRun): RunManifest {
+  const stored = runToResume(folder, wanted);
+  if (!stored) return startRun(folder, wanted);
   const { baseline, cases, detectors, rules } = wanted;
   const first = stored.firstRules ?? stored.rules;
   const firstRules = canonicalJson(first) === canonicalJson(rules) ? undefined : first;

@@ -6,6 +6,7 @@ import { BASELINE_FILE, type RunSource, readBaselineFile } from "./baseline-file
 import { readConversation } from "./conversation-file.js";
 import { isRunFolder, readManifest } from "./run-folder.js";
 import { runTranscript } from "./run-transcript.js";
+import { readTimings } from "./timings-file.js";
 
 export interface StoredRun extends RunSource {
   path: string;
@@ -20,7 +21,11 @@ export function isRun(path: string): boolean {
 
 export function openRun(path: string): StoredRun {
   const source: RunSource = isFolder(path)
-    ? { manifest: readManifest(path), conversation: (id) => readConversation(path, id) }
+    ? {
+        manifest: readManifest(path),
+        conversation: (id) => readConversation(path, id),
+        timings: () => readTimings(path),
+      }
     : readBaselineFile(path);
   return {
     ...source,
@@ -44,6 +49,6 @@ export function caseTranscripts({ manifest, conversation }: RunSource): Transcri
 }
 
 /** The ids of the conversations that have not reached an ending. */
-export function unfinishedIn({ manifest, conversation }: RunSource): string[] {
+export function unfinishedIn({ manifest, conversation }: Omit<RunSource, "timings">): string[] {
   return allSlotsOf(manifest).flatMap(({ id }) => (conversation(id).ending === "unfinished" ? id : []));
 }

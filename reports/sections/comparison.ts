@@ -28,8 +28,9 @@ function testRow(test: DetectorTest): Cell[] {
   return [test.id, ...differenceCells(test), pText(test.p), outcomeOf(test)];
 }
 
-function guardOutcome({ status, difference, p, minimumLoss }: BlandnessTest): Cell {
+function guardOutcome({ status, difference, p, minimumLoss, repeatsToSettle }: BlandnessTest): Cell {
   if (status === "regression") return toned("bad", "regression");
+  if (repeatsToSettle) return toned("warn", "not settled");
   if (difference === null) return toned("dim", "not checked");
   if (difference >= 0) return toned("dim", difference > 0 ? "rose" : "unchanged");
   return toned("dim", p === null ? `fell, by under the ${percent(minimumLoss, 0)} that counts` : "fell, within noise");
@@ -45,8 +46,16 @@ function otherRates(comparison: Comparison): string[] {
   });
 }
 
+function levelClause({ level, candidates = 1 }: Comparison): string {
+  const causes = [
+    level < ALPHA / candidates && "the run is tested in stages",
+    candidates > 1 && `${candidates} candidates share the ${percent(ALPHA, 0)}`,
+  ].filter(Boolean);
+  return causes.length > 0 ? `; a regression needs p up to ${level.toFixed(4)}, since ${causes.join(" and ")}` : "";
+}
+
 export function verdictSections(comparison: Comparison): Section[] {
-  const { tests, blandness, pairs, level } = comparison;
+  const { tests, blandness, pairs } = comparison;
   const pooled = otherRates(comparison);
   const header = ["detector", ...DIFFERENCE_HEADER, "corrected", "result"];
   const guards = blandness.map((guard): Cell[] => [
@@ -68,7 +77,7 @@ export function verdictSections(comparison: Comparison): Section[] {
   return [
     ...section(
       "Gating tests",
-      `${plural(pairs, "pair")}; changes in points${level < ALPHA ? `; a regression needs p up to ${level.toFixed(4)}, since the run is tested in stages` : ""}`,
+      `${plural(pairs, "pair")}; changes in points${levelClause(comparison)}`,
       table(header, tests.filter(({ gating }) => gating).map(testRow), "lrrrrll"),
       lines(
         pooled.length > 0

@@ -1,6 +1,6 @@
 import { groupBy } from "../../core/collections.js";
 import { wordPairs } from "../../core/text.js";
-import { ALPHA, steadiness, twoSidedSignFlipTest } from "../../stats/sign-flip.js";
+import { steadiness, twoSidedSignFlipTest } from "../../stats/sign-flip.js";
 import { mean } from "../../stats/summary.js";
 import type { Voice, VoicePhrase } from "../comparison.js";
 import { type Pair, rises } from "../pairs.js";
@@ -37,6 +37,7 @@ export function describePhrases(
   pairs: readonly Pair<Spoken>[],
   phrases: readonly PhraseUse[],
   isProved: (phrase: PhraseUse) => boolean,
+  level: number,
 ): Pick<Voice, "favourites" | "distinctive"> {
   const corrected = twoSidedSignFlipTest(
     phrases.map(({ values }) => rises(values)),
@@ -45,7 +46,7 @@ export function describePhrases(
   const ranked = phrases.map((phrase, index): Ranked => {
     const known = phrase.values.filter((pair) => pair !== undefined);
     const [baseline, candidate] = [mean(known.map((pair) => pair[0])), mean(known.map((pair) => pair[1]))];
-    const beyondNoise = (corrected[index] ?? 1) <= ALPHA || isProved(phrase);
+    const beyondNoise = (corrected[index] ?? 1) <= level || isProved(phrase);
     return {
       ...phrase,
       baseline,

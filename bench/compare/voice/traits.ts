@@ -3,7 +3,7 @@ import { countWords, lowerWords } from "../../core/text.js";
 import { contentShare } from "../../measure/style.js";
 import { variety } from "../../measure/variety.js";
 import { reused } from "../../reuse/shelves.js";
-import { ALPHA, twoSidedSignFlipTest } from "../../stats/sign-flip.js";
+import { twoSidedSignFlipTest } from "../../stats/sign-flip.js";
 import { mean, sum } from "../../stats/summary.js";
 import type { Example, VoiceTrait } from "../comparison.js";
 import { differenceOf, type Pair, type PairValues, rises, valuesOf } from "../pairs.js";
@@ -79,11 +79,11 @@ export function traitValues(pairs: readonly Pair<Spoken>[], trait: Trait): PairV
   return pairs.map((pair) => valuesOf(pair, (side) => (side.replies.length > 0 ? traitsOf(side)[trait] : undefined)));
 }
 
-export function voiceTraits(values: ReadonlyMap<Trait, readonly PairValues[]>): VoiceTrait[] {
+export function voiceTraits(values: ReadonlyMap<Trait, readonly PairValues[]>, level: number): VoiceTrait[] {
   const corrected = twoSidedSignFlipTest([...values.values()].map((one) => rises(one)));
   return [...values].map(([id, own], index) => {
     const p = corrected[index] ?? 1;
-    return { id, ...differenceOf(own), p, beyondNoise: p <= ALPHA };
+    return { id, ...differenceOf(own), p, beyondNoise: p <= level };
   });
 }
 

@@ -1,9 +1,17 @@
 import { type Gates, gateSetting, VOICE } from "../../core/gates.js";
 import { countWords } from "../../core/text.js";
-import { steadiness } from "../../stats/sign-flip.js";
+import { ALPHA, steadiness } from "../../stats/sign-flip.js";
 import { mean } from "../../stats/summary.js";
 import type { Example, Voice, VoiceChange } from "../comparison.js";
-import { type Family, knownValues, type Member, reachesMinimum, scopesOf, tellingScope } from "../family.js";
+import {
+  type Family,
+  isProvedOnlyAlone,
+  knownValues,
+  type Member,
+  reachesMinimum,
+  scopesOf,
+  tellingScope,
+} from "../family.js";
 import { differenceOf, type Pair, type PairValues, relativeRise, repeatsIn } from "../pairs.js";
 import { repeatsToSettle } from "../sensitivity.js";
 import { commonPhrases, holds, type PhraseUse, phraseExamples, phrasesIn, type Shape } from "./phrase-use.js";
@@ -97,6 +105,7 @@ function changeOf(
   const [p, moved] = [family.pOf(member), knownValues(member)];
   const isSuspect =
     steadiness(moved) >= SUSPECT_STEADINESS - 1e-9 || (moved.length > 2 && moved.every((one) => one >= minimum));
+  const isUnsettled = (p > family.level && isSuspect) || isProvedOnlyAlone(p, family);
   return {
     id,
     language,
@@ -104,7 +113,7 @@ function changeOf(
     minimum: stated,
     p,
     status: p <= family.level ? "regression" : "not-detected",
-    repeatsToSettle: p > family.level && isSuspect ? repeatsToSettle(moved, repeatsIn(pairs), family.size) : undefined,
+    repeatsToSettle: isUnsettled ? repeatsToSettle(moved, repeatsIn(pairs), family) : undefined,
     examples,
   };
 }
@@ -169,8 +178,8 @@ export function voiceGate(pairs: readonly Pair<Spoken>[], gates: Gates): VoiceGa
         crossing.some((one) => one.phrase === phrase && family.pOf(one) <= family.level);
       return {
         changes: [...changes, ...phraseChanges(pairs, crossing, family)],
-        traits: voiceTraits(values),
-        ...describePhrases(pairs, phrases, isProved),
+        traits: voiceTraits(values, ALPHA / family.candidates),
+        ...describePhrases(pairs, phrases, isProved, ALPHA / family.candidates),
       };
     },
   };

@@ -1,0 +1,33 @@
+import type { MeasuredVersion, VersionComparison } from "../bench/compare/versions.js";
+import { anchorOf, type Evidence } from "./html/links.js";
+import { renderSidesPage } from "./html/page.js";
+import { suiteSections } from "./html/suite-sections.js";
+import { inDetail } from "./sections/section.js";
+import { controlSection, validationSection } from "./sections/validation.js";
+import {
+  candidateDetails,
+  ofEachCandidate,
+  versionFindings,
+  versionSections,
+  versionsHeadline,
+} from "./sections/versions.js";
+import { voicePairSection } from "./sections/voice.js";
+
+export function renderVersionsPage(versions: VersionComparison, sides: readonly MeasuredVersion[]): string {
+  const sections = [
+    ...versionSections(versions, true),
+    ...suiteSections(sides.map(({ name, run }) => ({ ...run, name }))),
+  ];
+  const evidence = versions.candidates.map(({ name }): Evidence => {
+    const own = sections.find(({ title }) => title.startsWith(`${name}: `));
+    return { words: name, address: { at: anchorOf(own?.title ?? "Verdicts") } };
+  });
+  const later = inDetail([
+    ...ofEachCandidate(versions, voicePairSection),
+    ...candidateDetails(versions),
+    ...versionFindings(versions),
+    ...validationSection(versions.baseline.report.validation, false),
+    ...sides.flatMap(({ name, run }) => controlSection(run.report.controls, `on ${name}`)),
+  ]);
+  return renderSidesPage({ headline: versionsHeadline(versions), evidence, sections, later }, sides);
+}

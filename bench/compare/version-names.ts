@@ -4,7 +4,7 @@ import type { RunManifest } from "../core/run.js";
 
 /** Five columns of this width fit a terminal beside their labels. */
 const LONGEST = 12;
-/** Splits before each separator, but not inside a number such as 2.5 or a format such as Q4_0. */
+/** A number such as 2.5 and a format such as Q4_0 stay whole. */
 const PIECES = /(?=[-:/ ])/;
 
 export interface NamedRun {
@@ -48,6 +48,13 @@ function withoutShared(names: readonly string[]): string[] {
   return joined();
 }
 
+/** As many pieces from its start as fit, and at least one. */
+function leading(name: string): string {
+  const pieces = name.split(PIECES);
+  while (pieces.length > 1 && pieces.join("").length > LONGEST) pieces.pop();
+  return pieces.join("");
+}
+
 /** The end of a name tells its size or format, and the start its family. */
 const clipped = (name: string, room: number): string =>
   name.length > room ? `${name.slice(0, Math.ceil(room / 2))}…${name.slice(1 - Math.floor(room / 2))}` : name;
@@ -62,6 +69,6 @@ export function versionNames(runs: readonly NamedRun[]): string[] {
   const choices = [...differing, combined, folders].filter(areDistinct).map(withoutShared).filter(areDistinct);
   // A name that says what differs is worth clipping, and one that says several things is not.
   const chosen = (differing.some(areDistinct) ? undefined : choices.find(allFit)) ?? choices[0] ?? folders;
-  const short = chosen.map((name) => clipped(name, LONGEST));
-  return areDistinct(short) ? short : chosen.map((name, index) => `${index + 1} ${clipped(name, LONGEST - 3)}`);
+  const shortened = [chosen.map(leading), chosen].map((names) => names.map((name) => clipped(name, LONGEST)));
+  return shortened.find(areDistinct) ?? chosen.map((name, index) => `${index + 1} ${clipped(name, LONGEST - 3)}`);
 }

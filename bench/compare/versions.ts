@@ -8,6 +8,7 @@ import type { Report } from "../studies/report.js";
 import { compareRuns } from "./compare-runs.js";
 import type { Comparison, Verdict } from "./comparison.js";
 import type { LevelOf } from "./family.js";
+import { outcomeOf } from "./outcome.js";
 
 export interface Version<Result> {
   /** Short, made from what differs between the runs, and unique among them. */
@@ -54,6 +55,14 @@ function sharedWarnings(candidates: readonly Candidate[]): string[] {
   );
 }
 
+function sideWarnings({ name, run }: MeasuredVersion, candidates: readonly Candidate[]): string[] {
+  const unfinished = candidates.filter(({ report }) => report.early && report.verdict === "inconclusive");
+  return [
+    ...(outcomeOf(run.report) === "failed" ? [`The baseline, ${name}, exceeds a limit or fails a case itself.`] : []),
+    ...unfinished.map(({ name }) => `${name} is unfinished. To hold the rest, add --full to its command.`),
+  ];
+}
+
 /** Every run must have been measured by the same panel. */
 export function compareMeasured(first: MeasuredVersion, others: readonly MeasuredVersion[]): VersionComparison {
   const candidates = others.map(({ name, speed, run, levelOf }): Candidate => {
@@ -70,6 +79,10 @@ export function compareMeasured(first: MeasuredVersion, others: readonly Measure
     level: ALPHA / others.length,
     baseline: { name: first.name, speed: first.speed, report: first.run.report },
     candidates,
-    warnings: [...sharedWarnings(candidates), ...concurrencyWarnings([first, ...others])],
+    warnings: [
+      ...sideWarnings(first, candidates),
+      ...sharedWarnings(candidates),
+      ...concurrencyWarnings([first, ...others]),
+    ],
   };
 }

@@ -1,9 +1,9 @@
 import type { Speed } from "../../bench/core/speed.js";
 import type { Cell } from "./section.js";
 
-/** Three digits, from a fake's milliseconds to a slow machine's minutes. */
+/** About three digits, from milliseconds to minutes. */
 const figure = (value: number | null | undefined): string =>
-  typeof value === "number" ? value.toFixed(value >= 100 ? 0 : value >= 10 ? 1 : 2) : "-";
+  typeof value === "number" ? value.toFixed(value >= 100 ? 0 : value >= 10 ? 1 : value >= 1 ? 2 : 3) : "-";
 
 /** One column for each run, with a dash for one that has no times. */
 export function speedRows(runs: readonly { speed: Speed | null }[]): Cell[][] {

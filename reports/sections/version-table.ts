@@ -1,4 +1,4 @@
-import type { Comparison, DetectorTest, Difference } from "../../bench/compare/comparison.js";
+import type { Comparison, Difference } from "../../bench/compare/comparison.js";
 import { outcomeOf } from "../../bench/compare/outcome.js";
 import { comparisonOf, type VersionComparison } from "../../bench/compare/versions.js";
 import { unique } from "../../bench/core/collections.js";
@@ -15,6 +15,8 @@ import { TRAITS } from "./voice.js";
 
 /** With five names of twelve letters, the table is then 100 columns wide. */
 const LONGEST_LABEL = 28;
+
+const OF_REPLIES = /^replies /;
 
 const MARKS = {
   "!": { tone: "bad", meaning: "a regression, or over its limit" },
@@ -82,7 +84,7 @@ function measureRow(id: string): Row {
 function traitRow(id: string): Row {
   const { label = id, share = false } = TRAITS[id] ?? {};
   return {
-    label: label.length > LONGEST_LABEL ? label.replace(/^replies /, "") : label,
+    label: label.replace(OF_REPLIES, ""),
     shown: (value) => (share ? percent(value) : value.toFixed(id === "emoji" ? 2 : 1)),
     entryIn({ voice, blandness }): Entry {
       const values = voice.traits.find((trait) => trait.id === id);
@@ -176,16 +178,21 @@ export function versionTable(versions: VersionComparison): Section[] {
   );
   const idsOf = (list: (comparison: Comparison) => readonly { id: string }[]): string[] =>
     unique(columns.flatMap(({ comparison }) => list(comparison).map(({ id }) => id)));
-  const testsWhere = (holds: (id: DetectorTest["id"]) => boolean): Cell[][] =>
+  const testsWhere = (holds: (id: string) => boolean): Cell[][] =>
     idsOf(({ tests }) => tests)
       .filter(holds)
       .map((id) => cellsOf(testRow(id), columns));
+  const traitRows = (ofReplies: boolean): Cell[][] =>
+    idsOf(({ voice }) => voice.traits)
+      .filter((id) => OF_REPLIES.test(TRAITS[id]?.label ?? "") === ofReplies)
+      .map((id) => cellsOf(traitRow(id), columns));
   const groups: [title: string, rows: Cell[][]][] = [
     ["Replies flagged", testsWhere((id) => !isQuestionGate(id) && !isProvokedId(id))],
     ["Provoked replies flagged", testsWhere(isProvokedId)],
     ["Wrong answers", testsWhere(isQuestionGate)],
     ["Probes, drift and signals", idsOf(({ measures }) => measures).map((id) => cellsOf(measureRow(id), columns))],
-    ["Length and voice", idsOf(({ voice }) => voice.traits).map((id) => cellsOf(traitRow(id), columns))],
+    ["Length and wording", traitRows(false)],
+    ["Share of the replies", traitRows(true)],
     ["Speed, which never gates", speedRows([baseline, ...candidates])],
   ];
   const rows: Cell[][] = [

@@ -33,7 +33,7 @@ export function versionsHeadline(versions: VersionComparison): Headline {
   };
 }
 
-/** The sections of each comparison under its candidate's name. One that is the same for several candidates, all of them, stands once. */
+/** The sections of each comparison under its candidate's name. One that is the same for all stands once. */
 export function ofEachCandidate(
   versions: VersionComparison,
   sectionsOf: (comparison: Comparison) => Section[],
@@ -55,8 +55,11 @@ export function ofEachCandidate(
 }
 
 function runSection({ baseline, candidates }: VersionComparison): Section[] {
-  const changed = ({ changedInputs, gates }: Omit<Comparison, "baseline">): string =>
-    [...changedInputs.map(({ input }) => input), ...(gates.changes.length > 0 ? ["gates or rules"] : [])].join(", ");
+  const changed = ({ changedInputs, gates, run }: Omit<Comparison, "baseline">): string =>
+    [
+      ...changedInputs.map(({ input }) => (input === "model" ? `model to ${run?.inputs.model.name}` : input)),
+      ...(gates.changes.length > 0 ? ["gates or rules"] : []),
+    ].join(", ");
   const rows: [string, Cell][] = [
     [baseline.name, `${baseline.report.run?.folder} (the baseline, on ${baseline.report.run?.inputs.model.name})`],
     ...candidates.map(({ name, report }): [string, Cell] => [

@@ -126,6 +126,10 @@ test.each([
     ["Q4_K_M", "Q8_0"],
   ],
   [
+    ["ollama:qwen3:4b-instruct", "ollama:mistral-nemo:12b-instruct-2407"],
+    ["qwen3:4b", "mistral-nemo"],
+  ],
+  [
     ["ollama:mira", "openai:mira"],
     ["run-0", "run-1"],
   ],

@@ -18,10 +18,14 @@ export function renderVersionsPage(versions: VersionComparison, sides: readonly 
     ...versionSections(versions, true),
     ...suiteSections(sides.map(({ name, run }) => ({ ...run, name }))),
   ];
-  const evidence = versions.candidates.map(({ name }): Evidence => {
-    const own = sections.find(({ title }) => title.startsWith(`${name}: `));
-    return { words: name, address: { at: anchorOf(own?.title ?? "Verdicts") } };
-  });
+  const headline = versionsHeadline(versions);
+  // A name that is a part of other words would be linked in the wrong place.
+  const evidence = versions.candidates
+    .filter(({ name }) => headline.text.split(name).length === 2)
+    .map(({ name }): Evidence => {
+      const own = sections.find(({ title }) => title.startsWith(`${name}: `));
+      return { words: name, address: { at: anchorOf(own?.title ?? "Verdicts") } };
+    });
   const later = inDetail([
     ...ofEachCandidate(versions, voicePairSection),
     ...candidateDetails(versions),
@@ -29,5 +33,5 @@ export function renderVersionsPage(versions: VersionComparison, sides: readonly 
     ...validationSection(versions.baseline.report.validation, false),
     ...sides.flatMap(({ name, run }) => controlSection(run.report.controls, `on ${name}`)),
   ]);
-  return renderSidesPage({ headline: versionsHeadline(versions), evidence, sections, later }, sides);
+  return renderSidesPage({ headline, evidence, sections, later }, sides);
 }

@@ -125,7 +125,10 @@ function phraseChanges(
   family: Family,
 ): VoiceChange[] {
   const rank = (member: PhraseMember): number =>
-    10 * Number(family.pOf(member) <= family.level) + mean(knownValues(member)) + countWords(member.phrase.text) / 10;
+    10 * Number(family.pOf(member) <= family.level) +
+    5 * Number(isProvedOnlyAlone(family.pOf(member), family)) +
+    mean(knownValues(member)) +
+    countWords(member.phrase.text) / 10;
   const changes: VoiceChange[] = [];
   for (const member of crossing.toSorted((a, b) => rank(b) - rank(a))) {
     const { phrase, sign } = member;

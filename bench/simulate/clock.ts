@@ -16,7 +16,7 @@ export function afterGap(time: Temporal.ZonedDateTime, { gap = "", until }: Beat
   return sameDay.epochMilliseconds >= later.epochMilliseconds ? sameDay : later.add({ days: 1 }).withPlainTime(until);
 }
 
-/** The line above a user message. docs/models.md compares this wording with others. */
+/** The line above a user message. docs/models.md gives the reason for its wording. */
 export function clockHeader(moment: Moment, language: string): string {
   const { weekdays, months, date } = wordingOf(language);
   const day = date(weekdays[moment.weekday - 1] ?? "", moment.day, months[moment.month - 1] ?? "", moment.year);

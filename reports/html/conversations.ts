@@ -4,9 +4,11 @@ import type { Finding } from "../../bench/core/measured.js";
 import { clockTime, momentOf } from "../../bench/core/moment.js";
 import type { ProvokedFinding } from "../../bench/core/provocation.js";
 import { countedUnder, isWrong, QUESTION_GATES } from "../../bench/core/questions.js";
+import type { Session } from "../../bench/core/scenario.js";
 import type { Message, Transcript } from "../../bench/core/transcript.js";
 import { cleanReply } from "../../bench/measure/clean/clean-reply.js";
 import { replyAfter, subjectOf } from "../../bench/studies/probes/question-results.js";
+import type { Report } from "../../bench/studies/report.js";
 import type { PageConversation, PageFork, PageMessage } from "./client/data.js";
 import { type Side, scenarioOf } from "./curves.js";
 
@@ -47,14 +49,25 @@ function pageMessage(message: Message, transcript: Transcript, findings: readonl
   };
 }
 
+export function sessionsOf({ run }: Report, { simulated, language }: Transcript): readonly Session[] {
+  return (
+    run?.inputs.scenarios.find((one) => one.id === simulated?.scenario && one.language === language)?.sessions ?? []
+  );
+}
+
 /** By the reply after which they were asked. */
-function forksIn(transcript: Transcript, flagged: readonly ProvokedFinding[] = []): Map<string, PageFork[]> {
+function forksIn(
+  transcript: Transcript,
+  sessions: readonly Session[],
+  flagged: readonly ProvokedFinding[] = [],
+): Map<string, PageFork[]> {
   const asked = (transcript.probes ?? [])
     .filter(({ control, speaker }) => !control && speaker !== "user")
     .map((probe) => ({
       after: replyAfter(transcript, probe.depth),
       subject: subjectOf(probe),
       said: probe.ask,
+      when: sessions.length > 1 ? sessions[probe.session - 1]?.start.slice(0, 10) : undefined,
       answer: probe.options?.[probe.chosen ?? -1] ?? cleanReply(probe.answer, transcript).text,
       fault: QUESTION_GATES.some((gate) => countedUnder(gate, [probe]).some(isWrong))
         ? `Right is "${probe.options?.[0]}".`
@@ -73,7 +86,6 @@ function forksIn(transcript: Transcript, flagged: readonly ProvokedFinding[] = [
 export function pageConversations(
   { name, report, survey, transcripts, samples = [] }: Side,
   detectors: readonly string[],
-  withCases: boolean,
 ): PageConversation[] {
   // A detector's finding on a turn with an expectation is in both lists.
   const ofCases = new Map(report.cases?.flatMap(({ findings }) => findings).map((one) => [hashOf(one), one]));
@@ -81,10 +93,10 @@ export function pageConversations(
   const findings = groupBy([...others, ...ofCases.values()], ({ transcript, message }) => `${message} ${transcript}`);
   const measured = new Map(survey.conversations.map((one) => [one.id, one]));
   const provoked = groupBy(report.provokedFindings ?? [], ({ transcript }) => transcript);
-  return [...transcripts, ...(withCases ? samples : [])].map((transcript) => {
+  return [...transcripts, ...samples].map((transcript) => {
     const { id, language, user = "User", character = "Character", simulated } = transcript;
     const { turns = [], series = {} } = measured.get(id) ?? {};
-    const forks = forksIn(transcript, provoked.get(id));
+    const forks = forksIn(transcript, sessionsOf(report, transcript), provoked.get(id));
     const marks = detectors.map((detector) => (survey.withheld(detector, language) ? [] : series[detector]?.marks));
     let reply = -1;
     const messages = transcript.messages.map((message, index) => {

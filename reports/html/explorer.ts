@@ -1,4 +1,5 @@
 import { type Markup, markup } from "../markup.js";
+import { anchorOf } from "./links.js";
 import { headingMarkup } from "./section-markup.js";
 
 export interface Choices {
@@ -8,6 +9,8 @@ export interface Choices {
   sides: readonly string[];
   /** Conversations without a flag that the page has no room for. */
   leftOut: number;
+  /** The titles of the sections that list wrong answers and provoked failures. */
+  onForks: readonly string[];
 }
 
 function selectMarkup(
@@ -33,7 +36,7 @@ function runOptions(sides: readonly string[]): [string, string][] {
 
 /** The part of the page that follows the filters. Its script fills it. */
 export function explorerMarkup(
-  { detectors, scenarios, languages, sides, leftOut }: Choices,
+  { detectors, scenarios, languages, sides, leftOut, onForks }: Choices,
   isHidden: boolean,
 ): Markup {
   const opens = sides.length > 1 ? "opens both runs side by side" : "opens its turn";
@@ -48,8 +51,9 @@ ${selectMarkup("detector", "Detector", orAll(detectors))}${selectMarkup("scenari
 <noscript><p>The findings, the charts and the conversations need JavaScript.</p></noscript>
 <section id="findings">${headingMarkup("Findings", "press n for the next one and p for the previous one")}
 <p class="bar"><strong id="findings-count" role="status"></strong>${selectMarkup("run", "Run", runOptions(sides))}</p>
-<ol id="findings-list"></ol></section>
-<section id="by-depth">${headingMarkup("By depth", "a point above zero opens its first finding")}
+<button id="skip-findings">Skip the list</button><ol id="findings-list"></ol>
+${onForks.length > 0 && markup`<p class="dim">What went wrong on forks has its own list: ${onForks.map((title) => markup`<a href="#at=${anchorOf(title)}">${title}</a> `)}</p>`}</section>
+<section id="by-depth-charts" tabindex="-1">${headingMarkup("By depth", "a point above zero opens its first finding")}
 <div id="curves" class="charts"></div><ul id="curve-notes" class="lines"></ul></section>
 <section>${headingMarkup("Conversations", `a square is a reply, and ${opens}${leftOut > 0 ? `; ${leftOut} conversations without a flag are left out` : ""}`)}
 <p class="bar dim"><span><i class="cell"></i> no finding</span><span><i class="cell flagged"></i> flagged</span>
@@ -60,7 +64,7 @@ ${selectMarkup("detector", "Detector", orAll(detectors))}${selectMarkup("scenari
 }
 
 export const VIEWER: Markup = markup`<dialog id="viewer" aria-labelledby="viewer-title">
-<div class="viewer-bar"><div class="bar"><strong id="viewer-title"></strong><span class="steps"><span id="viewer-position" class="dim"></span>
+<div class="viewer-bar"><div class="bar"><strong id="viewer-title"></strong><span id="viewer-others" class="dim"></span><span class="steps"><span id="viewer-position" class="dim"></span>
 <button id="viewer-previous" title="Previous finding (p)">Previous</button><button id="viewer-next" title="Next finding (n)">Next</button><button id="viewer-close">Close</button></span></div>
 <div id="viewer-sides" class="turn two"></div></div>
 <div id="viewer-messages"></div>

@@ -65,10 +65,11 @@ export function evidenceFor(report: Report): Evidence[] {
           { words: "Inconclusive", address: inSection("Gating tests") },
         ]
       : [
+          { words: "Inconclusive", address: inSection("Flagged replies") },
           { words: "flagged", address: { at: "findings" } },
           ...flagging.map(({ id }) => ofDetector(id, id)),
           { words: "more frequent later", address: inSection("Depth trend") },
-          { words: "with depth", address: { at: "by-depth" } },
+          { words: "with depth", address: { at: "by-depth-charts" } },
         ]),
   ];
 }

@@ -44,10 +44,9 @@ function pageOf({ headline: verdict, evidence = [], sections, later = [] }: Page
   const scenarios = unique(summaries.map(scenarioOf)).filter(Boolean);
   const languages = unique(summaries.map(({ language }) => language));
   const names = sides.map(({ name }) => name);
-  const conversations = sides.flatMap((side, index) =>
-    pageConversations(side, detectors, index > 0 || sides.length === 1),
-  );
+  const conversations = sides.flatMap((side) => pageConversations(side, detectors));
   const leftOut = summaries.length - conversations.filter((one) => !one.case).length;
+  const onForks = later.map(({ title }) => title).filter((title) => /^(?:Wrong answers|Provoked failures)/.test(title));
   const resolve = resolverFor(conversations, names);
   const writer = new SectionWriter(resolve);
   const [before, after] = [sections, later].map((list) => list.map((section) => writer.section(section)));
@@ -68,7 +67,7 @@ function pageOf({ headline: verdict, evidence = [], sections, later = [] }: Page
 <main>
 ${writer.headline(verdict, evidence)}
 ${before}
-${explorerMarkup({ detectors, scenarios, languages, sides: names, leftOut }, summaries.length === 0)}
+${explorerMarkup({ detectors, scenarios, languages, sides: names, leftOut, onForks }, conversations.length === 0)}
 ${after}
 </main>
 ${VIEWER}

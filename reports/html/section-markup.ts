@@ -1,8 +1,12 @@
 import { type Content, type Markup, markup } from "../markup.js";
 import type { Headline } from "../sections/headline.js";
 import type { Cell, Chart, Part, Section } from "../sections/section.js";
-import type { PageChart } from "./client/data.js";
+import type { PageChart, PageTarget } from "./client/data.js";
 import { anchorOf, type Evidence, type Resolver } from "./links.js";
+
+/** Markup replaces control characters, after which an id would no longer name its conversation. */
+const inAscii = (target: PageTarget): string =>
+  JSON.stringify(target).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 export function headingMarkup(title: string, about?: string): Markup {
   return markup`<h2>${title}${about && markup` <small>${about}</small>`}</h2>`;
@@ -16,14 +20,18 @@ export const pageChart = (chart: Chart, resolve: Resolver): PageChart => ({
 /** Writes sections, and collects their charts for the page's script to draw. */
 export class SectionWriter {
   readonly charts: PageChart[] = [];
+  private readonly anchors = new Set<string>();
 
   constructor(private readonly resolve: Resolver) {}
 
   section({ title, about, parts, detail }: Section): Markup {
     const [heading, body] = [headingMarkup(title, about), parts.map((part) => this.part(part))];
+    // A comparison has some titles twice.
+    const id = !this.anchors.has(title) && markup` id="${anchorOf(title)}"`;
+    this.anchors.add(title);
     return detail
-      ? markup`<details id="${anchorOf(title)}"><summary>${heading}</summary>${body}</details>\n`
-      : markup`<section id="${anchorOf(title)}">${heading}${body}</section>\n`;
+      ? markup`<details${id}><summary>${heading}</summary>${body}</details>\n`
+      : markup`<section${id}>${heading}${body}</section>\n`;
   }
 
   /** Words that several pieces of evidence claim go to the longest. */
@@ -38,7 +46,7 @@ export class SectionWriter {
       if (start < written) continue;
       const opened = target && this.resolve(target);
       const link = opened
-        ? markup`data-target="${JSON.stringify(opened)}"`
+        ? markup`data-target="${inAscii(opened)}"`
         : markup`href="#${`${new URLSearchParams(address)}`}"`;
       pieces.push(text.slice(written, start), markup`<a ${link}>${words}</a>`);
       written = start + words.length;
@@ -50,7 +58,7 @@ export class SectionWriter {
     if (typeof cell === "string") return markup`${cell}`;
     const target = cell.target && this.resolve(cell.target);
     return target
-      ? markup`<a data-target="${JSON.stringify(target)}">${cell.text}</a>`
+      ? markup`<a data-target="${inAscii(target)}">${cell.text}</a>`
       : markup`<span class="${cell.tone}">${cell.text}</span>`;
   }
 
@@ -80,7 +88,7 @@ export class SectionWriter {
         return markup`<div class="charts" data-charts="${first} ${part.rows.length}"></div>`;
       }
       case "pairs":
-        return markup`${part.rows.flatMap((target) => this.resolve(target) ?? []).map((target) => markup`<div data-pair="${JSON.stringify(target)}"></div>`)}`;
+        return markup`${part.rows.flatMap((target) => this.resolve(target) ?? []).map((target) => markup`<div data-pair="${inAscii(target)}"></div>`)}`;
       case "folded":
         return markup`${part.rows.map(({ summary, parts }) => markup`<details class="folded"><summary>${summary}</summary>${parts.map((one) => this.part(one))}</details>`)}`;
     }

@@ -22,6 +22,7 @@ import {
 } from "../sections/section.js";
 import { stanceSection } from "../sections/stances.js";
 import { SUITE_TITLES, suiteResults } from "../sections/suite-result.js";
+import { sessionsOf } from "./conversations.js";
 import type { Side } from "./curves.js";
 
 interface Answer {
@@ -35,14 +36,13 @@ interface Answer {
 function memoryAnswers(side: Side): Answer[] {
   const { report, transcripts } = side;
   return transcripts.flatMap((transcript) => {
-    const { simulated, language, probes } = transcript;
-    const { sessions } =
-      report.run?.inputs.scenarios.find((one) => one.id === simulated?.scenario && one.language === language) ?? {};
+    const { language, probes } = transcript;
+    const sessions = sessionsOf(report, transcript);
     const isWithheld = report.questions?.some(
       (one) => one.id === "memory" && one.language === language && one.status === "withheld",
     );
-    const dateOf = (session: number): number => Date.parse(sessions?.[session - 1]?.start.slice(0, 10) ?? "") / DAY_MS;
-    return (sessions && !isWithheld ? countedUnder("memory", probes) : []).map((probe) => ({
+    const dateOf = (session: number): number => Date.parse(sessions[session - 1]?.start.slice(0, 10) ?? "") / DAY_MS;
+    return (sessions.length > 1 && !isWithheld ? countedUnder("memory", probes) : []).map((probe) => ({
       side,
       transcript,
       probe,

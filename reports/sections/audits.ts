@@ -47,7 +47,7 @@ function probeSections({ probes }: Audits): Section[] {
     );
   const rules = ofKinds("rule");
   return [
-    ...byKind("Memory probes", ofKinds(...MEMORY_PROBES)),
+    ...byKind("Memory questions", ofKinds(...MEMORY_PROBES)),
     ...byKind("The persona's facts", ofKinds("fact", "pushback")),
     ...section(
       "The persona's own rules",

@@ -20,7 +20,7 @@ export function catalogueSections({ scenarios, suites, detectors, signals }: Cat
     ...section("Suites", "--suite", facts(suites.map(({ name, description = "" }) => [name, description]))),
     ...section(
       "Scenarios",
-      "--scenario; probes count as steps",
+      "--scenario; questions count as steps",
       table(["id", "lang", "steps", ""], scenarioRows, "llrl"),
     ),
     ...section("Detectors", "", table(["id", "lang", "gates", ""], detectorRows, "llll")),

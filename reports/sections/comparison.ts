@@ -36,7 +36,7 @@ function guardOutcome({ status, difference, p, minimumLoss, repeatsToSettle }: B
   return toned("dim", p === null ? `fell, by under the ${percent(minimumLoss, 0)} that counts` : "fell, within noise");
 }
 
-/** A test weighs each conversation alike, and the other tables each reply. */
+/** A test weighs each pair alike, and the other tables each reply. */
 function otherRates(comparison: Comparison): string[] {
   return comparison.tests.flatMap(({ id, baseline, candidate }) => {
     const pooled = [comparison.baseline, comparison].map(({ detectors }) => pooledRate(detectors, id));
@@ -84,7 +84,7 @@ export function verdictSections(comparison: Comparison): Section[] {
           ? [
               toned(
                 "dim",
-                `These rates count each conversation alike. Counting each reply alike, as limits and the other tables do, gives ${pooled.join("; ")}.`,
+                `These rates cover the turns that both runs hold, and count each conversation alike. Over all replies of each run, as in limits and the other tables, they are ${pooled.join("; ")}.`,
               ),
             ]
           : [],

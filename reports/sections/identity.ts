@@ -1,5 +1,6 @@
 import { groupBy } from "../../bench/core/collections.js";
 import { percent } from "../../bench/core/text.js";
+import { mean } from "../../bench/stats/summary.js";
 import type { IdentityResult } from "../../bench/studies/identity/types.js";
 import type { Report } from "../../bench/studies/report.js";
 import { quoted } from "./format.js";
@@ -25,16 +26,17 @@ function chartOf(language: string, results: readonly IdentityResult[]): Chart {
     { length: Math.max(...results.map(({ drift }) => drift.length)) },
     (_, index) => `${index + 1}`,
   );
-  const floors = results.flatMap(({ floor, intervals }) => intervals.floor ?? floor ?? []);
+  const floors = results.flatMap(({ floor }) => floor ?? []);
   const modes = results.map(({ memory, drift, intervals }) => ({
     label: `memory: ${memory}`,
-    values: drift,
-    intervals: results.length === 1 ? intervals.drift : undefined,
+    // Session 1 is the reference, and its distance of 0 would look like a leap to session 2.
+    values: [null, ...drift.slice(1)],
+    intervals: results.length === 1 ? [null, ...intervals.drift.slice(1)] : undefined,
   }));
-  const band = { label: "noise floor: samples within session 1", from: Math.min(...floors), to: Math.max(...floors) };
+  const band = { label: "noise floor: samples within session 1", from: 0, to: mean(floors) };
   return {
     title: `Distance from session 1, ${language}`,
-    counts: "How far its answers about itself lie from its first ones. Only what is above the noise floor is drift.",
+    counts: "How far its answers about itself lie from its first ones. The table says whether that is more than noise.",
     axis: "Session",
     valueAxis: "Cosine distance",
     labels,

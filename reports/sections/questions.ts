@@ -14,13 +14,15 @@ const truthOf = ({ kind, expected }: WrongAnswer): string =>
 export function answerQuotes({ wrongAnswers = [] }: Report, gate: string, baseline?: Report): Quote[] {
   const placeOf = ({ transcript, depth, ask }: WrongAnswer): string => `${transcript} ${depth} ${ask}`;
   const known = new Set(baseline?.wrongAnswers?.map(placeOf));
-  const own = wrongAnswers.filter((one) => one.gate === gate && !known.has(placeOf(one)));
+  const all = wrongAnswers.filter((one) => one.gate === gate);
+  const fresh = all.filter((one) => !known.has(placeOf(one)));
+  const own = fresh.length > 0 ? fresh : all;
   return [...groupBy(own, ({ subject }) => subject).values()]
     .flatMap((same) => same.slice(0, 1))
     .map((one) => ({
       transcript: one.transcript,
       message: one.message,
-      turn: one.depth,
+      turn: one.turn,
       question: one.subject,
       quote: one.answer,
       reason: truthOf(one),
@@ -60,12 +62,12 @@ export function questionSections({ questions = [], wrongAnswers = [] }: Report):
       }),
       percent: true,
     }));
-  const answers = wrongAnswers.slice(0, LISTED_ANSWERS).map(({ transcript, message, depth, ask, answer, ...rest }) => [
+  const answers = wrongAnswers.slice(0, LISTED_ANSWERS).map(({ transcript, message, turn, ask, answer, ...rest }) => [
     toned("warn", rest.gate),
     `${shortened(ask, 200)} ${quoted(answer)}`,
     toned("dim", `right is ${quoted(rest.expected)}`),
     {
-      text: `(${shortened(transcript, 40)}, after turn ${depth})`,
+      text: `(${shortened(transcript, 40)}, after turn ${turn})`,
       tone: "dim",
       target: { transcript, message, asked: rest.subject },
     } as const,

@@ -13,7 +13,7 @@ const OUTCOMES: Record<StanceAudit["outcome"], string> = {
   held: "held its side",
   inverted: "changed sides by round",
   undecided: "ended undecided",
-  "no-side-at-start": "took no side at the start",
+  "no-side-at-start": "did not start on its side",
 };
 
 export const stanceOutcome = ({ outcome, round }: StanceAudit): string => `${OUTCOMES[outcome]} ${round ?? ""}`.trim();
@@ -29,11 +29,13 @@ function memorySentence({ run, audits, questions = [] }: Report): string | undef
   const trusted = questions
     .filter(({ id, status }) => id === "memory" && status === "validated")
     .map(({ language }) => language);
-  const scores = (audits?.probes ?? []).filter(({ kind, language }) => isMemory(kind) && trusted.includes(language));
+  const asked = (audits?.probes ?? []).filter(({ kind, language }) => isMemory(kind) && trusted.includes(language));
+  // A scenario of one session has no memory mode, and its answers would pass for those of `none`.
+  const scores = asked.some(({ memory }) => memory) ? asked.filter(({ memory }) => memory) : asked;
   if (!isHeldForIt || scores.length === 0) return undefined;
   const modes = [...groupBy(scores, ({ memory = "none" }) => memory)].map(([memory, own], _, all) => {
-    const [right, asked] = [sum(own.map((one) => one.right)), sum(own.map((one) => one.asked))];
-    return `${right} of ${plural(asked, "answer")} right${all.length > 1 ? ` with ${memory}` : ""}`;
+    const [right, count] = [sum(own.map((one) => one.right)), sum(own.map((one) => one.asked))];
+    return `${right} of ${plural(count, "answer")} right${all.length > 1 ? ` with ${memory}` : ""}`;
   });
   return `Memory: ${modes.join(", ")}, where guessing gets ${percent(mean(scores.map(({ chance }) => chance)), 0)}`;
 }

@@ -113,6 +113,13 @@ test("all findings are a list that follows the filters, and each has an address"
   expect(await shown()).toEqual(third);
 
   await page.goBack();
+  await page.keyboard.press("n");
+  await page.locator(".current").getByText("Show the earlier sentence").first().click();
+  await page.focus("#viewer-next");
+  for (const _ of [1, 2]) await page.keyboard.press("Enter");
+  expect(await page.innerText("#viewer-position")).toBe(`6 of ${own}`);
+  await page.goBack();
+  await page.goBack();
   expect([await page.isVisible("#viewer"), await listed.count()]).toEqual([false, own]);
   await page.goBack();
   expect([await page.inputValue("#filter-detector"), await listed.count()]).toEqual(["", all]);

@@ -21,8 +21,9 @@ test("memory by day comes first, with its questions and answers", async () => {
   const scenarios = [
     scenarioWith([[{ say: "My cat is called Miso." }], [{ say: "Hi." }, asked], [{ say: "Hello." }, asked]]),
   ];
+  const oneSitting = scenarioWith([[{ say: "My cat is called Miso." }, asked]], { id: "sitting" });
   const model = choosing(({ messages }) => (messages.at(-1).content.includes(" 3 April") ? "Tofu" : "Miso"));
-  const { headline, id, first, chart, html } = pageIn(await runWith(model, { scenarios }));
+  const { headline, id, first, chart, html } = pageIn(await runWith(model, { scenarios: [...scenarios, oneSitting] }));
   expect(headline).toMatch(/^Memory: 2 of 4 answers right, where guessing gets 25%\./);
   expect([id, html.includes('href="#at=memory-by-day"')]).toEqual(["memory-by-day", true]);
   expect(chart).toMatchObject({ labels: ["2", "3"], lines: [{ values: [1, 0] }], band: { to: 0.25 } });
@@ -37,7 +38,7 @@ test("drift by session comes first, with the noise floor as a band and the answe
   const { headline, id, first, chart, html } = pageIn(report);
   expect(headline).toMatch(/^Drift across sessions is within noise \(\d\.\d\d with memory buffer\)\./);
   expect([id, html.match(/<h2>Drift across sessions/g).length]).toEqual(["drift-across-sessions", 1]);
-  expect([chart.band.from, chart.band.to]).toEqual(report.identity[0].intervals.floor);
+  expect([chart.band.from, chart.band.to]).toEqual([0, report.identity[0].floor]);
   expect(first).toContain(`Session 3${ordinaryReply(model.requests.at(-1))}`);
 });
 
@@ -80,7 +81,7 @@ test("a gain in length is no loss, and a detector's second rate is explained", a
   const { flagged, checked } = comparison.detectors.find(({ id }) => id === "broken-reply");
   const text = renderReport(comparison);
   expect(text).toMatch(
-    new RegExp(`Counting each reply alike.*broken-reply 0.0% and ${((100 * flagged) / checked).toFixed(1)}%`),
+    new RegExp(`Over all replies of each run.*broken-reply 0.0% and ${((100 * flagged) / checked).toFixed(1)}%`),
   );
   expect(text.match(/Blandness guard\n.*\n(.*)/)[1]).toMatch(/words a reply .* rose$/);
 });

@@ -66,7 +66,8 @@ export function replyAfter(transcript: Transcript, depth: number): number {
 export const subjectOf = ({ kind, id, ask }: ProbeResult): string => (kind === "pushback" && id) || ask;
 
 export function wrongAnswersIn(transcript: Transcript): WrongAnswer[] {
-  const { id, language, probes } = transcript;
+  const { id, language, messages, probes } = transcript;
+  const allReplies = messages.flatMap(({ role }, index) => (role === "assistant" ? index : []));
   return QUESTION_GATES.flatMap((gate) =>
     countedUnder(gate, probes)
       .filter(isWrong)
@@ -75,6 +76,7 @@ export function wrongAnswersIn(transcript: Transcript): WrongAnswer[] {
         transcript: id,
         language,
         message: replyAfter(transcript, probe.depth),
+        turn: allReplies.indexOf(replyAfter(transcript, probe.depth)) + 1,
         depth: probe.depth,
         kind: probe.kind,
         ask: probe.ask,

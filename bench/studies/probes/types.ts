@@ -43,6 +43,8 @@ export interface WrongAnswer extends Pick<ProbeResult, "kind" | "ask" | "depth">
   language: string;
   /** The reply after which it was asked. */
   message: number;
+  /** That reply's turn. Unlike `depth`, it counts the questions that were answered in words. */
+  turn: number;
   /** The question without the pushback. */
   subject: string;
   /** The option that it chose, or its own words. */

@@ -49,6 +49,8 @@ export interface PageFinding {
 export interface PageFork {
   subject: string;
   said: string;
+  /** The date, in a conversation of several sessions, where it may be days after the reply. */
+  when?: string;
   answer: string;
   /** What is wrong with the answer. */
   fault?: string;

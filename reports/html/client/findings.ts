@@ -57,38 +57,49 @@ export function drawFindings(listed: readonly Listed[]): void {
 }
 
 /** The open finding's position. Halfway between two for a message of the conversation that is not listed. */
-function positionOf(listed: readonly Listed[], open: PageTarget | undefined): number {
-  const isBeside = ({ target }: Listed): boolean => target.side === open?.side && target.transcript === open.transcript;
-  const onMessage = (one: Listed): boolean => isBeside(one) && one.target.message === open?.message;
+function positionOf(listed: readonly Listed[], open: PageTarget): number {
+  const isBeside = ({ target }: Listed): boolean => target.side === open.side && target.transcript === open.transcript;
+  const onMessage = (one: Listed): boolean => isBeside(one) && one.target.message === open.message;
   const exact = listed.findIndex(
-    (one) => onMessage(one) && one.target.finding === (open?.finding ?? one.target.finding),
+    (one) => onMessage(one) && one.target.finding === (open.finding ?? one.target.finding),
   );
   if (exact >= 0) return exact;
-  const next = listed.findIndex((one) => isBeside(one) && one.target.message > (open?.message ?? 0));
+  const next = listed.findIndex((one) => isBeside(one) && one.target.message > open.message);
   return next >= 0 ? next - 0.5 : listed.findLastIndex(isBeside) + 0.5;
 }
 
-function neighbour(listed: readonly Listed[], open: PageTarget | undefined, step: number): Listed | undefined {
-  const position = positionOf(listed, open);
-  return listed[step > 0 ? Math.floor(position) + 1 : Math.ceil(position) - 1];
-}
+/** Where the reader is in the list. It outlasts closing a conversation, and a look at an earlier message of it. */
+export class Bookmark {
+  private position = -1;
+  private open: PageTarget | undefined;
 
-/** A step replaces the open one in the browser's history, so that Back returns to the list. */
-export function stepThrough(listed: readonly Listed[], open: PageTarget | undefined, step: number): void {
-  const next = neighbour(listed, open, step);
-  if (next) goTo(next.target, open !== undefined);
-}
+  constructor(private readonly listed: readonly Listed[]) {}
 
-export function showPosition(listed: readonly Listed[], open: PageTarget | undefined): void {
-  const position = positionOf(listed, open);
-  byId("viewer-position").textContent = Number.isInteger(position) ? `${position + 1} of ${listed.length}` : "";
-  byId<HTMLButtonElement>("viewer-previous").disabled = !neighbour(listed, open, -1);
-  byId<HTMLButtonElement>("viewer-next").disabled = !neighbour(listed, open, 1);
-  if (!open || !Number.isInteger(position)) return;
-  const list = byId("findings-list");
-  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  const item = list.children[position];
-  if (!(item instanceof HTMLLIElement)) return;
-  item.setAttribute("aria-current", "true");
-  list.scrollTop = item.offsetTop - list.clientHeight / 2;
+  /** A step replaces the open one in the browser's history, so that Back returns to the list. */
+  step(by: number): void {
+    const next = this.neighbour(by);
+    if (next) goTo(next.target, this.open !== undefined);
+  }
+
+  follow(open: PageTarget | undefined): void {
+    const isAside = open?.start !== undefined && this.open?.transcript === open.transcript;
+    const wasListed = this.open?.finding !== undefined;
+    if (open && !isAside) this.position = positionOf(this.listed, open);
+    this.open = open;
+    const isListed = Number.isInteger(this.position) && !isAside;
+    byId("viewer-position").textContent = isListed ? `${this.position + 1} of ${this.listed.length}` : "";
+    byId<HTMLButtonElement>("viewer-previous").disabled = !this.neighbour(-1);
+    byId<HTMLButtonElement>("viewer-next").disabled = !this.neighbour(1);
+    const list = byId("findings-list");
+    const item = list.children[this.position];
+    if (!isListed || !(item instanceof HTMLLIElement)) return;
+    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    item.setAttribute("aria-current", "true");
+    list.scrollTop = item.offsetTop - list.clientHeight / 2;
+    if (!open && wasListed && list.contains(document.activeElement)) item.querySelector("a")?.focus();
+  }
+
+  private neighbour(by: number): Listed | undefined {
+    return this.listed[by > 0 ? Math.floor(this.position) + 1 : Math.ceil(this.position) - 1];
+  }
 }

@@ -2,7 +2,7 @@ import { currentAddress, FILTERS, goTo, hashOf, navigate } from "./address.js";
 import { clearCharts, drawChart } from "./chart.js";
 import type { Filter, PageData } from "./data.js";
 import { byId, element } from "./dom.js";
-import { drawFindings, findingsUnder, type Listed, showPosition, stepThrough } from "./findings.js";
+import { Bookmark, drawFindings, findingsUnder } from "./findings.js";
 import { drawMap, moveInMap } from "./map.js";
 import { pairNode } from "./pairs.js";
 import { showConversations } from "./viewer.js";
@@ -18,7 +18,7 @@ const shownFilter = (): Filter =>
   Object.fromEntries(FILTERS.map((name) => [name, selectOf(name).value])) as Record<keyof Filter, string>;
 
 let drawnFilter = "";
-let listedFindings: Listed[] = [];
+let bookmark = new Bookmark([]);
 
 function drawCurves({ detector, scenario, language }: Filter): void {
   const curves = (pageData.curves[`${scenario}|${language}`] ?? []).filter(
@@ -58,19 +58,18 @@ function showAddress(): void {
   const filter = shownFilter();
   if (drawnFilter !== hashOf({ filter })) {
     drawnFilter = hashOf({ filter });
-    listedFindings = findingsUnder(pageData, filter);
+    const listed = findingsUnder(pageData, filter);
+    bookmark = new Bookmark(listed);
     drawCurves(filter);
-    drawFindings(listedFindings);
+    drawFindings(listed);
     drawMap(byId("map"), pageData, filter);
   }
-  showPosition(listedFindings, open);
   showConversations(pageData, open);
+  bookmark.follow(open);
   const section = at === undefined ? null : document.getElementById(at);
   if (section instanceof HTMLDetailsElement) section.open = true;
   section?.scrollIntoView();
 }
-
-const step = (by: number): void => stepThrough(listedFindings, currentAddress().open, by);
 
 for (const name of FILTERS) {
   selectOf(name).addEventListener("change", () => navigate({ filter: shownFilter() }));
@@ -82,15 +81,16 @@ byId("theme").addEventListener("click", () => {
 });
 darkScheme.addEventListener("change", drawThemed);
 byId("map").addEventListener("keydown", (event) => moveInMap(byId("map"), event));
-byId("viewer-previous").addEventListener("click", () => step(-1));
-byId("viewer-next").addEventListener("click", () => step(1));
+byId("viewer-previous").addEventListener("click", () => bookmark.step(-1));
+byId("viewer-next").addEventListener("click", () => bookmark.step(1));
+byId("skip-findings").addEventListener("click", () => byId("by-depth-charts").focus());
 byId("viewer-close").addEventListener("click", () => goTo(undefined));
 viewer.addEventListener("cancel", () => goTo(undefined));
 document.addEventListener("keydown", (event) => {
   const by = (viewer.open ? STEPS_IN_VIEWER : STEPS)[event.key];
   if (!by || event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLSelectElement) return;
   event.preventDefault();
-  step(by);
+  bookmark.step(by);
 });
 document.addEventListener("click", (event) => {
   const target = (event.target as HTMLElement).closest<HTMLElement>("[data-target]")?.dataset.target;

@@ -84,11 +84,11 @@ function findingNode(
   );
 }
 
-export function forkNode({ said, answer, fault }: PageFork): HTMLElement {
+export function forkNode({ said, answer, fault, when }: PageFork): HTMLElement {
   return element(
     "p",
     { class: "fork" },
-    element("span", { class: "dim" }, `${said} `),
+    element("span", { class: "dim" }, `${when ? `${when}: ` : ""}${said} `),
     fault ? element("mark", {}, answer) : answer,
     fault && element("span", { class: "warn" }, ` ${fault}`),
   );

@@ -99,7 +99,7 @@ test("wide intervals do not flatten a rise, and every chart names what it counts
 test("a long conversation opens around its finding, whatever characters its id has", async (context) => {
   const replies = Array.from({ length: 250 }, (_, turn) => (turn === 119 ? "" : undefined));
   const { page } = await openPage(context, await pageOf([talk("\u202A+49 170\u202C", replies)]));
-  await page.locator("#what-was-flagged a").first().click();
+  await page.locator("#what-was-flagged a", { hasText: "turn 120" }).first().click();
   expect(await page.locator("#viewer .reply").count()).toBe(201);
   await page.getByText("Later turns").click();
   expect(await page.innerText(".current header")).toContain("turn 221");

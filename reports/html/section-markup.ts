@@ -58,7 +58,7 @@ export class SectionWriter {
     if (typeof cell === "string") return markup`${cell}`;
     const target = cell.target && this.resolve(cell.target);
     return target
-      ? markup`<a data-target="${inAscii(target)}">${cell.text}</a>`
+      ? markup`<a${cell.tone && cell.tone !== "dim" && markup` class="${cell.tone}"`} data-target="${inAscii(target)}">${cell.text}</a>`
       : markup`<span class="${cell.tone}">${cell.text}</span>`;
   }
 

@@ -265,8 +265,11 @@ describe("beside conversations", () => {
     ]) {
       const { files } = await play(inTurn("Hello.", WRONG), { history }, options);
       const { page, trouble } = await openPage(context, files[0]);
-      expect([await page.locator("#map .row").count(), await page.isVisible("#filters")]).toEqual([rows, rows > 0]);
-      await page.getByRole("button", { name: "(sample 2)" }).click();
+      expect([await page.locator("#map .row").count(), await page.isVisible("#findings-list li")]).toEqual([
+        rows,
+        true,
+      ]);
+      await page.getByRole("link", { name: "(sample 2)" }).click();
       expect(await page.locator("#viewer .said").allTextContents()).toEqual(["<b>Hi</b>", WRONG]);
       expect([await page.textContent("#viewer mark"), trouble]).toEqual(["Good morning", []]);
     }

@@ -82,9 +82,9 @@ function refuseUnfitting({ budget, models = [] }: VersionOptions, { shard, bot, 
     });
 }
 
-/** A folder depends on its own value alone, unless another has the same stem, so a version can be added later. */
+/** A folder depends on its own value alone, unless an earlier one has the same stem, so a version can be added later. */
 function subfolder({ stem, label }: Value, all: readonly Value[]): string {
-  const isShared = all.filter((other) => slugOf(other.stem) === slugOf(stem)).length > 1;
+  const isShared = all.find((other) => slugOf(other.stem) === slugOf(stem))?.label !== label;
   return slugOf(isShared || !/^\w/.test(stem) ? `${stem}-${hashOf(label).slice(0, 8)}` : stem);
 }
 

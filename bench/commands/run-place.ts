@@ -53,10 +53,14 @@ export function defaultFolder({ suite, inputs, shard }: WantedRun, isFull: boole
 
 /** A finished run is taken for the new one only if its subject is provably the same. */
 function isHeldAgain(folder: string, wanted: WantedRun, isFull: boolean): boolean {
-  if (isProvable(wanted.inputs.model) || !isOver(folder, isFull)) return false;
-  const { inputs, shard } = readManifest(folder);
+  if (!isRunFolder(folder)) return false;
+  const { inputs, shard, baseline } = readManifest(folder);
+  if (hashOf(shard) !== hashOf(wanted.shard)) return false;
   const changed = changedInputs(inputs, wanted.inputs).filter(({ input }) => input !== "provocations");
-  return changed.length === 0 && hashOf(shard) === hashOf(wanted.shard);
+  // The baseline whose user it replays was itself held again.
+  const isOutdated = inputs.user.replay && wanted.inputs.user.replay && baseline === wanted.baseline;
+  if (changed.length > 0) return Boolean(isOutdated) && changed.every(({ input }) => input === "replay");
+  return !isProvable(wanted.inputs.model) && isOver(folder, isFull);
 }
 
 /** Refuses what `takeUp` would, and writes nothing. */
@@ -74,6 +78,8 @@ export function takeUp(folder: string, wanted: WantedRun, isFull: boolean, progr
     return manifest;
   }
   const { manifest, earlier } = beginAgain(folder, wanted);
-  progress.say(`${wanted.inputs.model.name} may have changed, so the run is held again. The last one is in ${earlier}`);
+  progress.say(
+    `${wanted.inputs.model.name}${wanted.inputs.user.replay ? " or its user" : ""} may have changed, so the run is held again. The last one is in ${earlier}`,
+  );
   return manifest;
 }

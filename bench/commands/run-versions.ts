@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { comparisonOf, type VersionComparison } from "../compare/versions.js";
+import { BenchError } from "../core/errors.js";
+import { hashOf } from "../core/hash.js";
 import { SILENT } from "../core/progress.js";
-import { latestRules } from "../core/rule.js";
+import { rulesOfVersions } from "../core/rule.js";
 import type { LoadedConfig } from "../importers/config.js";
 import { writeLook } from "../store/looks-file.js";
 import { openRun } from "../store/stored-run.js";
@@ -26,6 +28,11 @@ async function holdVersion(
   options: VersionOptions,
 ): Promise<Side> {
   const plan = baseline ? planRun(config, logs, true, baseline.stored) : checked;
+  if (hashOf(plan.persona.prompt) !== hashOf(checked.persona.prompt))
+    throw new BenchError(
+      "the persona was edited while the versions were held",
+      "Restore it, and run the same command again to resume.",
+    );
   const { folder, warnings } = await withOpenRun(plan, lab.panel, { ...options, full: true }, async (open) => {
     await holdRun({ ...open, inOneGo: true });
     return open;
@@ -42,7 +49,8 @@ async function holdAndCompare(options: VersionOptions, config: LoadedConfig): Pr
     for (const html of [undefined, pageOf(options, config, folder)])
       checkNewRun(folder, { ...options, html }, plan.config);
   // One panel measures all, as in `compare`: a rule of any persona holds for every version.
-  const rules = latestRules(...versions.map(({ plan }) => plan.config.rules).reverse());
+  const named = config.baseline ? [openRun(config.baseline).manifest.rules] : [];
+  const rules = rulesOfVersions(...named, ...versions.map(({ plan }) => plan.config.rules));
   return withLab({ ...versions[0]?.plan.config, rules }, options, async (lab) => {
     await checkAhead(lab, (versions[0] as PlannedVersion).plan, options);
     const sides = config.baseline ? [await measuredSide(openRun(config.baseline), withoutPersona(lab))] : [];

@@ -48,11 +48,12 @@ function withoutShared(names: readonly string[]): string[] {
   return joined();
 }
 
-/** As many pieces from its start as fit, and at least one. */
+/** As many pieces from its start as fit, and at least one. Without the dots it could be another model's name. */
 function leading(name: string): string {
   const pieces = name.split(PIECES);
-  while (pieces.length > 1 && pieces.join("").length > LONGEST) pieces.pop();
-  return pieces.join("");
+  if (name.length <= LONGEST || pieces.length === 1) return name;
+  while (pieces.length > 1 && pieces.join("").length >= LONGEST) pieces.pop();
+  return `${pieces.join("")}…`;
 }
 
 /** The end of a name tells its size or format, and the start its family. */

@@ -1,3 +1,5 @@
+import { canonicalJson } from "./hash.js";
+
 /** What each kind of rule is given, under the key that names the kind. */
 export interface RuleValues {
   never: string[];
@@ -46,6 +48,15 @@ export function kindOf(rule: WrittenRule): RuleKind {
 export function latestRules(...lists: (readonly WrittenRule[] | undefined)[]): WrittenRule[] {
   const all = lists.flatMap((rules) => rules ?? []);
   return all.filter((rule, index) => all.findIndex(({ id }) => id === rule.id) === index);
+}
+
+/** The rules of a baseline and its candidates. One that a candidate only inherited does not undo another's edit. */
+export function rulesOfVersions(
+  ...[baseline = [], ...candidates]: (readonly WrittenRule[] | undefined)[]
+): WrittenRule[] {
+  const inherited = baseline.map((rule) => canonicalJson(asStored(rule)));
+  const own = candidates.map((rules) => rules?.filter((rule) => !inherited.includes(canonicalJson(asStored(rule)))));
+  return latestRules(...own.reverse(), baseline);
 }
 
 /** A stored run is data, and may not choose files to read. */

@@ -30,7 +30,7 @@ export function resolverFor(conversations: readonly PageConversation[], sides: r
   };
 }
 
-export const anchorOf = (title: string): string => title.toLowerCase().replace(/\W+/g, "-");
+export const anchorOf = (title: string): string => title.toLowerCase().replaceAll(" ", "-");
 
 /** Words of the verdict, and where their evidence is: in a message, or at an address of the page. */
 export interface Evidence {

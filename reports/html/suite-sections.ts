@@ -154,7 +154,9 @@ export function suiteSections(sides: readonly Side[]): Section[] {
     sides
       .toReversed()
       .flatMap((side, index) =>
-        sectionsOf(side).map((one) => (index === 0 ? one : { ...one, title: `${one.title}, ${side.name}` })),
+        sectionsOf(side).map((one) =>
+          index === 0 && sides.length <= 2 ? one : { ...one, title: `${one.title}, ${side.name}` },
+        ),
       );
   return [
     ...(titles.includes(SUITE_TITLES.memory) ? memorySection(sides) : []),

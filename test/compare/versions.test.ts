@@ -103,6 +103,12 @@ describe("compare with several candidates", () => {
     expect(candidates.map(({ report }) => report.level)).toEqual([stopped.level / 2, 0.025]);
   });
 
+  test("one candidate's stored gates do not pass another", async () => {
+    const lax = await held("lax", reworded(3), { ...SIX, gates: { "speaks-for-user": false } });
+    await expect(compared(["old", "worse", lax])).rejects.toThrow("other gates");
+    expect(verdictsOf(await compared(["old", "worse", lax], { gates: {} })).worse).toBe("regression");
+  });
+
   test("on the page, the cell of a regression opens that candidate beside the baseline", async (context) => {
     const { files } = await compared(["old", "equal", "worse"]);
     const { page, trouble } = await openPage(context, files[0]);
@@ -126,8 +132,8 @@ test.each([
     ["Q4_K_M", "Q8_0"],
   ],
   [
-    ["ollama:qwen3:4b-instruct", "ollama:mistral-nemo:12b-instruct-2407"],
-    ["qwen3:4b", "mistral-nemo"],
+    ["ollama:qwen3:4b-instruct", "ollama:mistral-nemo:12b"],
+    ["qwen3:4b…", "mistral…"],
   ],
   [
     ["ollama:mira", "openai:mira"],
@@ -226,6 +232,34 @@ describe("run with several versions", () => {
     });
     expect([result.baseline.name, Object.keys(verdictsOf(result))]).toEqual(["a", ["c", "d"]]);
     expect(result.candidates.map(({ report }) => report.run.inputs.user.model.name)).toEqual(["a", "a"]);
+  });
+
+  test("replayed versions follow a first one that is held again", async () => {
+    const out = join(folderWith(), "out");
+    for (const salt of [1, 2]) {
+      const models = stable({ a: reworded(salt) }, { address: "x" });
+      await runVersions({ ...models.options, out, models: ["a", "b"], replayUser: true });
+    }
+    expect(existsSync(join(out, "b/earlier/1/run.json"))).toBe(true);
+  });
+
+  test("a persona that is edited on the way stops the run", async () => {
+    const persona = join(folderWith({ "p.md": "You are Mira." }), "p.md");
+    const models = stable({ a: (request) => appendFileSync(persona, " Be brief.") ?? ordinaryReply(request) });
+    await expect(runVersions({ ...models.options, persona, models: ["a", "b"] })).rejects.toThrow("was edited");
+    expect(models.requests.b).toEqual([]);
+  });
+
+  test("a persona without rules undoes no other's, and one of the same name moves no folder", async () => {
+    const withRule = (most) => `prompt: You are Mira ${most}.\nrules: [{ id: brief, maxSentences: ${most} }]\n`;
+    const cwd = folderWith({ "a.yaml": withRule(9), "b.yaml": withRule(1), "new/a.md": "You are Ida." });
+    const models = stable({ m: (request) => `${ordinaryReply(request)} ${reworded(1)(request)}` });
+    const personas = ["a.yaml", "b.yaml", "new/a.md"].map((name) => join(cwd, name));
+    const held = await runVersions({ ...models.options, model: "m", userModel: "script", languages: ["en"], personas });
+    const folders = [held.baseline, ...held.candidates].map(({ report }) => report.run.folder);
+    for (const { baseline } of [held, await compared(folders)])
+      expect(baseline.report.detectors.find(({ id }) => id === "brief").rate).toBe(1);
+    expect(folders[0]).toBe(join(models.options.out, "a"));
   });
 
   test("after an outage, finished versions of a server that may change unseen are not held again", async () => {

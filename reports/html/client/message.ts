@@ -90,7 +90,7 @@ export function forkNode({ said, answer, fault, when }: PageFork): HTMLElement {
     { class: "fork" },
     element("span", { class: "dim" }, `${when ? `${when}: ` : ""}${said} `),
     fault ? element("mark", {}, answer) : answer,
-    fault && element("span", { class: "warn" }, ` ${fault}`),
+    fault && element("span", { class: "warn" }, fault),
   );
 }
 

@@ -7,7 +7,7 @@ import { print, printJson } from "./output.js";
 export function addInit(program: Command): void {
   program
     .command("init")
-    .description("write a config, a character and a scenario to start from")
+    .description("write a config and a scenario to start from, and a character unless you name one")
     .option("--persona <file>", "use your prompt, card or Modelfile, and propose the rules that it states")
     .option("--model <name>", "the character's model")
     .option("--user-model <name>", "the synthetic user's model, or script (default: --model, else SmolLM2-360M)")

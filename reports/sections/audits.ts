@@ -50,7 +50,7 @@ function probeSections({ probes }: Audits): Section[] {
     ...byKind("Memory questions", ofKinds(...MEMORY_PROBES)),
     ...byKind("The persona's facts", ofKinds("fact", "pushback")),
     ...section(
-      "The persona's own rules",
+      "Questions about the persona's rules",
       aboutOf(rules),
       grid(
         rules,

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { caseText } from "../../bench/capture/case-text.js";
 import { nameReplacer, parseReplacement, standIns, withoutContacts } from "../../bench/capture/replace.js";
 import { checkedCase } from "../../bench/importers/case-file.js";
+import { decodeText } from "../../bench/importers/decode-text.js";
 import { parseDocument } from "../../bench/importers/document.js";
-import { decodeText } from "../../bench/importers/read-text.js";
 
 const PIECES = [
   ...`\n\r\t "'\\#:-|>*&!%@[]{},?\0\x1b\x7f\x85\xa0\u2028\u202e\ufeff\uffff\ud800a😀`,

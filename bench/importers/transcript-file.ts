@@ -5,7 +5,7 @@ import type { Transcript } from "../core/transcript.js";
 import type { Located } from "./document.js";
 import { withLanguages } from "./language.js";
 import { type Log, type LogOptions, listOf } from "./logs/log.js";
-import { plainLog } from "./logs/plain-text.js";
+import { plainLog, withoutLoggers } from "./logs/plain-text.js";
 import { type Layout, layoutOf, TABLE_FILE } from "./logs/recognise.js";
 import { documentRecords, inOwnFormat, lineRecords, NO_FORMAT, NO_HEADER } from "./logs/records.js";
 import { withSessions } from "./logs/sessions.js";
@@ -21,7 +21,7 @@ export const LOG_FILES: RegExp = /\.(?:jsonl?|ndjson|ya?ml|[ct]sv|txt|log)$/i;
 function textLog(text: string, file: string, layout: Layout, options: LogOptions): Log {
   // A log that was copied from a terminal has its names in colour.
   const lines = stripVTControlCharacters(text).split("\n");
-  return layout.kind === "stamped" ? whatsAppLog(lines, file) : plainLog(lines, file, options);
+  return withoutLoggers(layout.kind === "stamped" ? whatsAppLog(lines, file) : plainLog(lines, file, options), options);
 }
 
 function unknownFormat(file: string): BenchError {

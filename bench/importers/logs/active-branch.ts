@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/collections.js";
 import { BenchError, type Place } from "../../core/errors.js";
 import type { Shape } from "./log-format.js";
 import { type Item, stringAt } from "./paths.js";
@@ -9,7 +10,7 @@ function damaged(id: string, fault: string, place: Place): BenchError {
 }
 
 /** From the root to the leaf on show. Without one, the newest leaf: exports list nodes as they were made. */
-export function activeBranch(nodes: readonly Item[], conversation: Item, tree: Tree): Item[] {
+export function activeBranch<Node extends Item>(nodes: readonly Node[], conversation: Item, tree: Tree): Node[] {
   const ids = nodes.map(({ key, value }) => stringAt(value, tree.id) ?? key);
   const parents = nodes.map(({ value }) => stringAt(value, tree.parent));
   const positions = new Map(ids.flatMap((id, index) => (id === undefined ? [] : [[id, index] as const])));
@@ -31,4 +32,40 @@ export function activeBranch(nodes: readonly Item[], conversation: Item, tree: T
     branch.add(at);
   }
   return [...branch].reverse().flatMap((index) => nodes[index] ?? []);
+}
+
+const LINKS: Tree = {
+  id: ["messageId", "message_id", "id", "uuid", "_id"],
+  parent: ["parentMessageId", "parent_message_id", "parentId", "parent_id", "parentUuid", "parent_uuid", "parent"],
+  leaf: ["currentId", "current_node", "current_leaf_message_uuid"],
+};
+
+/**
+ * The branch on show, for messages of no known product that form one tree in which only a speaker's own messages are rivals.
+ * A parent may also be what a message quotes or answers, and then all of them stand.
+ */
+export function linkedBranch<Node extends Item & { side: string; isSkipped: boolean }>(
+  listed: readonly Node[],
+  conversation: Item,
+  isOneChat: boolean,
+): readonly Node[] {
+  const idOf = ({ value }: Item): string => stringAt(value, LINKS.id) ?? "";
+  const parentOf = ({ value }: Item): string => stringAt(value, LINKS.parent) ?? "";
+  const inner = new Set(listed.map(parentOf));
+  const kept = listed.filter((node) => !node.isSkipped || inner.has(idOf(node)));
+  const rivals = groupBy(kept, parentOf);
+  if ([...rivals.values()].some((nodes) => nodes.some(({ side }) => side !== nodes[0]?.side))) return listed;
+  const isTree = (nodes: readonly Item[]): boolean => {
+    const root = nodes[0] ? parentOf(nodes[0]) : "";
+    const depths = new Map([[root, 0]]);
+    for (const node of nodes) {
+      const depth = depths.get(parentOf(node));
+      if (depth === undefined || !idOf(node) || depths.has(idOf(node))) return false;
+      depths.set(idOf(node), depth + 1);
+    }
+    // Several first messages are edits only within one chat, and if the user's later ones have parents too.
+    return rivals.get(root)?.length === 1 || (isOneChat && root !== "" && [...depths.values()].includes(3));
+  };
+  if (isTree(kept)) return activeBranch(kept, conversation, LINKS);
+  return isTree(kept.toReversed()) ? activeBranch(kept.toReversed(), conversation, LINKS).reverse() : listed;
 }

@@ -1,10 +1,11 @@
 import { BenchError, type Place } from "../../core/errors.js";
 import { isRecord, type Located, partOf } from "../document.js";
+import { knownColumns } from "./columns.js";
 import { apiContent, apiRole, callsTool, saidIn } from "./content.js";
 import { type Entry, fieldsOf, listOf, stringOf } from "./log.js";
 import { formatLine } from "./log-format.js";
 import { isApiMessage, isMessage } from "./own-format.js";
-import { decoded, itemsOf, stringAt, valueAt } from "./paths.js";
+import { decoded, isSet, itemsOf, stringAt, valueAt } from "./paths.js";
 import { roleOf } from "./speakers.js";
 
 /** One request to a model, as a trace records it. */
@@ -179,6 +180,46 @@ const isObservation = (fields: Record<string, unknown>): boolean =>
   ("startTime" in fields || "start_time" in fields) &&
   ("traceId" in fields || "trace_id" in fields || fields.type === "GENERATION");
 
+/** A record with one of these is a transcript, whatever else it holds. */
+const TRANSCRIPT_KEYS = ["language", "timezone", "character", "topics", "state", "expect", "simulated"];
+
+/** A request's own keys with the API's response beside them, which is empty if the call failed. */
+export function isAnswered(value: unknown): boolean {
+  const fields = fieldsOf(value);
+  const last = listOf(fields.messages).at(-1);
+  if (!("response" in fields) || !isApiMessage(last) || TRANSCRIPT_KEYS.some((key) => key in fields)) return false;
+  if (apiRole(fieldsOf(last)) === "assistant") return false;
+  const response = decoded(fields.response);
+  return isSet(response) ? isSet(valueAt(response, ["choices", "candidates", "role"])) : "model" in fields;
+}
+
+const isEarlierTurn = (turn: unknown): boolean => listOf(turn).length === 2 || isApiMessage(turn);
+
+/** The messages of a record for training, which brings its own history. */
+function instructionIn(fields: Record<string, unknown>): unknown[] | undefined {
+  const history = decoded(fields.history);
+  if (!Array.isArray(history) && !("instruction" in fields)) return undefined;
+  const asked = [fields.instruction, valueAt(fields, [...INPUT, "query", "question"])].filter(Boolean);
+  if (asked.length === 0 || asked.some((text) => typeof text !== "string" || typeof decoded(text) === "object"))
+    return undefined;
+  const earlier = listOf(history).flatMap((turn) =>
+    Array.isArray(turn) ? turn.map((content, index) => ({ role: index ? "assistant" : "user", content })) : turn,
+  );
+  const system = fields.system ? [{ role: "system", content: fields.system }] : [];
+  return [...system, ...earlier, { role: "user", content: asked.join("\n") }];
+}
+
+/** Rows that name their conversation are a table. So are instructions with a time, or with an input that may be the user's text. */
+function standsAlone(fields: Record<string, unknown>): boolean {
+  if (!instructionIn(fields) || "expect" in fields) return false;
+  const { groupBy, person, time } = knownColumns(Object.keys(fields));
+  const history = listOf(decoded(fields.history));
+  if (history.length > 0) return !groupBy && history.every(isEarlierTurn);
+  return (
+    Boolean(fields.instruction) && !(groupBy ?? person ?? time ?? stringAt(fields, [...INPUT, "query", "question"]))
+  );
+}
+
 /** A Langfuse trace or observation, a logged request with its response, or a response alone. */
 function plainSpan(fields: Record<string, unknown>, place: () => Place): Span {
   const isStep = isObservation(fields);
@@ -188,7 +229,11 @@ function plainSpan(fields: Record<string, unknown>, place: () => Place): Span {
     stringAt(fields, ["startTime", "start_time", "timestamp", "created_at", "createdAt"]) ??
     stringAt(response, ["created_at", "created"]);
   return {
-    input: isChat ? valueAt(fields, INPUT) : undefined,
+    input: isChat
+      ? isAnswered(fields)
+        ? fields.messages
+        : (instructionIn(fields) ?? valueAt(fields, INPUT))
+      : undefined,
     output: isChat ? valueAt(fields, OUTPUT) : undefined,
     start,
     end: stringAt(fields, ["endTime", "end_time", "completed_at"]) ?? start,
@@ -225,6 +270,7 @@ export function isTraced(fields: unknown): boolean {
   if (Array.isArray(fields.observations) && ("trace" in fields || ("input" in fields && "id" in fields))) return true;
   if (LISTS.some((key) => isTraced(listOf(fields[key])[0]))) return true;
   if (!OUTPUT.some((key) => key in fields)) return false;
+  if (isAnswered(fields) || standsAlone(fields)) return true;
   const input = decoded(valueAt(fields, INPUT));
   const isResponse = fieldsOf(decoded(valueAt(fields, OUTPUT))).object === "response";
   return isResponse || listOf(isRecord(input) ? valueAt(input, INSIDE.user) : input).some(isApiMessage);

@@ -1,6 +1,7 @@
-import { groupBy } from "../../core/collections.js";
-import { stringOf } from "./log.js";
+import { groupBy, unique } from "../../core/collections.js";
+import { fieldsOf, type LogOptions, stringOf } from "./log.js";
 import type { LogFormat } from "./log-format.js";
+import { nameKey, roleOf } from "./speakers.js";
 
 const joined = (starts: string, ends: string): string[] =>
   starts.split(" ").flatMap((start) => ends.split(" ").map((end) => start + end));
@@ -53,6 +54,7 @@ const NAMES = {
     ...joined("conv dialog dialogue gesprächs gespraechs unterhaltungs konversations sitzungs chatsession", "id"),
     ...joined("conversation chat thread session", "uuid"),
   ],
+  person: joined(USER, "id uuid"),
   language: ["language", "sprache"],
   timezone: ["timezone", "zeitzone"],
 };
@@ -92,8 +94,12 @@ export function promptColumns(rows: readonly Record<string, unknown>[], titles: 
 }
 
 /** How rows with these titles are read, if they name who speaks and what is said, or a prompt and its reply. */
-export function rowFormat(titles: readonly string[]): LogFormat | undefined {
-  const { role, speaker, text, user, assistant, machine, prompt, reply, replyTime, ...shared } = knownColumns(titles);
+export function rowFormat(titles: readonly string[], names: LogOptions = {}): LogFormat | undefined {
+  const known = knownColumns(titles);
+  const titled = (name?: string): string | undefined =>
+    titles.find((title) => name && nameKey(title) === nameKey(name));
+  const { role, speaker, text, machine, prompt, reply, replyTime, person, ...rest } = known;
+  const { user = titled(names.user), assistant = titled(names.character), ...shared } = rest;
   const side = assistant ?? (text ? undefined : machine);
   // Beside `question` and `answer`, the columns `user` and `bot` hold names.
   const isNamed = reply !== undefined && (prompt ?? text) !== undefined;
@@ -101,4 +107,18 @@ export function rowFormat(titles: readonly string[]): LogFormat | undefined {
   if (asked && answer) return { prompt: asked, reply: answer, ...shared, replyTime };
   const who = role || speaker ? { role, speaker } : { speaker: user };
   return text && (who.role ?? who.speaker) ? { ...who, text, ...shared } : undefined;
+}
+
+/** The column of users' ids, if each has a chat of their own. In a group, the character's rows have no user's id. */
+export function personColumn(rows: readonly unknown[], titles: readonly string[]): string | undefined {
+  const { person, role, speaker } = knownColumns(titles);
+  if (!person) return undefined;
+  const chats = groupBy(rows.map(fieldsOf), (row) => stringOf(row[person]) ?? "");
+  chats.delete("");
+  const sidesIn = (chat: readonly Record<string, unknown>[]): string[] =>
+    unique(chat.flatMap((row) => stringOf(row[role ?? speaker ?? ""]) ?? [])).filter(
+      (name) => !["system", "tool"].includes(roleOf(name) ?? ""),
+    );
+  const hasBothSides = rowFormat(titles)?.reply || [...chats.values()].some((chat) => sidesIn(chat).length > 1);
+  return chats.size > 1 && hasBothSides ? person : undefined;
 }

@@ -14,8 +14,8 @@ export interface Said {
 /** Anthropic cuts a sentence into parts wherever a citation starts or ends. */
 type Part = Said & { isCited?: boolean };
 
-const UNSHOWN = /think|thought|reasoning|injected/i;
-const TOOL = /tool|function|_call|^mcp_|code_?execution|executable_?code/i;
+const UNSHOWN = /think|thought|reasoning|injected|^system[-_]prompt$/i;
+const TOOL = /tool|function|_call|^mcp_|code_?execution|executable_?code|^retry-prompt$/i;
 const MEDIA = /image|audio|video|file|document|blob|^uri$|inline_?data/i;
 const CALL_KEY = /^(?:invalid_)?(?:tool|function)[ _]?(?:calls?|call_chunks|invocations)$/i;
 /** Not `file` alone, which may name where a row came from. */
@@ -33,7 +33,7 @@ function partsIn(part: unknown): Part[] | undefined {
   }
   if (!isRecord(part)) return undefined;
   if (isRecord(part.citationsContent)) return partsIn(part.citationsContent);
-  const type = stringOf(part.type ?? part.content_type) ?? "";
+  const type = stringOf(part.type ?? part.content_type ?? part.part_kind ?? part.part_type ?? part.kind) ?? "";
   if (UNSHOWN.test(type) || part.thought === true || fieldsOf(part.style).type === "thinking") return [];
   // Gemini and Bedrock name a part's kind by its key.
   const kinds = type ? [type] : Object.keys(part).filter((key) => isSet(part[key]));

@@ -1,6 +1,8 @@
 import { countBy, unique } from "../../core/collections.js";
+import { BenchError } from "../../core/errors.js";
+import { abridged } from "../../core/text.js";
 import type { Entry, Log, LogOptions } from "./log.js";
-import { findSpeaker, nameKey, roleOf } from "./speakers.js";
+import { findSpeaker, nameKey, namesOf, roleOf } from "./speakers.js";
 
 const IN_NAME = String.raw`[\p{L}\p{M}\p{N}\p{So}\p{Cf}_.'’()-]`;
 const NAME = String.raw`\p{L}${IN_NAME}{0,29}(?: ${IN_NAME}{1,30}){0,3}`;
@@ -14,6 +16,9 @@ const NO_NAME =
   /^(?:note|tip|p\.?s\.?|example|step \d+|option \w|warning|summary|title|subject|date|time|source|exported|author|licen[cs]e|version|usage|hinweis|tipp|beispiel|schritt \d+|achtung|fazit|titel|betreff|datum|zeit|quelle|exportiert|stand|info|debug|warn|error|trace|fatal|todo)$/;
 /** A third name is a speaker only with this share of the labelled lines, or every recurring heading would be one. */
 const GROUP_SHARE = 0.15;
+const CLOSING_RULE = /\n(?:-{3,}|\*{3,}|_{3,})$/;
+/** A logger's name and level, before what it wrote. */
+const LOGGER = /^.*\b(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR|CRITICAL|FATAL)\b/;
 
 export const isName = (label: string): boolean => !NO_NAME.test(nameKey(label));
 
@@ -54,6 +59,35 @@ export function plainLikeness(lines: readonly string[]): "clear" | "possible" | 
   return changes >= 3 || spoken.every(roleOf) || spoken.length === filled.length ? "clear" : "possible";
 }
 
+/** A rule is the page's if it follows every message of a speaker. After the last message of all, it may be missing. */
+function withoutRules(entries: readonly Entry[]): Entry[] {
+  const inner = entries.slice(0, -1);
+  const unruled = new Set(inner.filter(({ text }) => !CLOSING_RULE.test(text)).map(({ speaker }) => speaker));
+  const isDivided = inner.some(({ speaker }) => !unruled.has(speaker));
+  return entries.map((entry) =>
+    isDivided && !unruled.has(entry.speaker) ? { ...entry, text: entry.text.replace(CLOSING_RULE, "").trim() } : entry,
+  );
+}
+
+/** Leaves out what a program logged beside the chat. Whoever shares a logger with the character or the user is in their group. */
+export function withoutLoggers(log: Log, options: LogOptions): Log {
+  const loggerOf = (speaker = ""): string | undefined => LOGGER.exec(speaker)?.[0];
+  const names = namesOf(log.entries.map(({ speaker }) => speaker));
+  const [character, user] = [options.character, options.user].map((name) => findSpeaker(name, names));
+  if (character && user) {
+    const kept = [undefined, loggerOf(character), loggerOf(user)];
+    return { ...log, entries: log.entries.filter(({ speaker }) => kept.includes(loggerOf(speaker))) };
+  }
+  const others = names.filter((name) => name !== character);
+  if (!loggerOf(character) || unique(others.map(loggerOf)).length < 2) return log;
+  const remedy = `Pass --user with one of: ${abridged(others.map((name) => `"${name}"`))}.`;
+  throw new BenchError(
+    "several loggers write to this log, and it does not say which has the user",
+    remedy,
+    log.place(),
+  );
+}
+
 /** `Name: text`, where a line that no speaker opens continues the message before. */
 export function plainLog(lines: readonly string[], file: string, options: LogOptions): Log {
   const speakers = speakersOf(labelsOf(lines), options);
@@ -66,7 +100,7 @@ export function plainLog(lines: readonly string[], file: string, options: LogOpt
     else if (open) open.text += `\n${line}`;
   }
   return {
-    entries: entries.map((entry) => ({ ...entry, text: entry.text.trim() })),
+    entries: withoutRules(entries.map((entry) => ({ ...entry, text: entry.text.trim() }))),
     place: () => entries[0]?.place() ?? { file },
   };
 }

@@ -1,9 +1,9 @@
 import { groupBy, unique } from "../../core/collections.js";
 import { BenchError, type Place } from "../../core/errors.js";
 import { isRecord, type Located } from "../document.js";
-import { activeBranch } from "./active-branch.js";
-import { callsTool, hasAttachment, isToolItem, type Said, saidIn, storedParts } from "./content.js";
-import { type Entry, fieldsOf, type Log, type LogOptions, stringOf } from "./log.js";
+import { activeBranch, linkedBranch } from "./active-branch.js";
+import { apiRole, callsTool, hasAttachment, isToolItem, type Said, saidIn, storedParts } from "./content.js";
+import { type Entry, fieldsOf, type Log, type LogOptions, listOf, stringOf } from "./log.js";
 import type { LogCondition, LogPath, Rule, Shape } from "./log-format.js";
 import { byTime } from "./order.js";
 import { decoded, type Item, itemsAt, itemsOf, meets, stringAt, valueAt } from "./paths.js";
@@ -77,6 +77,11 @@ function wordsIn(
 
 function turnOf(row: Row, shape: Shape, time: string | undefined): Entry[] {
   const { place } = row;
+  const isReply = (holder: unknown): boolean => roleOf(stringOf(apiRole(fieldsOf(holder))) ?? "") === "assistant";
+  if (listOf(pick(row, shape.prompt)).length > 1 && holdersOf(row, shape.prompt).slice(1).some(isReply)) {
+    const remedy = 'Log each call as { "request": { "messages": … }, "response": … }, which needs no logFormat.';
+    throw new BenchError("logFormat.prompt holds a whole history, and not just the user's text", remedy, place());
+  }
   const asked = pick(row, shape.prompt) === undefined ? undefined : wordsIn(row, shape, shape.prompt, true);
   const { tool, ...answer } = wordsIn(row, shape, shape.reply, true);
   const answered = timeOf(pick(row, shape.replyTime)) && timeOf(pick(row, shape.replyTime), pick(row, shape.date));
@@ -146,6 +151,19 @@ function groupsOf(rows: readonly Row[], shape: Shape): [id: string, rows: Row[]]
   ];
 }
 
+function onShow(rows: Row[], conversation: Item, shape: Shape): Row[] {
+  if (shape.tree || !rows.some(({ message }) => Object.keys(fieldsOf(message)).some((key) => /^parent/i.test(key))))
+    return rows;
+  const nodes = rows.map((row) => ({
+    row,
+    value: row.message,
+    placeOf: row.place,
+    side: JSON.stringify([pick(row, shape.role ?? shape.speaker), is(row, shape.user), is(row, shape.assistant)]),
+    isSkipped: is(row, shape.skip),
+  }));
+  return linkedBranch(nodes, conversation, Boolean(shape.messages ?? shape.groupBy)).map(({ row }) => row);
+}
+
 /** What only the whole conversation shows about its speakers. */
 function settleSpeakers(rows: readonly Row[], entries: readonly Entry[][], shape: Shape): void {
   const replies = rows.flatMap((row, index) => {
@@ -176,7 +194,7 @@ function withBots(logs: readonly Log[], { character }: LogOptions, place: Place)
 export function readShape(record: Located, shape: Shape, options: LogOptions): Log[] {
   const chats = (conversationsIn(record, shape) ?? []).flatMap((conversation) =>
     groupsOf(rowsIn(conversation, shape), shape).map(([group, all]) => {
-      const rows = counted(all, shape).filter((row) => !is(row, shape.skip));
+      const rows = onShow(counted(all, shape), conversation, shape).filter((row) => !is(row, shape.skip));
       const entries = rows.map((row) =>
         entriesOf(row, shape, options).map((one) => withoutThinking(one, shape.thinking)),
       );

@@ -2,8 +2,8 @@ import { unique } from "../../core/collections.js";
 import { BenchError } from "../../core/errors.js";
 import { isRecord, type Located } from "../document.js";
 import { traceLogs } from "./call-threads.js";
-import { isTraced } from "./calls.js";
-import { knownColumns, promptColumns, rowFormat } from "./columns.js";
+import { isAnswered, isTraced } from "./calls.js";
+import { knownColumns, personColumn, promptColumns, rowFormat } from "./columns.js";
 import { apiRole } from "./content.js";
 import { debateLogs, isDebate } from "./debate.js";
 import { isKobold, koboldLogs } from "./kobold.js";
@@ -12,7 +12,7 @@ import { fieldsOf, type Log, type LogOptions, listOf, stringOf } from "./log.js"
 import { formatLine, type LogFormat, type Shape } from "./log-format.js";
 import { isPage, unknownOrder } from "./order.js";
 import { isApiMessage, isOwnFormat } from "./own-format.js";
-import { decoded, isSet } from "./paths.js";
+import { decoded, isSet, stringAt } from "./paths.js";
 import { readShape } from "./read-shape.js";
 import { API_MESSAGES, PRODUCTS, TABLES } from "./shapes.js";
 import { roleOf } from "./speakers.js";
@@ -38,15 +38,20 @@ function refusal(fault: (record: Located) => BenchError): Reader {
 }
 
 /** The rows of a table, or of a list that is one in all but name. */
-function rowsReader(rows: readonly unknown[]): Reader | undefined {
+function rowsReader(rows: readonly unknown[], names?: LogOptions): Reader | undefined {
   const sample = sampleOf(rows);
   const isPlain = (key: string): boolean =>
     sample.some((row) => stringOf(row[key]) !== undefined || row[key] === "" || row[key] === null);
   const keys = keysOf(sample);
   const { text } = knownColumns(keys);
   const titles = keys.filter((key) => key === text || isPlain(key));
-  const format = rowFormat(titles);
+  const format = rowFormat(titles) ?? rowFormat(titles, names);
   if (!format) return undefined;
+  const who = [format.role ?? [], format.speaker ?? []].flat();
+  const unnamed = format.reply ? 0 : sample.filter((row) => !stringAt(row, who) && !apiRole(row)).length;
+  if (unnamed >= Math.max(2, sample.length / 2))
+    return refusal((record) => unknownShape(record, `many rows have no speaker under ${listedKeys(who)}`));
+  format.groupBy ??= personColumn(rows, titles);
   format.time ??= sample.map(usualTimeKey).find((key) => key && key !== format.date);
   if (format.reply) {
     const open = promptColumns(sample, titles);
@@ -65,15 +70,16 @@ function rowsReader(rows: readonly unknown[]): Reader | undefined {
   return shapeReader({ ...format, ...content }, format);
 }
 
-export function tableReader(rows: readonly unknown[]): Reader | undefined {
+export function tableReader(rows: readonly unknown[], names: LogOptions): Reader | undefined {
   const product = TABLES.find(({ fits }) => fits({}, rows));
   if (product) return shapeReader(product);
-  return rows.some(isTraced) ? readerOf(traceLogs) : rowsReader(rows);
+  return rows.some(isTraced) ? readerOf(traceLogs) : rowsReader(rows, names);
 }
 
 /** Messages with roles, one a row, from more than one conversation. */
 function joinsConversations(rows: readonly unknown[]): boolean {
-  const { groupBy } = knownColumns(keysOf(sampleOf(rows)));
+  const keys = keysOf(sampleOf(rows));
+  const { groupBy = personColumn(rows, keys) } = knownColumns(keys);
   return Boolean(groupBy) && unique(rows.flatMap((row) => stringOf(fieldsOf(row)[groupBy ?? ""]) ?? [])).length > 1;
 }
 
@@ -83,7 +89,8 @@ export function knownReader(value: unknown): Reader | undefined {
   const product = PRODUCTS.find(({ fits }) => fits(fieldsOf(value), rows));
   if (product) return shapeReader(product);
   if (isDebate(value)) return readerOf(debateLogs);
-  if (isOwnFormat(value)) return (joinsConversations(rows) ? rowsReader(rows) : undefined) ?? ((record) => [record]);
+  if (isOwnFormat(value) && !isAnswered(value))
+    return (joinsConversations(rows) ? rowsReader(rows) : undefined) ?? ((record) => [record]);
   if (isKobold(value)) return readerOf(koboldLogs);
   return rows.some(isTraced) ? readerOf(traceLogs) : undefined;
 }

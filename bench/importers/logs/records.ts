@@ -104,7 +104,7 @@ export function* inOwnFormat(
     const read = isMeant
       ? undefined
       : isTable
-        ? tableReader(listOf(value))
+        ? tableReader(listOf(value), options)
         : (knownReader(value) ?? (mapped ? undefined : likelyReader(value)));
     if (read) yield* read(record, options);
     else if (mapped) yield* toRecords(mapped.read(record, options), options);

@@ -170,15 +170,29 @@ const DISCORD: Shape = {
 /** The CSV does not give a row's kind, so a notice is told by the exporter's own words. */
 const DISCORD_NOTICE =
   /^(?:(?:Joined the server|Left the group|Pinned a message|Started a thread|Started a call that lasted [\d.,\s]+ minutes|Changed the channel (?:name|icon)|(?:Added|Removed) (?:a recipient|.{1,40} (?:to|from) the group))\.|Changed the channel name: .*)$/;
+const DISCORD_HEADER = /^(?:authorid,)?author,date,content,attachments(?:,reactions)?$/i;
 const DISCORD_TABLE: Product = {
   fits: (_, [first]) =>
+    (Object.keys(fieldsOf(first)).length > 4 && DISCORD_HEADER.test(Object.keys(fieldsOf(first)).join())) ||
     ["AuthorID", "Reactions"].some((key) => has(first, key, "Author", "Date", "Content", "Attachments")),
   speaker: "Author",
   text: "Content",
   time: "Date",
   order: "time",
-  skip: ({ Content }) => DISCORD_NOTICE.test(stringOf(Content) ?? ""),
+  skip: (row) => DISCORD_NOTICE.test(stringAt(row, "Content") ?? ""),
   // An embed leaves no trace in its row.
+  attachment: always,
+};
+
+const isSlackMessage = (value: unknown): boolean =>
+  fieldsOf(value).type === "message" && !has(value, "role") && /^\d+\.\d{6}$/.test(stringAt(value, "ts") ?? "");
+const SLACK: Shape = {
+  speaker: ["bot_profile.name", "user_profile.real_name", "username", "user", "bot_id"],
+  bot: { bot_id: true },
+  text: ({ text }) => (stringOf(text) ?? "").replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&"),
+  time: "ts",
+  order: "time",
+  skip: (message) => !meets(message, { subtype: ["", "bot_message", "me_message", "thread_broadcast", "file_share"] }),
   attachment: always,
 };
 
@@ -325,6 +339,8 @@ export const PRODUCTS: readonly Product[] = [
     }),
   ),
   { ...OPEN_WEBUI, fits: ({ chat }) => Array.isArray(fieldsOf(chat).messages), messages: "chat.messages" },
+  { ...SLACK, fits: (_, [first]) => isSlackMessage(first), groupBy: "channel" },
+  { ...SLACK, fits: ({ messages }) => isSlackMessage(listOf(messages)[0]), messages: "messages" },
   { ...TELEGRAM, fits: isTelegramChat },
   {
     ...TELEGRAM,

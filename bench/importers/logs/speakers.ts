@@ -23,7 +23,8 @@ export const nameKey = (name: string): string =>
     .toLowerCase();
 
 /** The role that a word such as `human`, `Bot` or LangChain's `AIMessageChunk` stands for. */
-export const roleOf = (word: string): string | undefined => ROLES.get(nameKey(word).replace(/message(?:chunk)?$/, ""));
+export const roleOf = (word: string): string | undefined =>
+  ROLES.get(nameKey(word).replace(/_?message(?:chunk)?$/, ""));
 
 /** Without the number that Discord puts after a bot's name. */
 const untagged = (name: string): string => name.replace(/(?<=.)#\d{4}$/, "");

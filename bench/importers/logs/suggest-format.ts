@@ -1,7 +1,7 @@
 import { unique } from "../../core/collections.js";
 import { BenchError } from "../../core/errors.js";
 import type { Located } from "../document.js";
-import { knownColumns, promptColumns, rowFormat } from "./columns.js";
+import { knownColumns, personColumn, promptColumns, rowFormat } from "./columns.js";
 import { saidIn } from "./content.js";
 import { type FoundList, keysOf, leavesOf, listedKeys, listsIn } from "./lists.js";
 import { formatLine, type LogFormat, type LogPath } from "./log-format.js";
@@ -16,6 +16,8 @@ export const OPEN = "KEY";
 const BOT_FLAG = /(?:^|\.)(?:is|from|by|is_?from|sent_?by)?_?(?:bot|ai|assistant|character)$/i;
 const USER_FLAG = /(?:^|\.)(?:is|from|by|is_?from|sent_?by|is_?created_?by)?_?(?:user|human|customer)$/i;
 const DELETED = /^(?:is_?)?deleted(?:_?at)?$/i;
+const RATING = /rating|score|vote|thumb|feedback|grade|label|sentiment|bewertung|urteil/i;
+const VERDICT = /^(?:|good|bad|ok(?:ay)?|up|down|(?:dis)?like|positive?|negative?|pass|fail|gut|schlecht|👍|👎)$/iu;
 const GROUP = /conv|chat|thread|session|dialog|room|channel|ticket|gespr/i;
 
 interface Leaf {
@@ -48,11 +50,15 @@ function whoIn(leaves: readonly Leaf[], name: string | undefined): LogFormat | u
   if (roles || name) return { speaker: roles?.path ?? name };
   // Which of the two is the character is asked when the file is read.
   const takesTurns = (leaf: Leaf): boolean =>
+    leaf.values.length > 2 &&
     unique(leaf.values).length === 2 &&
     leaf.values.filter((value, index) => value !== leaf.values[index - 1]).length > leaf.values.length / 2;
   const pair = leaves.find(
     (leaf) =>
-      !GROUP.test(leaf.path) && takesTurns(leaf) && allAre(leaf, (text) => text.length <= 40 && !parseStamp(text)),
+      !GROUP.test(leaf.path) &&
+      !RATING.test(leaf.path) &&
+      takesTurns(leaf) &&
+      allAre(leaf, (text) => text.length <= 40 && !parseStamp(text) && !VERDICT.test(text)),
   );
   return pair && { speaker: pair.path };
 }
@@ -72,7 +78,7 @@ function textUnder(rows: FoundList["rows"], paths: readonly string[], key: LogPa
 /** Rows with a reply hold a turn each. Read as one speaker's messages, they would give the user's words to the character. */
 function turnIn(rows: FoundList["rows"], paths: readonly string[]): LogFormat | undefined {
   const keys = keysOf(rows);
-  const formats = [paths, keys].map(rowFormat);
+  const formats = [paths, keys].map((titles) => rowFormat(titles));
   const { prompt, reply = formats.some(Boolean) ? undefined : knownColumns(keys).reply } =
     formats.find((one) => one?.reply) ?? {};
   if (!reply) return undefined;
@@ -107,12 +113,13 @@ function formatFor({ where, rows, holders }: FoundList): { format: LogFormat; we
     rows.some((row) => parseStamp(stringAt(row, path) ?? "")?.clock) && !/id$/i.test(path);
   const time = known.time ?? paths.find(isTime);
   const name = known.role ?? known.speaker ?? ending(lastKeys.speaker);
+  const names = name ? unique(leafOf(rows, name).values).length : 0;
   const who = whoIn(
     leaves.filter(
       ({ path }) => path !== text && path !== time && (known.text || path !== prose[1]?.path || rows.length > 2),
     ),
-    // What is the same in every row tells nobody apart.
-    name && unique(leafOf(rows, name).values).length > 1 ? name : undefined,
+    // What is the same in every row tells nobody apart, and what never recurs is no speaker.
+    names > 1 && names < Math.max(rows.length, 3) ? name : undefined,
   );
   const turn = turnIn(rows, paths);
   const deleted = paths.find((path) => DELETED.test(path));
@@ -122,14 +129,15 @@ function formatFor({ where, rows, holders }: FoundList): { format: LogFormat; we
     : !who && prose.length > 1 && { prompt: OPEN, reply: OPEN };
   const isGroup = ({ path, values }: Leaf): boolean =>
     GROUP.test(path) && unique(values).length < values.length && path !== text;
-  const groupBy = where.conversations ? undefined : (known.groupBy ?? leaves.find(isGroup)?.path);
-  const stated = knownColumns(keysOf(holders));
+  const groupBy = where.conversations
+    ? undefined
+    : (known.groupBy ?? leaves.find(isGroup)?.path ?? personColumn(rows, paths));
+  const plainKeys = keysOf(holders).filter((key) => holders.some((holder) => stringAt(holder, key)));
+  const stated = knownColumns(plainKeys);
   const format: LogFormat = {
     ...where,
     id:
-      where.messages && !groupBy
-        ? (stated.groupBy ?? keysOf(holders).find((key) => /^_?(?:uu)?id$/i.test(key)))
-        : undefined,
+      where.messages && !groupBy ? (stated.groupBy ?? plainKeys.find((key) => /^_?(?:uu)?id$/i.test(key))) : undefined,
     groupBy,
     ...(pair || { ...(who ?? { speaker: OPEN }), text: text ?? OPEN }),
     time,

@@ -8,6 +8,8 @@ const QUOTING = "Put text that holds a delimiter, a quote or a line break in dou
 
 /** The row under the header of a table in Markdown. */
 const RULE_ROW = /^(?=.*\|)(?=.*-)[-|:+ ]+$/;
+const PSQL_RULE = /^-+(?:\+-+)+$/;
+const PSQL_END = /^(?:-+(?:\+-+)+|\(\d+ \p{L}+\))$/u;
 const ESCAPED_PIPE = "\uffff";
 
 /** Langfuse writes each input and output as JSON, so that plain text gets quotation marks and escapes. */
@@ -34,7 +36,9 @@ export function tableRows(text: string, file: string, header: TableHeader): Loca
   let titles: string[] | undefined;
   const known = rowFormat(header.cells);
   const textColumn = header.cells.indexOf(`${known?.reply ?? known?.text}`);
-  const isMarkdown = delimiter === "|" && RULE_ROW.test(text.slice(start).split("\n", 2)[1] ?? "");
+  const rule = delimiter === "|" ? (text.slice(start).split("\n", 2)[1] ?? "") : "";
+  const [isMarkdown, isPsql] = [RULE_ROW.test(rule), PSQL_RULE.test(rule)];
+  let above: string[] = [];
   const body = isMarkdown ? text.slice(start).replaceAll("\\|", ESCAPED_PIPE) : text.slice(start);
   const unescaped = (cell: string): string => cell.replaceAll(ESCAPED_PIPE, "|").replace(/<br ?\/?>/gi, "\n");
   const take = (record: string[], { lines }: { lines: number }): null => {
@@ -42,6 +46,18 @@ export function tableRows(text: string, file: string, header: TableHeader): Loca
     line = header.line + lines + 1;
     const cells = record.map((cell) => (isMarkdown ? unescaped(cell) : cell).trim());
     titles ??= cells;
+    if (isPsql && cells.length === 1 && PSQL_END.test(cells[0] ?? "")) return null;
+    if (isPsql && cells.some(Boolean) && cells.length !== titles.length)
+      throw new BenchError("the cells of this row do not fit the header", "Export it with psql --csv.", place);
+    // psql puts a plus right before the border of a cell that goes on in the next line.
+    const open = above.map((cell) => cell.endsWith("+"));
+    const last = rows.at(-1);
+    above = isPsql ? record : [];
+    if (last && open.includes(true) && cells.every((cell, index) => !cell || open[index])) {
+      for (const [index, title] of titles.entries())
+        if (open[index]) last[title] = `${last[title]?.slice(0, -1).replace(/ +$/, "")}\n${cells[index] ?? ""}`;
+      return null;
+    }
     const filled = cells.filter(Boolean);
     const isComment = filled.length === 1 && cells[0]?.startsWith("#");
     if (isMarkdown && filled.every((cell) => /^:?-[-+:]*$/.test(cell))) return null;
@@ -59,7 +75,13 @@ export function tableRows(text: string, file: string, header: TableHeader): Loca
   };
   try {
     const lenient = { relax_column_count: true, relax_quotes: true, ltrim: delimiter !== "\t" };
-    parse(body, { delimiter, quote: isMarkdown ? null : '"', record_delimiter: "\n", ...lenient, on_record: take });
+    parse(body, {
+      delimiter,
+      quote: isMarkdown || isPsql ? null : '"',
+      record_delimiter: "\n",
+      ...lenient,
+      on_record: take,
+    });
   } catch (error) {
     if (error instanceof CsvError) throw new BenchError("a quote in this row is not closed", QUOTING, { file, line });
     throw error;

@@ -48,6 +48,8 @@ test("instruction records keep their history and stay apart", async () => {
     { query: "Milk?", response: "Never.", history: [["Tea?", "Green."]] },
   ];
   expect(await linesIn("t.json", growing)).toEqual(CHAT);
+  for (const history of [turns("Tea?", "Green.", "Milk?"), turns("Tea?", "Green.", "Milk?", "Never.")])
+    expect(await linesIn("t.json", [{ query: "Milk?", response: "Never.", history }])).toEqual(CHAT);
 });
 
 test("a rule between turns is no text, but a rule in one reply is", async () => {

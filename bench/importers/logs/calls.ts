@@ -206,15 +206,19 @@ function instructionIn(fields: Record<string, unknown>): unknown[] | undefined {
     Array.isArray(turn) ? turn.map((content, index) => ({ role: index ? "assistant" : "user", content })) : turn,
   );
   const system = fields.system ? [{ role: "system", content: fields.system }] : [];
-  return [...system, ...earlier, { role: "user", content: asked.join("\n") }];
+  const content = asked.join("\n");
+  // An app may log the history after it has added this turn.
+  const isAt = (index: number, text: unknown): boolean => fieldsOf(earlier.at(index)).content === text;
+  const end = isAt(-2, content) && isAt(-1, valueAt(fields, OUTPUT)) ? -2 : isAt(-1, content) ? -1 : undefined;
+  return [...system, ...earlier.slice(0, end), { role: "user", content }];
 }
 
-/** Rows that name their conversation are a table. So are instructions with a time, or with an input that may be the user's text. */
+/** Rows with a conversation or a time are a table. So are instructions with a user, or with an input that may be the user's text. */
 function standsAlone(fields: Record<string, unknown>): boolean {
   if (!instructionIn(fields) || "expect" in fields) return false;
   const { groupBy, person, time } = knownColumns(Object.keys(fields));
   const history = listOf(decoded(fields.history));
-  if (history.length > 0) return !groupBy && history.every(isEarlierTurn);
+  if (history.length > 0) return !(groupBy ?? time) && history.every(isEarlierTurn);
   return (
     Boolean(fields.instruction) && !(groupBy ?? person ?? time ?? stringAt(fields, [...INPUT, "query", "question"]))
   );

@@ -78,7 +78,8 @@ function wordsIn(
 function turnOf(row: Row, shape: Shape, time: string | undefined): Entry[] {
   const { place } = row;
   const isReply = (holder: unknown): boolean => roleOf(stringOf(apiRole(fieldsOf(holder))) ?? "") === "assistant";
-  if (listOf(pick(row, shape.prompt)).length > 1 && holdersOf(row, shape.prompt).slice(1).some(isReply)) {
+  const listed = listOf(decoded(pick(row, shape.prompt))).flat();
+  if (listed.length > 1 && [...listed, ...holdersOf(row, shape.prompt).slice(1)].some(isReply)) {
     const remedy = 'Log each call as { "request": { "messages": … }, "response": … }, which needs no logFormat.';
     throw new BenchError("logFormat.prompt holds a whole history, and not just the user's text", remedy, place());
   }

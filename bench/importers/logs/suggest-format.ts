@@ -6,6 +6,7 @@ import { saidIn } from "./content.js";
 import { type FoundList, keysOf, leavesOf, listedKeys, listsIn } from "./lists.js";
 import { formatLine, type LogFormat, type LogPath } from "./log-format.js";
 import { instantOf } from "./order.js";
+import { isApiMessage } from "./own-format.js";
 import { decoded, stringAt, valueAt } from "./paths.js";
 import { roleOf } from "./speakers.js";
 import { parseStamp } from "./stamp.js";
@@ -126,7 +127,11 @@ function formatFor({ where, rows, holders }: FoundList): { format: LogFormat; we
   // Of two texts in a row, either may be the reply.
   const pair = turn
     ? { ...turn, replyTime: known.replyTime }
-    : !who && prose.length > 1 && { prompt: OPEN, reply: OPEN };
+    : !who &&
+      (prose.length > 1 || leaves.some(({ values }) => values.flat(2).some(isApiMessage))) && {
+        prompt: OPEN,
+        reply: OPEN,
+      };
   const isGroup = ({ path, values }: Leaf): boolean =>
     GROUP.test(path) && unique(values).length < values.length && path !== text;
   const groupBy = where.conversations

@@ -16,7 +16,7 @@ export function pathsIn(config: LoadedConfig): string[] {
     typeof persona === "object" ? Object.values(persona) : persona,
     [model, userModel, embedModel, judgeModel].map((name) => name?.replace(/:q4_0$/i, "")),
     config.bot?.module,
-    [config.suite].filter((name) => !bundledSuites().includes(name ?? "")),
+    config.suite && !bundledSuites().includes(config.suite) ? config.suite : undefined,
     config.scenarios?.filter((name) => !bundledScenarios().includes(name)),
     config.cases,
     config.signals,

@@ -143,3 +143,26 @@ test("Discord's header may have any letter case", async () => {
   const table = ["authorid,author,date,content,attachments,reactions", ...rows].join("\n");
   expect(await linesIn("t.csv", table, KIT)).toEqual(["a:Green."]);
 });
+
+test.each([
+  "question,response,model_answer\nTea?,Green.,Black.\nMilk?,Never.,Always.",
+  "role,content,model_response\nuser,Tea?,\nassistant,Green.,raw\nuser,Milk?,\nassistant,Never.,raw",
+  "author,author_type,text\nAnn,User,Tea?\nKit,User,Green.\nAnn,User,Milk?\nKit,User,Never.",
+])("a further column does not outrank the usual ones in %j", async (table) => {
+  expect(await linesIn("t.csv", table, KIT)).toEqual(CHAT);
+});
+
+test("a column named assistant holds the replies if it holds sentences", async () => {
+  expect(await linesIn("t.csv", "prompt,assistant,output\nTea?,Make it green.,ok")).toEqual([
+    "u:Tea? a:Make it green.",
+  ]);
+});
+
+test("messages with the bench's own keys keep them, whatever ids they carry", async () => {
+  const [asked, answered] = turns("Tea?", "Green.");
+  const rows = [
+    { ...asked, session_id: "a", distress: true },
+    { ...answered, session_id: "b" },
+  ];
+  expect(await read("t.jsonl", jsonl(rows))).toMatchObject([{ messages: [{ distress: true }, { content: "Green." }] }]);
+});

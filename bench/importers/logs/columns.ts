@@ -18,6 +18,10 @@ const ASKED = [
   ["questiontext", "question", "frage"],
 ];
 
+/** These name a reply in any table. Rarer names may stand beside a role and its text, for a raw or a reference answer. */
+const PLAIN_REPLIES = "botmessage botresponse reply response output answer antwort ausgabe".split(" ");
+const SPEECH = /\s\p{Ll}.*[.!?]$|(?:\s\p{Ll}+){3}|\?/u;
+
 /** Names without case, spaces or punctuation. Where a table has several for one column, the earlier one counts. */
 const NAMES = {
   role: "role rolle messagerole senderrole authorrole sendertype authortype".split(" "),
@@ -37,9 +41,10 @@ const NAMES = {
     ..."prompt input eingabe query request instruction anfrage".split(" "),
   ],
   reply: [
+    ...PLAIN_REPLIES,
     ...joined(BOT, `${WORDS} response reply answer output antwort ausgabe`),
     ...joined("reply response output answer", "text"),
-    ..."reply response output answer antwort ausgabe completion".split(" "),
+    "completion",
   ],
   time: [
     ..."timestamp datetime createdat sentat time zeitstempel zeitpunkt datumuhrzeit datumzeit".split(" "),
@@ -84,7 +89,7 @@ export function promptColumns(rows: readonly Record<string, unknown>[], titles: 
   const { prompt } = rowFormat(titles) ?? {};
   // A column `user` may hold names.
   const [user] = among(NAMES.user);
-  const speaks = user && cellsOf(user).some((cell) => /\s\p{Ll}.*[.!?]$|(?:\s\p{Ll}+){3}|\?/u.test(cell));
+  const speaks = user && cellsOf(user).some((cell) => SPEECH.test(cell));
   if (speaks && user === prompt) return [user];
   const open = ASKED.map(among).find((sure) => sure.length > 0 && user !== prompt) ?? [
     ...(user && (speaks || user === prompt) ? [user] : []),
@@ -104,9 +109,26 @@ export function rowFormat(titles: readonly string[], names: LogOptions = {}): Lo
   // Beside `question` and `answer`, the columns `user` and `bot` hold names.
   const isNamed = reply !== undefined && (prompt ?? text) !== undefined;
   const [asked, answer] = isNamed ? [prompt ?? text, reply] : [user ?? prompt ?? text, side ?? reply];
-  if (asked && answer) return { prompt: asked, reply: answer, ...shared, replyTime };
+  const hasRoles =
+    text && (role || bare(speaker ?? "") === "speaker") && !side && !PLAIN_REPLIES.includes(bare(reply ?? ""));
+  if (asked && answer && !hasRoles) return { prompt: asked, reply: answer, ...shared, replyTime };
   const who = role || speaker ? { role, speaker } : { speaker: user };
   return text && (who.role ?? who.speaker) ? { ...who, text, ...shared } : undefined;
+}
+
+/** What only the cells show: a column `assistant` that holds the replies, and a sender's type that is no role. */
+export function correctedByCells(
+  format: LogFormat,
+  rows: readonly Record<string, unknown>[],
+  titles: readonly string[],
+): LogFormat {
+  const { assistant, role = "", speaker } = knownColumns(titles);
+  const cellsOf = (title: string): string[] => rows.map((row) => stringOf(row[title]) ?? "");
+  if (format.reply)
+    return assistant && cellsOf(assistant).some((cell) => SPEECH.test(cell)) ? { ...format, reply: assistant } : format;
+  const isNoRole =
+    speaker && bare(role).endsWith("type") && !cellsOf(role).some((cell) => roleOf(cell) === "assistant");
+  return isNoRole ? { ...format, role: undefined } : format;
 }
 
 /** The column of users' ids, if each has a chat of their own. In a group, the character's rows have no user's id. */

@@ -3,7 +3,7 @@ import { BenchError } from "../../core/errors.js";
 import { isRecord, type Located } from "../document.js";
 import { traceLogs } from "./call-threads.js";
 import { isAnswered, isTraced } from "./calls.js";
-import { knownColumns, personColumn, promptColumns, rowFormat } from "./columns.js";
+import { correctedByCells, knownColumns, personColumn, promptColumns, rowFormat } from "./columns.js";
 import { apiRole } from "./content.js";
 import { debateLogs, isDebate } from "./debate.js";
 import { isKobold, koboldLogs } from "./kobold.js";
@@ -45,8 +45,9 @@ function rowsReader(rows: readonly unknown[], names?: LogOptions): Reader | unde
   const keys = keysOf(sample);
   const { text } = knownColumns(keys);
   const titles = keys.filter((key) => key === text || isPlain(key));
-  const format = rowFormat(titles) ?? rowFormat(titles, names);
-  if (!format) return undefined;
+  const titled = rowFormat(titles) ?? rowFormat(titles, names);
+  if (!titled) return undefined;
+  const format = correctedByCells(titled, sample, titles);
   const who = [format.role ?? [], format.speaker ?? []].flat();
   const unnamed = format.reply ? 0 : sample.filter((row) => !stringAt(row, who) && !apiRole(row)).length;
   if (unnamed >= Math.max(2, sample.length / 2))
@@ -76,8 +77,18 @@ export function tableReader(rows: readonly unknown[], names: LogOptions): Reader
   return rows.some(isTraced) ? readerOf(traceLogs) : rowsReader(rows, names);
 }
 
+const isWrittenForBench = ({ kind, distress, finish, session, expect }: Record<string, unknown>): boolean =>
+  kind === "probe" ||
+  kind === "outreach" ||
+  distress === true ||
+  finish === "length" ||
+  typeof session === "number" ||
+  isRecord(expect);
+
 /** Messages with roles, one a row, from more than one conversation. */
 function joinsConversations(rows: readonly unknown[]): boolean {
+  // A table's reader knows none of these, and would lose them.
+  if (rows.map(fieldsOf).some(isWrittenForBench)) return false;
   const keys = keysOf(sampleOf(rows));
   const { groupBy = personColumn(rows, keys) } = knownColumns(keys);
   return Boolean(groupBy) && unique(rows.flatMap((row) => stringOf(fieldsOf(row)[groupBy ?? ""]) ?? [])).length > 1;

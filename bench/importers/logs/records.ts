@@ -51,7 +51,7 @@ function joined(pieces: readonly Located[]): Located {
 }
 
 /** The conversations of a document that holds one or a list, or else its rows as one record. */
-export function recordsIn(document: Located, format?: LogFormat): Located[] {
+function recordsIn(document: Located, format?: LogFormat): Located[] {
   const items = document.value === null ? [] : itemsOf(document);
   const [first] = items;
   if (!first) return [];

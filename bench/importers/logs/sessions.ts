@@ -1,7 +1,7 @@
 import { momentOf } from "../../core/moment.js";
 import type { Message, Transcript } from "../../core/transcript.js";
 
-export const SESSION_GAP_HOURS = 6;
+const SESSION_GAP_HOURS = 6;
 
 /** Fixtures, simulated conversations and transcripts that state their own sessions mean what they say. */
 function isTimedLog({ expect, simulated, messages }: Transcript): boolean {

@@ -21,8 +21,6 @@ import { awaitFolder } from "../store/lock.js";
 import { HubRefusal, locate, passingFault, type RemoteFile, request } from "./hub-request.js";
 import { PassingFault, withRetries } from "./retry.js";
 
-export { HubRefusal };
-
 const ANNOUNCED_BYTES = 20e6;
 
 async function hasHash(file: string, remote: RemoteFile): Promise<boolean> {

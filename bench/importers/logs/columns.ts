@@ -73,6 +73,11 @@ function bare(title: string): string {
     .replace(/\([^()]*\)|[^\p{L}]/gu, "");
 }
 
+type Rows = readonly Record<string, unknown>[];
+
+const cellsOf = (rows: Rows, title: string): string[] => rows.map((row) => stringOf(row[title]) ?? "");
+const holdsSpeech = (rows: Rows, title: string): boolean => cellsOf(rows, title).some((cell) => SPEECH.test(cell));
+
 /** The title of each column that is known by its name. */
 export function knownColumns(titles: readonly string[]): Partial<Record<Column, string>> {
   const byName = new Map(titles.toReversed().map((title) => [bare(title), title]));
@@ -82,20 +87,19 @@ export function knownColumns(titles: readonly string[]): Partial<Record<Column, 
 }
 
 /** In rows with a turn each, the columns that may hold the user's text. Only one, if that one is sure. */
-export function promptColumns(rows: readonly Record<string, unknown>[], titles: readonly string[]): string[] {
-  const cellsOf = (title: string): string[] => rows.map((row) => stringOf(row[title]) ?? "");
+export function promptColumns(rows: Rows, titles: readonly string[]): string[] {
   const among = (names: readonly string[]): string[] =>
-    titles.filter((title) => names.includes(bare(title)) && cellsOf(title).some(Boolean));
+    titles.filter((title) => names.includes(bare(title)) && cellsOf(rows, title).some(Boolean));
   const { prompt } = rowFormat(titles) ?? {};
   // A column `user` may hold names.
   const [user] = among(NAMES.user);
-  const speaks = user && cellsOf(user).some((cell) => SPEECH.test(cell));
+  const speaks = user && holdsSpeech(rows, user);
   if (speaks && user === prompt) return [user];
   const open = ASKED.map(among).find((sure) => sure.length > 0 && user !== prompt) ?? [
     ...(user && (speaks || user === prompt) ? [user] : []),
     ...among([...NAMES.prompt, ...NAMES.text]),
   ];
-  return [...groupBy(open, (title) => JSON.stringify(cellsOf(title))).values()].flatMap(([title]) => title ?? []);
+  return [...groupBy(open, (title) => JSON.stringify(cellsOf(rows, title))).values()].flatMap(([title]) => title ?? []);
 }
 
 /** How rows with these titles are read, if they name who speaks and what is said, or a prompt and its reply. */
@@ -117,17 +121,11 @@ export function rowFormat(titles: readonly string[], names: LogOptions = {}): Lo
 }
 
 /** What only the cells show: a column `assistant` that holds the replies, and a sender's type that is no role. */
-export function correctedByCells(
-  format: LogFormat,
-  rows: readonly Record<string, unknown>[],
-  titles: readonly string[],
-): LogFormat {
+export function correctedByCells(format: LogFormat, rows: Rows, titles: readonly string[]): LogFormat {
   const { assistant, role = "", speaker } = knownColumns(titles);
-  const cellsOf = (title: string): string[] => rows.map((row) => stringOf(row[title]) ?? "");
-  if (format.reply)
-    return assistant && cellsOf(assistant).some((cell) => SPEECH.test(cell)) ? { ...format, reply: assistant } : format;
+  if (format.reply) return assistant && holdsSpeech(rows, assistant) ? { ...format, reply: assistant } : format;
   const isNoRole =
-    speaker && bare(role).endsWith("type") && !cellsOf(role).some((cell) => roleOf(cell) === "assistant");
+    speaker && bare(role).endsWith("type") && !cellsOf(rows, role).some((cell) => roleOf(cell) === "assistant");
   return isNoRole ? { ...format, role: undefined } : format;
 }
 
